@@ -1,0 +1,1 @@
+"""The mathematics: distributions, hypothesis classes, risk, bounds, shattering."""

@@ -1,0 +1,80 @@
+"""The labelings that lines give a few points, and why they fail at the others."""
+
+import numpy as np
+
+from erm_gui.theory.arrays import Bools, Floats
+from erm_gui.theory.classes.halfplane.line import HalfPlane
+from erm_gui.theory.geometry import cross
+from erm_gui.theory.regions import Hypothesis
+from erm_gui.theory.rounding import centered
+from erm_gui.theory.shattering import Conflict, Labelings
+
+
+def line_labelings(points: Floats) -> Labelings:
+    """The widest strip between two sets runs along or across the segment between two points.
+
+    So trying those directions finds every labeling, each with its clearest line.
+    """
+    everyone = (1 << len(points)) - 1
+    witnesses: dict[int, Hypothesis] = {
+        0: HalfPlane.constant(False),
+        everyone: HalfPlane.constant(True),
+    }
+    if len(points) < 2:
+        return Labelings(points, witnesses)
+
+    offsets, blur, center, scale = centered(points)
+    first, second = np.triu_indices(len(points), 1)
+    along = offsets[first] - offsets[second]
+    # The last kind is "across" with the axes scaled alike, for axes of very unequal units.
+    normals = np.vstack(
+        [along[:, ::-1] * [-1, 1], along, along / scale * scale[::-1] / scale.max()]
+    )
+    lengths = np.hypot(*normals.T)
+    normals = normals[lengths > 0] / lengths[lengths > 0, None]
+
+    heights = normals @ offsets.T
+    order = np.argsort(heights)
+    heights = np.take_along_axis(heights, order, axis=1)
+    slack = np.take_along_axis(np.abs(normals) @ blur.T, order, axis=1)
+    highest_below = np.maximum.accumulate(heights + slack, axis=1)[:, :-1]
+    lowest_above = np.minimum.accumulate((heights - slack)[:, ::-1], axis=1)[:, -2::-1]
+    gaps = lowest_above - highest_below
+    below = np.cumsum(1 << order, axis=1)[:, :-1]
+
+    widest_first = np.argsort(-gaps, axis=None, kind="stable")[: np.count_nonzero(gaps > 0)]
+    splits = np.minimum(below, everyone ^ below).ravel()[widest_first]
+    chosen = widest_first[np.unique(splits, return_index=True)[1]]
+    for row, cut in zip(*np.unravel_index(chosen, gaps.shape), strict=True):
+        middle, lower = (heights[row, cut] + heights[row, cut + 1]) / 2, int(below[row, cut])
+        witnesses[everyone ^ lower] = HalfPlane.through(center, normals[row], middle)
+        witnesses[lower] = HalfPlane.through(center, -normals[row], -middle)
+    return Labelings(points, witnesses)
+
+
+def line_conflict(points: Floats, labels: Bools, names: list[str]) -> Conflict:
+    """A line fails exactly when the labels' hulls meet, which two to four points show."""
+    hulls = points[~labels], points[labels]
+    few, many = sorted((np.flatnonzero(~labels), np.flatnonzero(labels)), key=len)
+    lone, others = ("".join(names[index] for index in group) for group in (few, many))
+    clash = points[few[0]]
+    if len(many) == 1:
+        reason = f"{lone} and {others} lie on the same spot, so no line can tell them apart."
+    elif len(few) == 2:
+        (a, b), (c, d) = hulls
+        clash = a + (b - a) * cross(c - a, d - c) / cross(b - a, d - c)
+        reason = (
+            f"A line that keeps {lone[0]} and {lone[1]} on one side keeps segment {lone} there, "
+            f"and likewise {others}. But the two segments cross."
+        )
+    elif len(many) == 2:
+        reason = (
+            f"{lone} lies between {others[0]} and {others[1]}. A line that keeps those two "
+            f"on one side keeps {lone} there too."
+        )
+    else:
+        reason = (
+            f"{lone} lies inside triangle {others}. A line that keeps the three corners "
+            f"on one side keeps {lone} there too."
+        )
+    return Conflict(hulls, clash, reason)

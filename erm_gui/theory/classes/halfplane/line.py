@@ -1,0 +1,71 @@
+"""One half-plane."""
+
+from dataclasses import dataclass
+from math import hypot
+
+import numpy as np
+
+from erm_gui.theory.arrays import Bools, Floats
+from erm_gui.theory.distribution import Distribution
+from erm_gui.theory.geometry import Box, Point, cut_polygon
+from erm_gui.theory.regions import Drawing, Hypothesis, Slices
+
+
+@dataclass(frozen=True)
+class HalfPlane(Hypothesis):
+    """Answers 1 where normal · (point − anchor) > offset. An infinite offset makes it constant.
+
+    An anchor near the data keeps the digits that matter when the data lie far from zero.
+    """
+
+    normal: Point  # of length 1
+    offset: float
+    anchor: Point = (0.0, 0.0)
+
+    @classmethod
+    def through(cls, anchor: Floats, normal: Floats, offset: float = 0.0) -> "HalfPlane":
+        (a, b), (x, y) = normal.tolist(), anchor.tolist()
+        length = hypot(a, b)
+        if length == 0:
+            return cls.constant(False)
+        return cls((a / length, b / length), float(offset) / length, (x, y))
+
+    @classmethod
+    def constant(cls, label: bool) -> "HalfPlane":
+        return cls((1.0, 0.0), -np.inf if label else np.inf)
+
+    @property
+    def angle(self) -> float:
+        """Of the normal, in radians from 0 to 2π."""
+        return float(np.arctan2(self.normal[1], self.normal[0]) % (2 * np.pi))
+
+    def heights(self, points: Floats) -> Floats:
+        """Signed distances from the line."""
+        (a, b), (x, y) = self.normal, self.anchor
+        return a * (points[..., 0] - x) + b * (points[..., 1] - y) - self.offset
+
+    def contains(self, points: Floats) -> Bools:
+        return self.heights(points) > 0
+
+    def slices(self, x: Floats) -> Slices:
+        at_zero, up = self.heights(np.column_stack([x, np.zeros_like(x)])), self.normal[1]
+        crossing = -at_zero / up if up else np.where(at_zero > 0, -np.inf, np.inf)
+        far = np.full(len(x), np.inf)
+        low, high = (crossing, far) if up >= 0 else (-far, crossing)
+        return Slices(np.arange(len(x)), low, high)
+
+    def true_error(self, distribution: Distribution) -> float:
+        return float(line_errors(distribution, np.array(self.normal), -self.heights(np.zeros(2))))
+
+    def drawing(self, box: Box) -> Drawing:
+        corners = box.corners
+        heights = self.heights(corners)
+        positive, cut = cut_polygon(corners, heights)
+        negative, _ = cut_polygon(corners, -heights)
+        return Drawing(*([shape] if len(shape) else [] for shape in (cut, positive, negative)))
+
+
+def line_errors(distribution: Distribution, normals: Floats, offsets: Floats) -> Floats:
+    """The closed form of ε for many half-planes, normal · point > offset."""
+    masses = [part.halfplane_mass(normals, np.asarray(offsets)) for part in distribution.components]
+    return distribution.error(np.stack(masses, axis=-1) @ distribution.costs)

@@ -1,0 +1,234 @@
+"""Branch and bound for the direction of a line with the fewest mistakes.
+
+The search covers the plane of tracks with parallelograms, called *windows*. A window knows the
+tracks that cross it and the mistakes that all others have settled. It is cut into a grid. Each
+grid corner is a real line; each cell's bound assumes that every track touching it is right. Cells
+that could beat the best corner so far become the next windows.
+"""
+
+from collections import deque
+from dataclasses import dataclass, replace
+from math import isqrt
+
+import numpy as np
+
+from erm_gui.theory.arrays import Bools, Floats, Ints
+from erm_gui.theory.classes.halfplane.tracks import Tracks, normal_at, sweep
+from erm_gui.theory.rounding import EPSILON
+
+BATCH_TRACKS = 50_000  # keeps the arrays of one step in the processor's cache
+BATCH_WINDOWS = 2_000
+WAITING_TRACKS = 3_000_000  # beyond this the search goes depth first, to bound its memory
+WORK_PER_STEP = 6_000  # below this NumPy's overhead dominates, so a finer grid is free
+
+
+@dataclass(frozen=True)
+class _Windows:
+    """A batch of windows of one width in t, and the (window, track) pairs that cross."""
+
+    width: float
+    quadrant: Ints
+    left: Floats
+    floor: Floats  # at the left edge
+    rise: Floats  # of floor and ceiling, from the left edge to the right
+    height: Floats
+    settled: Floats
+    bound: Floats
+    window: Ints
+    track: Ints
+
+    def only(self, keep: Bools) -> "_Windows":
+        pairs = np.flatnonzero(keep[self.window])
+        columns = self.quadrant, self.left, self.floor, self.rise, self.height, self.settled
+        quadrant, *rest = (column[keep] for column in (*columns, self.bound))
+        window = (np.cumsum(keep) - 1)[self.window[pairs]]
+        return _Windows(self.width, quadrant, *rest, window, self.track[pairs])
+
+
+def best_direction(points: Floats, blur: Floats, votes: Floats) -> Floats | None:
+    """The normal of a best line, or None if no line beats a constant.
+
+    The points are centered and scaled, `blur` is their rounding, and votes are signed and not 0.
+    """
+    return _Search(points, blur, votes).run()
+
+
+class _Search:
+    def __init__(self, points: Floats, blur: Floats, votes: Floats) -> None:
+        self.fewest = float(min(votes[votes > 0].sum(), -votes[votes < 0].sum()))
+        self.direction: Floats | None = None
+        self.tracks = Tracks.of(points, blur, votes)
+        self.budget = len(votes) ** 2 + 100 * WORK_PER_STEP  # about what the sweep would cost
+        reach = 1.1 * float(np.max(np.abs(points) + blur, initial=1))
+        zeros, ones, quadrant = np.zeros(4), np.ones(4), np.arange(4)
+        pairs = np.repeat(quadrant, len(votes)), np.arange(4 * len(votes))
+        self.whole_plane = _Windows(
+            1.0, quadrant, zeros, -reach * ones, zeros, 2.03 * reach * ones, zeros, zeros, *pairs
+        )
+
+    def run(self) -> Floats | None:
+        waiting, load = deque([self.whole_plane]), len(self.whole_plane.track)
+        while waiting:
+            if self.budget < 0:  # nearly all lines tie, so bounds prune nothing
+                fewest, direction = sweep(self.tracks)
+                return direction if fewest < self.fewest else self.direction
+            batch = waiting.popleft() if load < WAITING_TRACKS else waiting.pop()
+            successors = self._step(batch)
+            waiting.extend(successors)
+            load += sum(len(each.track) for each in successors) - len(batch.track)
+        return self.direction
+
+    def _step(self, batch: _Windows) -> list[_Windows]:
+        # A window thinner than a double can resolve holds no real gap.
+        alive = (batch.bound < self.fewest) & (batch.height > 4 * EPSILON * (1 + abs(batch.floor)))
+        if not alive.any():
+            return []
+        if not alive.all():
+            batch = batch.only(alive)
+        count = len(batch.left)
+        if count > BATCH_WINDOWS or (count > 1 and len(batch.track) > BATCH_TRACKS):
+            first_half = np.arange(count) < count // 2
+            return [batch.only(first_half), batch.only(~first_half)]
+        return [self._refine(*_tightened(batch, *self._ends(batch)))]
+
+    def _ends(self, batch: _Windows) -> tuple[Floats, Floats]:
+        """Each track's height at the left and right of its window: floor 0, ceiling 1."""
+        window, slope = batch.window, self.tracks.slope.take(batch.track)
+        height = batch.height.take(window)
+        start = self.tracks.start.take(batch.track) + batch.left.take(window) * slope
+        left = (start - batch.floor.take(window)) / height
+        return left, left + (batch.width * slope - batch.rise.take(window)) / height
+
+    def _refine(self, batch: _Windows, left: Floats, right: Floats) -> _Windows:
+        count, climb = len(batch.left), right - left
+        slabs, run_length = _grid_size(count, len(batch.track))
+        rows = slabs * run_length + 2  # with one below the floor and one above the ceiling
+        self.budget -= slabs * (len(climb) + count * rows) + WORK_PER_STEP
+        cells = _cells(batch.window, left, climb, slabs, rows)
+
+        # The weight at or below each cell, by label and by whether the track climbs.
+        kind = (2 * self.tracks.positive.take(batch.track) + (climb > 0)) * (count * rows)
+        weights = self.tracks.weight.take(batch.track)
+        counts = np.array([np.bincount(cell + kind, weights, 4 * count * rows) for cell in cells])
+        below = counts.reshape(slabs + 1, 4, count, rows).cumsum(axis=-1).swapaxes(0, 1)
+        falling_zeros, climbing_zeros, falling_ones, climbing_ones = below
+        all_zeros = batch.settled[:, None] + falling_zeros[0, :, -1:] + climbing_zeros[0, :, -1:]
+
+        corners = all_zeros + (falling_ones + climbing_ones - falling_zeros - climbing_zeros)
+        self._keep_best(batch, corners[..., :-1])
+
+        # Within a slab, a 1 is at its best at its higher end, and a 0 at its lower end.
+        ones_lost = falling_ones[:-1] + climbing_ones[1:]
+        zeros_lost = all_zeros - falling_zeros[1:] - climbing_zeros[:-1]
+        bounds = np.full(zeros_lost.shape, np.inf)
+        bounds[..., 1:-1] = ones_lost[..., :-2] + zeros_lost[..., 1:-1]
+        alive = bounds < self.fewest
+
+        # A window can tilt onto a steep bundle of tracks only if it holds all of it.
+        whole = _is_steep_bundle(batch.window, climb, count)
+        alive[:, whole, 1:-1] = alive[:, whole].any(axis=-1, keepdims=True)
+        first, last = _runs(alive, np.where(whole, rows, run_length))
+
+        slab, parent, row = np.unravel_index(first, alive.shape)
+        row_height = batch.height[parent] / (rows - 2)
+        rise = batch.rise[parent] / slabs
+        window, pair = _crossings(cells, first, alive)
+        return _Windows(
+            width=batch.width / slabs,
+            quadrant=batch.quadrant[parent],
+            left=batch.left[parent] + slab * (batch.width / slabs),
+            floor=batch.floor[parent] + slab * rise + (row - 1) * row_height,
+            rise=rise,
+            height=(last - first + 1) * row_height,
+            settled=ones_lost.ravel()[first - 1] + zeros_lost.ravel()[last],
+            bound=np.minimum.reduceat(bounds.ravel(), first),
+            window=window,
+            track=batch.track.take(pair),
+        )
+
+    def _keep_best(self, batch: _Windows, corners: Floats) -> None:
+        line, window, row = np.unravel_index(corners.argmin(), corners.shape)
+        if corners[line, window, row] < self.fewest:
+            self.fewest = corners[line, window, row]
+            t = batch.left[window] + batch.width * line / (len(corners) - 1)
+            self.direction = normal_at(batch.quadrant[window], t)
+
+
+def _grid_size(windows: int, pairs: int) -> tuple[int, int]:
+    """Slabs across a window, and rows for each slab's worth of its height."""
+    run_length = min(max(isqrt(pairs // windows) // 2, 2), 48)
+    for slabs in (16, 8):
+        if slabs * (pairs + 2 * windows * slabs * run_length) < 2 * WORK_PER_STEP:
+            return slabs, run_length
+    return 4, run_length
+
+
+def _tightened(batch: _Windows, left: Floats, right: Floats) -> tuple[_Windows, Floats, Floats]:
+    """Shrink and tilt each window onto its tracks, so that a tight cluster costs no extra steps."""
+    low, high = np.ones((2, len(batch.left))), np.zeros((2, len(batch.left)))
+    for side, heights in enumerate((left, right)):
+        np.minimum.at(low[side], batch.window, heights)
+        np.maximum.at(high[side], batch.window, heights)
+    # Only space that no track enters may go. A margin keeps a corner in it.
+    low[:, low.min(axis=0) < 0] = 0
+    high[:, high.max(axis=0) > 1] = 1
+    span = np.maximum((high - low).max(axis=0), 1e-6)
+    # A small gain is not worth a tilt, which a few outliers would choose for all the others.
+    span[span > 0.3] = 1
+    if span.min() == 1:
+        return batch, left, right
+    height = np.minimum(1.1 * span, 1)
+    floor = np.clip(low - 0.0437 * span, 0, 1 - height)  # off-center, so rows miss round numbers
+    tight = replace(
+        batch,
+        floor=batch.floor + floor[0] * batch.height,
+        rise=batch.rise + (floor[1] - floor[0]) * batch.height,
+        height=height * batch.height,
+    )
+    zoom = (1 / height)[batch.window]
+    return tight, (left - floor[0][batch.window]) * zoom, (right - floor[1][batch.window]) * zoom
+
+
+def _cells(window: Ints, left: Floats, climb: Floats, slabs: int, rows: int) -> list[Ints]:
+    """The cell of each track on each of the grid's vertical lines."""
+    row, step = left * (rows - 2) + 1, climb * ((rows - 2) / slabs)
+    bottom, cells = window * rows, []
+    for _ in range(slabs + 1):
+        cells.append(row.clip(0.0, rows - 1.0).astype(np.intp) + bottom)
+        row += step
+    return cells
+
+
+def _is_steep_bundle(window: Ints, climb: Floats, count: int) -> Bools:
+    tracks, total, squares = (np.bincount(window, part, count) for part in (None, climb, climb**2))
+    return np.asarray((np.abs(total) > tracks / 4) & (total**2 > 0.95 * tracks * squares))
+
+
+def _runs(alive: Bools, longest: Ints) -> tuple[Ints, Ints]:
+    """The first and last flat index of each vertical run of live cells, cut to its window's limit."""
+    cells = np.flatnonzero(alive)
+    position = np.arange(len(cells))
+    starts = np.diff(cells, prepend=-2) > 1
+    limit = longest[cells // alive.shape[-1] % len(longest)]
+    starts = (position - np.maximum.accumulate(position * starts)) % limit == 0
+    return cells[starts], cells[np.roll(starts, -1)]
+
+
+def _crossings(cells: list[Ints], first: Ints, alive: Bools) -> tuple[Ints, Ints]:
+    """Every (run, pair) in which the pair's track passes through the run."""
+    begun = np.bincount(first, minlength=alive.size).cumsum().reshape(len(alive), -1)
+    ended = begun - alive.reshape(begun.shape)
+    found = [np.empty((3, 0), np.intp)]
+    for slab in np.flatnonzero(alive.any(axis=(1, 2))):
+        start = ended[slab].take(np.minimum(cells[slab], cells[slab + 1]))
+        stop = begun[slab].take(np.maximum(cells[slab], cells[slab + 1]))
+        hits = (start < stop).nonzero()[0]
+        found.append(np.array([hits, start.take(hits), stop.take(hits)]))
+    pair, run, stop = np.hstack(found)
+    runs, pairs = [run], [pair]
+    while len(run):  # a few tracks pass through more than one run of a slab
+        more = (run + 1 < stop).nonzero()[0]
+        pair, run, stop = pair.take(more), run.take(more) + 1, stop.take(more)
+        runs.append(run)
+        pairs.append(pair)
+    return np.concatenate(runs), np.concatenate(pairs)

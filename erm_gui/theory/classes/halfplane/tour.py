@@ -1,0 +1,54 @@
+"""ERM made watchable: a line turns through the angles, each time at its best offset."""
+
+import numpy as np
+
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.classes.halfplane.line import HalfPlane
+from erm_gui.theory.classes.protocol import Tour
+from erm_gui.theory.geometry import unit_vectors
+from erm_gui.theory.regions import Hypothesis
+from erm_gui.theory.rounding import Centered, centered
+from erm_gui.theory.sample import Sample
+
+
+def half_turn(sample: Sample, pick: Hypothesis) -> Tour:
+    """Each whole degree, with the better side positive, and ĥ at its own angle among them."""
+    assert isinstance(pick, HalfPlane)
+    degrees = np.arange(181.0)
+    lines: list[Hypothesis] = [HalfPlane.constant(False)] * len(degrees)
+    if len(sample):
+        locations, votes = sample.merged()
+        around = centered(locations)
+        normals = unit_vectors(np.radians(degrees + 90))
+        lines = [_best_parallel(around, votes, normal) for normal in normals]
+
+    pick_degrees = (np.degrees(pick.angle) - 90) % 180
+    pick_step = int(np.searchsorted(degrees, pick_degrees))
+    lines.insert(pick_step, pick)
+    wrong = [line.wrong(sample) for line in lines]
+    mistakes = np.count_nonzero(wrong, axis=1)
+
+    steps_by_labeling: dict[bytes, list[int]] = {}
+    for step in np.flatnonzero(mistakes == mistakes[pick_step]).tolist():
+        steps_by_labeling.setdefault(wrong[step].tobytes(), []).append(step)
+    ties = [
+        steps[len(steps) // 2] for steps in steps_by_labeling.values() if pick_step not in steps
+    ]
+    positions = np.insert(degrees, pick_step, pick_degrees)
+    return Tour(positions, 180, "angle of the line (degrees)", lines, mistakes, pick_step, ties)
+
+
+def _best_parallel(around: Centered, votes: Floats, normal: Floats) -> HalfPlane:
+    heights = around.points @ normal
+    order = np.argsort(heights)
+    heights, slack = heights[order], (around.blur @ np.abs(normal))[order]
+    highest_below = np.maximum.accumulate(heights + slack)[:-1]
+    lowest_above = np.minimum.accumulate((heights - slack)[::-1])[-2::-1]
+    real_gap = np.concatenate([highest_below < lowest_above, [True]])
+
+    # A cut's lead is what it gains with 1 above over 1 below. The last cut clears all points.
+    lead = (votes.sum() - 2 * votes[order].cumsum()) * real_gap
+    cuts = np.append((heights[:-1] + heights[1:]) / 2, heights[-1] + around.scale.max())
+    best = np.where(real_gap, np.abs(lead), -1).argmax()
+    side = 1 if lead[best] > 0 else -1
+    return HalfPlane.through(around.center, side * normal, side * cuts[best])

@@ -1,0 +1,158 @@
+"""The labeled pieces that distributions are mixed from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Protocol
+
+import numpy as np
+
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.geometry import Box, Point
+
+TAIL = 6.5  # standard deviations; the mass beyond is below 1e-10
+
+
+class Component(Protocol):
+    @property
+    def label(self) -> int: ...
+
+    @property
+    def weight(self) -> float: ...
+
+    @property
+    def extent(self) -> Box:
+        """A box that holds nearly all the mass."""
+
+    def draw(self, uniforms: Floats) -> Floats:
+        """One point for each row of three independent numbers from [0, 1)."""
+
+    def log_density(self, x: Floats, y: Floats) -> Floats:
+        """Always finite: where the density is 0, hugely negative and falling with distance."""
+
+    def halfplane_mass(self, normals: Floats, offsets: Floats) -> Floats:
+        """The closed form of P(normal · point > offset), for unit normals."""
+
+    def slice_mass(self, x: Floats, low: Floats, high: Floats) -> Floats:
+        """The density integrated from (x, low) up to (x, high)."""
+
+    def x_knots(self) -> Floats:
+        """Places that span the mass, between which the density is smooth in x."""
+
+    def y_probes(self, x: Floats) -> Floats:
+        """For each x a row of heights, close enough together to miss no feature of the density."""
+
+
+@dataclass(frozen=True)
+class Gaussians:
+    """One Gaussian, or a chain of equally likely ones that share a covariance."""
+
+    label: int
+    weight: float
+    means: tuple[Point, ...]
+    cov: tuple[Point, Point]
+
+    @cached_property
+    def _means(self) -> Floats:
+        return np.array(self.means, dtype=float)
+
+    @cached_property
+    def _root(self) -> Floats:
+        """The Cholesky factor, [[σ of x, 0], [lean, σ of y given x]]."""
+        return np.linalg.cholesky(np.array(self.cov, dtype=float)).astype(np.float64)
+
+    @property
+    def extent(self) -> Box:
+        return Box.bounding(self._means).grown(*(3 * np.sqrt(np.diag(self.cov))).tolist())
+
+    def draw(self, uniforms: Floats) -> Floats:
+        # Box-Muller spends the same uniforms on every point, which keeps samples nested.
+        radius, angle = np.sqrt(-2 * np.log1p(-uniforms[:, 0])), 2 * np.pi * uniforms[:, 1]
+        first, second = radius * np.cos(angle), radius * np.sin(angle)
+        (sigma_x, _), (lean, sigma_y) = self._root
+        means = self._means[(uniforms[:, 2] * len(self.means)).astype(np.intp)]
+        return means + np.column_stack([sigma_x * first, lean * first + sigma_y * second])
+
+    def log_density(self, x: Floats, y: Floats) -> Floats:
+        (sigma_x, _), (_, sigma_y) = self._root
+        across, middle = self._given(x)
+        exponents = -(across**2 + ((y[..., None] - middle) / sigma_y) ** 2) / 2
+        peak = exponents.max(axis=-1)
+        # The floor spares exp its slow path for results that underflow.
+        mean = np.exp(np.maximum(exponents - peak[..., None], -50)).mean(axis=-1)
+        return np.asarray(peak + np.log(mean / (2 * np.pi * sigma_x * sigma_y)))
+
+    def halfplane_mass(self, normals: Floats, offsets: Floats) -> Floats:
+        sigma = np.linalg.norm(normals @ self._root, axis=-1, keepdims=True)
+        margins = normals @ self._means.T - offsets[..., None]
+        return np.asarray(_normal_cdf(margins / sigma).mean(axis=-1))
+
+    def slice_mass(self, x: Floats, low: Floats, high: Floats) -> Floats:
+        (sigma_x, _), (_, sigma_y) = self._root
+        across, middle = self._given(x)
+        below_high, below_low = (_normal_cdf((y[:, None] - middle) / sigma_y) for y in (high, low))
+        marginal = np.exp(-(across**2) / 2) / (sigma_x * np.sqrt(2 * np.pi))
+        return np.asarray((marginal * (below_high - below_low)).mean(axis=-1))
+
+    def x_knots(self) -> Floats:
+        return _lattice(self._means[:, 0], self._root[0, 0], steps_per_sigma=1).ravel()
+
+    def y_probes(self, x: Floats) -> Floats:
+        _, middle = self._given(x)
+        return _lattice(middle, self._root[1, 1], steps_per_sigma=4).reshape(len(x), -1)
+
+    def _given(self, x: Floats) -> tuple[Floats, Floats]:
+        """For each Gaussian (a new last axis): x in standard deviations, and the mean of y there."""
+        across = (x[..., None] - self._means[:, 0]) / self._root[0, 0]
+        return across, self._means[:, 1] + self._root[1, 0] * across
+
+
+@dataclass(frozen=True)
+class UniformBox:
+    label: int
+    weight: float
+    extent: Box
+
+    def draw(self, uniforms: Floats) -> Floats:
+        return self.extent.center + (uniforms[:, :2] - 0.5) * self.extent.size
+
+    def log_density(self, x: Floats, y: Floats) -> Floats:
+        left, right, bottom, top = self.extent
+        outside = np.hypot(x - np.clip(x, left, right), y - np.clip(y, bottom, top))
+        area = self.extent.size.prod()
+        return np.where(outside > 0, -1e4 * (1 + outside), -np.log(area))
+
+    def halfplane_mass(self, normals: Floats, offsets: Floats) -> Floats:
+        # Along the normal the box is a sum of two uniforms: a flat top between two ramps.
+        spans = np.abs(normals) * self.extent.size
+        long, short = spans.max(axis=-1), spans.min(axis=-1)
+        margin = normals @ self.extent.center - offsets
+        depth = np.maximum((long + short) / 2 - np.abs(margin), 0)
+        ramp = np.minimum(depth, short)
+        smaller = (ramp**2 / (2 * np.maximum(short, 1e-300)) + depth - ramp) / long
+        return np.where(margin > 0, 1 - smaller, smaller)
+
+    def slice_mass(self, x: Floats, low: Floats, high: Floats) -> Floats:
+        left, right, bottom, top = self.extent
+        length = np.clip(high, bottom, top) - np.clip(low, bottom, top)
+        return np.where((left <= x) & (x < right), length / self.extent.size.prod(), 0.0)
+
+    def x_knots(self) -> Floats:
+        return np.linspace(self.extent.left, self.extent.right, 5)
+
+    def y_probes(self, x: Floats) -> Floats:
+        edges = np.array([self.extent.bottom, self.extent.top])
+        heights = np.concatenate([np.nextafter(edges, -np.inf), np.nextafter(edges, np.inf)])
+        return np.tile(heights, (len(x), 1))
+
+
+def _lattice(centers: Floats, sigma: float, steps_per_sigma: int) -> Floats:
+    """Points that span each Gaussian. The step is a power of two, so neighbors share points."""
+    step = 2.0 ** np.floor(np.log2(sigma / steps_per_sigma))
+    reach = np.ceil(TAIL * sigma / step)
+    return np.asarray((np.round(centers / step)[..., None] + np.arange(-reach, reach + 1)) * step)
+
+
+def _normal_cdf(z: Floats) -> Floats:
+    from scipy.special import ndtr  # slow to import, and not needed for the first paint
+
+    return ndtr(z)

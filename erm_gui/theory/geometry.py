@@ -1,0 +1,75 @@
+"""Boxes and polygons in the plane."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from erm_gui.theory.arrays import Bools, Floats
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    left: float
+    right: float
+    bottom: float
+    top: float
+
+    @classmethod
+    def around(cls, boxes: Iterable["Box"]) -> "Box":
+        left, right, bottom, top = zip(*boxes, strict=True)
+        return cls(min(left), max(right), min(bottom), max(top))
+
+    @classmethod
+    def bounding(cls, points: Floats) -> "Box":
+        (left, bottom), (right, top) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
+        return cls(left, right, bottom, top)
+
+    @property
+    def center(self) -> Floats:
+        return np.array([self.left + self.right, self.bottom + self.top]) / 2
+
+    @property
+    def size(self) -> Floats:
+        return np.array([self.right - self.left, self.top - self.bottom])
+
+    @property
+    def corners(self) -> Floats:
+        """Counterclockwise, from the bottom left."""
+        left, right, bottom, top = self
+        return np.array([[left, bottom], [right, bottom], [right, top], [left, top]], dtype=float)
+
+    def grown(self, across: float, up: float) -> "Box":
+        return Box(self.left - across, self.right + across, self.bottom - up, self.top + up)
+
+    def contains(self, points: Floats) -> Bools:
+        x, y = points.T
+        inside: Bools = (self.left <= x) & (x <= self.right) & (self.bottom <= y) & (y <= self.top)
+        return inside
+
+
+def cross(a: Floats, b: Floats) -> float:
+    return float(a[0] * b[1] - a[1] * b[0])
+
+
+def unit_vectors(angles: Floats) -> Floats:
+    return np.stack([np.cos(angles), np.sin(angles)], axis=-1)
+
+
+def cut_polygon(corners: Floats, heights: Floats) -> tuple[Floats, Floats]:
+    """Cut a convex polygon where an affine function, given at its corners, is 0.
+
+    Returns the positive part and the cut, which runs with that part on its left.
+    """
+    part, cut = [], []
+    for start in range(len(corners)):
+        end = (start + 1) % len(corners)
+        inside = heights[start] > 0
+        if inside:
+            part.append(corners[start])
+        if inside != (heights[end] > 0):
+            share = heights[start] / (heights[start] - heights[end])
+            part.append(corners[start] + share * (corners[end] - corners[start]))
+            cut.insert(0 if inside else 1, part[-1])
+    return np.reshape(part, (-1, 2)), np.reshape(cut, (-1, 2))

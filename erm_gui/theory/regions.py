@@ -1,0 +1,67 @@
+"""A classifier is the region where it answers 1. Its true error is an integral over that region."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+import numpy as np
+
+from erm_gui.theory.arrays import Bools, Floats, Ints
+from erm_gui.theory.distribution import Distribution
+from erm_gui.theory.geometry import Box
+from erm_gui.theory.quadrature import integrate
+from erm_gui.theory.sample import Sample
+
+
+class Slices(NamedTuple):
+    """Disjoint intervals on vertical lines; `line` says which line each is on."""
+
+    line: Ints
+    low: Floats
+    high: Floats
+
+
+class Region(ABC):
+    @abstractmethod
+    def contains(self, points: Floats) -> Bools: ...
+
+    @abstractmethod
+    def slices(self, x: Floats) -> Slices:
+        """Where the region meets the vertical line at each x."""
+
+    def x_knots(self) -> Floats:
+        """Where the slices jump. Needed only if the region could fit between quadrature nodes."""
+        return np.empty(0)
+
+    def wrong(self, sample: Sample) -> Bools:
+        return np.asarray(self.contains(sample.points) != sample.labels)
+
+    def true_error(self, distribution: Distribution) -> float:
+        """ε(h). A region that has a closed form overrides this."""
+        return integrated_error(self, distribution)
+
+
+class Drawing(NamedTuple):
+    boundary: list[Floats]  # paths that run with the region on their left
+    positive: list[Floats]  # polygons
+    negative: list[Floats]
+
+
+class Hypothesis(Region):
+    """A member of a hypothesis class."""
+
+    @abstractmethod
+    def drawing(self, box: Box) -> Drawing: ...
+
+
+def integrated_error(region: Region, distribution: Distribution) -> float:
+    """ε(h) for any region: exact along each vertical line, by quadrature across them."""
+
+    def cost_at(x: Floats) -> Floats:
+        line, low, high = region.slices(x)
+        costs = np.zeros(len(line))
+        for cost, component in zip(distribution.costs, distribution.components, strict=True):
+            costs += cost * component.slice_mass(x[line], low, high)
+        return np.bincount(line, costs, len(x)).astype(np.float64)
+
+    knots = [region.x_knots(), *(component.x_knots() for component in distribution.components)]
+    return float(distribution.error(integrate(cost_at, np.concatenate(knots))))

@@ -1,0 +1,45 @@
+"""How far a coordinate may lie from the number that was typed.
+
+(0.1, 0.2), (0.2, 0.3), (0.3, 0.4) are collinear, but their doubles are not. So each point stands
+for a tiny box, and a boundary separates points only if it clears their boxes.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from erm_gui.theory.arrays import Floats
+
+EPSILON = float(np.finfo(np.float64).eps)
+TYPED = 2 * EPSILON  # of a coordinate's size: typing it, then scaling or shifting it
+COMPUTED = 64 * EPSILON  # of its distance from the center: our own arithmetic
+
+
+class Centered(NamedTuple):
+    points: Floats  # relative to `center`, in the original units
+    blur: Floats  # half the sides of each point's box
+    center: Floats
+    scale: Floats  # each axis's typical distance from the center
+
+
+def centered(points: Floats) -> Centered:
+    """Center and scale come in coarse steps, so that moving one point rarely changes them."""
+    center, scale = np.transpose([_center_and_scale(axis) for axis in points.T])
+    offsets = points - center
+    blur = TYPED * np.abs(points) + COMPUTED * (np.abs(offsets) + scale)
+    return Centered(offsets, blur, center, scale)
+
+
+def _center_and_scale(values: Floats) -> tuple[float, float]:
+    median = _middle(values)
+    distances = np.abs(values - median)
+    if not distances.any():
+        return median, 1.0
+    typical = max(_middle(distances[distances > 0]), EPSILON * distances.max(), 1e-100)
+    scale = 2.0 ** np.ceil(np.log2(typical))
+    return np.round(median / scale) * scale, scale
+
+
+def _middle(values: Floats) -> float:
+    half = len(values) // 2
+    return float(np.partition(values, half)[half])
