@@ -73,3 +73,7 @@ def cut_polygon(corners: Floats, heights: Floats) -> tuple[Floats, Floats]:
             part.append(corners[start] + share * (corners[end] - corners[start]))
             cut.insert(0 if inside else 1, part[-1])
     return np.reshape(part, (-1, 2)), np.reshape(cut, (-1, 2))
+
+
+def as_point(vector: Floats) -> Point:
+    return float(vector[0]), float(vector[1])

@@ -3,7 +3,7 @@
 A labeling is an integer whose bit i is the label of point i.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from math import comb
@@ -31,6 +31,7 @@ class Conflict(NamedTuple):
 class Labelings:
     points: Floats
     witnesses: Mapping[int, Hypothesis]  # for each possible labeling, a hypothesis that gives it
+    explain: Callable[[Floats, Bools, list[str]], Conflict]  # for a smallest conflicting set
 
     @property
     def total(self) -> int:
@@ -50,6 +51,11 @@ class Labelings:
 
     def labels(self, labeling: int) -> Bools:
         return bits(labeling, len(self.points))
+
+    def conflict(self, labeling: int) -> Conflict:
+        culprits = self.smallest_conflict(labeling)
+        names = [POINT_NAMES[index] for index in culprits]
+        return self.explain(self.points[culprits], self.labels(labeling)[culprits], names)
 
     def smallest_conflict(self, labeling: int) -> Ints:
         """The fewest points whose labels already rule out an impossible labeling."""

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from erm_gui.theory.arrays import Bools, Floats, Ints
+from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
-from erm_gui.theory.shattering import Conflict, Labelings
+from erm_gui.theory.shattering import Labelings
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,9 +74,6 @@ class HypothesisClass(Protocol):
     def from_handles(self, handles: Floats) -> Hypothesis: ...
 
     def labelings(self, points: Floats) -> Labelings: ...
-
-    def explain(self, points: Floats, labels: Bools, names: list[str]) -> Conflict:
-        """Why no member fits these points, which are a smallest conflicting set."""
 
     def growth(self, m: int) -> int:
         """The most labelings that the class gives any m points."""

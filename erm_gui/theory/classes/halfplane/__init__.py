@@ -6,10 +6,10 @@ from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes.halfplane.best import best_line
 from erm_gui.theory.classes.halfplane.chart import LineChart
-from erm_gui.theory.classes.halfplane.labelings import line_conflict, line_labelings
+from erm_gui.theory.classes.halfplane.labelings import line_labelings
+from erm_gui.theory.classes.halfplane.line import HalfPlane
 from erm_gui.theory.classes.halfplane.pick import fewest_mistakes
 from erm_gui.theory.classes.halfplane.tour import half_turn
-from erm_gui.theory.classes.halfplane.line import HalfPlane
 from erm_gui.theory.classes.protocol import Words
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.sample import Sample
@@ -25,7 +25,6 @@ class HalfPlanes:
     tour = staticmethod(half_turn)
     chart = staticmethod(LineChart)
     labelings = staticmethod(line_labelings)
-    explain = staticmethod(line_conflict)
 
     def erm(self, sample: Sample, frame: Box) -> HalfPlane:
         return fewest_mistakes(sample)

@@ -21,7 +21,7 @@ def line_labelings(points: Floats) -> Labelings:
         everyone: HalfPlane.constant(True),
     }
     if len(points) < 2:
-        return Labelings(points, witnesses)
+        return Labelings(points, witnesses, line_conflict)
 
     offsets, blur, center, scale = centered(points)
     first, second = np.triu_indices(len(points), 1)
@@ -49,7 +49,7 @@ def line_labelings(points: Floats) -> Labelings:
         middle, lower = (heights[row, cut] + heights[row, cut + 1]) / 2, int(below[row, cut])
         witnesses[everyone ^ lower] = HalfPlane.through(center, normals[row], middle)
         witnesses[lower] = HalfPlane.through(center, -normals[row], -middle)
-    return Labelings(points, witnesses)
+    return Labelings(points, witnesses, line_conflict)
 
 
 def line_conflict(points: Floats, labels: Bools, names: list[str]) -> Conflict:

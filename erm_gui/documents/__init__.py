@@ -1,0 +1,1 @@
+"""What users choose and what they bring in files."""

@@ -1,0 +1,40 @@
+"""Ready-made point sets for shattering, each with a labeling worth looking at."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.geometry import Point, unit_vectors
+
+
+class Arrangement(NamedTuple):
+    title: str
+    points: tuple[Point, ...]
+    labeling: int
+
+
+def _typed(points: Floats) -> tuple[Point, ...]:
+    return tuple((x, y) for x, y in points.round(2).tolist())
+
+
+ARRANGEMENTS = {
+    "triangle": Arrangement("Triangle", ((0, 2), (2, -1.5), (-2, -1.5)), 0b001),
+    "collinear": Arrangement("Three on a line", ((-2, -1), (0, 0), (2, 1)), 0b010),
+    "square": Arrangement("Square", ((-2, 2), (2, 2), (2, -2), (-2, -2)), 0b0101),
+    "one-inside": Arrangement("One inside", ((0, 2.5), (2.5, -2), (-2.5, -2), (0, -0.5)), 0b1000),
+    "circle": Arrangement(
+        "On a circle", _typed(2.5 * unit_vectors(np.radians(90.0 - 60 * np.arange(6)))), 0b000011
+    ),
+}
+
+
+def scattered(count: int, seed: int) -> tuple[Point, ...]:
+    """Random points, each the loneliest of a few tries, so that none hides another."""
+    random = np.random.default_rng(seed)
+    points = random.uniform(-2.8, 2.8, (1, 2))
+    while len(points) < count:
+        tries = random.uniform(-2.8, 2.8, (6, 2))
+        room = np.linalg.norm(tries[:, None] - points, axis=-1).min(axis=1)
+        points = np.vstack([points, tries[room.argmax()]])
+    return _typed(points)

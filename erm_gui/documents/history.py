@@ -1,0 +1,42 @@
+"""The current scene, with undo and redo."""
+
+from collections import deque
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from erm_gui.documents.scene import Scene
+
+UNDO_STEPS = 200
+
+
+class History:
+    def __init__(self, scene: Scene, on_change: Callable[[], None] = lambda: None) -> None:
+        self.scene = scene
+        self.past: deque[Scene] = deque(maxlen=UNDO_STEPS)
+        self.future: deque[Scene] = deque()
+        self._on_change = on_change
+        self._gesture: object = None
+
+    def change(self, scene: Scene, gesture: object = None) -> None:
+        """Changes in a row that name the same gesture, such as one drag, are one undo step."""
+        if replace(scene, view=self.scene.view) != self.scene:
+            if gesture is None or gesture is not self._gesture:
+                self.past.append(self.scene)
+            self.future.clear()
+            self._gesture = gesture
+        self.scene = scene
+        self._on_change()
+
+    def undo(self) -> None:
+        self._move(self.past, self.future)
+
+    def redo(self) -> None:
+        self._move(self.future, self.past)
+
+    def _move(self, source: deque[Scene], destination: deque[Scene]) -> None:
+        if source:
+            destination.append(self.scene)
+            self.scene = replace(source.pop(), view=self.scene.view)
+            self._gesture = None
+            self._on_change()

@@ -1,0 +1,37 @@
+"""Everything that a scene can show or hide, besides whole panels."""
+
+from typing import NamedTuple
+
+
+class Layer(NamedTuple):
+    title: str
+    meaning: str
+    truth: bool = False  # a learner could not see it
+
+
+LAYERS = {
+    "truth": Layer("The truth", "D, g, h* and true errors: all that a learner cannot see"),
+    "density": Layer("Distribution D", "Where points of each label are likely", truth=True),
+    "bayes": Layer("Bayes boundary g", "The best of all classifiers", truth=True),
+    "best": Layer("Best in class h*", "The member of H with the least true error", truth=True),
+    "sample": Layer("Sample", "The m training points"),
+    "pick": Layer("ERM’s pick ĥ", "A member of H with the fewest mistakes on the sample"),
+    "mistakes": Layer("Mistakes", "A ring on each training point that ĥ gets wrong"),
+    "earlier": Layer("Earlier picks", "What ERM picked on the samples before this one"),
+    "own": Layer("Beat ERM", "Drag a hypothesis of your own and compare its errors with ĥ’s"),
+    "training-error": Layer("Training error", "The share of the sample that is misclassified"),
+    "true-error": Layer("True error", "The chance of a mistake on a new point from D", truth=True),
+    "terms": Layer("The three terms", "Irreducible, approximation and estimation", truth=True),
+    "bound": Layer("Bound", "What theory promises"),
+    "measured": Layer("Measured curve", "What really happens, beside the bound", truth=True),
+    "formula": Layer("Formula", "The bound, with the current numbers in it"),
+    "verdict": Layer("Verdict", "Whether the points are shattered", truth=True),
+    "answer": Layer(
+        "Line or reason", "How the labeling is produced, or why it cannot be", truth=True
+    ),
+    "growth-curve": Layer(
+        "Growth function", "The most labelings that any m points can get", truth=True
+    ),
+    "sauer": Layer("Sauer’s bound", "The most labelings for any class of this VC dimension"),
+    "sentences": Layer("Sentences", "The sentence under each picture"),
+}

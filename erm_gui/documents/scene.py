@@ -1,0 +1,149 @@
+"""The scene: everything the user chose. Results are functions of it, and views only read it."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from erm_gui.documents.arrangements import ARRANGEMENTS, scattered
+from erm_gui.documents.distribution_file import DistributionFile, read_distribution
+from erm_gui.documents.layers import LAYERS
+from erm_gui.errors import InputError
+from erm_gui.experiments.draws import Draw, Edit
+from erm_gui.theory.distribution import Distribution
+from erm_gui.theory.geometry import Box, Point
+from erm_gui.theory.presets import PRESETS
+
+
+class Source(Struct, frozen=True):
+    """D as it was chosen: a preset with its knobs, or the contents of a file."""
+
+    name: str = "moons"
+    knobs: tuple[float, ...] = ()  # empty: the preset's defaults
+    label_noise: float = 0.0
+    file: DistributionFile | None = None
+
+    @classmethod
+    def from_file(cls, path: Path) -> "Source":
+        file = read_distribution(path)
+        return cls(path.name, label_noise=file.label_noise, file=file)
+
+    @classmethod
+    def named(cls, name_or_path: str) -> "Source":
+        if name_or_path in PRESETS:
+            return cls(name_or_path)
+        if Path(name_or_path).exists():
+            return cls.from_file(Path(name_or_path))
+        raise InputError(
+            f"unknown distribution {name_or_path!r}: not a file, nor one of {', '.join(PRESETS)}"
+        )
+
+    @property
+    def distribution(self) -> Distribution:
+        return _distribution(self)
+
+
+@lru_cache(maxsize=8)  # a distribution keeps the arrays that it derives
+def _distribution(source: Source) -> Distribution:
+    if source.file:
+        return source.file.distribution(source.label_noise)
+    return PRESETS[source.name].distribution(source.knobs, source.label_noise)
+
+
+class Experiment(Struct, frozen=True):
+    source: Source = Source()
+    class_id: str = "halfplane"
+    m: int = 40
+    delta: float = 0.05
+    seed: int = 1
+    draw_index: int = 11  # not 0, so that there are earlier picks to show
+    edits: tuple[Edit, ...] = ()
+    own_handles: tuple[Point, ...] = ()  # empty: the class's default
+    m_range: tuple[int, int] = (1, 10_000)
+    trials: int = 100
+
+    @property
+    def draw(self) -> Draw:
+        return Draw(self.source.distribution, self.m, self.seed, self.draw_index, self.edits)
+
+
+class Placement(Struct, frozen=True):
+    """The points whose labelings are tried."""
+
+    class_id: str = "halfplane"
+    points: tuple[Point, ...] = ARRANGEMENTS["square"].points
+    labeling: int = ARRANGEMENTS["square"].labeling
+    scatterings: int = 0  # the seed of the next random arrangement
+
+    def moved(self, index: int, point: Point) -> "Placement":
+        """An index just past the end adds a point."""
+        return replace(self, points=(*self.points[:index], point, *self.points[index + 1 :]))
+
+    def scattered(self) -> "Placement":
+        points = scattered(len(self.points) or 5, self.scatterings)
+        return replace(self, points=points, scatterings=self.scatterings + 1)
+
+    def relabeled(self, index: int) -> "Placement":
+        return replace(self, labeling=self.labeling ^ (1 << index))
+
+    def without(self, index: int) -> "Placement":
+        labeling = (self.labeling >> (index + 1) << index) | (self.labeling % (1 << index))
+        points = self.points[:index] + self.points[index + 1 :]
+        return replace(self, points=points, labeling=labeling)
+
+
+class View(Struct, frozen=True):
+    """How the scene is looked at. Undo leaves it alone."""
+
+    workspace: str = "learn"
+    hidden: frozenset[str] = frozenset({"own", "formula", "sauer", "landscape"})
+    zoom: Box | None = None
+    bound: str = "vc"
+    measure: Literal["estimation", "gap"] = "estimation"
+    search: float | None = None  # how far ERM's tour has come, from 0 to 1
+    click_adds: bool | None = None  # the label of a point added to the sample
+    gallery: Literal["all", "possible", "impossible"] = "all"
+    snap: bool = False
+
+
+class Scene(Struct, frozen=True):
+    experiment: Experiment = Experiment()
+    placement: Placement = Placement()
+    view: View = View()
+
+    def with_experiment(self, **changes: Any) -> "Scene":
+        """Hand edits belong to one draw, so they go when it does."""
+        before, after = self.experiment, replace(self.experiment, **changes)
+        if replace(after, edits=before.edits).draw != before.draw:
+            after = replace(after, edits=())
+        return replace(self, experiment=after)
+
+    def with_source(self, source: Source) -> "Scene":
+        """Another distribution has another frame, so what was laid out on the old one goes."""
+        return self.with_experiment(source=source, own_handles=()).with_view(zoom=None)
+
+    def with_edit(self, edit: Edit) -> "Scene":
+        others = tuple(each for each in self.experiment.edits if each.id != edit.id)
+        leaves_no_trace = edit.id < 0 and edit.position is None
+        return self.with_experiment(edits=others if leaves_no_trace else (*others, edit))
+
+    def with_added_point(self, position: Point, label: bool) -> "Scene":
+        new_id = min([0, *(edit.id for edit in self.experiment.edits)]) - 1
+        return self.with_edit(Edit(new_id, position, label))
+
+    def with_placement(self, placement: Placement | None = None, **changes: Any) -> "Scene":
+        return replace(self, placement=replace(placement or self.placement, **changes))
+
+    def with_view(self, **changes: Any) -> "Scene":
+        return replace(self, view=replace(self.view, **changes))
+
+    def showing(self, name: str, shown: bool) -> "Scene":
+        hidden = self.view.hidden
+        return self.with_view(hidden=hidden - {name} if shown else hidden | {name})
+
+    def shows(self, name: str) -> bool:
+        """Whether a layer or panel is in view."""
+        veiled = name in LAYERS and LAYERS[name].truth and "truth" in self.view.hidden
+        return not veiled and name not in self.view.hidden

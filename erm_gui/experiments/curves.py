@@ -1,0 +1,79 @@
+"""ERM's errors against m, over repeated trials."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from erm_gui.experiments.draws import Draw, score
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.classes import class_named
+from erm_gui.theory.decomposition import Floors, gap
+from erm_gui.theory.distribution import Distribution
+
+MAX_TRIALS = 10_000
+
+
+@dataclass(frozen=True)
+class Trials:
+    distribution: Distribution
+    class_id: str
+    seed: int
+    sizes: tuple[int, ...]
+
+
+def run_trial(trials: Trials, index: int) -> Floats:
+    """ĥ's training error and true error, a row for each size. Trial j is draw j of the seed."""
+    distribution, hypotheses = trials.distribution, class_named(trials.class_id)
+    largest = Draw(distribution, max(trials.sizes), trials.seed, index).sample()
+    errors = []
+    for m in trials.sizes:
+        sample = largest.first(m)
+        pick = hypotheses.erm(sample, distribution.frame)
+        errors.append((score(pick, sample).training_error, pick.true_error(distribution)))
+    return np.array(errors)
+
+
+@dataclass(frozen=True, eq=False)
+class Curves:
+    """Each array has a row for each trial and a column for each size."""
+
+    sizes: tuple[int, ...]
+    training: Floats
+    true: Floats
+
+    @classmethod
+    def of(cls, trials: Trials, results: Sequence[Floats]) -> "Curves":
+        training, true = np.moveaxis(np.array(results), -1, 0)
+        return cls(trials.sizes, training, true)
+
+    @property
+    def trials(self) -> int:
+        return len(self.true)
+
+    @property
+    def gaps(self) -> Floats:
+        return np.abs(self.true - self.training)
+
+    def estimation(self, floors: Floors) -> Floats:
+        return gap(self.true, floors.best_in_class)
+
+    def mean_at(self, errors: Floats, m: float) -> float:
+        """Interpolated against log m between the measured sizes."""
+        return float(np.interp(np.log(m), np.log(self.sizes), errors.mean(axis=0)))
+
+
+def round_sizes(low: int, high: int) -> tuple[int, ...]:
+    """1, 2, 3, 5, 10, 20, … between two sizes, and those two."""
+    rounds = (digit * 10**power for power in range(7) for digit in (1, 2, 3, 5))
+    return (low, *(m for m in rounds if low < m < high), high)
+
+
+def next_size(m: int, direction: int) -> int:
+    """One step of a growing sample, up or down: single points at first, then round numbers."""
+    steps = np.concatenate([np.arange(10, 30), np.arange(30, 60, 2), np.arange(60, 100, 5)])
+    coarse = np.array([10, 11, 12, 14, 16, 18, 20, 22, 25, 28, 32, 36, 40, 45, 50, 60, 70, 80, 90])
+    ladder = np.concatenate(
+        [np.arange(1, 10), steps, *(coarse * 10**power for power in range(1, 5))]
+    )
+    return int(ladder[ladder > m][0] if direction > 0 else ladder[ladder < m].max(initial=1))

@@ -1,0 +1,100 @@
+"""One sample, and what ERM makes of it."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.classes import class_named
+from erm_gui.theory.classes.protocol import Tour
+from erm_gui.theory.distribution import Distribution
+from erm_gui.theory.geometry import Point
+from erm_gui.theory.regions import Hypothesis
+from erm_gui.theory.sample import Sample
+
+MAX_SEED = 2**31 - 1
+MOST_EARLIER_PICKS = 15
+EARLIER_POINTS = 60_000  # over all earlier picks, so that they stay one short job
+
+
+@dataclass(frozen=True)
+class Edit:
+    """What a hand did to one point. Drawn points have ids from 0 up, added ones from −1 down."""
+
+    id: int
+    position: Point | None  # None: erased
+    label: bool = False
+
+
+@dataclass(frozen=True)
+class Draw:
+    """Sample number `index` of a seed. Each has its own random stream."""
+
+    distribution: Distribution
+    m: int
+    seed: int
+    index: int
+    edits: tuple[Edit, ...] = ()
+
+    def sample(self) -> Sample:
+        """The untouched points in their order, then the edited ones."""
+        drawn = self.distribution.draw(self.m, np.random.default_rng([self.seed, self.index]))
+        if not self.edits:
+            return drawn
+        kept, placed = self._untouched(), self._placed()
+        points = np.reshape([edit.position for edit in placed], (-1, 2))
+        labels = np.array([edit.label for edit in placed], dtype=bool)
+        return Sample(
+            np.vstack([drawn.points[kept], points]), np.append(drawn.labels[kept], labels)
+        )
+
+    def ids(self) -> list[int]:
+        """The id of each row of `sample`."""
+        return self._untouched() + [edit.id for edit in self._placed()]
+
+    @property
+    def size(self) -> int:
+        """m, after the edits."""
+        return self.m - sum(edit.id >= 0 for edit in self.edits) + len(self._placed())
+
+    def _untouched(self) -> list[int]:
+        edited = {edit.id for edit in self.edits}
+        return [row for row in range(self.m) if row not in edited]
+
+    def _placed(self) -> list[Edit]:
+        return [edit for edit in self.edits if edit.position is not None]
+
+
+class Score(NamedTuple):
+    hypothesis: Hypothesis
+    mistakes: int
+    size: int
+
+    @property
+    def training_error(self) -> float:
+        return self.mistakes / max(self.size, 1)
+
+
+def score(hypothesis: Hypothesis, sample: Sample) -> Score:
+    return Score(hypothesis, int(hypothesis.wrong(sample).sum()), len(sample))
+
+
+def fit(draw: Draw, class_id: str) -> Score:
+    sample = draw.sample()
+    return score(class_named(class_id).erm(sample, draw.distribution.frame), sample)
+
+
+def earlier_picks(draw: Draw, class_id: str) -> list[Hypothesis]:
+    """ĥ on the draws just before this one."""
+    count = min(MOST_EARLIER_PICKS, max(EARLIER_POINTS // draw.m, 2))
+    indices = range(max(draw.index - count, 0), draw.index)
+    return [fit(replace(draw, index=index), class_id).hypothesis for index in indices]
+
+
+def tour(draw: Draw, class_id: str) -> Tour:
+    return class_named(class_id).tour(draw.sample(), fit(draw, class_id).hypothesis)
+
+
+def training_chart(draw: Draw, class_id: str) -> Floats:
+    return class_named(class_id).chart(draw.distribution.frame).training_errors(draw.sample())

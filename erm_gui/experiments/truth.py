@@ -1,0 +1,59 @@
+"""What a learner cannot see: D, g, h* and their errors."""
+
+from typing import NamedTuple
+
+import numpy as np
+from contourpy import contour_generator
+
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.bayes import BayesRegion
+from erm_gui.theory.classes import class_named
+from erm_gui.theory.decomposition import Floors
+from erm_gui.theory.distribution import Distribution
+from erm_gui.theory.geometry import Box
+from erm_gui.theory.regions import Hypothesis
+
+MAP_PIXELS = 24_000
+
+
+class Truth(NamedTuple):
+    best: Hypothesis
+    floors: Floors
+
+
+def find_truth(distribution: Distribution, class_id: str) -> Truth:
+    best = class_named(class_id).best(distribution)
+    bayes_error = BayesRegion(distribution.noiseless()).true_error(distribution)
+    return Truth(best, Floors(bayes_error, best.true_error(distribution)))
+
+
+def true_chart(distribution: Distribution, class_id: str) -> Floats:
+    return class_named(class_id).chart(distribution.frame).true_errors(distribution)
+
+
+class DensityMap(NamedTuple):
+    """D on a grid of pixels, for drawing. Rows run upward."""
+
+    box: Box
+    density: Floats  # relative to its peak
+    share_of_ones: Floats
+    bayes_boundary: list[Floats]
+
+
+def density_map(distribution: Distribution, box: Box) -> DensityMap:
+    counts = np.ceil(box.size * np.sqrt(MAP_PIXELS / box.size.prod())).astype(int).clip(2, 1000)
+    x, y = (
+        low + (np.arange(count) + 0.5) * (size / count)
+        for low, size, count in zip(box.corners[0], box.size, counts, strict=True)
+    )
+    zero, one = distribution.log_densities(x, y[:, None])
+    total = np.logaddexp(zero, one)
+    # The peak is D's own, so that looking at a tail does not make it look dense.
+    probes = distribution.draw(200, np.random.default_rng(0)).points
+    peak = max(total.max(), np.logaddexp(*distribution.log_densities(*probes.T)).max())
+    eta = distribution.label_noise
+    odds = np.clip(one - zero, -30, 30)
+    boundary = contour_generator(x, y, odds).lines(0.0) if eta < 0.5 else []
+    share_of_ones = eta + (1 - 2 * eta) / (1 + np.exp(-odds))
+    paths = [np.asarray(path, dtype=float) for path in boundary]
+    return DensityMap(box, np.exp(np.maximum(total - peak, -50)), share_of_ones, paths)

@@ -1,0 +1,79 @@
+"""The process around the window: start-up and unexpected errors."""
+
+import gc
+import logging
+import signal
+import sys
+import traceback
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QSettings, QStandardPaths, QTimer
+from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from erm_gui.documents.scene import Scene
+from erm_gui.ui import dialogs
+from erm_gui.ui.jobs import Jobs
+from erm_gui.ui.window import Window
+
+BITMAP_CACHE_KILOBYTES = 64_000  # enough for every plot's backdrop on a 4K screen
+
+
+def application() -> QApplication:
+    app = QApplication.instance() or QApplication(["erm-gui"])
+    assert isinstance(app, QApplication)
+    app.setApplicationName("erm-lab")
+    app.setStyle("Fusion")
+    QPixmapCache.setCacheLimit(BITMAP_CACHE_KILOBYTES)
+    return app
+
+
+def run(scene: Scene, jobs: Jobs) -> int:
+    app = application()
+    settings = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "erm-lab", "layout")
+    window = Window(scene, jobs, settings)
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
+    sys.excepthook = ErrorReporter(window, Path(folder) / "errors.log")
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would never see Python's handler
+    window.show()
+    QTimer.singleShot(0, gc.freeze)  # spares later collections, and frames, a walk over the imports
+    return app.exec()
+
+
+class ErrorReporter:
+    """Logs an unexpected exception and tells the user, once for each kind. The window goes on."""
+
+    def __init__(self, window: Window, log_path: Path) -> None:
+        self._window, self._log_path = window, log_path
+        self._seen: set[str] = set()
+
+    def __call__(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        place = kind.__name__ + "".join(traceback.format_tb(trace)[-1:] + _notes(error))
+        if place in self._seen:
+            return
+        self._seen.add(place)
+        details = "".join(traceback.format_exception(error))
+        text = f"Something went wrong: {error}\n\nYour scene is unchanged. {self._log(details)}"
+        # Later, because the error may have come in the middle of painting.
+        QTimer.singleShot(
+            0, self._window, lambda: dialogs.tell(self._window, "Unexpected error", text, details)
+        )
+
+    def _log(self, details: str) -> str:
+        try:
+            self._log_path.parent.mkdir(parents=True, exist_ok=True)
+            log = RotatingFileHandler(self._log_path, "a", 1_000_000, 1, encoding="utf-8")
+        except OSError as problem:
+            return f"The log could not be written: {problem.strerror}."
+        log.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+        log.emit(logging.makeLogRecord({"msg": details}))
+        log.close()
+        return f"The details are in {self._log_path}"
+
+
+def _notes(error: BaseException) -> list[str]:
+    return getattr(error, "__notes__", [])

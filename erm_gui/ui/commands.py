@@ -1,0 +1,66 @@
+"""A command is declared once, and yields its menu entry, keys, buttons and tooltip."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QAction, QColor, QIcon, QKeySequence, QPainter, QPixmap, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from erm_gui.ui.theme import Theme
+
+# Polygons in a square of side 16. Fonts cannot be trusted with these symbols.
+GLYPHS = {
+    "play": [[(4, 2), (14, 8), (4, 14)]],
+    "pause": [[(x, 2), (x + 4, 2), (x + 4, 14), (x, 14)] for x in (3, 9)],
+    "next": [[(3, 3), (11, 8), (3, 13)], [(11, 3), (13, 3), (13, 13), (11, 13)]],
+    "previous": [[(13, 3), (5, 8), (13, 13)], [(5, 3), (3, 3), (3, 13), (5, 13)]],
+}
+
+
+@dataclass(frozen=True)
+class Command:
+    text: str
+    meaning: str
+    run: Callable[[], object]
+    keys: tuple[str, ...] = ()
+    checked: Callable[[], bool] | None = None
+    enabled: Callable[[], bool] = lambda: True
+    glyph: Callable[[], str] | None = None
+    short: str = ""  # the text on a button
+
+
+class Action(QAction):
+    def __init__(self, command: Command, owner: QWidget) -> None:
+        super().__init__(command.text, owner)
+        self.command = command
+        self._drawn: object = None
+        self.setIconText(command.short or command.text)
+        self.setShortcuts([QKeySequence(key) for key in command.keys])
+        self.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)  # floating docks too
+        key = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        self.setToolTip(f"{command.meaning} ({key})" if key else command.meaning)
+        self.setCheckable(command.checked is not None)
+        self.setIconVisibleInMenu(False)
+        self.triggered.connect(lambda: command.run())
+
+    def refresh(self, theme: Theme) -> None:
+        command = self.command
+        self.setEnabled(command.enabled())
+        if command.checked:
+            self.setChecked(command.checked())
+        if command.glyph and self._drawn != (wanted := (command.glyph(), theme.ink)):
+            self._drawn = wanted
+            self.setIcon(_icon(*wanted))
+
+
+def _icon(glyph: str, color: str) -> QIcon:
+    pixmap = QPixmap(64, 64)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(color))
+        for corners in GLYPHS[glyph]:
+            painter.drawPolygon(QPolygonF([QPointF(4 * x, 4 * y) for x, y in corners]))
+    return QIcon(pixmap)

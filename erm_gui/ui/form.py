@@ -1,0 +1,215 @@
+"""Controls that read the scene and change it."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QHBoxLayout,
+    QLabel,
+    QSizePolicy,
+    QSlider,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from erm_gui.documents.layers import LAYERS
+from erm_gui.documents.scene import Scene
+from erm_gui.theory.classes import CLASSES
+from erm_gui.ui.commands import Action
+from erm_gui.ui.inputs import NumberBox, Slider
+from erm_gui.ui.session import Session
+
+
+class Binding(NamedTuple):
+    read: Callable[[Scene], Any]
+    write: Callable[[Scene, Any], Scene]
+
+
+def experiment_field(name: str) -> Binding:
+    return Binding(
+        lambda scene: getattr(scene.experiment, name),
+        lambda scene, value: scene.with_experiment(**{name: value}),
+    )
+
+
+def view_field(name: str) -> Binding:
+    return Binding(
+        lambda scene: getattr(scene.view, name),
+        lambda scene, value: scene.with_view(**{name: value}),
+    )
+
+
+class Form(QWidget):
+    """A column of controls. Each method makes one and returns it; `row` lays them out."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.applies: Callable[[Scene], bool] | None = None  # if not, the form hides
+        self._updates: list[Callable[[Scene], object]] = []
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(5)
+        self._column.setAlignment(Qt.AlignmentFlag.AlignTop)
+
+    def refresh(self, scene: Scene) -> None:
+        if self.applies:
+            self.setVisible(self.applies(scene))
+            if self.isHidden():
+                return
+        for update in self._updates:
+            update(scene)
+
+    def on_refresh(self, update: Callable[[Scene], object]) -> None:
+        self._updates.append(update)
+
+    def row(self, *widgets: QWidget | str) -> None:
+        """A string is the title of the control after it."""
+        line = QHBoxLayout()
+        line.setSpacing(4)
+        for index, widget in enumerate(widgets):
+            if isinstance(widget, str):
+                control = widgets[index + 1]
+                assert isinstance(control, QWidget)
+                line.addWidget(QLabel(widget, toolTip=control.toolTip()), 1)
+            else:
+                line.addWidget(widget)
+        self._column.addLayout(line)
+
+    def heading(self, text: str, meaning: str, *beside: QWidget) -> None:
+        self._column.addSpacing(6)
+        self.row(QLabel(text, objectName="heading", toolTip=meaning), *beside)
+
+    def note(self, text: str) -> None:
+        self.row(QLabel(text, objectName="note", wordWrap=True))
+
+    def part(self) -> "Form":
+        inner = Form(self.session)
+        self._column.addWidget(inner)
+        self.on_refresh(inner.refresh)
+        return inner
+
+    def fold(self, title: str, opened: bool = False) -> "Form":
+        """A part that opens and closes."""
+        header = _button(QToolButton(objectName="fold", text=title, accessibleName=title))
+        header.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._column.addSpacing(2)
+        self._column.addWidget(header)
+        inner = self.part()
+
+        def show(visible: bool) -> None:
+            inner.setVisible(visible)
+            header.setArrowType(Qt.ArrowType.DownArrow if visible else Qt.ArrowType.RightArrow)
+
+        header.clicked.connect(lambda: show(inner.isHidden()))
+        show(opened)
+        return inner
+
+    def button(self, action: Action, icon_only: bool = False) -> QToolButton:
+        button = _button(QToolButton(accessibleName=action.text()))
+        button.setDefaultAction(action)
+        if icon_only:
+            button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        elif action.command.glyph:
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.on_refresh(lambda _: button.setIconSize(QSize(1, 1) * self.session.theme.px(14)))
+        return button
+
+    def choice(
+        self,
+        name: str,
+        meaning: str,
+        options: Mapping[Any, str] | Callable[[Scene], Mapping[Any, str]],
+        binding: Binding,
+    ) -> QComboBox:
+        box = QComboBox(accessibleName=name, toolTip=meaning, minimumContentsLength=5)
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        box.setMaxVisibleItems(20)
+        listed: dict[Any, str] = {}
+
+        def update(scene: Scene) -> None:
+            if listed != (wanted := options(scene) if callable(options) else options):
+                listed.clear()
+                listed.update(wanted)
+                box.clear()
+                box.addItems(list(wanted.values()))
+            value = binding.read(scene)
+            box.setCurrentIndex(list(listed).index(value) if value in listed else -1)
+
+        box.activated.connect(lambda index: self._write(binding, list(listed)[index]))
+        self.on_refresh(update)
+        return box
+
+    def check(self, title: str, meaning: str, binding: Binding) -> QCheckBox:
+        box = QCheckBox(title, toolTip=meaning, accessibleName=title)
+        box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        box.clicked.connect(lambda: self._write(binding, box.isChecked()))
+        self.on_refresh(lambda scene: box.setChecked(binding.read(scene)))
+        return box
+
+    def layers(self, *names: str) -> None:
+        for name in names:
+            self.row(self._layer(name))
+
+    def slider(self, name: str, meaning: str, steps: int, binding: Binding) -> QSlider:
+        """The binding deals in positions from 0 to `steps`."""
+        slider = Slider(Qt.Orientation.Horizontal, accessibleName=name, toolTip=meaning)
+        slider.setRange(0, steps)
+        slider.setPageStep(max(steps // 10, 1))
+        slider.valueChanged.connect(lambda value: self._write(binding, value, slider.gesture))
+
+        def update(scene: Scene) -> None:
+            # Several positions may mean one value. The handle stays where the user put it.
+            position = binding.read(scene)
+            if binding.read(binding.write(scene, slider.value())) != position:
+                with QSignalBlocker(slider):
+                    slider.setValue(position)
+
+        self.on_refresh(update)
+        return slider
+
+    def number(
+        self, name: str, meaning: str, limits: tuple[float, float], step: float, binding: Binding
+    ) -> QDoubleSpinBox:
+        box = NumberBox(limits, step)
+        box.setAccessibleName(name)
+        box.setToolTip(meaning)
+        box.valueChanged.connect(lambda value: self._write(binding, type(step)(value)))
+
+        def update(scene: Scene) -> None:
+            box.setFixedWidth(box.fontMetrics().horizontalAdvance("0" * 7) + 24)
+            if box.value() != binding.read(scene):
+                with QSignalBlocker(box):
+                    box.setValue(binding.read(scene))
+
+        self.on_refresh(update)
+        return box
+
+    def _layer(self, name: str) -> QCheckBox:
+        layer = LAYERS[name]
+        binding = Binding(lambda s: name not in s.view.hidden, lambda s, on: s.showing(name, on))
+        box = self.check(layer.title, layer.meaning, binding)
+        self.on_refresh(lambda scene: box.setEnabled(not layer.truth or scene.shows("truth")))
+        return box
+
+    def _write(self, binding: Binding, value: object, gesture: object = None) -> None:
+        self.session.change(binding.write(self.session.scene, value), gesture)
+
+
+def class_choice(form: Form, binding: Binding) -> None:
+    meaning = "The classifiers that may be chosen. VC is the most points that they can shatter"
+    titles = {id: f"{each.words.title} (VC = {each.capacity.vc})" for id, each in CLASSES.items()}
+    form.heading("Class H", meaning)
+    form.row(form.choice("Class", meaning, titles, binding))
+
+
+def _button(button: QToolButton) -> QToolButton:
+    button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that Space stays the clicker's key
+    return button

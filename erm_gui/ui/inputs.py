@@ -1,0 +1,75 @@
+"""Qt's slider and number box, with the manners that a lecture needs."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QValidator, QWheelEvent
+from PySide6.QtWidgets import QDoubleSpinBox, QSlider, QStyle, QToolTip
+
+
+class Slider(QSlider):
+    """Goes straight to a click. From press to release is one gesture."""
+
+    gesture: object = None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.gesture = object()
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.gesture is not None:
+            handle = self.height() - 2
+            place, span = round(event.position().x() - handle / 2), self.width() - handle
+            self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), place, span))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.gesture = None
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # the wheel scrolls the panel
+
+
+class NumberBox(QDoubleSpinBox):
+    """Takes 1000, 1,000 or 1e3. What it cannot take it refuses in words, not by a dead key."""
+
+    def __init__(self, limits: tuple[float, float], step: float) -> None:
+        super().__init__(keyboardTracking=False, alignment=Qt.AlignmentFlag.AlignRight)
+        self._whole = isinstance(step, int)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setDecimals(0 if self._whole else 12)
+        self.setRange(*limits)
+        self.setSingleStep(step)
+
+    def textFromValue(self, value: float) -> str:
+        return f"{value:,.0f}" if self.decimals() == 0 else f"{value:g}"
+
+    def valueFromText(self, text: str) -> float:
+        value = self._read(text)
+        return self.value() if value is None else value
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        usable = self._read(text) is not None
+        state = QValidator.State.Acceptable if usable else QValidator.State.Intermediate
+        return state, text, position
+
+    def fixup(self, text: str) -> str:
+        low, high = map(self.textFromValue, (self.minimum(), self.maximum()))
+        kind = "a whole number" if self._whole else "a number"
+        complaint = f"{self.accessibleName()} must be {kind} from {low} to {high}"
+        QToolTip.showText(self.mapToGlobal(QPoint(0, self.height() // 2)), complaint)
+        return self.textFromValue(self.value())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.clearFocus()  # so that N, P and T work again
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def _read(self, text: str) -> float | None:
+        # In a count a comma groups thousands; in a fraction it is the decimal mark.
+        try:
+            value = float(text.replace(",", "" if self._whole else "."))
+        except ValueError:
+            return None
+        fits = self.minimum() <= value <= self.maximum()
+        return value if fits and (not self._whole or value.is_integer()) else None

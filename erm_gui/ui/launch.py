@@ -1,0 +1,85 @@
+"""The ways into the window. Qt is imported only once it is known that it can start."""
+
+import ctypes
+import os
+import sys
+from pathlib import Path
+
+from erm_gui.documents.scene import Scene
+from erm_gui.errors import InputError
+from erm_gui.ui.jobs import Jobs
+from erm_gui.ui.learn.results import LearnResults
+
+# Without one of these Qt aborts, and names no cause that a user could act on.
+QT_LIBRARIES = {
+    "libEGL.so.1": "libegl1",
+    "libGL.so.1": "libgl1",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libxkbcommon.so.0": "libxkbcommon0",
+}
+X11_LIBRARIES = {
+    "libX11-xcb.so.1": "libx11-xcb1",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-randr.so.0": "libxcb-randr0",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxcb-sync.so.1": "libxcb-sync1",
+    "libxcb-xfixes.so.0": "libxcb-xfixes0",
+}
+
+
+def open_window(scene: Scene) -> int:
+    _prepare(needs_display=True)
+    jobs = Jobs()
+    LearnResults(scene, jobs).truth  # noqa: B018  a worker finds h* while Qt loads
+    jobs.poll()
+    from erm_gui.ui.application import run
+
+    return run(scene, jobs)
+
+
+def render(
+    scene: Scene, path: Path, size: tuple[int, int], projector: bool, panel: str | None
+) -> None:
+    _prepare(needs_display=False)
+    from erm_gui.ui.rendering import render_picture
+
+    render_picture(scene, path, size, projector, panel)
+
+
+def self_test() -> int:
+    _prepare(needs_display=False)
+    from erm_gui.ui.self_test import run_checks
+
+    return run_checks()
+
+
+def _prepare(needs_display: bool) -> None:
+    os.environ["PYQTGRAPH_QT_LIB"] = "PySide6"
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # each worker keeps to one core
+    if sys.platform != "linux":
+        return
+    platform = os.environ.get("QT_QPA_PLATFORM", "")
+    if not (platform or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        if needs_display:
+            raise InputError("no display to open the window on; `erm-gui render` needs none")
+        platform = os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    on_x11 = platform == "xcb" or not (platform or os.environ.get("WAYLAND_DISPLAY"))
+    needed = QT_LIBRARIES | (X11_LIBRARIES if on_x11 else {})
+    if missing := [package for library, package in needed.items() if not _loads(library)]:
+        raise InputError(
+            "Qt lacks system libraries; on Debian and Ubuntu run: "
+            f"sudo apt-get install {' '.join(missing)}"
+        )
+
+
+def _loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True

@@ -1,0 +1,102 @@
+"""What theory promises, above what really happens."""
+
+from functools import partial
+
+import numpy as np
+
+from erm_gui.experiments.curves import round_sizes
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.decomposition import gap
+from erm_gui.theory.geometry import Box
+from erm_gui.ui.formula import Formula
+from erm_gui.ui.learn import sentences
+from erm_gui.ui.learn.against_m import M_TITLE, box_over_m, marker, nearest_column
+from erm_gui.ui.learn.results import LearnResults
+from erm_gui.ui.panel import Panel
+from erm_gui.ui.plot import scales
+from erm_gui.ui.plot.labels import Label
+from erm_gui.ui.plot.marks import Area, Line, Mark, curve
+from erm_gui.ui.plot.plot import Plot
+from erm_gui.ui.session import Session
+from erm_gui.ui.theme import Theme
+from erm_gui.ui.wording import small_number
+
+BAND = (0.05, 0.95)
+ZERO = 1e-9  # has no logarithm, so it runs off the bottom of the plot
+
+
+class BoundsPanel(Panel[LearnResults]):
+    name = "bounds"
+    title = "What theory promises"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.plot, self.formula = Plot(scales.log_ten, scales.log_ten), Formula()
+        self.add(self.plot, stretch=1)
+        self.add(self.formula)
+
+    def sentence(self, results: LearnResults) -> str:
+        return sentences.about_bound(results)
+
+    def draw(self, results: LearnResults, theme: Theme) -> None:
+        shows, estimation = results.scene.shows, results.measures_estimation
+        bottom = -np.log10(results.experiment.m_range[1]) * (0.9 if estimation else 0.6) - 0.6
+        box = box_over_m(results, float(bottom), 1.5)
+        self.plot.frame(theme, box, (M_TITLE, "estimation error" if estimation else "|ε − ε̂| of ĥ"))
+        self.plot.readout = partial(_readout, results)
+        marks = marker(results, theme, box, _this_sample(results) if shows("measured") else None)
+        backdrop: list[Mark] = [Area.between(np.array(box[:2]), 0, box.top, theme.muted, 0.11)]
+
+        if shows("bound"):
+            path = _bound_path(results, box)
+            name = f"{results.bound.title} {'2γ' if estimation else 'γ'}"
+            backdrop.append(Line(path, theme.bound, 3))
+            marks.append(Label.along([path], box, name, theme.bound, 0.8))
+        if results.curves and results.measured is not None and shows("measured"):
+            x = np.log10(results.curves.sizes)
+            low, high = _log(np.quantile(results.measured, BAND, axis=0))
+            mean = curve(x, _log(results.measured.mean(axis=0)))
+            backdrop += [Area.between(x, low, high, theme.pick, 0.2), Line(mean, theme.pick, 3)]
+            marks.append(Label.along([mean], box, "measured mean", theme.pick, 0.25))
+            spots = curve(x, (low.clip(box.bottom) + mean[:, 1]) / 2)[len(x) // 2 : -1]
+            marks.append(Label("5–95%", theme.pick, spots, distance=None, bold=False, backing=0))
+        note = "above 1: says nothing"
+        marks.append(Label(note, theme.muted, box.corners[2], distance=None, bold=False, backing=0))
+        self.plot.display(marks, backdrop)
+
+        self.formula.setVisible(shows("formula"))
+        if shows("formula"):
+            self.formula.draw(results.formula, theme)
+
+
+def _log(values: Floats) -> Floats:
+    return np.log10(np.maximum(values, ZERO))
+
+
+def _bound_path(results: LearnResults, box: Box) -> Floats:
+    limits = ((x, results.limit(10**x)) for x in np.linspace(box.left, box.right, 50))
+    return np.array([(x, np.log10(limit)) for x, limit in limits if limit is not None])
+
+
+def _this_sample(results: LearnResults) -> float | None:
+    fit, floors, true_error = results.fit.current, results.floors, results.true_error
+    if fit is None or floors is None or true_error is None:
+        return None
+    if results.measures_estimation:
+        return float(_log(gap(true_error, floors.best_in_class)))
+    return float(_log(np.abs(true_error - fit.training_error)))
+
+
+def _readout(results: LearnResults, point: Floats) -> str:
+    sizes = round_sizes(*results.experiment.m_range)
+    column = nearest_column(sizes, point)
+    limit, lines = results.limit(sizes[column]), [f"m = {sizes[column]:,}"]
+    if results.scene.shows("bound"):
+        value = "says nothing" if limit is None else f"{limit:.3f}"
+        lines.append(f"bound for δ = {results.experiment.delta:g}: {value}")
+    if results.measured is not None and results.scene.shows("measured"):
+        values = results.measured[:, column]
+        low, high = map(small_number, np.quantile(values, BAND))
+        lines.append(f"mean of {len(values):,} trials: {small_number(values.mean())}")
+        lines.append(f"5–95% of them: {low} to {high}")
+    return "\n".join(lines)

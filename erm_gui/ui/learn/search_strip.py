@@ -1,0 +1,67 @@
+"""Under the plane while ERM is watched: mistakes against angle, which can be scrubbed."""
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.geometry import Box
+from erm_gui.ui.commands import Action
+from erm_gui.ui.form import Form
+from erm_gui.ui.learn.results import LearnResults
+from erm_gui.ui.player import Player
+from erm_gui.ui.plot import scales
+from erm_gui.ui.plot.labels import Label
+from erm_gui.ui.plot.marks import DASHED, Dots, Line, Mark, curve
+from erm_gui.ui.plot.touch import Grip, TouchPlot
+from erm_gui.ui.session import Session
+from erm_gui.ui.theme import Theme
+
+
+class SearchStrip(QWidget):
+    def __init__(self, session: Session, player: Player, play: Action) -> None:
+        super().__init__()
+        self._session, self._player = session, player
+        self.plot = TouchPlot(self._grip_at, None, scales.degrees, scales.whole, equal_units=False)
+        self.plot.setToolTip("Drag to turn the line yourself")
+        self._buttons = Form(session)
+        self._buttons.row(self._buttons.button(play, icon_only=True))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(6, 0, 0, 0)
+        row.addWidget(self._buttons, alignment=Qt.AlignmentFlag.AlignVCenter)
+        row.addWidget(self.plot, stretch=1)
+
+    def draw(self, results: LearnResults, theme: Theme) -> None:
+        self.setFixedHeight(theme.px(128))
+        self._buttons.refresh(results.scene)
+        tour, step = results.tour, results.tour_step
+        if tour is None:
+            self.plot.display([])
+            return
+        low, high = tour.mistakes.min(), tour.mistakes.max()
+        margin = max(0.18 * (high - low), 0.6)
+        box = Box(-0.01 * tour.span, 1.01 * tour.span, low - margin, high + margin)
+        self.plot.frame(theme, box, (tour.axis_title, "mistakes"))
+        trail, best = curve(tour.positions, tour.mistakes), tour.best_until(step)
+        here, fewest = tour.positions[step], tour.mistakes[best]
+        marks: list[Mark] = [
+            Line(curve(np.array(box[:2]), fewest), theme.pick, 1.5, DASHED),
+            Line(curve(here, np.array(box[2:])), theme.muted, 1.5),
+            Line(trail[: step + 1], theme.ink, 2),
+            Dots(trail[[tie for tie in tour.ties if tie <= step]], theme.pick, 5, "ring"),
+            Dots(trail[best], theme.pick, 6),
+            Dots(trail[step], theme.ink, 7),
+        ]
+        if not results.searching:
+            marks.append(Label("ĥ", theme.pick, trail[best], distance=8))
+        self.plot.display(marks)
+
+    def _grip_at(self, point: Floats) -> Grip:
+        box = self.plot.box
+
+        def scrub(shift: Floats, gesture: object = None) -> None:
+            share = (point[0] + shift[0]) / (box.left + box.right)  # the margins cancel
+            self._player.pause()
+            self._session.change(self._session.scene.with_view(search=float(np.clip(share, 0, 1))))
+
+        return Grip(scrub, lambda: scrub(np.zeros(2)), cursor=Qt.CursorShape.SizeHorCursor)

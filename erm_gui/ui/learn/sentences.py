@@ -1,0 +1,130 @@
+"""What to notice in each Learn picture, computed from what it shows."""
+
+import numpy as np
+
+from erm_gui.theory.decomposition import ACCURACY
+from erm_gui.ui.learn.results import LearnResults
+from erm_gui.ui.wording import counted, small_number
+
+NOT_A_DRAW = "The bounds do not cover a sample edited by hand."
+
+
+def about_plane(results: LearnResults) -> str:
+    scene, fit = results.scene, results.fit.current
+    if scene.view.search is not None:
+        return _about_search(results)
+    if fit is None:
+        return f"ERM is searching all {results.hypotheses.words.members}…"
+    if fit.size == 0:
+        return "The sample is empty, so ERM has nothing to go on."
+    if not (scene.shows("pick") and scene.shows("training-error")):
+        return f"Which {results.hypotheses.words.member} would you pick for this sample?"
+    sentence = _about_own(results) if scene.shows("own") else _about_pick(results)
+    return f"{sentence} {NOT_A_DRAW}" if results.draw.edits else sentence
+
+
+def _about_pick(results: LearnResults) -> str:
+    fit, true_error = results.fit.current, results.true_error
+    assert fit
+    points = counted(fit.size, "training point")
+    ringed = " (ringed)" if results.scene.shows("mistakes") else ""
+    count = f"ĥ gets {fit.mistakes:,} of {points} wrong{ringed if fit.mistakes else ''}"
+    if true_error is None or not results.scene.shows("true-error"):
+        return f"{count}, and no {results.hypotheses.words.member} does better on them."
+    if abs(true_error - fit.training_error) < 0.005:
+        return f"{count}, which is close to its true error."
+    looks = "better" if fit.training_error < true_error else "worse"
+    return f"{count}, so it looks {looks} than it really is."
+
+
+def _about_own(results: LearnResults) -> str:
+    fit, own, member = results.fit.current, results.own, results.hypotheses.words.member
+    assert fit
+    count = f"Your {member} makes {counted(own.mistakes, 'mistake')}"
+    if own.mistakes == fit.mistakes:
+        count += ", a tie with ĥ"
+    else:
+        count += f" and ĥ makes {fit.mistakes:,}"
+    known = results.true_error if results.scene.shows("true-error") else None
+    if known is not None and results.own_true_error < known - ACCURACY:
+        return f"{count}, but your true error is lower: ERM cannot see D."
+    return f"{count}; no {member} makes fewer than ĥ."
+
+
+def _about_search(results: LearnResults) -> str:
+    tour, step, words = results.tour, results.tour_step, results.hypotheses.words
+    if tour is None:
+        return "Lining up the candidates…"
+    now, best = (int(tour.mistakes[each]) for each in (step, tour.best_until(step)))
+    if results.searching:
+        return (
+            f"The best {words.member} at this angle makes {counted(now, 'mistake')}; "
+            f"the fewest so far is {best:,}."
+        )
+    verdict = f"ERM picks ĥ: no {words.member} at any angle makes fewer than its {best:,}"
+    verdict += " mistake" if best == 1 else " mistakes"
+    if not tour.ties:
+        return f"{verdict}."
+    others = counted(len(tour.ties), f"other {words.member}")
+    return f"{verdict}, and the turn met {others} just as good (dotted)."
+
+
+def about_decomposition(results: LearnResults) -> str:
+    curves, floors, m = results.curves, results.floors, results.experiment.m
+    if curves is None or floors is None:
+        return "Running trials…"
+    averaged = f"Averaged over {counted(curves.trials, 'trial')}"
+    if not results.scene.shows("terms"):
+        return f"{averaged}. Where do you expect the true error to lie?"
+    estimation = curves.estimation(floors)
+    first, last = (small_number(curves.mean_at(estimation, size)) for size in _span(results, m))
+    low, high = _span(results, m)
+    return (
+        f"{averaged}, estimation error goes from {first} at m = {low:,} to {last} at {high:,}; "
+        "the other two terms do not depend on m."
+    )
+
+
+def _span(results: LearnResults, m: int) -> tuple[int, int]:
+    """Two measured sizes to compare: the one nearest to m, and the largest."""
+    assert results.curves
+    *smaller, largest = results.curves.sizes
+    return min(smaller, key=lambda size: abs(np.log(size / m))), largest
+
+
+def about_bound(results: LearnResults) -> str:
+    experiment = results.experiment
+    limit, at = results.limit(experiment.m), f"At m = {experiment.m:,}"
+    subject = "estimation error" if results.measures_estimation else "the gap"
+    if results.draw.edits:
+        return f"{NOT_A_DRAW} These curves are for random samples."
+    if not results.scene.shows("bound"):
+        return f"How large could {subject} be?"
+    if limit is None:
+        return f"{at} this bound says nothing: it needs m ≥ VC = {results.hypotheses.capacity.vc}."
+    if limit >= 1:
+        promise = f"{at} the bound is {limit:.2f}, which says nothing"
+    else:
+        promise = (
+            f"{at}, {subject} is at most {small_number(limit)} "
+            f"with probability at least {1 - experiment.delta:.12g}"
+        )
+    curves, measured = results.curves, results.measured
+    low, high = experiment.m_range
+    if curves and measured is not None and results.scene.shows("measured"):
+        if low <= experiment.m <= high:
+            mean = small_number(curves.mean_at(measured, experiment.m))
+            return f"{promise}; {counted(curves.trials, 'trial')} average about {mean}."
+    return f"{promise}."
+
+
+def about_landscape(results: LearnResults) -> str:
+    member = results.hypotheses.words.member
+    training, true = results.training_chart.current, results.true_chart.current
+    sentence = f"Each pixel is one {member}, and darker is better"
+    if not results.scene.shows("true-error"):
+        return f"{sentence}: ERM takes the darkest spot."
+    if training is None or true is None:
+        return f"{sentence}…"
+    widest = small_number(float(np.abs(training - true).max()))
+    return f"{sentence}. At m = {results.draw.size:,} the two maps differ by up to {widest}."

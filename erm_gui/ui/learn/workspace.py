@@ -1,0 +1,181 @@
+"""The Learn workspace: its panels, commands and animations."""
+
+from functools import partial
+
+from erm_gui.documents.layers import LAYERS
+from erm_gui.documents.scene import Scene
+from erm_gui.experiments.curves import next_size
+from erm_gui.experiments.draws import MAX_SEED
+from erm_gui.theory.classes import class_named
+from erm_gui.ui.commands import Command
+from erm_gui.ui.learn import controls
+from erm_gui.ui.learn.bounds import BoundsPanel
+from erm_gui.ui.learn.decomposition import DecompositionPanel
+from erm_gui.ui.learn.handling import zoom
+from erm_gui.ui.learn.landscape import LandscapePanel
+from erm_gui.ui.learn.plane import PlanePanel
+from erm_gui.ui.learn.results import LearnResults
+from erm_gui.ui.learn.search_strip import SearchStrip
+from erm_gui.ui.session import Session
+from erm_gui.ui.workspace import Area, Workspace
+
+GROW_MILLISECONDS = 140
+SEARCH_MILLISECONDS = 45
+SEARCH_STEP = 1 / 181  # one candidate
+KEY_STEPS = 5  # candidates for each key press
+
+
+class LearnWorkspace(Workspace[LearnResults]):
+    name = "learn"
+    title = "Learn"
+    question = "What does ERM pick, and where does its error come from?"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._declare_commands()
+        controls.fill(self.controls, self.commands)
+        strip = SearchStrip(session, self.player, self.commands["toggle"])
+        self.add_panel(PlanePanel(session, strip), None)
+        self.add_panel(DecompositionPanel(session), Area.RightDockWidgetArea)
+        self.add_panel(BoundsPanel(session), Area.RightDockWidgetArea)
+        self.add_panel(LandscapePanel(session), Area.BottomDockWidgetArea)
+
+    def results(self) -> LearnResults:
+        return LearnResults(self.session.scene, self.session.jobs)
+
+    def refresh(self, in_front: bool) -> None:
+        super().refresh(in_front)
+        if self.player.playing and not self._watching:
+            LearnResults(_grown(self.session.scene, 1), self.session.jobs).prepare()
+
+    def step(self, direction: int) -> None:
+        scene = self.session.scene
+        if self.player.playing and direction > 0:
+            full = scene.with_experiment(m=_final_size(scene))
+            self.player.finish(scene.with_view(search=1.0) if self._watching else full)
+        else:
+            self.player.pause()
+            turned = _turned(scene, direction * KEY_STEPS)
+            self.session.change(turned if self._watching else _grown(scene, direction))
+
+    def back_out(self) -> bool:
+        was_watching = self._watching
+        if was_watching:
+            self._toggle_watching()
+        return was_watching
+
+    @property
+    def _watching(self) -> bool:
+        return self.session.scene.view.search is not None
+
+    def _declare_commands(self) -> None:
+        session, player = self.session, self.player
+        self.declare(
+            new=Command(
+                "New Sample",
+                "Draw another sample from D",
+                self._new_sample,
+                ("N",),
+                short="New sample",
+            ),
+            play=Command(
+                "Grow m",
+                "Play or pause: points arrive and ĥ follows",
+                self._toggle_growing,
+                glyph=lambda: "play" if self._watching else player.glyph(),
+            ),
+            toggle=Command(
+                "Play or Pause",
+                "Whichever animation is open",
+                self._toggle,
+                ("P",),
+                glyph=player.glyph,
+            ),
+            **self.step_commands(),
+            watch=Command(
+                "Watch ERM Pick",
+                "Turn a line through every angle and keep the best",
+                self._toggle_watching,
+                ("W",),
+                checked=lambda: self._watching,
+                short="Watch ERM pick",
+            ),
+            own=Command(
+                LAYERS["own"].title,
+                "Drag a line of your own by its handles; click one to swap its sides",
+                partial(session.toggle, "own"),
+                checked=lambda: session.scene.shows("own"),
+            ),
+            restore=Command(
+                "Restore the Sample",
+                "Drop all edits made by hand",
+                lambda: session.change(session.scene.with_experiment(edits=())),
+                enabled=lambda: bool(session.scene.experiment.edits),
+                short="Restore the sample",
+            ),
+            closer=Command("Zoom In", "Or turn the wheel", partial(zoom, session, 0.8), ("]",)),
+            farther=Command("Zoom Out", "Or turn the wheel", partial(zoom, session, 1.25), ("[",)),
+            home=Command(
+                "Reset Zoom",
+                "Show all of D again",
+                lambda: session.change(session.scene.with_view(zoom=None)),
+                ("R",),
+                enabled=lambda: session.scene.view.zoom is not None,
+                short="Reset zoom",
+            ),
+        )
+
+    def _new_sample(self) -> None:
+        scene = self.session.scene
+        self.session.change(
+            scene.with_experiment(draw_index=(scene.experiment.draw_index + 1) % MAX_SEED)
+        )
+
+    def _toggle(self) -> None:
+        scene = self.session.scene
+        if self.player.playing:
+            self.player.pause()
+        elif self._watching:
+            start = scene.with_view(search=0.0) if scene.view.search == 1 else scene
+            self.player.play(start, self._turn, SEARCH_MILLISECONDS)
+        else:
+            finished = scene.experiment.m >= _final_size(scene)
+            start = scene.with_experiment(m=scene.experiment.m_range[0]) if finished else scene
+            self.player.play(start, self._grow, GROW_MILLISECONDS)
+
+    def _toggle_growing(self) -> None:
+        self.back_out()
+        self._toggle()
+
+    def _toggle_watching(self) -> None:
+        self.player.pause()
+        self.session.change(self.session.scene.with_view(search=None if self._watching else 0.0))
+        if self._watching:
+            self._toggle()
+
+    def _grow(self, scene: Scene) -> Scene | None:
+        if scene.experiment.m >= _final_size(scene):
+            return None
+        grown = _grown(scene, 1)
+        return grown if LearnResults(grown, self.session.jobs).prepare() else scene
+
+    def _turn(self, scene: Scene) -> Scene | None:
+        if scene.view.search == 1:
+            return None
+        return _turned(scene, 1) if self.results().tour else scene
+
+
+def _final_size(scene: Scene) -> int:
+    """Growth stops where the curves end, unless it began beyond them."""
+    end = scene.experiment.m_range[1]
+    return end if scene.experiment.m <= end else class_named(scene.experiment.class_id).max_m
+
+
+def _grown(scene: Scene, direction: int) -> Scene:
+    limit = class_named(scene.experiment.class_id).max_m
+    return scene.with_experiment(m=min(next_size(scene.experiment.m, direction), limit))
+
+
+def _turned(scene: Scene, candidates: int) -> Scene:
+    progress = (scene.view.search or 0) + candidates * SEARCH_STEP
+    return scene.with_view(search=1.0 if progress > 1 - SEARCH_STEP / 2 else max(progress, 0.0))

@@ -1,0 +1,108 @@
+"""The window's own commands, and where they appear."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from erm_gui.ui import dialogs
+from erm_gui.ui.commands import Action, Command
+
+if TYPE_CHECKING:
+    from erm_gui.ui.window import Window
+
+
+def window_commands(window: "Window") -> dict[str, Action]:
+    session, history, projector = window.session, window.session.history, window.projector
+    commands = {
+        "open": Command(
+            "Open Distribution…", "Take D from a JSON file", window.choose_file, ("Ctrl+O",)
+        ),
+        "quit": Command("Quit", "Close ERM Lab", window.close, ("Ctrl+Q",)),
+        "undo": Command(
+            "Undo",
+            "Take back the last change",
+            partial(window.interrupt, history.undo),
+            ("Ctrl+Z",),
+            enabled=lambda: bool(history.past),
+        ),
+        "redo": Command(
+            "Redo",
+            "Make the change again",
+            partial(window.interrupt, history.redo),
+            ("Ctrl+Shift+Z", "Ctrl+Y"),
+            enabled=lambda: bool(history.future),
+        ),
+        "truth": Command(
+            "Show the Truth",
+            "Switch between the truth and what a learner would see",
+            partial(session.toggle, "truth"),
+            ("T",),
+            checked=lambda: session.scene.shows("truth"),
+            short="Truth",
+        ),
+        "projector": Command(
+            "Projector Mode",
+            "Go full screen with everything larger; Esc comes back",
+            projector.toggle,
+            checked=lambda: projector.active,
+            short="Projector",
+        ),
+        # Clickers send F5 again and again, so the key only ever enters.
+        "present": Command("Enter Projector Mode", "Go full screen", projector.enter, ("F5",)),
+        "blank": Command(
+            "Blank the Screen",
+            "Turn the projector black, or back",
+            projector.toggle_blank,
+            ("B", "."),
+            enabled=lambda: projector.active,
+        ),
+        "back": Command("Back Out", "Leave one level", window.back_out, ("Esc",)),
+        "reset-layout": Command("Reset Layout", "Put every panel back", window.reset_layout),
+        "about": Command("About ERM Lab", "Version and credits", partial(dialogs.about, window)),
+    }
+    for number, space in enumerate(window.workspaces.values(), 1):
+        commands[space.name] = Command(
+            space.title,
+            space.question,
+            partial(window.go_to, space.name),
+            (f"Ctrl+{number}",),
+            checked=partial(lambda name: session.scene.view.workspace == name, space.name),
+        )
+        for dock in space.docks:
+            commands[dock.name] = Command(
+                dock.windowTitle(),
+                "Show or hide this panel",
+                partial(session.toggle, dock.name),
+                checked=partial(lambda name: session.scene.shows(name), dock.name),
+            )
+    return {name: Action(command, window) for name, command in commands.items()}
+
+
+def fill_menus(window: "Window", bar: QMenuBar) -> None:
+    own, spaces = window.commands, window.workspaces.values()
+    layout: dict[str, list[list[QAction]]] = {
+        "&File": [[own["open"]], [own["quit"]]],
+        "&Edit": [[own["undo"], own["redo"]]],
+        "&View": [
+            [own[space.name] for space in spaces],
+            [own["truth"], own["present"], own["blank"]],
+            panel_actions(window),
+            [own["reset-layout"]],
+        ],
+        "E&xperiment": [list(space.commands.values()) for space in spaces],
+        "&Help": [[own["about"]]],
+    }
+    for title, groups in layout.items():
+        menu = QMenu(title, bar, toolTipsVisible=True)
+        bar.addMenu(menu)
+        for group in groups:
+            menu.addSeparator()
+            menu.addActions(group)
+            window.addActions(group)  # keys keep working while the menu bar is hidden
+    window.addAction(own["back"])
+
+
+def panel_actions(window: "Window") -> list[QAction]:
+    return [window.commands[d.name] for space in window.workspaces.values() for d in space.docks]

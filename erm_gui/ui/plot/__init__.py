@@ -1,0 +1,1 @@
+"""Pictures as lists of marks, and the widgets that show them."""

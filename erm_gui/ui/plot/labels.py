@@ -1,0 +1,84 @@
+"""Words on a picture. Each takes the clearest of the places it may have, and none covers another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF
+
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.geometry import Box
+from erm_gui.ui.plot.marks import Canvas, Mark, resampled
+from erm_gui.ui.theme import tinted
+
+AROUND = np.array([[0, -1], [0, 1], [1, -1], [-1, -1], [1, 1], [-1, 1], [1, 0], [-1, 0]])
+
+
+@dataclass(frozen=True, eq=False)
+class Label(Mark):
+    text: str
+    color: str
+    anchors: Floats  # the favorite first
+    distance: float | None = 6  # from its anchor, or None to sit on it
+    bold: bool = True
+    size: float = 1.0
+    backing: float = 0.7  # the opacity of the paper behind it
+
+    @classmethod
+    def along(cls, paths: Sequence[Floats], box: Box, text: str, color: str, at: float) -> "Label":
+        """Beside the visible part of some paths, ideally the share `at` of the way along."""
+        spots = np.vstack([np.empty((0, 2)), *(resampled(p / box.size, 0.04) for p in paths)])
+        spots = spots[box.contains(spots * box.size)] * box.size
+        order = np.argsort(np.abs(np.linspace(0, 1, len(spots)) - at), kind="stable")
+        return cls(text, color, spots[order[:: len(order) // 30 + 1]])
+
+    def paint(self, canvas: Canvas) -> None:
+        """Labels are painted together, by `paint_labels`."""
+
+
+def paint_labels(canvas: Canvas, marks: Sequence[Mark]) -> list[tuple[str, QRectF]]:
+    """Earlier labels choose first. One that finds no room is left out."""
+    painter, theme = canvas.painter, canvas.theme
+    obstacles = np.vstack([np.empty((0, 2)), *(mark.footprint(canvas) for mark in marks)])
+    placed: list[tuple[str, QRectF]] = []
+    for label in (mark for mark in marks if isinstance(mark, Label)):
+        font = theme.font(label.size, label.bold)
+        text = QFontMetricsF(font).size(0, label.text)
+        half = np.array([text.width() + theme.px(6), text.height()]) / 2
+        rect = _place(canvas, label, half, obstacles, [rect for _, rect in placed])
+        if rect is not None:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(tinted(theme.paper, label.backing))
+            painter.drawRoundedRect(rect, theme.px(4), theme.px(4))
+            painter.setFont(font)
+            painter.setPen(QColor(label.color))
+            painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, label.text)
+            placed.append((label.text, rect))
+    return placed
+
+
+def _place(
+    canvas: Canvas, label: Label, half: Floats, obstacles: Floats, taken: list[QRectF]
+) -> QRectF | None:
+    anchors = canvas.pixels(label.anchors.reshape(-1, 2))
+    middle = np.array([canvas.rect.center().x(), canvas.rect.center().y()])
+    room = np.array([canvas.rect.width(), canvas.rect.height()]) / 2 - half - 2
+    if label.distance is None:
+        centers = np.clip(anchors, middle - room, middle + room)
+    else:
+        reach = half + label.distance * canvas.theme.scale / np.hypot(*AROUND.T)[:, None]
+        centers = (anchors[:, None] + AROUND * reach).reshape(-1, 2)
+
+    free = (np.abs(centers - middle) <= room + 1e-6).all(axis=1)
+    for rect in taken:
+        apart = np.abs(centers - [rect.center().x(), rect.center().y()])
+        free &= (apart >= half + np.array([rect.width(), rect.height()]) / 2).any(axis=1)
+    if not free.any():
+        return None
+    preference = np.linspace(0, 1.5, len(centers))[free]
+    centers = centers[free]
+    across, up = (np.abs(centers[:, [axis]] - obstacles[:, axis]) for axis in range(2))
+    covered = np.count_nonzero((across < half[0] + 2) & (up < half[1] + 2), axis=1)
+    (x, y), (width, height) = centers[(covered + preference).argmin()] - half, 2 * half
+    return QRectF(x, y, width, height)

@@ -1,0 +1,160 @@
+"""A pair of axes around a list of marks."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QToolTip, QWidget
+
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.geometry import Box
+from erm_gui.ui.plot import scales
+from erm_gui.ui.plot.labels import paint_labels
+from erm_gui.ui.plot.marks import Canvas, Mark
+from erm_gui.ui.theme import Theme
+
+
+class Plot(pg.PlotWidget):  # type: ignore[misc]
+    """Its items are made once: a redraw only hands them new marks, and only if those differ."""
+
+    reshaped = Signal()
+
+    def __init__(
+        self,
+        x_scale: scales.Scale = scales.linear,
+        y_scale: scales.Scale = scales.linear,
+        equal_units: bool = False,
+    ) -> None:
+        super().__init__(enableMenu=False)
+        self.theme = Theme()
+        self.box = Box(0, 1, 0, 1)
+        self.readout: Callable[[Floats], str] = lambda point: ""
+        self.placed_labels: list[tuple[str, QRectF]] = []
+        self._scales, self._equal_units = (x_scale, y_scale), equal_units
+        self._dress: object = None
+        self._frame = self.plotItem.getViewBox()
+        self._frame.disableAutoRange()
+        self._frame.sigResized.connect(self.reshaped)
+        self.plotItem.hideButtons()
+        self.backdrop, self.foreground = _Layer(self, self._frame), _Layer(self, self._frame)
+        self.backdrop.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def frame(self, theme: Theme, box: Box, titles: tuple[str, str]) -> Box:
+        """Set up the axes. Returns the box in view, which is wider when units must be equal."""
+        pixels = self.pixel_size
+        if self._equal_units:
+            box = box.grown(*((pixels * (box.size / pixels).max() - box.size) / 2).tolist())
+        dress = theme, box, titles, pixels.tolist()
+        if dress != self._dress:
+            self._dress, self.theme, self.box = dress, theme, box
+            self._dress_axes(titles)
+            self.backdrop.renew()
+            self.foreground.renew()
+        return box
+
+    def display(self, marks: Sequence[Mark], backdrop: Sequence[Mark] = ()) -> None:
+        """The backdrop is kept as a bitmap, so what a drag leaves alone belongs there."""
+        for layer, new in ((self.backdrop, list(backdrop)), (self.foreground, list(marks))):
+            if new != layer.marks:
+                layer.marks = new
+                layer.update()
+
+    @property
+    def pixel_size(self) -> Floats:
+        return np.maximum([self._frame.width(), self._frame.height()], 1.0)
+
+    def point_at(self, position: QPointF) -> Floats:
+        offset = position - self._frame.scenePos()
+        share = np.array([offset.x(), self._frame.height() - offset.y()]) / self.pixel_size
+        return np.asarray(self.box.corners[0] + share * self.box.size)
+
+    def position_of(self, point: Floats) -> QPointF:
+        x, y = (point - self.box.corners[0]) / self.box.size * self.pixel_size
+        return QPointF(self._frame.scenePos()) + QPointF(x, self._frame.height() - y)
+
+    def _dress_axes(self, titles: tuple[str, str]) -> None:
+        theme, box = self.theme, self.box
+        metrics = QFontMetrics(theme.font())
+        line, (width, height) = metrics.height(), self.pixel_size
+        x_scale, y_scale = self._scales
+        y_ticks = y_scale(box.bottom, box.top, max(int(height / line / 2.2), 2))
+        for room in range(max(int(width / line / 3), 1), 0, -1):
+            x_ticks = x_scale(box.left, box.right, room)
+            widest = max((metrics.horizontalAdvance(text) for _, text in x_ticks), default=0)
+            if (widest + line / 2) * (len(x_ticks) - 1) <= width:
+                break
+
+        self.setBackground(theme.paper)
+        self._frame.setRange(xRange=box[:2], yRange=box[2:], padding=0)
+        for side, ticks, title in zip(("bottom", "left"), (x_ticks, y_ticks), titles, strict=True):
+            axis = self.plotItem.getAxis(side)
+            axis.enableAutoSIPrefix(False)
+            axis.setPen(pg.mkPen(theme.muted, width=theme.px(1)))
+            axis.setTextPen(theme.muted)
+            axis.setStyle(
+                tickFont=theme.font(),
+                tickLength=theme.px(4),
+                tickTextOffset=theme.px(3),
+                tickAlpha=255,
+                hideOverlappingLabels=False,
+            )
+            axis.setTicks([ticks])
+            axis.setLabel(title, color=theme.ink, **{"font-size": f"{theme.font().pixelSize()}px"})
+
+        # Room comes in whole steps, so that other ticks seldom resize the plot and change again.
+        longest = max(map(metrics.horizontalAdvance, ["−00", *(text for _, text in y_ticks)]))
+        x_title, y_title = (line + theme.px(2) if title else 0 for title in titles)
+        self.plotItem.getAxis("bottom").setHeight(line + theme.px(8) + x_title)
+        self.plotItem.getAxis("left").setWidth(longest + theme.px(10) + y_title)
+        overhang = theme.px(8) if self._equal_units else metrics.horizontalAdvance("00,000") * 0.62
+        self.plotItem.layout.setContentsMargins(theme.px(4), line / 2, overhang, theme.px(3))
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, 120)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = self.point_at(event.position())
+        text = self.readout(point) if self.box.contains(point) else ""
+        QToolTip.showText(event.globalPosition().toPoint(), text, self)
+
+    # pyqtgraph's own panning and zooming would go around the scene.
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class _Layer(QGraphicsItem):
+    def __init__(self, plot: Plot, frame: QGraphicsItem) -> None:
+        super().__init__(frame)
+        self.marks: list[Mark] = []
+        self._plot, self._rect = plot, QRectF()
+
+    def renew(self) -> None:
+        self.prepareGeometryChange()
+        self._rect = QRectF(0, 0, *self._plot.pixel_size)
+        self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self._rect
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        plot = self._plot
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        canvas = Canvas(painter, self._rect, plot.box, plot.theme)
+        for mark in self.marks:
+            mark.paint(canvas)
+        if self is plot.foreground:
+            plot.placed_labels = paint_labels(canvas, plot.backdrop.marks + self.marks)

@@ -1,0 +1,78 @@
+"""A plot that answers the mouse: drag, click, right-click and wheel, in data units."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QToolTip
+
+from erm_gui.theory.arrays import Floats
+from erm_gui.ui.plot import scales
+from erm_gui.ui.plot.plot import Plot
+
+REACH = 13  # pixels within which the pointer is on a point
+TREMBLE = 4  # pixels that a click may stray
+
+
+@dataclass(frozen=True, eq=False)
+class Grip:
+    """What can be done with the thing under the pointer. One grip is one undo step."""
+
+    drag: Callable[[Floats, object], None] | None = None  # given the shift so far, and the grip
+    click: Callable[[], None] | None = None
+    right_click: Callable[[], None] | None = None
+    cursor: Qt.CursorShape = Qt.CursorShape.OpenHandCursor
+
+
+class TouchPlot(Plot):
+    def __init__(
+        self,
+        grip_at: Callable[[Floats], Grip],
+        zoom_at: Callable[[Floats, float], None] | None = None,
+        x_scale: scales.Scale = scales.linear,
+        y_scale: scales.Scale = scales.linear,
+        equal_units: bool = True,
+    ) -> None:
+        super().__init__(x_scale, y_scale, equal_units)
+        self._grip_at, self._zoom_at = grip_at, zoom_at
+        self._grip: Grip | None = None
+        self._pressed_at, self._units, self._dragged = QPointF(), np.ones(2), False
+
+    def nearest(self, points: Floats, point: Floats, reach: float = REACH) -> int | None:
+        """Which of the points the pointer is on, if any."""
+        distances = np.hypot(*((points - point) / self.box.size * self.pixel_size).T)
+        return int(distances.argmin()) if (distances <= reach * self.theme.scale).any() else None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = self.point_at(event.position())
+        self._grip = None
+        if not self.box.contains(point):
+            return
+        QToolTip.hideText()
+        grip = self._grip_at(point)
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._grip, self._pressed_at, self._dragged = grip, event.position(), False
+            self._units = self.box.size / self.pixel_size * [1, -1]
+        elif event.button() == Qt.MouseButton.RightButton and grip.right_click:
+            grip.right_click()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._grip is None:
+            self.viewport().setCursor(self._grip_at(self.point_at(event.position())).cursor)
+            super().mouseMoveEvent(event)
+            return
+        moved = event.position() - self._pressed_at
+        self._dragged |= moved.manhattanLength() > TREMBLE
+        if self._dragged and self._grip.drag:
+            self._grip.drag(self._units * [moved.x(), moved.y()], self._grip)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        grip, self._grip = self._grip, None
+        if grip and grip.click and not self._dragged:
+            grip.click()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self._zoom_at and self._grip is None:
+            self._zoom_at(self.point_at(event.position()), 0.85 ** (event.angleDelta().y() / 120))

@@ -1,0 +1,44 @@
+"""Checks that an installation works: its mathematics, its workers and its window."""
+
+from collections.abc import Iterator
+from math import erfc, isclose, sqrt
+
+import numpy as np
+
+from erm_gui import erm
+from erm_gui.documents.scene import Scene, Source
+from erm_gui.theory.bounds import BOUNDS
+from erm_gui.theory.classes import class_named
+from erm_gui.ui.learn.results import LearnResults
+from erm_gui.ui.rendering import settle, unseen_window
+
+
+def run_checks() -> int:
+    failures = 0
+    for name, passed in _checks():
+        print("ok    " if passed else "FAILED", name, flush=True)
+        failures += not passed
+    return 1 if failures else 0
+
+
+def _checks() -> Iterator[tuple[str, bool]]:
+    lines, square = class_named("halfplane"), np.array([[0.0, 0], [1, 0], [1, 1], [0, 1]])
+    yield "ERM makes one mistake on XOR", erm(square, [0, 1, 0, 1], "halfplane").mistakes == 1
+    yield "lines give a square 14 labelings", len(lines.labelings(square).witnesses) == 14
+    gamma = BOUNDS["vc"].gamma(lines.capacity, 1000, 0.05) or 0
+    yield "the VC bound has its known value", isclose(gamma, 0.245073, abs_tol=1e-6)
+
+    scene = Scene().with_source(Source("gaussians")).with_experiment(trials=4)
+    with unseen_window(scene.with_view(hidden=frozenset())) as window:
+        yield "the icon loads", not window.windowIcon().pixmap(32).isNull()
+        for name, workspace in window.workspaces.items():
+            window.go_to(name)
+            settle(window)
+            spoken = all(panel.caption.text() for panel in workspace.panels.values())
+            yield f"the {workspace.title} workspace draws", spoken and not window.grab().isNull()
+        results = LearnResults(scene, window.session.jobs)
+        floors = results.floors or (0, 0)
+        known = all(isclose(error, erfc(1 / sqrt(2)) / 2, abs_tol=1e-6) for error in floors)
+        yield "a worker finds the Bayes error of two Gaussians", known
+        yield "a worker runs trials", results.curves is not None
+        yield "a formula is typeset", results.formula.is_current

@@ -1,0 +1,66 @@
+"""What every part of the window shares: the scene, the jobs and the theme."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from erm_gui.documents.history import History
+from erm_gui.documents.scene import Scene
+from erm_gui.ui.jobs import Jobs
+from erm_gui.ui.theme import Theme
+
+POLL_MILLISECONDS = 5
+
+
+class Session(QObject):
+    """However many changes come at once, they cause one `refreshing`."""
+
+    refreshing = Signal()
+    progressed = Signal()
+
+    def __init__(self, scene: Scene, jobs: Jobs, parent: QObject) -> None:
+        super().__init__(parent)
+        self.history = History(scene, self.request_refresh)
+        self.jobs = jobs
+        self.theme = Theme()
+        self._closed = False
+        self._refresh_timer = QTimer(self, singleShot=True, interval=0)
+        self._refresh_timer.timeout.connect(self._refresh)
+        self._poll_timer = QTimer(self, interval=POLL_MILLISECONDS)
+        self._poll_timer.timeout.connect(self._poll)
+
+    @property
+    def scene(self) -> Scene:
+        return self.history.scene
+
+    @property
+    def settled(self) -> bool:
+        """Whether all results are in and drawn."""
+        return not self._refresh_timer.isActive() and not self._poll_timer.isActive()
+
+    def change(self, scene: Scene, gesture: object = None) -> None:
+        self.history.change(scene, gesture)
+
+    def toggle(self, name: str) -> None:
+        self.change(self.scene.showing(name, name in self.scene.view.hidden))
+
+    def request_refresh(self) -> None:
+        if not self._closed and not self._refresh_timer.isActive():
+            self._refresh_timer.start()
+
+    def close(self) -> None:
+        self._closed = True
+        self._refresh_timer.stop()
+        self._poll_timer.stop()
+        self.jobs.close()
+
+    def _refresh(self) -> None:
+        self.jobs.forget_requests()
+        if not self._poll_timer.isActive():
+            self._poll_timer.start()
+        self.refreshing.emit()
+
+    def _poll(self) -> None:
+        if self.jobs.poll():
+            self.request_refresh()
+        self.progressed.emit()
+        if not self.jobs.busy:
+            self._poll_timer.stop()

@@ -1,0 +1,1 @@
+"""Shatter: which labelings can the class produce, and why not the others?"""

@@ -1,0 +1,56 @@
+"""The Shatter controls."""
+
+from collections.abc import Mapping
+
+from erm_gui.documents.arrangements import ARRANGEMENTS
+from erm_gui.documents.scene import Scene
+from erm_gui.ui.commands import Action
+from erm_gui.ui.form import Binding, Form, class_choice, view_field
+
+FILTERS = {
+    "all": "All labelings",
+    "possible": "Only the possible",
+    "impossible": "Only the impossible",
+}
+
+
+def fill(form: Form, actions: Mapping[str, Action]) -> None:
+    class_choice(
+        form,
+        Binding(
+            lambda scene: scene.placement.class_id, lambda s, id: s.with_placement(class_id=id)
+        ),
+    )
+    meaning = "Ready-made sets of points"
+    form.heading("Points", meaning)
+    titles = {name: each.title for name, each in ARRANGEMENTS.items()} | {"random": "Random"}
+    arrangement = form.choice("Arrangement", meaning, titles, Binding(_arrangement, _arranged))
+    arrangement.setPlaceholderText("Choose an arrangement")
+    form.row(arrangement)
+    form.row(form.button(actions["new"]), form.button(actions["clear"]))
+    meaning = "Makes it easy to put points exactly in line"
+    form.row(form.check("Snap to a grid", meaning, view_field("snap")))
+    form.note(
+        "Click to add a point. Drag it to move it, click to relabel it, right-click to remove it."
+    )
+
+    meaning = "Which labelings the gallery lists and Play steps through"
+    form.heading("Labelings", meaning)
+    form.row(form.choice("Gallery", meaning, FILTERS, view_field("gallery")))
+    previous, following = (form.button(actions[name], True) for name in ("previous", "next"))
+    form.row(previous, form.button(actions["toggle"]), following)
+    form.row(form.button(actions["impossible"]))
+    form.fold("Show", opened=True).layers("verdict", "answer", "growth-curve", "sauer", "sentences")
+
+
+def _arrangement(scene: Scene) -> str | None:
+    points = scene.placement.points
+    return next((name for name, each in ARRANGEMENTS.items() if each.points == points), None)
+
+
+def _arranged(scene: Scene, name: str) -> Scene:
+    if name == "random":
+        return scene.with_placement(scene.placement.scattered())
+    return scene.with_placement(
+        points=ARRANGEMENTS[name].points, labeling=ARRANGEMENTS[name].labeling
+    )

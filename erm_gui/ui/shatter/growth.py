@@ -1,0 +1,70 @@
+"""The growth function against 2ᵐ."""
+
+from functools import partial
+
+import numpy as np
+
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.geometry import Box
+from erm_gui.theory.shattering import sauer_bound
+from erm_gui.ui.panel import Panel
+from erm_gui.ui.plot import scales
+from erm_gui.ui.plot.labels import Label
+from erm_gui.ui.plot.marks import DASHED, DOTTED, SOLID, Dots, Line, Mark, curve
+from erm_gui.ui.plot.plot import Plot
+from erm_gui.ui.session import Session
+from erm_gui.ui.shatter import sentences
+from erm_gui.ui.shatter.results import ShatterResults
+from erm_gui.ui.theme import Theme
+
+
+class GrowthPanel(Panel[ShatterResults]):
+    name = "growth"
+    title = "Growth function"
+    height_share = 0.42
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.plot = Plot(scales.whole, scales.log_two)
+        self.add(self.plot, stretch=1)
+
+    def sentence(self, results: ShatterResults) -> str:
+        return sentences.about_growth(results)
+
+    def draw(self, results: ShatterResults, theme: Theme) -> None:
+        m = len(results.points)
+        sizes = range(1, max(m + 1, 8) + 1)
+        box = Box(0.7, sizes[-1] + 0.2, 0, sizes[-1] + 0.3)
+        self.plot.frame(theme, box, ("number of points m", "labelings"))
+        self.plot.readout = partial(_readout, results)
+        marks: list[Mark] = []
+        if m and results.scene.shows("verdict"):
+            place = curve(m, np.log2(len(results.labelings.witnesses)))
+            marks += [Dots(place, theme.pick, 7), Label("your points", theme.pick, place, 10)]
+
+        styles = [(theme.muted, DOTTED, 0.7), (theme.best, SOLID, 0.9), (theme.bound, DASHED, 0.9)]
+        backdrop: list[Mark] = []
+        rows = [_counts(results, size) for size in sizes]
+        for name, (color, dash, at) in zip(rows[0], styles, strict=True):
+            if None not in (counts := [row[name] for row in rows]):
+                path = curve(np.array(sizes), np.log2(np.array(counts)))
+                backdrop.append(Line(path, color, 2.8, dash))
+                marks.append(Label.along([path], box, name, color, at))
+        self.plot.display(marks, backdrop)
+
+
+def _counts(results: ShatterResults, m: int) -> dict[str, int | None]:
+    """None for a curve that is hidden."""
+    hypotheses, shows = results.hypotheses, results.scene.shows
+    most = f"most for {hypotheses.words.members}"
+    return {
+        "all 2ᵐ": 2**m,
+        most: hypotheses.growth(m) if shows("growth-curve") else None,
+        "Sauer": sauer_bound(hypotheses.capacity.vc, m) if shows("sauer") else None,
+    }
+
+
+def _readout(results: ShatterResults, point: Floats) -> str:
+    m = max(round(point[0]), 1)
+    lines = [f"{name}: {count:,}" for name, count in _counts(results, m).items() if count]
+    return "\n".join([f"m = {m}", *lines])

@@ -1,0 +1,105 @@
+"""The central picture: the user's points with one labeling, and the verdict."""
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
+
+from erm_gui.documents.scene import Placement
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.geometry import Box, Point, as_point
+from erm_gui.theory.shattering import MAX_POINTS, POINT_NAMES
+from erm_gui.ui.panel import Panel
+from erm_gui.ui.plot.figures import PLANE_TITLES
+from erm_gui.ui.plot.labels import Label
+from erm_gui.ui.plot.marks import Line, Mark, curve
+from erm_gui.ui.plot.touch import Grip, TouchPlot
+from erm_gui.ui.session import Session
+from erm_gui.ui.shatter import sentences
+from erm_gui.ui.shatter.figure import labeling_marks
+from erm_gui.ui.shatter.results import ShatterResults
+from erm_gui.ui.theme import Theme
+
+REACH = 3.0  # the view shows at least this far from the origin
+MARGIN = 0.3
+GRID = 0.5
+RADIUS = 12
+
+
+class PointsPanel(Panel[ShatterResults]):
+    name = "points"
+    title = "Your points"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.plot = TouchPlot(self._grip_at)
+        self.verdict = QLabel(objectName="verdict", alignment=Qt.AlignmentFlag.AlignCenter)
+        self.verdict.setToolTip("Points are shattered if the class gives every labeling of them")
+        self.verdict.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.add(self.plot, stretch=1)
+        self.add(self.verdict)
+
+    def sentence(self, results: ShatterResults) -> str:
+        return sentences.about_points(results)
+
+    def draw(self, results: ShatterResults, theme: Theme) -> None:
+        reach = np.abs(results.points).max(axis=0, initial=REACH) + MARGIN
+        box = self.plot.frame(theme, Box(0, 0, 0, 0).grown(*reach.tolist()), PLANE_TITLES)
+        marks = labeling_marks(results, results.labeling, theme, box, RADIUS)
+        for name, point in zip(POINT_NAMES, results.points, strict=False):
+            marks.append(Label(name, theme.ink, point, RADIUS + 7, size=1.25, backing=0))
+        if results.scene.shows("answer") and results.labeling not in results.labelings.witnesses:
+            clash = results.labelings.conflict(results.labeling).clash
+            marks.append(Label("on both sides at once", theme.impossible, clash, 2.4 * RADIUS))
+        self.plot.display(marks, _grid(box, theme) if results.scene.view.snap else ())
+
+        color = theme.best if results.labelings.shattered else theme.impossible
+        decided = results.scene.shows("verdict") and len(results.points)
+        style = f"color: {color if decided else theme.ink}"
+        if style != self.verdict.styleSheet():
+            self.verdict.setStyleSheet(style)
+        self.verdict.setText(sentences.verdict(results))
+
+    def _grip_at(self, point: Floats) -> Grip:
+        points = np.array(self._placement.points).reshape(-1, 2)
+        index = self.plot.nearest(points, point, RADIUS + 5)
+        if index is None:
+            return Grip(click=lambda: self._add(point), cursor=Qt.CursorShape.CrossCursor)
+
+        def drag(shift: Floats, gesture: object) -> None:
+            self._place(self._placement.moved(index, self._landing(points[index] + shift)), gesture)
+
+        return Grip(
+            drag,
+            click=lambda: self._place(self._placement.relabeled(index)),
+            right_click=lambda: self._place(self._placement.without(index)),
+            cursor=Qt.CursorShape.PointingHandCursor,
+        )
+
+    def _add(self, point: Floats) -> None:
+        count = len(self._placement.points)
+        if count < MAX_POINTS:
+            self._place(self._placement.moved(count, self._landing(point)))
+        else:
+            limit = f"{MAX_POINTS} points is the limit. Right-click one to remove it."
+            QToolTip.showText(self.plot.mapToGlobal(self.plot.position_of(point).toPoint()), limit)
+
+    def _landing(self, point: Floats) -> Point:
+        """Within the view, so that it holds still, and on numbers that could have been typed."""
+        step = GRID if self.session.scene.view.snap else 0.01
+        most = np.floor((self.plot.box.size / 2 - MARGIN) / step + 1e-9)
+        return as_point((np.clip(np.round(point / step), -most, most) * step).round(2))
+
+    @property
+    def _placement(self) -> Placement:
+        return self.session.scene.placement
+
+    def _place(self, placement: Placement, gesture: object = None) -> None:
+        self.session.change(self.session.scene.with_placement(placement), gesture)
+
+
+def _grid(box: Box, theme: Theme) -> list[Mark]:
+    across, up = (np.arange(-(end // GRID), end // GRID + 1) * GRID for end in (box.right, box.top))
+    paths = [curve(x, np.array(box[2:])) for x in across] + [
+        curve(np.array(box[:2]), y) for y in up
+    ]
+    return [Line(path, theme.muted, 1, opacity=0.18) for path in paths]

@@ -1,0 +1,93 @@
+"""The Shatter workspace: its panels, commands and animation."""
+
+from erm_gui.documents.scene import Scene
+from erm_gui.ui.commands import Command
+from erm_gui.ui.session import Session
+from erm_gui.ui.shatter import controls
+from erm_gui.ui.shatter.gallery import GalleryPanel
+from erm_gui.ui.shatter.growth import GrowthPanel
+from erm_gui.ui.shatter.plane import PointsPanel
+from erm_gui.ui.shatter.results import ShatterResults
+from erm_gui.ui.workspace import Area, Workspace
+
+MILLISECONDS_A_LABELING = 700
+
+
+class ShatterWorkspace(Workspace[ShatterResults]):
+    name = "shatter"
+    title = "Shatter"
+    question = "Which labelings can the class produce, and why not the others?"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.declare(
+            new=Command(
+                "Random Points",
+                "Scatter the points anew",
+                lambda: session.change(
+                    session.scene.with_placement(session.scene.placement.scattered())
+                ),
+                ("N",),
+                short="Random",
+            ),
+            clear=Command(
+                "Clear Points",
+                "Remove every point",
+                lambda: session.change(session.scene.with_placement(points=(), labeling=0)),
+                short="Clear",
+            ),
+            toggle=Command(
+                "Play or Pause",
+                "Go through the gallery’s labelings",
+                self._toggle,
+                ("P",),
+                glyph=self.player.glyph,
+                short="Play",
+            ),
+            **self.step_commands(),
+            impossible=Command(
+                "Next Impossible Labeling",
+                "Show the next labeling that the class cannot give, and why",
+                self._next_impossible,
+                ("I",),
+                enabled=lambda: (
+                    session.scene.shows("answer") and not self.results().labelings.shattered
+                ),
+                short="Next impossible one",
+            ),
+        )
+        controls.fill(self.controls, self.commands)
+        self.add_panel(PointsPanel(session), None)
+        self.add_panel(GalleryPanel(session), Area.RightDockWidgetArea)
+        self.add_panel(GrowthPanel(session), Area.RightDockWidgetArea)
+
+    def results(self) -> ShatterResults:
+        return ShatterResults(self.session.scene, self.session.jobs)
+
+    def step(self, direction: int) -> None:
+        results = self.results()
+        if self.player.playing and direction > 0 and len(results.listed):
+            self.player.finish(results.scene.with_placement(labeling=int(results.listed[-1])))
+        else:
+            self._pick(results.neighbor(results.listed, direction))
+
+    def _next_impossible(self) -> None:
+        results = self.results()
+        self._pick(results.neighbor(results.labelings.impossible, 1))
+
+    def _pick(self, labeling: int) -> None:
+        self.player.pause()
+        self.session.change(self.session.scene.with_placement(labeling=labeling))
+
+    def _toggle(self) -> None:
+        results = self.results()
+        if self.player.playing:
+            self.player.pause()
+        else:
+            start = results.scene.with_placement(labeling=results.neighbor(results.listed, 1))
+            self.player.play(start, self._advance, MILLISECONDS_A_LABELING)
+
+    def _advance(self, scene: Scene) -> Scene | None:
+        results = self.results()
+        following = results.neighbor(results.listed, 1)
+        return scene.with_placement(labeling=following) if following > results.labeling else None

@@ -1,0 +1,101 @@
+"""One color for each idea, and one scale for every font, line and marker."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
+
+TEXT_PIXELS = 14
+STALE = 0.25  # the opacity of a result that a newer one is about to replace
+PROJECTED_LINES = 40  # projected text is at least this fraction of the screen's height
+
+
+@dataclass(frozen=True)
+class Theme:
+    scale: float = 1.0
+
+    paper: str = "#ffffff"
+    chrome: str = "#f4f5f7"
+    rule: str = "#d5d8de"
+    ink: str = "#1d2026"
+    muted: str = "#5b616d"
+    accent: str = "#2f3b52"
+
+    # The labels are Okabe and Ito's blue and orange. The rest are dark enough to write with.
+    labels: tuple[str, str] = ("#0072b2", "#e69f00")
+    label_texts: tuple[str, str] = ("#00629b", "#8a5c00")
+    bayes: str = "#5b616d"
+    best: str = "#007a59"
+    pick: str = "#c2278a"
+    bound: str = "#5536b8"
+    own: str = "#8a3d10"
+    impossible: str = "#c42b12"
+
+    @classmethod
+    def projected(cls, screen_height: int) -> "Theme":
+        return cls(scale=max(1.3, -(-screen_height // PROJECTED_LINES) / TEXT_PIXELS))
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def font(self, size: float = 1.0, bold: bool = False) -> QFont:
+        font = QFont(QApplication.font())
+        font.setPixelSize(self.px(TEXT_PIXELS * size))
+        font.setBold(bold)
+        return font
+
+    def palette(self) -> QPalette:
+        palette = QPalette(QColor(self.chrome))
+        role = QPalette.ColorRole
+        for each in (role.WindowText, role.Text, role.ButtonText, role.ToolTipText):
+            palette.setColor(each, self.ink)
+            palette.setColor(QPalette.ColorGroup.Disabled, each, "#9096a1")
+        palette.setColor(role.Base, self.paper)
+        palette.setColor(role.Highlight, self.accent)
+        palette.setColor(role.HighlightedText, self.paper)
+        return palette
+
+    def style_sheet(self) -> str:
+        px = self.px
+        return f"""
+            * {{ font-size: {px(TEXT_PIXELS)}px; }}
+            QToolTip {{ background: {self.ink}; color: {self.paper}; border: 0; padding: 4px; }}
+            QMainWindow::separator {{ background: {self.rule}; width: 1px; height: 1px;
+                margin: 2px; }}
+            QMainWindow::separator:hover {{ background: {self.accent}; }}
+            QDockWidget, #heading {{ font-weight: bold; }}
+            QDockWidget::title {{ background: {self.chrome}; padding: {px(5)}px {px(10)}px; }}
+            #panel {{ background: {self.paper}; }}
+            #note {{ color: {self.muted}; }}
+            #verdict {{ font-size: {px(24)}px; font-weight: bold; }}
+            QToolBar {{ background: {self.paper}; border: 0; border-bottom: 1px solid {self.rule};
+                padding: {px(3)}px {px(6)}px; spacing: {px(4)}px; }}
+            QToolButton {{ border: 1px solid {self.rule}; border-radius: {px(5)}px;
+                background: {self.paper}; padding: {px(4)}px {px(6)}px; }}
+            QToolBar QToolButton {{ border-color: transparent; padding: {px(4)}px {px(10)}px; }}
+            QToolButton:hover, QToolButton:focus {{ border-color: {self.accent}; }}
+            QToolButton:pressed {{ background: {self.rule}; }}
+            QToolButton:checked {{ background: {self.accent}; color: {self.paper}; }}
+            QToolButton::menu-indicator {{ width: 0; }}
+            QToolButton#fold {{ border-color: transparent; background: none; color: {self.ink};
+                font-weight: bold; padding: {px(2)}px 0; }}
+            QToolButton#fold:focus {{ border-color: {self.accent}; }}
+            QSlider {{ min-height: {px(18)}px; }}
+            QSlider::groove {{ height: {px(4)}px; border-radius: {px(2)}px;
+                background: {self.rule}; }}
+            QSlider::sub-page {{ border-radius: {px(2)}px; background: {self.accent}; }}
+            QSlider::handle {{ width: {2 * px(7)}px; margin: -{px(6)}px 0;
+                border-radius: {px(7)}px; background: {self.paper};
+                border: 1px solid {self.accent}; }}
+            QSlider::handle:hover, QSlider::handle:focus {{ background: {self.accent}; }}
+            QCheckBox::indicator {{ width: {px(14)}px; height: {px(14)}px; }}
+            QProgressBar {{ border: 0; border-radius: {px(3)}px; background: {self.rule};
+                max-height: {px(6)}px; max-width: {px(70)}px; }}
+            QProgressBar::chunk {{ border-radius: {px(3)}px; background: {self.accent}; }}
+        """
+
+
+def tinted(color: str, opacity: float) -> QColor:
+    result = QColor(color)
+    result.setAlphaF(opacity)
+    return result

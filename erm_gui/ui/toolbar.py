@@ -1,0 +1,64 @@
+"""The strip along the top: workspaces on the left, progress and switches on the right."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QLabel,
+    QMenu,
+    QProgressBar,
+    QSizePolicy,
+    QToolBar,
+    QToolButton,
+    QWidget,
+)
+
+from erm_gui.ui.menus import panel_actions
+
+if TYPE_CHECKING:
+    from erm_gui.ui.window import Window
+
+
+class Toolbar(QToolBar):
+    def __init__(self, window: "Window") -> None:
+        super().__init__("Workspaces", objectName="toolbar", movable=False)
+        self._window = window
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.addActions([window.commands[name] for name in window.workspaces])
+        gap = QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.addWidget(gap)
+
+        self._count = QLabel(objectName="note")
+        self.progress = QProgressBar(textVisible=False, accessibleName="Trials finished")
+        self._count_slot, self._bar_slot = map(self.addWidget, (self._count, self.progress))
+
+        # In projector mode these stand in for the menus and the controls.
+        self._stand_ins = {}
+        for space in window.workspaces.values():
+            for name in ("new", "toggle"):
+                button = QToolButton(focusPolicy=Qt.FocusPolicy.TabFocus)
+                button.setDefaultAction(space.commands[name])
+                self._stand_ins[self.addWidget(button)] = space.name
+        panels = QToolButton(text="Panels", toolTip="Bring back the controls or another panel")
+        panels.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        menu = QMenu(panels)
+        menu.addActions(panel_actions(window))
+        panels.setMenu(menu)
+        self._panels_slot = self.addWidget(panels)
+        self.addActions([window.commands["truth"], window.commands["projector"]])
+
+    def refresh(self) -> None:
+        window = self._window
+        self.setIconSize(QSize(1, 1) * window.session.theme.px(16))
+        self._panels_slot.setVisible(window.projector.active)
+        for slot, workspace in self._stand_ins.items():
+            slot.setVisible(window.projector.active and workspace == window.workspace.name)
+
+    def show_progress(self) -> None:
+        done, wanted = self._window.session.jobs.progress
+        self._bar_slot.setVisible(done < wanted)
+        self._count_slot.setVisible(done < wanted and not self._window.projector.active)
+        self._count.setText(f"trial {done:,} of {wanted:,}")
+        self.progress.setMaximum(max(wanted, 1))
+        self.progress.setValue(done)

@@ -1,0 +1,167 @@
+"""A central picture, a column of controls, and docked panels."""
+
+from typing import ClassVar, Generic
+
+from PySide6.QtCore import QByteArray, QEvent, Qt
+from PySide6.QtGui import QCloseEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QScrollArea, QWidget
+
+from erm_gui.ui.commands import Action, Command
+from erm_gui.ui.form import Form
+from erm_gui.ui.panel import Panel, Results
+from erm_gui.ui.player import Player
+from erm_gui.ui.session import Session
+
+Area = Qt.DockWidgetArea
+CONTROLS_WIDTH = 232
+SIDE_SHARE = 0.32
+BOTTOM_SHARE = 0.38
+
+
+class Dock(QDockWidget):
+    """Whether it is open is part of the scene."""
+
+    def __init__(self, session: Session, name: str, title: str, home: Area, content: QWidget):
+        super().__init__(title, objectName=name)
+        self.name, self.home, self._session = name, home, session
+        self.setWidget(content)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._session.change(self._session.scene.showing(self.name, False))
+
+
+class Workspace(QMainWindow, Generic[Results]):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    question: ClassVar[str]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(objectName=self.name)
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setAnimated(False)
+        self.setCorner(Qt.Corner.BottomLeftCorner, Area.LeftDockWidgetArea)
+        self.setCorner(Qt.Corner.BottomRightCorner, Area.RightDockWidgetArea)
+        self.session = session
+        self.player = Player(session)
+        self.commands: dict[str, Action] = {}
+        self.panels: dict[str, Panel[Results]] = {}
+        self.docks: list[Dock] = []
+        self.rearranged = False  # until the user moves something, docks keep their proportions
+        self.controls = Form(session)
+        self.controls.setContentsMargins(10, 0, 10, 8)
+        scroller = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setWidget(self.controls)
+        self._add_dock(f"{self.name}-controls", "Controls", Area.LeftDockWidgetArea, scroller)
+
+    def results(self) -> Results:
+        raise NotImplementedError
+
+    def step(self, direction: int) -> None:
+        """What the clicker's keys do."""
+        raise NotImplementedError
+
+    def back_out(self) -> bool:
+        """What Esc does. False if there was nothing to leave."""
+        return False
+
+    def declare(self, **commands: Command) -> None:
+        self.commands |= {name: Action(command, self) for name, command in commands.items()}
+
+    def step_commands(self) -> dict[str, Command]:
+        return {
+            "next": Command(
+                "Next Step", "One step on", lambda: self.step(1), ("PgDown",), glyph=lambda: "next"
+            ),
+            "previous": Command(
+                "Previous Step",
+                "One step back",
+                lambda: self.step(-1),
+                ("PgUp",),
+                glyph=lambda: "previous",
+            ),
+        }
+
+    def add_panel(self, panel: Panel[Results], home: Area | None) -> None:
+        """A panel without a home among the docks is the central picture."""
+        self.panels[panel.name] = panel
+        if home is None:
+            self.setCentralWidget(panel)
+        else:
+            self._add_dock(panel.name, panel.title, home, panel)
+
+    def refresh(self, in_front: bool) -> None:
+        scene = self.session.scene
+        for action in self.commands.values():
+            action.setVisible(in_front)
+        for dock in self.docks:
+            wanted = scene.shows(dock.name) and (in_front or not dock.isFloating())
+            if dock.isHidden() == wanted:
+                dock.setVisible(wanted)
+                self._size_docks()
+        if not in_front:
+            return
+        for action in self.commands.values():
+            action.refresh(self.session.theme)
+        self.controls.refresh(scene)
+        results = self.results()
+        for panel in self.panels.values():
+            if panel is self.centralWidget() or scene.shows(panel.name):
+                panel.refresh(results)
+
+    def arrangement(self) -> QByteArray:
+        """Empty while the layout is the default one."""
+        return self.saveState() if self.rearranged else QByteArray()
+
+    def arrange(self, saved: QByteArray | None = None) -> None:
+        """Nothing saved, or something stale, gives the default layout."""
+        restored = bool(saved) and self.restoreState(saved or QByteArray())
+        if not restored:
+            for dock in self.docks:
+                dock.setFloating(False)
+                self.addDockWidget(dock.home, dock)
+        self.rearranged = restored
+        self._size_docks()
+        self.session.request_refresh()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonRelease and self.testAttribute(
+            Qt.WidgetAttribute.WA_SetCursor  # Qt sets it over a separator
+        ):
+            self.rearranged = True
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_docks()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._size_docks()
+
+    def _add_dock(self, name: str, title: str, home: Area, content: QWidget) -> None:
+        dock = Dock(self.session, name, title, home, content)
+        self.addDockWidget(home, dock)
+        dock.topLevelChanged.connect(self._note_rearrangement)
+        dock.dockLocationChanged.connect(self._note_rearrangement)
+        self.docks.append(dock)
+
+    def _note_rearrangement(self) -> None:
+        self.rearranged = True
+
+    def _size_docks(self) -> None:
+        if self.rearranged:
+            return
+        controls = self.session.theme.px(CONTROLS_WIDTH)
+        side = SIDE_SHARE if self.docks[0].isVisibleTo(self) else 1.25 * SIDE_SHARE
+        for home, orientation, size in (
+            (Area.LeftDockWidgetArea, Qt.Orientation.Horizontal, controls),
+            (Area.RightDockWidgetArea, Qt.Orientation.Horizontal, side * self.width()),
+            (Area.BottomDockWidgetArea, Qt.Orientation.Vertical, BOTTOM_SHARE * self.height()),
+        ):
+            docks: list[QDockWidget] = [
+                d for d in self.docks if d.home == home and not d.isHidden()
+            ]
+            self.resizeDocks(docks, [round(size)] * len(docks), orientation)
+        docks = [d for d in self.docks if d.home == Area.RightDockWidgetArea and not d.isHidden()]
+        heights = [self.height() * self.panels[dock.objectName()].height_share for dock in docks]
+        self.resizeDocks(docks, list(map(round, heights)), Qt.Orientation.Vertical)
