@@ -57,11 +57,11 @@ class Experiment(Struct, frozen=True):
     class_id: str = "halfplane"
     m: int = 40
     delta: float = 0.05
-    seed: int = 1
+    seed: int = 2
     draw_index: int = 11  # not 0, so that there are earlier picks to show
     edits: tuple[Edit, ...] = ()
     own_handles: tuple[Point, ...] = ()  # empty: the class's default
-    m_range: tuple[int, int] = (1, 10_000)
+    m_range: tuple[int, int] = (5, 10_000)
     trials: int = 100
 
     @property

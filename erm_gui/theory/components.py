@@ -62,7 +62,7 @@ class Gaussians:
 
     @property
     def extent(self) -> Box:
-        return Box.bounding(self._means).grown(*(3 * np.sqrt(np.diag(self.cov))).tolist())
+        return Box.bounding(self._means).grown(*(2.5 * np.sqrt(np.diag(self.cov))).tolist())
 
     def draw(self, uniforms: Floats) -> Floats:
         # Box-Muller spends the same uniforms on every point, which keeps samples nested.
@@ -101,7 +101,7 @@ class Gaussians:
         return _lattice(middle, self._root[1, 1], steps_per_sigma=4).reshape(len(x), -1)
 
     def _given(self, x: Floats) -> tuple[Floats, Floats]:
-        """For each Gaussian (a new last axis): x in standard deviations, and the mean of y there."""
+        """For each Gaussian, on a new last axis: x in units of σ, and the mean of y there."""
         across = (x[..., None] - self._means[:, 0]) / self._root[0, 0]
         return across, self._means[:, 1] + self._root[1, 0] * across
 

@@ -62,7 +62,8 @@ def cut_polygon(corners: Floats, heights: Floats) -> tuple[Floats, Floats]:
 
     Returns the positive part and the cut, which runs with that part on its left.
     """
-    part, cut = [], []
+    part: list[Floats] = []
+    cut: list[Floats] = []
     for start in range(len(corners)):
         end = (start + 1) % len(corners)
         inside = heights[start] > 0

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QDoubleSpinBox,
     QHBoxLayout,
     QLabel,
+    QPushButton,
     QSizePolicy,
     QSlider,
     QToolButton,
@@ -22,6 +23,7 @@ from erm_gui.documents.scene import Scene
 from erm_gui.theory.classes import CLASSES
 from erm_gui.ui.commands import Action
 from erm_gui.ui.inputs import NumberBox, Slider
+from erm_gui.ui.properties import having
 from erm_gui.ui.session import Session
 
 
@@ -76,17 +78,17 @@ class Form(QWidget):
             if isinstance(widget, str):
                 control = widgets[index + 1]
                 assert isinstance(control, QWidget)
-                line.addWidget(QLabel(widget, toolTip=control.toolTip()), 1)
+                line.addWidget(having(QLabel(widget), toolTip=control.toolTip()), 1)
             else:
                 line.addWidget(widget)
         self._column.addLayout(line)
 
     def heading(self, text: str, meaning: str, *beside: QWidget) -> None:
         self._column.addSpacing(6)
-        self.row(QLabel(text, objectName="heading", toolTip=meaning), *beside)
+        self.row(having(QLabel(text), objectName="heading", toolTip=meaning), *beside)
 
     def note(self, text: str) -> None:
-        self.row(QLabel(text, objectName="note", wordWrap=True))
+        self.row(having(QLabel(text), objectName="note", wordWrap=True))
 
     def part(self) -> "Form":
         inner = Form(self.session)
@@ -96,7 +98,8 @@ class Form(QWidget):
 
     def fold(self, title: str, opened: bool = False) -> "Form":
         """A part that opens and closes."""
-        header = _button(QToolButton(objectName="fold", text=title, accessibleName=title))
+        header = having(QToolButton(), objectName="fold", text=title, accessibleName=title)
+        header.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         header.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._column.addSpacing(2)
         self._column.addWidget(header)
@@ -110,14 +113,23 @@ class Form(QWidget):
         show(opened)
         return inner
 
-    def button(self, action: Action, icon_only: bool = False) -> QToolButton:
-        button = _button(QToolButton(accessibleName=action.text()))
-        button.setDefaultAction(action)
+    def button(self, action: Action, icon_only: bool = False) -> QPushButton:
+        button = QPushButton("" if icon_only else action.iconText())
+        having(button, accessibleName=action.text(), toolTip=action.toolTip())
+        button.setCheckable(action.isCheckable())
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that Space stays the clicker's key
+        button.clicked.connect(action.trigger)
         if icon_only:
             button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-        elif action.command.glyph:
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.on_refresh(lambda _: button.setIconSize(QSize(1, 1) * self.session.theme.px(14)))
+
+        def update(scene: Scene) -> None:
+            button.setEnabled(action.isEnabled())
+            button.setChecked(action.isChecked())
+            button.setIconSize(QSize(1, 1) * self.session.theme.px(14))
+            if button.icon().cacheKey() != action.icon().cacheKey():
+                button.setIcon(action.icon())
+
+        self.on_refresh(update)
         return button
 
     def choice(
@@ -127,7 +139,7 @@ class Form(QWidget):
         options: Mapping[Any, str] | Callable[[Scene], Mapping[Any, str]],
         binding: Binding,
     ) -> QComboBox:
-        box = QComboBox(accessibleName=name, toolTip=meaning, minimumContentsLength=5)
+        box = having(QComboBox(), accessibleName=name, toolTip=meaning, minimumContentsLength=5)
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         box.setMaxVisibleItems(20)
@@ -147,7 +159,7 @@ class Form(QWidget):
         return box
 
     def check(self, title: str, meaning: str, binding: Binding) -> QCheckBox:
-        box = QCheckBox(title, toolTip=meaning, accessibleName=title)
+        box = having(QCheckBox(title), toolTip=meaning, accessibleName=title)
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         box.clicked.connect(lambda: self._write(binding, box.isChecked()))
         self.on_refresh(lambda scene: box.setChecked(binding.read(scene)))
@@ -159,7 +171,7 @@ class Form(QWidget):
 
     def slider(self, name: str, meaning: str, steps: int, binding: Binding) -> QSlider:
         """The binding deals in positions from 0 to `steps`."""
-        slider = Slider(Qt.Orientation.Horizontal, accessibleName=name, toolTip=meaning)
+        slider = having(Slider(Qt.Orientation.Horizontal), accessibleName=name, toolTip=meaning)
         slider.setRange(0, steps)
         slider.setPageStep(max(steps // 10, 1))
         slider.valueChanged.connect(lambda value: self._write(binding, value, slider.gesture))
@@ -207,9 +219,3 @@ def class_choice(form: Form, binding: Binding) -> None:
     titles = {id: f"{each.words.title} (VC = {each.capacity.vc})" for id, each in CLASSES.items()}
     form.heading("Class H", meaning)
     form.row(form.choice("Class", meaning, titles, binding))
-
-
-def _button(button: QToolButton) -> QToolButton:
-    button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that Space stays the clicker's key
-    return button

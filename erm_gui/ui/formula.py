@@ -6,12 +6,14 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from erm_gui.ui.jobs import Answer
+from erm_gui.ui.properties import having
 from erm_gui.ui.theme import STALE, Theme
 
 
 class Formula(QWidget):
     def __init__(self) -> None:
-        super().__init__(accessibleName="Formula")
+        super().__init__()
+        having(self, accessibleName="Formula")
         self._answer: Answer[bytes] = Answer(None, False)
         self._scale = 1.0
         self._renderer = QSvgRenderer(self)

@@ -4,6 +4,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import QDoubleSpinBox, QSlider, QStyle, QToolTip
 
+from erm_gui.ui.properties import having
+
 
 class Slider(QSlider):
     """Goes straight to a click. From press to release is one gesture."""
@@ -31,7 +33,8 @@ class NumberBox(QDoubleSpinBox):
     """Takes 1000, 1,000 or 1e3. What it cannot take it refuses in words, not by a dead key."""
 
     def __init__(self, limits: tuple[float, float], step: float) -> None:
-        super().__init__(keyboardTracking=False, alignment=Qt.AlignmentFlag.AlignRight)
+        super().__init__()
+        having(self, keyboardTracking=False, alignment=Qt.AlignmentFlag.AlignRight)
         self._whole = isinstance(step, int)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setDecimals(0 if self._whole else 12)

@@ -34,7 +34,7 @@ class Answer(Generic[T]):
 class _Task(NamedTuple):
     function: Function
     arguments: tuple[Hashable, ...]
-    index: int | None = None  # in a series
+    part: int | None = None  # in a series
 
 
 class _Lane:
@@ -48,7 +48,7 @@ class _Lane:
 
     def begin(self, task: _Task) -> None:
         worker = self.idle.pop() if self.idle else Worker(self.background)
-        worker.begin(task.function, task.arguments + (() if task.index is None else (task.index,)))
+        worker.begin(task.function, task.arguments + (() if task.part is None else (task.part,)))
         self.running[worker] = task
 
 
@@ -133,16 +133,16 @@ class Jobs:
             yield from (t for t in lane.wanted if t.arguments not in self._cache[t.function])
             for task, length in self._series.items() if lane.background else ():
                 parts = self._parts(task)
-                yield from (task._replace(index=i) for i in range(length) if i not in parts)
+                yield from (task._replace(part=i) for i in range(length) if i not in parts)
 
         for task in unfinished():
-            given_up = self._failures[task._replace(index=None)] >= ATTEMPTS
+            given_up = self._failures[task._replace(part=None)] >= ATTEMPTS
             if not given_up and task not in lane.running.values():
                 yield task
 
     def _collect(self, lane: _Lane, worker: Worker) -> bool:
         task = lane.running.pop(worker)
-        whole = task._replace(index=None)
+        whole = task._replace(part=None)
         try:
             value = worker.result()
         except ChildProcessError:
@@ -157,8 +157,8 @@ class Jobs:
             raise
         lane.idle.append(worker)
         self._failures.pop(whole, None)
-        if task.index is not None:
-            self._parts(task)[task.index] = value
+        if task.part is not None:
+            self._parts(task)[task.part] = value
             return False
         self._keep(task.function, task.arguments, value)
         if task not in lane.wanted:  # overtaken by a drag, yet nearer than what is on screen

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from erm_gui.errors import InputError
 from erm_gui.ui.plot.plot import Plot
+from erm_gui.ui.properties import having
 from erm_gui.ui.session import Session
 from erm_gui.ui.theme import Theme
 
@@ -23,7 +24,8 @@ class Panel(QWidget, Generic[Results]):
     height_share: ClassVar[float] = 0.5  # of a column of docks
 
     def __init__(self, session: Session) -> None:
-        super().__init__(objectName="panel", accessibleName=self.title)
+        super().__init__()
+        having(self, objectName="panel", accessibleName=self.title)
         self.session = session
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.caption = Caption()

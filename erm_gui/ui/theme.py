@@ -67,15 +67,18 @@ class Theme:
             QDockWidget::title {{ background: {self.chrome}; padding: {px(5)}px {px(10)}px; }}
             #panel {{ background: {self.paper}; }}
             #note {{ color: {self.muted}; }}
+            #lead {{ font-size: {px(16)}px; }}
             #verdict {{ font-size: {px(24)}px; font-weight: bold; }}
             QToolBar {{ background: {self.paper}; border: 0; border-bottom: 1px solid {self.rule};
                 padding: {px(3)}px {px(6)}px; spacing: {px(4)}px; }}
-            QToolButton {{ border: 1px solid {self.rule}; border-radius: {px(5)}px;
+            QToolButton, QPushButton {{ border: 1px solid {self.rule}; border-radius: {px(5)}px;
                 background: {self.paper}; padding: {px(4)}px {px(6)}px; }}
             QToolBar QToolButton {{ border-color: transparent; padding: {px(4)}px {px(10)}px; }}
-            QToolButton:hover, QToolButton:focus {{ border-color: {self.accent}; }}
-            QToolButton:pressed {{ background: {self.rule}; }}
-            QToolButton:checked {{ background: {self.accent}; color: {self.paper}; }}
+            QToolButton:hover, QToolButton:focus, QPushButton:hover, QPushButton:focus {{
+                border-color: {self.accent}; }}
+            QToolButton:pressed, QPushButton:pressed {{ background: {self.rule}; }}
+            QToolButton:checked, QPushButton:checked {{
+                background: {self.accent}; color: {self.paper}; }}
             QToolButton::menu-indicator {{ width: 0; }}
             QToolButton#fold {{ border-color: transparent; background: none; color: {self.ink};
                 font-weight: bold; padding: {px(2)}px 0; }}

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.ui.menus import panel_actions
+from erm_gui.ui.properties import having
 
 if TYPE_CHECKING:
     from erm_gui.ui.window import Window
@@ -21,7 +22,8 @@ if TYPE_CHECKING:
 
 class Toolbar(QToolBar):
     def __init__(self, window: "Window") -> None:
-        super().__init__("Workspaces", objectName="toolbar", movable=False)
+        super().__init__("Workspaces")
+        having(self, objectName="toolbar", movable=False)
         self._window = window
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.addActions([window.commands[name] for name in window.workspaces])
@@ -29,18 +31,20 @@ class Toolbar(QToolBar):
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.addWidget(gap)
 
-        self._count = QLabel(objectName="note")
-        self.progress = QProgressBar(textVisible=False, accessibleName="Trials finished")
+        self._count = having(QLabel(), objectName="note")
+        self.progress = having(QProgressBar(), textVisible=False, accessibleName="Trials finished")
         self._count_slot, self._bar_slot = map(self.addWidget, (self._count, self.progress))
 
         # In projector mode these stand in for the menus and the controls.
         self._stand_ins = {}
         for space in window.workspaces.values():
             for name in ("new", "toggle"):
-                button = QToolButton(focusPolicy=Qt.FocusPolicy.TabFocus)
+                button = having(QToolButton(), focusPolicy=Qt.FocusPolicy.TabFocus)
                 button.setDefaultAction(space.commands[name])
                 self._stand_ins[self.addWidget(button)] = space.name
-        panels = QToolButton(text="Panels", toolTip="Bring back the controls or another panel")
+        panels = having(
+            QToolButton(), text="Panels", toolTip="Bring back the controls or another panel"
+        )
         panels.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         menu = QMenu(panels)
         menu.addActions(panel_actions(window))

@@ -2,7 +2,8 @@
 
 
 def typeset(latex: str) -> bytes:
-    import ziamath  # slow to import, and only workers need it
+    from ziamath.config import config  # slow to import, and only workers need it
+    from ziamath.zmath import Latex
 
-    ziamath.config.svg2 = False  # Qt cannot read SVG 2's symbols
-    return ziamath.Latex(latex, size=16).svg().encode()
+    config.svg2 = False  # Qt cannot read SVG 2's symbols
+    return Latex(latex, size=16).svg().encode()

@@ -16,6 +16,7 @@ from erm_gui.ui.jobs import Jobs
 from erm_gui.ui.learn.workspace import LearnWorkspace
 from erm_gui.ui.menus import fill_menus, window_commands
 from erm_gui.ui.projector import Projector
+from erm_gui.ui.properties import having
 from erm_gui.ui.session import Session
 from erm_gui.ui.shatter.workspace import ShatterWorkspace
 from erm_gui.ui.theme import Theme
@@ -23,12 +24,14 @@ from erm_gui.ui.toolbar import Toolbar
 from erm_gui.ui.workspace import Workspace
 
 ICON = files("erm_gui") / "resources" / "icon.svg"
+ROOMY_SCREEN_HEIGHT = 900
 STEP_KEYS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Space: 1, Qt.Key.Key_Left: -1}
 
 
 class Window(QMainWindow):
     def __init__(self, scene: Scene, jobs: Jobs, settings: QSettings | None = None) -> None:
-        super().__init__(windowTitle="ERM Lab", windowIcon=QIcon(str(ICON)))
+        super().__init__()
+        having(self, windowTitle="ERM Lab", windowIcon=QIcon(str(ICON)))
         self.session = Session(scene, jobs, self)
         self.set_theme(Theme())
         self._settings = settings
@@ -37,7 +40,7 @@ class Window(QMainWindow):
             ShatterWorkspace(self.session),
         ]
         self.workspaces = {space.name: space for space in spaces}
-        self._stack = QStackedWidget(focusPolicy=Qt.FocusPolicy.ClickFocus)
+        self._stack = having(QStackedWidget(), focusPolicy=Qt.FocusPolicy.ClickFocus)
         for space in spaces:
             self._stack.addWidget(space)
         self.setCentralWidget(self._stack)
@@ -48,6 +51,8 @@ class Window(QMainWindow):
         self.toolbar = Toolbar(self)
         self.addToolBar(self.toolbar)
         self.resize(self.screen().availableSize() * 0.92)
+        if self.screen().availableSize().height() < ROOMY_SCREEN_HEIGHT and settings:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         self._recall_layout()
 
         self.session.refreshing.connect(self._refresh)

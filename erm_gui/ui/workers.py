@@ -57,9 +57,8 @@ def _serve(pipe: Connection, background: bool) -> None:
         while True:
             function, arguments = pipe.recv()
             try:
-                reply = function(*arguments), None
+                pipe.send((function(*arguments), None))
             except Exception as error:
                 failure = WorkFailed(f"{type(error).__name__}: {error}")
                 failure.add_note(traceback.format_exc())
-                reply = None, failure
-            pipe.send(reply)
+                pipe.send((None, failure))

@@ -10,11 +10,12 @@ from erm_gui.ui.commands import Action, Command
 from erm_gui.ui.form import Form
 from erm_gui.ui.panel import Panel, Results
 from erm_gui.ui.player import Player
+from erm_gui.ui.properties import having
 from erm_gui.ui.session import Session
 
 Area = Qt.DockWidgetArea
-CONTROLS_WIDTH = 232
-SIDE_SHARE = 0.32
+CONTROLS_WIDTH = 224
+SIDE_SHARE = 0.315
 BOTTOM_SHARE = 0.38
 
 
@@ -22,7 +23,8 @@ class Dock(QDockWidget):
     """Whether it is open is part of the scene."""
 
     def __init__(self, session: Session, name: str, title: str, home: Area, content: QWidget):
-        super().__init__(title, objectName=name)
+        super().__init__(title)
+        having(self, objectName=name)
         self.name, self.home, self._session = name, home, session
         self.setWidget(content)
 
@@ -36,7 +38,8 @@ class Workspace(QMainWindow, Generic[Results]):
     question: ClassVar[str]
 
     def __init__(self, session: Session) -> None:
-        super().__init__(objectName=self.name)
+        super().__init__()
+        having(self, objectName=self.name)
         self.setWindowFlags(Qt.WindowType.Widget)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAnimated(False)
@@ -50,7 +53,7 @@ class Workspace(QMainWindow, Generic[Results]):
         self.rearranged = False  # until the user moves something, docks keep their proportions
         self.controls = Form(session)
         self.controls.setContentsMargins(10, 0, 10, 8)
-        scroller = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        scroller = having(QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setWidget(self.controls)
         self._add_dock(f"{self.name}-controls", "Controls", Area.LeftDockWidgetArea, scroller)
@@ -87,6 +90,7 @@ class Workspace(QMainWindow, Generic[Results]):
         """A panel without a home among the docks is the central picture."""
         self.panels[panel.name] = panel
         if home is None:
+            panel.caption.setObjectName("lead")
             self.setCentralWidget(panel)
         else:
             self._add_dock(panel.name, panel.title, home, panel)

@@ -57,10 +57,9 @@ class BoundsPanel(Panel[LearnResults]):
             low, high = _log(np.quantile(results.measured, BAND, axis=0))
             mean = curve(x, _log(results.measured.mean(axis=0)))
             backdrop += [Area.between(x, low, high, theme.pick, 0.2), Line(mean, theme.pick, 3)]
-            marks.append(Label.along([mean], box, "measured mean", theme.pick, 0.25))
-            spots = curve(x, (low.clip(box.bottom) + mean[:, 1]) / 2)[len(x) // 2 : -1]
-            marks.append(Label("5–95%", theme.pick, spots, distance=None, bold=False, backing=0))
-        note = "above 1: says nothing"
+            name = "mean, 5–95%"
+            marks.append(Label.along([mean], box, name, theme.pick, 0.7))
+        note = "says nothing"
         marks.append(Label(note, theme.muted, box.corners[2], distance=None, bold=False, backing=0))
         self.plot.display(marks, backdrop)
 

@@ -16,9 +16,11 @@ from erm_gui.theory.presets import PRESETS, Knob
 from erm_gui.ui.commands import Action
 from erm_gui.ui.form import Binding, Form, class_choice, experiment_field, view_field
 from erm_gui.ui.plot.figures import LABEL_NAMES
+from erm_gui.ui.properties import having
 
 MAX_M = max(hypotheses.max_m for hypotheses in CLASSES.values())
 STEPS_PER_DECADE = 100
+RANGE_ENDS = {"From m": (1, 5, 10, 100, 1000), "To m": (100, 1000, 10_000, 100_000)}
 NOISE = Knob("Label noise", 0, 0, MAX_LABEL_NOISE, "The chance that each label is flipped")
 
 
@@ -107,7 +109,7 @@ def _knob(form: Form, knob: Knob, binding: Binding, pattern: str) -> None:
         lambda scene: round((binding.read(scene) - knob.low) / knob.step),
         lambda scene, position: binding.write(scene, round(knob.low + position * knob.step, 9)),
     )
-    value = QLabel(objectName="note", toolTip=knob.meaning)
+    value = having(QLabel(), objectName="note", toolTip=knob.meaning)
     form.on_refresh(lambda scene: value.setText(pattern.format(binding.read(scene))))
     form.row(knob.title, value)
     steps = round((knob.high - knob.low) / knob.step)
@@ -161,8 +163,8 @@ def _curves(form: Form) -> None:
     form.row(
         "Trials", form.number("Trials", meaning, (1, MAX_TRIALS), 1, experiment_field("trials"))
     )
-    for end, (title, powers) in enumerate((("From m", range(4)), ("To m", range(2, 6)))):
-        options = {10**power: f"{10**power:,}" for power in powers}
+    for end, (title, sizes) in enumerate(RANGE_ENDS.items()):
+        options = {m: f"{m:,}" for m in sizes}
         form.row(title, form.choice(title, "The range of the curves", options, _range_end(end)))
     form.layers("formula")
 

@@ -11,7 +11,7 @@ from erm_gui.ui.learn.against_m import M_TITLE, box_over_m, marker, nearest_colu
 from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.panel import Panel
 from erm_gui.ui.plot import scales
-from erm_gui.ui.plot.labels import Label
+from erm_gui.ui.plot.labels import ABOVE, BELOW, Label
 from erm_gui.ui.plot.marks import DASHED, Area, Line, Mark, curve
 from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.session import Session
@@ -32,9 +32,9 @@ class DecompositionPanel(Panel[LearnResults]):
 
     def draw(self, results: LearnResults, theme: Theme) -> None:
         curves, floors, shows = results.curves, results.floors, results.scene.shows
-        # In steps of 0.1, so that the axis holds still while trials come in.
-        highest = curves.true.mean(axis=0).max() if curves else 0.5
-        box = box_over_m(results, 0, float(np.ceil(highest * 10 + 0.45) / 10))
+        # In steps of 0.05, so that the axis holds still while trials come in.
+        highest = curves.true.mean(axis=0).max() if curves else 0.3
+        box = box_over_m(results, 0, float(np.ceil(highest * 20 + 0.6) / 20))
         self.plot.frame(theme, box, (M_TITLE, "error"))
         self.plot.readout = partial(_readout, results)
         marks = marker(results, theme, box, results.true_error if shows("true-error") else None)
@@ -51,11 +51,13 @@ class DecompositionPanel(Panel[LearnResults]):
                     marks += self._band_label(name, color, x, low, high, box)
             if shows("true-error"):
                 backdrop.append(Line(curve(x, true), theme.pick, 3))
-                marks.append(Label.along([curve(x, true)], box, "true error", theme.pick, 0.5))
+                marks.append(
+                    Label.along([curve(x, true)], box, "true error", theme.pick, 0.7).kept(ABOVE)
+                )
             if shows("training-error"):
                 path = curve(x, curves.training.mean(axis=0))
                 backdrop.append(Line(path, theme.ink, 2.2, DASHED))
-                marks.append(Label.along([path], box, "training error", theme.ink, 0.35))
+                marks.append(Label.along([path], box, "training error", theme.ink, 0.3).kept(BELOW))
         self.plot.display(marks, backdrop)
 
     def _band_label(

@@ -53,6 +53,7 @@ class _Painting:
         self.backdrop: list[Mark] = []
         self.marks: list[Mark] = []
         self._truth_labels: list[Mark] = []
+        self._points: list[Mark] = []
         self.radius = float(np.clip(7 * (40 / max(len(results.drawn_sample), 1)) ** 0.22, 3, 7))
 
         fit = results.fit  # first, so that it is first in the queue
@@ -66,6 +67,7 @@ class _Painting:
             for step in results.tour.ties if results.tour else ():
                 assert results.tour
                 self.marks += self._lines(results.tour.candidates[step], theme.pick, 2, DOTTED)
+        self.marks += self._points
         if self.shows("own"):
             self._own()
         self.marks += self._truth_labels
@@ -94,10 +96,10 @@ class _Painting:
         if not self.shows("sample"):
             return
         results, theme, sample = self.results, self.theme, self.results.drawn_sample
-        self.marks += labeled_points(theme, sample.points, sample.labels, self.radius)
+        self._points += labeled_points(theme, sample.points, sample.labels, self.radius)
         if judge and self.shows("mistakes"):
             wrong = sample.points[judge.wrong(sample)]
-            self.marks.append(Dots(wrong, theme.ink, 1.75 * self.radius, "ring"))
+            self._points.append(Dots(wrong, theme.ink, 1.75 * self.radius, "ring"))
         size = f"m = {results.draw.size:,}"
         if results.drawn.m < results.draw.m:
             size += f" (the first {results.drawn.m:,} are drawn)"
@@ -184,5 +186,5 @@ def _shading(density: DensityMap, theme: Theme) -> Picture:
     """Hue is the chance of each label; depth is the density."""
     zero, one, paper = map(rgb, (*theme.labels, theme.paper))
     hue = zero + density.share_of_ones[..., None] * (one - zero)
-    depth = 0.36 * density.density[..., None] ** 0.6
+    depth = 0.38 * density.density[..., None] ** 0.8
     return Picture((paper + depth * (hue - paper)).round().astype(np.uint8), density.box)

@@ -70,26 +70,15 @@ def _about_search(results: LearnResults) -> str:
 
 
 def about_decomposition(results: LearnResults) -> str:
-    curves, floors, m = results.curves, results.floors, results.experiment.m
+    curves, floors = results.curves, results.floors
     if curves is None or floors is None:
         return "Running trials…"
-    averaged = f"Averaged over {counted(curves.trials, 'trial')}"
+    averaged = f"Mean of {counted(curves.trials, 'trial')}"
     if not results.scene.shows("terms"):
-        return f"{averaged}. Where do you expect the true error to lie?"
-    estimation = curves.estimation(floors)
-    first, last = (small_number(curves.mean_at(estimation, size)) for size in _span(results, m))
-    low, high = _span(results, m)
-    return (
-        f"{averaged}, estimation error goes from {first} at m = {low:,} to {last} at {high:,}; "
-        "the other two terms do not depend on m."
-    )
-
-
-def _span(results: LearnResults, m: int) -> tuple[int, int]:
-    """Two measured sizes to compare: the one nearest to m, and the largest."""
-    assert results.curves
-    *smaller, largest = results.curves.sizes
-    return min(smaller, key=lambda size: abs(np.log(size / m))), largest
+        return f"{averaged}: where would you expect the true error to lie?"
+    estimation = curves.estimation(floors).mean(axis=0)
+    first, last = map(small_number, estimation[[0, -1]])
+    return f"{averaged}: only estimation error changes with m, from {first} to {last}."
 
 
 def about_bound(results: LearnResults) -> str:
@@ -103,18 +92,19 @@ def about_bound(results: LearnResults) -> str:
     if limit is None:
         return f"{at} this bound says nothing: it needs m ≥ VC = {results.hypotheses.capacity.vc}."
     if limit >= 1:
-        promise = f"{at} the bound is {limit:.2f}, which says nothing"
+        promise = f"{at} the bound, {limit:.2f}, says nothing"
     else:
         promise = (
-            f"{at}, {subject} is at most {small_number(limit)} "
-            f"with probability at least {1 - experiment.delta:.12g}"
+            f"{at}, {subject} is at most {limit:.3f} in at least "
+            f"{100 - 100 * experiment.delta:.12g}% of samples"
         )
     curves, measured = results.curves, results.measured
     low, high = experiment.m_range
-    if curves and measured is not None and results.scene.shows("measured"):
-        if low <= experiment.m <= high:
-            mean = small_number(curves.mean_at(measured, experiment.m))
-            return f"{promise}; {counted(curves.trials, 'trial')} average about {mean}."
+    in_range = low <= experiment.m <= high
+    if curves and measured is not None and in_range and results.scene.shows("measured"):
+        mean = small_number(curves.mean_at(measured, experiment.m))
+        about = "" if experiment.m in curves.sizes else "about "
+        return f"{promise}; {counted(curves.trials, 'trial')} gave {about}{mean} on average."
     return f"{promise}."
 
 

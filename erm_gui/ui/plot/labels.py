@@ -1,7 +1,7 @@
-"""Words on a picture. Each takes the clearest of the places it may have, and none covers another."""
+"""Words on a picture. Each takes the clearest place it may have, and none covers another."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
@@ -12,7 +12,10 @@ from erm_gui.theory.geometry import Box
 from erm_gui.ui.plot.marks import Canvas, Mark, resampled
 from erm_gui.ui.theme import tinted
 
-AROUND = np.array([[0, -1], [0, 1], [1, -1], [-1, -1], [1, 1], [-1, 1], [1, 0], [-1, 0]])
+ROOM_FOR_BOLD = 300
+ABOVE = np.array([[0.0, -1], [1, -1], [-1, -1]])
+BELOW = ABOVE * [1, -1]
+AROUND = np.vstack([ABOVE, BELOW, [[1, 0], [-1, 0]]])
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +27,7 @@ class Label(Mark):
     bold: bool = True
     size: float = 1.0
     backing: float = 0.7  # the opacity of the paper behind it
+    sides: Floats = field(default_factory=lambda: AROUND)
 
     @classmethod
     def along(cls, paths: Sequence[Floats], box: Box, text: str, color: str, at: float) -> "Label":
@@ -32,6 +36,9 @@ class Label(Mark):
         spots = spots[box.contains(spots * box.size)] * box.size
         order = np.argsort(np.abs(np.linspace(0, 1, len(spots)) - at), kind="stable")
         return cls(text, color, spots[order[:: len(order) // 30 + 1]])
+
+    def kept(self, sides: Floats) -> "Label":
+        return replace(self, sides=sides)
 
     def paint(self, canvas: Canvas) -> None:
         """Labels are painted together, by `paint_labels`."""
@@ -43,7 +50,7 @@ def paint_labels(canvas: Canvas, marks: Sequence[Mark]) -> list[tuple[str, QRect
     obstacles = np.vstack([np.empty((0, 2)), *(mark.footprint(canvas) for mark in marks)])
     placed: list[tuple[str, QRectF]] = []
     for label in (mark for mark in marks if isinstance(mark, Label)):
-        font = theme.font(label.size, label.bold)
+        font = theme.font(label.size, label.bold and canvas.rect.width() > theme.px(ROOM_FOR_BOLD))
         text = QFontMetricsF(font).size(0, label.text)
         half = np.array([text.width() + theme.px(6), text.height()]) / 2
         rect = _place(canvas, label, half, obstacles, [rect for _, rect in placed])
@@ -67,8 +74,8 @@ def _place(
     if label.distance is None:
         centers = np.clip(anchors, middle - room, middle + room)
     else:
-        reach = half + label.distance * canvas.theme.scale / np.hypot(*AROUND.T)[:, None]
-        centers = (anchors[:, None] + AROUND * reach).reshape(-1, 2)
+        reach = half + label.distance * canvas.theme.scale / np.hypot(*label.sides.T)[:, None]
+        centers = (anchors[:, None] + label.sides * reach).reshape(-1, 2)
 
     free = (np.abs(centers - middle) <= room + 1e-6).all(axis=1)
     for rect in taken:

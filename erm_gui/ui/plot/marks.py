@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 import numpy as np
+from numpy.typing import ArrayLike
 from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap, QPolygonF
@@ -150,7 +151,7 @@ class Picture(Mark):
         canvas.painter.restore()
 
 
-def curve(x: Floats | float, y: Floats | float) -> Floats:
+def curve(x: ArrayLike, y: ArrayLike) -> Floats:
     return np.column_stack(np.broadcast_arrays(x, y)).astype(np.float64)
 
 

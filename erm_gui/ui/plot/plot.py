@@ -15,6 +15,9 @@ from erm_gui.ui.plot.labels import paint_labels
 from erm_gui.ui.plot.marks import Canvas, Mark
 from erm_gui.ui.theme import Theme
 
+MOST_TICKS = 9
+NARROW = 340
+
 
 class Plot(pg.PlotWidget):  # type: ignore[misc]
     """Its items are made once: a redraw only hands them new marks, and only if those differ."""
@@ -47,7 +50,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         pixels = self.pixel_size
         if self._equal_units:
             box = box.grown(*((pixels * (box.size / pixels).max() - box.size) / 2).tolist())
-        dress = theme, box, titles, pixels.tolist()
+        dress = theme, box, titles, pixels.tolist(), self.width()
         if dress != self._dress:
             self._dress, self.theme, self.box = dress, theme, box
             self._dress_axes(titles)
@@ -80,13 +83,16 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         metrics = QFontMetrics(theme.font())
         line, (width, height) = metrics.height(), self.pixel_size
         x_scale, y_scale = self._scales
-        y_ticks = y_scale(box.bottom, box.top, max(int(height / line / 2.2), 2))
-        for room in range(max(int(width / line / 3), 1), 0, -1):
-            x_ticks = x_scale(box.left, box.right, room)
+        spacing = max(2.2 * line, height / MOST_TICKS)
+        y_ticks = y_scale(box.bottom, box.top, max(height / spacing, 2))
+        for crowding in (1, 1.3, 1.7, 2.5, 4):
+            x_ticks = x_scale(box.left, box.right, max(width / spacing / crowding, 1))
             widest = max((metrics.horizontalAdvance(text) for _, text in x_ticks), default=0)
             if (widest + line / 2) * (len(x_ticks) - 1) <= width:
                 break
 
+        if self.width() < theme.px(NARROW) and not self._equal_units:
+            titles = titles[0], ""  # the panel's title and the labels on its curves say it too
         self.setBackground(theme.paper)
         self._frame.setRange(xRange=box[:2], yRange=box[2:], padding=0)
         for side, ticks, title in zip(("bottom", "left"), (x_ticks, y_ticks), titles, strict=True):
@@ -99,7 +105,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
                 tickLength=theme.px(4),
                 tickTextOffset=theme.px(3),
                 tickAlpha=255,
-                hideOverlappingLabels=False,
+                hideOverlappingLabels=theme.px(50),  # a number is how far they may overhang
             )
             axis.setTicks([ticks])
             axis.setLabel(title, color=theme.ink, **{"font-size": f"{theme.font().pixelSize()}px"})

@@ -7,28 +7,28 @@ from collections.abc import Callable
 from math import ceil, floor, log10
 
 Ticks = list[tuple[float, str]]
-Scale = Callable[[float, float, int], Ticks]  # from low to high, with room for about so many
+Scale = Callable[[float, float, float], Ticks]  # from low to high, with room for about so many
 
 SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-def linear(low: float, high: float, room: int) -> Ticks:
+def linear(low: float, high: float, room: float) -> Ticks:
     rough = (high - low) / room
     power = floor(log10(rough))
     step = next(d * 10.0**power for d in (1, 2, 5, 10) if d * 10.0**power >= rough)
     return _multiples(low, high, step, lambda value: _written(value, step))
 
 
-def whole(low: float, high: float, room: int) -> Ticks:
+def whole(low: float, high: float, room: float) -> Ticks:
     return linear(low, high, min(room, max(floor(high - low), 1)))
 
 
-def degrees(low: float, high: float, room: int) -> Ticks:
+def degrees(low: float, high: float, room: float) -> Ticks:
     step = next((step for step in (30, 45, 90) if (high - low) / step <= room), 180)
     return _multiples(low, high, step, lambda value: f"{value:.0f}°")
 
 
-def log_ten(low: float, high: float, room: int) -> Ticks:
+def log_ten(low: float, high: float, room: float) -> Ticks:
     def written(power: float) -> str:
         if -4 <= power <= 5:
             return _written(10.0**power, 10.0**power)
@@ -37,7 +37,7 @@ def log_ten(low: float, high: float, room: int) -> Ticks:
     return _multiples(low, high, max(ceil((high - low) / room), 1), written)
 
 
-def log_two(low: float, high: float, room: int) -> Ticks:
+def log_two(low: float, high: float, room: float) -> Ticks:
     return _multiples(low, high, max(ceil((high - low) / room), 1), lambda p: f"{2**p:,.0f}")
 
 

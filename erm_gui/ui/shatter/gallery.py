@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.panel import Panel
 from erm_gui.ui.plot.marks import Canvas
+from erm_gui.ui.properties import having
 from erm_gui.ui.session import Session
 from erm_gui.ui.shatter import sentences
 from erm_gui.ui.shatter.figure import labeling_marks
@@ -40,7 +41,8 @@ class GalleryPanel(Panel[ShatterResults]):
 
 class Tiles(QAbstractScrollArea):
     def __init__(self, session: Session) -> None:
-        super().__init__(frameShape=QFrame.Shape.NoFrame, accessibleName="Labelings")
+        super().__init__()
+        having(self, frameShape=QFrame.Shape.NoFrame, accessibleName="Labelings")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self._session = session

@@ -13,6 +13,7 @@ from erm_gui.ui.plot.figures import PLANE_TITLES
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import Line, Mark, curve
 from erm_gui.ui.plot.touch import Grip, TouchPlot
+from erm_gui.ui.properties import having
 from erm_gui.ui.session import Session
 from erm_gui.ui.shatter import sentences
 from erm_gui.ui.shatter.figure import labeling_marks
@@ -32,7 +33,9 @@ class PointsPanel(Panel[ShatterResults]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.plot = TouchPlot(self._grip_at)
-        self.verdict = QLabel(objectName="verdict", alignment=Qt.AlignmentFlag.AlignCenter)
+        self.verdict = having(
+            QLabel(), objectName="verdict", alignment=Qt.AlignmentFlag.AlignCenter
+        )
         self.verdict.setToolTip("Points are shattered if the class gives every labeling of them")
         self.verdict.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.add(self.plot, stretch=1)

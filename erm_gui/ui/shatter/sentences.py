@@ -15,7 +15,7 @@ def verdict(results: ShatterResults) -> str:
         return "Shattered or not?"
     if labelings.shattered:
         return f"Shattered: all {labelings.total:,} labelings"
-    return f"Not shattered: {len(labelings.witnesses):,} of {labelings.total:,}"
+    return f"Not shattered: {len(labelings.witnesses):,} of {labelings.total:,} labelings"
 
 
 def about_points(results: ShatterResults) -> str:
@@ -63,6 +63,6 @@ def about_growth(results: ShatterResults) -> str:
             f"A shattered set of {counted(m, 'point')} shows that the VC dimension is at least {m}."
         )
     return (
-        f"However {m} points lie, they get at most {most:,} of {2**m:,} labelings: "
+        f"No matter where {m} points lie, they get at most {most:,} of {2**m:,} labelings: "
         f"the curves part after m = {vc}, the VC dimension."
     )

@@ -1,5 +1,7 @@
 """h*: a global search for the line with the least true error."""
 
+from typing import Any
+
 import numpy as np
 
 from erm_gui.theory.arrays import Floats
@@ -42,7 +44,7 @@ class _Landscape:
         self.distribution = distribution
         corners = np.vstack([part.extent.corners for part in distribution.components])
         self.center = points.mean(axis=0)
-        self.root = np.linalg.qr((points - self.center) / np.sqrt(len(points)), mode="r")
+        self.root = np.linalg.qr((points - self.center) / np.sqrt(len(points))).R
         self.whiten = np.linalg.inv(self.root)
         self.points = (points - self.center) @ self.whiten
         self.corners = (corners - self.center) @ self.whiten
@@ -83,15 +85,11 @@ class _Landscape:
     def polished(self, start: Floats) -> HalfPlane:
         from scipy.optimize import minimize  # slow to import, and only workers need it
 
+        def error(line: Floats) -> float:
+            return float(self.errors(line[0], line[1]))
+
         for step in (0.03, 0.003):  # a restart frees a simplex that collapsed on a ridge
-            start = minimize(
-                lambda line: float(self.errors(line[0], line[1])),
-                start,
-                method="Nelder-Mead",
-                options={
-                    "initial_simplex": start + step * np.array([[0, 0], [1, 0], [0, 1]]),
-                    "xatol": 1e-4,
-                    "fatol": 1e-11,
-                },
-            ).x
+            simplex = start + step * np.array([[0, 0], [1, 0], [0, 1]])
+            options: Any = {"initial_simplex": simplex, "xatol": 1e-4, "fatol": 1e-11}
+            start = minimize(error, start, method="Nelder-Mead", options=options).x
         return HalfPlane.through(self.center, self.whiten @ unit_vectors(start[0]), start[1])

@@ -39,10 +39,18 @@ class _Windows:
 
     def only(self, keep: Bools) -> "_Windows":
         pairs = np.flatnonzero(keep[self.window])
-        columns = self.quadrant, self.left, self.floor, self.rise, self.height, self.settled
-        quadrant, *rest = (column[keep] for column in (*columns, self.bound))
-        window = (np.cumsum(keep) - 1)[self.window[pairs]]
-        return _Windows(self.width, quadrant, *rest, window, self.track[pairs])
+        return _Windows(
+            self.width,
+            self.quadrant[keep],
+            self.left[keep],
+            self.floor[keep],
+            self.rise[keep],
+            self.height[keep],
+            self.settled[keep],
+            self.bound[keep],
+            window=(np.cumsum(keep) - 1)[self.window[pairs]],
+            track=self.track[pairs],
+        )
 
 
 def best_direction(points: Floats, blur: Floats, votes: Floats) -> Floats | None:
@@ -205,7 +213,7 @@ def _is_steep_bundle(window: Ints, climb: Floats, count: int) -> Bools:
 
 
 def _runs(alive: Bools, longest: Ints) -> tuple[Ints, Ints]:
-    """The first and last flat index of each vertical run of live cells, cut to its window's limit."""
+    """The first and last flat index of each vertical run of live cells, cut to `longest`."""
     cells = np.flatnonzero(alive)
     position = np.arange(len(cells))
     starts = np.diff(cells, prepend=-2) > 1

@@ -19,10 +19,10 @@ def half_turn(sample: Sample, pick: Hypothesis) -> Tour:
     if len(sample):
         locations, votes = sample.merged()
         around = centered(locations)
-        normals = unit_vectors(np.radians(degrees + 90))
+        normals = unit_vectors(np.radians(degrees))
         lines = [_best_parallel(around, votes, normal) for normal in normals]
 
-    pick_degrees = (np.degrees(pick.angle) - 90) % 180
+    pick_degrees = np.degrees(pick.angle) % 180
     pick_step = int(np.searchsorted(degrees, pick_degrees))
     lines.insert(pick_step, pick)
     wrong = [line.wrong(sample) for line in lines]
@@ -35,7 +35,7 @@ def half_turn(sample: Sample, pick: Hypothesis) -> Tour:
         steps[len(steps) // 2] for steps in steps_by_labeling.values() if pick_step not in steps
     ]
     positions = np.insert(degrees, pick_step, pick_degrees)
-    return Tour(positions, 180, "angle of the line (degrees)", lines, mistakes, pick_step, ties)
+    return Tour(positions, 180, "angle from upright", lines, mistakes, pick_step, ties)
 
 
 def _best_parallel(around: Centered, votes: Floats, normal: Floats) -> HalfPlane:
