@@ -64,7 +64,7 @@ def _arc(center: Point, radius: float, angles: Sequence[float]) -> list[Point]:
     return [(x, y) for x, y in (center + radius * unit_vectors(np.array(angles))).tolist()]
 
 
-@preset("moons", "Two moons", "All three kinds of error are present", _spread(0.55, 0.3, 1.2))
+@preset("moons", "Two moons", "All three kinds of error are present", _spread(0.58, 0.3, 1.2))
 def _moons(spread: float) -> list[Component]:
     half_turn = np.linspace(0, np.pi, 16).tolist()
     return [

@@ -22,7 +22,7 @@ from erm_gui.documents.layers import LAYERS
 from erm_gui.documents.scene import Scene
 from erm_gui.theory.classes import CLASSES
 from erm_gui.ui.commands import Action
-from erm_gui.ui.inputs import NumberBox, Slider
+from erm_gui.ui.inputs import Choice, NumberBox, Slider
 from erm_gui.ui.properties import having
 from erm_gui.ui.session import Session
 
@@ -139,7 +139,7 @@ class Form(QWidget):
         options: Mapping[Any, str] | Callable[[Scene], Mapping[Any, str]],
         binding: Binding,
     ) -> QComboBox:
-        box = having(QComboBox(), accessibleName=name, toolTip=meaning, minimumContentsLength=5)
+        box = having(Choice(), accessibleName=name, toolTip=meaning, minimumContentsLength=5)
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         box.setMaxVisibleItems(20)
@@ -195,7 +195,7 @@ class Form(QWidget):
         box.valueChanged.connect(lambda value: self._write(binding, type(step)(value)))
 
         def update(scene: Scene) -> None:
-            box.setFixedWidth(box.fontMetrics().horizontalAdvance("0" * 7) + 24)
+            box.setFixedWidth(box.fontMetrics().horizontalAdvance("100,000") + 24)
             if box.value() != binding.read(scene):
                 with QSignalBlocker(box):
                     box.setValue(binding.read(scene))

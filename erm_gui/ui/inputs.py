@@ -1,8 +1,8 @@
-"""Qt's slider and number box, with the manners that a lecture needs."""
+"""Qt's inputs with the manners that a lecture needs. The wheel scrolls past them all."""
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QValidator, QWheelEvent
-from PySide6.QtWidgets import QDoubleSpinBox, QSlider, QStyle, QToolTip
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QSlider, QStyle, QToolTip
 
 from erm_gui.ui.properties import having
 
@@ -26,7 +26,12 @@ class Slider(QSlider):
         self.gesture = None
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # the wheel scrolls the panel
+        event.ignore()
+
+
+class Choice(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
 
 class NumberBox(QDoubleSpinBox):

@@ -91,6 +91,11 @@ class Theme:
                 border-radius: {px(7)}px; background: {self.paper};
                 border: 1px solid {self.accent}; }}
             QSlider::handle:hover, QSlider::handle:focus {{ background: {self.accent}; }}
+            QScrollBar:vertical {{ width: {px(10)}px; background: none; }}
+            QScrollBar::handle {{ background: #aab0ba; border-radius: {px(3)}px; margin: {px(2)}px;
+                min-height: {px(28)}px; }}
+            QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+            QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
             QCheckBox::indicator {{ width: {px(14)}px; height: {px(14)}px; }}
             QProgressBar {{ border: 0; border-radius: {px(3)}px; background: {self.rule};
                 max-height: {px(6)}px; max-width: {px(70)}px; }}

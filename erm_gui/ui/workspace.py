@@ -52,10 +52,17 @@ class Workspace(QMainWindow, Generic[Results]):
         self.docks: list[Dock] = []
         self.rearranged = False  # until the user moves something, docks keep their proportions
         self.controls = Form(session)
-        self.controls.setContentsMargins(10, 0, 10, 8)
+        self.controls.setContentsMargins(10, 0, 6, 8)
         scroller = having(QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroller.setWidget(self.controls)
+        self.controls.on_refresh(
+            lambda _: scroller.setMinimumWidth(
+                self.controls.minimumSizeHint().width()
+                + scroller.verticalScrollBar().sizeHint().width()
+            )
+        )
         self._add_dock(f"{self.name}-controls", "Controls", Area.LeftDockWidgetArea, scroller)
 
     def results(self) -> Results:

@@ -60,7 +60,9 @@ class BoundsPanel(Panel[LearnResults]):
             name = "mean, 5–95%"
             marks.append(Label.along([mean], box, name, theme.pick, 0.7))
         note = "says nothing"
-        marks.append(Label(note, theme.muted, box.corners[2], distance=None, bold=False, backing=0))
+        marks.append(
+            Label(note, theme.muted, box.corners[2:], distance=None, bold=False, backing=0)
+        )
         self.plot.display(marks, backdrop)
 
         self.formula.setVisible(shows("formula"))

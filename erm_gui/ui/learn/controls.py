@@ -139,7 +139,7 @@ def _seed(form: Form) -> None:
         lambda scene, number: scene.with_experiment(draw_index=number - 1),
     )
     meaning = "Which of the seed’s samples is on the plane"
-    form.row("Sample number", form.number("Sample number", meaning, (1, MAX_SEED), 1, number))
+    form.row("Sample no.", form.number("Sample number", meaning, (1, MAX_SEED), 1, number))
 
 
 def _editing(form: Form, actions: Mapping[str, Action]) -> None:
@@ -158,7 +158,7 @@ def _curves(form: Form) -> None:
     form.row(form.choice("Measure", meaning, measures, view_field("measure")))
     meaning = "The chance with which the bound may fail"
     limits = MIN_DELTA, MAX_DELTA
-    form.row("Failure chance δ", form.number("δ", meaning, limits, 0.01, experiment_field("delta")))
+    form.row("δ (may fail)", form.number("δ", meaning, limits, 0.01, experiment_field("delta")))
     meaning = "The number of samples that each curve averages"
     form.row(
         "Trials", form.number("Trials", meaning, (1, MAX_TRIALS), 1, experiment_field("trials"))

@@ -68,7 +68,7 @@ class DecompositionPanel(Panel[LearnResults]):
         if thickness.max() < 0.015 * box.top:
             return []
         order = np.lexsort((-x, -thickness))[:7]
-        spots = curve(x, low + np.minimum(thickness / 2, 0.1 * box.top))[order]
+        spots = curve(x, low + np.minimum(thickness / 2, 0.06 * box.top))[order]
         return [Label(name, color, spots, distance=None, backing=0)]
 
 

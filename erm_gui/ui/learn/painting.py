@@ -1,0 +1,155 @@
+"""The marks on the Learn plane."""
+
+import numpy as np
+
+from erm_gui.experiments.truth import DensityMap
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.geometry import Box
+from erm_gui.theory.regions import Hypothesis
+from erm_gui.ui.learn.results import LearnResults
+from erm_gui.ui.plot.figures import LABEL_NAMES, labeled_points, sides
+from erm_gui.ui.plot.labels import Label
+from erm_gui.ui.plot.marks import DASHED, DOTTED, SOLID, Dots, Line, Mark, Picture, rgb
+from erm_gui.ui.theme import STALE, Theme
+
+CROWD = 150  # among more points than this, lines go on top or they would be lost
+FAINT = 0.3
+
+
+class Painting:
+    def __init__(self, results: LearnResults, theme: Theme, box: Box, pixels: Floats) -> None:
+        self._results, self._theme, self._box = results, theme, box
+        self._shows, self._room = results.scene.shows, pixels / theme.scale
+        self._crowded = len(results.drawn_sample) > CROWD
+        self.backdrop: list[Mark] = []
+        self._points: list[Mark] = []
+        self._lines: list[Mark] = []
+        self._handles: list[Mark] = []
+        self._labels: list[Mark] = []  # the most important first
+
+        if results.searching:
+            self._search()
+        else:
+            self._pick()
+        if self._shows("own"):
+            self._own()
+        self._truth()
+        layers = (self._points, self._lines) if self._crowded else (self._lines, self._points)
+        self.marks = [*layers[0], *layers[1], *self._handles, *self._labels]
+
+    def _pick(self) -> None:
+        fit, tour, theme = self._results.fit, self._results.tour, self._theme
+        shown = self._shows("pick")
+        self._sample(fit.current.hypothesis if fit.current and shown else None)
+        if fit.latest is None or not shown:
+            return
+        pick = fit.latest.hypothesis
+        if tour:
+            for step in tour.ties:
+                self._lines += self._outline(tour.candidates[step], theme.pick, 2.2, DOTTED)
+        opacity = 1 if fit.is_current else STALE
+        self._lines += self._outline(pick, theme.pick, 4, opacity=opacity, combed=True)
+        if fit.is_current:
+            self._name(pick, "ĥ  ERM’s pick", theme.pick, 0.88)
+            self._tint_sides(pick)
+            self._name_sides(pick)
+
+    def _search(self) -> None:
+        tour, step, theme = self._results.tour, self._results.tour_step, self._theme
+        self._sample(tour.candidates[step] if tour else None)
+        if tour:
+            best = tour.best_until(step)
+            self._lines += self._outline(tour.candidates[best], theme.pick, 4)
+            self._lines += self._outline(tour.candidates[step], theme.ink, 3, combed=True)
+            self._name(tour.candidates[step], f"{tour.mistakes[step]:,} wrong", theme.ink, 0.15)
+            fewest = f"best so far: {tour.mistakes[best]:,}"
+            self._name(tour.candidates[best], fewest, theme.pick, 0.88)
+            self._tint_sides(tour.candidates[step])
+
+    def _own(self) -> None:
+        results, color = self._results, self._theme.own
+        self._lines += self._outline(results.own.hypothesis, color, 3.5, combed=True)
+        self._handles.append(Dots(results.own_handles, color, 9, "square"))
+        self._name(results.own.hypothesis, f"your {results.hypotheses.words.member}", color, 0.1)
+
+    def _truth(self) -> None:
+        results, theme = self._results, self._theme
+        if self._shows("density"):
+            self.backdrop.append(_shading(results.density(self._box), theme))
+        if results.truth and self._shows("best"):
+            best, member = results.truth.best, results.hypotheses.words.member
+            self._lines += self._outline(best, theme.best, 3.2, DASHED)
+            self._name(best, f"h*  best {member}", theme.best, 0.12)
+        if self._shows("bayes"):
+            paths = results.density(self._box).bayes_boundary
+            layer = self._lines if self._crowded else self.backdrop
+            layer += [Line(path, theme.bayes, 2.8, DOTTED) for path in paths]
+            self._labels.append(Label.along(paths, self._box, "g  Bayes", theme.bayes, 0.9))
+        if self._shows("earlier") and results.scene.view.search is None:
+            opacity = FAINT if results.earlier.is_current else FAINT * STALE
+            for pick in results.earlier.latest or ():
+                self.backdrop += self._outline(pick, theme.pick, 1, opacity=opacity)
+
+    def _sample(self, judge: Hypothesis | None) -> None:
+        if not self._shows("sample"):
+            return
+        results, theme, sample = self._results, self._theme, self._results.drawn_sample
+        # Markers shrink as they multiply, and with the plot.
+        radius = 7 * (40 / max(len(sample), 40)) ** 0.22 * min(self._room.min() / 480, 1) ** 0.6
+        self._points += labeled_points(theme, sample.points, sample.labels, radius)
+        if judge and self._shows("mistakes"):
+            wrong = sample.points[judge.wrong(sample)]
+            color = theme.muted if self._crowded else theme.ink
+            self._points.append(Dots(wrong, color, 1.75 * radius, "ring"))
+        size = f"m = {results.draw.size:,}"
+        if results.drawn.m < results.draw.m:
+            size += f" (first {results.drawn.m:,} shown)"
+        self._labels.append(Label(size, theme.ink, self._box.corners[3], distance=None))
+
+    def _tint_sides(self, hypothesis: Hypothesis) -> None:
+        if not self._shows("density"):  # over D's own colors a tint would read as density
+            self.backdrop += sides(self._theme, hypothesis.drawing(self._box), 0.12)
+
+    def _name_sides(self, pick: Hypothesis) -> None:
+        if not pick.drawing(self._box).boundary:
+            return
+        half_label = self._box.size * np.minimum([52, 14] / self._room, 0.5)
+        reach = self._box.size / 2 - half_label
+        edge = [[1, -1], [1, 1], [-1, -1], [0, 1], [0, -1], [-1, 0.8], [1, 0], [-1, 0]]
+        spots = self._box.center + reach * np.array(edge)
+        corners = Box(-1, 1, -1, 1).corners * half_label
+        answers = np.array([pick.contains(spots + corner) for corner in corners])
+        for label, color in enumerate(self._theme.label_texts):
+            wholly_on_its_side = spots[(answers == label).all(axis=0)]
+            text = f"ĥ says {LABEL_NAMES[label]}"
+            self._labels.append(Label(text, color, wholly_on_its_side, distance=None, bold=False))
+
+    def _outline(
+        self,
+        hypothesis: Hypothesis,
+        color: str,
+        width: float,
+        dash: tuple[float, ...] = SOLID,
+        opacity: float = 1,
+        combed: bool = False,
+    ) -> list[Mark]:
+        paths = hypothesis.drawing(self._box).boundary
+        return [Line(path, color, width, dash, opacity, combed) for path in paths]
+
+    def _name(self, hypothesis: Hypothesis, text: str, color: str, at: float) -> None:
+        """Without a boundary in view, the label says what the hypothesis answers here."""
+        box, drawing = self._box, hypothesis.drawing(self._box)
+        if drawing.boundary:
+            self._labels.append(Label.along(drawing.boundary, box, text, color, at))
+        else:
+            text += f": all {LABEL_NAMES[bool(drawing.positive)]} here"
+            spots = box.center + box.size * np.array([[0, 0.38], [0, -0.46], [0, 0.28], [0, -0.36]])
+            self._labels.append(Label(text, color, spots, distance=None))
+
+
+def _shading(density: DensityMap, theme: Theme) -> Picture:
+    """Hue is the chance of each label; depth is the density."""
+    zero, one, paper = map(rgb, (*theme.labels, theme.paper))
+    hue = zero + density.share_of_ones[..., None] * (one - zero)
+    depth = 0.38 * density.density[..., None] ** 0.8
+    return Picture((paper + depth * (hue - paper)).round().astype(np.uint8), density.box)

@@ -1,0 +1,14 @@
+"""./run bench [erm] [window]: speed as ratios within one run. docs/speed.md explains each row."""
+
+import os
+import sys
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the app; it also spares the peers
+
+if __name__ == "__main__":
+    from tests.benchmarks import erm_speed, window_speed
+
+    groups = {"erm": erm_speed.rows, "window": window_speed.rows}
+    for name in sys.argv[1:] or groups:
+        for row in groups[name]():
+            print(row, flush=True)
