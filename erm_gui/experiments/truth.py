@@ -1,5 +1,6 @@
 """What a learner cannot see: D, g, h* and their errors."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -31,7 +32,8 @@ def true_chart(distribution: Distribution, class_id: str) -> Floats:
     return class_named(class_id).chart(distribution.frame).true_errors(distribution)
 
 
-class DensityMap(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class DensityMap:
     """D on a grid of pixels, for drawing. Rows run upward."""
 
     box: Box
@@ -46,7 +48,7 @@ def density_map(distribution: Distribution, box: Box) -> DensityMap:
         low + (np.arange(count) + 0.5) * (size / count)
         for low, size, count in zip(box.corners[0], box.size, counts, strict=True)
     )
-    zero, one = distribution.log_densities(x, y[:, None])
+    zero, one = distribution.log_densities(x[None], y[:, None])
     total = np.logaddexp(zero, one)
     # The peak is D's own, so that looking at a tail does not make it look dense.
     probes = distribution.draw(200, np.random.default_rng(0)).points

@@ -74,12 +74,17 @@ class Gaussians:
 
     def log_density(self, x: Floats, y: Floats) -> Floats:
         (sigma_x, _), (_, sigma_y) = self._root
-        across, middle = self._given(x)
-        exponents = -(across**2 + ((y[..., None] - middle) / sigma_y) ** 2) / 2
-        peak = exponents.max(axis=-1)
+        # With the Gaussians along the first axis, sums over them run many times faster.
+        across, middle = (np.moveaxis(each, -1, 0).copy() for each in self._given(x))
+        exponents = y - middle
+        exponents *= exponents
+        exponents *= -0.5 / sigma_y**2
+        exponents -= across**2 / 2
+        peak = exponents.max(axis=0)
+        exponents -= peak
         # The floor spares exp its slow path for results that underflow.
-        mean = np.exp(np.maximum(exponents - peak[..., None], -50)).mean(axis=-1)
-        return np.asarray(peak + np.log(mean / (2 * np.pi * sigma_x * sigma_y)))
+        mean = np.exp(exponents.clip(-50, out=exponents), out=exponents).mean(axis=0)
+        return peak + np.log(mean / (2 * np.pi * sigma_x * sigma_y))
 
     def halfplane_mass(self, normals: Floats, offsets: Floats) -> Floats:
         sigma = np.linalg.norm(normals @ self._root, axis=-1, keepdims=True)

@@ -4,6 +4,7 @@
 for a tiny box, and a boundary separates points only if it clears their boxes.
 """
 
+from math import ceil, log2
 from typing import NamedTuple
 
 import numpy as np
@@ -32,12 +33,12 @@ def centered(points: Floats) -> Centered:
 
 def _center_and_scale(values: Floats) -> tuple[float, float]:
     median = _middle(values)
-    distances = np.abs(values - median)
-    if not distances.any():
+    distances = np.abs(values[values != median] - median)
+    if len(distances) == 0:
         return median, 1.0
-    typical = max(_middle(distances[distances > 0]), EPSILON * distances.max(), 1e-100)
-    scale = 2.0 ** np.ceil(np.log2(typical))
-    return np.round(median / scale) * scale, scale
+    typical = max(_middle(distances), EPSILON * float(distances.max()), 1e-100)
+    scale = 2.0 ** ceil(log2(typical))
+    return round(median / scale) * scale, scale
 
 
 def _middle(values: Floats) -> float:

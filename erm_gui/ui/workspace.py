@@ -116,6 +116,8 @@ class Workspace(QMainWindow, Generic[Results]):
         for action in self.commands.values():
             action.refresh(self.session.theme)
         self.controls.refresh(scene)
+        if not self.isVisible():  # panels draw once they know their size
+            return
         results = self.results()
         for panel in self.panels.values():
             if panel is self.centralWidget() or scene.shows(panel.name):
@@ -148,6 +150,7 @@ class Workspace(QMainWindow, Generic[Results]):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._size_docks()
+        self.session.request_refresh()
 
     def _add_dock(self, name: str, title: str, home: Area, content: QWidget) -> None:
         dock = Dock(self.session, name, title, home, content)

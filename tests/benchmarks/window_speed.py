@@ -1,3 +1,4 @@
+import compileall
 import os
 import tempfile
 import time
@@ -8,6 +9,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+import erm_gui
 from erm_gui.documents.arrangements import scattered
 from erm_gui.documents.scene import Scene, Source
 from erm_gui.ui.application import application
@@ -16,13 +18,15 @@ from erm_gui.ui.rendering import settle
 from erm_gui.ui.window import Window
 from tests.benchmarks.measuring import ms, python, row
 
-# Prints the time once a plot has been painted, and leaves at once.
+# Prints the time once a plot has been painted with something on it, and leaves at once.
 FIRST_PAINT = """
 import os, time
 import PySide6.QtWidgets, pyqtgraph as pg
 paint = pg.GraphicsView.paintEvent
 def report(view, event):
     paint(view, event)
+    if hasattr(view, "foreground") and not view.foreground.marks:
+        return
     pg.QtCore.QTimer.singleShot(0, lambda: (print(time.time(), flush=True), os._exit(0)))
 pg.GraphicsView.paintEvent = report
 """
@@ -33,6 +37,7 @@ OURS = "from erm_gui.cli import main; main([])"
 def rows():
     if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")) and os.name == "posix":
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    compileall.compile_dir(erm_gui.__path__[0], quiet=1)  # as pip did for the libraries
     launches = [[launch_time(code) for code in (OURS, BARE)] for _ in range(7)]
     ours, bare = np.median(launches, axis=0)
     yield row("first paint vs a bare pyqtgraph window", ms(ours, bare), ours / bare, "≤", 2)

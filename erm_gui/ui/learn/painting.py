@@ -1,5 +1,7 @@
 """The marks on the Learn plane."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from erm_gui.experiments.truth import DensityMap
@@ -147,6 +149,7 @@ class Painting:
             self._labels.append(Label(text, color, spots, distance=None))
 
 
+@lru_cache(maxsize=1)
 def _shading(density: DensityMap, theme: Theme) -> Picture:
     """Hue is the chance of each label; depth is the density."""
     zero, one, paper = map(rgb, (*theme.labels, theme.paper))

@@ -1,6 +1,5 @@
 """The central picture: D, the sample, and the classifiers."""
 
-
 from erm_gui.ui.learn import sentences
 from erm_gui.ui.learn.equation import Equation
 from erm_gui.ui.learn.handling import PlaneHandling

@@ -7,11 +7,12 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF
 
-from erm_gui.theory.arrays import Floats
+from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.plot.marks import Canvas, Mark, resampled
 from erm_gui.ui.theme import tinted
 
+CLUTTER_CELLS = 160
 ROOM_FOR_BOLD = 300
 ABOVE = np.array([[0.0, -1], [1, -1], [-1, -1]])
 BELOW = ABOVE * [1, -1]
@@ -44,16 +45,34 @@ class Label(Mark):
         """Labels are painted together, by `paint_labels`."""
 
 
+class _Clutter:
+    """Counts the marks in any rectangle at once, from a summed-area table."""
+
+    def __init__(self, canvas: Canvas, marks: Sequence[Mark]) -> None:
+        self._cell = max(canvas.rect.width(), canvas.rect.height()) / CLUTTER_CELLS
+        spots = np.vstack([np.empty((0, 2)), *(mark.footprint(canvas) for mark in marks)])
+        side = CLUTTER_CELLS + 2
+        x, y = self._cells(spots) + 1
+        self._sums = np.bincount(x * side + y, None, side**2).reshape(side, -1).cumsum(0).cumsum(1)
+
+    def within(self, low: Floats, high: Floats) -> Ints:
+        (left, top), (right, bottom), sums = self._cells(low), self._cells(high) + 1, self._sums
+        return sums[right, bottom] - sums[left, bottom] - sums[right, top] + sums[left, top]
+
+    def _cells(self, pixels: Floats) -> Ints:
+        return (pixels.T / self._cell).clip(0, CLUTTER_CELLS).astype(np.intp)
+
+
 def paint_labels(canvas: Canvas, marks: Sequence[Mark]) -> list[tuple[str, QRectF]]:
     """Earlier labels choose first. One that finds no room is left out."""
     painter, theme = canvas.painter, canvas.theme
-    obstacles = np.vstack([np.empty((0, 2)), *(mark.footprint(canvas) for mark in marks)])
+    clutter = _Clutter(canvas, marks)
     placed: list[tuple[str, QRectF]] = []
     for label in (mark for mark in marks if isinstance(mark, Label)):
         font = theme.font(label.size, label.bold and canvas.rect.width() > theme.px(ROOM_FOR_BOLD))
         text = QFontMetricsF(font).size(0, label.text)
         half = np.array([text.width() + theme.px(6), text.height()]) / 2
-        rect = _place(canvas, label, half, obstacles, [rect for _, rect in placed])
+        rect = _place(canvas, label, half, clutter, [rect for _, rect in placed])
         if rect is not None:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(tinted(theme.paper, label.backing))
@@ -66,7 +85,7 @@ def paint_labels(canvas: Canvas, marks: Sequence[Mark]) -> list[tuple[str, QRect
 
 
 def _place(
-    canvas: Canvas, label: Label, half: Floats, obstacles: Floats, taken: list[QRectF]
+    canvas: Canvas, label: Label, half: Floats, clutter: _Clutter, taken: list[QRectF]
 ) -> QRectF | None:
     anchors = canvas.pixels(label.anchors.reshape(-1, 2))
     middle = np.array([canvas.rect.center().x(), canvas.rect.center().y()])
@@ -85,7 +104,6 @@ def _place(
         return None
     preference = np.linspace(0, 1.5, len(centers))[free]
     centers = centers[free]
-    across, up = (np.abs(centers[:, [axis]] - obstacles[:, axis]) for axis in range(2))
-    covered = np.count_nonzero((across < half[0] + 2) & (up < half[1] + 2), axis=1)
+    covered = clutter.within(centers - half, centers + half)
     (x, y), (width, height) = centers[(covered + preference).argmin()] - half, 2 * half
     return QRectF(x, y, width, height)

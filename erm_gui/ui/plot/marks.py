@@ -47,9 +47,13 @@ class Mark:
         return np.empty((0, 2))
 
     def __eq__(self, other: object) -> bool:
-        return type(self) is type(other) and all(
-            np.array_equal(getattr(self, field.name), getattr(other, field.name))
-            for field in fields(self)
+        return (
+            self is other
+            or (type(self) is type(other)
+            and all(
+                np.array_equal(getattr(self, field.name), getattr(other, field.name))
+                for field in fields(self)
+            ))
         )
 
 

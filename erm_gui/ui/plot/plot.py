@@ -19,7 +19,7 @@ MOST_TICKS = 9
 NARROW = 340
 
 
-class Plot(pg.PlotWidget):  # type: ignore[misc]
+class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
     """Its items are made once: a redraw only hands them new marks, and only if those differ."""
 
     reshaped = Signal()
@@ -30,17 +30,21 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         y_scale: scales.Scale = scales.linear,
         equal_units: bool = False,
     ) -> None:
-        super().__init__(enableMenu=False)
+        super().__init__()
         self.theme = Theme()
         self.box = Box(0, 1, 0, 1)
         self.readout: Callable[[Floats], str] = lambda point: ""
         self.placed_labels: list[tuple[str, QRectF]] = []
         self._scales, self._equal_units = (x_scale, y_scale), equal_units
         self._dress: object = None
-        self._frame = self.plotItem.getViewBox()
+        # A PlotItem would build menus that nobody opens, at a cost to the launch.
+        self._frame = self.addViewBox(0, 1, enableMenu=False)
+        self._axes = [pg.AxisItem(side, linkView=self._frame) for side in ("bottom", "left")]
+        self.addItem(self._axes[0], 1, 1)
+        self.addItem(self._axes[1], 0, 0)
+        self.ci.setSpacing(0)
         self._frame.disableAutoRange()
         self._frame.sigResized.connect(self.reshaped)
-        self.plotItem.hideButtons()
         self.backdrop, self.foreground = _Layer(self, self._frame), _Layer(self, self._frame)
         self.backdrop.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -95,8 +99,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             titles = titles[0], ""  # the panel's title and the labels on its curves say it too
         self.setBackground(theme.paper)
         self._frame.setRange(xRange=box[:2], yRange=box[2:], padding=0)
-        for side, ticks, title in zip(("bottom", "left"), (x_ticks, y_ticks), titles, strict=True):
-            axis = self.plotItem.getAxis(side)
+        for axis, ticks, title in zip(self._axes, (x_ticks, y_ticks), titles, strict=True):
             axis.enableAutoSIPrefix(False)
             axis.setPen(pg.mkPen(theme.muted, width=theme.px(1)))
             axis.setTextPen(theme.muted)
@@ -113,10 +116,10 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         # Room comes in whole steps, so that other ticks seldom resize the plot and change again.
         longest = max(map(metrics.horizontalAdvance, ["−00", *(text for _, text in y_ticks)]))
         x_title, y_title = (line + theme.px(2) if title else 0 for title in titles)
-        self.plotItem.getAxis("bottom").setHeight(line + theme.px(8) + x_title)
-        self.plotItem.getAxis("left").setWidth(longest + theme.px(10) + y_title)
+        self._axes[0].setHeight(line + theme.px(8) + x_title)
+        self._axes[1].setWidth(longest + theme.px(10) + y_title)
         overhang = theme.px(8) if self._equal_units else metrics.horizontalAdvance("00,000") * 0.62
-        self.plotItem.layout.setContentsMargins(theme.px(4), line / 2, overhang, theme.px(3))
+        self.ci.setContentsMargins(theme.px(4), line / 2, overhang, theme.px(3))
 
     def sizeHint(self) -> QSize:
         return QSize(200, 120)

@@ -1,5 +1,7 @@
 """Exact ERM: find a best direction, then place the line in the middle of the room it has."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats
@@ -24,11 +26,12 @@ def fewest_mistakes(sample: Sample) -> HalfPlane:
 
     found = direction / scale
     above = _best_split(points @ found, blur @ np.abs(found), votes[voting])
-    widest = _widest_direction(points[above], points[~above], found)
+    sides = points[above], points[~above]
+    widest = _widest_direction(*sides, found)
     heights, slack = points @ widest, blur @ np.abs(widest)
     # On wildly unequal axes the widest gap in raw units can be one that rounding blurs.
     clear = (heights - slack)[above].min() > (heights + slack)[~above].max()
-    return _in_the_gap(everything, widest if clear else found, points[above], points[~above])
+    return _in_the_gap(everything, widest if clear else found, *sides)
 
 
 def _best_split(heights: Floats, slack: Floats, votes: Floats) -> Bools:
@@ -45,35 +48,38 @@ def _widest_direction(above: Floats, below: Floats, direction: Floats) -> Floats
     Gilbert, Johnson and Keerthi's distance algorithm.
     """
 
-    def narrowest(normal: Floats) -> Floats:
-        return np.asarray(above[(above @ normal).argmin()] - below[(below @ normal).argmax()])
+    # Points of the plane are complex numbers here: plain Python is faster for so few.
+    def narrowest(normal: complex) -> complex:
+        vector = np.array([normal.real, normal.imag])
+        return complex(*(above[above.dot(vector).argmin()] - below[below.dot(vector).argmax()]))
 
-    start = end = narrowest(direction)
-    distance, direction = _nearest(start, end)
+    start = end = narrowest(complex(*direction))
+    distance, normal = _nearest(start, end)
     for _ in range(MARGIN_STEPS):
-        corner = narrowest(direction)
-        options = [(*_nearest(kept, corner), kept) for kept in (start, end)]
-        nearer, normal, kept = min(options, key=lambda option: option[0])
-        if nearer >= distance:
+        corner = narrowest(normal)
+        kept = min(start, end, key=lambda each: _nearest(each, corner)[0])
+        if _nearest(kept, corner)[0] >= distance:
             break
-        distance, direction, start, end = nearer, normal, kept, corner
-    return direction
+        start, end = kept, corner
+        distance, normal = _nearest(start, end)
+    return np.array([normal.real, normal.imag])
 
 
-def _nearest(start: Floats, end: Floats) -> tuple[float, Floats]:
+def _nearest(start: complex, end: complex) -> tuple[float, complex]:
     """The distance and direction from zero to a segment."""
-    along = end - start
-    if start @ along < 0 < end @ along:
-        normal = np.array([-along[1], along[0]]) / np.hypot(*along)
-        return abs(float(normal @ start)), normal * np.sign(normal @ start)
-    corner = min(start, end, key=lambda point: np.hypot(*point))
-    return float(np.hypot(*corner)), corner / np.hypot(*corner)
+    if start != end:
+        along = (end - start) / abs(end - start)
+        if (start / along).real < 0 < (end / along).real:
+            height = (start / along).imag
+            return abs(height), along * (1j if height > 0 else -1j)
+    corner = min(start, end, key=abs)
+    return abs(corner), corner / abs(corner)
 
 
 def _in_the_gap(everything: Centered, normal: Floats, above: Floats, below: Floats) -> HalfPlane:
     """Locations whose labels cancel may lie in the gap: the line takes the widest part."""
     low, high = (below @ normal).max(), (above @ normal).min()
     heights = everything.points @ normal
-    stops = np.sort(np.append(heights[(low < heights) & (heights < high)], [low, high]))
-    widest = np.diff(stops).argmax()
-    return HalfPlane.through(everything.center, normal, stops[widest : widest + 2].mean())
+    stops = [low, *sorted(heights[(low < heights) & (heights < high)]), high]
+    bottom, top = max(pairwise(stops), key=lambda gap: gap[1] - gap[0])
+    return HalfPlane.through(everything.center, normal, (bottom + top) / 2)

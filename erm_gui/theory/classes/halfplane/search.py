@@ -19,6 +19,7 @@ from erm_gui.theory.rounding import EPSILON
 BATCH_TRACKS = 50_000  # keeps the arrays of one step in the processor's cache
 BATCH_WINDOWS = 2_000
 WAITING_TRACKS = 3_000_000  # beyond this the search goes depth first, to bound its memory
+WORTH_A_TILT = 0.3  # a window must shrink to this, or a few outliers would tilt it for all
 WORK_PER_STEP = 6_000  # below this NumPy's overhead dominates, so a finer grid is free
 
 
@@ -97,7 +98,7 @@ class _Search:
         if count > BATCH_WINDOWS or (count > 1 and len(batch.track) > BATCH_TRACKS):
             first_half = np.arange(count) < count // 2
             return [batch.only(first_half), batch.only(~first_half)]
-        return [self._refine(*_tightened(batch, *self._ends(batch)))]
+        return self._refine(*_tightened(batch, *self._ends(batch)))
 
     def _ends(self, batch: _Windows) -> tuple[Floats, Floats]:
         """Each track's height at the left and right of its window: floor 0, ceiling 1."""
@@ -107,7 +108,7 @@ class _Search:
         left = (start - batch.floor.take(window)) / height
         return left, left + (batch.width * slope - batch.rise.take(window)) / height
 
-    def _refine(self, batch: _Windows, left: Floats, right: Floats) -> _Windows:
+    def _refine(self, batch: _Windows, left: Floats, right: Floats) -> list[_Windows]:
         count, climb = len(batch.left), right - left
         slabs, run_length = _grid_size(count, len(batch.track))
         rows = slabs * run_length + 2  # with one below the floor and one above the ceiling
@@ -117,8 +118,12 @@ class _Search:
         # The weight at or below each cell, by label and by whether the track climbs.
         kind = (2 * self.tracks.positive.take(batch.track) + (climb > 0)) * (count * rows)
         weights = self.tracks.weight.take(batch.track)
-        counts = np.array([np.bincount(cell + kind, weights, 4 * count * rows) for cell in cells])
-        below = counts.reshape(slabs + 1, 4, count, rows).cumsum(axis=-1).swapaxes(0, 1)
+        below = np.empty((4, slabs + 1, count, rows))
+        for line, cell in enumerate(cells):
+            below[:, line] = np.bincount(cell + kind, weights, 4 * count * rows).reshape(
+                4, -1, rows
+            )
+        below.cumsum(axis=-1, out=below)
         falling_zeros, climbing_zeros, falling_ones, climbing_ones = below
         all_zeros = batch.settled[:, None] + falling_zeros[0, :, -1:] + climbing_zeros[0, :, -1:]
 
@@ -131,17 +136,20 @@ class _Search:
         bounds = np.full(zeros_lost.shape, np.inf)
         bounds[..., 1:-1] = ones_lost[..., :-2] + zeros_lost[..., 1:-1]
         alive = bounds < self.fewest
+        if not alive.any():
+            return []
 
         # A window can tilt onto a steep bundle of tracks only if it holds all of it.
         whole = _is_steep_bundle(batch.window, climb, count)
-        alive[:, whole, 1:-1] = alive[:, whole].any(axis=-1, keepdims=True)
+        if whole.any():
+            alive[:, whole, 1:-1] = alive[:, whole].any(axis=-1, keepdims=True)
         first, last = _runs(alive, np.where(whole, rows, run_length))
 
         slab, parent, row = np.unravel_index(first, alive.shape)
         row_height = batch.height[parent] / (rows - 2)
         rise = batch.rise[parent] / slabs
         window, pair = _crossings(cells, first, alive)
-        return _Windows(
+        successors = _Windows(
             width=batch.width / slabs,
             quadrant=batch.quadrant[parent],
             left=batch.left[parent] + slab * (batch.width / slabs),
@@ -153,6 +161,7 @@ class _Search:
             window=window,
             track=batch.track.take(pair),
         )
+        return [successors]
 
     def _keep_best(self, batch: _Windows, corners: Floats) -> None:
         line, window, row = np.unravel_index(corners.argmin(), corners.shape)
@@ -173,18 +182,20 @@ def _grid_size(windows: int, pairs: int) -> tuple[int, int]:
 
 def _tightened(batch: _Windows, left: Floats, right: Floats) -> tuple[_Windows, Floats, Floats]:
     """Shrink and tilt each window onto its tracks, so that a tight cluster costs no extra steps."""
-    low, high = np.ones((2, len(batch.left))), np.zeros((2, len(batch.left)))
-    for side, heights in enumerate((left, right)):
-        np.minimum.at(low[side], batch.window, heights)
-        np.maximum.at(high[side], batch.window, heights)
+    count = len(batch.left)
+    lowest, highest = np.ones(count), np.zeros(count)
+    np.minimum.at(lowest, batch.window, left)
+    np.maximum.at(highest, batch.window, left)
+    if (highest - lowest).min() > WORTH_A_TILT:
+        return batch, left, right
+    low, high = np.array([lowest, np.ones(count)]), np.array([highest, np.zeros(count)])
+    np.minimum.at(low[1], batch.window, right)
+    np.maximum.at(high[1], batch.window, right)
     # Only space that no track enters may go. A margin keeps a corner in it.
     low[:, low.min(axis=0) < 0] = 0
     high[:, high.max(axis=0) > 1] = 1
     span = np.maximum((high - low).max(axis=0), 1e-6)
-    # A small gain is not worth a tilt, which a few outliers would choose for all the others.
-    span[span > 0.3] = 1
-    if span.min() == 1:
-        return batch, left, right
+    span[span > WORTH_A_TILT] = 1
     height = np.minimum(1.1 * span, 1)
     floor = np.clip(low - 0.0437 * span, 0, 1 - height)  # off-center, so rows miss round numbers
     tight = replace(
@@ -197,13 +208,12 @@ def _tightened(batch: _Windows, left: Floats, right: Floats) -> tuple[_Windows, 
     return tight, (left - floor[0][batch.window]) * zoom, (right - floor[1][batch.window]) * zoom
 
 
-def _cells(window: Ints, left: Floats, climb: Floats, slabs: int, rows: int) -> list[Ints]:
+def _cells(window: Ints, left: Floats, climb: Floats, slabs: int, rows: int) -> Ints:
     """The cell of each track on each of the grid's vertical lines."""
-    row, step = left * (rows - 2) + 1, climb * ((rows - 2) / slabs)
-    bottom, cells = window * rows, []
-    for _ in range(slabs + 1):
-        cells.append(row.clip(0.0, rows - 1.0).astype(np.intp) + bottom)
-        row += step
+    row = np.arange(slabs + 1.0)[:, None] * (climb * ((rows - 2) / slabs))
+    row += left * (rows - 2) + 1
+    cells = row.clip(0.0, rows - 1.0, out=row).astype(np.intp)
+    cells += window * rows
     return cells
 
 
@@ -214,25 +224,25 @@ def _is_steep_bundle(window: Ints, climb: Floats, count: int) -> Bools:
 
 def _runs(alive: Bools, longest: Ints) -> tuple[Ints, Ints]:
     """The first and last flat index of each vertical run of live cells, cut to `longest`."""
-    cells = np.flatnonzero(alive)
+    cells = alive.ravel().nonzero()[0]
     position = np.arange(len(cells))
-    starts = np.diff(cells, prepend=-2) > 1
-    limit = longest[cells // alive.shape[-1] % len(longest)]
-    starts = (position - np.maximum.accumulate(position * starts)) % limit == 0
-    return cells[starts], cells[np.roll(starts, -1)]
+    run_start = np.maximum.accumulate(position * ~alive.take(cells - 1))
+    limit = longest.take(cells // alive.shape[-1] % len(longest))
+    starts = (position - run_start) % limit == 0
+    return cells[starts], cells[np.append(starts[1:], True)]
 
 
-def _crossings(cells: list[Ints], first: Ints, alive: Bools) -> tuple[Ints, Ints]:
+def _crossings(cells: Ints, first: Ints, alive: Bools) -> tuple[Ints, Ints]:
     """Every (run, pair) in which the pair's track passes through the run."""
     begun = np.bincount(first, minlength=alive.size).cumsum().reshape(len(alive), -1)
     ended = begun - alive.reshape(begun.shape)
-    found = [np.empty((3, 0), np.intp)]
-    for slab in np.flatnonzero(alive.any(axis=(1, 2))):
+    found = []
+    for slab in alive.any(axis=(1, 2)).nonzero()[0].tolist():
         start = ended[slab].take(np.minimum(cells[slab], cells[slab + 1]))
         stop = begun[slab].take(np.maximum(cells[slab], cells[slab + 1]))
         hits = (start < stop).nonzero()[0]
         found.append(np.array([hits, start.take(hits), stop.take(hits)]))
-    pair, run, stop = np.hstack(found)
+    pair, run, stop = np.concatenate(found, axis=1)
     runs, pairs = [run], [pair]
     while len(run):  # a few tracks pass through more than one run of a slab
         more = (run + 1 < stop).nonzero()[0]

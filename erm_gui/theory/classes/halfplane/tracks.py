@@ -31,7 +31,7 @@ class Tracks:
             QUADRANTS[:, [axis]] * points[:, axis] - np.sign(votes) * blur[:, axis]
             for axis in range(2)
         )
-        return cls(x, y - x, np.tile(np.abs(votes), (4, 1)), np.tile(votes > 0, (4, 1)))
+        return cls(x, y - x, np.array([np.abs(votes)] * 4), np.array([votes > 0] * 4))
 
 
 def normal_at(quadrant: int, t: float) -> Floats:
