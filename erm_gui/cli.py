@@ -6,6 +6,7 @@ import json
 import re
 import sys
 from collections.abc import Sequence
+from os.path import exists  # unlike Path.exists, it never raises
 from pathlib import Path
 from typing import NoReturn
 
@@ -59,7 +60,7 @@ def _window(words: list[str]) -> int:
     )
     parser.add_argument("file", metavar="FILE", nargs="?", help="a distribution file to open")
     parser.add_argument("--version", action="version", version=f"erm-gui {__version__}")
-    if words and not words[0].startswith("-") and not Path(words[0]).exists():
+    if words and not words[0].startswith("-") and not exists(words[0]):
         raise InputError(f"{words[0]!r} is not a file, nor one of {', '.join(COMMANDS)}")
     file = parser.parse_args(words).file
     return launch.open_window(_scene_in(file) if file else Scene())
@@ -97,7 +98,7 @@ def _render(parser: _Parser, words: list[str]) -> int:
     given = parser.parse_args(words)
     if given.source in WORKSPACES:
         scene = Scene().with_view(workspace=given.source)
-    elif Path(given.source).exists():
+    elif exists(given.source):
         scene = _scene_in(given.source)
     else:
         raise InputError(f"{given.source!r} is not a file, nor one of {', '.join(WORKSPACES)}")

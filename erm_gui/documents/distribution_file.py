@@ -1,5 +1,6 @@
 """Distribution files: a mixture written as JSON. docs/distributions.md gives the format."""
 
+import json
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -69,13 +70,15 @@ def read_distribution(path: Path) -> DistributionFile:
         with path.open(encoding="utf-8-sig") as file:
             text = file.read(MAX_BYTES + 1)
         if len(text) > MAX_BYTES:
-            raise InputError(f"{path}: a distribution file may be at most 1 MB")
-        return msgspec.json.decode(text, type=DistributionFile)
+            raise ValueError("it is larger than 1 MB")
+        return msgspec.convert(json.loads(text), DistributionFile)  # json names the line of a slip
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
     except UnicodeDecodeError:
         raise InputError(f"{path} is not UTF-8 text") from None
-    except msgspec.DecodeError as error:
+    except RecursionError:
+        raise InputError(f"{path} is nested too deeply") from None
+    except (ValueError, msgspec.ValidationError) as error:
         raise InputError(f"{path} is not a valid distribution file: {error}") from None
 
 

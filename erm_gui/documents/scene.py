@@ -1,6 +1,7 @@
 """The scene: everything the user chose. Results are functions of it, and views only read it."""
 
 from functools import lru_cache
+from os.path import exists  # unlike Path.exists, it never raises
 from pathlib import Path
 from typing import Any, Literal
 
@@ -34,7 +35,7 @@ class Source(Struct, frozen=True):
     def named(cls, name_or_path: str) -> "Source":
         if name_or_path in PRESETS:
             return cls(name_or_path)
-        if Path(name_or_path).exists():
+        if exists(name_or_path):
             return cls.from_file(Path(name_or_path))
         raise InputError(
             f"unknown distribution {name_or_path!r}: not a file, nor one of {', '.join(PRESETS)}"

@@ -28,8 +28,8 @@ class Region(ABC):
     def slices(self, x: Floats) -> Slices:
         """Where the region meets the vertical line at each x."""
 
-    def x_knots(self) -> Floats:
-        """Where the slices jump. Needed only if the region could fit between quadrature nodes."""
+    def x_knots(self, frame: Box) -> Floats:
+        """Where the slices change so fast that a quadrature could step over it."""
         return np.empty(0)
 
     def wrong(self, sample: Sample) -> Bools:
@@ -52,6 +52,9 @@ class Hypothesis(Region):
     @abstractmethod
     def drawing(self, box: Box) -> Drawing: ...
 
+    def x_knots(self, frame: Box) -> Floats:
+        return np.concatenate([[], *(path[:, 0] for path in self.drawing(frame).boundary)])
+
 
 def integrated_error(region: Region, distribution: Distribution) -> float:
     """ε(h) for any region: exact along each vertical line, by quadrature across them."""
@@ -63,5 +66,6 @@ def integrated_error(region: Region, distribution: Distribution) -> float:
             costs += cost * component.slice_mass(x[line], low, high)
         return np.bincount(line, costs, len(x)).astype(np.float64)
 
-    knots = [region.x_knots(), *(component.x_knots() for component in distribution.components)]
+    knots = [component.x_knots() for component in distribution.components]
+    knots.append(region.x_knots(distribution.frame))
     return float(distribution.error(integrate(cost_at, np.concatenate(knots))))

@@ -1,6 +1,6 @@
 """Qt's inputs with the manners that a lecture needs. The wheel scrolls past them all."""
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QSlider, QStyle, QToolTip
 
@@ -62,7 +62,8 @@ class NumberBox(QDoubleSpinBox):
         low, high = map(self.textFromValue, (self.minimum(), self.maximum()))
         kind = "a whole number" if self._whole else "a number"
         complaint = f"{self.accessibleName()} must be {kind} from {low} to {high}"
-        QToolTip.showText(self.mapToGlobal(QPoint(0, self.height() // 2)), complaint)
+        place = self.mapToGlobal(QPoint(0, self.height() // 2))
+        QTimer.singleShot(0, self, lambda: QToolTip.showText(place, complaint))  # after focus moves
         return self.textFromValue(self.value())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -68,6 +68,8 @@ def _prepare(needs_display: bool) -> None:
         if needs_display:
             raise InputError("no display to open the window on; `erm-gui render` needs none")
         platform = os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    if platform == "offscreen":  # it warns of every window feature that it lacks
+        os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
     on_x11 = platform == "xcb" or not (platform or os.environ.get("WAYLAND_DISPLAY"))
     needed = QT_LIBRARIES | (X11_LIBRARIES if on_x11 else {})
     if missing := [package for library, package in needed.items() if not _loads(library)]:

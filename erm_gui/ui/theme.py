@@ -68,7 +68,6 @@ class Theme:
             #panel {{ background: {self.paper}; }}
             #note {{ color: {self.muted}; }}
             #lead {{ font-size: {px(16)}px; }}
-            #verdict {{ font-size: {px(24)}px; font-weight: bold; }}
             QToolBar {{ background: {self.paper}; border: 0; border-bottom: 1px solid {self.rule};
                 padding: {px(3)}px {px(6)}px; spacing: {px(4)}px; }}
             QToolButton, QPushButton {{ border: 1px solid {self.rule}; border-radius: {px(5)}px;

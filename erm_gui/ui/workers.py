@@ -6,6 +6,7 @@ Processes, not threads: a busy Python thread would slow every frame, and could n
 import multiprocessing
 import os
 import signal
+import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -51,6 +52,7 @@ class Worker:
 
 def _serve(pipe: Connection, background: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window to act on
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
     if background and hasattr(os, "nice"):
         os.nice(15)
     with suppress(EOFError, OSError):  # the window has gone
@@ -62,3 +64,11 @@ def _serve(pipe: Connection, background: bool) -> None:
                 failure = WorkFailed(f"{type(error).__name__}: {error}")
                 failure.add_note(traceback.format_exc())
                 pipe.send((None, failure))
+
+
+def _leave_with_parent() -> None:
+    """Even in the middle of long work, and even if the window was killed."""
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(0)

@@ -39,6 +39,3 @@ def fewest_line_mistakes_by_rotation(points, labels):
         best_side = max(left.max(), (others.sum() - left).max())
         fewest = min(fewest, ones - best_side - (votes[pivot] > 0))
     return int(fewest)
-
-
-SPLITS = {"halfplane": line_splits}

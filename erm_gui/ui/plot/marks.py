@@ -47,13 +47,12 @@ class Mark:
         return np.empty((0, 2))
 
     def __eq__(self, other: object) -> bool:
-        return (
-            self is other
-            or (type(self) is type(other)
+        return self is other or (
+            type(self) is type(other)
             and all(
                 np.array_equal(getattr(self, field.name), getattr(other, field.name))
                 for field in fields(self)
-            ))
+            )
         )
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
 
 from erm_gui.documents.scene import Placement
@@ -24,6 +25,7 @@ REACH = 3.0  # the view shows at least this far from the origin
 MARGIN = 0.3
 GRID = 0.5
 RADIUS = 12
+VERDICT_SIZE = 1.8
 
 
 class PointsPanel(Panel[ShatterResults]):
@@ -33,9 +35,7 @@ class PointsPanel(Panel[ShatterResults]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.plot = TouchPlot(self._grip_at)
-        self.verdict = having(
-            QLabel(), objectName="verdict", alignment=Qt.AlignmentFlag.AlignCenter
-        )
+        self.verdict = having(QLabel(), alignment=Qt.AlignmentFlag.AlignCenter)
         self.verdict.setToolTip("Points are shattered if the class gives every labeling of them")
         self.verdict.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.add(self.plot, stretch=1)
@@ -57,10 +57,14 @@ class PointsPanel(Panel[ShatterResults]):
 
         color = theme.best if results.labelings.shattered else theme.impossible
         decided = results.scene.shows("verdict") and len(results.points)
-        style = f"color: {color if decided else theme.ink}"
+        text, font = sentences.verdict(results), theme.font(VERDICT_SIZE, bold=True)
+        fit = min(0.94 * self.width() / QFontMetrics(font).horizontalAdvance(text), 1)
+        size = int(font.pixelSize() * fit)
+        style = f"color: {color if decided else theme.ink}; font: bold {size}px"
         if style != self.verdict.styleSheet():
             self.verdict.setStyleSheet(style)
-        self.verdict.setText(sentences.verdict(results))
+        self.verdict.setFixedHeight(QFontMetrics(font).height())
+        self.verdict.setText(text)
 
     def _grip_at(self, point: Floats) -> Grip:
         points = np.array(self._placement.points).reshape(-1, 2)

@@ -4,7 +4,7 @@ import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.classes.halfplane.line import HalfPlane
-from erm_gui.theory.geometry import cross
+from erm_gui.theory.geometry import cross, unit_vectors
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.rounding import centered
 from erm_gui.theory.shattering import Conflict, Labelings
@@ -26,10 +26,11 @@ def line_labelings(points: Floats) -> Labelings:
     offsets, blur, center, scale = centered(points)
     first, second = np.triu_indices(len(points), 1)
     along = offsets[first] - offsets[second]
-    # The last kind is "across" with the axes scaled alike, for axes of very unequal units.
-    normals = np.vstack(
-        [along[:, ::-1] * [-1, 1], along, along / scale * scale[::-1] / scale.max()]
-    )
+    # Rounding may blur the widest strip yet spare another, so every other order is tried too.
+    across, up = (along / scale).T
+    swaps = np.sort(np.arctan2(across, -up) % np.pi)
+    between = unit_vectors((swaps + np.append(swaps[1:], swaps[0] + np.pi)) / 2) / scale
+    normals = np.vstack([along[:, ::-1] * [-1, 1], along, between])
     lengths = np.hypot(*normals.T)
     normals = normals[lengths > 0] / lengths[lengths > 0, None]
 

@@ -19,6 +19,7 @@ from erm_gui.theory.rounding import EPSILON
 BATCH_TRACKS = 50_000  # keeps the arrays of one step in the processor's cache
 BATCH_WINDOWS = 2_000
 WAITING_TRACKS = 3_000_000  # beyond this the search goes depth first, to bound its memory
+FREE_WORK = 600_000  # allowed before even a small sample falls back on the sweep
 WORTH_A_TILT = 0.3  # a window must shrink to this, or a few outliers would tilt it for all
 WORK_PER_STEP = 6_000  # below this NumPy's overhead dominates, so a finer grid is free
 
@@ -67,7 +68,7 @@ class _Search:
         self.fewest = float(min(votes[votes > 0].sum(), -votes[votes < 0].sum()))
         self.direction: Floats | None = None
         self.tracks = Tracks.of(points, blur, votes)
-        self.budget = len(votes) ** 2 + 100 * WORK_PER_STEP  # about what the sweep would cost
+        self.budget = len(votes) ** 2 + FREE_WORK  # about what the sweep would cost
         reach = 1.1 * float(np.max(np.abs(points) + blur, initial=1))
         zeros, ones, quadrant = np.zeros(4), np.ones(4), np.arange(4)
         pairs = np.repeat(quadrant, len(votes)), np.arange(4 * len(votes))

@@ -1,0 +1,26 @@
+import json
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["QT_LOGGING_RULES"] = ""  # every warning counts
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def distribution_file(tmp_path):
+    """Writes two unit Gaussians; keyword arguments replace keys of the second."""
+
+    def write(label_noise=0.05, **changes):
+        first = {"label": 0, "weight": 2, "mean": [-1, 0], "cov": [[1, 0], [0, 1]]}
+        second = first | {"label": 1, "mean": [1, 0]} | changes
+        path = tmp_path / "mixture.json"
+        path.write_text(json.dumps({"label_noise": label_noise, "components": [first, second]}))
+        return path
+
+    return write

@@ -1,0 +1,105 @@
+from math import erfc, exp, log, sqrt
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from erm_gui.experiments.truth import find_truth
+from erm_gui.theory.classes.halfplane.line import HalfPlane
+from erm_gui.theory.components import Gaussians, UniformBox
+from erm_gui.theory.decomposition import Floors, gap
+from erm_gui.theory.distribution import Distribution
+from erm_gui.theory.geometry import Box
+from erm_gui.theory.presets import PRESETS
+from erm_gui.theory.regions import integrated_error
+
+
+def tail(z):
+    return erfc(z / sqrt(2)) / 2
+
+
+def blob(label, variance, *means, weight=1):
+    return Gaussians(label, weight, means, ((variance, 0), (0, variance)))
+
+
+def floors(*components):
+    return find_truth(Distribution(components), "halfplane").floors
+
+
+@pytest.mark.parametrize(
+    ("name", "bayes", "best"),
+    [("gaussians", 0.158655, 0.158655), ("xor", 0.091013, 0.332257), ("square", 0, 0)],
+)
+def test_known_floors(name, bayes, best):
+    assert floors(*PRESETS[name].distribution().components) == pytest.approx(
+        (bayes, best), abs=1e-6
+    )
+
+
+def test_ripleys_mixture():
+    zeros, ones = blob(0, 0.03, (-0.7, 0.3), (0.3, 0.3)), blob(1, 0.03, (-0.3, 0.7), (0.4, 0.7))
+    assert floors(zeros, ones) == pytest.approx((0.089327, 0.117951), abs=1e-6)
+
+
+def test_the_best_line_gives_up_the_outliers():
+    best = floors(*PRESETS["outliers"].distribution().components).best_in_class
+    assert best == pytest.approx(0.065, abs=5e-4)
+
+
+@pytest.mark.parametrize("inner", [0.25, 1e-2, 1e-6])
+def test_concentric_gaussians_have_a_circular_bayes_boundary(inner):
+    radius_squared = 2 * log(1 / inner) / (1 / inner - 1)
+    expected = (exp(-radius_squared / (2 * inner)) + 1 - exp(-radius_squared / 2)) / 2
+    found = floors(blob(1, inner, (0.3, 0.7)), blob(0, 1, (0.3, 0.7))).bayes
+    assert found == pytest.approx(expected, abs=1e-6)
+
+
+@pytest.mark.parametrize(("x_unit", "y_unit", "shift"), [(1, 1, 0), (1e-4, 1e3, 0), (1, 1, 1e5)])
+def test_correlated_gaussians_in_any_units(x_unit, y_unit, shift):
+    units, cov, step = np.array([x_unit, y_unit]), np.array([[1, 0.99], [0.99, 1]]), [0.1, -0.1]
+    expected = tail(sqrt(step @ np.linalg.solve(cov, step)) / 2)
+    scaled = tuple(map(tuple, cov * np.outer(units, units)))
+    parts = [Gaussians(y, 1, (tuple(shift + y * units * step),), scaled) for y in (0, 1)]
+    assert floors(*parts) == pytest.approx((expected, expected), abs=1e-6)
+
+
+def test_overlapping_boxes():
+    parts = UniformBox(0, 1, Box(0, 2, 0, 2)), UniformBox(1, 3, Box(1, 3, 1.5, 3.5))
+    assert floors(*parts).bayes == pytest.approx(0.25 * 0.5 / 4, abs=1e-6)
+
+
+def test_h_star_may_be_a_constant():
+    assert floors(blob(0, 1, (0, 0)), blob(1, 1, (0, 0), weight=4)) == pytest.approx((0.2, 0.2))
+    assert floors(blob(1, 1, (0, 0))) == pytest.approx((0, 0), abs=1e-9)
+
+
+def test_a_line_on_two_gaussians_has_its_closed_form():
+    line = HalfPlane((0.6, 0.8), 0.25)
+    expected = 0.1 + 0.8 * (tail(0.85) + tail(0.35)) / 2
+    noisy = PRESETS["gaussians"].distribution(label_noise=0.1)
+    assert line.true_error(noisy) == pytest.approx(expected, abs=1e-12)
+
+
+@pytest.mark.parametrize("name", ["moons", "checkerboard", "outliers"])
+@pytest.mark.parametrize("up", [1, 0.3, -1e-2, 1e-5, 1e-12, 0])
+@pytest.mark.parametrize("offset", [0, 0.777, np.inf])
+def test_quadrature_matches_closed_forms_up_to_vertical(name, up, offset):
+    distribution, line = PRESETS[name].distribution(), HalfPlane((sqrt(1 - up**2), up), offset)
+    expected = line.true_error(distribution)
+    assert integrated_error(line, distribution) == pytest.approx(expected, abs=1e-6)
+
+
+@given(st.lists(st.floats(0, 1), min_size=3, max_size=3), st.sampled_from([3, 4]))
+def test_rounded_terms_add_up(errors, digits):
+    bayes, best, true = sorted(errors)
+    total, *terms = (round(t * 10**digits) for t in Floors(bayes, best).split(true, digits))
+    assert sum(terms) == total
+    assert min(terms) >= 0
+    assert total == pytest.approx(true * 10**digits, abs=0.71)
+
+
+def test_a_negative_gap_is_an_error_unless_within_the_accuracy():
+    assert gap(0.3 - 1e-7, 0.3) == 0
+    with pytest.raises(ArithmeticError):
+        gap(0.299, 0.3)

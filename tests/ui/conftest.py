@@ -1,0 +1,46 @@
+import pytest
+
+from erm_gui.documents.scene import Scene
+from erm_gui.ui.application import application
+from erm_gui.ui.jobs import Jobs
+from erm_gui.ui.window import Window
+from tests.ui.user import User
+
+QUICK_SCENE = Scene().with_experiment(trials=2, m_range=(5, 100))
+
+
+@pytest.fixture(scope="session")
+def shared_jobs():
+    """Starting workers takes longer than most tests do, so windows borrow these."""
+    jobs = Jobs()
+    stop, jobs.close = jobs.close, jobs.forget_requests
+    yield jobs
+    stop()
+
+
+@pytest.fixture
+def open_window(qtbot, shared_jobs):
+    application()
+
+    def open_window(scene=QUICK_SCENE, jobs=shared_jobs, settings=None, size=(1366, 768)):
+        window = Window(scene, jobs, settings)
+        qtbot.addWidget(window)
+        window.showNormal()
+        window.resize(*size)
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        user = User(window)
+        user.wait()
+        return user
+
+    return open_window
+
+
+@pytest.fixture
+def user(open_window):
+    return open_window()
+
+
+@pytest.fixture
+def shatterer(open_window):
+    return open_window(QUICK_SCENE.with_view(workspace="shatter"))

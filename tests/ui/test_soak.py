@@ -1,0 +1,82 @@
+"""Random actions, faster than results can arrive. SOAK_ACTIONS sets how many."""
+
+import gc
+import os
+
+import numpy as np
+import psutil
+from PySide6.QtCore import QObject
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox, QPushButton, QSlider
+
+from erm_gui.ui.jobs import Jobs
+from tests.ui.user import LEFT, RIGHT
+
+ACTIONS = int(os.environ.get("SOAK_ACTIONS", "900"))
+KEYS = "N P T W R I B [ ] PgDown PgUp Space F5 Esc Esc Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+1 Ctrl+2".split()  # noqa: SIM905
+
+
+def act(user, random):
+    def any_of(options):
+        return options[random.integers(len(options))]
+
+    def any_control(kind):
+        controls = user.window.workspace.controls.findChildren(kind)
+        return any_of(
+            [each for each in controls if each.isVisible() and each.isEnabled()] or [None]
+        )
+
+    def any_spot():
+        results = user.results
+        points = results.points if hasattr(results, "points") else results.drawn_sample.points
+        if len(points) and random.random() < 0.5:
+            return any_of(points)
+        return user.plot.box.corners[0] + random.random(2) * user.plot.box.size
+
+    match random.integers(10):
+        case 0 | 1 | 2:
+            user.press(any_of(KEYS))
+        case 3:
+            user.click(any_spot(), any_of([LEFT, LEFT, RIGHT]))
+        case 4:
+            user.drag(any_spot(), any_spot())
+        case 5:
+            user.wheel(any_spot(), int(random.integers(-12, 12)))
+        case 6 if slider := any_control(QSlider):
+            user.slide(slider.accessibleName(), *random.uniform(-0.1, 1.1, 2))
+        case 7 if box := any_control(QComboBox):
+            user.choose(box.accessibleName(), box.itemText(random.integers(box.count())))
+        case 8 if button := any_control(QPushButton):
+            user.push(button.accessibleName())
+        case 9:
+            dock = any_of(user.window.workspace.docks[1:])
+            any_of(
+                [dock.close, user.window.commands[dock.name].trigger, user.window.reset_layout]
+            )()
+            user.session.toggle(any_of(["formula", "sauer", "density", "pick", "terms", "bound"]))
+    QTest.qWait(2)
+
+
+def footprint(user):
+    gc.collect()
+    return psutil.Process().memory_info().rss / 1e6, len(user.window.findChildren(QObject))
+
+
+def test_soak(open_window):
+    """pytest-qt fails a test on any exception in the event loop, and on any Qt warning."""
+    user, random = open_window(jobs=Jobs()), np.random.default_rng(0)
+    for title in ("Edit the sample", "Curves and bounds"):
+        user.push(title)
+    user.patient = False
+    footprints = []
+    for _ in range(3):
+        for _ in range(ACTIONS // 3):
+            act(user, random)
+        footprints.append(footprint(user))
+    pids = [worker.process.pid for worker in user.session.jobs.workers]
+    user.window.close()
+
+    megabytes, objects = np.subtract(footprints[2], footprints[1])
+    assert megabytes < 40, footprints
+    assert objects < 60, footprints  # a preset's sliders are built when it is first chosen
+    assert not any(map(psutil.pid_exists, pids))

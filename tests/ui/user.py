@@ -1,0 +1,117 @@
+"""Works the window with real mouse and key events."""
+
+import numpy as np
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QKeySequence, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from erm_gui.ui.rendering import settle
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+
+
+class User:
+    def __init__(self, window):
+        self.window, self.session = window, window.session
+        self.patient = True
+
+    @property
+    def scene(self):
+        return self.session.scene
+
+    @property
+    def results(self):
+        return self.window.workspace.results()
+
+    @property
+    def plot(self):
+        return self.window.workspace.centralWidget().plot
+
+    @property
+    def sentence(self):
+        return self.window.workspace.centralWidget().caption.text()
+
+    def panel(self, name):
+        return self.window.workspace.panels[name]
+
+    def labels(self, plot=None):
+        self.window.grab()
+        return [text for text, _ in (plot or self.plot).placed_labels]
+
+    def wait(self):
+        if self.patient and not self.window.workspace.player.playing:
+            settle(self.window)
+        else:
+            QApplication.processEvents()
+
+    def set(self, scene):
+        self.session.change(scene)
+        self.wait()
+
+    def control(self, name):
+        widgets = self.window.workspace.controls.findChildren(QWidget)
+        (found,) = (each for each in widgets if each.accessibleName() == name and each.isVisible())
+        return found
+
+    def press(self, *keys):
+        for key in keys:
+            QTest.keySequence(self.window.windowHandle(), QKeySequence(key))
+            self.wait()
+
+    def push(self, name):
+        control = self.control(name)
+        QTest.mouseClick(control, LEFT, pos=QPoint(8, control.height() // 2))
+        self.wait()
+
+    def type(self, name, text):
+        box = self.control(name)
+        box.setFocus()
+        box.selectAll()
+        QTest.keyClicks(box, text)
+        self.press("Return")
+
+    def choose(self, name, title):
+        box = self.control(name)
+        box.showPopup()
+        box.view().setCurrentIndex(box.model().index(box.findText(title), 0))
+        QTest.keyClick(box.view(), Qt.Key.Key_Return)
+        self.window.activateWindow()
+        self.wait()
+
+    def slide(self, name, *shares):
+        slider = self.control(name)
+        self.stroke(slider, [QPoint(round(share * slider.width()), 8) for share in shares])
+
+    def click(self, point, button=LEFT):
+        QTest.mouseClick(self.plot.viewport(), button, pos=self._pixel(self.plot, point))
+        self.wait()
+
+    def drag(self, start, end, plot=None, during=lambda: None):
+        plot = plot or self.plot
+        path = [self._pixel(plot, point) for point in np.linspace(start, end, 5)]
+        self.stroke(plot.viewport(), path, during)
+
+    def stroke(self, widget, path, during=lambda: None):
+        QTest.mousePress(widget, LEFT, pos=path[0])
+        for position in path[1:]:
+            QTest.mouseMove(widget, position)
+            QApplication.processEvents()
+            during()
+        QTest.mouseRelease(widget, LEFT, pos=path[-1])
+        self.wait()
+
+    def wheel(self, point, notches):
+        at, turn = QPointF(self._pixel(self.plot, point)), QPoint(0, 120 * notches)
+        plain = (
+            Qt.MouseButton.NoButton,
+            Qt.KeyboardModifier.NoModifier,
+            Qt.ScrollPhase.NoScrollPhase,
+        )
+        QApplication.sendEvent(
+            self.plot.viewport(), QWheelEvent(at, at, QPoint(), turn, *plain, False)
+        )
+        self.wait()
+
+    def _pixel(self, plot, point):
+        return plot.position_of(np.array(point, dtype=float)).toPoint()
