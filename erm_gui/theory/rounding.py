@@ -33,14 +33,14 @@ def centered(points: Floats) -> Centered:
 
 def _center_and_scale(values: Floats) -> tuple[float, float]:
     median = _middle(values)
-    distances = np.abs(values[values != median] - median)
+    distances = np.abs(values - median)
+    distances = distances[distances > COMPUTED * distances.max()]  # the rest may be rounding
     if len(distances) == 0:
         return median, 1.0
-    typical = max(_middle(distances), EPSILON * float(distances.max()), 1e-100)
-    scale = 2.0 ** ceil(log2(typical))
+    scale = 2.0 ** ceil(log2(max(_middle(distances), 1e-100)))
     return round(median / scale) * scale, scale
 
 
 def _middle(values: Floats) -> float:
-    half = len(values) // 2
+    half = (len(values) - 1) // 2
     return float(np.partition(values, half)[half])
