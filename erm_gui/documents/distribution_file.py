@@ -79,7 +79,8 @@ def read_distribution(path: Path) -> DistributionFile:
     except RecursionError:
         raise InputError(f"{path} is nested too deeply") from None
     except (ValueError, msgspec.ValidationError) as error:
-        raise InputError(f"{path} is not a valid distribution file: {error}") from None
+        cause = str(error).replace("`$.", "`")
+        raise InputError(f"{path} is not a valid distribution file: {cause}") from None
 
 
 def _require_width(key: str, width: float, place: float) -> None:

@@ -93,7 +93,8 @@ def earlier_picks(draw: Draw, class_id: str) -> list[Hypothesis]:
 
 
 def tour(draw: Draw, class_id: str) -> Tour:
-    return class_named(class_id).tour(draw.sample(), fit(draw, class_id).hypothesis)
+    pick = fit(draw, class_id).hypothesis
+    return class_named(class_id).tour(draw.sample(), pick, draw.distribution.frame)
 
 
 def training_chart(draw: Draw, class_id: str) -> Floats:

@@ -8,6 +8,7 @@ import numpy as np
 from erm_gui.theory.arrays import Bools, Floats
 
 Point = tuple[float, float]
+SLIVER = 5
 
 
 class Box(NamedTuple):
@@ -39,6 +40,12 @@ class Box(NamedTuple):
         """Counterclockwise, from the bottom left."""
         left, right, bottom, top = self
         return np.array([[left, bottom], [right, bottom], [right, top], [left, top]], dtype=float)
+
+    @property
+    def units(self) -> Floats:
+        """What counts as equally long on the two axes: 1 and 1, unless the box is a sliver."""
+        size = self.size
+        return np.ones(2) if size.max() <= SLIVER * size.min() else size / size.max()
 
     def grown(self, across: float, up: float) -> "Box":
         return Box(self.left - across, self.right + across, self.bottom - up, self.top + up)

@@ -1,6 +1,7 @@
 """Messages. None of them blocks: a lecture goes on behind them."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from erm_gui import __version__
@@ -25,3 +26,12 @@ def about(parent: QWidget) -> None:
         "Built with Qt for Python (LGPL), pyqtgraph, NumPy, SciPy, ContourPy, msgspec and ziamath.",
     )
     box.setIconPixmap(parent.windowIcon().pixmap(72))
+
+
+def keys(parent: QWidget, actions: list[QAction]) -> None:
+    native = QKeySequence.SequenceFormat.NativeText
+    rows = [(a.shortcut().toString(native), a.text()) for a in actions if a.shortcuts()]
+    cells = "".join(f"<tr><td><b>{key}</b> &nbsp;<td>{text}" for key, text in rows)
+    box = tell(parent, "Keys", f"<table>{cells}</table><p>→, Space and ← step too.")
+    box.setTextFormat(Qt.TextFormat.RichText)
+    box.setIcon(QMessageBox.Icon.NoIcon)

@@ -23,6 +23,7 @@ from erm_gui.documents.scene import Scene
 from erm_gui.theory.classes import CLASSES
 from erm_gui.ui.commands import Action
 from erm_gui.ui.inputs import Choice, NumberBox, Slider
+from erm_gui.ui.panel import Caption
 from erm_gui.ui.properties import having
 from erm_gui.ui.session import Session
 
@@ -43,6 +44,12 @@ def view_field(name: str) -> Binding:
     return Binding(
         lambda scene: getattr(scene.view, name),
         lambda scene, value: scene.with_view(**{name: value}),
+    )
+
+
+def shown(name: str) -> Binding:
+    return Binding(
+        lambda scene: name not in scene.view.hidden, lambda scene, on: scene.showing(name, on)
     )
 
 
@@ -88,7 +95,10 @@ class Form(QWidget):
         self.row(having(QLabel(text), objectName="heading", toolTip=meaning), *beside)
 
     def note(self, text: str) -> None:
-        self.row(having(QLabel(text), objectName="note", wordWrap=True))
+        note = having(Caption(), objectName="note", alignment=Qt.AlignmentFlag.AlignLeft)
+        note.setContentsMargins(0, 0, 0, 0)
+        self.on_refresh(lambda _: note.say(text))
+        self.row(note)
 
     def part(self) -> "Form":
         inner = Form(self.session)
@@ -128,6 +138,8 @@ class Form(QWidget):
             button.setIconSize(QSize(1, 1) * self.session.theme.px(14))
             if button.icon().cacheKey() != action.icon().cacheKey():
                 button.setIcon(action.icon())
+                playing = action.command.glyph and action.command.glyph() == "pause"
+                button.setText("" if icon_only else "Pause" if playing else action.iconText())
 
         self.on_refresh(update)
         return button
@@ -205,8 +217,7 @@ class Form(QWidget):
 
     def _layer(self, name: str) -> QCheckBox:
         layer = LAYERS[name]
-        binding = Binding(lambda s: name not in s.view.hidden, lambda s, on: s.showing(name, on))
-        box = self.check(layer.title, layer.meaning, binding)
+        box = self.check(layer.title, layer.meaning, shown(name))
         self.on_refresh(lambda scene: box.setEnabled(not layer.truth or scene.shows("truth")))
         return box
 

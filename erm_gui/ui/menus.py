@@ -60,6 +60,7 @@ def window_commands(window: "Window") -> dict[str, Action]:
         ),
         "back": Command("Back Out", "Leave one level", window.back_out, ("Esc",)),
         "reset-layout": Command("Reset Layout", "Put every panel back", window.reset_layout),
+        "keys": Command("Keys", "List the keys", partial(_list_keys, window), ("F1",)),
         "about": Command("About ERM Lab", "Version and credits", partial(dialogs.about, window)),
     }
     for number, space in enumerate(window.workspaces.values(), 1):
@@ -92,7 +93,7 @@ def fill_menus(window: "Window", bar: QMenuBar) -> None:
             [own["reset-layout"]],
         ],
         "E&xperiment": [list(space.commands.values()) for space in spaces],
-        "&Help": [[own["about"]]],
+        "&Help": [[own["keys"], own["about"]]],
     }
     for title, groups in layout.items():
         menu = QMenu(title, bar, toolTipsVisible=True)
@@ -106,3 +107,7 @@ def fill_menus(window: "Window", bar: QMenuBar) -> None:
 
 def panel_actions(window: "Window") -> list[QAction]:
     return [window.commands[d.name] for space in window.workspaces.values() for d in space.docks]
+
+
+def _list_keys(window: "Window") -> None:
+    dialogs.keys(window, [*window.workspace.commands.values(), *window.commands.values()])

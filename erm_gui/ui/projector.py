@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +10,8 @@ from erm_gui.ui.theme import Theme
 
 if TYPE_CHECKING:
     from erm_gui.ui.window import Window
+
+SHRINK_MILLISECONDS = 300
 
 
 class _Desk(NamedTuple):
@@ -67,8 +69,14 @@ class Projector:
         window.set_theme(Theme())
         window.setWindowState(desk.state)
         window.closed_panels = desk.closed
+        self._rearrange(desk)
+        # Sizes that the user chose fit only once the window and its fonts have shrunk.
+        QTimer.singleShot(SHRINK_MILLISECONDS, window, lambda: self._rearrange(desk))
+
+    def _rearrange(self, desk: _Desk) -> None:
         for name, arrangement in desk.arrangements.items():
-            window.workspaces[name].arrange(arrangement)
+            if not self.active:
+                self._window.workspaces[name].arrange(arrangement)
 
     def toggle_blank(self) -> None:
         self.blackout.setGeometry(self._window.rect())

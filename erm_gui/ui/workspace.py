@@ -3,7 +3,7 @@
 from typing import ClassVar, Generic
 
 from PySide6.QtCore import QByteArray, QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QScrollArea, QWidget
 
 from erm_gui.ui.commands import Action, Command
@@ -16,7 +16,6 @@ from erm_gui.ui.session import Session
 Area = Qt.DockWidgetArea
 CONTROLS_WIDTH = 224
 SIDE_SHARE = 0.315
-BOTTOM_SHARE = 0.38
 
 
 class Dock(QDockWidget):
@@ -51,6 +50,7 @@ class Workspace(QMainWindow, Generic[Results]):
         self.panels: dict[str, Panel[Results]] = {}
         self.docks: list[Dock] = []
         self.rearranged = False  # until the user moves something, docks keep their proportions
+        self._sized_for: object = None
         self.controls = Form(session)
         self.controls.setContentsMargins(10, 0, 6, 8)
         scroller = having(QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
@@ -107,10 +107,10 @@ class Workspace(QMainWindow, Generic[Results]):
         for action in self.commands.values():
             action.setVisible(in_front)
         for dock in self.docks:
-            wanted = scene.shows(dock.name) and (in_front or not dock.isFloating())
+            # A dock that floats before its window is up would stay behind it.
+            wanted = scene.shows(dock.name) and (self.isVisible() or not dock.isFloating())
             if dock.isHidden() == wanted:
                 dock.setVisible(wanted)
-                self._size_docks()
         if not in_front:
             return
         for action in self.commands.values():
@@ -134,7 +134,7 @@ class Workspace(QMainWindow, Generic[Results]):
             for dock in self.docks:
                 dock.setFloating(False)
                 self.addDockWidget(dock.home, dock)
-        self.rearranged = restored
+        self.rearranged, self._sized_for = restored, None
         self._size_docks()
         self.session.request_refresh()
 
@@ -143,10 +143,10 @@ class Workspace(QMainWindow, Generic[Results]):
             Qt.WidgetAttribute.WA_SetCursor  # Qt sets it over a separator
         ):
             self.rearranged = True
-        return super().event(event)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._size_docks()
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._size_docks()
+        return handled
 
     def showEvent(self, event: QShowEvent) -> None:
         self._size_docks()
@@ -163,19 +163,21 @@ class Workspace(QMainWindow, Generic[Results]):
         self.rearranged = True
 
     def _size_docks(self) -> None:
-        if self.rearranged:
+        docked = [dock for dock in self.docks if not dock.isHidden() and not dock.isFloating()]
+        situation = self.size(), self.session.theme, [(d.name, d.minimumWidth()) for d in docked]
+        if self.rearranged or situation == self._sized_for:
             return
-        controls = self.session.theme.px(CONTROLS_WIDTH)
-        side = SIDE_SHARE if self.docks[0].isVisibleTo(self) else 1.25 * SIDE_SHARE
-        for home, orientation, size in (
-            (Area.LeftDockWidgetArea, Qt.Orientation.Horizontal, controls),
-            (Area.RightDockWidgetArea, Qt.Orientation.Horizontal, side * self.width()),
-            (Area.BottomDockWidgetArea, Qt.Orientation.Vertical, BOTTOM_SHARE * self.height()),
-        ):
-            docks: list[QDockWidget] = [
-                d for d in self.docks if d.home == home and not d.isHidden()
-            ]
-            self.resizeDocks(docks, [round(size)] * len(docks), orientation)
-        docks = [d for d in self.docks if d.home == Area.RightDockWidgetArea and not d.isHidden()]
-        heights = [self.height() * self.panels[dock.objectName()].height_share for dock in docks]
-        self.resizeDocks(docks, list(map(round, heights)), Qt.Orientation.Vertical)
+        self._sized_for = situation
+        left, right, bottom = (
+            [dock for dock in docked if dock.home == home]
+            for home in (
+                Area.LeftDockWidgetArea,
+                Area.RightDockWidgetArea,
+                Area.BottomDockWidgetArea,
+            )
+        )
+        side = self.width() * (SIDE_SHARE if left else 1.25 * SIDE_SHARE)
+        widths = [self.session.theme.px(CONTROLS_WIDTH)] * len(left) + [round(side)] * len(right)
+        self.resizeDocks(left + right, widths, Qt.Orientation.Horizontal)
+        heights = [round(self.height() * self.panels[d.name].height_share) for d in right + bottom]
+        self.resizeDocks(right + bottom, heights, Qt.Orientation.Vertical)

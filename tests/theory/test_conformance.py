@@ -66,7 +66,7 @@ def test_the_tour_counts_truly_and_arrives_at_the_pick(class_id, m, seed):
     distribution, hypotheses = PRESETS["moons"].distribution(), CLASSES[class_id]
     sample = draw(distribution, m, seed)
     pick = hypotheses.erm(sample, distribution.frame)
-    tour = hypotheses.tour(sample, pick)
+    tour = hypotheses.tour(sample, pick, distribution.frame)
     steps = range(len(tour.candidates))
     assert tour.mistakes.tolist() == [each.wrong(sample).sum() for each in tour.candidates]
     assert tour.candidates[tour.best_until(steps[-1])] == pick

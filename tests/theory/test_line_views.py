@@ -11,7 +11,7 @@ SAMPLE = OUTLIERS.draw(50, np.random.default_rng(3))
 
 
 def test_each_stop_of_the_tour_is_the_best_line_at_its_angle():
-    tour = LINES.tour(SAMPLE, LINES.erm(SAMPLE, OUTLIERS.frame))
+    tour = LINES.tour(SAMPLE, LINES.erm(SAMPLE, OUTLIERS.frame), OUTLIERS.frame)
     for degrees, mistakes in zip(tour.positions, tour.mistakes, strict=True):
         heights = SAMPLE.points @ [np.cos(np.radians(degrees)), np.sin(np.radians(degrees))]
         counts = [np.sum((heights > cut) != SAMPLE.labels) for cut in heights]

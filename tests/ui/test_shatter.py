@@ -14,7 +14,7 @@ def test_add_relabel_and_remove(shatterer):
     user.click((2, 2), RIGHT)
     assert verdict(user) == "Shattered: all 8 labelings"
     user.click((-1, -1))
-    assert verdict(user) == "Not shattered: 14 of 16 labelings"
+    assert verdict(user) == "Not shattered: 14 of 16 possible"
     user.click((-2, -2))
     assert "D lies inside triangle ABC" in user.sentence
 
@@ -24,7 +24,7 @@ def test_a_snapped_drag_updates_live_and_is_one_undo_step(shatterer):
     user.choose("Arrangement", "Triangle")
     user.push("Snap to a grid")
     user.drag((0, 2), (0.1, -1.6), during=lambda: seen.append(verdict(user)))
-    assert (seen[0], seen[-1]) == ("Shattered: all 8 labelings", "Not shattered: 6 of 8 labelings")
+    assert (seen[0], seen[-1]) == ("Shattered: all 8 labelings", "Not shattered: 6 of 8 possible")
     assert "VC dimension is still 3" in user.panel("growth").caption.text()
     user.press("Ctrl+Z")
     assert verdict(user) == seen[0]
@@ -36,7 +36,8 @@ def test_the_gallery_filters_picks_and_steps(shatterer):
     assert user.scene.placement.labeling == 3
     user.choose("Gallery", "Only the impossible")
     assert user.results.listed.tolist() == [0b0101, 0b1010]
-    user.press("PgDown", "PgDown")
+    assert user.scene.placement.labeling == 0b0101
+    user.press("PgDown")
     assert user.scene.placement.labeling == 0b1010
 
 
@@ -51,7 +52,7 @@ def test_sixteen_points_is_the_limit(shatterer):
     user, tiles = shatterer, shatterer.panel("gallery").tiles
     user.set(user.scene.with_placement(points=scattered(16, 1), labeling=65_535))
     user.click((3.1, 3.1))
-    assert verdict(user) == "Not shattered: 242 of 65,536 labelings"
+    assert verdict(user) == "Not shattered: 242 of 65,536 possible"
     assert tiles.viewport().rect().contains(tiles.tile_rect(65_535).center().toPoint())
 
 

@@ -5,23 +5,38 @@ import numpy as np
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.learn.results import LearnResults
+from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import Dots, Line, Mark, curve
+from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.theme import Theme
 
 M_TITLE = "sample size m"
+ROOM_TO_NAME_THE_DOT = 320
 
 
 def box_over_m(results: LearnResults, bottom: float, top: float) -> Box:
-    low, high = np.log10(results.experiment.m_range).tolist()
-    return Box(low, high, bottom, top)
+    """Wide enough for the current m, even beyond the curves."""
+    places = np.log10([*results.experiment.m_range, results.experiment.m]).tolist()
+    return Box(min(places), max(places), bottom, top)
 
 
-def marker(results: LearnResults, theme: Theme, box: Box, height: float | None) -> list[Mark]:
+def marker(
+    results: LearnResults, theme: Theme, plot: Plot, height: float | None, reading: str
+) -> list[Mark]:
     """A rule at the current m, and a dot for the sample on the plane if that is a fair draw."""
-    x = float(np.log10(results.experiment.m))
-    marks: list[Mark] = [Line(curve(x, np.array(box[2:])), theme.ink, 1.2)]
-    if height is not None and not results.draw.edits and not results.searching:
-        marks.append(Dots(curve(x, max(height, box.bottom)), theme.pick, 6.5))
+    box, x = plot.box, float(np.log10(results.experiment.m))
+    marks: list[Mark] = [Line(curve(x, box[2:]), theme.ink, 1.5, opacity=0.4)]
+    if height is None or results.draw.edits or results.searching:
+        return marks
+    place = curve(x, np.clip(height, box.bottom, box.top))
+    if not box.bottom <= height <= box.top:
+        return [
+            *marks,
+            Label(f"{'↑' if height > box.top else '↓'} {reading}", theme.ink, place, None),
+        ]
+    marks.append(Dots(place, theme.pick, 6.5))
+    if plot.pixel_size[0] > theme.px(ROOM_TO_NAME_THE_DOT):
+        marks.append(Label("this sample", theme.ink, place, distance=9, bold=False))
     return marks
 
 

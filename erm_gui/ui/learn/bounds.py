@@ -44,7 +44,7 @@ class BoundsPanel(Panel[LearnResults]):
         box = box_over_m(results, float(bottom), 1.5)
         self.plot.frame(theme, box, (M_TITLE, "estimation error" if estimation else "|ε − ε̂| of ĥ"))
         self.plot.readout = partial(_readout, results)
-        marks = marker(results, theme, box, _this_sample(results) if shows("measured") else None)
+        marks: list[Mark] = []
         backdrop: list[Mark] = [Area.between(np.array(box[:2]), 0, box.top, theme.muted, 0.11)]
 
         if shows("bound"):
@@ -57,12 +57,15 @@ class BoundsPanel(Panel[LearnResults]):
             low, high = _log(np.quantile(results.measured, BAND, axis=0))
             mean = curve(x, _log(results.measured.mean(axis=0)))
             backdrop += [Area.between(x, low, high, theme.pick, 0.2), Line(mean, theme.pick, 3)]
-            name = "mean, 5–95%"
+            name = "measured, 5–95%"
             marks.append(Label.along([mean], box, name, theme.pick, 0.7))
         note = "says nothing"
         marks.append(
             Label(note, theme.muted, box.corners[2:], distance=None, bold=False, backing=0)
         )
+        here = _this_sample(results) if shows("measured") else None
+        height = None if here is None else float(_log(np.array(here)))
+        marks += marker(results, theme, self.plot, height, small_number(here or 0))
         self.plot.display(marks, backdrop)
 
         self.formula.setVisible(shows("formula"))
@@ -84,8 +87,8 @@ def _this_sample(results: LearnResults) -> float | None:
     if fit is None or floors is None or true_error is None:
         return None
     if results.measures_estimation:
-        return float(_log(gap(true_error, floors.best_in_class)))
-    return float(_log(np.abs(true_error - fit.training_error)))
+        return float(gap(true_error, floors.best_in_class))
+    return abs(true_error - fit.training_error)
 
 
 def _readout(results: LearnResults, point: Floats) -> str:

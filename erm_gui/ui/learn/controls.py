@@ -14,7 +14,8 @@ from erm_gui.theory.classes import CLASSES
 from erm_gui.theory.distribution import MAX_LABEL_NOISE
 from erm_gui.theory.presets import PRESETS, Knob
 from erm_gui.ui.commands import Action
-from erm_gui.ui.form import Binding, Form, class_choice, experiment_field, view_field
+from erm_gui.ui.form import Binding, Form, class_choice, experiment_field, shown, view_field
+from erm_gui.ui.learn.landscape import LandscapePanel
 from erm_gui.ui.plot.figures import LABEL_NAMES
 from erm_gui.ui.properties import having
 
@@ -32,12 +33,14 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     form.row(previous, form.button(actions["play"]), following)
     for name in ("new", "watch", "own"):
         form.row(form.button(actions[name]))
+    title = LandscapePanel.title
+    form.row(form.check(title, "Open the map of every line’s error", shown(LandscapePanel.name)))
     _seed(form)
     _editing(form.fold("Edit the sample"), actions)
     _curves(form.fold("Curves and bounds"))
-    shown = form.fold("Show")
-    shown.layers("truth", "density", "bayes", "best", "sample", "pick", "mistakes", "earlier")
-    shown.layers("training-error", "true-error", "terms", "bound", "measured", "sentences")
+    show = form.fold("Show")
+    show.layers("truth", "density", "bayes", "best", "sample", "pick", "mistakes", "earlier")
+    show.layers("training-error", "true-error", "terms", "bound", "measured", "sentences")
 
 
 def _distribution(form: Form) -> None:
@@ -138,7 +141,7 @@ def _seed(form: Form) -> None:
         lambda scene: scene.experiment.draw_index + 1,
         lambda scene, number: scene.with_experiment(draw_index=number - 1),
     )
-    meaning = "Which of the seed’s samples is on the plane"
+    meaning = "Which of the seed’s samples is shown. The faint lines are ĥ on earlier ones"
     form.row("Sample no.", form.number("Sample number", meaning, (1, MAX_SEED), 1, number))
 
 

@@ -34,10 +34,10 @@ class DecompositionPanel(Panel[LearnResults]):
         curves, floors, shows = results.curves, results.floors, results.scene.shows
         # In steps of 0.05, so that the axis holds still while trials come in.
         highest = curves.true.mean(axis=0).max() if curves else 0.3
-        box = box_over_m(results, 0, float(np.ceil(highest * 20 + 0.6) / 20))
-        self.plot.frame(theme, box, (M_TITLE, "error"))
+        box = box_over_m(results, 0, float(np.ceil(highest * 20 + 0.9) / 20))
+        self.plot.frame(theme, box, (M_TITLE, "error" if self.width() > theme.px(340) else ""))
         self.plot.readout = partial(_readout, results)
-        marks = marker(results, theme, box, results.true_error if shows("true-error") else None)
+        marks: list[Mark] = []
         backdrop: list[Mark] = []
         if curves and floors:
             x, true = np.log10(curves.sizes), curves.true.mean(axis=0)
@@ -58,6 +58,8 @@ class DecompositionPanel(Panel[LearnResults]):
                 path = curve(x, curves.training.mean(axis=0))
                 backdrop.append(Line(path, theme.ink, 2.2, DASHED))
                 marks.append(Label.along([path], box, "training error", theme.ink, 0.3).kept(BELOW))
+        here = results.true_error if shows("true-error") else None
+        marks += marker(results, theme, self.plot, here, f"{here or 0:.3f}")
         self.plot.display(marks, backdrop)
 
     def _band_label(
@@ -69,7 +71,7 @@ class DecompositionPanel(Panel[LearnResults]):
             return []
         order = np.lexsort((-x, -thickness))[:7]
         spots = curve(x, low + np.minimum(thickness / 2, 0.06 * box.top))[order]
-        return [Label(name, color, spots, distance=None, backing=0)]
+        return [Label(name, color, spots, distance=None, backing=0.45)]
 
 
 def _readout(results: LearnResults, point: Floats) -> str:

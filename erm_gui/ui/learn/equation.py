@@ -12,7 +12,16 @@ from erm_gui.ui.learn.terms import TERMS, own_numbers, pick_numbers, term_colors
 from erm_gui.ui.theme import Theme
 
 # Sizes of numbers and of words, tried in turn until the equation fits.
-SIZES = ((1.8, 1.0), (1.55, 1.0), (1.3, 1.0), (1.3, 0.9), (1.1, 0.8), (0.9, 0.65))
+SIZES = (
+    (1.8, 1.0),
+    (1.55, 1.0),
+    (1.3, 1.0),
+    (1.3, 0.9),
+    (1.1, 0.8),
+    (0.9, 0.65),
+    (0.7, 0.5),
+    (0.5, 0.35),
+)
 NUMBER_ROW, WORD_ROW = 31, 19
 
 

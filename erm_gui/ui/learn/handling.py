@@ -44,7 +44,7 @@ class PlaneHandling:
     def _on_own_boundary(self, results: LearnResults, point: Floats) -> bool:
         box = self.plot.box
         paths = results.hypotheses.from_handles(results.own_handles).drawing(box).boundary
-        spots = (resampled(path, box.size.max() / 400) for path in paths)
+        spots = (resampled(path / box.size, 1 / 400) * box.size for path in paths)
         return any(self.plot.nearest(each, point) is not None for each in spots)
 
     def _own_grip(self, handles: Floats, held: int | slice) -> Grip:

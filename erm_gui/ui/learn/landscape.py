@@ -20,12 +20,14 @@ from erm_gui.ui.session import Session
 from erm_gui.ui.theme import STALE, Theme
 
 SHADES = ("#0d1b3d", "#27547d", "#7fa6bd", "#dde7ec", "#ffffff")  # from error 0 to error 1
+BANDS = 20  # steps, not a blend, make the two maps easy to compare
 SHADE_STOPS = (0, 0.2, 0.42, 0.62, 1)
 
 
 class LandscapePanel(Panel[LearnResults]):
     name = "landscape"
     title = "Error over all lines"
+    height_share = 0.38
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -59,7 +61,7 @@ class LandscapePanel(Panel[LearnResults]):
 def _pins(results: LearnResults, theme: Theme, chart: Chart) -> list[Mark]:
     def pin(hypothesis: Hypothesis, name: str, color: str, shape: Shape) -> list[Mark]:
         place = chart.locate(hypothesis)
-        return [Dots(place, color, 7, shape), Label(name, color, place, distance=9, backing=0.92)]
+        return [Dots(place, color, 5.5, shape), Label(name, color, place, distance=9, backing=0.92)]
 
     shows, fit, pins = results.scene.shows, results.fit.current, []
     if results.truth and shows("best"):
@@ -75,10 +77,14 @@ def _pins(results: LearnResults, theme: Theme, chart: Chart) -> list[Mark]:
 
 def _shaded(errors: Floats, is_current: bool, box: Box, theme: Theme) -> Picture:
     channels = np.transpose([rgb(shade) for shade in SHADES])
-    table = np.column_stack([np.interp(np.linspace(0, 1, 256), SHADE_STOPS, c) for c in channels])
+    table = np.column_stack(
+        [np.interp(np.linspace(0, 1, BANDS + 1), SHADE_STOPS, c) for c in channels]
+    )
     if not is_current:
         table += (1 - 2 * STALE) * (rgb(theme.paper) - table)
-    return Picture(table.astype(np.uint8).take((errors * 255).astype(np.intp), axis=0), box)
+    return Picture(
+        table.astype(np.uint8).take((errors * BANDS + 1e-9).astype(np.intp), axis=0), box
+    )
 
 
 def _readout(name: str, errors: Floats | None, box: Box, point: Floats) -> str:

@@ -48,7 +48,7 @@ class Painting:
         pick = fit.latest.hypothesis
         if tour:
             for step in tour.ties:
-                self._lines += self._outline(tour.candidates[step], theme.pick, 2.2, DOTTED)
+                self._lines += self._outline(tour.candidates[step], theme.pick, 2, DASHED)
         opacity = 1 if fit.is_current else STALE
         self._lines += self._outline(pick, theme.pick, 4, opacity=opacity, combed=True)
         if fit.is_current:
@@ -73,6 +73,9 @@ class Painting:
         self._lines += self._outline(results.own.hypothesis, color, 3.5, combed=True)
         self._handles.append(Dots(results.own_handles, color, 9, "square"))
         self._name(results.own.hypothesis, f"your {results.hypotheses.words.member}", color, 0.1)
+        if not results.experiment.own_handles:
+            hint = "drag, or click to swap sides"
+            self._labels.append(Label(hint, color, results.own_handles, distance=14, bold=False))
 
     def _truth(self) -> None:
         results, theme = self._results, self._theme
@@ -89,8 +92,16 @@ class Painting:
             self._labels.append(Label.along(paths, self._box, "g  Bayes", theme.bayes, 0.9))
         if self._shows("earlier") and results.scene.view.search is None:
             opacity = FAINT if results.earlier.is_current else FAINT * STALE
-            for pick in results.earlier.latest or ():
-                self.backdrop += self._outline(pick, theme.pick, 1, opacity=opacity)
+            drawings = (pick.drawing(self._box) for pick in results.earlier.latest or ())
+            paths = [path for drawing in drawings for path in drawing.boundary]
+            self.backdrop += [Line(path, theme.pick, 1, opacity=opacity) for path in paths]
+            if paths and not self._crowded:
+                ends = np.vstack([0.88 * path + 0.12 * path[::-1] for path in paths])
+                loneliest = np.argsort(
+                    -np.sort(_distances(ends / self._box.size))[:, :4].sum(axis=1)
+                )
+                label = Label("earlier picks", theme.pick, ends[loneliest[:3]], None, bold=False)
+                self._labels.append(label)
 
     def _sample(self, judge: Hypothesis | None) -> None:
         if not self._shows("sample"):
@@ -104,6 +115,8 @@ class Painting:
             color = theme.muted if self._crowded else theme.ink
             self._points.append(Dots(wrong, color, 1.75 * radius, "ring"))
         size = f"m = {results.draw.size:,}"
+        if results.draw.edits:
+            size += ", edited"
         if results.drawn.m < results.draw.m:
             size += f" (first {results.drawn.m:,} shown)"
         self._labels.append(Label(size, theme.ink, self._box.corners[3], distance=None))
@@ -149,10 +162,16 @@ class Painting:
             self._labels.append(Label(text, color, spots, distance=None))
 
 
+def _distances(points: Floats) -> Floats:
+    return np.linalg.norm(points[:, None] - points, axis=-1)
+
+
 @lru_cache(maxsize=1)
 def _shading(density: DensityMap, theme: Theme) -> Picture:
     """Hue is the chance of each label; depth is the density."""
     zero, one, paper = map(rgb, (*theme.labels, theme.paper))
-    hue = zero + density.share_of_ones[..., None] * (one - zero)
+    share = density.share_of_ones[..., None]
+    hue = zero + share * (one - zero)
+    hue += (4 * share * (1 - share)) ** 2 * (hue.mean(axis=-1, keepdims=True) - hue)  # not olive
     depth = 0.38 * density.density[..., None] ** 0.8
     return Picture((paper + depth * (hue - paper)).round().astype(np.uint8), density.box)

@@ -1,5 +1,9 @@
 """The central picture: D, the sample, and the classifiers."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QToolButton
+
+from erm_gui.ui.commands import Action
 from erm_gui.ui.learn import sentences
 from erm_gui.ui.learn.equation import Equation
 from erm_gui.ui.learn.handling import PlaneHandling
@@ -16,22 +20,30 @@ class PlanePanel(Panel[LearnResults]):
     name = "plane"
     title = "The sample and ERM’s pick"
 
-    def __init__(self, session: Session, strip: SearchStrip) -> None:
+    def __init__(self, session: Session, strip: SearchStrip, reset_zoom: Action) -> None:
         super().__init__(session)
         self.plot = PlaneHandling(session).plot
         self.equation, self.strip = Equation(), strip
         self.add(self.plot, stretch=1)
         self.add(self.equation)
         self.add(self.strip)
+        self.reset_zoom = QToolButton(self)
+        self.reset_zoom.setDefaultAction(reset_zoom)
+        self.reset_zoom.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def sentence(self, results: LearnResults) -> str:
         return sentences.about_plane(results)
 
     def draw(self, results: LearnResults, theme: Theme) -> None:
         view = results.scene.view
+        self.plot.equal_units = bool((results.distribution.frame.units == 1).all())
         box = self.plot.frame(theme, view.zoom or results.distribution.frame, PLANE_TITLES)
         painting = Painting(results, theme, box, self.plot.pixel_size)
         self.plot.display(painting.marks, painting.backdrop)
+        self.reset_zoom.setVisible(view.zoom is not None)
+        self.reset_zoom.adjustSize()
+        corner = self.plot.geometry().bottomRight()
+        self.reset_zoom.move(corner - self.reset_zoom.rect().bottomRight())
         below = self.equation if view.search is None else self.strip
         below.draw(results, theme)
         for widget in (self.equation, self.strip):

@@ -23,7 +23,6 @@ class SearchStrip(QWidget):
         super().__init__()
         self._session, self._player = session, player
         self.plot = TouchPlot(self._grip_at, None, scales.degrees, scales.whole, equal_units=False)
-        self.plot.setToolTip("Drag to turn the line yourself")
         self._buttons = Form(session)
         self._buttons.row(self._buttons.button(play, icon_only=True))
         row = QHBoxLayout(self)
@@ -41,7 +40,7 @@ class SearchStrip(QWidget):
         low, high = tour.mistakes.min(), tour.mistakes.max()
         margin = max(0.18 * (high - low), 0.6)
         box = Box(-0.01 * tour.span, 1.01 * tour.span, low - margin, high + margin)
-        self.plot.frame(theme, box, (tour.axis_title, "mistakes"))
+        self.plot.frame(theme, box, (f"{tour.axis_title} (drag it)", "mistakes"))
         trail, best = curve(tour.positions, tour.mistakes), tour.best_until(step)
         here, fewest = tour.positions[step], tour.mistakes[best]
         marks: list[Mark] = [

@@ -26,15 +26,18 @@ def about_plane(results: LearnResults) -> str:
 def _about_pick(results: LearnResults) -> str:
     fit, true_error = results.fit.current, results.true_error
     assert fit
-    points = counted(fit.size, "training point")
-    ringed = " (ringed)" if results.scene.shows("mistakes") else ""
-    count = f"ĥ gets {fit.mistakes:,} of {points} wrong{ringed if fit.mistakes else ''}"
+    ringed = " (ringed)" if results.scene.shows("mistakes") and fit.mistakes else ""
+    count = f"ĥ gets {fit.mistakes:,} of {counted(fit.size, 'training point')} wrong{ringed}"
     if true_error is None or not results.scene.shows("true-error"):
         return f"{count}, and no {results.hypotheses.words.member} does better on them."
-    if abs(true_error - fit.training_error) < 0.005:
-        return f"{count}, which is close to its true error."
-    looks = "better" if fit.training_error < true_error else "worse"
-    return f"{count}, so it looks {looks} than it really is."
+    seen, unseen, excess = (
+        f"{fit.training_error:.1%}",
+        f"{true_error:.1%}",
+        true_error - fit.training_error,
+    )
+    if abs(excess) < 0.01:
+        return f"{count}: {seen}, close to its {unseen} on new points."
+    return f"{count}: {seen}, {'but' if excess > 0 else 'yet only'} {unseen} of new points."
 
 
 def _about_own(results: LearnResults) -> str:
@@ -61,12 +64,11 @@ def _about_search(results: LearnResults) -> str:
             f"The best {words.member} at this angle makes {counted(now, 'mistake')}; "
             f"the fewest so far is {best:,}."
         )
-    verdict = f"ERM picks ĥ: no {words.member} at any angle makes fewer than its {best:,}"
-    verdict += " mistake" if best == 1 else " mistakes"
+    verdict = f"ERM picks ĥ, with {counted(best, 'mistake')}: no {words.member} makes fewer"
     if not tour.ties:
         return f"{verdict}."
-    others = counted(len(tour.ties), f"other {words.member}")
-    return f"{verdict}, and the turn met {others} just as good (dotted)."
+    ties = f"{len(tour.ties):,} others are" if len(tour.ties) > 1 else "1 other is"
+    return f"{verdict}, though at least {ties} just as good (thin dashes)."
 
 
 def about_decomposition(results: LearnResults) -> str:
@@ -78,7 +80,9 @@ def about_decomposition(results: LearnResults) -> str:
         return f"{averaged}: where would you expect the true error to lie?"
     estimation = curves.estimation(floors).mean(axis=0)
     first, last = map(small_number, estimation[[0, -1]])
-    return f"{averaged}: only estimation error changes with m, from {first} to {last}."
+    if first == last:
+        return f"{averaged}: estimation error is {first} at both ends of the range."
+    return f"{averaged}: of the three bands only estimation changes, from {first} to {last}."
 
 
 def about_bound(results: LearnResults) -> str:
@@ -86,32 +90,30 @@ def about_bound(results: LearnResults) -> str:
     limit, at = results.limit(experiment.m), f"At m = {experiment.m:,}"
     subject = "estimation error" if results.measures_estimation else "the gap"
     if results.draw.edits:
-        return f"{NOT_A_DRAW} These curves are for random samples."
+        return "These curves are for random samples, so they do not cover the edited one."
     if not results.scene.shows("bound"):
         return f"How large could {subject} be?"
     if limit is None:
         return f"{at} this bound says nothing: it needs m ≥ VC = {results.hypotheses.capacity.vc}."
+    value = f"{'2γ' if results.measures_estimation else 'γ'} = {limit:.3f}"
     if limit >= 1:
-        promise = f"{at} the bound, {limit:.2f}, says nothing"
+        promise = f"{at}, {value} is above 1 and says nothing"
     else:
-        promise = (
-            f"{at}, {subject} is at most {limit:.3f} in at least "
-            f"{100 - 100 * experiment.delta:.12g}% of samples"
-        )
+        promise = f"{at}, {value} holds for {100 - 100 * experiment.delta:.12g}% of samples or more"
     curves, measured = results.curves, results.measured
     low, high = experiment.m_range
     in_range = low <= experiment.m <= high
     if curves and measured is not None and in_range and results.scene.shows("measured"):
         mean = small_number(curves.mean_at(measured, experiment.m))
         about = "" if experiment.m in curves.sizes else "about "
-        return f"{promise}; {counted(curves.trials, 'trial')} gave {about}{mean} on average."
+        return f"{promise}; the mean of {counted(curves.trials, 'trial')} is {about}{mean}."
     return f"{promise}."
 
 
 def about_landscape(results: LearnResults) -> str:
     member = results.hypotheses.words.member
     training, true = results.training_chart.current, results.true_chart.current
-    sentence = f"Each pixel is one {member}, and darker is better"
+    sentence = f"Each pixel is one {member}; each shade darker is 0.05 less error"
     if not results.scene.shows("true-error"):
         return f"{sentence}: ERM takes the darkest spot."
     if training is None or true is None:

@@ -35,7 +35,7 @@ class LearnWorkspace(Workspace[LearnResults]):
         self._declare_commands()
         controls.fill(self.controls, self.commands)
         strip = SearchStrip(session, self.player, self.commands["toggle"])
-        self.add_panel(PlanePanel(session, strip), None)
+        self.add_panel(PlanePanel(session, strip, self.commands["home"]), None)
         self.add_panel(DecompositionPanel(session), Area.RightDockWidgetArea)
         self.add_panel(BoundsPanel(session), Area.RightDockWidgetArea)
         self.add_panel(LandscapePanel(session), Area.BottomDockWidgetArea)
@@ -103,7 +103,7 @@ class LearnWorkspace(Workspace[LearnResults]):
             own=Command(
                 LAYERS["own"].title,
                 "Drag a line of your own by its handles; click one to swap its sides",
-                partial(session.toggle, "own"),
+                self._toggle_own,
                 checked=lambda: session.scene.shows("own"),
             ),
             restore=Command(
@@ -147,9 +147,14 @@ class LearnWorkspace(Workspace[LearnResults]):
         self.back_out()
         self._toggle()
 
+    def _toggle_own(self) -> None:
+        self.back_out()  # its numbers need the place that the search strip takes
+        self.session.toggle("own")
+
     def _toggle_watching(self) -> None:
         self.player.pause()
-        self.session.change(self.session.scene.with_view(search=None if self._watching else 0.0))
+        scene = self.session.scene.showing("own", False)
+        self.session.change(scene.with_view(search=None if self._watching else 0.0))
         if self._watching:
             self._toggle()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QToolTip, QWidget
 
@@ -16,7 +16,7 @@ from erm_gui.ui.plot.marks import Canvas, Mark
 from erm_gui.ui.theme import Theme
 
 MOST_TICKS = 9
-NARROW = 340
+READOUT_MILLISECONDS = 600_000  # for as long as the pointer rests
 
 
 class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
@@ -35,7 +35,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.box = Box(0, 1, 0, 1)
         self.readout: Callable[[Floats], str] = lambda point: ""
         self.placed_labels: list[tuple[str, QRectF]] = []
-        self._scales, self._equal_units = (x_scale, y_scale), equal_units
+        self._scales, self.equal_units = (x_scale, y_scale), equal_units
         self._dress: object = None
         # A PlotItem would build menus that nobody opens, at a cost to the launch.
         self._frame = self.addViewBox(0, 1, enableMenu=False)
@@ -47,12 +47,12 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self._frame.sigResized.connect(self.reshaped)
         self.backdrop, self.foreground = _Layer(self, self._frame), _Layer(self, self._frame)
         self.backdrop.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # a click leaves the keys to the window
 
     def frame(self, theme: Theme, box: Box, titles: tuple[str, str]) -> Box:
         """Set up the axes. Returns the box in view, which is wider when units must be equal."""
         pixels = self.pixel_size
-        if self._equal_units:
+        if self.equal_units:
             box = box.grown(*((pixels * (box.size / pixels).max() - box.size) / 2).tolist())
         dress = theme, box, titles, pixels.tolist(), self.width()
         if dress != self._dress:
@@ -89,14 +89,15 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         x_scale, y_scale = self._scales
         spacing = max(2.2 * line, height / MOST_TICKS)
         y_ticks = y_scale(box.bottom, box.top, max(height / spacing, 2))
-        for crowding in (1, 1.3, 1.7, 2.5, 4):
+        for crowding in (1, 1.3, 1.7, 2.5, 4, 10):
             x_ticks = x_scale(box.left, box.right, max(width / spacing / crowding, 1))
             widest = max((metrics.horizontalAdvance(text) for _, text in x_ticks), default=0)
             if (widest + line / 2) * (len(x_ticks) - 1) <= width:
                 break
 
-        if self.width() < theme.px(NARROW) and not self._equal_units:
-            titles = titles[0], ""  # the panel's title and the labels on its curves say it too
+        room_for_title = np.array([self.width() - 2 * line, self.height()])
+        fits = np.array([metrics.horizontalAdvance(title) for title in titles]) <= room_for_title
+        titles = titles[0] * int(fits[0]), titles[1] * int(fits[1])
         self.setBackground(theme.paper)
         self._frame.setRange(xRange=box[:2], yRange=box[2:], padding=0)
         for axis, ticks, title in zip(self._axes, (x_ticks, y_ticks), titles, strict=True):
@@ -118,7 +119,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         x_title, y_title = (line + theme.px(2) if title else 0 for title in titles)
         self._axes[0].setHeight(line + theme.px(8) + x_title)
         self._axes[1].setWidth(longest + theme.px(10) + y_title)
-        overhang = theme.px(8) if self._equal_units else metrics.horizontalAdvance("00,000") * 0.62
+        overhang = theme.px(8) if self.equal_units else metrics.horizontalAdvance("00,000") * 0.62
         self.ci.setContentsMargins(theme.px(4), line / 2, overhang, theme.px(3))
 
     def sizeHint(self) -> QSize:
@@ -127,7 +128,13 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = self.point_at(event.position())
         text = self.readout(point) if self.box.contains(point) else ""
-        QToolTip.showText(event.globalPosition().toPoint(), text, self)
+        QToolTip.showText(
+            event.globalPosition().toPoint(), text, self, QRect(), READOUT_MILLISECONDS
+        )
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        # Qt would replace the readout with an empty tooltip.
+        return event.type() == QEvent.Type.ToolTip or bool(super().viewportEvent(event))
 
     # pyqtgraph's own panning and zooming would go around the scene.
     def mousePressEvent(self, event: QMouseEvent) -> None:

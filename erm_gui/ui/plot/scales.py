@@ -24,7 +24,7 @@ def whole(low: float, high: float, room: float) -> Ticks:
 
 
 def degrees(low: float, high: float, room: float) -> Ticks:
-    step = next((step for step in (30, 45, 90) if (high - low) / step <= room), 180)
+    step = next((step for step in (30, 45, 90, 180) if (high - low) / step <= room), 360)
     return _multiples(low, high, step, lambda value: f"{value:.0f}°")
 
 

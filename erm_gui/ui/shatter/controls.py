@@ -6,6 +6,7 @@ from erm_gui.documents.arrangements import ARRANGEMENTS
 from erm_gui.documents.scene import Scene
 from erm_gui.ui.commands import Action
 from erm_gui.ui.form import Binding, Form, class_choice, view_field
+from erm_gui.ui.shatter.results import ShatterResults
 
 FILTERS = {
     "all": "All labelings",
@@ -36,7 +37,16 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
 
     meaning = "Which labelings the gallery lists and Play steps through"
     form.heading("Labelings", meaning)
-    form.row(form.choice("Gallery", meaning, FILTERS, view_field("gallery")))
+
+    def filtered(scene: Scene, choice: str) -> Scene:
+        results = ShatterResults(scene.with_view(gallery=choice), form.session.jobs)
+        listed = results.labeling in results.listed
+        labeling = results.labeling if listed else results.neighbor(results.listed, 1)
+        return results.scene.with_placement(labeling=labeling)
+
+    gallery = form.choice("Gallery", meaning, FILTERS, Binding(lambda s: s.view.gallery, filtered))
+    form.on_refresh(lambda scene: gallery.setEnabled(scene.shows("answer")))
+    form.row(gallery)
     previous, following = (form.button(actions[name], True) for name in ("previous", "next"))
     form.row(previous, form.button(actions["toggle"]), following)
     form.row(form.button(actions["impossible"]))

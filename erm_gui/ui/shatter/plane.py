@@ -25,6 +25,7 @@ REACH = 3.0  # the view shows at least this far from the origin
 MARGIN = 0.3
 GRID = 0.5
 RADIUS = 12
+FEW_POINTS = 6  # among more, words at the clash would cover some
 VERDICT_SIZE = 1.8
 
 
@@ -48,10 +49,13 @@ class PointsPanel(Panel[ShatterResults]):
         reach = np.abs(results.points).max(axis=0, initial=REACH) + MARGIN
         box = self.plot.frame(theme, Box(0, 0, 0, 0).grown(*reach.tolist()), PLANE_TITLES)
         marks = labeling_marks(results, results.labeling, theme, box, RADIUS)
-        for name, point in zip(POINT_NAMES, results.points, strict=False):
-            marks.append(Label(name, theme.ink, point, RADIUS + 7, size=1.25, backing=0))
+        clash = None
         if results.scene.shows("answer") and results.labeling not in results.labelings.witnesses:
             clash = results.labelings.conflict(results.labeling).clash
+        for name, point in zip(POINT_NAMES, results.points, strict=False):
+            distance = 2.1 * RADIUS if clash is not None and (point == clash).all() else RADIUS + 5
+            marks.append(Label(name, theme.ink, point, distance, size=1.25, backing=0))
+        if clash is not None and len(results.points) <= FEW_POINTS:
             marks.append(Label("on both sides at once", theme.impossible, clash, 2.4 * RADIUS))
         self.plot.display(marks, _grid(box, theme) if results.scene.view.snap else ())
 

@@ -15,7 +15,7 @@ def verdict(results: ShatterResults) -> str:
         return "Shattered or not?"
     if labelings.shattered:
         return f"Shattered: all {labelings.total:,} labelings"
-    return f"Not shattered: {len(labelings.witnesses):,} of {labelings.total:,} labelings"
+    return f"Not shattered: {len(labelings.witnesses):,} of {labelings.total:,} possible"
 
 
 def about_points(results: ShatterResults) -> str:
@@ -40,9 +40,10 @@ def about_gallery(results: ShatterResults) -> str:
         return f"How many of these {total} can {words.members} give?"
     if labelings.shattered:
         return f"Every one of the {total} has its {words.member}, so none is impossible."
+    framed = "" if results.scene.view.gallery == "possible" else " (red frames)"
     return (
         f"Of {total}, {words.members} give {len(labelings.possible):,}; "
-        f"the other {len(labelings.impossible):,}, framed in red, are impossible."
+        f"{len(labelings.impossible):,} are impossible{framed}."
     )
 
 

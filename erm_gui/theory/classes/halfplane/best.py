@@ -28,7 +28,7 @@ def best_line(distribution: Distribution) -> HalfPlane:
     starts = landscape.valleys()
     scouted = fewest_mistakes(scouts)
     if np.isfinite(scouted.offset):
-        starts.append(landscape.locate(scouted))
+        starts.insert(0, landscape.locate(scouted))  # among ties, its wide margin wins
 
     best = HalfPlane.constant(False)
     for line in [HalfPlane.constant(True), *map(landscape.polished, starts)]:

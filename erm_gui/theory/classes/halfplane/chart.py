@@ -16,16 +16,19 @@ class LineChart:
     axis_titles = ("direction of the 1 side", "offset")
 
     def __init__(self, frame: Box) -> None:
-        self._center = frame.center
-        self._reach = float(np.hypot(*frame.size)) / 2
+        self._center, self._units = frame.center, frame.units
+        self._reach = float(np.hypot(*frame.size / frame.units)) / 2
         self.box = Box(0, 360, -self._reach, self._reach)
-        self._normals = unit_vectors((np.arange(COLUMNS) + 0.5) * 2 * np.pi / COLUMNS)
+        self._normals = unit_vectors((np.arange(COLUMNS) + 0.5) * 2 * np.pi / COLUMNS) / frame.units
 
     def locate(self, hypothesis: Hypothesis) -> Floats:
         """A line beyond the frame, or a constant, is put on the map's edge."""
         assert isinstance(hypothesis, HalfPlane)
-        offset = np.clip(-hypothesis.heights(self._center), -self._reach, self._reach)
-        return np.array([np.degrees(hypothesis.angle), offset])
+        normal = self._units * hypothesis.normal
+        offset = -hypothesis.heights(self._center) / np.hypot(*normal)
+        return np.array(
+            [hypothesis.degrees(self._units), np.clip(offset, -self._reach, self._reach)]
+        )
 
     def training_errors(self, sample: Sample) -> Floats:
         points = (sample.points - self._center) * (ROWS / (2 * self._reach))
@@ -39,5 +42,6 @@ class LineChart:
 
     def true_errors(self, distribution: Distribution) -> Floats:
         offsets = (np.arange(ROWS) - (ROWS - 1) / 2) * (2 * self._reach / ROWS)
-        normals = self._normals
-        return line_errors(distribution, normals, offsets[:, None] + normals @ self._center)
+        normals, lengths = self._normals, np.hypot(*self._normals.T)
+        from_zero = offsets[:, None] + normals @ self._center
+        return line_errors(distribution, normals / lengths[:, None], from_zero / lengths)

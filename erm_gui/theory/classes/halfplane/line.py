@@ -34,10 +34,10 @@ class HalfPlane(Hypothesis):
     def constant(cls, label: bool) -> "HalfPlane":
         return cls((1.0, 0.0), -np.inf if label else np.inf)
 
-    @property
-    def angle(self) -> float:
-        """Of the normal, in radians from 0 to 2π."""
-        return float(np.arctan2(self.normal[1], self.normal[0]) % (2 * np.pi))
+    def degrees(self, units: Floats) -> float:
+        """The direction of the normal, from 0 to 360, as it looks when these units look equal."""
+        across, up = units * self.normal
+        return float(np.degrees(np.arctan2(up, across)) % 360)
 
     def heights(self, points: Floats) -> Floats:
         """Signed distances from the line."""

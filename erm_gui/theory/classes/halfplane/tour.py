@@ -5,13 +5,13 @@ import numpy as np
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes.halfplane.line import HalfPlane
 from erm_gui.theory.classes.protocol import Tour
-from erm_gui.theory.geometry import unit_vectors
+from erm_gui.theory.geometry import Box, unit_vectors
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.rounding import Centered, centered
 from erm_gui.theory.sample import Sample
 
 
-def half_turn(sample: Sample, pick: Hypothesis) -> Tour:
+def half_turn(sample: Sample, pick: Hypothesis, frame: Box) -> Tour:
     """Each whole degree, with the better side positive, and ĥ at its own angle among them."""
     assert isinstance(pick, HalfPlane)
     degrees = np.arange(181.0)
@@ -19,10 +19,10 @@ def half_turn(sample: Sample, pick: Hypothesis) -> Tour:
     if len(sample):
         locations, votes = sample.merged()
         around = centered(locations)
-        normals = unit_vectors(np.radians(degrees))
+        normals = unit_vectors(np.radians(degrees)) / frame.units
         lines = [_best_parallel(around, votes, normal) for normal in normals]
 
-    pick_degrees = np.degrees(pick.angle) % 180
+    pick_degrees = pick.degrees(frame.units) % 180
     pick_step = int(np.searchsorted(degrees, pick_degrees))
     lines.insert(pick_step, pick)
     wrong = [line.wrong(sample) for line in lines]
