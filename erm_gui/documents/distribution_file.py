@@ -15,6 +15,7 @@ from erm_gui.theory.geometry import Box
 MAX_BYTES = 1_000_000
 MAX_COMPONENTS = 64
 THINNEST = 1e-6  # of a component's distance from zero; thinner ones drown in rounding
+WEIGHTLESS = 1e-100
 MAX_CORRELATION = 0.99999
 
 Number = Annotated[float, Meta(ge=-1e24, le=1e24)]
@@ -57,11 +58,11 @@ class DistributionFile(Struct, frozen=True, forbid_unknown_fields=True):
     label_noise: Annotated[float, Meta(ge=0, le=MAX_LABEL_NOISE)] = 0.0
 
     def __post_init__(self) -> None:
-        if not any(entry.weight for entry in self.components):
+        if not any(entry.weight > WEIGHTLESS for entry in self.components):
             raise ValueError("`components` needs at least one with a `weight` above 0")
 
     def distribution(self, label_noise: float) -> Distribution:
-        weighty = (entry.component() for entry in self.components if entry.weight)
+        weighty = (entry.component() for entry in self.components if entry.weight > WEIGHTLESS)
         return Distribution(tuple(weighty), label_noise)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box, Point
 
-TAIL = 6.5  # standard deviations; the mass beyond is below 1e-10
+TAIL = 5.6  # standard deviations; the mass beyond is about 1e-8
 
 
 class Component(Protocol):
@@ -39,7 +39,7 @@ class Component(Protocol):
         """Places that span the mass, between which the density is smooth in x."""
 
     def y_probes(self, x: Floats) -> Floats:
-        """For each x a row of heights, close enough together to miss no feature of the density."""
+        """For each x a row of heights that miss no feature of the density. NaNs are padding."""
 
 
 @dataclass(frozen=True)
@@ -102,8 +102,9 @@ class Gaussians:
         return _lattice(self._means[:, 0], self._root[0, 0], steps_per_sigma=1).ravel()
 
     def y_probes(self, x: Floats) -> Floats:
-        _, middle = self._given(x)
-        return _lattice(middle, self._root[1, 1], steps_per_sigma=4).reshape(len(x), -1)
+        across, middle = self._given(x)
+        middle[np.abs(across) > TAIL] = np.nan
+        return _lattice(middle, self._root[1, 1], steps_per_sigma=3).reshape(len(x), -1)
 
     def _given(self, x: Floats) -> tuple[Floats, Floats]:
         """For each Gaussian, on a new last axis: x in units of σ, and the mean of y there."""

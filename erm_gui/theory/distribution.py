@@ -62,4 +62,5 @@ class Distribution:
         Flipping labels with probability η turns an error ε₀ into η + (1 − 2η) ε₀.
         """
         noiseless = np.maximum(-self.costs, 0).sum() + cost
+        noiseless = np.clip(noiseless, 0, 1)  # an integral may miss 0 by its tolerance
         return np.asarray(self.label_noise + (1 - 2 * self.label_noise) * noiseless)

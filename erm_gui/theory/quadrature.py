@@ -10,7 +10,7 @@ from erm_gui.theory.arrays import Floats
 # they sit just inside, so that a jump exactly on a knot costs nothing.
 NODES = np.array([1e-10, 0.5 - np.sqrt(21) / 14, 0.5, 0.5 + np.sqrt(21) / 14, 1 - 1e-10])
 WEIGHTS = np.array([9, 49, 64, 49, 9]) / 180
-PANEL_TOLERANCE = 2e-9
+PANEL_TOLERANCE = 1e-8
 MAX_HALVINGS = 40
 
 

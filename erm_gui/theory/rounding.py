@@ -36,8 +36,8 @@ def _center_and_scale(values: Floats) -> tuple[float, float]:
     distances = np.abs(values - median)
     distances = distances[distances > COMPUTED * distances.max()]  # the rest may be rounding
     if len(distances) == 0:
-        return median, 1.0
-    scale = 2.0 ** ceil(log2(max(_middle(distances), 1e-100)))
+        return median, abs(median) or 1.0
+    scale = 2.0 ** ceil(log2(max(_middle(distances), 1e-150)))
     return round(median / scale) * scale, scale
 
 

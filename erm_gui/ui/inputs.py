@@ -63,7 +63,8 @@ class NumberBox(QDoubleSpinBox):
         kind = "a whole number" if self._whole else "a number"
         complaint = f"{self.accessibleName()} must be {kind} from {low} to {high}"
         place = self.mapToGlobal(QPoint(0, self.height() // 2))
-        QTimer.singleShot(0, self, lambda: QToolTip.showText(place, complaint))  # after focus moves
+        # Later, because the focus is about to move, and that would hide it.
+        QTimer.singleShot(0, self, lambda: QToolTip.showText(place, complaint, self))
         return self.textFromValue(self.value())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -90,7 +90,7 @@ class Theme:
                 border-radius: {px(7)}px; background: {self.paper};
                 border: 1px solid {self.accent}; }}
             QSlider::handle:hover, QSlider::handle:focus {{ background: {self.accent}; }}
-            QScrollBar:vertical {{ width: {px(10)}px; background: none; }}
+            QScrollBar:vertical {{ width: {px(10)}px; border: 0; background: {self.chrome}; }}
             QScrollBar::handle {{ background: #aab0ba; border-radius: {px(3)}px; margin: {px(2)}px;
                 min-height: {px(28)}px; }}
             QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}

@@ -116,6 +116,19 @@ def test_the_line_has_the_widest_margin(seed):
     assert heights[~labels].max() == pytest.approx(-1 / svm.fun, rel=1e-4)
 
 
+@pytest.mark.parametrize(
+    ("points", "labels"),
+    [
+        ([[-5e6, -5e6], [4, 3], [4, 2], [3, 2]], [0, 0, 1, 1]),
+        ([[1e52, 1.012e43], [1e52, 1e43]], [0, 1]),
+        ([[1e44, 10001], [1e44, 10000]], [0, 1]),
+        ([[0, 0], [1e-120, 0], [0, 1e-120]], [1, 0, 0]),
+    ],
+)
+def test_separable_at_extreme_scales(points, labels):
+    assert fit(points, labels).mistakes == 0
+
+
 def test_the_line_avoids_a_location_whose_labels_cancel():
     points = np.array([[-1.0, 0], [1, 0], [0, 0], [0, 0]])
     line = fewest_mistakes(Sample(points, np.array([False, True, False, True])))

@@ -64,6 +64,24 @@ def test_correlated_gaussians_in_any_units(x_unit, y_unit, shift):
     assert floors(*parts) == pytest.approx((expected, expected), abs=1e-6)
 
 
+def test_a_bayes_strip_thinner_than_the_probes():
+    wide = Gaussians(0, 3, ((0, 0.125),), ((1, 0), (0, 9)))
+    half_width = sqrt(log(1.006) * 9 / 4)
+    expected = (1.006 * 2 * tail(half_width) + 3 * (1 - 2 * tail(half_width / 3))) / 4.006
+    found = floors(blob(1, 1, (0, 0.125), weight=1.006), wide).bayes
+    assert found == pytest.approx(expected, abs=1e-6)
+
+
+@pytest.mark.parametrize("distance", [100, 1e4, 9e5])
+def test_a_far_component_does_not_hide_the_best_valley(distance):
+    core = blob(0, 0.36, (1, 1), (-1, -1), weight=2), blob(1, 0.36, (-1, 1))
+    core += (blob(1, 0.36, (1, -1), weight=1.05),)
+    far = blob(0, 1, (distance, distance), weight=0.1)
+    best_for_core = find_truth(Distribution(core), "halfplane").best
+    reachable = best_for_core.true_error(Distribution((*core, far)))
+    assert floors(*core, far).best_in_class <= reachable + 1e-7
+
+
 def test_overlapping_boxes():
     parts = UniformBox(0, 1, Box(0, 2, 0, 2)), UniformBox(1, 3, Box(1, 3, 1.5, 3.5))
     assert floors(*parts).bayes == pytest.approx(0.25 * 0.5 / 4, abs=1e-6)
@@ -71,7 +89,7 @@ def test_overlapping_boxes():
 
 def test_h_star_may_be_a_constant():
     assert floors(blob(0, 1, (0, 0)), blob(1, 1, (0, 0), weight=4)) == pytest.approx((0.2, 0.2))
-    assert floors(blob(1, 1, (0, 0))) == pytest.approx((0, 0), abs=1e-9)
+    assert floors(blob(1, 1, (0, 0))) == pytest.approx((0, 0), abs=1e-7)
 
 
 def test_a_line_on_two_gaussians_has_its_closed_form():

@@ -97,7 +97,7 @@ def about_bound(results: LearnResults) -> str:
         return f"{at} this bound says nothing: it needs m ≥ VC = {results.hypotheses.capacity.vc}."
     value = f"{'2γ' if results.measures_estimation else 'γ'} = {limit:.3f}"
     if limit >= 1:
-        promise = f"{at}, {value} is above 1 and says nothing"
+        promise = f"{at}, {value} says nothing"
     else:
         promise = f"{at}, {value} holds for {100 - 100 * experiment.delta:.12g}% of samples or more"
     curves, measured = results.curves, results.measured
@@ -115,7 +115,7 @@ def about_landscape(results: LearnResults) -> str:
     training, true = results.training_chart.current, results.true_chart.current
     sentence = f"Each pixel is one {member}; each shade darker is 0.05 less error"
     if not results.scene.shows("true-error"):
-        return f"{sentence}: ERM takes the darkest spot."
+        return f"{sentence}. ERM finds the least error, even between pixels."
     if training is None or true is None:
         return f"{sentence}…"
     widest = small_number(float(np.abs(training - true).max()))

@@ -13,36 +13,52 @@ from erm_gui.theory.geometry import unit_vectors
 ANGLES = 180
 OFFSETS = 96
 STARTS = 6
+CLOSE_UP = 4
 SCOUT_POINTS = 4_000
 NEGLIGIBLE = 1e-12  # a later candidate must win by more, so ties go to the plainer one
 
 
 def best_line(distribution: Distribution) -> HalfPlane:
-    """Polish the deepest valleys of a grid over all lines, and ERM's pick on a large sample.
+    """Polish ERM's pick on a large sample, and the deepest valleys of grids over all lines.
 
-    The grid and the polish work in coordinates in which D is round, so units do not matter.
-    The sample finds valleys too narrow for the grid.
+    The sample finds valleys too narrow for a grid. Among ties it wins, for its wide margin.
     """
-    scouts = distribution.noiseless().draw(SCOUT_POINTS, np.random.default_rng(0))
-    landscape = _Landscape(distribution, scouts.points)
-    starts = landscape.valleys()
-    scouted = fewest_mistakes(scouts)
+    whole, *close_ups = (_Landscape(distribution, part) for part in _subjects(distribution))
+    starts = [(whole, start) for start in whole.valleys()]
+    details = [(view, start) for view in close_ups for start in view.valleys()]
+    starts += sorted(details, key=lambda each: each[0].error(each[1]))[: 2 * STARTS]
+    scouted = fewest_mistakes(whole.scouts)
     if np.isfinite(scouted.offset):
-        starts.insert(0, landscape.locate(scouted))  # among ties, its wide margin wins
+        starts.insert(0, (whole, whole.locate(scouted)))
 
     best = HalfPlane.constant(False)
-    for line in [HalfPlane.constant(True), *map(landscape.polished, starts)]:
+    for line in [HalfPlane.constant(True), *(view.polished(start) for view, start in starts)]:
         if line.true_error(distribution) < best.true_error(distribution) - NEGLIGIBLE:
             best = line
     return best
 
 
-class _Landscape:
-    """True error as a function of a line's angle and offset in whitened coordinates."""
+def _subjects(distribution: Distribution) -> list[Distribution]:
+    """All of D, then each group of components that would be a mere dot in the views so far."""
+    parts = distribution.components
+    subjects = [Distribution(parts)]
+    for part in sorted(parts, key=lambda each: -each.extent.size.prod()):
+        near = part.extent.grown(*2 * part.extent.size)
+        group = Distribution(tuple(p for p in parts if near.contains(p.extent.corners).all()))
+        frames = [s.frame for s in subjects if s.frame.contains(group.frame.corners).all()]
+        if all((frame.size > CLOSE_UP * group.frame.size).any() for frame in frames):
+            subjects.append(group)
+    return subjects
 
-    def __init__(self, distribution: Distribution, points: Floats) -> None:
+
+class _Landscape:
+    """True error by a line's angle and offset, in coordinates in which the subject is round."""
+
+    def __init__(self, distribution: Distribution, subject: Distribution) -> None:
         self.distribution = distribution
-        corners = np.vstack([part.extent.corners for part in distribution.components])
+        self.scouts = subject.draw(SCOUT_POINTS, np.random.default_rng(0))
+        points = self.scouts.points
+        corners = np.vstack([part.extent.corners for part in subject.components])
         self.center = points.mean(axis=0)
         self.root = np.linalg.qr((points - self.center) / np.sqrt(len(points))).R
         self.whiten = np.linalg.inv(self.root)
@@ -54,6 +70,9 @@ class _Landscape:
         lengths = np.linalg.norm(normals, axis=-1)
         raw_offsets = (offsets + normals @ self.center) / lengths
         return line_errors(self.distribution, normals / lengths[..., None], raw_offsets)
+
+    def error(self, line: Floats) -> float:
+        return float(self.errors(line[0], line[1]))
 
     def locate(self, line: HalfPlane) -> Floats:
         normal = self.root @ line.normal
@@ -85,11 +104,8 @@ class _Landscape:
     def polished(self, start: Floats) -> HalfPlane:
         from scipy.optimize import minimize  # slow to import, and only workers need it
 
-        def error(line: Floats) -> float:
-            return float(self.errors(line[0], line[1]))
-
         for step in (0.03, 0.003):  # a restart frees a simplex that collapsed on a ridge
             simplex = start + step * np.array([[0, 0], [1, 0], [0, 1]])
             options: Any = {"initial_simplex": simplex, "xatol": 1e-4, "fatol": 1e-11}
-            start = minimize(error, start, method="Nelder-Mead", options=options).x
+            start = minimize(self.error, start, method="Nelder-Mead", options=options).x
         return HalfPlane.through(self.center, self.whiten @ unit_vectors(start[0]), start[1])

@@ -238,7 +238,7 @@ def _crossings(cells: Ints, first: Ints, alive: Bools) -> tuple[Ints, Ints]:
     begun = np.bincount(first, minlength=alive.size).cumsum().reshape(len(alive), -1)
     ended = begun - alive.reshape(begun.shape)
     found = []
-    for slab in alive.any(axis=(1, 2)).nonzero()[0].tolist():
+    for slab in np.flatnonzero(alive.any(axis=(1, 2))).tolist():
         start = ended[slab].take(np.minimum(cells[slab], cells[slab + 1]))
         stop = begun[slab].take(np.maximum(cells[slab], cells[slab + 1]))
         hits = (start < stop).nonzero()[0]
