@@ -40,7 +40,7 @@ def test_curves_as_json(run, distribution_file):
     assert report["best_in_class_error"] == pytest.approx(report["bayes_error"], abs=1e-6)
     assert (few["m"], few["training_error"], few["gamma"]["vc"]) == (2, 0, None)
     assert many["gamma"]["vc"] == pytest.approx(0.245073, abs=1e-6)
-    assert many["excess_error"] == pytest.approx(many["true_error"] - report["bayes_error"])
+    assert many["excess_error"] == pytest.approx(many["true_error"] - report["best_in_class_error"])
     assert 0 <= many["excess_min"] <= many["excess_error"] <= many["excess_q95"]
     assert run(line)[1] == out
 

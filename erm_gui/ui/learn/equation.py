@@ -89,11 +89,11 @@ class Equation(QWidget):
                 max(before + after + narrow("  "), number + wide(f" {term.sign}"))
                 for term, (before, after) in zip(TERMS[1:], pairwise(halves), strict=True)
             ]
-            spare = self.width() - halves[0] - sum(steps) - halves[-1]
+            spare = self.width() - self._theme.px(8) - halves[0] - sum(steps) - halves[-1]
             if spare >= 0:
                 break
         air = min(max(spare, 0) / len(steps), self._theme.px(14))
-        first = halves[0] + (spare - air * len(steps)) / 2
+        first = self._theme.px(4) + halves[0] + (spare - air * len(steps)) / 2
         return _Setting(
             list(accumulate((step + air for step in steps), initial=first)), large, small
         )

@@ -16,7 +16,7 @@ ZOOM_LIMITS = (1e-3, 30.0)  # the view's size against D's frame
 
 def zoom(session: Session, factor: float, about: Floats | None = None) -> None:
     frame = session.scene.experiment.source.distribution.frame
-    box = session.scene.view.zoom or frame
+    box = LearnResults(session.scene, session.jobs).view
     extent = (box.size / frame.size).max()
     factor = float(np.clip(extent * factor, *ZOOM_LIMITS) / extent)
     fixed = box.center if about is None else about

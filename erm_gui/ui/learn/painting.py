@@ -1,5 +1,6 @@
 """The marks on the Learn plane."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -155,7 +156,8 @@ class Painting:
         """Without a boundary in view, the label says what the hypothesis answers here."""
         box, drawing = self._box, hypothesis.drawing(self._box)
         if drawing.boundary:
-            self._labels.append(Label.along(drawing.boundary, box, text, color, at))
+            label = Label.along(drawing.boundary, box, text, color, at)
+            self._labels.append(replace(label, distance=14))  # clear of the teeth
         else:
             text += f": all {LABEL_NAMES[bool(drawing.positive)]} here"
             spots = box.center + box.size * np.array([[0, 0.38], [0, -0.46], [0, 0.28], [0, -0.36]])

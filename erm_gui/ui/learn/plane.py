@@ -37,7 +37,7 @@ class PlanePanel(Panel[LearnResults]):
     def draw(self, results: LearnResults, theme: Theme) -> None:
         view = results.scene.view
         self.plot.equal_units = bool((results.distribution.frame.units == 1).all())
-        box = self.plot.frame(theme, view.zoom or results.distribution.frame, PLANE_TITLES)
+        box = self.plot.frame(theme, results.view, PLANE_TITLES)
         painting = Painting(results, theme, box, self.plot.pixel_size)
         self.plot.display(painting.marks, painting.backdrop)
         self.reset_zoom.setVisible(view.zoom is not None)

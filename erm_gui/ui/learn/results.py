@@ -25,6 +25,7 @@ from erm_gui.ui.jobs import Answer, Jobs
 from erm_gui.ui.typeset import typeset
 
 MOST_POINTS_DRAWN = 2_000
+VIEW_MARGIN = 0.03
 
 
 class LearnResults:
@@ -124,6 +125,11 @@ class LearnResults:
     @cached_property
     def true_chart(self) -> Answer[Floats]:
         return self._jobs.ask(true_chart, self.distribution, self.experiment.class_id)
+
+    @property
+    def view(self) -> Box:
+        frame = self.distribution.frame
+        return self.scene.view.zoom or frame.grown(*(frame.size * VIEW_MARGIN).tolist())
 
     def density(self, box: Box) -> DensityMap:
         return self._jobs.now(density_map, self.distribution, box)
