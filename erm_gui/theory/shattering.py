@@ -59,11 +59,17 @@ class Labelings:
 
     def smallest_conflict(self, labeling: int) -> Ints:
         """The fewest points whose labels already rule out an impossible labeling."""
-        differences = (self.possible ^ labeling).astype(np.uint16)
-        for subsets in _subsets_by_size(len(self.points)):
-            unmatched = (subsets[:, None] & differences).all(axis=1)
-            if unmatched.any():
-                return np.flatnonzero(self.labels(int(subsets[unmatched.argmax()])))
+        # A family of subsets is one long integer, whose bit s says whether subset s belongs.
+        m = len(self.points)
+        agreeing = np.zeros(self.total, dtype=bool)
+        agreeing[self.possible ^ labeling ^ (self.total - 1)] = True
+        matched = _family(agreeing)
+        containing, by_size = _families(m)
+        for point in range(m):  # what matches on a subset matches on its parts
+            matched |= (matched & containing[point]) >> (1 << point)
+        for family in by_size:
+            if unmatched := family & ~matched:
+                return np.flatnonzero(self.labels(unmatched.bit_length() - 1))
         raise ValueError(f"labeling {labeling} is possible")
 
 
@@ -76,7 +82,13 @@ def sauer_bound(vc: int, m: int) -> int:
     return sum(comb(m, size) for size in range(vc + 1))
 
 
+def _family(members: Bools) -> int:
+    return int.from_bytes(np.packbits(members, bitorder="little").tobytes(), "little")
+
+
 @cache
-def _subsets_by_size(m: int) -> list[np.typing.NDArray[np.uint16]]:
-    subsets = np.arange(1 << m, dtype=np.uint16)
-    return [subsets[np.bitwise_count(subsets) == size] for size in range(1, m + 1)]
+def _families(m: int) -> tuple[list[int], list[int]]:
+    """The subsets that contain each point, and the subsets of each size."""
+    subsets = np.arange(1 << m)
+    containing = [_family(subsets >> point & 1 == 1) for point in range(m)]
+    return containing, [_family(np.bitwise_count(subsets) == size) for size in range(m + 1)]

@@ -19,7 +19,7 @@ from erm_gui.ui.theme import Theme
 
 SMALLEST_TILE = 62
 SCROLLING_TILE = 90  # when they cannot all fit, they may as well be legible
-MOST_COLUMNS = 6  # while scrolling; keeps a drag quick on a large screen
+MOST_COLUMNS = 5  # while scrolling; keeps a drag quick on a large screen
 
 
 class GalleryPanel(Panel[ShatterResults]):

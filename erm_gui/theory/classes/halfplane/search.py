@@ -21,7 +21,7 @@ BATCH_WINDOWS = 2_000
 WAITING_TRACKS = 3_000_000  # beyond this the search goes depth first, to bound its memory
 FREE_WORK = 600_000  # allowed before even a small sample falls back on the sweep
 WORTH_A_TILT = 0.3  # a window must shrink to this, or a few outliers would tilt it for all
-WORK_PER_STEP = 6_000  # below this NumPy's overhead dominates, so a finer grid is free
+WORK_PER_STEP = 10_000  # below this NumPy's overhead dominates, so a finer grid is free
 
 
 @dataclass(frozen=True)
@@ -114,17 +114,14 @@ class _Search:
         slabs, run_length = _grid_size(count, len(batch.track))
         rows = slabs * run_length + 2  # with one below the floor and one above the ceiling
         self.budget -= slabs * (len(climb) + count * rows) + WORK_PER_STEP
-        cells = _cells(batch.window, left, climb, slabs, rows)
+        cells = _cells(batch.window, left, climb, (slabs + 1, count, rows))
 
         # The weight at or below each cell, by label and by whether the track climbs.
-        kind = (2 * self.tracks.positive.take(batch.track) + (climb > 0)) * (count * rows)
-        weights = self.tracks.weight.take(batch.track)
-        below = np.empty((4, slabs + 1, count, rows))
-        for line, cell in enumerate(cells):
-            below[:, line] = np.bincount(cell + kind, weights, 4 * count * rows).reshape(
-                4, -1, rows
-            )
-        below.cumsum(axis=-1, out=below)
+        kind = 2 * self.tracks.positive.take(batch.track) + (climb > 0)
+        bins = cells + kind * ((slabs + 1) * count * rows)
+        weights = self.tracks.weight.take(batch.track)[None].repeat(slabs + 1, axis=0)
+        counts = np.bincount(bins.ravel(), weights.ravel(), 4 * (slabs + 1) * count * rows)
+        below = counts.reshape(4, slabs + 1, count, rows).cumsum(axis=-1)
         falling_zeros, climbing_zeros, falling_ones, climbing_ones = below
         all_zeros = batch.settled[:, None] + falling_zeros[0, :, -1:] + climbing_zeros[0, :, -1:]
 
@@ -209,12 +206,15 @@ def _tightened(batch: _Windows, left: Floats, right: Floats) -> tuple[_Windows, 
     return tight, (left - floor[0][batch.window]) * zoom, (right - floor[1][batch.window]) * zoom
 
 
-def _cells(window: Ints, left: Floats, climb: Floats, slabs: int, rows: int) -> Ints:
-    """The cell of each track on each of the grid's vertical lines."""
-    row = np.arange(slabs + 1.0)[:, None] * (climb * ((rows - 2) / slabs))
+def _cells(window: Ints, left: Floats, climb: Floats, shape: tuple[int, int, int]) -> Ints:
+    """The flat index of each track's cell, on each of the grid's vertical lines."""
+    lines, count, rows = shape
+    line = np.arange(lines)[:, None]
+    row = line * ((rows - 2) / (lines - 1)) * climb
     row += left * (rows - 2) + 1
     cells = row.clip(0.0, rows - 1.0, out=row).astype(np.intp)
     cells += window * rows
+    cells += line * (count * rows)
     return cells
 
 
@@ -235,15 +235,15 @@ def _runs(alive: Bools, longest: Ints) -> tuple[Ints, Ints]:
 
 def _crossings(cells: Ints, first: Ints, alive: Bools) -> tuple[Ints, Ints]:
     """Every (run, pair) in which the pair's track passes through the run."""
-    begun = np.bincount(first, minlength=alive.size).cumsum().reshape(len(alive), -1)
-    ended = begun - alive.reshape(begun.shape)
-    found = []
-    for slab in np.flatnonzero(alive.any(axis=(1, 2))).tolist():
-        start = ended[slab].take(np.minimum(cells[slab], cells[slab + 1]))
-        stop = begun[slab].take(np.maximum(cells[slab], cells[slab + 1]))
-        hits = (start < stop).nonzero()[0]
-        found.append(np.array([hits, start.take(hits), stop.take(hits)]))
-    pair, run, stop = np.concatenate(found, axis=1)
+    begun = np.bincount(first, minlength=alive.size).cumsum()
+    ended = begun - alive.ravel()
+    live = np.flatnonzero(alive.any(axis=(1, 2)))
+    enters, leaves = cells[live], cells[live + 1]
+    leaves -= alive[0].size
+    run = ended.take(np.minimum(enters, leaves)).ravel()
+    stop = begun.take(np.maximum(enters, leaves, out=leaves)).ravel()
+    hits = (run < stop).nonzero()[0]
+    pair, run, stop = hits % cells.shape[1], run.take(hits), stop.take(hits)
     runs, pairs = [run], [pair]
     while len(run):  # a few tracks pass through more than one run of a slab
         more = (run + 1 < stop).nonzero()[0]
