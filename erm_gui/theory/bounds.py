@@ -16,44 +16,51 @@ MAX_DELTA = 0.999
 
 
 class Capacity(NamedTuple):
-    """The measures of a class's size that the bounds use."""
+    """The measures of a class's size that the bounds use. None: infinite, or not that kind."""
 
-    vc: int
-    parameters: int
-
-
-def finite_gamma(log_k: float, m: float, delta: float) -> float:
-    """Hoeffding's inequality, and the union bound over k hypotheses fixed before the sample."""
-    return sqrt((log_k + log(2 / delta)) / (2 * m))
+    vc: int | None
+    parameters: int | None = None
+    bits: int | None = None  # of a finite class: it has k = 2^bits members
+    vc_is_exact: bool = True  # if not, the dimension is at most `vc`
 
 
-def bits_gamma(capacity: Capacity, m: float, delta: float) -> float:
+def finite_gamma(bits: float, m: float, delta: float) -> float:
+    """Hoeffding's inequality, and the union bound over 2^bits hypotheses fixed beforehand."""
+    return sqrt((bits * log(2) + log(2 / delta)) / (2 * m))
+
+
+def bits_gamma(parameters: int, m: float, delta: float) -> float:
     """The finite bound: d parameters of b bits can name at most k = 2^(b·d) hypotheses."""
-    return finite_gamma(BITS_PER_PARAMETER * capacity.parameters * log(2), m, delta)
+    return finite_gamma(BITS_PER_PARAMETER * parameters, m, delta)
 
 
-def vc_gamma(capacity: Capacity, m: float, delta: float) -> float | None:
+def vc_gamma(vc: int, m: float, delta: float) -> float | None:
     """Mohri, Rostamizadeh and Talwalkar, 2nd ed., Cor. 3.19, with δ/2 a side. Needs m ≥ VC."""
-    if m < capacity.vc:
+    if m < vc:
         return None
-    return sqrt(2 * capacity.vc * (1 + log(m / capacity.vc)) / m) + finite_gamma(0, m, delta)
+    return sqrt(2 * vc * (1 + log(m / max(vc, 1))) / m) + finite_gamma(0, m, delta)
 
 
-def classic_vc_gamma(capacity: Capacity, m: float, delta: float) -> float:
+def classic_vc_gamma(vc: int, m: float, delta: float) -> float:
     """Abu-Mostafa, Magdon-Ismail and Lin's form, with (2m)^VC + 1 for the growth function."""
-    log_growth = np.logaddexp(capacity.vc * log(2 * m), 0)
-    return sqrt(8 / m * (log(4 / delta) + log_growth))
+    return sqrt(8 / m * (log(4 / delta) + np.logaddexp(vc * log(2 * m), 0)))
 
 
 class Bound(NamedTuple):
     title: str
-    gamma: Callable[[Capacity, float, float], float | None]
+    measure: str  # the field of Capacity that it needs
+    formula: Callable[[int, float, float], float | None]
     template: str  # LaTeX, with room for the numbers
+
+    def applies(self, capacity: Capacity) -> bool:
+        return getattr(capacity, self.measure) is not None
+
+    def gamma(self, capacity: Capacity, m: float, delta: float) -> float | None:
+        return self.formula(getattr(capacity, self.measure), m, delta)
 
     def latex(self, capacity: Capacity, m: int, delta: float) -> str:
         return self.template % {
-            "vc": capacity.vc,
-            "d": capacity.parameters,
+            "size": getattr(capacity, self.measure),
             "b": BITS_PER_PARAMETER,
             "m": f"{m:,}".replace(",", "{,}"),
             "delta": np.format_float_positional(delta),
@@ -61,20 +68,34 @@ class Bound(NamedTuple):
 
 
 BOUNDS = {
+    "finite": Bound(
+        "Union bound",
+        "bits",
+        finite_gamma,
+        r"\sqrt{\frac{\ln(2 \cdot 2^{%(size)s} / %(delta)s)}{2 \cdot %(m)s}}",
+    ),
     "vc": Bound(
         "VC bound",
+        "vc",
         vc_gamma,
-        r"\sqrt{\frac{2 \cdot %(vc)s \ln(e \cdot %(m)s / %(vc)s)}{%(m)s}}"
+        r"\sqrt{\frac{2 \cdot %(size)s \ln(e \cdot %(m)s / %(size)s)}{%(m)s}}"
         r" + \sqrt{\frac{\ln(2 / %(delta)s)}{2 \cdot %(m)s}}",
     ),
     "bits": Bound(
         "Bit-counting bound",
+        "parameters",
         bits_gamma,
-        r"\sqrt{\frac{\ln(2 \cdot 2^{%(b)s \cdot %(d)s} / %(delta)s)}{2 \cdot %(m)s}}",
+        r"\sqrt{\frac{\ln(2 \cdot 2^{%(b)s \cdot %(size)s} / %(delta)s)}{2 \cdot %(m)s}}",
     ),
     "vc-classic": Bound(
         "Classic VC bound",
+        "vc",
         classic_vc_gamma,
-        r"\sqrt{\frac{8}{%(m)s} \ln \frac{4 ((2 \cdot %(m)s)^{%(vc)s} + 1)}{%(delta)s}}",
+        r"\sqrt{\frac{8}{%(m)s} \ln \frac{4 ((2 \cdot %(m)s)^{%(size)s} + 1)}{%(delta)s}}",
     ),
 }
+
+
+def bounds_for(capacity: Capacity) -> dict[str, Bound]:
+    """Those that apply; the first is the one to show unless asked for another."""
+    return {id: bound for id, bound in BOUNDS.items() if bound.applies(capacity)}

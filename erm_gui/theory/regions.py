@@ -41,9 +41,10 @@ class Region(ABC):
 
 
 class Drawing(NamedTuple):
+    """What of a hypothesis lies in a box. The rest of the box is its negative side."""
+
     boundary: list[Floats]  # paths that run with the region on their left
-    positive: list[Floats]  # polygons
-    negative: list[Floats]
+    positive: list[Floats]  # polygons; one that lies inside another is a hole in it
 
 
 class Hypothesis(Region):

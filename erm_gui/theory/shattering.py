@@ -22,9 +22,10 @@ POINT_NAMES = ascii_uppercase[:MAX_POINTS]
 class Conflict(NamedTuple):
     """Why no hypothesis gives a labeling, in a form that can be drawn."""
 
-    hulls: tuple[Floats, Floats]  # for each label, the corners of the shape it is forced to cover
-    clash: Floats  # a place that would need both labels
-    reason: str
+    hulls: tuple[Floats, Floats]  # for each label a point, segment or polygon that it must cover
+    clash: Floats  # a place, or an (n, 2) array of places, where the labels cannot be met
+    reason: str  # one or two plain sentences that name the points
+    remark: str = "on both sides at once"  # written beside the clash
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,7 +7,7 @@ from erm_gui.experiments.curves import Curves, Trials, next_size, run_trial
 from erm_gui.experiments.draws import Draw, Edit, earlier_picks, fit
 from erm_gui.experiments.truth import density_map, find_truth
 from erm_gui.theory.bounds import BOUNDS
-from erm_gui.theory.classes import CLASSES
+from erm_gui.theory.classes import class_named
 from erm_gui.theory.presets import PRESETS
 
 GAUSSIANS = PRESETS["gaussians"].distribution()
@@ -36,7 +36,9 @@ def test_errors_close_in_on_h_star_within_the_bound():
     floors = find_truth(GAUSSIANS, "halfplane").floors
     assert (np.diff(curves.estimation(floors).mean(axis=0)) < 0).all()
     assert (curves.training.mean(axis=0) < floors.best_in_class).all()
-    assert curves.gaps[:, -1].max() < BOUNDS["vc"].gamma(CLASSES["halfplane"].capacity, 1000, 0.05)
+    assert curves.gaps[:, -1].max() < BOUNDS["vc"].gamma(
+        class_named("halfplane").capacity, 1000, 0.05
+    )
 
 
 def test_growing_and_shrinking_take_the_same_steps():

@@ -1,4 +1,4 @@
-from math import log
+from math import log2
 
 import pytest
 
@@ -10,7 +10,7 @@ LINES = Capacity(vc=3, parameters=3)
 def test_known_values():
     assert BOUNDS["vc"].gamma(LINES, 1000, 0.05) == pytest.approx(0.245073, abs=1e-6)
     assert BOUNDS["vc-classic"].gamma(LINES, 1000, 0.05) == pytest.approx(0.466345, abs=1e-6)
-    assert finite_gamma(log(1000), 400, 0.05) == pytest.approx(0.115090, abs=1e-6)
+    assert finite_gamma(log2(1000), 400, 0.05) == pytest.approx(0.115090, abs=1e-6)
 
 
 @pytest.mark.parametrize(

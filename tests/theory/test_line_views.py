@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from erm_gui.theory.classes import CLASSES
+from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.halfplane.line import HalfPlane
 from erm_gui.theory.presets import PRESETS
 
-LINES = CLASSES["halfplane"]
+LINES = class_named("halfplane")
 OUTLIERS = PRESETS["outliers"].distribution()
 SAMPLE = OUTLIERS.draw(50, np.random.default_rng(3))
 

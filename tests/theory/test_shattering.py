@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 from erm_gui.documents.arrangements import scattered
-from erm_gui.theory.classes import CLASSES
+from erm_gui.theory.classes import class_named
 from erm_gui.theory.shattering import sauer_bound
 from tests.theory.oracles import line_splits
 from tests.theory.test_line_erm import LAYOUTS, disguised
 
-LINES = CLASSES["halfplane"]
+LINES = class_named("halfplane")
 
 
 def labelings(points):

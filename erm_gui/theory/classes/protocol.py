@@ -1,28 +1,63 @@
 """What the rest of the program asks of a hypothesis class."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
+
+import numpy as np
 
 from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.distribution import Distribution
-from erm_gui.theory.geometry import Box
+from erm_gui.theory.geometry import Box, Point
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
-from erm_gui.theory.shattering import Labelings
+from erm_gui.theory.shattering import MAX_POINTS, Labelings
+
+DEFAULT_FRAME = Box(-4, 4, -4, 4)  # where there is no D to give one
+
+
+class Route(NamedTuple):
+    """What changes along a tour."""
+
+    title: str  # of the axis
+    stop: str  # completes "The best line … makes 3 mistakes"
+    start: float
+    end: float
+    in_degrees: bool = False
 
 
 @dataclass(frozen=True, eq=False)
 class Tour:
     """Candidates in the order in which a person can watch them being tried. ĥ is one of them."""
 
-    positions: Floats  # rising, from 0 to `span`
-    span: float
-    axis_title: str
+    route: Route
+    positions: Floats  # rising, from the route's start to its end
     candidates: list[Hypothesis]
     mistakes: Ints
     pick: int  # where ĥ is
     ties: list[int]  # one candidate for each other labeling that is as good as ĥ's
+
+    @classmethod
+    def through(
+        cls,
+        route: Route,
+        stops: list[tuple[float, Hypothesis]],
+        pick: tuple[float, Hypothesis],
+        sample: Sample,
+    ) -> "Tour":
+        """From candidates with their positions, and ĥ with its own."""
+        ordered = sorted([pick, *stops], key=lambda stop: stop[0])
+        pick_step = next(step for step, stop in enumerate(ordered) if stop is pick)
+        wrong = [candidate.wrong(sample) for _, candidate in ordered]
+        mistakes = np.count_nonzero(wrong, axis=1)
+        by_labeling: dict[bytes, list[int]] = {}
+        for step in np.flatnonzero(mistakes == mistakes[pick_step]).tolist():
+            by_labeling.setdefault(wrong[step].tobytes(), []).append(step)
+        ties = [steps[len(steps) // 2] for steps in by_labeling.values() if pick_step not in steps]
+        positions = np.array([position for position, _ in ordered])
+        return cls(route, positions, [each for _, each in ordered], mistakes, pick_step, ties)
 
     def best_until(self, step: int) -> int:
         return self.pick if step >= self.pick else int(self.mistakes[: step + 1].argmin())
@@ -45,6 +80,21 @@ class Chart(Protocol):
     def true_errors(self, distribution: Distribution) -> Floats: ...
 
 
+class Grasp(NamedTuple):
+    """How a user holds a hypothesis of their own."""
+
+    handles: Callable[[Box], Floats]  # where they start, in a frame
+    hypothesis: Callable[[Floats], Hypothesis]
+    two_sided: bool = False  # reversing the handles swaps the sides
+
+
+class Dimension(NamedTuple):
+    """The two halves of the proof of a VC dimension."""
+
+    shattered: tuple[Point, ...]  # as many points as it says, within 3 of the origin
+    why_no_more: str  # one or two plain sentences
+
+
 class Words(NamedTuple):
     title: str
     member: str
@@ -52,28 +102,37 @@ class Words(NamedTuple):
     meaning: str
 
 
-class HypothesisClass(Protocol):
+class HypothesisClass(ABC):
+    """What makes no sense for a class stays None, and its control is then disabled."""
+
     words: Words
     capacity: Capacity
-    max_m: int  # for exact ERM
-    instant_m: int  # up to here ERM takes less than a frame
+    learners: tuple[str, ...] = ("erm",)  # the first is the default; none: for shattering only
+    degree: int = 1  # of the features on which the other learners work
+    max_m: int = 100_000
+    instant_m: int = 2_000  # up to here the default learner takes less than a frame
+    best_is_exact = True  # if not, h* is only the best found
+
+    tour: Callable[[Sample, Hypothesis, Box], Tour] | None = None  # given ĥ and the frame
+    chart: Callable[[Box], Chart] | None = None
+    grasp: Grasp | None = None
+
+    max_points: int = MAX_POINTS  # for shattering
+    instant_points: int = MAX_POINTS  # up to here the labelings take less than a frame
+    dimension: Dimension | None = None
 
     def erm(self, sample: Sample, frame: Box) -> Hypothesis:
-        """A member with the fewest mistakes, whatever the order of the sample."""
+        """A member with the fewest mistakes, whatever the order of the sample, even an empty one."""
+        raise NotImplementedError
 
     def best(self, distribution: Distribution) -> Hypothesis:
         """h*, a member with the least true error."""
+        raise NotImplementedError
 
-    def tour(self, sample: Sample, pick: Hypothesis, frame: Box) -> Tour: ...
+    @abstractmethod
+    def labelings(self, points: Floats) -> Labelings:
+        """For any number of points from 0 to `max_points`. Finite classes use the default frame."""
 
-    def chart(self, frame: Box) -> Chart: ...
-
-    def default_handles(self, frame: Box) -> Floats:
-        """Points by which a user holds a hypothesis. Reversing them turns it inside out."""
-
-    def from_handles(self, handles: Floats) -> Hypothesis: ...
-
-    def labelings(self, points: Floats) -> Labelings: ...
-
-    def growth(self, m: int) -> int:
-        """The most labelings that the class gives any m points."""
+    def growth(self, m: int) -> int | None:
+        """The most labelings that the class gives any m points, where a formula is known."""
+        return None

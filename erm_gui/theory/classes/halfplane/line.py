@@ -58,11 +58,8 @@ class HalfPlane(Hypothesis):
         return float(line_errors(distribution, np.array(self.normal), -self.heights(np.zeros(2))))
 
     def drawing(self, box: Box) -> Drawing:
-        corners = box.corners
-        heights = self.heights(corners)
-        positive, cut = cut_polygon(corners, heights)
-        negative, _ = cut_polygon(corners, -heights)
-        return Drawing(*([shape] if len(shape) else [] for shape in (cut, positive, negative)))
+        positive, cut = cut_polygon(box.corners, self.heights(box.corners))
+        return Drawing(*([shape] if len(shape) else [] for shape in (cut, positive)))
 
 
 def line_errors(distribution: Distribution, normals: Floats, offsets: Floats) -> Floats:

@@ -4,11 +4,13 @@ import numpy as np
 
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes.halfplane.line import HalfPlane
-from erm_gui.theory.classes.protocol import Tour
+from erm_gui.theory.classes.protocol import Route, Tour
 from erm_gui.theory.geometry import Box, unit_vectors
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.rounding import Centered, centered
 from erm_gui.theory.sample import Sample
+
+HALF_TURN = Route("angle from upright", "at this angle", 0, 180, in_degrees=True)
 
 
 def half_turn(sample: Sample, pick: Hypothesis, frame: Box) -> Tour:
@@ -22,20 +24,8 @@ def half_turn(sample: Sample, pick: Hypothesis, frame: Box) -> Tour:
         normals = unit_vectors(np.radians(degrees)) / frame.units
         lines = [_best_parallel(around, votes, normal) for normal in normals]
 
-    pick_degrees = pick.degrees(frame.units) % 180
-    pick_step = int(np.searchsorted(degrees, pick_degrees))
-    lines.insert(pick_step, pick)
-    wrong = [line.wrong(sample) for line in lines]
-    mistakes = np.count_nonzero(wrong, axis=1)
-
-    steps_by_labeling: dict[bytes, list[int]] = {}
-    for step in np.flatnonzero(mistakes == mistakes[pick_step]).tolist():
-        steps_by_labeling.setdefault(wrong[step].tobytes(), []).append(step)
-    ties = [
-        steps[len(steps) // 2] for steps in steps_by_labeling.values() if pick_step not in steps
-    ]
-    positions = np.insert(degrees, pick_step, pick_degrees)
-    return Tour(positions, 180, "angle from upright", lines, mistakes, pick_step, ties)
+    stops = list(zip(degrees.tolist(), lines, strict=True))
+    return Tour.through(HALF_TURN, stops, (pick.degrees(frame.units) % 180, pick), sample)
 
 
 def _best_parallel(around: Centered, votes: Floats, normal: Floats) -> HalfPlane:
