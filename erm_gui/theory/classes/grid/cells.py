@@ -51,7 +51,7 @@ class Grid:
 
     def costs(self, distribution: Distribution) -> Floats:
         """What calling each cell 1, instead of 0, adds to the noiseless error."""
-        return _costs(self, distribution.components)
+        return _costs(self, distribution.noiseless())
 
 
 def _cuts(low: float, high: float, parts: int) -> Floats:
@@ -61,9 +61,9 @@ def _cuts(low: float, high: float, parts: int) -> Floats:
 
 
 @lru_cache(maxsize=64)
-def _costs(grid: Grid, components: tuple[Component, ...]) -> Floats:
-    masses = [_masses(grid, component).ravel() for component in components]
-    return Distribution(components).costs @ np.array(masses)
+def _costs(grid: Grid, distribution: Distribution) -> Floats:
+    masses = [_masses(grid, component).ravel() for component in distribution.components]
+    return distribution.costs @ np.array(masses)
 
 
 def _masses(grid: Grid, component: Component) -> Floats:

@@ -1,0 +1,129 @@
+"""The finite class of K half-planes, fixed beforehand on a frame."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from erm_gui.theory.arrays import Bools, Floats, Ints
+from erm_gui.theory.bounds import Capacity
+from erm_gui.theory.classes.halfplane.labelings import line_conflict, line_labelings
+from erm_gui.theory.classes.halfplane.line import HalfPlane, line_errors
+from erm_gui.theory.classes.protocol import DEFAULT_FRAME, HypothesisClass, Words
+from erm_gui.theory.distribution import Distribution
+from erm_gui.theory.geometry import Box, as_point, unit_vectors
+from erm_gui.theory.regions import Hypothesis
+from erm_gui.theory.rounding import COMPUTED, TYPED
+from erm_gui.theory.sample import Sample
+from erm_gui.theory.shattering import Conflict, Labelings
+
+DOUBLINGS = "dddoododododoodo"  # what each doubling of K doubles: directions or offsets
+TIED = 1e-12  # true errors this close differ only by rounding
+
+
+@dataclass(frozen=True, eq=False)
+class _Layout:
+    """A table of half-planes, with a row for each direction."""
+
+    center: Floats
+    normals: Floats
+    offsets: Floats
+    order: Ints  # where in the flattened table each member of the class is
+
+    def member(self, number: int) -> HalfPlane:
+        row, column = np.unravel_index(self.order[number], self.offsets.shape)
+        offset = float(self.offsets[row, column])
+        return HalfPlane(as_point(self.normals[row]), offset, as_point(self.center))
+
+    def in_order(self, table: Floats | Ints) -> Floats | Ints:
+        return table.ravel()[self.order]
+
+
+@lru_cache(maxsize=64)
+def _layout(frame: Box, size: int) -> _Layout:
+    """Each doubling puts new directions, or new offsets, halfway between the old ones."""
+    numbers = np.arange(size)
+    place, count = {"d": 0 * numbers, "o": 0 * numbers}, {"d": 1, "o": 1}
+    for bit, kind in enumerate(DOUBLINGS[: size.bit_length() - 1]):
+        place[kind] += (numbers >> bit & 1) * count[kind]
+        count[kind] *= 2
+
+    turns = _halvings(count["d"])
+    facing = unit_vectors(2 * np.pi * (turns - 0.25)).round(15)  # as if the frame were a square
+    shares = np.array(sorted(2 * _halvings(2 * count["o"]) - 1, key=_coarse_and_central))
+    sides = np.where(turns < 0.5, 1, -1)  # opposite directions share their lines
+    offsets = np.outer(sides * np.abs(facing).sum(axis=1), shares[: count["o"]])
+
+    normals = facing / np.where(frame.size > 0, frame.size / 2, 1.0)
+    lengths = np.hypot(*normals.T)[:, None]
+    normals, offsets = normals / lengths, offsets / lengths
+    # A point typed onto a line is 0 for both of its sides, however the two were rounded.
+    slack = np.abs(normals) @ (2 * TYPED * np.abs(frame.center) + COMPUTED * frame.size)
+    order = place["d"] * count["o"] + place["o"]
+    return _Layout(frame.center, normals, offsets + slack[:, None], order)
+
+
+def _halvings(count: int) -> Floats:
+    """0, ½, ¼, ¾, ⅛, …"""
+    values = np.zeros(1)
+    while len(values) < count:
+        values = np.concatenate([values, values + 0.5 / len(values)])
+    return values
+
+
+def _coarse_and_central(share: float) -> tuple[bool, int, float, float]:
+    """Orders offsets as 0, ½, −½, ¼, −¼, ¾, … A line at −1 only touches the frame."""
+    return share == -1, share.as_integer_ratio()[1], abs(share), -share
+
+
+class FiniteLines(HypothesisClass):
+    def __init__(self, size: int) -> None:
+        self.size, bits = size, size.bit_length() - 1
+        title = f"{size:,} fixed lines" if size > 1 else "1 fixed line"
+        meaning = f"Choose from a list of {title}, each with its 1 side, made before any sample"
+        self.words = Words(title, "fixed line", "fixed lines", meaning)
+        self.capacity = Capacity(vc=min(3, bits), bits=bits, vc_is_exact=False)
+
+    def erm(self, sample: Sample, frame: Box) -> HalfPlane:
+        layout = _layout(frame, self.size)
+        points = sample.points - layout.center
+        # A mistake is a 1 at or below the offset or a 0 above it. Constants do not move the least.
+        mistakes = np.zeros(layout.offsets.shape, dtype=np.intp)
+        for vote, group in ((1, points[sample.labels]), (-1, points[~sample.labels])):
+            x, y = group.T.copy()
+            for row, (a, b) in enumerate(layout.normals):
+                heights = np.sort(a * x + b * y)
+                mistakes[row] += vote * heights.searchsorted(layout.offsets[row], side="right")
+        return layout.member(int(layout.in_order(mistakes).argmin()))
+
+    def best(self, distribution: Distribution) -> HalfPlane:
+        layout = _layout(distribution.frame, self.size)
+        from_zero = layout.offsets + (layout.normals @ layout.center)[:, None]
+        table = line_errors(distribution.noiseless(), layout.normals[:, None], from_zero)
+        errors = layout.in_order(table)
+        return layout.member(int((errors <= errors.min() + TIED).argmax()))
+
+    def labelings(self, points: Floats) -> Labelings:
+        layout = _layout(DEFAULT_FRAME, self.size)
+        a, b = layout.normals.T
+        table = np.zeros(layout.offsets.shape, dtype=np.intp)
+        for bit, (x, y) in enumerate(points - layout.center):
+            table += ((a * x + b * y)[:, None] > layout.offsets) << bit
+        labelings, first = np.unique(layout.in_order(table), return_index=True)
+        witnesses: dict[int, Hypothesis] = {
+            int(labeling): layout.member(number)
+            for labeling, number in zip(labelings, first, strict=True)
+        }
+        return Labelings(points, witnesses, _conflict)
+
+
+def _conflict(points: Floats, labels: Bools, names: list[str]) -> Conflict:
+    if int(labels @ (1 << np.arange(len(labels)))) not in line_labelings(points).witnesses:
+        return line_conflict(points, labels, names)
+    wanted = " and ".join(
+        f"{label:d} at {', '.join(np.array(names)[labels == label])}"
+        for label in (True, False)
+        if label in labels
+    )
+    reason = f"Some line answers {wanted}, but none of the fixed lines does."
+    return Conflict((points[~labels], points[labels]), points, reason, "no fixed line fits")
