@@ -12,7 +12,8 @@ from erm_gui.theory.classes.polynomial.features import Features
 from erm_gui.theory.distribution import Distribution
 
 SCOUTS = 6_000
-STEPS = 150
+STEPS = 100
+RANDOM_STARTS = 4
 NEGLIGIBLE = 1e-7  # a later candidate must win by more, so ties go to the lower degree
 
 Objective = Callable[[Floats], tuple[float, Floats]]  # scores → value and gradient
@@ -20,7 +21,7 @@ Objective = Callable[[Floats], tuple[float, Floats]]  # scores → value and gra
 
 @lru_cache(maxsize=32)
 def best_found(distribution: Distribution, degree: int) -> Polynomial:
-    """Descend a smoothed error, from a fit to D's odds and from the best of the degree below."""
+    """Descend a smoothed error, from a fit to D's odds, from the degree below, and at random."""
     from scipy.special import expit
 
     if degree == 1:
@@ -47,7 +48,8 @@ def best_found(distribution: Distribution, degree: int) -> Polynomial:
     best = best_found(distribution, degree - 1)
     below = best.scores(points)
     fitted = _descended(log_loss, basis, np.zeros(basis.shape[1]))
-    starts = 3 * fitted, basis.T @ below / (np.quantile(np.abs(below), 0.1) or 1)
+    starts = [3 * fitted, basis.T @ below / (np.quantile(np.abs(below), 0.1) or 1)]
+    starts += list(np.random.default_rng(0).normal(0, SCOUTS**0.5, (RANDOM_STARTS, len(fitted))))
     least = best.true_error(distribution)
     for found in [fitted, *(_descended(smoothed_error, basis, start) for start in starts)]:
         candidate = features.polynomial(to_weights @ found)
