@@ -7,8 +7,8 @@ from numpy.typing import ArrayLike
 
 from erm_gui.errors import InputError, require_between
 from erm_gui.theory.arrays import Ints
-from erm_gui.theory.classes import class_named
 from erm_gui.theory.geometry import Box
+from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import checked_points, checked_sample
 
@@ -31,7 +31,7 @@ def erm(X: ArrayLike, y: ArrayLike, class_id: str, *, frame: ArrayLike = ((-4, 4
     `frame`, ((x1_lo, x1_hi), (x2_lo, x2_hi)), is the box on which a finite class is laid out.
     Bad input raises a ValueError that names the cause.
     """
-    hypotheses = class_named(class_id)
+    hypotheses = Method.checked(class_id, "erm").hypotheses
     sample = checked_sample(X, y)
     require_between(f"m for exact ERM on {class_id}", len(sample), 1, hypotheses.max_m)
     pick = hypotheses.erm(sample, _checked_frame(frame))

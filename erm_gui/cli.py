@@ -14,7 +14,7 @@ from erm_gui import __version__
 from erm_gui.documents.scene import Scene, Source
 from erm_gui.errors import InputError, require_between
 from erm_gui.reports import Report, curves_report, shatter_report
-from erm_gui.theory.classes import CLASSES
+from erm_gui.theory.classes import ID_PATTERNS
 from erm_gui.theory.presets import PRESETS
 from erm_gui.ui import launch
 
@@ -24,7 +24,7 @@ COMMANDS = {
     "render": "draw the window or one panel to a PNG file",
     "self-test": "check that this installation works",
 }
-WORKSPACES = ("learn", "shatter")
+WORKSPACES = ("learn", "trade-off", "shatter")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -74,7 +74,7 @@ def _curves(parser: _Parser, words: list[str]) -> int:
     parser.add_argument("--trials", type=int, default=100, help="default %(default)s")
     parser.add_argument("--seed", type=int, default=1, help="default %(default)s")
     parser.add_argument("--delta", type=float, default=0.05, help="default %(default)s")
-    parser.add_argument("--learner", default="erm", help="default %(default)s")
+    parser.add_argument("--learner", default="erm", help="erm (default), logistic, svm, perceptron")
     given = _report_options(parser).parse_args(words)
     settings = given.m, given.trials, given.seed, given.delta, given.learner
     return _print(curves_report(given.distribution, given.class_id, *settings), given.json)
@@ -117,7 +117,11 @@ def _self_test(parser: _Parser, words: list[str]) -> int:
 
 def _report_options(parser: _Parser) -> _Parser:
     parser.add_argument(
-        "--class", dest="class_id", required=True, metavar="ID", help=", ".join(CLASSES)
+        "--class",
+        dest="class_id",
+        required=True,
+        metavar="ID",
+        help=", ".join(ID_PATTERNS.values()),
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     return parser

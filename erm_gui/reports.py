@@ -6,15 +6,16 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from erm_gui.documents.scene import Source
-from erm_gui.errors import InputError, look_up, require_between
+from erm_gui.errors import InputError, require_between
 from erm_gui.experiments.curves import MAX_TRIALS, Curves, Trials, run_trial
 from erm_gui.experiments.draws import MAX_SEED
 from erm_gui.experiments.truth import find_truth
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.bounds import BOUNDS, MAX_DELTA, MIN_DELTA
+from erm_gui.theory.bounds import MAX_DELTA, MIN_DELTA, bounds_for
 from erm_gui.theory.classes import class_named
+from erm_gui.theory.methods import LEARNER_TITLES, Method
 from erm_gui.theory.sample import LARGEST_COORDINATE
-from erm_gui.theory.shattering import MAX_POINTS, POINT_NAMES
+from erm_gui.theory.shattering import POINT_NAMES
 
 MAX_SIZES = 100
 
@@ -33,16 +34,19 @@ def curves_report(
     delta: float,
     learner: str,
 ) -> Report:
-    hypotheses = class_named(class_id)
-    look_up("learner", learner, {"erm": None})
+    method = Method.checked(class_id, learner)
+    hypotheses = method.hypotheses
+    bounds = bounds_for(hypotheses.capacity)
     require_between("--trials", trials, 1, MAX_TRIALS)
     require_between("--seed", seed, 0, MAX_SEED)
     require_between("--delta", delta, MIN_DELTA, MAX_DELTA)
     plan = Trials(
-        Source.named(distribution).distribution, class_id, seed, _sizes(sizes, hypotheses.max_m)
+        Source.named(distribution).distribution, method, seed, _sizes(sizes, hypotheses.max_m)
     )
     floors = find_truth(plan.distribution, class_id).floors
     curves = Curves.of(plan, [run_trial(plan, index) for index in range(trials)])
+    if not hypotheses.best_is_exact:
+        floors = floors.beaten_by(float(curves.true.min()))
     excess = curves.estimation(floors)
     columns = {
         "training_error": curves.training.mean(axis=0),
@@ -54,11 +58,11 @@ def curves_report(
     rows: list[dict[str, Any]] = [
         {"m": m}
         | {name: float(values[index]) for name, values in columns.items()}
-        | {"gamma": {id: each.gamma(hypotheses.capacity, m, delta) for id, each in BOUNDS.items()}}
+        | {"gamma": {id: each.gamma(hypotheses.capacity, m, delta) for id, each in bounds.items()}}
         for index, m in enumerate(plan.sizes)
     ]
 
-    headings = ["m", "training", "true", "excess", "least", "95%", *(f"γ {id}" for id in BOUNDS)]
+    headings = ["m", "training", "true", "excess", "least", "95%", *(f"γ {id}" for id in bounds)]
     table = [headings] + [
         [f"{row['m']:,}", *(f"{row[name]:.5f}" for name in columns)]
         + ["none" if gamma is None else f"{gamma:.5f}" for gamma in row["gamma"].values()]
@@ -66,11 +70,12 @@ def curves_report(
     ]
     widths = [max(map(len, column)) + 2 for column in zip(*table, strict=True)]
     lines = [
-        f"Bayes error ε(g)      {floors.bayes:.5f}",
-        f"Best in class ε(h*)   {floors.best_in_class:.5f}",
-        f"ERM's errors over {trials:,} trials (seed {seed}), and γ for δ = {delta:g}:",
+        f"{floors.bayes:.5f}  Bayes error ε(g)",
+        f"{floors.best_in_class:.5f}  best {'in class' if hypotheses.best_is_exact else 'found'}",
+        f"{LEARNER_TITLES[learner]} over {trials:,} trials (seed {seed}); γ for δ = {delta:g}:",
         *("".join(map(str.rjust, cells, widths)) for cells in table),
-        "Excess is ε(ĥ) − ε(h*): its mean, least value and 95% quantile. Compare it with 2γ.",
+        "Excess is true error minus ε(h*): its mean, least value and 95% quantile."
+        + (" Compare it with 2γ." if method.is_erm else " Only for ERM is it at most 2γ."),
     ]
     fields = {"bayes_error": floors.bayes, "best_in_class_error": floors.best_in_class}
     return Report("\n".join(lines), {**fields, "rows": rows})
@@ -78,7 +83,7 @@ def curves_report(
 
 def shatter_report(points: str, class_id: str) -> Report:
     hypotheses = class_named(class_id)
-    labelings = hypotheses.labelings(_points(points))
+    labelings = hypotheses.labelings(_points(points, hypotheses.max_points))
     m, count = len(labelings.points), len(labelings.witnesses)
     lines = [
         f"{'Shattered' if labelings.shattered else 'Not shattered'}: {hypotheses.words.members} "
@@ -100,13 +105,13 @@ def _sizes(text: str, max_m: int) -> tuple[int, ...]:
         raise InputError(f"--m must be whole numbers, such as 10,100,1000, not {text!r}") from None
     require_between("the number of sizes in --m", len(sizes), 1, MAX_SIZES)
     for m in sizes:
-        require_between("m", m, 1, max_m)
+        require_between("m for this class", m, 1, max_m)
     return sizes
 
 
-def _points(text: str) -> Floats:
+def _points(text: str, most: int) -> Floats:
     pairs = re.sub(r" ?, ?", ",", " ".join(text.split())).split()
-    require_between("the number of points", len(pairs), 1, MAX_POINTS)
+    require_between("the number of points", len(pairs), 1, most)
     points = []
     for pair in pairs:
         try:

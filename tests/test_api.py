@@ -32,6 +32,17 @@ def test_bad_samples_are_named(X, y, cause):
         erm_gui.erm(X, y, "halfplane")
 
 
+def test_a_finite_class_is_laid_out_on_the_frame():
+    X, y = [[10, 10], [10, 30]], [0, 1]
+    assert erm_gui.erm(X, y, "grid:4").mistakes == 1
+    assert erm_gui.erm(X, y, "grid:4", frame=((0, 40), (0, 40))).mistakes == 0
+
+
+def test_a_class_without_erm_names_its_learners():
+    with pytest.raises(ValueError, match="logistic, svm, perceptron"):
+        erm_gui.erm([[0, 0]], [0], "polynomial:3")
+
+
 def test_bad_class_and_frame_are_named():
     with pytest.raises(ValueError, match=r"unknown class 'line'.*halfplane"):
         erm_gui.erm([[0, 0]], [0], "line")

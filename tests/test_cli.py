@@ -45,6 +45,20 @@ def test_curves_as_json(run, distribution_file):
     assert run(line)[1] == out
 
 
+@pytest.mark.parametrize(
+    ("options", "bounds"),
+    [
+        ("--class grid:16", {"finite", "vc", "vc-classic"}),
+        ("--class rectangle", {"bits", "vc", "vc-classic"}),
+        ("--class polynomial:2 --learner svm", {"bits", "vc", "vc-classic"}),
+    ],
+)
+def test_each_class_reports_the_bounds_that_apply(run, options, bounds):
+    (row,) = json.loads(run(f"{CURVES} xor --m 100 --json {options}")[1])["rows"]
+    assert set(row["gamma"]) == bounds
+    assert row["excess_min"] >= 0
+
+
 def test_readable_reports(run):
     assert "0.33226" in run(f"{CURVES} xor --m 10")[1]
     out = run("shatter --class halfplane --points '-1,0 0,0 1,0'")[1]
@@ -70,6 +84,14 @@ def test_shatter_as_json(run, points, counts):
         (f"{CURVES} xor --seed -1", "--seed"),
         (f"{CURVES} xor --learner oracle", "oracle"),
         (f"{CURVES} {'x' * 5000}", "unknown distribution"),
+        (f"{CURVES} xor --class polynomial:2", "logistic, svm, perceptron"),
+        (f"{CURVES} xor --class disc --learner svm", "it has: erm"),
+        (f"{CURVES} xor --class disc --m 50000", "between 1 and"),
+        (f"{CURVES} xor --class convex", "shattering only"),
+        (f"{CURVES} xor --class grid:12", "4096"),
+        (f"{CURVES} xor --class grid", "N must be"),
+        (f"{CURVES} xor --class stump:2", "no size"),
+        (f"shatter --class polynomial:2 --points '{'0,0 ' * 13}'", "12"),
         ("curves", "required"),
         ("shatter --class line --points 0,0", "halfplane"),
         ("shatter --class halfplane --points '0,0 1'", "'1'"),

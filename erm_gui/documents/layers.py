@@ -33,5 +33,12 @@ LAYERS = {
         "Growth function", "The most labelings that any m points can get", truth=True
     ),
     "sauer": Layer("Sauer’s bound", "The most labelings for any class of this VC dimension"),
+    "guarantee": Layer("Guarantee", "ε(h*) + 2γ, which ERM’s true error stays under", truth=True),
+    "best-rung": Layer("Best size", "The class with the least mean true error", truth=True),
+    "repeated": Layer("Repeated picks", "Picks on other samples: their spread is variance"),
+    "choices": Layer("What rules would pick", "By training error, a held-out 30%, or training + γ"),
+    "dimension": Layer("VC dimension", "The most points that the class can shatter", truth=True),
+    "challenge": Layer("Challenge", "Hide the VC dimension, and look for it yourself"),
     "sentences": Layer("Sentences", "The sentence under each picture"),
 }
+DIMENSION_LAYERS = {"dimension", "growth-curve", "sauer", "formula"}  # a challenge hides them

@@ -10,12 +10,16 @@ from msgspec.structs import replace
 
 from erm_gui.documents.arrangements import ARRANGEMENTS, scattered
 from erm_gui.documents.distribution_file import DistributionFile, read_distribution
-from erm_gui.documents.layers import LAYERS
+from erm_gui.documents.layers import DIMENSION_LAYERS, LAYERS
 from erm_gui.errors import InputError
 from erm_gui.experiments.draws import Draw, Edit
+from erm_gui.theory.classes import class_named
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, Point
+from erm_gui.theory.methods import WEAK_REGULARIZATION, Method
 from erm_gui.theory.presets import PRESETS
+
+LADDER_M_RANGE = (5, 10_000)
 
 
 class Source(Struct, frozen=True):
@@ -56,18 +60,52 @@ def _distribution(source: Source) -> Distribution:
 class Experiment(Struct, frozen=True):
     source: Source = Source()
     class_id: str = "halfplane"
+    learner: str = "erm"
+    regularization: float = WEAK_REGULARIZATION
     m: int = 40
     delta: float = 0.05
     seed: int = 2
     draw_index: int = 11  # not 0, so that there are earlier picks to show
     edits: tuple[Edit, ...] = ()
     own_handles: tuple[Point, ...] = ()  # empty: the class's default
-    m_range: tuple[int, int] = (5, 10_000)
+    m_range: tuple[int, int] = (5, 0)  # 0: as far as the class goes briskly
     trials: int = 100
 
     @property
     def draw(self) -> Draw:
         return Draw(self.source.distribution, self.m, self.seed, self.draw_index, self.edits)
+
+    def method_for(self, class_id: str) -> Method:
+        """Exact ERM wherever the class has it."""
+        learners = class_named(class_id).learners
+        if "erm" in learners:
+            return Method(class_id)
+        learner = self.learner if self.learner in learners else learners[0]
+        return Method(class_id, learner, self.regularization)
+
+    @property
+    def rival(self) -> Method | None:
+        """A practical learner to set beside exact ERM."""
+        if self.learner != "erm" and {"erm", self.learner} <= {
+            *class_named(self.class_id).learners
+        }:
+            return Method(self.class_id, self.learner, self.regularization)
+        return None
+
+    @property
+    def curve_range(self) -> tuple[int, int]:
+        """`m_range`, as far as the class goes."""
+        (low, high), hypotheses = self.m_range, class_named(self.class_id)
+        high = min(high or max(hypotheses.brisk_m, 10 * low), hypotheses.max_m)
+        return min(low, high // 10), high
+
+
+class Ladder(Struct, frozen=True):
+    """Nested classes to compare, on the experiment's D and seed."""
+
+    family: str = "grid"
+    m: int = 100
+    trials: int = 50
 
 
 class Placement(Struct, frozen=True):
@@ -99,27 +137,40 @@ class View(Struct, frozen=True):
     """How the scene is looked at. Undo leaves it alone."""
 
     workspace: str = "learn"
-    hidden: frozenset[str] = frozenset({"own", "formula", "sauer", "landscape"})
+    hidden: frozenset[str] = frozenset(
+        {"own", "formula", "guarantee", "landscape", "losses", "choices", "repeated"}
+        | {"sauer", "challenge", "beyond"}
+    )
     zoom: Box | None = None
-    bound: str = "vc"
+    bound: str = ""  # one that does not apply to the class gives way to its usual one
     measure: Literal["estimation", "gap"] = "estimation"
     search: float | None = None  # how far ERM's tour has come, from 0 to 1
     click_adds: bool | None = None  # the label of a point added to the sample
     gallery: Literal["all", "possible", "impossible"] = "all"
     snap: bool = False
+    rung: int | None = None  # that was clicked on the ladder
+    record: tuple[str, int] = ("", 0)  # in the challenge: a class, and its largest shattered set
+    dimensions: int = 5  # beyond the plane
 
 
 class Scene(Struct, frozen=True):
     experiment: Experiment = Experiment()
+    ladder: Ladder = Ladder()
     placement: Placement = Placement()
     view: View = View()
 
     def with_experiment(self, **changes: Any) -> "Scene":
         """Hand edits belong to one draw, so they go when it does."""
         before, after = self.experiment, replace(self.experiment, **changes)
+        after = replace(after, m=min(after.m, class_named(after.class_id).max_m))
+        if after.class_id != before.class_id:
+            after = replace(after, own_handles=())
         if replace(after, edits=before.edits).draw != before.draw:
             after = replace(after, edits=())
         return replace(self, experiment=after)
+
+    def with_ladder(self, **changes: Any) -> "Scene":
+        return replace(self, ladder=replace(self.ladder, **changes))
 
     def with_source(self, source: Source) -> "Scene":
         """Another distribution has another frame, so what was laid out on the old one goes."""
@@ -147,4 +198,11 @@ class Scene(Struct, frozen=True):
     def shows(self, name: str) -> bool:
         """Whether a layer or panel is in view."""
         veiled = name in LAYERS and LAYERS[name].truth and "truth" in self.view.hidden
+        veiled |= name == "own" and class_named(self.experiment.class_id).grasp is None
+        veiled |= name in DIMENSION_LAYERS and self.shows("challenge")
         return not veiled and name not in self.view.hidden
+
+    @property
+    def search(self) -> float | None:
+        """`view.search`, if the class has a tour to watch."""
+        return self.view.search if class_named(self.experiment.class_id).tour else None

@@ -1,4 +1,4 @@
-"""ERM's errors against m, over repeated trials."""
+"""A learner's errors against m, over repeated trials."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,9 +7,9 @@ import numpy as np
 
 from erm_gui.experiments.draws import Draw, score
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.classes import class_named
 from erm_gui.theory.decomposition import Floors, gap
 from erm_gui.theory.distribution import Distribution
+from erm_gui.theory.methods import Method
 
 MAX_TRIALS = 10_000
 
@@ -17,19 +17,19 @@ MAX_TRIALS = 10_000
 @dataclass(frozen=True)
 class Trials:
     distribution: Distribution
-    class_id: str
+    method: Method
     seed: int
     sizes: tuple[int, ...]
 
 
 def run_trial(trials: Trials, index: int) -> Floats:
-    """ĥ's training error and true error, a row for each size. Trial j is draw j of the seed."""
-    distribution, hypotheses = trials.distribution, class_named(trials.class_id)
+    """Training error and true error, a row for each size. Trial j is draw j of the seed."""
+    distribution = trials.distribution
     largest = Draw(distribution, max(trials.sizes), trials.seed, index).sample()
     errors = []
     for m in trials.sizes:
         sample = largest.first(m)
-        pick = hypotheses.erm(sample, distribution.frame)
+        pick = trials.method.learn(sample, distribution.frame)
         errors.append((score(pick, sample).training_error, pick.true_error(distribution)))
     return np.array(errors)
 

@@ -10,12 +10,13 @@ from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.protocol import Tour
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Point
+from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
 
 MAX_SEED = 2**31 - 1
 MOST_EARLIER_PICKS = 15
-EARLIER_POINTS = 60_000  # over all earlier picks, so that they stay one short job
+EARLIER_FRAMES = 30  # of work for all earlier picks, so that they stay one short job
 
 
 @dataclass(frozen=True)
@@ -80,22 +81,25 @@ def score(hypothesis: Hypothesis, sample: Sample) -> Score:
     return Score(hypothesis, int(hypothesis.wrong(sample).sum()), len(sample))
 
 
-def fit(draw: Draw, class_id: str) -> Score:
+def fit(draw: Draw, method: Method) -> Score:
     sample = draw.sample()
-    return score(class_named(class_id).erm(sample, draw.distribution.frame), sample)
+    return score(method.learn(sample, draw.distribution.frame), sample)
 
 
-def earlier_picks(draw: Draw, class_id: str) -> list[Hypothesis]:
+def earlier_picks(draw: Draw, method: Method) -> list[Hypothesis]:
     """ĥ on the draws just before this one."""
-    count = min(MOST_EARLIER_PICKS, max(EARLIER_POINTS // draw.m, 2))
+    count = min(
+        MOST_EARLIER_PICKS, max(EARLIER_FRAMES * max(method.hypotheses.instant_m, 100) // draw.m, 2)
+    )
     indices = range(max(draw.index - count, 0), draw.index)
-    return [fit(replace(draw, index=index), class_id).hypothesis for index in indices]
+    return [fit(replace(draw, index=index), method).hypothesis for index in indices]
 
 
-def tour(draw: Draw, class_id: str) -> Tour:
-    pick = fit(draw, class_id).hypothesis
-    return class_named(class_id).tour(draw.sample(), pick, draw.distribution.frame)
+def tour(draw: Draw, class_id: str) -> Tour | None:
+    make, pick = class_named(class_id).tour, fit(draw, Method(class_id)).hypothesis
+    return make(draw.sample(), pick, draw.distribution.frame) if make else None
 
 
-def training_chart(draw: Draw, class_id: str) -> Floats:
-    return class_named(class_id).chart(draw.distribution.frame).training_errors(draw.sample())
+def training_chart(draw: Draw, class_id: str) -> Floats | None:
+    chart = class_named(class_id).chart
+    return chart(draw.distribution.frame).training_errors(draw.sample()) if chart else None

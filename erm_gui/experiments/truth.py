@@ -1,6 +1,7 @@
 """What a learner cannot see: D, g, h* and their errors."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -22,14 +23,19 @@ class Truth(NamedTuple):
     floors: Floors
 
 
+@lru_cache(maxsize=4)  # every class on this D needs it
+def bayes_error(distribution: Distribution) -> float:
+    return BayesRegion(distribution.noiseless()).true_error(distribution)
+
+
 def find_truth(distribution: Distribution, class_id: str) -> Truth:
     best = class_named(class_id).best(distribution)
-    bayes_error = BayesRegion(distribution.noiseless()).true_error(distribution)
-    return Truth(best, Floors(bayes_error, best.true_error(distribution)))
+    return Truth(best, Floors(bayes_error(distribution), best.true_error(distribution)))
 
 
-def true_chart(distribution: Distribution, class_id: str) -> Floats:
-    return class_named(class_id).chart(distribution.frame).true_errors(distribution)
+def true_chart(distribution: Distribution, class_id: str) -> Floats | None:
+    chart = class_named(class_id).chart
+    return chart(distribution.frame).true_errors(distribution) if chart else None
 
 
 @dataclass(frozen=True, eq=False)

@@ -26,6 +26,10 @@ class Floors(NamedTuple):
     def with_noise(self, eta: float) -> "Floors":
         return Floors(*(eta + (1 - 2 * eta) * error for error in self))
 
+    def beaten_by(self, error: float) -> "Floors":
+        """Where h* is only the best found, any pick that does better takes its place."""
+        return Floors(self.bayes, min(self.best_in_class, error))
+
     @property
     def approximation(self) -> float:
         return float(gap(self.best_in_class, self.bayes))

@@ -16,20 +16,30 @@ MAX_HALVINGS = 40
 
 def integrate(function: Callable[[Floats], Floats], knots: Floats) -> float:
     """The integral from the least knot to the greatest."""
+    return float(panels(function, knots)[1].sum())
+
+
+def panels(function: Callable[[Floats], Floats], knots: Floats) -> tuple[Floats, Floats]:
+    """That integral in pieces: their middles, and a row for each. None straddles a knot.
+
+    The function may give a row of values for each x.
+    """
 
     def estimate(left: Floats, width: Floats) -> Floats:
         x = left[:, None] + width[:, None] * NODES
-        return np.asarray(function(x.ravel()).reshape(x.shape) @ WEIGHTS * width)
+        return WEIGHTS @ function(x.ravel()).reshape(*x.shape, -1) * width[:, None]
 
     edges = np.unique(knots)
     left, width = edges[:-1], np.diff(edges)
-    whole, total = estimate(left, width), 0.0
-    for _ in range(MAX_HALVINGS):
+    whole, middles, pieces = estimate(left, width), [], []
+    for halving in range(1, MAX_HALVINGS + 1):
         left, width = np.column_stack([left, left + width / 2]).ravel(), np.repeat(width / 2, 2)
         halves = estimate(left, width)
-        rough = np.repeat(np.abs(halves[::2] + halves[1::2] - whole) > PANEL_TOLERANCE, 2)
-        total += halves[~rough].sum()
+        change = np.abs(halves[::2] + halves[1::2] - whole).sum(axis=1)
+        rough = np.repeat(change > PANEL_TOLERANCE, 2) & (halving < MAX_HALVINGS)
+        middles.append((left + width / 2)[~rough])
+        pieces.append(halves[~rough])
         left, width, whole = left[rough], width[rough], halves[rough]
         if not rough.any():
             break
-    return float(total + whole.sum())
+    return np.concatenate(middles), np.concatenate(pieces)

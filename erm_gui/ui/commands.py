@@ -26,6 +26,7 @@ class Command:
     keys: tuple[str, ...] = ()
     checked: Callable[[], bool] | None = None
     enabled: Callable[[], bool] = lambda: True
+    obstacle: Callable[[], str] = lambda: ""  # why it makes no sense now, if so
     glyph: Callable[[], str] | None = None
     short: str = ""  # the text on a button
 
@@ -39,14 +40,15 @@ class Action(QAction):
         self.setShortcuts([QKeySequence(key) for key in command.keys])
         self.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)  # floating docks too
         key = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        self.setToolTip(f"{command.meaning} ({key})" if key else command.meaning)
+        self._tip = f"{command.meaning} ({key})" if key else command.meaning
         self.setCheckable(command.checked is not None)
         self.setIconVisibleInMenu(False)
         self.triggered.connect(lambda: command.run())
 
     def refresh(self, theme: Theme) -> None:
         command = self.command
-        self.setEnabled(command.enabled())
+        self.setEnabled(command.enabled() and not command.obstacle())
+        self.setToolTip(command.obstacle() or self._tip)
         if command.checked:
             self.setChecked(command.checked())
         if command.glyph and self._drawn != (wanted := (command.glyph(), theme.ink)):

@@ -1,7 +1,7 @@
 """Controls that read the scene and change it."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import (
@@ -20,12 +20,13 @@ from PySide6.QtWidgets import (
 
 from erm_gui.documents.layers import LAYERS
 from erm_gui.documents.scene import Scene
-from erm_gui.theory.classes import CLASSES
 from erm_gui.ui.commands import Action
 from erm_gui.ui.inputs import Choice, NumberBox, Slider
 from erm_gui.ui.panel import Caption
 from erm_gui.ui.properties import having
 from erm_gui.ui.session import Session
+
+Control = TypeVar("Control", bound=QWidget)
 
 
 class Binding(NamedTuple):
@@ -92,12 +93,14 @@ class Form(QWidget):
 
     def heading(self, text: str, meaning: str, *beside: QWidget) -> None:
         self._column.addSpacing(6)
-        self.row(having(QLabel(text), objectName="heading", toolTip=meaning), *beside)
+        title = having(QLabel(text), objectName="heading", toolTip=meaning)
+        title.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.row(title, *beside)
 
-    def note(self, text: str) -> None:
+    def note(self, text: str | Callable[[Scene], str]) -> None:
         note = having(Caption(), objectName="note", alignment=Qt.AlignmentFlag.AlignLeft)
         note.setContentsMargins(0, 0, 0, 0)
-        self.on_refresh(lambda _: note.say(text))
+        self.on_refresh(lambda scene: note.say(text(scene) if callable(text) else text))
         self.row(note)
 
     def part(self) -> "Form":
@@ -106,7 +109,7 @@ class Form(QWidget):
         self.on_refresh(inner.refresh)
         return inner
 
-    def fold(self, title: str, opened: bool = False) -> "Form":
+    def fold(self, title: str) -> "Form":
         """A part that opens and closes."""
         header = having(QToolButton(), objectName="fold", text=title, accessibleName=title)
         header.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -120,12 +123,12 @@ class Form(QWidget):
             header.setArrowType(Qt.ArrowType.DownArrow if visible else Qt.ArrowType.RightArrow)
 
         header.clicked.connect(lambda: show(inner.isHidden()))
-        show(opened)
+        show(False)
         return inner
 
     def button(self, action: Action, icon_only: bool = False) -> QPushButton:
         button = QPushButton("" if icon_only else action.iconText())
-        having(button, accessibleName=action.text(), toolTip=action.toolTip())
+        button.setAccessibleName(action.text())
         button.setCheckable(action.isCheckable())
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that Space stays the clicker's key
         button.clicked.connect(action.trigger)
@@ -134,6 +137,7 @@ class Form(QWidget):
 
         def update(scene: Scene) -> None:
             button.setEnabled(action.isEnabled())
+            button.setToolTip(action.toolTip())
             button.setChecked(action.isChecked())
             button.setIconSize(QSize(1, 1) * self.session.theme.px(14))
             if button.icon().cacheKey() != action.icon().cacheKey():
@@ -143,6 +147,17 @@ class Form(QWidget):
 
         self.on_refresh(update)
         return button
+
+    def transport(self, back: Action, play: Action, forward: Action) -> None:
+        self.row(self.button(back, True), self.button(play), self.button(forward, True))
+
+    def unless(self, obstacle: Callable[[Scene], str], control: Control) -> Control:
+        """Disables a control for as long as there is a reason to, and gives that as its tooltip."""
+        meaning = control.toolTip()
+        self.on_refresh(
+            lambda s: having(control, enabled=not obstacle(s), toolTip=obstacle(s) or meaning)
+        )
+        return control
 
     def choice(
         self,
@@ -223,10 +238,3 @@ class Form(QWidget):
 
     def _write(self, binding: Binding, value: object, gesture: object = None) -> None:
         self.session.change(binding.write(self.session.scene, value), gesture)
-
-
-def class_choice(form: Form, binding: Binding) -> None:
-    meaning = "The classifiers that may be chosen. VC is the most points that they can shatter"
-    titles = {id: f"{each.words.title} (VC = {each.capacity.vc})" for id, each in CLASSES.items()}
-    form.heading("Class H", meaning)
-    form.row(form.choice("Class", meaning, titles, binding))

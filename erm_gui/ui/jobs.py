@@ -16,7 +16,7 @@ from erm_gui.ui.workers import Worker, WorkFailed
 T = TypeVar("T")
 Function = Callable[..., Any]
 
-KEPT_PER_FUNCTION = 16
+KEPT_PER_FUNCTION = 24
 ATTEMPTS = 3  # for work whose worker dies
 BACKGROUND_WORKERS = min(max((os.cpu_count() or 2) - 2, 1), 3)
 
@@ -58,10 +58,12 @@ class Jobs:
         self._latest: dict[Function, Any] = {}
         self._quick, self._background = _Lane(1, False), _Lane(BACKGROUND_WORKERS, True)
         self._series: dict[_Task, int] = {}
+        self._later: set[_Task] = set()
         self._failures: Counter[_Task] = Counter()
 
     def forget_requests(self) -> None:
         self._quick.wanted, self._background.wanted, self._series = [], [], {}
+        self._later.clear()
 
     def now(self, function: Callable[..., T], *arguments: Hashable) -> T:
         """Compute here: for work that takes less than a frame."""
@@ -85,10 +87,27 @@ class Jobs:
         (self._background if slow else self._quick).wanted.append(_Task(function, arguments))
         return False
 
-    def series(self, function: Callable[[Any, int], T], argument: Hashable, length: int) -> list[T]:
-        """function(argument, i) for i from 0 on, as far as it has got: coarse, then finer."""
+    def or_latest(self, topic: Hashable, value: T | None) -> Answer[T]:
+        """For a result put together from others: while it is missing, the last one on its topic."""
+        if value is not None:
+            return Answer(self._keep(Jobs.or_latest, topic, value), True)
+        return Answer(self._cache[Jobs.or_latest].get(topic), False)
+
+    def series(
+        self,
+        function: Callable[[Any, int], T],
+        argument: Hashable,
+        length: int,
+        later: bool = False,
+    ) -> list[T]:
+        """function(argument, i) for i from 0 on, as far as it has got: coarse, then finer.
+
+        Series take turns, except that those for `later` wait for the others.
+        """
         task = _Task(function, (argument,))
         self._series[task] = length
+        if later:
+            self._later.add(task)
         parts = self._keep(function, task.arguments, self._parts(task))
         return [parts[index] for index in range(self._published(task))]
 
@@ -131,8 +150,9 @@ class Jobs:
     def _queue(self, lane: _Lane) -> Iterator[_Task]:
         def unfinished() -> Iterator[_Task]:
             yield from (t for t in lane.wanted if t.arguments not in self._cache[t.function])
-            for task, length in self._series.items() if lane.background else ():
-                parts = self._parts(task)
+            turns = sorted(self._series, key=lambda t: (t in self._later, len(self._parts(t))))
+            for task in turns if lane.background else ():
+                parts, length = self._parts(task), self._series[task]
                 yield from (task._replace(part=i) for i in range(length) if i not in parts)
 
         for task in unfinished():

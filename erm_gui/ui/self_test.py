@@ -28,17 +28,19 @@ def _checks() -> Iterator[tuple[str, bool]]:
     gamma = BOUNDS["vc"].gamma(lines.capacity, 1000, 0.05) or 0
     yield "the VC bound has its known value", isclose(gamma, 0.245073, abs_tol=1e-6)
 
-    scene = Scene().with_source(Source("gaussians")).with_experiment(trials=4)
-    with unseen_window(scene.with_view(hidden=frozenset())) as window:
+    scene = Scene().with_source(Source("gaussians")).with_experiment(trials=4, learner="logistic")
+    scene = scene.with_ladder(trials=2)
+    with unseen_window(scene.with_view(hidden=frozenset({"challenge", "beyond"}))) as window:
         yield "the icon loads", not window.windowIcon().pixmap(32).isNull()
         for name, workspace in window.workspaces.items():
             window.go_to(name)
             settle(window)
-            spoken = all(panel.caption.text() for panel in workspace.panels.values())
+            spoken = all(p.caption.text() for p in workspace.panels.values() if p.isVisible())
             yield f"the {workspace.title} workspace draws", spoken and not window.grab().isNull()
         results = LearnResults(scene, window.session.jobs)
         floors = results.floors or (0, 0)
         known = all(isclose(error, erfc(1 / sqrt(2)) / 2, abs_tol=1e-6) for error in floors)
         yield "a worker finds the Bayes error of two Gaussians", known
         yield "a worker runs trials", results.curves is not None
+        yield "logistic regression fits", results.rival.is_current
         yield "a formula is typeset", results.formula.is_current

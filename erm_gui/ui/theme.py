@@ -29,6 +29,7 @@ class Theme:
     pick: str = "#c2278a"
     bound: str = "#5536b8"
     own: str = "#8a3d10"
+    rival: str = "#c74400"
     impossible: str = "#c42b12"
 
     @classmethod

@@ -63,6 +63,6 @@ class Toolbar(QToolBar):
         done, wanted = self._window.session.jobs.progress
         self._bar_slot.setVisible(done < wanted)
         self._count_slot.setVisible(done < wanted and not self._window.projector.active)
-        self._count.setText(f"trial {done:,} of {wanted:,}")
+        self._count.setText(f"computing: {done:,} of {wanted:,}")
         self.progress.setMaximum(max(wanted, 1))
         self.progress.setValue(done)

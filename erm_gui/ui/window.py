@@ -21,6 +21,7 @@ from erm_gui.ui.session import Session
 from erm_gui.ui.shatter.workspace import ShatterWorkspace
 from erm_gui.ui.theme import Theme
 from erm_gui.ui.toolbar import Toolbar
+from erm_gui.ui.trade_off.workspace import TradeOffWorkspace
 from erm_gui.ui.workspace import Workspace
 
 ICON = files("erm_gui") / "resources" / "icon.svg"
@@ -37,6 +38,7 @@ class Window(QMainWindow):
         self._settings = settings
         spaces: list[Workspace[Any]] = [
             LearnWorkspace(self.session),
+            TradeOffWorkspace(self.session),
             ShatterWorkspace(self.session),
         ]
         self.workspaces = {space.name: space for space in spaces}

@@ -6,6 +6,7 @@ from PySide6.QtCore import QByteArray, QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QScrollArea, QWidget
 
+from erm_gui.experiments.draws import MAX_SEED
 from erm_gui.ui.commands import Action, Command
 from erm_gui.ui.form import Form
 from erm_gui.ui.panel import Panel, Results
@@ -15,7 +16,6 @@ from erm_gui.ui.session import Session
 
 Area = Qt.DockWidgetArea
 CONTROLS_WIDTH = 224
-SIDE_SHARE = 0.315
 
 
 class Dock(QDockWidget):
@@ -35,6 +35,7 @@ class Workspace(QMainWindow, Generic[Results]):
     name: ClassVar[str]
     title: ClassVar[str]
     question: ClassVar[str]
+    side_share: ClassVar[float] = 0.315  # of the width, for the docks on the right
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -78,6 +79,15 @@ class Workspace(QMainWindow, Generic[Results]):
 
     def declare(self, **commands: Command) -> None:
         self.commands |= {name: Action(command, self) for name, command in commands.items()}
+
+    def new_sample_command(self) -> Command:
+        def draw_another() -> None:
+            index = (self.session.scene.experiment.draw_index + 1) % MAX_SEED
+            self.session.change(self.session.scene.with_experiment(draw_index=index))
+
+        return Command(
+            "New Sample", "Draw another sample from D", draw_another, ("N",), short="New sample"
+        )
 
     def step_commands(self) -> dict[str, Command]:
         return {
@@ -176,7 +186,7 @@ class Workspace(QMainWindow, Generic[Results]):
                 Area.BottomDockWidgetArea,
             )
         )
-        side = self.width() * (SIDE_SHARE if left else 1.25 * SIDE_SHARE)
+        side = self.width() * self.side_share * (1 if left else 1.25)
         widths = [self.session.theme.px(CONTROLS_WIDTH)] * len(left) + [round(side)] * len(right)
         self.resizeDocks(left + right, widths, Qt.Orientation.Horizontal)
         heights = [round(self.height() * self.panels[d.name].height_share) for d in right + bottom]

@@ -1,4 +1,4 @@
-"""./run bench [erm] [window]: speed as ratios within one run. docs/speed.md explains each row."""
+"""./run bench [erm] [shapes] [finite] [window]: speed as ratios within one run. docs/speed.md explains each row."""
 
 import os
 import sys
@@ -6,9 +6,14 @@ import sys
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the app; it also spares the peers
 
 if __name__ == "__main__":
-    from tests.benchmarks import erm_speed, window_speed
+    from tests.benchmarks import erm_speed, finite_speed, shape_speed, window_speed
 
-    groups = {"erm": erm_speed.rows, "window": window_speed.rows}
+    groups = {
+        "erm": erm_speed.rows,
+        "shapes": shape_speed.rows,
+        "finite": finite_speed.rows,
+        "window": window_speed.rows,
+    }
     for name in sys.argv[1:] or groups:
         for row in groups[name]():
             print(row, flush=True)

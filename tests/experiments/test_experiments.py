@@ -8,9 +8,11 @@ from erm_gui.experiments.draws import Draw, Edit, earlier_picks, fit
 from erm_gui.experiments.truth import density_map, find_truth
 from erm_gui.theory.bounds import BOUNDS
 from erm_gui.theory.classes import class_named
+from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import PRESETS
 
 GAUSSIANS = PRESETS["gaussians"].distribution()
+LINES = Method("halfplane")
 DRAW = Draw(GAUSSIANS, m=6, seed=7, index=3)
 
 
@@ -24,14 +26,14 @@ def test_edits_move_erase_and_add():
 
 
 def test_earlier_picks_and_trials_are_the_seeds_own_draws():
-    picks = [fit(replace(DRAW, index=index), "halfplane") for index in range(3)]
-    assert earlier_picks(DRAW, "halfplane") == [pick.hypothesis for pick in picks]
-    training, true = run_trial(Trials(GAUSSIANS, "halfplane", 7, (6, 50)), 2)[0]
+    picks = [fit(replace(DRAW, index=index), LINES) for index in range(3)]
+    assert earlier_picks(DRAW, LINES) == [pick.hypothesis for pick in picks]
+    training, true = run_trial(Trials(GAUSSIANS, LINES, 7, (6, 50)), 2)[0]
     assert (training, true) == (picks[2].training_error, picks[2].hypothesis.true_error(GAUSSIANS))
 
 
 def test_errors_close_in_on_h_star_within_the_bound():
-    trials = Trials(GAUSSIANS, "halfplane", 0, (10, 100, 1000))
+    trials = Trials(GAUSSIANS, LINES, 0, (10, 100, 1000))
     curves = Curves.of(trials, [run_trial(trials, index) for index in range(40)])
     floors = find_truth(GAUSSIANS, "halfplane").floors
     assert (np.diff(curves.estimation(floors).mean(axis=0)) < 0).all()

@@ -22,13 +22,9 @@ MOONS = PRESETS["moons"].distribution()
 
 
 def classes_with(quality):
-    def has(id):
-        try:
-            return quality(class_named(id))
-        except ImportError:  # TEMPORARY
-            return False
-
-    return pytest.mark.parametrize("id", [id for id in map(class_id, FAMILIES) if has(id)])
+    return pytest.mark.parametrize(
+        "id", [id for id in map(class_id, FAMILIES) if quality(class_named(id))]
+    )
 
 
 every_class = classes_with(lambda each: True)

@@ -6,7 +6,7 @@ from erm_gui.ui.jobs import Jobs
 from erm_gui.ui.window import Window
 from tests.ui.user import User
 
-QUICK_SCENE = Scene().with_experiment(trials=2, m_range=(5, 100))
+QUICK_SCENE = Scene().with_experiment(trials=2, m_range=(5, 100)).with_ladder(trials=8)
 
 
 @pytest.fixture(scope="session")

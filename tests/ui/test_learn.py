@@ -113,12 +113,12 @@ def test_beat_erm(user):
     for handle, x in zip(user.results.own_handles, (2, -2), strict=True):
         best = user.results.truth.best
         user.drag(handle, (x, -best.normal[0] / best.normal[1] * x))
-    training, true = map(float, user.panel("plane").equation.own)
+    training, true = map(float, user.panel("plane").equation.rows[0].numbers)
     assert training >= float(numbers(user)[0])
     assert true == pytest.approx(user.results.floors.best_in_class, abs=0.002)
     assert "your true error is lower" in user.sentence
     user.click(user.results.own_handles[0])
-    assert float(user.panel("plane").equation.own[1]) == pytest.approx(1 - true)
+    assert float(user.panel("plane").equation.rows[0].numbers[1]) == pytest.approx(1 - true)
 
 
 def test_zoom_pan_and_reset(user):

@@ -13,7 +13,7 @@ from erm_gui.ui.jobs import Jobs
 from tests.ui.user import LEFT, RIGHT
 
 ACTIONS = int(os.environ.get("SOAK_ACTIONS", "900"))
-KEYS = "N P T W R I B [ ] PgDown PgUp Space F5 Esc Esc Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+1 Ctrl+2".split()  # noqa: SIM905
+KEYS = "N P T W R I B [ ] PgDown PgUp Space F5 Esc Esc Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+1 Ctrl+2 Ctrl+3".split()  # noqa: SIM905
 
 
 def act(user, random):
@@ -53,7 +53,20 @@ def act(user, random):
             any_of(
                 [dock.close, user.window.commands[dock.name].trigger, user.window.reset_layout]
             )()
-            user.session.toggle(any_of(["formula", "sauer", "density", "pick", "terms", "bound"]))
+            user.session.toggle(
+                any_of(
+                    [
+                        "formula",
+                        "sauer",
+                        "density",
+                        "pick",
+                        "terms",
+                        "bound",
+                        "choices",
+                        "guarantee",
+                    ]
+                )
+            )
     QTest.qWait(2)
 
 
@@ -65,7 +78,7 @@ def footprint(user):
 def test_soak(open_window):
     """pytest-qt fails a test on any exception in the event loop, and on any Qt warning."""
     user, random = open_window(jobs=Jobs()), np.random.default_rng(0)
-    for title in ("Edit the sample", "Curves and bounds"):
+    for title in ("Practical learners", "Edit the sample", "Curves and bounds"):
         user.push(title)
     user.patient = False
     footprints = []

@@ -106,7 +106,7 @@ def test_an_unexpected_error_is_shown_once_logged_and_survived(user, tmp_path, m
 
 @pytest.mark.parametrize("size", [(1024, 740), (1366, 740), (1920, 1080)])
 @pytest.mark.parametrize("projector", [False, True])
-@pytest.mark.parametrize("workspace", ["learn", "shatter"])
+@pytest.mark.parametrize("workspace", ["learn", "trade-off", "shatter"])
 def test_nothing_is_clipped_or_overlapping(open_window, size, projector, workspace):
     user = open_window(QUICK_SCENE.with_view(workspace=workspace), size=size)
     if projector:

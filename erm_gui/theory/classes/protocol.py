@@ -111,6 +111,7 @@ class HypothesisClass(ABC):
     degree: int = 1  # of the features on which the other learners work
     max_m: int = 100_000
     instant_m: int = 2_000  # up to here the default learner takes less than a frame
+    brisk_m: int = 10_000  # where curves end unless told otherwise, to settle within seconds
     best_is_exact = True  # if not, h* is only the best found
 
     tour: Callable[[Sample, Hypothesis, Box], Tour] | None = None  # given ĥ and the frame
@@ -122,7 +123,7 @@ class HypothesisClass(ABC):
     dimension: Dimension | None = None
 
     def erm(self, sample: Sample, frame: Box) -> Hypothesis:
-        """A member with the fewest mistakes, whatever the order of the sample, even an empty one."""
+        """A member with the fewest mistakes, for a sample in any order, or an empty one."""
         raise NotImplementedError
 
     def best(self, distribution: Distribution) -> Hypothesis:
@@ -132,6 +133,10 @@ class HypothesisClass(ABC):
     @abstractmethod
     def labelings(self, points: Floats) -> Labelings:
         """For any number of points from 0 to `max_points`. Finite classes use the default frame."""
+
+    def scaffold(self, frame: Box, box: Box) -> list[Floats]:
+        """Paths in a box that all members are built on, to be drawn faintly."""
+        return []
 
     def growth(self, m: int) -> int | None:
         """The most labelings that the class gives any m points, where a formula is known."""

@@ -1,5 +1,7 @@
 """What the two plots against m have in common."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from erm_gui.theory.arrays import Floats
@@ -16,7 +18,7 @@ ROOM_TO_NAME_THE_DOT = 320
 
 def box_over_m(results: LearnResults, bottom: float, top: float) -> Box:
     """Wide enough for the current m, even beyond the curves."""
-    places = np.log10([*results.experiment.m_range, results.experiment.m]).tolist()
+    places = np.log10([*results.experiment.curve_range, results.experiment.m]).tolist()
     return Box(min(places), max(places), bottom, top)
 
 
@@ -42,3 +44,9 @@ def marker(
 
 def nearest_column(sizes: tuple[int, ...], point: Floats) -> int:
     return int(np.abs(np.log10(sizes) - point[0]).argmin())
+
+
+def traced(function: Callable[[float], float | None], box: Box) -> Floats:
+    """A function of m across the plot, where it has a value."""
+    values = ((x, function(10**x)) for x in np.linspace(box.left, box.right, 60))
+    return np.reshape([(x, y) for x, y in values if y is not None], (-1, 2))

@@ -7,10 +7,9 @@ import numpy as np
 from erm_gui.experiments.curves import round_sizes
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.decomposition import gap
-from erm_gui.theory.geometry import Box
 from erm_gui.ui.formula import Formula
 from erm_gui.ui.learn import sentences
-from erm_gui.ui.learn.against_m import M_TITLE, box_over_m, marker, nearest_column
+from erm_gui.ui.learn.against_m import M_TITLE, box_over_m, marker, nearest_column, traced
 from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.panel import Panel
 from erm_gui.ui.plot import scales
@@ -40,15 +39,16 @@ class BoundsPanel(Panel[LearnResults]):
 
     def draw(self, results: LearnResults, theme: Theme) -> None:
         shows, estimation = results.scene.shows, results.measures_estimation
-        bottom = -np.log10(results.experiment.m_range[1]) * (0.9 if estimation else 0.6) - 0.6
+        bottom = -np.log10(results.experiment.curve_range[1]) * (0.9 if estimation else 0.6) - 0.6
         box = box_over_m(results, float(bottom), 1.5)
-        self.plot.frame(theme, box, (M_TITLE, "estimation error" if estimation else "|ε − ε̂| of ĥ"))
+        self.plot.frame(theme, box, (M_TITLE, "estimation error" if estimation else "gap |ε − ε̂|"))
         self.plot.readout = partial(_readout, results)
         marks: list[Mark] = []
         backdrop: list[Mark] = [Area.between(np.array(box[:2]), 0, box.top, theme.muted, 0.11)]
 
         if shows("bound"):
-            path = _bound_path(results, box)
+            path = traced(results.limit, box)
+            path[:, 1] = np.log10(path[:, 1])
             name = f"{results.bound.title} {'2γ' if estimation else 'γ'}"
             backdrop.append(Line(path, theme.bound, 3))
             marks.append(Label.along([path], box, name, theme.bound, 0.8))
@@ -77,11 +77,6 @@ def _log(values: Floats) -> Floats:
     return np.log10(np.maximum(values, ZERO))
 
 
-def _bound_path(results: LearnResults, box: Box) -> Floats:
-    limits = ((x, results.limit(10**x)) for x in np.linspace(box.left, box.right, 50))
-    return np.array([(x, np.log10(limit)) for x, limit in limits if limit is not None])
-
-
 def _this_sample(results: LearnResults) -> float | None:
     fit, floors, true_error = results.fit.current, results.floors, results.true_error
     if fit is None or floors is None or true_error is None:
@@ -92,7 +87,7 @@ def _this_sample(results: LearnResults) -> float | None:
 
 
 def _readout(results: LearnResults, point: Floats) -> str:
-    sizes = round_sizes(*results.experiment.m_range)
+    sizes = round_sizes(*results.experiment.curve_range)
     column = nearest_column(sizes, point)
     limit, lines = results.limit(sizes[column]), [f"m = {sizes[column]:,}"]
     if results.scene.shows("bound"):

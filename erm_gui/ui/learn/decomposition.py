@@ -5,17 +5,19 @@ from functools import partial
 import numpy as np
 
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.geometry import Box
+from erm_gui.theory.methods import LEARNER_TITLES
 from erm_gui.ui.learn import sentences
-from erm_gui.ui.learn.against_m import M_TITLE, box_over_m, marker, nearest_column
+from erm_gui.ui.learn.against_m import M_TITLE, box_over_m, marker, nearest_column, traced
 from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.panel import Panel
 from erm_gui.ui.plot import scales
+from erm_gui.ui.plot.figures import band_names, error_bands
 from erm_gui.ui.plot.labels import ABOVE, BELOW, Label
-from erm_gui.ui.plot.marks import DASHED, Area, Line, Mark, curve
+from erm_gui.ui.plot.marks import DASHED, Line, Mark, curve
 from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.session import Session
 from erm_gui.ui.theme import Theme
+from erm_gui.ui.wording import in_a_sentence
 
 
 class DecompositionPanel(Panel[LearnResults]):
@@ -32,9 +34,13 @@ class DecompositionPanel(Panel[LearnResults]):
 
     def draw(self, results: LearnResults, theme: Theme) -> None:
         curves, floors, shows = results.curves, results.floors, results.scene.shows
+        rival = results.rival_curves
         # In steps of 0.05, so that the axis holds still while trials come in.
-        highest = curves.true.mean(axis=0).max() if curves else 0.3
-        box = box_over_m(results, 0, float(np.ceil(highest * 20 + 0.9) / 20))
+        highest = max(
+            (each.true.mean(axis=0).max() for each in (curves, rival) if each), default=0.3
+        )
+        guaranteed = shows("guarantee") and results.method.is_erm
+        box = box_over_m(results, 0, float(np.ceil(highest * 20 + 0.9 + 4 * guaranteed) / 20))
         self.plot.frame(theme, box, (M_TITLE, "error" if self.width() > theme.px(340) else ""))
         self.plot.readout = partial(_readout, results)
         marks: list[Mark] = []
@@ -42,13 +48,7 @@ class DecompositionPanel(Panel[LearnResults]):
         if curves and floors:
             x, true = np.log10(curves.sizes), curves.true.mean(axis=0)
             if shows("terms"):
-                for name, color, low, high in (
-                    ("irreducible", theme.bayes, 0.0, floors.bayes),
-                    ("approximation", theme.best, floors.bayes, floors.best_in_class),
-                    ("estimation", theme.pick, floors.best_in_class, true),
-                ):
-                    backdrop.append(Area.between(x, low, high, color, 0.24))
-                    marks += self._band_label(name, color, x, low, high, box)
+                backdrop, marks = error_bands(theme, box, x, (*floors, true), results.method.is_erm)
             if shows("true-error"):
                 backdrop.append(Line(curve(x, true), theme.pick, 3))
                 marks.append(
@@ -58,20 +58,26 @@ class DecompositionPanel(Panel[LearnResults]):
                 path = curve(x, curves.training.mean(axis=0))
                 backdrop.append(Line(path, theme.ink, 2.2, DASHED))
                 marks.append(Label.along([path], box, "training error", theme.ink, 0.3).kept(BELOW))
+        if rival and results.experiment.rival:
+            x, name = np.log10(rival.sizes), LEARNER_TITLES[results.experiment.rival.learner]
+            if shows("training-error"):
+                backdrop.append(
+                    Line(curve(x, rival.training.mean(axis=0)), theme.rival, 1.6, DASHED)
+                )
+            if shows("true-error"):
+                path = curve(x, rival.true.mean(axis=0))
+                backdrop.append(Line(path, theme.rival, 3))
+                marks.insert(0, Label.along([path], box, name, theme.rival, 0.9).kept(ABOVE))
+        if guaranteed and floors:
+            path = traced(results.guarantee, box)
+            backdrop.append(Line(path, theme.bound, 3))
+            name = "ε(h*) + 2γ"
+            above = Label(f"↑ {name}", theme.bound, box.corners[2], None)
+            in_view = len(path) and box.contains(path).any()
+            marks.append(Label.along([path], box, name, theme.bound, 0.2) if in_view else above)
         here = results.true_error if shows("true-error") else None
         marks += marker(results, theme, self.plot, here, f"{here or 0:.3f}")
         self.plot.display(marks, backdrop)
-
-    def _band_label(
-        self, name: str, color: str, x: Floats, low: float, high: Floats | float, box: Box
-    ) -> list[Mark]:
-        """Inside the band where it is thickest; a band too thin to see gets none."""
-        thickness = np.broadcast_to(high - low, x.shape)
-        if thickness.max() < 0.015 * box.top:
-            return []
-        order = np.lexsort((-x, -thickness))[:7]
-        spots = curve(x, low + np.minimum(thickness / 2, 0.06 * box.top))[order]
-        return [Label(name, color, spots, distance=None, backing=0.45)]
 
 
 def _readout(results: LearnResults, point: Floats) -> str:
@@ -86,6 +92,9 @@ def _readout(results: LearnResults, point: Floats) -> str:
     if shows("true-error"):
         lines.append(f"{true:.4f}  true error")
     if shows("terms"):
-        names = "irreducible", "approximation", "estimation"
+        names = band_names(results.method.is_erm)
         lines += [f"{term:.4f}  {name}" for term, name in zip(terms, names, strict=True)]
+    if results.rival_curves and results.experiment.rival and shows("true-error"):
+        title = in_a_sentence(LEARNER_TITLES[results.experiment.rival.learner])
+        lines.append(f"{results.rival_curves.true[:, column].mean():.4f}  true error of {title}")
     return "\n".join(lines)

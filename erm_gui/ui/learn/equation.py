@@ -8,7 +8,14 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QHelpEvent, QPainter, QP
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from erm_gui.ui.learn.results import LearnResults
-from erm_gui.ui.learn.terms import TERMS, own_numbers, pick_numbers, term_colors
+from erm_gui.ui.learn.terms import (
+    SURROGATE_TERMS,
+    TERMS,
+    Row,
+    other_rows,
+    pick_numbers,
+    term_colors,
+)
 from erm_gui.ui.theme import Theme
 
 # Sizes of numbers and of words, tried in turn until the equation fits.
@@ -36,16 +43,15 @@ class Equation(QWidget):
         super().__init__()
         self.setAccessibleName("The error decomposition")
         self.numbers: list[str] = []
-        self.own: list[str] = []
-        self._own_name, self._theme = "", Theme()
+        self.rows: list[Row] = []
+        self._terms, self._theme = TERMS, Theme()
 
     def draw(self, results: LearnResults, theme: Theme) -> None:
-        numbers = pick_numbers(results)
-        own = own_numbers(results) if results.scene.shows("own") else []
-        if (numbers, own, theme) != (self.numbers, self.own, self._theme):
-            self.numbers, self.own, self._theme = numbers, own, theme
-            self._own_name = f"← your {results.hypotheses.words.member}"
-            self.setFixedHeight(theme.px(NUMBER_ROW * (1 + bool(own)) + 2 * WORD_ROW + 4))
+        terms = TERMS if results.method.is_erm else SURROGATE_TERMS
+        content = terms, pick_numbers(results), other_rows(results, theme), theme
+        if content != (self._terms, self.numbers, self.rows, self._theme):
+            self._terms, self.numbers, self.rows, self._theme = content
+            self.setFixedHeight(theme.px(NUMBER_ROW * (1 + len(self.rows)) + 2 * WORD_ROW + 4))
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -58,22 +64,30 @@ class Equation(QWidget):
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
                 painter.drawText(QRectF(x - 1, theme.px(y) - 1, 2, 2), flags, text)
 
-            rows = zip(TERMS, self.numbers, term_colors(theme), centers, strict=False)
+            rows = zip(self._terms, self.numbers, term_colors(theme), centers, strict=False)
             for term, number, color, x in rows:
                 write(number, large, color, x, NUMBER_ROW / 2)
                 write(term.name, small, color, x, NUMBER_ROW + WORD_ROW / 2)
                 write(term.symbol, small, theme.muted, x, NUMBER_ROW + 1.5 * WORD_ROW)
-            for term, (before, after) in zip(TERMS[1:], pairwise(centers), strict=True):
+            for term, (before, after) in zip(self._terms[1:], pairwise(centers), strict=True):
                 write(term.sign, large, theme.ink, (before + after) / 2, NUMBER_ROW / 2)
-            fonts = large, large, small
-            own = [*self.own, self._own_name] if self.own else []
-            for text, font, x in zip(own, fonts, centers, strict=False):
-                write(text, font, theme.own, x, 1.5 * NUMBER_ROW + 2 * WORD_ROW)
+            for index, row in enumerate(self.rows):
+                y, name = (1.5 + index) * NUMBER_ROW + 2 * WORD_ROW, f"← {row.name}"
+                for number, x in zip(row.numbers, centers, strict=False):
+                    write(number, large, row.color, x, y)
+                left = (centers[1] + centers[2]) / 2
+                write(
+                    name,
+                    small,
+                    row.color,
+                    left + QFontMetricsF(small).horizontalAdvance(name) / 2,
+                    y,
+                )
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             distances = [abs(x - event.pos().x()) for x in self._setting().centers]
-            term = TERMS[distances.index(min(distances))]
+            term = self._terms[distances.index(min(distances))]
             QToolTip.showText(event.globalPos(), term.meaning, self)
             return True
         return super().event(event)
@@ -84,10 +98,12 @@ class Equation(QWidget):
             large, small = self._theme.font(number_size, bold=True), self._theme.font(word_size)
             wide, narrow = (QFontMetricsF(font).horizontalAdvance for font in (large, small))
             number = wide(widest)
-            halves = [max(narrow(term.name), narrow(term.symbol), number) / 2 for term in TERMS]
+            halves = [
+                max(narrow(term.name), narrow(term.symbol), number) / 2 for term in self._terms
+            ]
             steps = [
                 max(before + after + narrow("  "), number + wide(f" {term.sign}"))
-                for term, (before, after) in zip(TERMS[1:], pairwise(halves), strict=True)
+                for term, (before, after) in zip(self._terms[1:], pairwise(halves), strict=True)
             ]
             spare = self.width() - self._theme.px(8) - halves[0] - sum(steps) - halves[-1]
             if spare >= 0:

@@ -43,7 +43,7 @@ class PlaneHandling:
 
     def _on_own_boundary(self, results: LearnResults, point: Floats) -> bool:
         box = self.plot.box
-        paths = results.hypotheses.from_handles(results.own_handles).drawing(box).boundary
+        paths = results.own.hypothesis.drawing(box).boundary
         spots = (resampled(path / box.size, 1 / 400) * box.size for path in paths)
         return any(self.plot.nearest(each, point) is not None for each in spots)
 

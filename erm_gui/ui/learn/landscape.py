@@ -44,6 +44,11 @@ class LandscapePanel(Panel[LearnResults]):
         return sentences.about_landscape(results)
 
     def draw(self, results: LearnResults, theme: Theme) -> None:
+        if results.hypotheses.chart is None:
+            for plot in self.plots:
+                plot.display([])
+                plot.readout = lambda point: ""
+            return
         chart = results.hypotheses.chart(results.distribution.frame)
         pins = _pins(results, theme, chart)
         maps = ("training-error", results.training_chart), ("true-error", results.true_chart)

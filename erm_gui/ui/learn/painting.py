@@ -1,18 +1,21 @@
 """The marks on the Learn plane."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
+from erm_gui.experiments.draws import MOST_EARLIER_PICKS
 from erm_gui.experiments.truth import DensityMap
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
+from erm_gui.theory.methods import LEARNER_TITLES
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.ui.learn.results import LearnResults
-from erm_gui.ui.plot.figures import LABEL_NAMES, labeled_points, sides
+from erm_gui.ui.plot.figures import LABEL_NAMES, faint_lines, labeled_points, sides
 from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import DASHED, DOTTED, SOLID, Dots, Line, Mark, Picture, rgb
+from erm_gui.ui.plot.marks import DASHED, DOTTED, SOLID, Dots, Line, Mark, Picture, resampled, rgb
 from erm_gui.ui.theme import STALE, Theme
 
 CROWD = 150  # among more points than this, lines go on top or they would be lost
@@ -27,6 +30,7 @@ class Painting:
         self.backdrop: list[Mark] = []
         self._points: list[Mark] = []
         self._lines: list[Mark] = []
+        self._tints: Sequence[Mark] = ()
         self._handles: list[Mark] = []
         self._labels: list[Mark] = []  # the most important first
 
@@ -34,11 +38,14 @@ class Painting:
             self._search()
         else:
             self._pick()
+            self._rival()
         if self._shows("own"):
             self._own()
         self._truth()
+        scaffold = results.hypotheses.scaffold(results.distribution.frame, box)
+        self.backdrop += faint_lines(theme, scaffold)
         layers = (self._points, self._lines) if self._crowded else (self._lines, self._points)
-        self.marks = [*layers[0], *layers[1], *self._handles, *self._labels]
+        self.marks = [*self._tints, *layers[0], *layers[1], *self._handles, *self._labels]
 
     def _pick(self) -> None:
         fit, tour, theme = self._results.fit, self._results.tour, self._theme
@@ -53,9 +60,23 @@ class Painting:
         opacity = 1 if fit.is_current else STALE
         self._lines += self._outline(pick, theme.pick, 4, opacity=opacity, combed=True)
         if fit.is_current:
-            self._name(pick, "ĥ  ERM’s pick", theme.pick, 0.88)
+            method = self._results.method
+            name = "ĥ  ERM’s pick" if method.is_erm else LEARNER_TITLES[method.learner]
+            self._name(pick, name, theme.pick, 0.88)
             self._tint_sides(pick)
             self._name_sides(pick)
+
+    def _rival(self) -> None:
+        method, rival, color = (
+            self._results.experiment.rival,
+            self._results.rival,
+            self._theme.rival,
+        )
+        if method and rival.latest and self._shows("pick"):
+            pick, opacity = rival.latest.hypothesis, 1 if rival.is_current else STALE
+            self._lines += self._outline(pick, color, 3.5, opacity=opacity, combed=True)
+            if rival.is_current:
+                self._name(pick, LEARNER_TITLES[method.learner], color, 0.3)
 
     def _search(self) -> None:
         tour, step, theme = self._results.tour, self._results.tour_step, self._theme
@@ -75,15 +96,18 @@ class Painting:
         self._handles.append(Dots(results.own_handles, color, 9, "square"))
         self._name(results.own.hypothesis, f"your {results.hypotheses.words.member}", color, 0.1)
         if not results.experiment.own_handles:
-            hint = "drag, or click to swap sides"
+            grasp = results.hypotheses.grasp
+            hint = "drag, or click to swap sides" if grasp and grasp.two_sided else "drag"
             self._labels.append(Label(hint, color, results.own_handles, distance=14, bold=False))
 
     def _truth(self) -> None:
         results, theme = self._results, self._theme
         if self._shows("density"):
             self.backdrop.append(_shading(results.density(self._box), theme))
-        if results.truth and self._shows("best"):
-            best, member = results.truth.best, results.hypotheses.words.member
+        if self._shows("best") and (best := results.best):
+            member = (
+                results.hypotheses.words.member if results.hypotheses.best_is_exact else "found"
+            )
             self._lines += self._outline(best, theme.best, 3.2, DASHED)
             self._name(best, f"h*  best {member}", theme.best, 0.12)
         if self._shows("bayes"):
@@ -91,13 +115,15 @@ class Painting:
             layer = self._lines if self._crowded else self.backdrop
             layer += [Line(path, theme.bayes, 2.8, DOTTED) for path in paths]
             self._labels.append(Label.along(paths, self._box, "g  Bayes", theme.bayes, 0.9))
-        if self._shows("earlier") and results.scene.view.search is None:
+        if self._shows("earlier") and results.scene.search is None:
             opacity = FAINT if results.earlier.is_current else FAINT * STALE
             drawings = (pick.drawing(self._box) for pick in results.earlier.latest or ())
             paths = [path for drawing in drawings for path in drawing.boundary]
             self.backdrop += [Line(path, theme.pick, 1, opacity=opacity) for path in paths]
-            if paths and not self._crowded:
-                ends = np.vstack([0.88 * path + 0.12 * path[::-1] for path in paths])
+            if 0 < len(paths) <= MOST_EARLIER_PICKS and not self._crowded:
+                spots = [resampled(path / self._box.size, 0.1)[1:-1] for path in paths]
+                ends = np.vstack([np.empty((0, 2)), *spots]) * self._box.size
+                ends = ends[self._box.contains(ends)]
                 loneliest = np.argsort(
                     -np.sort(_distances(ends / self._box.size))[:, :4].sum(axis=1)
                 )
@@ -123,8 +149,14 @@ class Painting:
         self._labels.append(Label(size, theme.ink, self._box.corners[3], distance=None))
 
     def _tint_sides(self, hypothesis: Hypothesis) -> None:
-        if not self._shows("density"):  # over D's own colors a tint would read as density
-            self.backdrop += sides(self._theme, hypothesis.drawing(self._box), 0.12)
+        drawing = hypothesis.drawing(self._box)
+        if not self._shows("density"):
+            self._tints = sides(self._theme, drawing, self._box, 0.12)
+        elif sum(map(len, drawing.boundary)) > 2:
+            # Over D's own colors theirs would read as density. A lone line does without.
+            self._tints = [
+                replace(sides(self._theme, drawing, self._box, 0.1)[1], color=self._theme.pick)
+            ]
 
     def _name_sides(self, pick: Hypothesis) -> None:
         if not pick.drawing(self._box).boundary:
@@ -137,7 +169,7 @@ class Painting:
         answers = np.array([pick.contains(spots + corner) for corner in corners])
         for label, color in enumerate(self._theme.label_texts):
             wholly_on_its_side = spots[(answers == label).all(axis=0)]
-            text = f"ĥ says {LABEL_NAMES[label]}"
+            text = f"{'ĥ' if self._results.method.is_erm else 'it'} says {LABEL_NAMES[label]}"
             self._labels.append(Label(text, color, wholly_on_its_side, distance=None, bold=False))
 
     def _outline(

@@ -44,7 +44,7 @@ class PlanePanel(Panel[LearnResults]):
         self.reset_zoom.adjustSize()
         corner = self.plot.geometry().bottomRight()
         self.reset_zoom.move(corner - self.reset_zoom.rect().bottomRight())
-        below = self.equation if view.search is None else self.strip
+        below = self.equation if results.scene.search is None else self.strip
         below.draw(results, theme)
         for widget in (self.equation, self.strip):
             widget.setVisible(widget is below)

@@ -1,4 +1,4 @@
-"""Under the plane while ERM is watched: mistakes against angle, which can be scrubbed."""
+"""Under the plane while ERM is watched: mistakes along its route, which can be scrubbed."""
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -23,6 +23,7 @@ class SearchStrip(QWidget):
         super().__init__()
         self._session, self._player = session, player
         self.plot = TouchPlot(self._grip_at, None, scales.degrees, scales.whole, equal_units=False)
+        self._positions = np.zeros(1)
         self._buttons = Form(session)
         self._buttons.row(self._buttons.button(play, icon_only=True))
         row = QHBoxLayout(self)
@@ -34,13 +35,16 @@ class SearchStrip(QWidget):
         self.setFixedHeight(theme.px(128))
         self._buttons.refresh(results.scene)
         tour, step = results.tour, results.tour_step
+        self._positions = tour.positions if tour else np.zeros(1)
         if tour is None:
             self.plot.display([])
             return
         low, high = tour.mistakes.min(), tour.mistakes.max()
         margin = max(0.18 * (high - low), 0.6)
-        box = Box(-0.01 * tour.span, 1.01 * tour.span, low - margin, high + margin)
-        self.plot.frame(theme, box, (f"{tour.axis_title} (drag it)", "mistakes"))
+        route = tour.route
+        box = Box(route.start, route.end, low, high).grown(0.01 * (route.end - route.start), margin)
+        self.plot.x_scale = scales.degrees if route.in_degrees else scales.linear
+        self.plot.frame(theme, box, (f"{route.title} (drag it)", "mistakes"))
         trail, best = curve(tour.positions, tour.mistakes), tour.best_until(step)
         here, fewest = tour.positions[step], tour.mistakes[best]
         marks: list[Mark] = [
@@ -56,11 +60,10 @@ class SearchStrip(QWidget):
         self.plot.display(marks)
 
     def _grip_at(self, point: Floats) -> Grip:
-        box = self.plot.box
-
         def scrub(shift: Floats, gesture: object = None) -> None:
-            share = (point[0] + shift[0]) / (box.left + box.right)  # the margins cancel
+            shares = np.linspace(0, 1, len(self._positions))
+            share = float(np.interp(point[0] + shift[0], self._positions, shares))
             self._player.pause()
-            self._session.change(self._session.scene.with_view(search=float(np.clip(share, 0, 1))))
+            self._session.change(self._session.scene.with_view(search=share))
 
         return Grip(scrub, lambda: scrub(np.zeros(2)), cursor=Qt.CursorShape.SizeHorCursor)

@@ -3,20 +3,24 @@
 import numpy as np
 
 from erm_gui.theory.decomposition import ACCURACY
+from erm_gui.theory.learners import LEARNERS
+from erm_gui.theory.methods import LEARNER_TITLES, Method
 from erm_gui.ui.learn.results import LearnResults
-from erm_gui.ui.wording import counted, small_number
+from erm_gui.ui.wording import counted, in_a_sentence, small_number
 
 NOT_A_DRAW = "The bounds do not cover a sample edited by hand."
+NO_CHART = "Only for lines does the whole class fit on one map"
 
 
 def about_plane(results: LearnResults) -> str:
     scene, fit = results.scene, results.fit.current
-    if scene.view.search is not None:
+    if scene.search is not None:
         return _about_search(results)
     if fit is None:
-        return f"ERM is searching all {results.hypotheses.words.members}…"
+        searching = f"ERM is searching all {results.hypotheses.words.members}…"
+        return searching if results.method.is_erm else "Training…"
     if fit.size == 0:
-        return "The sample is empty, so ERM has nothing to go on."
+        return "The sample is empty, so there is nothing to learn from."
     if not (scene.shows("pick") and scene.shows("training-error")):
         return f"Which {results.hypotheses.words.member} would you pick for this sample?"
     sentence = _about_own(results) if scene.shows("own") else _about_pick(results)
@@ -27,6 +31,17 @@ def _about_pick(results: LearnResults) -> str:
     fit, true_error = results.fit.current, results.true_error
     assert fit
     ringed = " (ringed)" if results.scene.shows("mistakes") and fit.mistakes else ""
+    if not results.method.is_erm:
+        return (
+            f"{LEARNER_TITLES[results.method.learner]} gets {fit.mistakes:,} of {fit.size:,} "
+            f"wrong{ringed}. This is not ERM: it minimizes a stand-in for mistakes."
+        )
+    if (method := results.experiment.rival) and (rival := results.rival.current):
+        more = "as many" if rival.mistakes == fit.mistakes else f"{rival.mistakes:,}"
+        return (
+            f"ĥ makes {counted(fit.mistakes, 'mistake')}{ringed}; "
+            f"{_name(method)}, which minimizes a stand-in, makes {more}."
+        )
     count = f"ĥ gets {fit.mistakes:,} of {counted(fit.size, 'training point')} wrong{ringed}"
     if true_error is None or not results.scene.shows("true-error"):
         return f"{count}, and no {results.hypotheses.words.member} does better on them."
@@ -61,7 +76,7 @@ def _about_search(results: LearnResults) -> str:
     now, best = (int(tour.mistakes[each]) for each in (step, tour.best_until(step)))
     if results.searching:
         return (
-            f"The best {words.member} at this angle makes {counted(now, 'mistake')}; "
+            f"The best {words.member} {tour.route.stop} makes {counted(now, 'mistake')}; "
             f"the fewest so far is {best:,}."
         )
     verdict = f"ERM picks ĥ, with {counted(best, 'mistake')}: no {words.member} makes fewer"
@@ -80,6 +95,16 @@ def about_decomposition(results: LearnResults) -> str:
         return f"{averaged}: where would you expect the true error to lie?"
     estimation = curves.estimation(floors).mean(axis=0)
     first, last = map(small_number, estimation[[0, -1]])
+    if not results.method.is_erm:
+        return f"{averaged}: the excess over the best found goes from {first} to {last}."
+    if (method := results.experiment.rival) and (rival := results.rival_curves):
+        excess = small_number(rival.estimation(floors)[:, -1].mean())
+        return (
+            f"At m = {curves.sizes[-1]:,}, ERM is {last} above h* on average, "
+            f"and {_name(method)} {excess}."
+        )
+    if results.scene.shows("guarantee"):
+        return f"{averaged}; at least {_confidence(results)} of samples stay under ε(h*) + 2γ."
     if first == last:
         return f"{averaged}: estimation error is {first} at both ends of the range."
     return f"{averaged}: of the three bands only estimation changes, from {first} to {last}."
@@ -94,14 +119,14 @@ def about_bound(results: LearnResults) -> str:
     if not results.scene.shows("bound"):
         return f"How large could {subject} be?"
     if limit is None:
-        return f"{at} this bound says nothing: it needs m ≥ VC = {results.hypotheses.capacity.vc}."
+        return f"{at} this bound says nothing: it needs m ≥ VC."
     value = f"{'2γ' if results.measures_estimation else 'γ'} = {limit:.3f}"
     if limit >= 1:
         promise = f"{at}, {value} says nothing"
     else:
-        promise = f"{at}, {value} holds for {100 - 100 * experiment.delta:.12g}% of samples or more"
+        promise = f"{at}, {value} holds for {_confidence(results)} of samples or more"
     curves, measured = results.curves, results.measured
-    low, high = experiment.m_range
+    low, high = experiment.curve_range
     in_range = low <= experiment.m <= high
     if curves and measured is not None and in_range and results.scene.shows("measured"):
         mean = small_number(curves.mean_at(measured, experiment.m))
@@ -110,7 +135,32 @@ def about_bound(results: LearnResults) -> str:
     return f"{promise}."
 
 
+def _confidence(results: LearnResults) -> str:
+    return f"{100 - 100 * results.experiment.delta:.12g}%"
+
+
+def about_losses(results: LearnResults) -> str:
+    if results.surrogate is None:
+        return (
+            "ERM minimizes the 0-1 loss. Choose a practical learner to see the sample on its loss."
+        )
+    learner, margins = LEARNERS[results.surrogate.learner], results.margins
+    if margins is None:
+        return "Training…"
+    name = _name(results.surrogate)
+    if not (margins < 0).any():
+        return f"No point shown has a negative margin, so {name} gets none of them wrong."
+    worst = learner.loss(margins).max()
+    return f"To ERM every mistake costs 1; to {name} the worst one here costs {worst:.1f}."
+
+
+def _name(method: Method) -> str:
+    return in_a_sentence(LEARNER_TITLES[method.learner])
+
+
 def about_landscape(results: LearnResults) -> str:
+    if results.hypotheses.chart is None:
+        return f"{NO_CHART}."
     member = results.hypotheses.words.member
     training, true = results.training_chart.current, results.true_chart.current
     sentence = f"Each pixel is one {member}; each shade darker is 0.05 less error"

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from erm_gui.theory.methods import LEARNER_TITLES
 from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.theme import Theme
 
@@ -38,6 +39,32 @@ TERMS = (
     ),
 )
 
+SURROGATE_TERMS = (
+    Term(
+        "",
+        "training error",
+        "ε̂(h̃)",
+        "The share of the sample that the learner’s pick h̃ gets wrong.",
+    ),
+    TERMS[1]._replace(symbol="ε(h̃)", meaning=TERMS[1].meaning.replace("ĥ", "h̃")),
+    TERMS[2],
+    TERMS[3]._replace(meaning="At most this much: h* is only the best that a search has found."),
+    Term(
+        "+",
+        "excess over",
+        "best found",
+        "Not estimation error: this learner does not minimize mistakes, so it need not vanish.",
+    ),
+)
+
+
+class Row(NamedTuple):
+    """Another hypothesis's two errors, to stand under ĥ's."""
+
+    numbers: list[str]
+    name: str
+    color: str
+
 
 def term_colors(theme: Theme) -> tuple[str, ...]:
     return theme.ink, theme.ink, theme.bayes, theme.best, theme.pick
@@ -48,11 +75,24 @@ def pick_numbers(results: LearnResults) -> list[str]:
     values: list[float | None] = [fit.training_error if fit else None, None, None, None, None]
     if floors and true_error is not None:
         values[1:] = floors.split(true_error, _digits(results))
-    return _written(results, values)
+    numbers = _written(results, values)
+    if not results.hypotheses.best_is_exact and numbers[3] not in (HIDDEN, PENDING):
+        numbers[3] = f"≤{numbers[3]}"
+    return numbers
 
 
-def own_numbers(results: LearnResults) -> list[str]:
-    return _written(results, [results.own.training_error, results.own_true_error])
+def other_rows(results: LearnResults, theme: Theme) -> list[Row]:
+    rows = []
+    if method := results.experiment.rival:
+        rival = results.rival.current
+        numbers = _written(
+            results, [rival.training_error if rival else None, results.rival_true_error]
+        )
+        rows.append(Row(numbers, LEARNER_TITLES[method.learner], theme.rival))
+    if results.scene.shows("own"):
+        numbers = _written(results, [results.own.training_error, results.own_true_error])
+        rows.append(Row(numbers, f"your {results.hypotheses.words.member}", theme.own))
+    return rows
 
 
 def _written(results: LearnResults, values: list[float | None]) -> list[str]:

@@ -5,7 +5,6 @@ from functools import partial
 from erm_gui.documents.layers import LAYERS
 from erm_gui.documents.scene import Scene
 from erm_gui.experiments.curves import next_size
-from erm_gui.experiments.draws import MAX_SEED
 from erm_gui.theory.classes import class_named
 from erm_gui.ui.commands import Command
 from erm_gui.ui.learn import controls
@@ -13,6 +12,7 @@ from erm_gui.ui.learn.bounds import BoundsPanel
 from erm_gui.ui.learn.decomposition import DecompositionPanel
 from erm_gui.ui.learn.handling import zoom
 from erm_gui.ui.learn.landscape import LandscapePanel
+from erm_gui.ui.learn.losses import LossesPanel
 from erm_gui.ui.learn.plane import PlanePanel
 from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.learn.search_strip import SearchStrip
@@ -21,8 +21,8 @@ from erm_gui.ui.workspace import Area, Workspace
 
 GROW_MILLISECONDS = 140
 SEARCH_MILLISECONDS = 45
-SEARCH_STEP = 1 / 181  # one candidate
-KEY_STEPS = 5  # candidates for each key press
+SEARCH_STEP = 1 / 181  # of the tour, for each tick
+KEY_STEPS = 5  # ticks for each key press
 
 
 class LearnWorkspace(Workspace[LearnResults]):
@@ -39,6 +39,7 @@ class LearnWorkspace(Workspace[LearnResults]):
         self.add_panel(DecompositionPanel(session), Area.RightDockWidgetArea)
         self.add_panel(BoundsPanel(session), Area.RightDockWidgetArea)
         self.add_panel(LandscapePanel(session), Area.BottomDockWidgetArea)
+        self.add_panel(LossesPanel(session), Area.BottomDockWidgetArea)
 
     def results(self) -> LearnResults:
         return LearnResults(self.session.scene, self.session.jobs)
@@ -66,18 +67,12 @@ class LearnWorkspace(Workspace[LearnResults]):
 
     @property
     def _watching(self) -> bool:
-        return self.session.scene.view.search is not None
+        return self.session.scene.search is not None
 
     def _declare_commands(self) -> None:
         session, player = self.session, self.player
         self.declare(
-            new=Command(
-                "New Sample",
-                "Draw another sample from D",
-                self._new_sample,
-                ("N",),
-                short="New sample",
-            ),
+            new=self.new_sample_command(),
             play=Command(
                 "Grow m",
                 "Play or pause: points arrive and ĥ follows",
@@ -94,17 +89,19 @@ class LearnWorkspace(Workspace[LearnResults]):
             **self.step_commands(),
             watch=Command(
                 "Watch ERM Pick",
-                "Turn a line through every angle and keep the best",
+                "Try the candidates one by one and keep the best",
                 self._toggle_watching,
                 ("W",),
                 checked=lambda: self._watching,
+                obstacle=partial(self._without, "tour", "This class has no shape to sweep along"),
                 short="Watch ERM pick",
             ),
             own=Command(
                 LAYERS["own"].title,
-                "Drag a line of your own by its handles; click one to swap its sides",
+                LAYERS["own"].meaning,
                 self._toggle_own,
                 checked=lambda: session.scene.shows("own"),
+                obstacle=partial(self._without, "grasp", "This class has no shape to drag"),
             ),
             restore=Command(
                 "Restore the Sample",
@@ -112,6 +109,12 @@ class LearnWorkspace(Workspace[LearnResults]):
                 lambda: session.change(session.scene.with_experiment(edits=())),
                 enabled=lambda: bool(session.scene.experiment.edits),
                 short="Restore the sample",
+            ),
+            guarantee=Command(
+                "Show a Tight Guarantee",
+                "Take 64 fixed lines, for which ε(h*) + 2γ comes down into view",
+                self._show_guarantee,
+                short="A tight guarantee",
             ),
             closer=Command("Zoom In", "Or turn the wheel", partial(zoom, session, 0.8), ("]",)),
             farther=Command("Zoom Out", "Or turn the wheel", partial(zoom, session, 1.25), ("[",)),
@@ -125,11 +128,14 @@ class LearnWorkspace(Workspace[LearnResults]):
             ),
         )
 
-    def _new_sample(self) -> None:
-        scene = self.session.scene
-        self.session.change(
-            scene.with_experiment(draw_index=(scene.experiment.draw_index + 1) % MAX_SEED)
-        )
+    def _without(self, ability: str, reason: str) -> str:
+        return "" if getattr(self.results().hypotheses, ability) else reason
+
+    def _show_guarantee(self) -> None:
+        scene = self.session.scene.with_experiment(class_id="finite-lines:64", m_range=(10, 0))
+        for name in ("truth", "guarantee", DecompositionPanel.name):
+            scene = scene.showing(name, True)
+        self.session.change(scene.with_view(bound="finite"))
 
     def _toggle(self) -> None:
         scene = self.session.scene
@@ -140,7 +146,7 @@ class LearnWorkspace(Workspace[LearnResults]):
             self.player.play(start, self._turn, SEARCH_MILLISECONDS)
         else:
             finished = scene.experiment.m >= _final_size(scene)
-            start = scene.with_experiment(m=scene.experiment.m_range[0]) if finished else scene
+            start = scene.with_experiment(m=scene.experiment.curve_range[0]) if finished else scene
             self.player.play(start, self._grow, GROW_MILLISECONDS)
 
     def _toggle_growing(self) -> None:
@@ -165,22 +171,21 @@ class LearnWorkspace(Workspace[LearnResults]):
         return grown if LearnResults(grown, self.session.jobs).prepare() else scene
 
     def _turn(self, scene: Scene) -> Scene | None:
-        if scene.view.search == 1:
+        if scene.search in (1, None):
             return None
         return _turned(scene, 1) if self.results().tour else scene
 
 
 def _final_size(scene: Scene) -> int:
     """Growth stops where the curves end, unless it began beyond them."""
-    end = scene.experiment.m_range[1]
+    end = scene.experiment.curve_range[1]
     return end if scene.experiment.m <= end else class_named(scene.experiment.class_id).max_m
 
 
 def _grown(scene: Scene, direction: int) -> Scene:
-    limit = class_named(scene.experiment.class_id).max_m
-    return scene.with_experiment(m=min(next_size(scene.experiment.m, direction), limit))
+    return scene.with_experiment(m=next_size(scene.experiment.m, direction))
 
 
-def _turned(scene: Scene, candidates: int) -> Scene:
-    progress = (scene.view.search or 0) + candidates * SEARCH_STEP
+def _turned(scene: Scene, ticks: int) -> Scene:
+    progress = (scene.view.search or 0) + ticks * SEARCH_STEP
     return scene.with_view(search=1.0 if progress > 1 - SEARCH_STEP / 2 else max(progress, 0.0))

@@ -1,14 +1,19 @@
 """Marks that several workspaces share."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats
+from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Drawing
-from erm_gui.ui.plot.marks import Area, Dots, Mark, Shape
+from erm_gui.ui.plot.labels import Label
+from erm_gui.ui.plot.marks import Area, Dots, Line, Mark, Shape, curve
 from erm_gui.ui.theme import Theme
 
 PLANE_TITLES = ("x₁", "x₂")
 LABEL_SHAPES: tuple[Shape, Shape] = ("circle", "triangle")
+BAND_NAMES = ("irreducible", "approximation", "estimation")
 LABEL_NAMES = ("● 0", "▲ 1")
 
 
@@ -22,10 +27,44 @@ def labeled_points(theme: Theme, points: Floats, labels: Bools, radius: float) -
     ]
 
 
-def sides(theme: Theme, drawing: Drawing, opacity: float) -> list[Mark]:
+def sides(theme: Theme, drawing: Drawing, box: Box, opacity: float) -> list[Area]:
     """Each side of a hypothesis in the color of the label that it gives."""
-    return [
-        Area(shape, color, opacity)
-        for color, shapes in zip(theme.labels, (drawing.negative, drawing.positive), strict=True)
-        for shape in shapes
-    ]
+    # Joined by paths of no width, the polygons are one, which is filled by the even-odd rule.
+    hub = box.corners[:1]
+    loops = [np.vstack([shape, shape[:1], hub]) for shape in drawing.positive]
+    outlines = np.vstack([box.corners, hub, *loops]), np.vstack([hub, *loops])
+    return [Area(each, color, opacity) for each, color in zip(outlines, theme.labels, strict=True)]
+
+
+def faint_lines(theme: Theme, paths: list[Floats]) -> list[Mark]:
+    return [Line(path, theme.muted, 1, opacity=0.2) for path in paths]
+
+
+def band_colors(theme: Theme) -> tuple[str, str, str]:
+    return theme.bayes, theme.best, theme.pick
+
+
+def band_names(is_erm: bool) -> tuple[str, str, str]:
+    """Without ERM, h* is only the best found, and what lies above it need not vanish."""
+    return (
+        BAND_NAMES
+        if is_erm
+        else ("irreducible", "approximation (at most)", "excess over best found")
+    )
+
+
+def error_bands(
+    theme: Theme, box: Box, x: Floats, tops: tuple[Floats | float, ...], is_erm: bool
+) -> tuple[list[Mark], list[Mark]]:
+    """The three terms as stacked areas, and their labels. A band too thin to see gets none."""
+    areas: list[Mark] = []
+    labels: list[Mark] = []
+    edges = pairwise(np.broadcast_arrays(0 * x, *tops))
+    for name, color, (low, high) in zip(band_names(is_erm), band_colors(theme), edges, strict=True):
+        areas.append(Area.between(x, low, high, color, 0.24))
+        thickness = high - low
+        if thickness.max() > 0.035 * box.top:
+            thickest = np.lexsort((-x, -thickness))[: len(x) // 2]
+            spots = curve(x, low + np.minimum(thickness / 2, 0.06 * box.top))[thickest]
+            labels.append(Label(name, color, spots, distance=None, backing=0.45))
+    return areas, labels

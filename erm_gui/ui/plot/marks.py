@@ -171,6 +171,8 @@ def polygon(pixels: Floats) -> QPolygonF:
 
 def resampled(path: Floats, spacing: float) -> Floats:
     """Points at even distances along a path."""
+    if len(path) < 2:
+        return path
     distance = np.append(0, np.hypot(*np.diff(path, axis=0).T).cumsum())
     stops = np.arange(0, distance[-1] + 1e-9, max(spacing, distance[-1] / 1000))
     return np.column_stack([np.interp(stops, distance, axis) for axis in path.T])

@@ -35,7 +35,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.box = Box(0, 1, 0, 1)
         self.readout: Callable[[Floats], str] = lambda point: ""
         self.placed_labels: list[tuple[str, QRectF]] = []
-        self._scales, self.equal_units = (x_scale, y_scale), equal_units
+        self.x_scale, self.y_scale, self.equal_units = x_scale, y_scale, equal_units
         self._dress: object = None
         # A PlotItem would build menus that nobody opens, at a cost to the launch.
         self._frame = self.addViewBox(0, 1, enableMenu=False)
@@ -54,7 +54,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         pixels = self.pixel_size
         if self.equal_units:
             box = box.grown(*((pixels * (box.size / pixels).max() - box.size) / 2).tolist())
-        dress = theme, box, titles, pixels.tolist(), self.width()
+        dress = theme, box, titles, pixels.tolist(), self.width(), self.x_scale
         if dress != self._dress:
             self._dress, self.theme, self.box = dress, theme, box
             self._dress_axes(titles)
@@ -86,7 +86,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         theme, box = self.theme, self.box
         metrics = QFontMetrics(theme.font())
         line, (width, height) = metrics.height(), self.pixel_size
-        x_scale, y_scale = self._scales
+        x_scale, y_scale = self.x_scale, self.y_scale
         spacing = max(2.2 * line, height / MOST_TICKS)
         y_ticks = y_scale(box.bottom, box.top, max(height / spacing, 2))
         for crowding in (1, 1.3, 1.7, 2.5, 4, 10):
@@ -115,7 +115,12 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             axis.setLabel(title, color=theme.ink, **{"font-size": f"{theme.font().pixelSize()}px"})
 
         # Room comes in whole steps, so that other ticks seldom resize the plot and change again.
-        longest = max(map(metrics.horizontalAdvance, ["−00", *(text for _, text in y_ticks)]))
+        longest = max(
+            map(
+                metrics.horizontalAdvance,
+                ["−00" if y_ticks else "", *(text for _, text in y_ticks)],
+            )
+        )
         x_title, y_title = (line + theme.px(2) if title else 0 for title in titles)
         self._axes[0].setHeight(line + theme.px(8) + x_title)
         self._axes[1].setWidth(longest + theme.px(10) + y_title)

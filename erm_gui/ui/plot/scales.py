@@ -19,6 +19,10 @@ def linear(low: float, high: float, room: float) -> Ticks:
     return _multiples(low, high, step, lambda value: _written(value, step))
 
 
+def unmarked(low: float, high: float, room: float) -> Ticks:
+    return []
+
+
 def whole(low: float, high: float, room: float) -> Ticks:
     return linear(low, high, min(room, max(floor(high - low), 1)))
 

@@ -4,10 +4,13 @@ from collections.abc import Mapping
 
 from erm_gui.documents.arrangements import ARRANGEMENTS
 from erm_gui.documents.scene import Scene
+from erm_gui.ui import shared_controls
 from erm_gui.ui.commands import Action
-from erm_gui.ui.form import Binding, Form, class_choice, view_field
+from erm_gui.ui.form import Binding, Form, shown, view_field
+from erm_gui.ui.shatter.beyond import BeyondPanel
 from erm_gui.ui.shatter.results import ShatterResults
 
+MOST_DIMENSIONS = 20
 FILTERS = {
     "all": "All labelings",
     "possible": "Only the possible",
@@ -16,7 +19,7 @@ FILTERS = {
 
 
 def fill(form: Form, actions: Mapping[str, Action]) -> None:
-    class_choice(
+    shared_controls.hypothesis_class(
         form,
         Binding(
             lambda scene: scene.placement.class_id, lambda s, id: s.with_placement(class_id=id)
@@ -47,10 +50,17 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     gallery = form.choice("Gallery", meaning, FILTERS, Binding(lambda s: s.view.gallery, filtered))
     form.on_refresh(lambda scene: gallery.setEnabled(scene.shows("answer")))
     form.row(gallery)
-    previous, following = (form.button(actions[name], True) for name in ("previous", "next"))
-    form.row(previous, form.button(actions["toggle"]), following)
+    form.transport(actions["previous"], actions["toggle"], actions["next"])
     form.row(form.button(actions["impossible"]))
-    form.fold("Show", opened=True).layers("verdict", "answer", "growth-curve", "sauer", "sentences")
+    form.heading("VC dimension", "The size of the largest set that the class shatters")
+    form.row(form.button(actions["reach"]), form.button(actions["challenge"]))
+    meaning = "Open the same question for hyperplanes in n dimensions"
+    form.row(form.check(BeyondPanel.title, meaning, shown(BeyondPanel.name)))
+    beyond = form.part()
+    beyond.applies = lambda scene: scene.shows(BeyondPanel.name)
+    number = beyond.number("n", meaning, (1, MOST_DIMENSIONS), 1, view_field("dimensions"))
+    beyond.row("Dimensions n", number)
+    form.fold("Show").layers("verdict", "answer", "growth-curve", "sauer", "sentences")
 
 
 def _arrangement(scene: Scene) -> str | None:

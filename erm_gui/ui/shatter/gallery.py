@@ -79,8 +79,10 @@ class Tiles(QAbstractScrollArea):
             radius = min(self._side / theme.scale / (13 + len(results.points) * 0.8), 9)
             for place in self._places_in_view():
                 labeling, rect = int(results.listed[place]), self.tile_rect(place)
+                painter.setClipRect(rect)
                 for mark in labeling_marks(results, labeling, theme, box, radius):
                     mark.paint(Canvas(painter, rect, box, theme))
+                painter.setClipping(False)
                 _frame(painter, rect, results, labeling, theme)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -97,7 +99,9 @@ class Tiles(QAbstractScrollArea):
         """The largest tiles that all fit; failing that, a size that scrolls."""
         theme, bar = self._session.theme, self.verticalScrollBar()
         width, height, count = self.width(), self.height(), max(self._count, 4)
-        side, columns = max((min(width / n, height / ceil(count / n)), n) for n in range(1, 17))
+        sides = {n: min(width / n, height / ceil(count / n)) for n in range(1, 17)}
+        columns = max(sides, key=sides.__getitem__)
+        side = sides[columns]
         fits = side >= theme.px(SMALLEST_TILE)
         if not fits:
             width -= bar.sizeHint().width()
@@ -121,7 +125,7 @@ class Tiles(QAbstractScrollArea):
 def _frame(
     painter: QPainter, rect: QRectF, results: ShatterResults, labeling: int, theme: Theme
 ) -> None:
-    impossible = results.scene.shows("answer") and labeling not in results.labelings.witnesses
+    impossible = results.answers and labeling not in results.answers.witnesses
     painter.setBrush(Qt.BrushStyle.NoBrush)
     color, width = (theme.impossible, 2) if impossible else (theme.rule, 1)
     inset = width * theme.scale / 2

@@ -38,8 +38,8 @@ class GrowthPanel(Panel[ShatterResults]):
         self.plot.frame(theme, box, ("number of points m", "labelings"))
         self.plot.readout = partial(_readout, results)
         marks: list[Mark] = []
-        if m and results.scene.shows("verdict"):
-            place = curve(m, np.log2(len(results.labelings.witnesses)))
+        if results.verdict:
+            place = curve(m, np.log2(len(results.verdict.possible)))
             marks += [Dots(place, theme.pick, 7), Label("your points", theme.pick, place, 10)]
 
         styles = [(theme.muted, DOTTED, 0.7), (theme.best, SOLID, 0.9), (theme.bound, DASHED, 0.9)]
@@ -56,11 +56,13 @@ class GrowthPanel(Panel[ShatterResults]):
 def _counts(results: ShatterResults, m: int) -> dict[str, int | None]:
     """None for a curve that is hidden."""
     hypotheses, shows = results.hypotheses, results.scene.shows
-    most = f"most for {hypotheses.words.members}"
+    vc, growth = hypotheses.capacity.vc, hypotheses.growth(m)
+    # Where the growth function has no formula, Sauer's bound stands in for it.
+    sauer = shows("sauer") or (growth is None and shows("growth-curve"))
     return {
         "all 2ᵐ": 2**m,
-        most: hypotheses.growth(m) if shows("growth-curve") else None,
-        "Sauer": sauer_bound(hypotheses.capacity.vc, m) if shows("sauer") else None,
+        "most possible": growth if shows("growth-curve") else None,
+        "Sauer’s bound": sauer_bound(vc, m) if sauer and vc is not None else None,
     }
 
 

@@ -7,12 +7,14 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
 
 from erm_gui.documents.scene import Placement
 from erm_gui.theory.arrays import Floats
+from erm_gui.theory.classes import class_named
+from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.geometry import Box, Point, as_point
-from erm_gui.theory.shattering import MAX_POINTS, POINT_NAMES
+from erm_gui.theory.shattering import POINT_NAMES
 from erm_gui.ui.panel import Panel
-from erm_gui.ui.plot.figures import PLANE_TITLES
+from erm_gui.ui.plot.figures import PLANE_TITLES, faint_lines
 from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import Line, Mark, curve
+from erm_gui.ui.plot.marks import DASHED, Line, curve
 from erm_gui.ui.plot.touch import Grip, TouchPlot
 from erm_gui.ui.properties import having
 from erm_gui.ui.session import Session
@@ -49,22 +51,24 @@ class PointsPanel(Panel[ShatterResults]):
         reach = np.abs(results.points).max(axis=0, initial=REACH) + MARGIN
         box = self.plot.frame(theme, Box(0, 0, 0, 0).grown(*reach.tolist()), PLANE_TITLES)
         marks = labeling_marks(results, results.labeling, theme, box, RADIUS)
-        clash = None
-        if results.scene.shows("answer") and results.labeling not in results.labelings.witnesses:
-            clash = results.labelings.conflict(results.labeling).clash
+        conflict = results.conflict(results.labeling)
+        clashes = conflict.clash.reshape(-1, 2) if conflict else np.empty((0, 2))
         for name, point in zip(POINT_NAMES, results.points, strict=False):
-            distance = 2.1 * RADIUS if clash is not None and (point == clash).all() else RADIUS + 5
+            distance = 2.1 * RADIUS if (point == clashes).all(axis=1).any() else RADIUS + 5
             marks.append(Label(name, theme.ink, point, distance, size=1.25, backing=0))
-        if clash is not None and len(results.points) <= FEW_POINTS:
-            marks.append(Label("on both sides at once", theme.impossible, clash, 2.4 * RADIUS))
-        self.plot.display(marks, _grid(box, theme) if results.scene.view.snap else ())
+        if conflict and len(results.points) <= FEW_POINTS:
+            marks.append(Label(conflict.remark, theme.impossible, clashes, 2.4 * RADIUS))
+        backdrop = faint_lines(theme, _snap_lines(box)) if results.scene.view.snap else []
+        cuts = results.hypotheses.scaffold(DEFAULT_FRAME, box)
+        self.plot.display(marks, backdrop + [Line(cut, theme.muted, 1.5, DASHED) for cut in cuts])
 
-        color = theme.best if results.labelings.shattered else theme.impossible
-        decided = results.scene.shows("verdict") and len(results.points)
+        color = theme.ink
+        if results.verdict:
+            color = theme.best if results.verdict.shattered else theme.impossible
         text, font = sentences.verdict(results), theme.font(VERDICT_SIZE, bold=True)
         fit = min(0.94 * self.width() / QFontMetrics(font).horizontalAdvance(text), 1)
         size = int(font.pixelSize() * fit)
-        style = f"color: {color if decided else theme.ink}; font: bold {size}px"
+        style = f"color: {color}; font: bold {size}px"
         if style != self.verdict.styleSheet():
             self.verdict.setStyleSheet(style)
         self.verdict.setFixedHeight(QFontMetrics(font).height())
@@ -87,11 +91,11 @@ class PointsPanel(Panel[ShatterResults]):
         )
 
     def _add(self, point: Floats) -> None:
-        count = len(self._placement.points)
-        if count < MAX_POINTS:
+        count, most = len(self._placement.points), class_named(self._placement.class_id).max_points
+        if count < most:
             self._place(self._placement.moved(count, self._landing(point)))
         else:
-            limit = f"{MAX_POINTS} points is the limit. Right-click one to remove it."
+            limit = f"{most} points is the limit. Right-click one to remove it."
             QToolTip.showText(self.plot.mapToGlobal(self.plot.position_of(point).toPoint()), limit)
 
     def _landing(self, point: Floats) -> Point:
@@ -108,9 +112,6 @@ class PointsPanel(Panel[ShatterResults]):
         self.session.change(self.session.scene.with_placement(placement), gesture)
 
 
-def _grid(box: Box, theme: Theme) -> list[Mark]:
+def _snap_lines(box: Box) -> list[Floats]:
     across, up = (np.arange(-(end // GRID), end // GRID + 1) * GRID for end in (box.right, box.top))
-    paths = [curve(x, np.array(box[2:])) for x in across] + [
-        curve(np.array(box[:2]), y) for y in up
-    ]
-    return [Line(path, theme.muted, 1, opacity=0.18) for path in paths]
+    return [curve(x, box[2:]) for x in across] + [curve(box[:2], y) for y in up]

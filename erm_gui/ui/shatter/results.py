@@ -5,11 +5,14 @@ from functools import cached_property
 import numpy as np
 
 from erm_gui.documents.scene import Scene
-from erm_gui.theory.arrays import Ints
+from erm_gui.experiments.cover import separable_trial
+from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.geometry import Point
-from erm_gui.theory.shattering import Labelings
+from erm_gui.theory.shattering import Conflict, Labelings
 from erm_gui.ui.jobs import Jobs
+
+COVER_TRIALS = 200
 
 
 def _labelings(points: tuple[Point, ...], class_id: str) -> Labelings:
@@ -18,19 +21,41 @@ def _labelings(points: tuple[Point, ...], class_id: str) -> Labelings:
 
 class ShatterResults:
     def __init__(self, scene: Scene, jobs: Jobs) -> None:
-        placement = scene.placement
-        self.scene, self.labeling = scene, placement.labeling
-        self.hypotheses = class_named(placement.class_id)
-        self.labelings = jobs.now(_labelings, placement.points, placement.class_id)
-        self.points = self.labelings.points
+        self.scene, self._jobs, self.labeling = scene, jobs, scene.placement.labeling
+        self.hypotheses = class_named(scene.placement.class_id)
+        self.points = np.array(scene.placement.points, dtype=float).reshape(-1, 2)
+        self.total = 1 << len(self.points)
+        self.too_many = len(self.points) > self.hypotheses.max_points
+
+    @cached_property
+    def labelings(self) -> Labelings | None:
+        """None while a worker is at it, or if there are too many points for the class."""
+        inputs = self.scene.placement.points, self.scene.placement.class_id
+        if len(self.points) <= self.hypotheses.instant_points:
+            return self._jobs.now(_labelings, *inputs)
+        return None if self.too_many else self._jobs.ask(_labelings, *inputs).current
+
+    @property
+    def answers(self) -> Labelings | None:
+        """The labelings, if the scene shows which are possible."""
+        return self.labelings if self.scene.shows("answer") and len(self.points) else None
+
+    @property
+    def verdict(self) -> Labelings | None:
+        """The labelings, if the scene shows how many are possible."""
+        return self.labelings if self.scene.shows("verdict") and len(self.points) else None
+
+    def conflict(self, labeling: int) -> Conflict | None:
+        answers = self.answers
+        return answers.conflict(labeling) if answers and labeling not in answers.witnesses else None
 
     @cached_property
     def listed(self) -> Ints:
         """The labelings in the gallery. While answers are hidden a filter would give them away."""
-        choice = self.scene.view.gallery if self.scene.shows("answer") else "all"
-        if choice == "all":
-            return np.arange(self.labelings.total if len(self.points) else 0)
-        return self.labelings.possible if choice == "possible" else self.labelings.impossible
+        answers, choice = self.answers, self.scene.view.gallery
+        if answers is None or choice == "all":
+            return np.arange(self.total if len(self.points) else 0)
+        return answers.possible if choice == "possible" else answers.impossible
 
     def neighbor(self, among: Ints, direction: int) -> int:
         """The next or previous labeling in a sorted list, going round at its ends."""
@@ -38,3 +63,17 @@ class ShatterResults:
             return self.labeling
         place = np.searchsorted(among, self.labeling, side="right" if direction > 0 else "left")
         return int(among[(place - (direction < 0)) % len(among)])
+
+    @property
+    def record(self) -> int:
+        """In the challenge: the most points shattered so far with this class, these included."""
+        class_id, earlier = self.scene.view.record
+        now = len(self.points) if self.labelings and self.labelings.shattered else 0
+        return max(earlier if class_id == self.scene.placement.class_id else 0, now)
+
+    @cached_property
+    def separable(self) -> Floats:
+        """For each trial and size, whether random labels in n dimensions were separable."""
+        return np.array(
+            self._jobs.series(separable_trial, self.scene.view.dimensions, COVER_TRIALS)
+        )

@@ -3,67 +3,95 @@
 One set that fails says nothing about the VC dimension, and no sentence may suggest that it does.
 """
 
+from erm_gui.theory.shattering import sauer_bound
 from erm_gui.ui.shatter.results import ShatterResults
 from erm_gui.ui.wording import counted
 
 
 def verdict(results: ShatterResults) -> str:
-    labelings = results.labelings
+    labelings = results.verdict
     if len(results.points) == 0:
         return "No points yet"
-    if not results.scene.shows("verdict"):
-        return "Shattered or not?"
+    if results.too_many:
+        return "Too many points"
+    if labelings is None:
+        return "Working it out…" if results.scene.shows("verdict") else "Shattered or not?"
     if labelings.shattered:
-        return f"Shattered: all {labelings.total:,} labelings"
-    return f"Not shattered: {len(labelings.witnesses):,} of {labelings.total:,} possible"
+        return f"Shattered: all {results.total:,} labelings"
+    return f"Not shattered: {len(labelings.possible):,} of {results.total:,} possible"
 
 
 def about_points(results: ShatterResults) -> str:
-    member = results.hypotheses.words.member
+    hypotheses = results.hypotheses
+    member = hypotheses.words.member
     if len(results.points) == 0:
         return "Click on the plane to place a point."
-    if not results.scene.shows("answer"):
-        return f"Can a {member} put every ▲ on one side and every ● on the other?"
-    if results.labeling not in results.labelings.witnesses:
-        return results.labelings.conflict(results.labeling).reason
-    if results.labeling in (0, results.labelings.total - 1):
-        return f"All labels agree, so any {member} that leaves the points on one side will do."
-    return f"This {member} puts every ▲ on one side and every ● on the other."
+    if results.too_many:
+        return (
+            f"For this class the limit is {hypotheses.max_points} points. Right-click removes one."
+        )
+    if results.answers is None:
+        return f"Is there any {member} that says 1 at every ▲ and 0 at every ●?"
+    if conflict := results.conflict(results.labeling):
+        return conflict.reason
+    return f"This {member} says 1 (orange) at every ▲ and 0 (blue) at every ●."
 
 
 def about_gallery(results: ShatterResults) -> str:
-    labelings, words = results.labelings, results.hypotheses.words
+    answers, words = results.answers, results.hypotheses.words
+    total = f"{results.total:,} labelings"
     if len(results.points) == 0:
         return "Each point doubles the number of labelings."
-    total = f"{labelings.total:,} labelings"
-    if not results.scene.shows("answer"):
+    if answers is None:
         return f"How many of these {total} can {words.members} give?"
-    if labelings.shattered:
+    if answers.shattered:
         return f"Every one of the {total} has its {words.member}, so none is impossible."
     framed = "" if results.scene.view.gallery == "possible" else " (red frames)"
     return (
-        f"Of {total}, {words.members} give {len(labelings.possible):,}; "
-        f"{len(labelings.impossible):,} are impossible{framed}."
+        f"Of {total}, {words.members} give {len(answers.possible):,}; "
+        f"{len(answers.impossible):,} cannot be had{framed}."
     )
 
 
 def about_growth(results: ShatterResults) -> str:
-    m, hypotheses = len(results.points), results.hypotheses
-    vc, most, count = hypotheses.capacity.vc, hypotheses.growth(m), len(results.labelings.witnesses)
-    if not results.scene.shows("verdict"):
-        return f"Up to how many points can {hypotheses.words.members} keep up with 2ᵐ?"
-    if m == 0:
-        return f"The curves part after m = {vc}, the VC dimension."
-    if m <= vc and count < most:
+    m, hypotheses, labelings = len(results.points), results.hypotheses, results.verdict
+    vc, dimension, members = hypotheses.capacity.vc, hypotheses.dimension, hypotheses.words.members
+    if results.scene.shows("challenge"):
+        if results.record == 0:
+            return f"What is the largest set that {members} shatter? Start with one point."
         return (
-            f"These {m} points fail, but other sets of {m} are shattered, and one is enough: "
-            f"the VC dimension is still {vc}."
+            f"Your largest shattered set has {counted(results.record, 'point')}. Is there a larger?"
         )
-    if m <= vc:
+    if labelings is None or not results.scene.shows("dimension"):
+        return f"Up to how many points can {members} keep up with 2ᵐ?"
+    if vc is None:
+        return f"The VC dimension is infinite. {dimension.why_no_more if dimension else ''}"
+    if m > vc:
+        most = hypotheses.growth(m) or sauer_bound(vc, m)
+        exactly = "" if hypotheses.capacity.vc_is_exact else "at most "
+        return (
+            f"No matter where {m} points lie, they get at most {most:,} of {2**m:,} labelings: "
+            f"the VC dimension is {exactly}{vc}."
+        )
+    if labelings.shattered and m == vc and dimension:
+        return f"The VC dimension is {vc}. {dimension.why_no_more}"
+    if labelings.shattered:
         return (
             f"A shattered set of {counted(m, 'point')} shows that the VC dimension is at least {m}."
         )
+    if not hypotheses.capacity.vc_is_exact:
+        return "This set fails, which says nothing about the VC dimension: another might succeed."
     return (
-        f"No matter where {m} points lie, they get at most {most:,} of {2**m:,} labelings: "
-        f"the curves part after m = {vc}, the VC dimension."
+        f"This set fails, but other sets of {m} are shattered, and one is enough: "
+        f"the VC dimension is still {vc:,}."
+    )
+
+
+def about_beyond(results: ShatterResults) -> str:
+    n = results.scene.view.dimensions
+    if not results.scene.shows("dimension"):
+        return f"How many points can hyperplanes in {counted(n, 'dimension')} shatter?"
+    return (
+        f"In {counted(n, 'dimension')}, hyperplanes give every labeling of {n + 1} random points "
+        f"and half of those of {2 * n + 2} (dots: {counted(len(results.separable), 'trial')})."
     )

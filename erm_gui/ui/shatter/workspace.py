@@ -1,9 +1,11 @@
 """The Shatter workspace: its panels, commands and animation."""
 
+from erm_gui.documents.layers import LAYERS
 from erm_gui.documents.scene import Scene
 from erm_gui.ui.commands import Command
 from erm_gui.ui.session import Session
 from erm_gui.ui.shatter import controls
+from erm_gui.ui.shatter.beyond import BeyondPanel
 from erm_gui.ui.shatter.gallery import GalleryPanel
 from erm_gui.ui.shatter.growth import GrowthPanel
 from erm_gui.ui.shatter.plane import PointsPanel
@@ -50,19 +52,39 @@ class ShatterWorkspace(Workspace[ShatterResults]):
                 "Show the next labeling that the class cannot give, and why",
                 self._next_impossible,
                 ("I",),
-                enabled=lambda: (
-                    session.scene.shows("answer") and not self.results().labelings.shattered
-                ),
+                enabled=lambda: bool((answers := self.results().answers) and not answers.shattered),
                 short="Next impossible one",
+            ),
+            reach=Command(
+                "Reach the VC Dimension",
+                "Place a largest shattered set, and read why there is no larger",
+                self._reach_dimension,
+                obstacle=self._why_out_of_reach,
+                short="Reach it",
+            ),
+            challenge=Command(
+                LAYERS["challenge"].title,
+                LAYERS["challenge"].meaning,
+                self._toggle_challenge,
+                checked=lambda: session.scene.shows("challenge"),
             ),
         )
         controls.fill(self.controls, self.commands)
         self.add_panel(PointsPanel(session), None)
         self.add_panel(GalleryPanel(session), Area.RightDockWidgetArea)
         self.add_panel(GrowthPanel(session), Area.RightDockWidgetArea)
+        self.add_panel(BeyondPanel(session), Area.BottomDockWidgetArea)
 
     def results(self) -> ShatterResults:
         return ShatterResults(self.session.scene, self.session.jobs)
+
+    def refresh(self, in_front: bool) -> None:
+        super().refresh(in_front)
+        scene = self.session.scene
+        if in_front and scene.shows("challenge"):
+            record = scene.placement.class_id, self.results().record
+            if record != scene.view.record:
+                self.session.change(scene.with_view(record=record))
 
     def step(self, direction: int) -> None:
         results = self.results()
@@ -73,7 +95,26 @@ class ShatterWorkspace(Workspace[ShatterResults]):
 
     def _next_impossible(self) -> None:
         results = self.results()
-        self._pick(results.neighbor(results.labelings.impossible, 1))
+        if results.answers:
+            self._pick(results.neighbor(results.answers.impossible, 1))
+
+    def _why_out_of_reach(self) -> str:
+        if not self.session.scene.shows("dimension"):
+            return "That would give the answer away"
+        known = self.results().hypotheses.dimension
+        return "" if known else "No largest shattered set of this class is known that fits here"
+
+    def _reach_dimension(self) -> None:
+        if dimension := self.results().hypotheses.dimension:
+            every_other = 0x5555 % (1 << len(dimension.shattered))
+            scene = self.session.scene
+            self.session.change(
+                scene.with_placement(points=dimension.shattered, labeling=every_other)
+            )
+
+    def _toggle_challenge(self) -> None:
+        self.session.change(self.session.scene.with_view(record=("", 0)))
+        self.session.toggle("challenge")
 
     def _pick(self, labeling: int) -> None:
         self.player.pause()

@@ -48,6 +48,11 @@ class Grids(HypothesisClass):
     def labelings(self, points: Floats) -> Labelings:
         return Labelings(points, _Witnesses(Grid(DEFAULT_FRAME, self.size), points), _shared_cell)
 
+    def scaffold(self, frame: Box, box: Box) -> list[Floats]:
+        grid = Grid(frame, self.size)
+        upright = [np.array([[x, box.bottom], [x, box.top]]) for x in grid.x_cuts]
+        return upright + [np.array([[box.left, y], [box.right, y]]) for y in grid.y_cuts]
+
     def growth(self, m: int) -> int:
         return 1 << min(m, self.size)
 

@@ -10,7 +10,7 @@ from erm_gui.theory.components import Component
 from erm_gui.theory.contours import where_positive
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.quadrature import MAX_HALVINGS, NODES, PANEL_TOLERANCE, WEIGHTS
+from erm_gui.theory.quadrature import panels
 from erm_gui.theory.regions import Drawing, Hypothesis, Slices
 from erm_gui.theory.rounding import TYPED
 
@@ -70,26 +70,16 @@ def _masses(grid: Grid, component: Component) -> Floats:
     """Adaptive quadrature in x, for all the cells of a column at once."""
     rows = grid.shape[1]
 
-    def estimate(left: Floats, width: Floats) -> Floats:
-        x = (left[:, None] + width[:, None] * NODES).ravel()
+    def in_each_row(x: Floats) -> Floats:
         low, high = np.tile(grid.y_edges[:-1], len(x)), np.tile(grid.y_edges[1:], len(x))
-        density = component.slice_mass(x.repeat(rows), low, high).reshape(len(left), -1, rows)
-        return WEIGHTS @ density * width[:, None]
+        return component.slice_mass(x.repeat(rows), low, high)
 
     knots = component.x_knots()
-    edges = np.union1d(knots, grid.x_cuts.clip(knots.min(), knots.max()))
-    left, width = edges[:-1], np.diff(edges)
-    whole, masses = estimate(left, width), np.zeros(grid.shape)
-    for _ in range(MAX_HALVINGS):
-        left, width = np.column_stack([left, left + width / 2]).ravel(), np.repeat(width / 2, 2)
-        halves = estimate(left, width)
-        change = np.abs(halves[::2] + halves[1::2] - whole).sum(axis=1)
-        rough = np.repeat(change > PANEL_TOLERANCE, 2)
-        np.add.at(masses, grid.column_of(left + width / 2)[~rough], halves[~rough])
-        left, width, whole = left[rough], width[rough], halves[rough]
-        if not rough.any():
-            break
-    np.add.at(masses, grid.column_of(left + width / 2), whole)
+    middles, pieces = panels(
+        in_each_row, np.append(knots, grid.x_cuts.clip(knots.min(), knots.max()))
+    )
+    masses = np.zeros(grid.shape)
+    np.add.at(masses, grid.column_of(middles), pieces)
     return masses
 
 

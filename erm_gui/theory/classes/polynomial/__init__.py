@@ -20,6 +20,7 @@ class Polynomials(HypothesisClass):
     best_is_exact = False
     instant_m = 0
     max_m = 10_000
+    brisk_m = 1_000
     max_points = 12
     instant_points = 8
 

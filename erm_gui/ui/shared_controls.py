@@ -1,0 +1,192 @@
+"""Groups of controls that more than one workspace has."""
+
+from collections.abc import Callable
+from math import log10
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QLabel
+
+from erm_gui.documents.scene import Scene, Source
+from erm_gui.experiments.draws import MAX_SEED
+from erm_gui.theory.classes import FAMILIES, class_id, class_named, parsed
+from erm_gui.theory.distribution import MAX_LABEL_NOISE
+from erm_gui.theory.learners import LEARNERS
+from erm_gui.theory.methods import LEARNER_TITLES
+from erm_gui.theory.presets import PRESETS, Knob
+from erm_gui.ui.form import Binding, Form, experiment_field
+from erm_gui.ui.properties import having
+
+STEPS_PER_DECADE = 100
+NOISE = Knob("Label noise", 0, 0, MAX_LABEL_NOISE, "The chance that each label is flipped")
+REGULARIZATIONS = (1e-4, 1e-3, 1e-2, 0.1, 1.0, 10.0, 100.0)
+
+
+def distribution(form: Form) -> None:
+    def options(scene: Scene) -> dict[str | None, str]:
+        source = scene.experiment.source
+        titles: dict[str | None, str] = {name: each.title for name, each in PRESETS.items()}
+        return {**titles, None: source.name} if source.file else titles
+
+    def choose(scene: Scene, name: str | None) -> Scene:
+        noise = scene.experiment.source.label_noise
+        return scene.with_source(Source(name, label_noise=noise)) if name else scene
+
+    meaning = "Where points and their labels come from"
+    form.heading("Distribution D", meaning)
+    form.row(form.choice("Distribution", meaning, options, Binding(_preset_name, choose)))
+    built: set[str] = set()
+
+    # Only when needed: building every preset's sliders would slow the launch.
+    def build_knobs(scene: Scene) -> None:
+        name = _preset_name(scene)
+        if name and name not in built:
+            built.add(name)
+            _knobs(holder.part(), name)
+            holder.refresh(scene)
+
+    holder = form.part()
+    form.on_refresh(build_knobs)
+    _knob(
+        form,
+        NOISE,
+        Binding(
+            lambda scene: scene.experiment.source.label_noise,
+            lambda scene, noise: _with_source(scene, label_noise=noise),
+        ),
+        "{:.0%}",
+    )
+
+
+def _preset_name(scene: Scene) -> str | None:
+    source = scene.experiment.source
+    return None if source.file else source.name
+
+
+def _with_source(scene: Scene, **changes: object) -> Scene:
+    return scene.with_experiment(source=replace(scene.experiment.source, **changes))
+
+
+def _knobs(form: Form, name: str) -> None:
+    preset = PRESETS[name]
+
+    def values(scene: Scene) -> tuple[float, ...]:
+        return scene.experiment.source.knobs or preset.defaults
+
+    def binding(index: int) -> Binding:
+        def write(scene: Scene, value: float) -> Scene:
+            return _with_source(
+                scene, knobs=(*values(scene)[:index], value, *values(scene)[index + 1 :])
+            )
+
+        return Binding(lambda scene: values(scene)[index], write)
+
+    form.applies = lambda scene: _preset_name(scene) == name
+    for index, knob in enumerate(preset.knobs):
+        _knob(form, knob, binding(index), "{:g}" if knob.step == 1 else "{:.2f}")
+
+
+def _knob(form: Form, knob: Knob, binding: Binding, pattern: str) -> None:
+    positions = Binding(
+        lambda scene: round((binding.read(scene) - knob.low) / knob.step),
+        lambda scene, position: binding.write(scene, round(knob.low + position * knob.step, 9)),
+    )
+    value = having(QLabel(), objectName="note", toolTip=knob.meaning)
+    form.on_refresh(lambda scene: value.setText(pattern.format(binding.read(scene))))
+    form.row(knob.title, value)
+    steps = round((knob.high - knob.low) / knob.step)
+    form.row(form.slider(knob.title, knob.meaning, steps, positions))
+
+
+def hypothesis_class(form: Form, binding: Binding, without: tuple[str, ...] = ()) -> None:
+    """The binding deals in class ids."""
+
+    def family(scene: Scene) -> str:
+        return parsed(binding.read(scene))[0]
+
+    def dimension(scene: Scene) -> str:
+        capacity = class_named(binding.read(scene)).capacity
+        value = "∞" if capacity.vc is None else f"{capacity.vc:,}"
+        return (
+            f"VC {'=' if capacity.vc_is_exact else '≤'} {value}" if scene.shows("dimension") else ""
+        )
+
+    def sizes(scene: Scene) -> dict[str, str]:
+        name = family(scene)
+        return {class_id(name, n): f"{FAMILIES[name].letter} = {n:,}" for n in FAMILIES[name].sizes}
+
+    meaning = "The classifiers that may be chosen"
+    readout = having(QLabel(), objectName="note", toolTip="The most points that they can shatter")
+    form.heading("Class H", meaning, readout)
+    titles = {name: each.title for name, each in FAMILIES.items() if name not in without}
+    families = Binding(family, lambda scene, name: binding.write(scene, class_id(name)))
+    choice = form.choice("Class", meaning, titles, families)
+    form.row(choice)
+    form.on_refresh(lambda scene: readout.setText(dimension(scene)))
+    form.on_refresh(lambda scene: choice.setToolTip(class_named(binding.read(scene)).words.meaning))
+    sized = form.part()
+    sized.applies = lambda scene: bool(sizes(scene))
+    sized.row(sized.choice("Class size", "Each size contains the smaller ones", sizes, binding))
+
+
+def learner(form: Form, class_of: Callable[[Scene], str]) -> None:
+    def options(scene: Scene) -> dict[str, str]:
+        return {id: LEARNER_TITLES[id] for id in class_named(class_of(scene)).learners}
+
+    def chosen(scene: Scene) -> str:
+        wanted = scene.experiment.learner
+        return wanted if wanted in options(scene) else next(iter(options(scene)))
+
+    def no_choice(scene: Scene) -> str:
+        return "" if len(options(scene)) > 1 else "Practical learners need lines or polynomials"
+
+    def no_penalty(scene: Scene) -> str:
+        regularized = chosen(scene) in LEARNERS and LEARNERS[chosen(scene)].regularized
+        return "" if regularized else f"{LEARNER_TITLES[chosen(scene)]} has no penalty on weights"
+
+    meaning = "In practice a convex loss stands in for the count of mistakes"
+    binding = Binding(chosen, experiment_field("learner").write)
+    form.row(form.unless(no_choice, form.choice("Learner", meaning, options, binding)))
+    meaning = "The penalty on large weights: scikit-learn’s 1/C"
+    strengths = {value: f"Regularization {value:g}" for value in REGULARIZATIONS}
+    strength = form.choice("Regularization", meaning, strengths, experiment_field("regularization"))
+    form.row(form.unless(no_penalty, strength))
+
+
+def sample_size(form: Form, binding: Binding, limits: Callable[[Scene], tuple[int, int]]) -> None:
+    def position(m: int) -> int:
+        return round(log10(m) * STEPS_PER_DECADE)
+
+    def slid(scene: Scene, place: int) -> Scene:
+        # Two significant digits make numbers that can be said aloud.
+        low, high = limits(scene)
+        m = round(float(f"{low * 10 ** (place / STEPS_PER_DECADE):.2g}"))
+        return binding.write(scene, min(m, high))
+
+    def place_of(scene: Scene, m: int) -> int:
+        return position(m) - position(limits(scene)[0])
+
+    def set_limits(scene: Scene) -> None:
+        with QSignalBlocker(box), QSignalBlocker(slider):
+            if (box.minimum(), box.maximum()) != limits(scene):
+                box.setRange(*limits(scene))
+            slider.setMaximum(place_of(scene, limits(scene)[1]))
+
+    form.on_refresh(set_limits)  # before the values are set
+    meaning = "The number of training points"
+    box = form.number("m", meaning, (1, 1), 1, binding)
+    places = Binding(lambda scene: place_of(scene, binding.read(scene)), slid)
+    slider = form.slider("Sample size", meaning, 4 * STEPS_PER_DECADE, places)
+    form.heading("Sample size m", meaning, box)
+    form.row(slider)
+
+
+def seed(form: Form) -> None:
+    meaning = "The same seed gives the same samples, on any machine"
+    form.row("Seed", form.number("Seed", meaning, (0, MAX_SEED), 1, experiment_field("seed")))
+    number = Binding(
+        lambda scene: scene.experiment.draw_index + 1,
+        lambda scene, number: scene.with_experiment(draw_index=number - 1),
+    )
+    meaning = "Which of the seed’s samples is shown. The faint lines are ĥ on earlier ones"
+    form.row("Sample no.", form.number("Sample number", meaning, (1, MAX_SEED), 1, number))

@@ -1,0 +1,75 @@
+"""The geometric classes side by side, each as a bar of its three error terms."""
+
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.classes import FAMILIES, class_named
+from erm_gui.theory.geometry import Box
+from erm_gui.ui.panel import Panel
+from erm_gui.ui.plot import scales
+from erm_gui.ui.plot.figures import BAND_NAMES, band_colors
+from erm_gui.ui.plot.labels import Label
+from erm_gui.ui.plot.marks import Area, Mark, curve
+from erm_gui.ui.plot.plot import Plot
+from erm_gui.ui.session import Session
+from erm_gui.ui.theme import Theme
+from erm_gui.ui.trade_off import sentences
+from erm_gui.ui.trade_off.results import Bar, TradeOffResults
+
+KEY_ROW = 0.3  # the height of each line of the key, where a bar's row is 1
+
+
+class BarsPanel(Panel[TradeOffResults]):
+    name = "classes"
+    title = "Classes side by side"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.plot = Plot(y_scale=scales.unmarked)
+        self.add(self.plot, stretch=1)
+
+    def sentence(self, results: TradeOffResults) -> str:
+        return sentences.about_bars(results)
+
+    def draw(self, results: TradeOffResults, theme: Theme) -> None:
+        bars, shown = results.bars, results.scene.shows("terms")
+        longest = max(bar.true_error or 0 for bar in bars) if shown else 0.5
+        right = float(np.ceil(longest * 10 + 0.3) / 10)
+        self.plot.frame(theme, Box(0, right, -len(bars), 3.4 * KEY_ROW), ("mean true error", ""))
+        self.plot.readout = partial(_readout, results)
+        marks: list[Mark] = []
+        for row, bar in enumerate(bars):
+            marks.append(
+                Label(_heading(results, bar), theme.ink, curve(0, -row - 0.27), None, False)
+            )
+            if shown and bar.floors and bar.true_error is not None:
+                edges = pairwise([0, *bar.floors, bar.true_error])
+                for ends, color in zip(edges, band_colors(theme), strict=True):
+                    marks.append(
+                        Area.between(np.array(ends), -row - 0.85, -row - 0.47, color, 0.55)
+                    )
+        for row, (name, color) in enumerate(zip(BAND_NAMES, band_colors(theme), strict=True)):
+            place = curve(0, (2.8 - row) * KEY_ROW)
+            marks.append(Label(f"■ {name}", color, place, None, backing=0))
+        self.plot.display(marks)
+
+
+def _heading(results: TradeOffResults, bar: Bar) -> str:
+    title, limit = FAMILIES[bar.class_id].title, class_named(bar.class_id).max_m
+    if results.ladder.m > limit:
+        return f"{title}: m ≤ {limit:,} only"
+    if not results.scene.shows("terms"):
+        return title
+    return f"{title}: {'…' if bar.true_error is None else f'{bar.true_error:.3f}'}"
+
+
+def _readout(results: TradeOffResults, point: Floats) -> str:
+    bar = results.bars[int(np.clip(-point[1], 0, len(results.bars) - 1))]
+    if bar.floors is None or bar.true_error is None or not results.scene.shows("terms"):
+        return ""
+    _, *terms = bar.floors.split(bar.true_error, 3)
+    lines = (f"{term:.3f}  {name}" for term, name in zip(terms, BAND_NAMES, strict=True))
+    return "\n".join([FAMILIES[bar.class_id].title, *lines])

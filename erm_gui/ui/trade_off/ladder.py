@@ -1,0 +1,127 @@
+"""The central picture: three rungs on one sample, above the errors against class size."""
+
+from functools import cache, partial
+from math import ceil
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.geometry import Box
+from erm_gui.ui.panel import Panel
+from erm_gui.ui.plot import scales
+from erm_gui.ui.plot.figures import error_bands
+from erm_gui.ui.plot.labels import ABOVE, BELOW, Label
+from erm_gui.ui.plot.marks import DASHED, DOTTED, Dots, Line, Mark, curve
+from erm_gui.ui.plot.touch import Grip, TouchPlot
+from erm_gui.ui.session import Session
+from erm_gui.ui.theme import STALE, Theme
+from erm_gui.ui.trade_off import sentences
+from erm_gui.ui.trade_off.portraits import Portraits
+from erm_gui.ui.trade_off.results import Climb, TradeOffResults
+
+AXIS_TITLES = {"N": "cells N", "K": "lines K", "P": "degree P"}
+
+
+class LadderPanel(Panel[TradeOffResults]):
+    name = "ladder"
+    title = "Error against class size"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.portraits = Portraits()
+        self.plot = TouchPlot(self._grip_at, equal_units=False)
+        self.add(self.portraits, stretch=4)
+        self.add(self.plot, stretch=6)
+
+    def sentence(self, results: TradeOffResults) -> str:
+        return sentences.about_ladder(results)
+
+    def draw(self, results: TradeOffResults, theme: Theme) -> None:
+        climb, last = results.climb.latest, len(results.rungs) - 1
+        top = _top(results, climb) if climb else 0.6
+        self.plot.x_scale = _rung_scale(results.family.sizes)
+        titles = f"size of the class: {AXIS_TITLES[results.family.letter]}", "error"
+        box = self.plot.frame(theme, Box(0, last, 0, top), titles)
+        self.plot.readout = partial(_readout, results)
+        self.plot.display(_marks(results, climb, theme, box) if climb else [])
+        self.portraits.draw(results, theme)
+
+    def _grip_at(self, point: Floats) -> Grip:
+        def choose(shift: Floats, gesture: object = None) -> None:
+            rung = int(np.clip(round(point[0] + shift[0]), 0, self.plot.box.right))
+            self.session.change(self.session.scene.with_view(rung=rung))
+
+        return Grip(choose, lambda: choose(np.zeros(2)), cursor=Qt.CursorShape.PointingHandCursor)
+
+
+def _top(results: TradeOffResults, climb: Climb) -> float:
+    """Room for the true error, and for the lowest part of the bound if that says much."""
+    highest, lowest_bound = climb.true.max(), (climb.training + results.gammas).min()
+    if results.scene.shows("bound") and lowest_bound < 0.6:
+        highest = max(highest, lowest_bound + 0.1)
+    return float(max(np.ceil(highest * 10 + 0.6) / 10, 0.2))
+
+
+def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> list[Mark]:
+    shows, floors, current = results.scene.shows, results.floors, results.climb.is_current
+    x, opacity = np.arange(len(climb.true), dtype=float), 1 if current else STALE
+    true, training = curve(x, climb.true), curve(x, climb.training)
+    marks: list[Mark] = []
+    bands, band_labels = list[Mark](), list[Mark]()
+    if floors and shows("terms"):
+        bayes, best = np.transpose(floors)
+        top = climb.true if current else best
+        bands, band_labels = error_bands(theme, box, x, (bayes, best, top), results.is_exact)
+    for portrait in results.portraits.current or ():
+        marks.append(Line(curve(portrait.rung, box[2:]), theme.ink, 1.5, opacity=0.25))
+    if shows("true-error"):
+        marks.append(Line(true, theme.pick, 3.5, opacity=opacity))
+    if shows("training-error"):
+        marks.append(Line(training, theme.ink, 2.2, DASHED, opacity))
+    if not current:
+        return bands + marks
+
+    if shows("best-rung"):
+        place, text = true[climb.best_rung], f"best: {results.rung_name(climb.best_rung)}"
+        marks += [Dots(place, theme.pick, 8), Label(text, theme.pick, place, 11).kept(ABOVE)]
+    for row, (rule, rung) in enumerate(results.choices.items() if shows("choices") else ()):
+        place = curve(rung, box.top * (0.93 - 0.12 * row))
+        stem = Line(curve(rung, [0, place[0, 1]]), theme.own, 2, DOTTED)
+        marks += [stem, Dots(place, theme.own, 5, "square"), Label(rule, theme.own, place, 8)]
+    if shows("true-error"):
+        marks.append(Label.along([true], box, "true error", theme.pick, 0.85).kept(ABOVE))
+    if shows("training-error"):
+        marks.append(Label.along([training], box, "training error", theme.ink, 0.6).kept(BELOW))
+    if shows("bound"):
+        bound = curve(x, np.minimum(climb.training + results.gammas, 10))
+        name = Label.along([bound], box, "training error + γ", theme.bound, 0.7)
+        if not box.contains(bound).any():
+            name = Label("↑ training error + γ", theme.bound, box.corners[2:], None)
+        marks += [Line(bound, theme.bound, 2.5), name]
+    return bands + marks + band_labels
+
+
+@cache
+def _rung_scale(sizes: tuple[int, ...]) -> scales.Scale:
+    def ticks(low: float, high: float, room: float) -> scales.Ticks:
+        return [(rung, f"{sizes[rung]:,}") for rung in range(0, len(sizes), ceil(high / room))]
+
+    return ticks
+
+
+def _readout(results: TradeOffResults, point: Floats) -> str:
+    climb, rung, shows = results.climb.current, round(point[0]), results.scene.shows
+    if climb is None:
+        return ""
+    lines = [f"{results.rung_name(rung)} (click to see it)"]
+    if shows("training-error"):
+        lines.append(f"{climb.training[rung]:.3f}  training error")
+    if shows("true-error"):
+        lines.append(f"{climb.true[rung]:.3f}  true error")
+    if shows("terms") and results.floors:
+        best = "best in class" if results.is_exact else "best found"
+        lines.append(f"{results.floors[rung].best_in_class:.3f}  {best}")
+    if shows("bound") and np.isfinite(results.gammas[rung]):
+        lines.append(f"{results.gammas[rung]:.3f}  γ")
+    return "\n".join(lines)

@@ -1,0 +1,106 @@
+"""Every class in the Learn and Shatter workspaces, and the practical learners."""
+
+import numpy as np
+import pytest
+
+from erm_gui.documents.arrangements import scattered
+from erm_gui.documents.scene import Source
+from erm_gui.theory.classes import FAMILIES, class_id, class_named
+from tests.ui.conftest import QUICK_SCENE
+
+
+def captions(user):
+    return " ".join(panel.caption.text() for panel in user.window.workspace.panels.values())
+
+
+@pytest.mark.parametrize("name", [name for name in FAMILIES if name != "convex"])
+def test_learning_with_each_class(user, name):
+    user.choose("Class", FAMILIES[name].title)
+    hypotheses, equation = user.results.hypotheses, user.panel("plane").equation
+    _, true, *terms = (float(number.removeprefix("≤")) for number in equation.numbers)
+    assert true == pytest.approx(sum(terms))
+    assert (
+        equation.numbers[3].startswith("≤")
+        == ("not ERM" in user.sentence)
+        == (name == "polynomial")
+    )
+    for title in ("Watch ERM Pick", "Beat ERM"):
+        assert user.control(title).isEnabled() != ("no shape" in user.control(title).toolTip())
+    if hypotheses.grasp:
+        user.push("Beat ERM")
+        before, handle = user.results.own.hypothesis, user.results.own_handles[0]
+        user.drag(handle, handle + np.array([0.7, -0.4]))
+        assert user.results.own.hypothesis != before
+        assert user.results.own.mistakes >= user.results.fit.current.mistakes
+        user.press("W", "PgDown")
+        assert user.sentence.startswith("ERM picks ĥ")
+
+
+def test_m_stops_at_the_limit_of_the_class_and_undo_lifts_it(user):
+    user.type("m", "100000")
+    user.choose("Class", "Discs")
+    limit = class_named("disc").max_m
+    assert user.scene.experiment.m == user.control("m").maximum() == limit
+    user.press("Ctrl+Z")
+    assert user.control("m").value() == 100_000
+
+
+def test_the_guarantee_comes_into_view(user):
+    user.push("Curves and bounds")
+    user.push("Show a Tight Guarantee")
+    results, plot = user.results, user.panel("decomposition").plot
+    assert "ε(h*) + 2γ" in user.labels(plot)
+    assert results.curves.true[:, -1].max() < results.guarantee(10_000) < plot.box.top
+
+
+@pytest.mark.parametrize("title", ["Logistic regression", "SVM"])
+def test_a_surrogate_levels_off_above_erm_on_outliers(open_window, title):
+    scene = QUICK_SCENE.with_source(Source("outliers")).with_experiment(m=2000, m_range=(100, 3000))
+    user = open_window(scene)
+    user.push("Practical learners")
+    user.choose("Learner", title)
+    user.push("Loss against margin")
+    results, equation = user.results, user.panel("plane").equation
+    assert float(equation.numbers[1]) == pytest.approx(0.065, abs=0.005)
+    assert float(equation.rows[0].numbers[1]) == pytest.approx(0.12, abs=0.015)
+    assert results.rival_curves.true[:, -1].min() > results.curves.true[:, -1].max() + 0.03
+    assert np.sum(results.margins < 0) == results.rival.current.mistakes
+    assert title in user.labels()
+    assert "0-1 loss" in user.labels(user.panel("losses").plot)
+
+
+@pytest.mark.parametrize("name", [n for n in FAMILIES if class_named(class_id(n)).dimension])
+def test_reaching_the_dimension(shatterer, name):
+    shatterer.choose("Class", FAMILIES[name].title)
+    shatterer.push("Reach the VC Dimension")
+    assert shatterer.panel("points").verdict.text().startswith("Shattered")
+    assert class_named(class_id(name)).dimension.why_no_more in captions(shatterer)
+
+
+def test_the_challenge_hides_the_dimension_and_keeps_the_record(shatterer):
+    user = shatterer
+    user.push("Challenge")
+    user.choose("Arrangement", "Triangle")
+    user.choose("Arrangement", "Square")
+    assert "largest shattered set has 3 points" in captions(user)
+    assert "VC" not in captions(user)
+    assert user.labels(user.panel("growth").plot) == ["your points", "all 2ᵐ"]
+    assert not user.control("Reach the VC Dimension").isEnabled()
+
+
+def test_polynomials_work_in_the_background_and_stop_at_twelve(shatterer):
+    user, verdict = shatterer, shatterer.panel("points").verdict
+    user.session.change(user.scene.with_placement(class_id="polynomial:2", points=scattered(12, 4)))
+    user.session.refreshing.emit()
+    assert verdict.text() == "Working it out…"
+    user.wait()
+    assert "2,048 of 4,096" in verdict.text()
+    user.set(user.scene.with_placement(points=scattered(13, 4)))
+    assert "limit is 12" in user.sentence
+
+
+def test_beyond_the_plane(shatterer):
+    shatterer.push("Beyond the plane")
+    shatterer.type("n", "3")
+    assert "every labeling of 4 random points and half of those of 8" in captions(shatterer)
+    assert {"measured", "Cover’s formula"} <= set(shatterer.labels(shatterer.panel("beyond").plot))

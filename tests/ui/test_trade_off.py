@@ -1,0 +1,76 @@
+import pytest
+
+from erm_gui.experiments.ladders import measure_rungs
+from tests.ui.conftest import QUICK_SCENE
+
+
+@pytest.fixture
+def user(open_window):
+    return open_window(QUICK_SCENE.with_view(workspace="trade-off").showing("classes", False))
+
+
+def headings(user):
+    return [heading for heading, *_ in user.panel("ladder").portraits.pictures]
+
+
+def test_the_grid_has_a_u_whose_bottom_moves_right_with_m(user):
+    assert [heading.split(": ")[1] for heading in headings(user)] == [
+        "too small",
+        "best",
+        "too big",
+    ]
+    assert "bigger to estimation error" in user.sentence
+    bottoms = []
+    for m in ("10", "100", "3000"):
+        user.type("m", m)
+        bottoms.append(user.results.climb.current.best_rung)
+    assert bottoms[0] < bottoms[1] < bottoms[2]
+
+
+def test_fixed_lines_level_off(user):
+    user.choose("Ladder", "K fixed lines")
+    assert "no U" in user.sentence
+    assert not any("too big" in heading for heading in headings(user))
+
+
+def test_polynomials_are_not_passed_off_as_erm(user):
+    user.choose("Ladder", "Polynomials")
+    assert "not ERM" in user.sentence
+    assert "excess over best found" in user.labels()
+    assert "estimation" not in user.labels()
+    bests = [floors.best_in_class for floors in user.results.floors]
+    assert bests == sorted(bests, reverse=True)
+
+
+def test_a_click_shows_that_rung_with_repeated_picks(user):
+    user.click((12, 0.2))
+    user.push("Repeated picks")
+    assert headings(user)[2] == "N = 4,096: too big"
+    assert len(set(user.results.portraits.current[2].others)) == 8
+
+
+def test_training_error_chooses_too_big_a_class_and_the_bound_does_not(user):
+    user.push("What rules would pick")
+    results = user.results
+    assert set(results.choices) <= set(user.labels())
+    assert results.choices["by training error"] > results.climb.current.best_rung
+    assert results.choices["by training + γ"] <= results.climb.current.best_rung
+    measured = measure_rungs(results.draw, results.rungs)
+    assert measured.held_out[-1] > measured.training[-1] + 0.2
+
+
+def test_hiding_the_truth_hides_the_best_rung(user):
+    user.press("T")
+    assert not any(":" in heading for heading in headings(user))
+    assert set(user.labels()) == {"training error", "training error + γ"}
+
+
+def test_classes_side_by_side(user):
+    user.window.commands["classes"].trigger()
+    user.wait()
+    bars = {bar.class_id: bar for bar in user.results.bars}
+    assert all(
+        bar.floors.bayes <= bar.floors.best_in_class <= bar.true_error for bar in bars.values()
+    )
+    best = {id: bar.floors.best_in_class for id, bar in bars.items()}
+    assert best["disc"] - 1e-5 <= best["halfplane"] <= best["stump"]
