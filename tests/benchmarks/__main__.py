@@ -1,4 +1,4 @@
-"""./run bench [erm] [shapes] [finite] [window]: speed as ratios within one run. docs/speed.md explains each row."""
+"""./run bench [GROUP ...]: speed as ratios within one run. docs/speed.md explains each row."""
 
 import os
 import sys

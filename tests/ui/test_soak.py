@@ -13,7 +13,16 @@ from erm_gui.ui.jobs import Jobs
 from tests.ui.user import LEFT, RIGHT
 
 ACTIONS = int(os.environ.get("SOAK_ACTIONS", "900"))
-KEYS = "N P T W R I B [ ] PgDown PgUp Space F5 Esc Esc Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+1 Ctrl+2 Ctrl+3".split()  # noqa: SIM905
+KEYS = [
+    *"NPTWRIB[]",
+    "PgDown",
+    "PgUp",
+    "Space",
+    "F5",
+    "Esc",
+    "Esc",
+    *(f"Ctrl+{k}" for k in "ZY1123"),
+]
 
 
 def act(user, random):

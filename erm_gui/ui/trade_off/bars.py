@@ -19,7 +19,7 @@ from erm_gui.ui.theme import Theme
 from erm_gui.ui.trade_off import sentences
 from erm_gui.ui.trade_off.results import Bar, TradeOffResults
 
-KEY_ROW = 0.3  # the height of each line of the key, where a bar's row is 1
+KEY_ROW = 0.36  # the height of each line of the key, where a bar's row is 1
 
 
 class BarsPanel(Panel[TradeOffResults]):
@@ -42,9 +42,9 @@ class BarsPanel(Panel[TradeOffResults]):
         self.plot.readout = partial(_readout, results)
         marks: list[Mark] = []
         for row, bar in enumerate(bars):
-            marks.append(
-                Label(_heading(results, bar), theme.ink, curve(0, -row - 0.27), None, False)
-            )
+            title, figure = FAMILIES[bar.class_id].title, _figure(results, bar)
+            marks.append(Label(title, theme.ink, curve(0, -row - 0.22), None, bold=False))
+            marks.append(Label(figure, theme.ink, curve(0, -row - 0.66), None, backing=0))
             if shown and bar.floors and bar.true_error is not None:
                 edges = pairwise([0, *bar.floors, bar.true_error])
                 for ends, color in zip(edges, band_colors(theme), strict=True):
@@ -57,13 +57,13 @@ class BarsPanel(Panel[TradeOffResults]):
         self.plot.display(marks)
 
 
-def _heading(results: TradeOffResults, bar: Bar) -> str:
-    title, limit = FAMILIES[bar.class_id].title, class_named(bar.class_id).max_m
+def _figure(results: TradeOffResults, bar: Bar) -> str:
+    limit = class_named(bar.class_id).max_m
     if results.ladder.m > limit:
-        return f"{title}: m ≤ {limit:,} only"
+        return f"m ≤ {limit:,} only"
     if not results.scene.shows("terms"):
-        return title
-    return f"{title}: {'…' if bar.true_error is None else f'{bar.true_error:.3f}'}"
+        return "?"
+    return "…" if bar.true_error is None else f"{bar.true_error:.3f}"
 
 
 def _readout(results: TradeOffResults, point: Floats) -> str:

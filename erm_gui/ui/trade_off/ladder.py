@@ -42,7 +42,7 @@ class LadderPanel(Panel[TradeOffResults]):
         top = _top(results, climb) if climb else 0.6
         self.plot.x_scale = _rung_scale(results.family.sizes)
         titles = f"size of the class: {AXIS_TITLES[results.family.letter]}", "error"
-        box = self.plot.frame(theme, Box(0, last, 0, top), titles)
+        box = self.plot.frame(theme, Box(0, last, 0, top).grown(0.025 * last, 0), titles)
         self.plot.readout = partial(_readout, results)
         self.plot.display(_marks(results, climb, theme, box) if climb else [])
         self.portraits.draw(results, theme)
