@@ -1,7 +1,7 @@
 """The labeled pieces that distributions are mixed from."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Protocol
 
 import numpy as np
@@ -31,6 +31,12 @@ class Component(Protocol):
 
     def halfplane_mass(self, normals: Floats, offsets: Floats) -> Floats:
         """The closed form of P(normal · point > offset), for unit normals."""
+
+    def corner_mass(self, x: Floats, y: Floats) -> Floats:
+        """The closed form of the mass left of x and below y."""
+
+    def disc_mass(self, centers: Floats, radii: Floats) -> Floats:
+        """The mass in each disc: quick, and close enough to guide a search."""
 
     def slice_mass(self, x: Floats, low: Floats, high: Floats) -> Floats:
         """The density integrated from (x, low) up to (x, high)."""
@@ -91,6 +97,35 @@ class Gaussians:
         margins = normals @ self._means.T - offsets[..., None]
         return np.asarray(_normal_cdf(margins / sigma).mean(axis=-1))
 
+    def corner_mass(self, x: Floats, y: Floats) -> Floats:
+        (sigma_x, _), (lean, rest) = self._root
+        h = (x[..., None] - self._means[:, 0]) / sigma_x
+        k = (y[..., None] - self._means[:, 1]) / np.hypot(lean, rest)
+        both = _leaning_cdf(h, k, lean / rest) if lean else _normal_cdf(h) * _normal_cdf(k)
+        return np.asarray(both.mean(axis=-1))
+
+    def disc_mass(self, centers: Floats, radii: Floats) -> Floats:
+        # Exact along chords that cross the rim squarely where the Gaussian is round.
+        (sigma_x, _), (lean, sigma_y) = self._root
+        away = (self._means - centers[:, None]) @ np.array([1, 1j])
+        u = np.exp(1j * np.arctan2(sigma_y * away.imag, sigma_x * away.real + lean * away.imag))
+        along, aside = (
+            sigma_x * z.real + 1j * (lean * z.real + sigma_y * z.imag) for z in (u, 1j * u)
+        )
+        away, aside = (away / along)[..., None], (aside / along)[..., None]
+        radius = (radii[:, None] / np.abs(along))[..., None]
+        first, last = (
+            np.arcsin(np.clip((away.imag + tail * aside.imag) / radius, -1, 1))
+            for tail in (-TAIL, TAIL)
+        )
+        nodes, weights = _legendre()
+        angles = first + (last - first) * nodes
+        z, half = (radius * np.sin(angles) - away.imag) / aside.imag, radius * np.cos(angles)
+        middle = away.real + z * aside.real
+        chords = _normal_cdf(half - middle) - _normal_cdf(-half - middle)
+        masses = chords * np.exp(-(z**2) / 2) * half * ((last - first) / aside.imag)
+        return np.asarray((masses @ weights).mean(axis=-1) / np.sqrt(2 * np.pi))
+
     def slice_mass(self, x: Floats, low: Floats, high: Floats) -> Floats:
         (sigma_x, _), (_, sigma_y) = self._root
         across, middle = self._given(x)
@@ -137,6 +172,22 @@ class UniformBox:
         smaller = (ramp**2 / (2 * np.maximum(short, 1e-300)) + depth - ramp) / long
         return np.where(margin > 0, 1 - smaller, smaller)
 
+    def corner_mass(self, x: Floats, y: Floats) -> Floats:
+        left, right, bottom, top = self.extent
+        return ((x - left) / (right - left)).clip(0, 1) * ((y - bottom) / (top - bottom)).clip(0, 1)
+
+    def disc_mass(self, centers: Floats, radii: Floats) -> Floats:
+        corners = self.extent.corners[:, None] - centers
+        areas = _area_in_disc(corners[..., 0], corners[..., 1], radii)
+        masses = np.array([1, -1, 1, -1]) @ areas / self.extent.size.prod()
+        flat = radii**2 > 1e9 * self.extent.size.prod()  # there the areas cancel to noise
+        if flat.any():
+            inward = centers[flat] - self.extent.center
+            inward /= np.hypot(*inward.T).clip(1e-300)[:, None]
+            offsets = (inward * centers[flat]).sum(axis=1) - radii[flat]
+            masses[flat] = self.halfplane_mass(inward, offsets)
+        return masses
+
     def slice_mass(self, x: Floats, low: Floats, high: Floats) -> Floats:
         left, right, bottom, top = self.extent
         length = np.clip(high, bottom, top) - np.clip(low, bottom, top)
@@ -162,3 +213,29 @@ def _normal_cdf(z: Floats) -> Floats:
     from scipy.special import ndtr  # slow to import, and not needed for the first paint
 
     return ndtr(z)
+
+
+def _leaning_cdf(h: Floats, k: Floats, slope: float) -> Floats:
+    """Owen's formula for two standard normals whose correlation is slope / √(1 + slope²)."""
+    from scipy.special import owens_t
+
+    h, k = (np.where(np.abs(z) < 1e-12, 1e-12, z.clip(-40, 40)) for z in (h, k))
+    stretch = np.hypot(1, slope)
+    wedges = owens_t(h, stretch * k / h - slope) + owens_t(k, stretch * h / k - slope)
+    return (_normal_cdf(h) + _normal_cdf(k) - (h * k < 0)) / 2 - wedges
+
+
+@cache
+def _legendre() -> tuple[Floats, Floats]:
+    """Nodes and weights on [0, 1]."""
+    nodes, weights = np.polynomial.legendre.leggauss(24)
+    return (nodes + 1) / 2, weights / 2
+
+
+def _area_in_disc(x: Floats, y: Floats, radius: Floats) -> Floats:
+    """The signed area that a disc about zero shares with the box from zero to (x, y)."""
+    width, height = np.minimum(np.abs(x), radius), np.minimum(np.abs(y), radius)
+    up = np.minimum(height, np.sqrt((radius - width) * (radius + width)))
+    across = np.minimum(width, np.sqrt((radius - height) * (radius + height)))
+    sector = radius**2 * (np.arctan2(height, across) - np.arctan2(up, width))
+    return np.sign(x * y) * (width * up + height * across + sector) / 2

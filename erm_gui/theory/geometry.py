@@ -85,3 +85,19 @@ def cut_polygon(corners: Floats, heights: Floats) -> tuple[Floats, Floats]:
 
 def as_point(vector: Floats) -> Point:
     return float(vector[0]), float(vector[1])
+
+
+def convex_hull(points: Floats) -> Floats:
+    """The corners, counterclockwise from the lowest of the leftmost points."""
+
+    def chain(ordered: list[complex]) -> list[complex]:
+        kept: list[complex] = []
+        for z in ordered:
+            while len(kept) > 1 and ((kept[-1] - kept[-2]).conjugate() * (z - kept[-2])).imag <= 0:
+                kept.pop()
+            kept.append(z)
+        return kept[:-1]
+
+    ordered = np.unique(points[:, 0] + 1j * points[:, 1]).tolist()
+    corners = chain(ordered) + chain(ordered[::-1]) or ordered
+    return np.column_stack([np.real(corners), np.imag(corners)])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from erm_gui.theory.arrays import Floats
+from erm_gui.theory.arrays import Floats, Ints
 
 EPSILON = float(np.finfo(np.float64).eps)
 TYPED = 2 * EPSILON  # of a coordinate's size: typing it, then scaling or shifting it
@@ -44,3 +44,32 @@ def _center_and_scale(values: Floats) -> tuple[float, float]:
 def _middle(values: Floats) -> float:
     half = (len(values) - 1) // 2
     return float(np.partition(values, half)[half])
+
+
+class Levels(NamedTuple):
+    """The values on one axis, with those that only rounding parts counted as one."""
+
+    rank: Ints  # each point's level
+    low: Floats  # where each level begins and ends, blur included
+    high: Floats
+
+    @property
+    def cuts(self) -> Floats:
+        """The middle of each gap between two levels."""
+        return (self.high[:-1] + self.low[1:]) / 2
+
+
+def levels(points: Floats) -> tuple[Levels, Levels]:
+    """Across and up, for at least one point."""
+    blur = centered(points).blur
+    return _levels(points[:, 0], blur[:, 0]), _levels(points[:, 1], blur[:, 1])
+
+
+def _levels(values: Floats, blur: Floats) -> Levels:
+    order = np.argsort(values)
+    high = np.maximum.accumulate((values + blur)[order])
+    low = np.minimum.accumulate((values - blur)[order][::-1])[::-1]
+    gap = high[:-1] < low[1:]
+    rank = np.empty_like(order)
+    rank[order] = np.append(0, gap.cumsum())
+    return Levels(rank, low[np.append(True, gap)], high[np.append(gap, True)])

@@ -1,0 +1,51 @@
+"""The class of discs. Half-planes and the two constants belong to it as limits."""
+
+import numpy as np
+
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.bounds import Capacity
+from erm_gui.theory.classes.disc.best import best_disc
+from erm_gui.theory.classes.disc.pick import disc_labelings, fewest_mistakes, row_by_row
+from erm_gui.theory.classes.disc.shape import Disc
+from erm_gui.theory.classes.protocol import Dimension, Grasp, HypothesisClass, Words
+from erm_gui.theory.distribution import Distribution
+from erm_gui.theory.geometry import Box
+from erm_gui.theory.regions import Hypothesis
+from erm_gui.theory.sample import Sample
+from erm_gui.theory.shattering import Labelings, sauer_bound
+
+
+def _on_diameter(handles: Floats) -> Disc:
+    return Disc.around(handles.mean(axis=0), np.hypot(*(handles[1] - handles[0])) / 2)
+
+
+class Discs(HypothesisClass):
+    words = Words("Discs", "disc", "discs", "Answer 1 inside a circle and 0 outside")
+    capacity = Capacity(vc=3, parameters=3)
+    max_m = 2_000
+    instant_m = 50
+    brisk_m = 300
+    tour = staticmethod(row_by_row)
+    grasp = Grasp(
+        lambda frame: frame.center + frame.size.min() * np.array([[-0.25, 0], [0.25, 0]]),
+        _on_diameter,
+    )
+    dimension = Dimension(
+        ((0, 2), (2, -1.5), (-2, -1.5)),
+        "Of any four points, one lies among the other three, and a disc that holds those holds it "
+        "too. Or two segments between them cross, and for one of the two, every disc that holds "
+        "its ends also holds an end of the other.",
+    )
+
+    def erm(self, sample: Sample, frame: Box) -> Hypothesis:
+        return fewest_mistakes(sample)
+
+    def best(self, distribution: Distribution) -> Hypothesis:
+        return best_disc(distribution)
+
+    def labelings(self, points: Floats) -> Labelings:
+        return disc_labelings(points)
+
+    def growth(self, m: int) -> int:
+        """Each point is a plane in the space of discs, and m planes cut it into this many cells."""
+        return sauer_bound(3, m)

@@ -1,0 +1,169 @@
+"""The center of a disc that gains the most votes.
+
+A best disc can shrink until it holds one place or has two 1s on its rim, and the discs on such a
+chord are a family that one sort covers. Branch and bound on the center first rules out most chords.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from erm_gui.theory.arrays import Bools, Floats, Ints
+from erm_gui.theory.classes.disc.shape import remoteness
+
+BATCH = 60_000  # array entries at a time
+CHORDS_PER_CELL = 4  # cost about as much as cutting the cell
+MAX_HALVINGS = 24
+TRIALS = 24  # centers tried at each level
+
+# A center is (u, v) / w. The top and the sides of a box hold them all, even those at infinity.
+# Each cell is its middle and its half sides.
+FACES = np.array(
+    [
+        [[0, 0, 1], [1, 1, 0]],
+        [[1, 0, 0.5], [0, 1, 0.5]],
+        [[-1, 0, 0.5], [0, 1, 0.5]],
+        [[0, 1, 0.5], [1, 0, 0.5]],
+        [[0, -1, 0.5], [1, 0, 0.5]],
+    ]
+)
+
+
+class Voters(NamedTuple):
+    """Centered places with their rounding, and at each its 1s minus its 0s."""
+
+    points: Floats
+    blur: Floats
+    votes: Floats
+
+    def spans(self, centers: Floats) -> tuple[Floats, Floats]:
+        """For each center and place, the least and the greatest remoteness that rounding allows."""
+        middle = remoteness(self.points, centers[:, None])
+        x, y = (np.abs(self.points[:, axis] - centers[:, [axis]]) for axis in range(2))
+        slack = (x * self.blur[:, 0] + y * self.blur[:, 1]) / np.hypot(x, y).clip(1e-300)
+        slack = np.maximum(slack, self.blur.min(axis=1))
+        return middle - slack, middle + slack
+
+    def best_reaches(self, centers: Floats) -> tuple[Floats, Floats]:
+        """For each center the most that a disc gains, and the remoteness up to which it reaches."""
+        near, far = self.spans(centers)
+        worst = np.where(self.votes > 0, far, near)
+        order = np.argsort(worst)
+        gains = self.votes[order].cumsum(axis=1)
+        rows, last = np.arange(len(centers)), gains.argmax(axis=1)
+        return gains[rows, last], worst[rows, order[rows, last]]
+
+    def along(self, first: Ints, second: Ints) -> tuple[Floats, Floats]:
+        """The discs on each chord: one bulge for each set of places, and what the set gains."""
+        (x, y), (blur_x, blur_y), votes = self.points.T, self.blur.T, self.votes
+        a, b = first[:, None], second[:, None]
+        ax, ay, bx, by = x - x[a], y - y[a], x - x[b], y - y[b]
+        power, side = ax * bx + ay * by, ax * by - ay * bx  # inside where power < bulge · side
+        power_slack, side_slack = np.zeros((2, *power.shape))
+        for end, across, up in ((a, np.abs(bx), np.abs(by)), (b, np.abs(ax), np.abs(ay))):
+            unsure_x, unsure_y = blur_x + blur_x[end], blur_y + blur_y[end]
+            power_slack += unsure_x * across + unsure_y * up
+            side_slack += unsure_x * up + unsure_y * across
+        in_line = np.abs(side) <= side_slack
+        at_start = np.where(in_line, power <= 0, side < 0) @ votes
+
+        # Each place crosses the rim at the end of its slack that is worse for it.
+        side[in_line] = np.inf
+        changes, crossings = np.sign(side) * votes * ~in_line, power / side
+        crossings += (
+            np.sign(changes) * (power_slack + np.abs(crossings) * side_slack) / np.abs(side)
+        )
+        start, end = 4 * crossings.min(axis=1) - 2, 4 * crossings.max(axis=1) + 2
+        crossings = np.where(in_line, end[:, None], crossings)
+        order = np.argsort(crossings)
+        gains = np.column_stack([at_start, np.take_along_axis(changes, order, 1)]).cumsum(axis=1)
+        edges = np.arcsinh(np.column_stack([start, np.take_along_axis(crossings, order, 1)]))
+        return np.sinh((edges[:, :-1] + edges[:, 1:]) / 2), gains[:, :-1]
+
+    def centers(self, first: Ints, second: Ints, bulges: Floats) -> Floats:
+        """A bulge is how far the center lies to the left of the chord, in half chords."""
+        a, b = self.points[first], self.points[second]
+        return (a + b + bulges[..., None] * (b - a)[..., ::-1] * [-1, 1]) / 2
+
+
+def best_center(voters: Voters, scale: float) -> Floats:
+    """No vote is 0, and at least one is positive. `scale` is a typical distance from zero."""
+    return _Search(voters, scale).run()
+
+
+class _Search:
+    def __init__(self, voters: Voters, scale: float) -> None:
+        self.voters, self.scale = voters, scale
+        self.ones = np.flatnonzero(voters.votes > 0)
+        self.rows = BATCH // len(voters.votes) + 1
+        self.gain, self.center = voters.votes.max(), voters.points[voters.votes.argmax()]
+        # A point's height, (u, v, w) · lifted, falls with its distance from the center.
+        points = voters.points / scale
+        self.lifted = np.vstack([2 * points.T, -(points**2).sum(axis=1)])
+
+    def run(self) -> Floats:
+        first, second = self._chords()
+        for start in range(0, len(first), self.rows):
+            a, b = first[start : start + self.rows], second[start : start + self.rows]
+            bulges, gains = self.voters.along(a, b)
+            row, column = np.unravel_index(gains.argmax(), gains.shape)
+            if gains[row, column] > self.gain:
+                self._try(self.voters.centers(a[[row]], b[[row]], bulges[[row], column]))
+        return self.center
+
+    def _try(self, centers: Floats) -> None:
+        gains, _ = self.voters.best_reaches(centers)
+        if gains.max() > self.gain:
+            self.gain, self.center = gains.max(), centers[gains.argmax()]
+
+    def _chords(self) -> tuple[Ints, Ints]:
+        """The pairs of 1s that can lie on the rim of a better disc than the best so far."""
+        cells, count = _quartered(FACES), len(self.ones)
+        for _ in range(MAX_HALVINGS):
+            if count * (count - 1) / 2 <= CHORDS_PER_CELL * len(cells):
+                break
+            cells = _quartered(cells)
+            surveyed = [(bounds, on_rim.sum(axis=1)) for bounds, on_rim in self._survey(cells)]
+            bounds, on_rim = np.hstack(surveyed)
+            trials = cells[np.argsort(-bounds, kind="stable")[:TRIALS], 0]
+            self._try(self.scale * trials[:, :2] / trials[:, 2:])
+            alive = (bounds > self.gain) & (on_rim > 1)
+            cells, on_rim = cells[alive], on_rim[alive]
+            if (on_rim * (on_rim - 1) / 2).sum() <= CHORDS_PER_CELL * len(cells):
+                break
+        together = np.zeros((count, count), dtype=bool)
+        for _, rims in self._survey(cells):
+            for rim in rims:
+                together[np.ix_(rim, rim)] = True
+        first, second = np.nonzero(np.triu(together, 1))
+        return self.ones[first], self.ones[second]
+
+    def _survey(self, cells: Floats) -> Iterator[tuple[Floats, Bools]]:
+        """In batches: the most that each cell could gain, and the 1s that a winning rim could meet."""
+        votes, ones = self.voters.votes, self.ones
+        for start in range(0, len(cells), self.rows):
+            middles, halves = cells[start : start + self.rows].swapaxes(0, 1)
+            heights, play = middles @ self.lifted, (halves + 1e-12) @ np.abs(self.lifted)
+            hopeful = heights + np.sign(votes) * play
+            order = np.argsort(-hopeful)
+            gains = votes[order].cumsum(axis=1)
+            wins, rows = gains > self.gain, np.arange(len(order))
+            highest = hopeful[rows, order[rows, wins.argmax(axis=1)]]
+            lowest = hopeful[rows, order[rows, -wins[:, ::-1].argmax(axis=1)]]
+            lowest[wins[:, -1]] = -np.inf
+            top, bottom = hopeful[:, ones], (heights - play)[:, ones]
+            on_rim = (top >= lowest[:, None]) & (bottom <= highest[:, None])
+            yield gains.max(axis=1), on_rim & wins.any(axis=1, keepdims=True)
+
+
+def _quartered(cells: Floats) -> Floats:
+    for axis in range(3):
+        flat = cells[:, 1, axis] == 0
+        lower = cells[~flat]
+        lower[:, 1, axis] /= 2
+        upper = lower.copy()
+        lower[:, 0, axis] -= lower[:, 1, axis]
+        upper[:, 0, axis] += upper[:, 1, axis]
+        cells = np.concatenate([cells[flat], lower, upper])
+    return cells

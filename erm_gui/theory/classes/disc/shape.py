@@ -1,0 +1,69 @@
+"""One disc."""
+
+from dataclasses import dataclass
+from math import hypot
+
+import numpy as np
+
+from erm_gui.theory.arrays import Bools, Floats
+from erm_gui.theory.classes.shapes import polygon_drawing
+from erm_gui.theory.geometry import Box, Point, as_point, unit_vectors
+from erm_gui.theory.regions import Drawing, Hypothesis, Slices
+
+ARC_STEPS = 120
+
+
+@dataclass(frozen=True)
+class Disc(Hypothesis):
+    """Answers 1 strictly inside.
+
+    Measuring from an anchor near the data keeps the digits that matter when the disc is huge.
+    """
+
+    anchor: Point
+    to_center: Point
+    reach: float  # how far inside the rim the anchor lies
+
+    @classmethod
+    def around(cls, center: Floats, radius: float) -> "Disc":
+        return cls(as_point(center), (0.0, 0.0), float(radius))
+
+    @property
+    def center(self) -> Floats:
+        return np.add(self.anchor, self.to_center)
+
+    @property
+    def radius(self) -> float:
+        return max(hypot(*self.to_center) + self.reach, 0.0)
+
+    def contains(self, points: Floats) -> Bools:
+        return remoteness(points - self.anchor, np.array(self.to_center)) < self.reach
+
+    def slices(self, x: Floats) -> Slices:
+        (across, up), radius = self.center, self.radius
+        line = np.flatnonzero(np.abs(x - across) < radius)
+        half = np.sqrt((radius - (x[line] - across)) * (radius + (x[line] - across)))
+        return Slices(line, up - half, up + half)
+
+    def x_knots(self, frame: Box) -> Floats:
+        return np.append(super().x_knots(frame)[::8], self.center[0] + [-self.radius, self.radius])
+
+    def drawing(self, box: Box) -> Drawing:
+        if self.radius == 0:
+            return Drawing([], [])
+        away = box.center - self.center
+        distance, view = hypot(*away), hypot(*box.size)
+        if distance <= view:
+            angles = np.linspace(0, 2 * np.pi, 2 * ARC_STEPS, endpoint=False)
+            return polygon_drawing(self.center + self.radius * unit_vectors(angles), box)
+        # From afar only the sector that faces the box matters, and it gets all the steps.
+        turns = np.linspace(-1, 1, ARC_STEPS) * np.arcsin(0.51 * view / distance)
+        arc = self.center + self.radius * unit_vectors(np.arctan2(away[1], away[0]) + turns)
+        return polygon_drawing(np.vstack([self.center, arc]), box)
+
+
+def remoteness(points: Floats, centers: Floats) -> Floats:
+    """How much farther from a center each point is than zero is, without subtracting the two."""
+    x, y, across, up = points[..., 0], points[..., 1], centers[..., 0], centers[..., 1]
+    both = np.hypot(x - across, y - up) + np.hypot(across, up)
+    return (x * (x - 2 * across) + y * (y - 2 * up)) / np.maximum(both, 1e-300)

@@ -1,0 +1,51 @@
+"""The class of axis-aligned rectangles."""
+
+import numpy as np
+
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.bounds import Capacity
+from erm_gui.theory.classes.protocol import Dimension, Grasp, HypothesisClass, Words
+from erm_gui.theory.classes.rectangle.best import best_rectangle
+from erm_gui.theory.classes.rectangle.pick import (
+    fewest_mistakes,
+    rectangle_labelings,
+    rising_bottom,
+)
+from erm_gui.theory.classes.rectangle.shape import Rectangle
+from erm_gui.theory.distribution import Distribution
+from erm_gui.theory.geometry import Box
+from erm_gui.theory.regions import Hypothesis
+from erm_gui.theory.sample import Sample
+from erm_gui.theory.shattering import Labelings
+
+
+class Rectangles(HypothesisClass):
+    words = Words(
+        "Rectangles",
+        "rectangle",
+        "rectangles",
+        "Answer 1 inside an upright rectangle and 0 outside",
+    )
+    capacity = Capacity(vc=4, parameters=4)
+    max_m = 10_000
+    instant_m = 500
+    brisk_m = 1_000
+    tour = staticmethod(rising_bottom)
+    grasp = Grasp(
+        lambda frame: frame.center + frame.size * np.array([[-0.2, -0.2], [0.2, 0.2]]),
+        lambda handles: Rectangle(Box.bounding(handles)),
+    )
+    dimension = Dimension(
+        ((-2, 0.5), (0.5, 2), (2, -0.5), (-0.5, -2)),
+        "Of any five points, give label 1 to a leftmost, a rightmost, a lowest and a highest. "
+        "Their box holds a point that is left over, so no rectangle can make that one 0.",
+    )
+
+    def erm(self, sample: Sample, frame: Box) -> Rectangle:
+        return fewest_mistakes(sample)
+
+    def best(self, distribution: Distribution) -> Hypothesis:
+        return best_rectangle(distribution)
+
+    def labelings(self, points: Floats) -> Labelings:
+        return rectangle_labelings(points)

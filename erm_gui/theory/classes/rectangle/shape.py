@@ -1,0 +1,53 @@
+"""One axis-aligned rectangle."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from erm_gui.theory.arrays import Bools, Floats
+from erm_gui.theory.classes.shapes import polygon_drawing
+from erm_gui.theory.distribution import Distribution
+from erm_gui.theory.geometry import Box
+from erm_gui.theory.regions import Drawing, Hypothesis, Slices
+
+
+@dataclass(frozen=True)
+class Rectangle(Hypothesis):
+    """Answers 1 strictly inside. Edges may lie at infinity."""
+
+    edges: Box
+
+    @classmethod
+    def constant(cls, label: bool) -> "Rectangle":
+        return cls(Box(-np.inf, np.inf, -np.inf, np.inf) if label else Box(0.0, 0.0, 0.0, 0.0))
+
+    def contains(self, points: Floats) -> Bools:
+        (left, right, bottom, top), x, y = self.edges, points[..., 0], points[..., 1]
+        return (left < x) & (x < right) & (bottom < y) & (y < top)
+
+    def slices(self, x: Floats) -> Slices:
+        left, right, bottom, top = self.edges
+        line = np.flatnonzero((left < x) & (x < right))
+        return Slices(line, np.full(len(line), bottom), np.full(len(line), top))
+
+    def x_knots(self, frame: Box) -> Floats:
+        return np.array([x for x in self.edges[:2] if np.isfinite(x)])
+
+    def true_error(self, distribution: Distribution) -> float:
+        return float(distribution.error(rectangle_costs(distribution, np.array([self.edges]))[0]))
+
+    def drawing(self, box: Box) -> Drawing:
+        corners = self.edges.corners.clip(*box.corners[::2])
+        return polygon_drawing(corners, box) if (corners[0] < corners[2]).all() else Drawing([], [])
+
+
+def corner_costs(distribution: Distribution, x: Floats, y: Floats) -> Floats:
+    """What it adds to the error to answer 1 left of x and below y."""
+    parts = zip(distribution.costs, distribution.components, strict=True)
+    return np.asarray(sum(cost * part.corner_mass(x, y) for cost, part in parts))
+
+
+def rectangle_costs(distribution: Distribution, edges: Floats) -> Floats:
+    """The same for rectangles, each a row of left, right, bottom and top."""
+    corners = corner_costs(distribution, edges[:, :2, None], edges[:, None, 2:])
+    return corners.reshape(-1, 4) @ np.array([1, -1, -1, 1])
