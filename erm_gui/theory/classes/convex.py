@@ -1,4 +1,4 @@
-"""The class of all convex sets. It is here to be shattered: no sample size is enough to learn it."""
+"""The class of all convex sets. It is here to be shattered: no sample is enough to learn it."""
 
 from dataclasses import dataclass
 from functools import partial

@@ -1,4 +1,4 @@
-"""What the classes of convex shapes share: rectangles, discs and convex sets."""
+"""What the classes of shapes share: rectangles, discs, convex sets and unions of cells."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -19,7 +19,10 @@ class Witnesses(Mapping[int, Hypothesis]):
     build: Callable[[int], Hypothesis]
 
     def __contains__(self, labeling: object) -> bool:
-        return bool((self.possible == labeling).any())
+        if not isinstance(labeling, int | np.integer):
+            return False
+        index = self.possible.searchsorted(labeling)
+        return bool(index < len(self) and self.possible[index] == labeling)
 
     def __getitem__(self, labeling: int) -> Hypothesis:
         if labeling not in self:

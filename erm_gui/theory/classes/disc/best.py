@@ -56,18 +56,20 @@ def _valleys(distribution: Distribution) -> list[tuple[Floats, float]]:
     densities = np.exp(logs - logs.max(axis=0))
     weights = distribution.costs @ densities / densities.sum(axis=0)
     far = unit_vectors(np.arange(48) * np.pi / 24) * distribution.frame.size.max()
-    centers = [distribution.frame.center + zoom * far for zoom in (0.4, 0.8, 2)]
-    centers = np.vstack([*centers, spread(max(CENTERS // len(parts), 8), ZOOMS)])
+    rings = [distribution.frame.center + zoom * far for zoom in (0.4, 0.8, 2)]
+    centers = np.vstack([*rings, spread(max(CENTERS // len(parts), 8), ZOOMS)])
 
     radii, sides = np.empty(len(centers)), np.empty((len(centers), len(scouts)), dtype=bool)
     for index, center in enumerate(centers):
         distances = np.sqrt(((scouts - center) ** 2) @ np.ones(2))
         order = np.argsort(distances)
-        last = weights[order[:-1]].cumsum().argmin()
+        apart = np.diff(distances[order]) > 0  # twin components have twin scouts
+        last = np.where(apart, weights[order[:-1]].cumsum(), np.inf).argmin()
         radii[index] = distances[order[last : last + 2]].mean()
         sides[index] = distances < radii[index]
 
-    waiting, starts = np.argsort(_costs(distribution, centers, radii)), []
+    waiting = np.argsort(_costs(distribution, centers, radii))
+    starts: list[tuple[Floats, float]] = []
     while len(waiting) and len(starts) < STARTS:
         first = waiting[0]
         starts.append((centers[first], float(radii[first])))

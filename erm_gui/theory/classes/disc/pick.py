@@ -65,7 +65,7 @@ def _roomiest(voters: Voters, inside: Bools, starts: Floats) -> Floats:
 
 
 def _in_the_gap(everyone: Voters, anchor: Floats, center: Floats, reach: float) -> Disc:
-    """Places whose labels cancel may lie in the gap beyond `reach`: the rim takes the widest part."""
+    """Places whose labels cancel may lie in the gap past `reach`: the rim takes its widest part."""
     (near,), (far,) = everyone.spans(center[None])
     ahead = near[(near > reach) & (everyone.votes != 0)]
     end = ahead.min() if len(ahead) else far.max() + (far.max() - near.min()) / 4
@@ -134,7 +134,7 @@ def _conflict(points: Floats, labels: Bools, names: list[str]) -> Conflict:
     (a, b), (c, d) = np.array(names)[labels], np.array(names)[~labels]
     reason = (
         f"{c} and {d} lie on either side of segment {a}{b}, and their angles to its ends add up to "
-        f"180° or more. A disc that holds {a} and {b} can avoid one of them only by taking the other."
+        f"180° or more. A disc that holds {a} and {b} avoids one of them only by taking the other."
     )
     return Conflict(
         (points[~labels], points[labels]), points[~labels], reason, "a disc must take one"

@@ -140,7 +140,7 @@ class _Search:
         return self.ones[first], self.ones[second]
 
     def _survey(self, cells: Floats) -> Iterator[tuple[Floats, Bools]]:
-        """In batches: the most that each cell could gain, and the 1s that a winning rim could meet."""
+        """In batches: the most that each cell could gain, and the 1s a winning rim could meet."""
         votes, ones = self.voters.votes, self.ones
         for start in range(0, len(cells), self.rows):
             middles, halves = cells[start : start + self.rows].swapaxes(0, 1)

@@ -1,17 +1,17 @@
 """The finite class of all unions of N fixed cells."""
 
-from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import product
 
 import numpy as np
 
-from erm_gui.theory.arrays import Bools, Floats
+from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes.grid.cells import Cells, Grid
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME, Dimension, HypothesisClass, Words
+from erm_gui.theory.classes.shapes import Witnesses
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import MAX_POINTS, Conflict, Labelings, bits
 
@@ -46,7 +46,10 @@ class Grids(HypothesisClass):
         return Cells.where(grid, grid.costs(distribution) < -TIED)
 
     def labelings(self, points: Floats) -> Labelings:
-        return Labelings(points, _Witnesses(Grid(DEFAULT_FRAME, self.size), points), _shared_cell)
+        grid = Grid(DEFAULT_FRAME, self.size)
+        cells = grid.cell_of(points)
+        witnesses = Witnesses(_unions(cells), partial(_witness, grid, cells))
+        return Labelings(points, witnesses, _shared_cell)
 
     def scaffold(self, frame: Box, box: Box) -> list[Floats]:
         grid = Grid(frame, self.size)
@@ -57,28 +60,18 @@ class Grids(HypothesisClass):
         return 1 << min(m, self.size)
 
 
-class _Witnesses(Mapping[int, Hypothesis]):
-    """Made when asked for, since there may be 65,536."""
+def _unions(cells: Ints) -> Ints:
+    """The labelings that are constant on each cell, rising."""
+    labelings = np.zeros(1, dtype=np.intp)
+    for together in np.unique((cells[:, None] == cells) @ (1 << np.arange(len(cells)))):
+        labelings = np.concatenate([labelings, labelings + together])
+    return labelings
 
-    def __init__(self, grid: Grid, points: Floats) -> None:
-        self._grid, self._cells = grid, grid.cell_of(points)
 
-    def __len__(self) -> int:
-        return 1 << len(np.unique(self._cells))
-
-    def __iter__(self) -> Iterator[int]:
-        labelings = np.zeros(1, dtype=np.intp)
-        for cell in np.unique(self._cells):
-            together = (1 << np.flatnonzero(self._cells == cell)).sum()
-            labelings = np.concatenate([labelings, labelings + together])
-        return iter(labelings.tolist())
-
-    def __getitem__(self, labeling: int) -> Cells:
-        labels, positive = bits(labeling, len(self._cells)), np.zeros(self._grid.size, dtype=bool)
-        positive[self._cells[labels]] = True
-        if labeling >> len(labels) or (positive[self._cells] != labels).any():
-            raise KeyError(labeling)
-        return Cells.where(self._grid, positive)
+def _witness(grid: Grid, cells: Ints, labeling: int) -> Cells:
+    positive = np.zeros(grid.size, dtype=bool)
+    positive[cells[bits(labeling, len(cells))]] = True
+    return Cells.where(grid, positive)
 
 
 def _shared_cell(points: Floats, labels: Bools, names: list[str]) -> Conflict:

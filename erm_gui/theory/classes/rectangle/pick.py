@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from erm_gui.theory.arrays import Bools, Floats
+from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.classes.protocol import Route, Tour
 from erm_gui.theory.classes.rectangle.search import Ballot, best_columns, best_tops
 from erm_gui.theory.classes.rectangle.shape import Rectangle
@@ -96,11 +96,10 @@ def rectangle_labelings(points: Floats) -> Labelings:
     """Each is what a run of columns shares with a run of rows."""
     if len(points) == 0:
         return Labelings(points, {0: Rectangle.constant(False)}, _conflict)
-    layout, runs = _Layout(points), []
+    layout, members = _Layout(points), 1 << np.arange(len(points))
+    runs: list[Ints] = []
     for level in (layout.across, layout.up):
-        before = (level.rank < np.arange(len(level.low) + 1)[:, None]) @ (
-            1 << np.arange(len(points))
-        )
+        before = np.where(level.rank < np.arange(len(level.low) + 1)[:, None], members, 0).sum(1)
         runs.append(np.unique(before[:, None] ^ before))
     possible = np.unique(runs[0][:, None] & runs[1])
     return Labelings(points, Witnesses(possible, layout.witness), _conflict)

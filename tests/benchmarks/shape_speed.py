@@ -1,0 +1,23 @@
+from functools import partial
+
+import numpy as np
+
+from erm_gui import erm
+from erm_gui.theory.classes import class_named
+from tests.benchmarks.erm_speed import SEEDS, gaussians
+from tests.benchmarks.measuring import in_turns, ms, row, seconds
+
+
+def exact(id, m, seed=0):
+    return partial(erm, *gaussians(m, seed), id)
+
+
+def rows():
+    for id, m in (("rectangle", 1_000), ("disc", 300)):
+        taken = np.mean(in_turns(3, *(exact(id, m, seed) for seed in SEEDS)))
+        yield row(f"{id}, m = {m:,}", ms(taken), taken, "≤", 0.5, " s")
+        limit = class_named(id).max_m
+        yield f"{f'{id} at its limit, m = {limit:,}':<42}{ms(seconds(exact(id, limit)))}"
+
+    large, small = in_turns(7, exact("stump", 100_000), exact("stump", 10_000))
+    yield row("stump, m = 100,000 vs 10,000", ms(large, small), large / small, "≤", 15)
