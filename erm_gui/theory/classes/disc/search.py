@@ -134,8 +134,10 @@ class _Search:
                 break
         together = np.zeros((count, count), dtype=bool)
         for _, rims in self._survey(cells):
-            for rim in rims:
-                together[np.ix_(rim, rim)] = True
+            # One product for the batch: marking cell by cell is slow when all lie on one circle.
+            met = rims.any(axis=0)
+            meetings = rims[:, met].astype(np.float32)
+            together[np.ix_(met, met)] |= meetings.T @ meetings > 0
         first, second = np.nonzero(np.triu(together, 1))
         return self.ones[first], self.ones[second]
 
