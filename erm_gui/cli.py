@@ -13,7 +13,8 @@ from typing import NoReturn
 from erm_gui import __version__
 from erm_gui.documents.scene import Scene, Source
 from erm_gui.errors import InputError, require_between
-from erm_gui.reports import Report, curves_report, shatter_report
+from erm_gui.reports import Report, bound_report, curves_report, shatter_report
+from erm_gui.theory.bounds import BOUNDS
 from erm_gui.theory.classes import ID_PATTERNS
 from erm_gui.theory.presets import PRESETS
 from erm_gui.ui import launch
@@ -21,10 +22,11 @@ from erm_gui.ui import launch
 COMMANDS = {
     "curves": "average ERM's errors over trials, against m",
     "shatter": "count the labelings that a class gives some points",
+    "bound": "solve a bound for m or for γ",
     "render": "draw the window or one panel to a PNG file",
     "self-test": "check that this installation works",
 }
-WORKSPACES = ("learn", "trade-off", "shatter")
+WORKSPACES = ("learn", "trade-off", "bounds", "shatter")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -39,7 +41,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         if words and words[0] in COMMANDS:
             parser = _Parser(f"erm-gui {words[0]}", description=COMMANDS[words[0]])
-            runners = {"curves": _curves, "shatter": _shatter, "render": _render}
+            runners = {"curves": _curves, "shatter": _shatter, "bound": _bound, "render": _render}
             return runners.get(words[0], _self_test)(parser, words[1:])
         return _window(words)
     except InputError as error:
@@ -86,6 +88,22 @@ def _shatter(parser: _Parser, words: list[str]) -> int:
     words = [re.sub(r"^(?=-[\d.])", " ", word) for word in words]
     given = _report_options(parser).parse_args(words)
     return _print(shatter_report(given.points, given.class_id), given.json)
+
+
+def _bound(parser: _Parser, words: list[str]) -> int:
+    parser.add_argument("--kind", required=True, metavar="ID", help=", ".join(BOUNDS))
+    parser.add_argument("--k", help="for finite: the number of hypotheses, such as 1e9 or 2^192")
+    parser.add_argument("--vc", help="for vc and vc-classic: the VC dimension")
+    parser.add_argument("--params", metavar="D", help="for bits: the number of parameters")
+    parser.add_argument("--bits", metavar="B", help="for bits: in each parameter (default 64)")
+    parser.add_argument("--delta", type=float, default=0.05, help="default %(default)s")
+    known = parser.add_mutually_exclusive_group(required=True)
+    known.add_argument("--m", help="the sample size, to solve for γ")
+    known.add_argument("--gamma", type=float, help="the largest gap allowed, to solve for m")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    given = parser.parse_args(words)
+    sizes = {flag: getattr(given, flag) for flag in ("k", "vc", "params", "bits")}
+    return _print(bound_report(given.kind, sizes, given.delta, given.m, given.gamma), given.json)
 
 
 def _render(parser: _Parser, words: list[str]) -> int:

@@ -39,6 +39,10 @@ LAYERS = {
     "choices": Layer("What rules would pick", "By training error, a held-out 30%, or training + γ"),
     "dimension": Layer("VC dimension", "The most points that the class can shatter", truth=True),
     "challenge": Layer("Challenge", "Hide the VC dimension, and look for it yourself"),
+    "runs": Layer("Measured runs", "What happened in the runs so far"),
+    "exact": Layer("Exact chances", "Computed from the binomial distribution", truth=True),
+    "chosen": Layer("The best-looking one", "Picked after looking: it has the fewest heads"),
+    "inequality": Layer("Inequality", "With the current numbers in it"),
     "sentences": Layer("Sentences", "The sentence under each picture"),
 }
 DIMENSION_LAYERS = {"dimension", "growth-curve", "sauer", "formula"}  # a challenge hides them

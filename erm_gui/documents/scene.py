@@ -20,6 +20,10 @@ from erm_gui.theory.methods import WEAK_REGULARIZATION, Method
 from erm_gui.theory.presets import PRESETS
 
 LADDER_M_RANGE = (5, 10_000)
+MAX_FLIPS = MAX_COINS = MAX_RUNS = 10_000
+TUBE_LINES = tuple(2**power for power in range(15))  # more dots than that would slow a frame
+PAGES = ("coin", "coins", "tube", "data")  # of the Bounds workspace
+CHAIN_STEPS = 4
 
 
 class Source(Struct, frozen=True):
@@ -108,6 +112,34 @@ class Ladder(Struct, frozen=True):
     trials: int = 50
 
 
+class Proof(Struct, frozen=True):
+    """The experiments of the Bounds workspace, on the experiment's D, δ and seed."""
+
+    phi: float = 0.5
+    flips: int = 100  # m, for the coins
+    gamma: float = 0.1
+    coins: int = 1000  # k
+    hypothesis_as_coin: bool = False
+    lines_as_coins: bool = False
+    lines: int = 256  # K, in the tube
+    m: int = 200
+    target: float = 0.05  # of mean true error, for hyperplanes
+    runs: tuple[int, int, int, int] = (500, 500, 200, 20)  # made on each of the pages
+
+
+class Calculator(Struct, frozen=True):
+    """The unknown's own field keeps what was last typed there."""
+
+    kind: str = "finite"
+    unknown: Literal["m", "gamma", "delta"] = "m"
+    k: str = "1,000"
+    parameters: int = 3
+    bits: int = 64
+    vc: int = 3
+    m: int = 1000
+    gamma: float = 0.05
+
+
 class Placement(Struct, frozen=True):
     """The points whose labelings are tried."""
 
@@ -151,11 +183,16 @@ class View(Struct, frozen=True):
     rung: int | None = None  # that was clicked on the ladder
     record: tuple[str, int] = ("", 0)  # in the challenge: a class, and its largest shattered set
     dimensions: int = 5  # beyond the plane
+    page: str = PAGES[0]
+    chain: int = 0  # the terms of ε(ĥ) ≤ … ≤ ε(h*) + 2γ that are drawn on the tube
+    member: int | None = None  # the line whose dot is pointed at
 
 
 class Scene(Struct, frozen=True):
     experiment: Experiment = Experiment()
     ladder: Ladder = Ladder()
+    proof: Proof = Proof()
+    calculator: Calculator = Calculator()
     placement: Placement = Placement()
     view: View = View()
 
@@ -171,6 +208,22 @@ class Scene(Struct, frozen=True):
 
     def with_ladder(self, **changes: Any) -> "Scene":
         return replace(self, ladder=replace(self.ladder, **changes))
+
+    def with_proof(self, **changes: Any) -> "Scene":
+        return replace(self, proof=replace(self.proof, **changes))
+
+    def with_calculator(self, **changes: Any) -> "Scene":
+        return replace(self, calculator=replace(self.calculator, **changes))
+
+    @property
+    def runs(self) -> int:
+        """On the page in view."""
+        return self.proof.runs[PAGES.index(self.view.page)]
+
+    def with_runs(self, runs: int) -> "Scene":
+        counts = dict(zip(PAGES, self.proof.runs, strict=True))
+        counts[self.view.page] = min(max(runs, 1), MAX_RUNS)
+        return self.with_proof(runs=tuple(counts.values()))
 
     def with_source(self, source: Source) -> "Scene":
         """Another distribution has another frame, so what was laid out on the old one goes."""

@@ -59,20 +59,25 @@ class Bound(NamedTuple):
         return self.formula(getattr(capacity, self.measure), m, delta)
 
     def latex(self, capacity: Capacity, m: int, delta: float) -> str:
+        size = getattr(capacity, self.measure)
+        powers = {
+            "bits": f"2^{{{size}}}",
+            "parameters": rf"2^{{{BITS_PER_PARAMETER} \cdot {size}}}",
+        }
         return self.template % {
-            "size": getattr(capacity, self.measure),
-            "b": BITS_PER_PARAMETER,
+            "size": powers.get(self.measure, size),
             "m": f"{m:,}".replace(",", "{,}"),
             "delta": np.format_float_positional(delta),
         }
 
 
+FINITE_TEMPLATE = r"\sqrt{\frac{\ln(2 \cdot %(size)s / %(delta)s)}{2 \cdot %(m)s}}"
 BOUNDS = {
     "finite": Bound(
         "Union bound",
         "bits",
         finite_gamma,
-        r"\sqrt{\frac{\ln(2 \cdot 2^{%(size)s} / %(delta)s)}{2 \cdot %(m)s}}",
+        FINITE_TEMPLATE,
     ),
     "vc": Bound(
         "VC bound",
@@ -85,7 +90,7 @@ BOUNDS = {
         "Bit-counting bound",
         "parameters",
         bits_gamma,
-        r"\sqrt{\frac{\ln(2 \cdot 2^{%(b)s \cdot %(size)s} / %(delta)s)}{2 \cdot %(m)s}}",
+        FINITE_TEMPLATE,
     ),
     "vc-classic": Bound(
         "Classic VC bound",

@@ -1,7 +1,7 @@
 """Controls that read the scene and change it."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import (
@@ -20,38 +20,15 @@ from PySide6.QtWidgets import (
 
 from erm_gui.documents.layers import LAYERS
 from erm_gui.documents.scene import Scene
+from erm_gui.errors import InputError
+from erm_gui.ui.bindings import Binding, shown
 from erm_gui.ui.commands import Action
-from erm_gui.ui.inputs import Choice, NumberBox, Slider
+from erm_gui.ui.inputs import Choice, NumberBox, Slider, TextBox, complain
 from erm_gui.ui.panel import Caption
 from erm_gui.ui.properties import having
 from erm_gui.ui.session import Session
 
 Control = TypeVar("Control", bound=QWidget)
-
-
-class Binding(NamedTuple):
-    read: Callable[[Scene], Any]
-    write: Callable[[Scene, Any], Scene]
-
-
-def experiment_field(name: str) -> Binding:
-    return Binding(
-        lambda scene: getattr(scene.experiment, name),
-        lambda scene, value: scene.with_experiment(**{name: value}),
-    )
-
-
-def view_field(name: str) -> Binding:
-    return Binding(
-        lambda scene: getattr(scene.view, name),
-        lambda scene, value: scene.with_view(**{name: value}),
-    )
-
-
-def shown(name: str) -> Binding:
-    return Binding(
-        lambda scene: name not in scene.view.hidden, lambda scene, on: scene.showing(name, on)
-    )
 
 
 class Form(QWidget):
@@ -227,6 +204,28 @@ class Form(QWidget):
                 with QSignalBlocker(box):
                     box.setValue(binding.read(scene))
 
+        self.on_refresh(update)
+        return box
+
+    def text(self, name: str, meaning: str, binding: Binding) -> TextBox:
+        """The binding refuses what it cannot take with an InputError."""
+        box = having(TextBox(), accessibleName=name, toolTip=meaning)
+        box.setAlignment(Qt.AlignmentFlag.AlignRight)
+
+        def finish() -> None:
+            if box.isModified():
+                box.setModified(False)
+                try:
+                    self._write(binding, box.text())
+                except InputError as error:
+                    complain(box, str(error))
+                    box.setText(binding.read(self.session.scene))
+
+        def update(scene: Scene) -> None:
+            if not box.isModified() and box.text() != binding.read(scene):
+                box.setText(binding.read(scene))
+
+        box.editingFinished.connect(finish)
         self.on_refresh(update)
         return box
 

@@ -11,8 +11,9 @@ from erm_gui.ui.theme import STALE, Theme
 
 
 class Formula(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, size: float = 1.0) -> None:
         super().__init__()
+        self._size = size
         having(self, accessibleName="Formula")
         self._answer: Answer[bytes] = Answer(None, False)
         self._scale = 1.0
@@ -29,7 +30,9 @@ class Formula(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._answer.latest:
             size = self._renderer.viewBoxF().size()
-            fit = min(self._scale, self.width() / size.width(), self.height() / size.height())
+            fit = min(
+                self._scale * self._size, self.width() / size.width(), self.height() / size.height()
+            )
             target = QRectF(self.rect())
             target.setSize(QSizeF(size * fit))
             target.moveCenter(QRectF(self.rect()).center())

@@ -1,10 +1,22 @@
 """Qt's inputs with the manners that a lecture needs. The wheel scrolls past them all."""
 
+import html
+
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QValidator, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QSlider, QStyle, QToolTip
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDoubleSpinBox,
+    QLineEdit,
+    QSlider,
+    QStyle,
+    QToolTip,
+    QWidget,
+)
 
 from erm_gui.ui.properties import having
+
+ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter  # they leave a box, so that N, P and T work again
 
 
 class Slider(QSlider):
@@ -61,16 +73,13 @@ class NumberBox(QDoubleSpinBox):
     def fixup(self, text: str) -> str:
         low, high = map(self.textFromValue, (self.minimum(), self.maximum()))
         kind = "a whole number" if self._whole else "a number"
-        complaint = f"{self.accessibleName()} must be {kind} from {low} to {high}"
-        place = self.mapToGlobal(QPoint(0, self.height() // 2))
-        # Later, because the focus is about to move, and that would hide it.
-        QTimer.singleShot(0, self, lambda: QToolTip.showText(place, complaint, self))
+        complain(self, f"{self.accessibleName()} must be {kind} from {low} to {high}")
         return self.textFromValue(self.value())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.clearFocus()  # so that N, P and T work again
+        if event.key() in ENTER_KEYS:
+            self.clearFocus()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -83,3 +92,16 @@ class NumberBox(QDoubleSpinBox):
             return None
         fits = self.minimum() <= value <= self.maximum()
         return value if fits and (not self._whole or value.is_integer()) else None
+
+
+class TextBox(QLineEdit):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in ENTER_KEYS:
+            self.clearFocus()
+
+
+def complain(control: QWidget, text: str) -> None:
+    place, tip = control.mapToGlobal(QPoint(0, control.height() // 2)), f"<p>{html.escape(text)}"
+    # Later, because the focus is about to move, and that would hide it.
+    QTimer.singleShot(0, control, lambda: QToolTip.showText(place, tip, control))

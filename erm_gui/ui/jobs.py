@@ -193,9 +193,10 @@ class Jobs:
         """Parts come out 2, 4, 6, 8, 12, 16, 24… at a time, so curves redraw only when it shows."""
         done = sum(1 for _ in takewhile(self._parts(task).__contains__, count()))
         if done >= self._series[task]:
-            return self._series[task]
+            return self._keep(Jobs._published, task, self._series[task])
         shift = max(done.bit_length() - 2, 1)
-        return done >> shift << shift
+        once_complete = self._cache[Jobs._published].get(task, 0)  # lengthening takes none back
+        return max(done >> shift << shift, min(once_complete, done))
 
     def _keep(self, function: Function, arguments: Hashable, value: T) -> T:
         cache = self._cache[function]

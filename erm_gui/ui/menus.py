@@ -64,7 +64,7 @@ def window_commands(window: "Window") -> dict[str, Action]:
         "about": Command("About ERM Lab", "Version and credits", partial(dialogs.about, window)),
     }
     for number, space in enumerate(window.workspaces.values(), 1):
-        commands[space.name] = Command(
+        commands[f"go-{space.name}"] = Command(
             space.title,
             space.question,
             partial(window.go_to, space.name),
@@ -87,7 +87,7 @@ def fill_menus(window: "Window", bar: QMenuBar) -> None:
         "&File": [[own["open"]], [own["quit"]]],
         "&Edit": [[own["undo"], own["redo"]]],
         "&View": [
-            [own[space.name] for space in spaces],
+            workspace_actions(window),
             [own["truth"], own["present"], own["blank"]],
             panel_actions(window),
             [own["reset-layout"]],
@@ -103,6 +103,10 @@ def fill_menus(window: "Window", bar: QMenuBar) -> None:
             menu.addActions(group)
             window.addActions(group)  # keys keep working while the menu bar is hidden
     window.addAction(own["back"])
+
+
+def workspace_actions(window: "Window") -> list[QAction]:
+    return [window.commands[f"go-{name}"] for name in window.workspaces]
 
 
 def panel_actions(window: "Window") -> list[QAction]:

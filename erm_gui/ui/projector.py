@@ -1,5 +1,6 @@
 """Projector mode: full screen, everything larger, and fewer panels rather than smaller ones."""
 
+from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QByteArray, Qt, QTimer
@@ -57,7 +58,10 @@ class Projector:
         for space in window.workspaces.values():
             space.arrange()
             controls, *pictures = (dock.name for dock in space.docks)
-            closed |= {controls, *[name for name in pictures if name not in self._desk.closed][1:]}
+            closed.add(controls)
+            still_open = (name for name in pictures if name not in self._desk.closed)
+            for _, (_, *others) in groupby(still_open, space.page_of):
+                closed.update(others)
         window.closed_panels = self._desk.closed | closed
 
     def leave(self) -> None:

@@ -28,6 +28,9 @@ def render_picture(
         if panel_name is not None:
             subject = look_up("panel", panel_name, window.workspace.panels)
             window.closed_panels = frozenset(window.workspace.panels) - {panel_name}
+            if page := window.workspace.page_of(panel_name):
+                window.session.change(window.session.scene.with_view(page=page))
+            settle(window)
             subject.setParent(window, Qt.WindowType.Window)
             subject.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
             subject.show()

@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QLabel
 
 from erm_gui.documents.scene import Scene, Source
 from erm_gui.experiments.draws import MAX_SEED
+from erm_gui.theory.bounds import MAX_DELTA, MIN_DELTA
 from erm_gui.theory.classes import FAMILIES, class_id, class_named, parsed
 from erm_gui.theory.distribution import MAX_LABEL_NOISE
 from erm_gui.theory.learners import LEARNERS
 from erm_gui.theory.methods import LEARNER_TITLES
 from erm_gui.theory.presets import PRESETS, Knob
-from erm_gui.ui.form import Binding, Form, experiment_field
+from erm_gui.ui.bindings import Binding, field
+from erm_gui.ui.form import Form
 from erm_gui.ui.properties import having
 
 STEPS_PER_DECADE = 100
@@ -47,7 +49,7 @@ def distribution(form: Form) -> None:
 
     holder = form.part()
     form.on_refresh(build_knobs)
-    _knob(
+    knob_slider(
         form,
         NOISE,
         Binding(
@@ -83,10 +85,10 @@ def _knobs(form: Form, name: str) -> None:
 
     form.applies = lambda scene: _preset_name(scene) == name
     for index, knob in enumerate(preset.knobs):
-        _knob(form, knob, binding(index), "{:g}" if knob.step == 1 else "{:.2f}")
+        knob_slider(form, knob, binding(index), "{:g}" if knob.step == 1 else "{:.2f}")
 
 
-def _knob(form: Form, knob: Knob, binding: Binding, pattern: str) -> None:
+def knob_slider(form: Form, knob: Knob, binding: Binding, pattern: str) -> None:
     positions = Binding(
         lambda scene: round((binding.read(scene) - knob.low) / knob.step),
         lambda scene, position: binding.write(scene, round(knob.low + position * knob.step, 9)),
@@ -145,15 +147,26 @@ def learner(form: Form, class_of: Callable[[Scene], str]) -> None:
         return "" if regularized else f"{LEARNER_TITLES[chosen(scene)]} has no penalty on weights"
 
     meaning = "In practice a convex loss stands in for the count of mistakes"
-    binding = Binding(chosen, experiment_field("learner").write)
+    binding = Binding(chosen, field("experiment", "learner").write)
     form.row(form.unless(no_choice, form.choice("Learner", meaning, options, binding)))
     meaning = "The penalty on large weights: scikit-learn’s 1/C"
     strengths = {value: f"Regularization {value:g}" for value in REGULARIZATIONS}
-    strength = form.choice("Regularization", meaning, strengths, experiment_field("regularization"))
+    strength = form.choice(
+        "Regularization", meaning, strengths, field("experiment", "regularization")
+    )
     form.row(form.unless(no_penalty, strength))
 
 
-def sample_size(form: Form, binding: Binding, limits: Callable[[Scene], tuple[int, int]]) -> None:
+def sample_size(
+    form: Form,
+    binding: Binding,
+    limits: Callable[[Scene], tuple[int, int]],
+    title: str = "Sample size m",
+    meaning: str = "The number of training points",
+) -> None:
+    """A count on a logarithmic slider. The title ends in its letter."""
+    name, letter = title.rsplit(" ", 1)
+
     def position(m: int) -> int:
         return round(log10(m) * STEPS_PER_DECADE)
 
@@ -173,17 +186,25 @@ def sample_size(form: Form, binding: Binding, limits: Callable[[Scene], tuple[in
             slider.setMaximum(place_of(scene, limits(scene)[1]))
 
     form.on_refresh(set_limits)  # before the values are set
-    meaning = "The number of training points"
-    box = form.number("m", meaning, (1, 1), 1, binding)
+    box = form.number(letter, meaning, (1, 1), 1, binding)
     places = Binding(lambda scene: place_of(scene, binding.read(scene)), slid)
-    slider = form.slider("Sample size", meaning, 4 * STEPS_PER_DECADE, places)
-    form.heading("Sample size m", meaning, box)
+    slider = form.slider(name, meaning, 4 * STEPS_PER_DECADE, places)
+    form.heading(title, meaning, box)
     form.row(slider)
+
+
+def delta(form: Form) -> None:
+    meaning, limits = "The chance with which the bound may fail", (MIN_DELTA, MAX_DELTA)
+    form.row("δ (may fail)", form.number("δ", meaning, limits, 0.01, field("experiment", "delta")))
 
 
 def seed(form: Form) -> None:
     meaning = "The same seed gives the same samples, on any machine"
-    form.row("Seed", form.number("Seed", meaning, (0, MAX_SEED), 1, experiment_field("seed")))
+    form.row("Seed", form.number("Seed", meaning, (0, MAX_SEED), 1, field("experiment", "seed")))
+
+
+def seed_and_sample(form: Form) -> None:
+    seed(form)
     number = Binding(
         lambda scene: scene.experiment.draw_index + 1,
         lambda scene, number: scene.with_experiment(draw_index=number - 1),

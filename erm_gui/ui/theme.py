@@ -71,6 +71,8 @@ class Theme:
             #lead {{ font-size: {px(16)}px; }}
             QToolBar {{ background: {self.paper}; border: 0; border-bottom: 1px solid {self.rule};
                 padding: {px(3)}px {px(6)}px; spacing: {px(4)}px; }}
+            QToolBar#pages {{ background: {self.chrome}; }}
+            QToolBar#pages QToolButton:!checked {{ background: none; }}
             QToolButton, QPushButton {{ border: 1px solid {self.rule}; border-radius: {px(5)}px;
                 background: {self.paper}; padding: {px(4)}px {px(6)}px; }}
             QToolBar QToolButton {{ border-color: transparent; padding: {px(4)}px {px(10)}px; }}

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from erm_gui.ui.menus import panel_actions
+from erm_gui.ui.menus import panel_actions, workspace_actions
 from erm_gui.ui.properties import having
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class Toolbar(QToolBar):
         having(self, objectName="toolbar", movable=False)
         self._window = window
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.addActions([window.commands[name] for name in window.workspaces])
+        self.addActions(workspace_actions(window))
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.addWidget(gap)

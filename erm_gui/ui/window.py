@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QStackedWidget
 from erm_gui.documents.scene import Scene, Source, View
 from erm_gui.errors import InputError
 from erm_gui.ui import dialogs
+from erm_gui.ui.bounds.workspace import BoundsWorkspace
 from erm_gui.ui.jobs import Jobs
 from erm_gui.ui.learn.workspace import LearnWorkspace
 from erm_gui.ui.menus import fill_menus, window_commands
@@ -39,6 +40,7 @@ class Window(QMainWindow):
         spaces: list[Workspace[Any]] = [
             LearnWorkspace(self.session),
             TradeOffWorkspace(self.session),
+            BoundsWorkspace(self.session),
             ShatterWorkspace(self.session),
         ]
         self.workspaces = {space.name: space for space in spaces}
@@ -141,7 +143,8 @@ class Window(QMainWindow):
         self.toolbar.refresh()
         for space in self.workspaces.values():
             for dock in space.docks:
-                self.commands[dock.name].setVisible(space is self.workspace)
+                at_hand = space is self.workspace and space.page_of(dock.name) == space.page
+                self.commands[dock.name].setVisible(at_hand)
             space.refresh(in_front=space is self.workspace)
 
     def _remember_layout(self) -> None:

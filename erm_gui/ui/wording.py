@@ -1,6 +1,8 @@
 """Numbers in sentences."""
 
-from math import floor, log10
+from math import exp, floor, inf, log, log10
+
+SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def counted(count: int, noun: str) -> str:
@@ -15,3 +17,35 @@ def small_number(value: float) -> str:
 def in_a_sentence(title: str) -> str:
     """Lowers the first letter alone, so that SVM stays SVM."""
     return title if title[:2].isupper() else title[0].lower() + title[1:]
+
+
+def percent(share: float) -> str:
+    """Only all of them are 100%, and only none 0%."""
+    if share in (0, 1):
+        return f"{share:.0%}"
+    digits = max(-floor(log10(min(share, 1 - share)) + 1e-9) - 1, 0)
+    return f"{100 * share:.{digits}f}".removesuffix(".0") + "%"
+
+
+def from_log(logarithm: float, latex: bool = False) -> str:
+    """Three digits of a number given by its natural logarithm, however small it is."""
+    if logarithm == -inf:
+        return "0"
+    power, rest = divmod(logarithm / log(10), 1)
+    if -4 <= power < 5:
+        return number(float(f"{exp(logarithm):.3g}"), latex)
+    digits, carry = f"{10**rest:.1e}".split("e")
+    exponent = str(int(power) + int(carry))
+    if abs(power) > 1e12:  # by then a double has lost the digits
+        return rf"10^{{{exponent}}}" if latex else f"10{exponent.translate(SUPERSCRIPTS)}"
+    if latex:
+        return rf"{digits} \times 10^{{{exponent}}}"
+    return f"{digits} × 10{exponent.translate(SUPERSCRIPTS)}"
+
+
+def number(value: float, latex: bool = False) -> str:
+    """As it was typed, with its thousands grouped."""
+    if 0 < value < 1e-6:
+        return from_log(log(value), latex)
+    text = f"{value:,.0f}" if value == int(value) else f"{value:,.12f}".rstrip("0")
+    return text.replace(",", "{,}") if latex else text

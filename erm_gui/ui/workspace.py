@@ -4,7 +4,7 @@ from typing import ClassVar, Generic
 
 from PySide6.QtCore import QByteArray, QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QShowEvent
-from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QScrollArea, QWidget
+from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QScrollArea, QStackedWidget, QWidget
 
 from erm_gui.experiments.draws import MAX_SEED
 from erm_gui.ui.commands import Action, Command
@@ -50,6 +50,9 @@ class Workspace(QMainWindow, Generic[Results]):
         self.commands: dict[str, Action] = {}
         self.panels: dict[str, Panel[Results]] = {}
         self.docks: list[Dock] = []
+        self._pictures: dict[str, Panel[Results]] = {}  # by page
+        self._center = QStackedWidget()
+        self.setCentralWidget(self._center)
         self.rearranged = False  # until the user moves something, docks keep their proportions
         self._sized_for: object = None
         self.controls = Form(session)
@@ -65,6 +68,18 @@ class Workspace(QMainWindow, Generic[Results]):
             )
         )
         self._add_dock(f"{self.name}-controls", "Controls", Area.LeftDockWidgetArea, scroller)
+
+    @property
+    def page(self) -> str:
+        return ""
+
+    @property
+    def picture(self) -> Panel[Results]:
+        return self._pictures[self.page]
+
+    def page_of(self, name: str) -> str:
+        """Of a panel or dock. The controls are on every page."""
+        return self.panels[name].page if name in self.panels else self.page
 
     def results(self) -> Results:
         raise NotImplementedError
@@ -108,7 +123,8 @@ class Workspace(QMainWindow, Generic[Results]):
         self.panels[panel.name] = panel
         if home is None:
             panel.caption.setObjectName("lead")
-            self.setCentralWidget(panel)
+            self._pictures[panel.page] = panel
+            self._center.addWidget(panel)
         else:
             self._add_dock(panel.name, panel.title, home, panel)
 
@@ -118,19 +134,20 @@ class Workspace(QMainWindow, Generic[Results]):
             action.setVisible(in_front)
         for dock in self.docks:
             # A dock that floats before its window is up would stay behind it.
-            wanted = scene.shows(dock.name) and (self.isVisible() or not dock.isFloating())
+            wanted = self._is_open(dock.name) and (self.isVisible() or not dock.isFloating())
             if dock.isHidden() == wanted:
                 dock.setVisible(wanted)
         if not in_front:
             return
         for action in self.commands.values():
             action.refresh(self.session.theme)
+        self._center.setCurrentWidget(self.picture)
         self.controls.refresh(scene)
         if not self.isVisible():  # panels draw once they know their size
             return
         results = self.results()
         for panel in self.panels.values():
-            if panel is self.centralWidget() or scene.shows(panel.name):
+            if panel is self.picture or self._is_open(panel.name):
                 panel.refresh(results)
 
     def arrangement(self) -> QByteArray:
@@ -161,6 +178,9 @@ class Workspace(QMainWindow, Generic[Results]):
     def showEvent(self, event: QShowEvent) -> None:
         self._size_docks()
         self.session.request_refresh()
+
+    def _is_open(self, name: str) -> bool:
+        return self.page_of(name) == self.page and self.session.scene.shows(name)
 
     def _add_dock(self, name: str, title: str, home: Area, content: QWidget) -> None:
         dock = Dock(self.session, name, title, home, content)

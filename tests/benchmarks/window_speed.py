@@ -49,6 +49,7 @@ def rows():
     try:
         yield from learn_rows(window)
         yield from shatter_rows(window)
+        yield from tube_rows(window)
     finally:
         window.close()
 
@@ -92,6 +93,20 @@ def shatter_rows(window):
     plot = window.workspace.panels["points"].plot
     frame = np.mean(drag(window, plot, np.array(scene.placement.points[0])))
     yield row("drag with 65,536 labelings", ms(frame), 1 / frame, "≥", 30, " fps")
+
+
+def tube_rows(window, frames=40):
+    """Play without its pauses: each frame is a new sample, scored on every line and painted."""
+    scene = Scene().with_view(workspace="bounds", page="tube").with_proof(lines=4096, m=10_000)
+    window.session.change(scene.with_runs(1))
+    settle(window)
+    start = time.perf_counter()
+    window.workspace.player.play(scene.with_runs(1), window.workspace.advance, 1)
+    while window.session.scene.runs <= frames:
+        QTest.qWait(1)
+    frame = (time.perf_counter() - start) / frames
+    window.workspace.player.pause()
+    yield row("tube, K = 4,096 and m = 10,000", ms(frame), 1 / frame, "≥", 20, " fps")
 
 
 def drag(window, plot, point, frames=60):

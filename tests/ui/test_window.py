@@ -69,7 +69,7 @@ def test_a_floating_dock_goes_and_comes_with_its_workspace(user):
     dock = docks(user)["bounds"]
     dock.setFloating(True)
     for workspace, visible in (("shatter", False), ("learn", True)):
-        user.window.commands[workspace].trigger()
+        user.window.commands[f"go-{workspace}"].trigger()
         user.wait()
         assert dock.isVisible() == visible
 

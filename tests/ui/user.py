@@ -26,11 +26,11 @@ class User:
 
     @property
     def plot(self):
-        return self.window.workspace.centralWidget().plot
+        return self.window.workspace.picture.plot
 
     @property
     def sentence(self):
-        return self.window.workspace.centralWidget().caption.text()
+        return self.window.workspace.picture.caption.text()
 
     def panel(self, name):
         return self.window.workspace.panels[name]

@@ -35,9 +35,6 @@ class _Layout:
         offset = float(self.offsets[row, column])
         return HalfPlane(as_point(self.normals[row]), offset, as_point(self.center))
 
-    def in_order(self, table: Floats | Ints) -> Floats | Ints:
-        return table.ravel()[self.order]
-
 
 @lru_cache(maxsize=64)
 def _layout(frame: Box, size: int) -> _Layout:
@@ -76,6 +73,10 @@ def _coarse_and_central(share: float) -> tuple[bool, int, float, float]:
     return share == -1, share.as_integer_ratio()[1], abs(share), -share
 
 
+def first_best(true_errors: Floats) -> int:
+    return int((true_errors <= true_errors.min() + TIED).argmax())
+
+
 class FiniteLines(HypothesisClass):
     def __init__(self, size: int) -> None:
         self.size, bits = size, size.bit_length() - 1
@@ -85,23 +86,34 @@ class FiniteLines(HypothesisClass):
         self.capacity = Capacity(vc=min(3, bits), bits=bits, vc_is_exact=False)
 
     def erm(self, sample: Sample, frame: Box) -> HalfPlane:
-        layout = _layout(frame, self.size)
-        points = sample.points - layout.center
-        # A mistake is a 1 at or below the offset or a 0 above it. Constants do not move the least.
-        mistakes = np.zeros(layout.offsets.shape, dtype=np.intp)
-        for vote, group in ((1, points[sample.labels]), (-1, points[~sample.labels])):
-            x, y = group.T.copy()
-            for row, (a, b) in enumerate(layout.normals):
-                heights = np.sort(a * x + b * y)
-                mistakes[row] += vote * heights.searchsorted(layout.offsets[row], side="right")
-        return layout.member(int(layout.in_order(mistakes).argmin()))
+        return self.member(int(self.mistakes(sample, frame).argmin()), frame)
 
     def best(self, distribution: Distribution) -> HalfPlane:
+        return self.member(
+            first_best(self.true_errors(distribution.noiseless())), distribution.frame
+        )
+
+    def member(self, number: int, frame: Box) -> HalfPlane:
+        return _layout(frame, self.size).member(number)
+
+    def mistakes(self, sample: Sample, frame: Box) -> Ints:
+        """Of every member, in order."""
+        layout = _layout(frame, self.size)
+        points = sample.points - layout.center
+        # A mistake is a 1 at or below the offset, or a 0 that is not.
+        mistakes = np.full(layout.offsets.shape, np.count_nonzero(~sample.labels))
+        for vote, group in ((1, points[sample.labels]), (-1, points[~sample.labels])):
+            x, y = group.T.copy()
+            for row, (a, b) in enumerate(layout.normals.tolist()):
+                heights = a * x + b * y
+                heights.sort()
+                mistakes[row] += vote * heights.searchsorted(layout.offsets[row], side="right")
+        return mistakes.ravel()[layout.order]
+
+    def true_errors(self, distribution: Distribution) -> Floats:
         layout = _layout(distribution.frame, self.size)
         from_zero = layout.offsets + (layout.normals @ layout.center)[:, None]
-        table = line_errors(distribution.noiseless(), layout.normals[:, None], from_zero)
-        errors = layout.in_order(table)
-        return layout.member(int((errors <= errors.min() + TIED).argmax()))
+        return line_errors(distribution, layout.normals[:, None], from_zero).ravel()[layout.order]
 
     def labelings(self, points: Floats) -> Labelings:
         layout = _layout(DEFAULT_FRAME, self.size)
@@ -109,7 +121,7 @@ class FiniteLines(HypothesisClass):
         table = np.zeros(layout.offsets.shape, dtype=np.intp)
         for bit, (x, y) in enumerate(points - layout.center):
             table += ((a * x + b * y)[:, None] > layout.offsets) << bit
-        labelings, first = np.unique(layout.in_order(table), return_index=True)
+        labelings, first = np.unique(table.ravel()[layout.order], return_index=True)
         witnesses: dict[int, Hypothesis] = {
             int(labeling): layout.member(number)
             for labeling, number in zip(labelings, first, strict=True)

@@ -13,6 +13,7 @@ from erm_gui.ui.learn.against_m import M_TITLE, box_over_m, marker, nearest_colu
 from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.panel import Panel
 from erm_gui.ui.plot import scales
+from erm_gui.ui.plot.figures import says_nothing
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import Area, Line, Mark, curve
 from erm_gui.ui.plot.plot import Plot
@@ -44,7 +45,8 @@ class BoundsPanel(Panel[LearnResults]):
         self.plot.frame(theme, box, (M_TITLE, "estimation error" if estimation else "gap |ε − ε̂|"))
         self.plot.readout = partial(_readout, results)
         marks: list[Mark] = []
-        backdrop: list[Mark] = [Area.between(np.array(box[:2]), 0, box.top, theme.muted, 0.11)]
+        band, note = says_nothing(theme, box)
+        backdrop = [band]
 
         if shows("bound"):
             path = traced(results.limit, box)
@@ -59,10 +61,7 @@ class BoundsPanel(Panel[LearnResults]):
             backdrop += [Area.between(x, low, high, theme.pick, 0.2), Line(mean, theme.pick, 3)]
             name = "measured, 5–95%"
             marks.append(Label.along([mean], box, name, theme.pick, 0.7))
-        note = "says nothing"
-        marks.append(
-            Label(note, theme.muted, box.corners[2:], distance=None, bold=False, backing=0)
-        )
+        marks.append(note)
         here = _this_sample(results) if shows("measured") else None
         height = None if here is None else float(_log(np.array(here)))
         marks += marker(results, theme, self.plot, height, small_number(here or 0))

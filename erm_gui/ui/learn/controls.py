@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from erm_gui.documents.scene import Scene
 from erm_gui.experiments.curves import MAX_TRIALS
-from erm_gui.theory.bounds import MAX_DELTA, MIN_DELTA, bounds_for
+from erm_gui.theory.bounds import bounds_for
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.ui import shared_controls
+from erm_gui.ui.bindings import Binding, field, shown
 from erm_gui.ui.commands import Action
-from erm_gui.ui.form import Binding, Form, experiment_field, shown, view_field
+from erm_gui.ui.form import Form
 from erm_gui.ui.learn.landscape import LandscapePanel
 from erm_gui.ui.learn.losses import LossesPanel
 from erm_gui.ui.learn.results import LearnResults
@@ -21,8 +22,8 @@ RANGE_ENDS = {"From m": (1, 5, 10, 100, 1000), "To m": (0, 100, 1000, 10_000, 10
 
 def fill(form: Form, actions: Mapping[str, Action]) -> None:
     shared_controls.distribution(form)
-    shared_controls.hypothesis_class(form, experiment_field("class_id"), without=("convex",))
-    shared_controls.sample_size(form, experiment_field("m"), lambda s: (1, _hypotheses(s).max_m))
+    shared_controls.hypothesis_class(form, field("experiment", "class_id"), without=("convex",))
+    shared_controls.sample_size(form, field("experiment", "m"), lambda s: (1, _hypotheses(s).max_m))
     limit = form.part()
     limit.applies = lambda scene: _hypotheses(scene).max_m < HypothesisClass.max_m
     limit.note(lambda scene: f"For this class, m stops at {_hypotheses(scene).max_m:,}.")
@@ -32,7 +33,7 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     meaning = "Open the map of every line’s error"
     landscape = form.check(LandscapePanel.title, meaning, shown(LandscapePanel.name))
     form.row(form.unless(lambda scene: "" if _hypotheses(scene).chart else NO_CHART, landscape))
-    shared_controls.seed(form)
+    shared_controls.seed_and_sample(form)
     learners = form.fold("Practical learners")
     shared_controls.learner(learners, lambda scene: scene.experiment.class_id)
     meaning = "Open the plot of what each learner minimizes"
@@ -52,7 +53,7 @@ def _editing(form: Form, actions: Mapping[str, Action]) -> None:
     form.note("Drag a point to move it, click to relabel it, right-click to erase it.")
     options = {None: "nothing", False: LABEL_NAMES[0], True: LABEL_NAMES[1]}
     meaning = "What a click on an empty spot adds"
-    form.row("Click adds", form.choice("Click adds", meaning, options, view_field("click_adds")))
+    form.row("Click adds", form.choice("Click adds", meaning, options, field("view", "click_adds")))
     form.row(form.button(actions["restore"]))
 
 
@@ -66,21 +67,19 @@ def _curves(form: Form, actions: Mapping[str, Action]) -> None:
     def only_the_gap(scene: Scene) -> str:
         return "" if results(scene).method.is_erm else "Only ERM’s excess is bounded by 2γ"
 
-    bound = Binding(lambda scene: results(scene).bound_id, view_field("bound").write)
+    bound = Binding(lambda scene: results(scene).bound_id, field("view", "bound").write)
     form.row(form.choice("Bound", "Which bound gives γ", titles, bound))
     measures = {"estimation": "Estimation error vs 2γ", "gap": "Gap |ε − ε̂| vs γ"}
     meaning = "γ limits the gap between true and training error; 2γ limits the estimation error"
     measure = Binding(
         lambda scene: "estimation" if results(scene).measures_estimation else "gap",
-        view_field("measure").write,
+        field("view", "measure").write,
     )
     form.row(form.unless(only_the_gap, form.choice("Measure", meaning, measures, measure)))
-    meaning = "The chance with which the bound may fail"
-    limits = MIN_DELTA, MAX_DELTA
-    form.row("δ (may fail)", form.number("δ", meaning, limits, 0.01, experiment_field("delta")))
+    shared_controls.delta(form)
     meaning = "The number of samples that each curve averages"
     form.row(
-        "Trials", form.number("Trials", meaning, (1, MAX_TRIALS), 1, experiment_field("trials"))
+        "Trials", form.number("Trials", meaning, (1, MAX_TRIALS), 1, field("experiment", "trials"))
     )
     for end, (title, sizes) in enumerate(RANGE_ENDS.items()):
         options = {m: f"{m:,}" if m else "auto" for m in sizes}

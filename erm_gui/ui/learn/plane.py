@@ -4,12 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QToolButton
 
 from erm_gui.ui.commands import Action
+from erm_gui.ui.equation import Equation
 from erm_gui.ui.learn import sentences
-from erm_gui.ui.learn.equation import Equation
 from erm_gui.ui.learn.handling import PlaneHandling
 from erm_gui.ui.learn.painting import Painting
 from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.learn.search_strip import SearchStrip
+from erm_gui.ui.learn.terms import write_terms
 from erm_gui.ui.panel import Panel
 from erm_gui.ui.plot.figures import PLANE_TITLES
 from erm_gui.ui.session import Session
@@ -23,7 +24,7 @@ class PlanePanel(Panel[LearnResults]):
     def __init__(self, session: Session, strip: SearchStrip, reset_zoom: Action) -> None:
         super().__init__(session)
         self.plot = PlaneHandling(session).plot
-        self.equation, self.strip = Equation(), strip
+        self.equation, self.strip = Equation("The error decomposition"), strip
         self.add(self.plot, stretch=1)
         self.add(self.equation)
         self.add(self.strip)
@@ -44,7 +45,10 @@ class PlanePanel(Panel[LearnResults]):
         self.reset_zoom.adjustSize()
         corner = self.plot.geometry().bottomRight()
         self.reset_zoom.move(corner - self.reset_zoom.rect().bottomRight())
-        below = self.equation if results.scene.search is None else self.strip
-        below.draw(results, theme)
-        for widget in (self.equation, self.strip):
-            widget.setVisible(widget is below)
+        searching = results.scene.search is not None
+        if searching:
+            self.strip.draw(results, theme)
+        else:
+            write_terms(self.equation, results, theme)
+        self.equation.setVisible(not searching)
+        self.strip.setVisible(searching)

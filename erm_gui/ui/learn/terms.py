@@ -1,19 +1,11 @@
 """The numbers under the plane, with their names and meanings."""
 
-from typing import NamedTuple
-
 from erm_gui.theory.methods import LEARNER_TITLES
+from erm_gui.ui.equation import Equation, Row, Term
 from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.theme import Theme
 
 HIDDEN, PENDING = "?", "…"
-
-
-class Term(NamedTuple):
-    sign: str  # before it
-    name: str
-    symbol: str
-    meaning: str
 
 
 TERMS = (
@@ -58,16 +50,10 @@ SURROGATE_TERMS = (
 )
 
 
-class Row(NamedTuple):
-    """Another hypothesis's two errors, to stand under ĥ's."""
-
-    numbers: list[str]
-    name: str
-    color: str
-
-
-def term_colors(theme: Theme) -> tuple[str, ...]:
-    return theme.ink, theme.ink, theme.bayes, theme.best, theme.pick
+def write_terms(equation: Equation, results: LearnResults, theme: Theme) -> None:
+    terms = TERMS if results.method.is_erm else SURROGATE_TERMS
+    colors = theme.ink, theme.ink, theme.bayes, theme.best, theme.pick
+    equation.draw(theme, terms, pick_numbers(results), colors, other_rows(results, theme))
 
 
 def pick_numbers(results: LearnResults) -> list[str]:

@@ -68,3 +68,14 @@ def error_bands(
             spots = curve(x, low + np.minimum(thickness / 2, 0.06 * box.top))[thickest]
             labels.append(Label(name, color, spots, distance=None, backing=0.45))
     return areas, labels
+
+
+def staircase(edges: Floats, heights: Floats, base: float = 0) -> Floats:
+    """The outline of a histogram."""
+    return curve(np.repeat(edges, 2), base + np.pad(np.repeat(heights, 2), 1))
+
+
+def says_nothing(theme: Theme, box: Box) -> tuple[Mark, Mark]:
+    """On a logarithmic axis: the band above 1, where a bound is empty, and its label."""
+    band = Area.between(np.array(box[:2]), 0, box.top, theme.muted, 0.11)
+    return band, Label("says nothing", theme.muted, box.corners[2:], None, bold=False, backing=0)

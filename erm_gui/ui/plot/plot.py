@@ -16,6 +16,7 @@ from erm_gui.ui.plot.marks import Canvas, Mark
 from erm_gui.ui.theme import Theme
 
 MOST_TICKS = 9
+REACH = 13  # pixels within which the pointer is on a point
 READOUT_MILLISECONDS = 600_000  # for as long as the pointer rests
 
 
@@ -82,6 +83,11 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         x, y = (point - self.box.corners[0]) / self.box.size * self.pixel_size
         return QPointF(self._frame.scenePos()) + QPointF(x, self._frame.height() - y)
 
+    def nearest(self, points: Floats, point: Floats, reach: float = REACH) -> int | None:
+        """Which of the points the pointer is on, if any."""
+        distances = np.hypot(*((points - point) / self.box.size * self.pixel_size).T)
+        return int(distances.argmin()) if (distances <= reach * self.theme.scale).any() else None
+
     def _dress_axes(self, titles: tuple[str, str]) -> None:
         theme, box = self.theme, self.box
         metrics = QFontMetrics(theme.font())
@@ -98,11 +104,12 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         room_for_title = np.array([self.width() - 2 * line, self.height()])
         fits = np.array([metrics.horizontalAdvance(title) for title in titles]) <= room_for_title
         titles = titles[0] * int(fits[0]), titles[1] * int(fits[1])
+        has_axes = (x_scale, y_scale) != (scales.unmarked, scales.unmarked)
         self.setBackground(theme.paper)
         self._frame.setRange(xRange=box[:2], yRange=box[2:], padding=0)
         for axis, ticks, title in zip(self._axes, (x_ticks, y_ticks), titles, strict=True):
             axis.enableAutoSIPrefix(False)
-            axis.setPen(pg.mkPen(theme.muted, width=theme.px(1)))
+            axis.setPen(pg.mkPen(theme.muted if has_axes else None, width=theme.px(1)))
             axis.setTextPen(theme.muted)
             axis.setStyle(
                 tickFont=theme.font(),
@@ -122,9 +129,11 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             )
         )
         x_title, y_title = (line + theme.px(2) if title else 0 for title in titles)
-        self._axes[0].setHeight(line + theme.px(8) + x_title)
-        self._axes[1].setWidth(longest + theme.px(10) + y_title)
-        overhang = theme.px(8) if self.equal_units else metrics.horizontalAdvance("00,000") * 0.62
+        self._axes[0].setHeight(has_axes * (line + theme.px(8) + x_title))
+        self._axes[1].setWidth(has_axes * (longest + theme.px(10) + y_title))
+        overhang = metrics.horizontalAdvance("00,000") * 0.62
+        if self.equal_units or not has_axes:
+            overhang = theme.px(8)
         self.ci.setContentsMargins(theme.px(4), line / 2, overhang, theme.px(3))
 
     def sizeHint(self) -> QSize:

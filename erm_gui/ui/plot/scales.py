@@ -6,17 +6,19 @@ A logarithmic axis is given logarithms: pyqtgraph's own log mode does not reach 
 from collections.abc import Callable
 from math import ceil, floor, log10
 
+from erm_gui.ui.wording import SUPERSCRIPTS
+
 Ticks = list[tuple[float, str]]
 Scale = Callable[[float, float, float], Ticks]  # from low to high, with room for about so many
 
-SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
-
 
 def linear(low: float, high: float, room: float) -> Ticks:
-    rough = (high - low) / room
-    power = floor(log10(rough))
-    step = next(d * 10.0**power for d in (1, 2, 5, 10) if d * 10.0**power >= rough)
+    step = _round_step((high - low) / room)
     return _multiples(low, high, step, lambda value: _written(value, step))
+
+
+def shares(low: float, high: float, room: float) -> Ticks:
+    return [tick for tick in linear(low, high, room) if 0 <= tick[0] <= 1 + 1e-9]
 
 
 def unmarked(low: float, high: float, room: float) -> Ticks:
@@ -38,11 +40,17 @@ def log_ten(low: float, high: float, room: float) -> Ticks:
             return _written(10.0**power, 10.0**power)
         return "10" + f"{power:.0f}".translate(SUPERSCRIPTS)
 
-    return _multiples(low, high, max(ceil((high - low) / room), 1), written)
+    step = ceil((high - low) / room)
+    return _multiples(low, high, step if step < 5 else _round_step((high - low) / room), written)
 
 
 def log_two(low: float, high: float, room: float) -> Ticks:
     return _multiples(low, high, max(ceil((high - low) / room), 1), lambda p: f"{2**p:,.0f}")
+
+
+def _round_step(rough: float) -> float:
+    power = floor(log10(rough))
+    return next(d * 10.0**power for d in (1, 2, 5, 10) if d * 10.0**power >= rough)
 
 
 def _multiples(low: float, high: float, step: float, write: Callable[[float], str]) -> Ticks:

@@ -12,7 +12,6 @@ from erm_gui.theory.arrays import Floats
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.plot import Plot
 
-REACH = 13  # pixels within which the pointer is on a point
 TREMBLE = 4  # pixels that a click may stray
 
 
@@ -39,11 +38,6 @@ class TouchPlot(Plot):
         self._grip_at, self._zoom_at = grip_at, zoom_at
         self._grip: Grip | None = None
         self._pressed_at, self._units, self._dragged = QPointF(), np.ones(2), False
-
-    def nearest(self, points: Floats, point: Floats, reach: float = REACH) -> int | None:
-        """Which of the points the pointer is on, if any."""
-        distances = np.hypot(*((points - point) / self.box.size * self.pixel_size).T)
-        return int(distances.argmin()) if (distances <= reach * self.theme.scale).any() else None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = self.point_at(event.position())

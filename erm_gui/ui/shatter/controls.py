@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from erm_gui.documents.arrangements import ARRANGEMENTS
 from erm_gui.documents.scene import Scene
 from erm_gui.ui import shared_controls
+from erm_gui.ui.bindings import Binding, field, shown
 from erm_gui.ui.commands import Action
-from erm_gui.ui.form import Binding, Form, shown, view_field
+from erm_gui.ui.form import Form
 from erm_gui.ui.shatter.beyond import BeyondPanel
 from erm_gui.ui.shatter.results import ShatterResults
 
@@ -33,7 +34,7 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     form.row(arrangement)
     form.row(form.button(actions["new"]), form.button(actions["clear"]))
     meaning = "Makes it easy to put points exactly in line"
-    form.row(form.check("Snap to a grid", meaning, view_field("snap")))
+    form.row(form.check("Snap to a grid", meaning, field("view", "snap")))
     form.note(
         "Click to add a point. Drag it to move it, click to relabel it, right-click to remove it."
     )
@@ -58,7 +59,7 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     form.row(form.check(BeyondPanel.title, meaning, shown(BeyondPanel.name)))
     beyond = form.part()
     beyond.applies = lambda scene: scene.shows(BeyondPanel.name)
-    number = beyond.number("n", meaning, (1, MOST_DIMENSIONS), 1, view_field("dimensions"))
+    number = beyond.number("n", meaning, (1, MOST_DIMENSIONS), 1, field("view", "dimensions"))
     beyond.row("Dimensions n", number)
     form.fold("Show").layers("verdict", "answer", "growth-curve", "sauer", "sentences")
 

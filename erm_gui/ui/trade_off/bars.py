@@ -42,7 +42,8 @@ class BarsPanel(Panel[TradeOffResults]):
         self.plot.readout = partial(_readout, results)
         marks: list[Mark] = []
         for row, bar in enumerate(bars):
-            title, figure = FAMILIES[bar.class_id].title, _figure(results, bar)
+            title = FAMILIES[bar.class_id].title.replace("the origin", "0")  # to fit a narrow dock
+            figure = _figure(results, bar)
             marks.append(Label(title, theme.ink, curve(0, -row - 0.22), None, bold=False))
             marks.append(Label(figure, theme.ink, curve(0, -row - 0.66), None, backing=0))
             if shown and bar.floors and bar.true_error is not None:

@@ -6,15 +6,9 @@ from erm_gui.documents.scene import LADDER_M_RANGE
 from erm_gui.experiments.curves import MAX_TRIALS
 from erm_gui.theory.classes import FAMILIES, class_id
 from erm_gui.ui import shared_controls
+from erm_gui.ui.bindings import field
 from erm_gui.ui.commands import Action
-from erm_gui.ui.form import Binding, Form
-
-
-def ladder_field(name: str) -> Binding:
-    return Binding(
-        lambda scene: getattr(scene.ladder, name),
-        lambda scene, value: scene.with_ladder(**{name: value}),
-    )
+from erm_gui.ui.form import Form
 
 
 def fill(form: Form, actions: Mapping[str, Action]) -> None:
@@ -22,16 +16,18 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     meaning = "Classes of growing size, each containing the ones before it"
     form.heading("Ladder of classes", meaning)
     titles = {name: family.title for name, family in FAMILIES.items() if family.sizes}
-    form.row(form.choice("Ladder", meaning, titles, ladder_field("family")))
+    form.row(form.choice("Ladder", meaning, titles, field("ladder", "family")))
     learning = form.part()
     learning.applies = lambda s: not s.experiment.method_for(class_id(s.ladder.family)).is_erm
     shared_controls.learner(learning, lambda scene: class_id(scene.ladder.family))
-    shared_controls.sample_size(form, ladder_field("m"), lambda scene: LADDER_M_RANGE)
+    shared_controls.sample_size(form, field("ladder", "m"), lambda scene: LADDER_M_RANGE)
     form.transport(actions["previous"], actions["toggle"], actions["next"])
     form.row(form.button(actions["new"]))
     form.layers("repeated", "choices")
     more = form.fold("More")
     meaning = "The number of samples that each curve averages"
-    more.row("Trials", more.number("Trials", meaning, (1, MAX_TRIALS), 1, ladder_field("trials")))
-    shared_controls.seed(more)
+    more.row(
+        "Trials", more.number("Trials", meaning, (1, MAX_TRIALS), 1, field("ladder", "trials"))
+    )
+    shared_controls.seed_and_sample(more)
     more.layers("truth", "best-rung", "training-error", "true-error", "terms", "bound", "sentences")

@@ -23,6 +23,8 @@ class Portraits(QWidget):
         self._theme, self._box = theme, results.distribution.frame
         self._is_current = results.portraits.is_current
         self.pictures = [self._picture(results, each) for each in results.portraits.latest or ()]
+        width, height = self._box.size / self._box.units
+        self.setMaximumHeight(round(self.width() / 3 * height / width) + theme.px(60))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

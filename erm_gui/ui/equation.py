@@ -1,5 +1,6 @@
-"""The decomposition as an equation with live numbers."""
+"""A row of live numbers, each above its name and symbol."""
 
+from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -7,15 +8,6 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from erm_gui.ui.learn.results import LearnResults
-from erm_gui.ui.learn.terms import (
-    SURROGATE_TERMS,
-    TERMS,
-    Row,
-    other_rows,
-    pick_numbers,
-    term_colors,
-)
 from erm_gui.ui.theme import Theme
 
 # Sizes of numbers and of words, tried in turn until the equation fits.
@@ -32,30 +24,56 @@ SIZES = (
 NUMBER_ROW, WORD_ROW = 31, 19
 
 
+class Term(NamedTuple):
+    sign: str  # before it
+    name: str
+    symbol: str
+    meaning: str
+
+
+class Row(NamedTuple):
+    """Numbers to stand under the first two."""
+
+    numbers: list[str]
+    name: str
+    color: str
+
+
 class _Setting(NamedTuple):
     centers: list[float]
+    signs: list[float]
     numbers: QFont
     words: QFont
 
 
 class Equation(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self.setAccessibleName("The error decomposition")
-        self.numbers: list[str] = []
-        self.rows: list[Row] = []
-        self._terms, self._theme = TERMS, Theme()
+        self.setAccessibleName(name)
+        self.terms: Sequence[Term] = ()
+        self.numbers: Sequence[str] = ()
+        self.rows: Sequence[Row] = ()
+        self._colors: Sequence[str] = ()
+        self._theme = Theme()
 
-    def draw(self, results: LearnResults, theme: Theme) -> None:
-        terms = TERMS if results.method.is_erm else SURROGATE_TERMS
-        content = terms, pick_numbers(results), other_rows(results, theme), theme
-        if content != (self._terms, self.numbers, self.rows, self._theme):
-            self._terms, self.numbers, self.rows, self._theme = content
+    def draw(
+        self,
+        theme: Theme,
+        terms: Sequence[Term],
+        numbers: Sequence[str],
+        colors: Sequence[str],
+        rows: Sequence[Row] = (),
+    ) -> None:
+        content = theme, terms, numbers, colors, rows
+        if content != (self._theme, self.terms, self.numbers, self._colors, self.rows):
+            self._theme, self.terms, self.numbers, self._colors, self.rows = content
             self.setFixedHeight(theme.px(NUMBER_ROW * (1 + len(self.rows)) + 2 * WORD_ROW + 4))
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, (centers, large, small) = self._theme, self._setting()
+        if not self.terms:
+            return
+        theme, (centers, signs, large, small) = self._theme, self._setting()
         with QPainter(self) as painter:
 
             def write(text: str, font: QFont, color: str, x: float, y: float) -> None:
@@ -64,13 +82,13 @@ class Equation(QWidget):
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
                 painter.drawText(QRectF(x - 1, theme.px(y) - 1, 2, 2), flags, text)
 
-            rows = zip(self._terms, self.numbers, term_colors(theme), centers, strict=False)
+            rows = zip(self.terms, self.numbers, self._colors, centers, strict=False)
             for term, number, color, x in rows:
                 write(number, large, color, x, NUMBER_ROW / 2)
                 write(term.name, small, color, x, NUMBER_ROW + WORD_ROW / 2)
                 write(term.symbol, small, theme.muted, x, NUMBER_ROW + 1.5 * WORD_ROW)
-            for term, (before, after) in zip(self._terms[1:], pairwise(centers), strict=True):
-                write(term.sign, large, theme.ink, (before + after) / 2, NUMBER_ROW / 2)
+            for term, x in zip(self.terms[1:], signs, strict=True):
+                write(term.sign, large, theme.ink, x, NUMBER_ROW / 2)
             for index, row in enumerate(self.rows):
                 y, name = (1.5 + index) * NUMBER_ROW + 2 * WORD_ROW, f"← {row.name}"
                 for number, x in zip(row.numbers, centers, strict=False):
@@ -87,29 +105,33 @@ class Equation(QWidget):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             distances = [abs(x - event.pos().x()) for x in self._setting().centers]
-            term = self._terms[distances.index(min(distances))]
+            term = self.terms[distances.index(min(distances))]
             QToolTip.showText(event.globalPos(), term.meaning, self)
             return True
         return super().event(event)
 
     def _setting(self) -> _Setting:
-        widest = max(["0.000", *self.numbers], key=len)
         for number_size, word_size in SIZES:
             large, small = self._theme.font(number_size, bold=True), self._theme.font(word_size)
             wide, narrow = (QFontMetricsF(font).horizontalAdvance for font in (large, small))
-            number = wide(widest)
+            # "?" and "…" take the room of a number, so that nothing jumps when it comes.
+            digits = [max(wide(number), wide("0.000")) / 2 for number in self.numbers]
             halves = [
-                max(narrow(term.name), narrow(term.symbol), number) / 2 for term in self._terms
+                max(narrow(term.name) / 2, narrow(term.symbol) / 2, half)
+                for term, half in zip(self.terms, digits, strict=True)
             ]
             steps = [
-                max(before + after + narrow("  "), number + wide(f" {term.sign}"))
-                for term, (before, after) in zip(self._terms[1:], pairwise(halves), strict=True)
+                max(sum(words) + narrow("  "), sum(numbers) + wide(f" {term.sign}"))
+                for term, words, numbers in zip(
+                    self.terms[1:], pairwise(halves), pairwise(digits), strict=True
+                )
             ]
             spare = self.width() - self._theme.px(8) - halves[0] - sum(steps) - halves[-1]
             if spare >= 0:
                 break
         air = min(max(spare, 0) / len(steps), self._theme.px(14))
         first = self._theme.px(4) + halves[0] + (spare - air * len(steps)) / 2
-        return _Setting(
-            list(accumulate((step + air for step in steps), initial=first)), large, small
-        )
+        centers = list(accumulate((step + air for step in steps), initial=first))
+        edges = pairwise(zip(centers, digits, strict=True))
+        signs = [(left + reach + right - back) / 2 for (left, reach), (right, back) in edges]
+        return _Setting(centers, signs, large, small)

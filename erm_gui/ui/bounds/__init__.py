@@ -1,0 +1,1 @@
+"""Bounds: why can training error be trusted, and how much data is enough?"""

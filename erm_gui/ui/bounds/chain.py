@@ -1,0 +1,60 @@
+"""ε(ĥ) ≤ ε̂(ĥ) + γ ≤ ε̂(h*) + γ ≤ ε(h*) + 2γ, with each term a place on the tube's x axis."""
+
+import numpy as np
+
+from erm_gui.experiments.uniform import Errors
+from erm_gui.theory.geometry import Box
+from erm_gui.ui.bounds.results.tube import TubeResults
+from erm_gui.ui.equation import Equation, Term
+from erm_gui.ui.plot.labels import Label
+from erm_gui.ui.plot.marks import DASHED, SOLID, Dots, Line, Mark, curve
+from erm_gui.ui.theme import Theme
+
+TERMS = (
+    Term("", "ε(ĥ)", "what we get", "The true error of ERM’s pick."),
+    Term("≤", "ε̂(ĥ) + γ", "ĥ is in the tube", "ĥ’s true error is within γ of its training error."),
+    Term("≤", "ε̂(h*) + γ", "ĥ fits best", "No member has a smaller training error than ĥ."),
+    Term(
+        "≤", "ε(h*) + 2γ", "h* is in the tube", "h*’s training error is within γ of its true error."
+    ),
+)
+
+
+def close_up(errors: Errors, gamma: float) -> Box:
+    """It depends on no sample, so that it holds still while samples come and go."""
+    least = float(errors.true[errors.best])
+    return Box(least - 0.5 * gamma, least + 2.7 * gamma, least - 1.5 * gamma, least + 1.5 * gamma)
+
+
+def marks(errors: Errors, gamma: float, steps: int, box: Box, theme: Theme) -> list[Mark]:
+    """Each path goes from a dot to the tube's edge, and down to the axis."""
+    pick, best = ((errors.true[each], errors.training[each]) for each in (errors.pick, errors.best))
+    starts = [pick], [pick], [best], [best, (best[0], best[0] + gamma)]
+    drawn: list[Mark] = []
+    rows = zip(TERMS, errors.chain(gamma), starts, _colors(theme), strict=True)
+    for step, (term, value, start, color) in enumerate(list(rows)[:steps]):
+        path = np.array([*start, (value, start[-1][1]), (value, box.bottom)])
+        is_last = step == steps - 1
+        drawn.append(Line(path, color, 4 if is_last else 2, SOLID if is_last else DASHED))
+        drawn.append(Dots(path[-1], color, 7, "triangle"))
+        heights = box.bottom + box.size[1] * np.array([0.07, 0.15, 0.23, 0.31])
+        drawn.append(
+            Label(term.name, color, curve(value, np.roll(heights, -step)), None, backing=1)
+        )
+    return drawn
+
+
+def write(equation: Equation, results: TubeResults, theme: Theme) -> None:
+    errors, steps = results.errors.current, results.chain_step
+    terms, numbers = list(TERMS), ["…" if step < steps else "?" for step in range(len(TERMS))]
+    if errors:
+        values = errors.chain(results.gamma)
+        numbers[:steps] = (f"{value:.3f}" for value in values[:steps])
+        for step in errors.broken_links(results.gamma):
+            if step < steps:
+                terms[step] = terms[step]._replace(sign=">", symbol="out of the tube")
+    equation.draw(theme, terms, numbers, _colors(theme))
+
+
+def _colors(theme: Theme) -> tuple[str, ...]:
+    return theme.ink, theme.pick, theme.best, theme.bound

@@ -1,0 +1,144 @@
+"""The Bounds controls, page by page. D, δ and the seed are the Learn workspace's own."""
+
+from collections.abc import Mapping
+
+from PySide6.QtWidgets import QLabel
+
+from erm_gui.documents.counts import read_count, read_k
+from erm_gui.documents.scene import MAX_COINS, MAX_FLIPS, TUBE_LINES, Scene
+from erm_gui.experiments.hyperplanes import TARGETS
+from erm_gui.theory.classes.protocol import HypothesisClass
+from erm_gui.theory.presets import Knob
+from erm_gui.theory.sample_complexity import MAX_BITS, MAX_M, MAX_PARAMETERS, MAX_VC, MIN_GAMMA
+from erm_gui.ui import shared_controls
+from erm_gui.ui.bindings import Binding, field
+from erm_gui.ui.commands import Action
+from erm_gui.ui.form import Form
+from erm_gui.ui.properties import having
+
+PHI = Knob("Chance of heads φ", 0.5, 0, 1, "The truth that the flips estimate")
+GAMMA = Knob("Tolerance γ", 0.1, 0.01, 0.5, "An estimate is off if it misses by more than this")
+KINDS = {
+    "finite": "k hypotheses",
+    "bits": "d parameters of b bits",
+    "vc": "VC dimension",
+    "vc-classic": "VC, classic bound",
+}
+UNKNOWNS = {"m": "points m", "gamma": "gap γ", "delta": "chance δ"}
+
+
+def fill(form: Form, actions: Mapping[str, Action]) -> None:
+    count = having(QLabel(), objectName="note")
+    form.on_refresh(lambda scene: count.setText(f"{scene.runs:,}"))
+    form.heading("Runs", "How often the experiment has been made", count)
+    form.row(form.button(actions["new"]), form.button(actions["hundred"]))
+    form.row(form.button(actions["toggle"]), form.button(actions["restart"]))
+    _coins(_on_pages(form, "coin", "coins"))
+    _tube(_on_pages(form, "tube"), actions)
+    _calculator(_on_pages(form, "data"))
+    source = form.part()
+    source.applies = _uses_distribution
+    shared_controls.distribution(source)
+    more = form.fold("More")
+    shared_controls.seed(more)
+    more.layers("truth", "runs", "bound", "inequality", "sentences")
+    _on_pages(more, "coin", "coins").layers("exact")
+    _on_pages(more, "coins").layers("chosen")
+
+
+def _on_pages(form: Form, *pages: str) -> Form:
+    part = form.part()
+    part.applies = lambda scene: scene.view.page in pages
+    return part
+
+
+def _uses_distribution(scene: Scene) -> bool:
+    uses = {"coin": scene.proof.hypothesis_as_coin, "coins": scene.proof.lines_as_coins}
+    return uses.get(scene.view.page, scene.view.page == "tube")
+
+
+def _coins(form: Form) -> None:
+    one, many = _on_pages(form, "coin"), _on_pages(form, "coins")
+    meaning = "The number of estimates that are made at once"
+    shared_controls.sample_size(
+        many, field("proof", "coins"), lambda _: (1, MAX_COINS), "How many k", meaning
+    )
+    meaning = "A line fixed before any sample is a coin: each mistake is a head"
+    one.row(one.check("A hypothesis as the coin", meaning, field("proof", "hypothesis_as_coin")))
+    meaning = "k fixed lines, all judged on the same sample from D"
+    many.row(many.check("Lines instead of coins", meaning, field("proof", "lines_as_coins")))
+    meaning = "The flips, or points, behind each estimate"
+    shared_controls.sample_size(
+        form, field("proof", "flips"), lambda _: (1, MAX_FLIPS), "Flips m", meaning
+    )
+    shared_controls.knob_slider(form, GAMMA, field("proof", "gamma"), "{:.2f}")
+    plain = form.part()
+    plain.applies = lambda scene: not _uses_distribution(scene)
+    shared_controls.knob_slider(plain, PHI, field("proof", "phi"), "{:.2f}")
+
+
+def _tube(form: Form, actions: Mapping[str, Action]) -> None:
+    shared_controls.sample_size(form, field("proof", "m"), lambda _: (1, HypothesisClass.max_m))
+    sizes = {k: f"K = {k:,}" for k in TUBE_LINES}
+    form.row(
+        "Fixed lines",
+        form.choice("Fixed lines", "The size of the class", sizes, field("proof", "lines")),
+    )
+    shared_controls.delta(form)
+    form.heading("Why ERM is within 2γ", "Step through ε(ĥ) ≤ ε̂(ĥ) + γ ≤ ε̂(h*) + γ ≤ ε(h*) + 2γ")
+    form.transport(actions["previous"], actions["chain"], actions["next"])
+
+
+def _calculator(form: Form) -> None:
+    def part(name: str, *values: str) -> Form:
+        inner = form.part()
+        inner.applies = lambda scene: getattr(scene.calculator, name) in values
+        return inner
+
+    meaning = "How the size of the class is measured"
+    form.heading("Class", meaning)
+    form.row(form.choice("Kind of class", meaning, KINDS, field("calculator", "kind")))
+    finite, bits = part("kind", "finite"), part("kind", "bits")
+    typed = Binding(field("calculator", "k").read, _with_k)
+    finite.row(
+        "k", finite.text("k", "The number of hypotheses, such as 1,000, 1e9 or 2^192", typed)
+    )
+    _count(bits, "parameters", "d", "The number of parameters", MAX_PARAMETERS)
+    _count(bits, "bits", "b", "The bits in each parameter", MAX_BITS)
+    _count(part("kind", "vc", "vc-classic"), "vc", "VC", "The VC dimension", MAX_VC)
+    meaning = "Any two of m, γ and δ give the third"
+    form.heading(
+        "Solve for",
+        meaning,
+        form.choice("Solve for", meaning, UNKNOWNS, field("calculator", "unknown")),
+    )
+    _count(part("unknown", "gamma", "delta"), "m", "m", "The number of points", MAX_M)
+    gap, meaning = (
+        part("unknown", "m", "delta"),
+        "How far any training error may be from the true one",
+    )
+    gap.row(
+        "γ (largest gap)",
+        gap.number("γ", meaning, (MIN_GAMMA, 1), 0.01, field("calculator", "gamma")),
+    )
+    shared_controls.delta(part("unknown", "m", "gamma"))
+    meaning = "The mean true error that ERM over hyperplanes is to reach"
+    targets = {target: f"{target:g}" for target in TARGETS}
+    form.heading("Measurement", meaning)
+    form.row(
+        "Target error", form.choice("Target error", meaning, targets, field("proof", "target"))
+    )
+
+
+def _with_k(scene: Scene, text: str) -> Scene:
+    read_k(text)
+    return scene.with_calculator(k=text.strip())
+
+
+def _count(form: Form, name: str, letter: str, meaning: str, most: int) -> None:
+    read, write = field("calculator", name)
+    binding = Binding(
+        lambda scene: f"{read(scene):,}",
+        lambda scene, text: write(scene, read_count(text, letter, most)),
+    )
+    form.row(letter, form.text(letter, meaning, binding))

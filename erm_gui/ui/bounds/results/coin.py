@@ -1,0 +1,92 @@
+"""One coin."""
+
+from functools import cached_property
+from math import sqrt
+
+import numpy as np
+
+from erm_gui.experiments import coins
+from erm_gui.experiments.coins import Binomial, Judge, OneCoin
+from erm_gui.theory.arrays import Bools, Floats, Ints
+from erm_gui.theory.hoeffding import is_off, log_hoeffding, log_tail
+from erm_gui.theory.sample import Sample
+from erm_gui.ui.bounds.results.page import PageResults, Rows
+from erm_gui.ui.wording import from_log, number
+
+INSTANT_FLIPS = 150_000  # in all runs together
+
+
+class CoinResults(PageResults):
+    @cached_property
+    def judge(self) -> Judge | None:
+        if not self.proof.hypothesis_as_coin:
+            return None
+        return self._jobs.now(coins.fixed_line, self.scene.experiment.source.distribution)
+
+    @cached_property
+    def coin(self) -> OneCoin:
+        return OneCoin(self.judge or self.proof.phi, self.proof.flips, self.seed)
+
+    @cached_property
+    def runs(self) -> Rows:
+        instant = not self.judge and self.scene.runs * self.coin.m <= INSTANT_FLIPS
+        return self._gather(coins.count_heads, self.coin, self.coin.batch, instant)
+
+    @cached_property
+    def shares(self) -> Floats:
+        """Of heads: a row for each run, and a column for each of the coin's sizes."""
+        return self.runs.reshape(-1, len(self.coin.sizes)) / self.coin.sizes
+
+    @cached_property
+    def estimates(self) -> Floats:
+        return self.shares[:, self.coin.sizes.searchsorted(self.coin.m)]
+
+    @cached_property
+    def off(self) -> Bools:
+        return is_off(self.estimates - self.coin.phi, self.proof.gamma)
+
+    @cached_property
+    def rates(self) -> Floats:
+        """The share of runs that are off, at each size."""
+        return is_off(self.shares - self.coin.phi, self.proof.gamma).mean(axis=0)
+
+    @cached_property
+    def last_run(self) -> tuple[Bools, Sample | None] | None:
+        if not len(self.runs):
+            return None
+        if self.coin.m * self.coin.batch <= INSTANT_FLIPS // 10:
+            return self._jobs.now(OneCoin.run, self.coin, len(self.runs) - 1)
+        return self._jobs.ask(OneCoin.run, self.coin, len(self.runs) - 1).current
+
+    @property
+    def reach(self) -> float:
+        """How far from φ to look. It moves in steps, so that the bell is seen to narrow."""
+        needed = max(1.9 * self.proof.gamma, 2.2 / sqrt(self.coin.m))
+        return next((step for step in (0.03, 0.06, 0.12, 0.25, 0.5) if step >= needed), 1)
+
+    @cached_property
+    def binomial(self) -> Binomial:
+        return coins.binomial_bars(self.coin.phi, self.coin.m, self.proof.gamma, self.reach)
+
+    def log_exact(self, m: int) -> float:
+        return float(log_tail(self.coin.phi, m, self.proof.gamma))
+
+    @cached_property
+    def exact_tails(self) -> tuple[Ints, Floats]:
+        coin = self.coin
+        return self._jobs.now(
+            coins.exact_tails, coin.phi, int(np.max(coin.sizes)), coin.m, self.proof.gamma
+        )
+
+    def log_bound(self, m: float) -> float:
+        return log_hoeffding(m, self.proof.gamma)
+
+    @property
+    def latex(self) -> str:
+        gamma, m = number(self.proof.gamma, True), number(self.coin.m, True)
+        gap = r"\varepsilon(h) - \hat\varepsilon(h)" if self.judge else r"\varphi - \hat\varphi"
+        bound = from_log(self.log_bound(self.coin.m), True)
+        return (
+            rf"P(|{gap}| > {gamma}) \leq 2 e^{{-2 \gamma^2 m}} "
+            rf"= 2 e^{{-2 \cdot {gamma}^2 \cdot {m}}} = {bound}"
+        )

@@ -1,0 +1,99 @@
+"""Many coins, or many lines in their place."""
+
+from dataclasses import replace
+from functools import cached_property
+from math import log, sqrt
+
+import numpy as np
+
+from erm_gui.experiments import coins
+from erm_gui.experiments.coins import ManyCoins
+from erm_gui.experiments.uniform import LineRuns
+from erm_gui.theory.arrays import Bools, Floats, Ints
+from erm_gui.theory.hoeffding import is_off, log_any, log_hoeffding, log_tail
+from erm_gui.ui.bounds.results.page import PageResults, Rows
+from erm_gui.ui.wording import from_log, number
+
+SINGLED_OUT = 3  # the first, a random one, and the best-looking one
+BARS = 70
+
+
+class CrowdResults(PageResults):
+    @cached_property
+    def crowd(self) -> ManyCoins | LineRuns:
+        proof = self.proof
+        if proof.lines_as_coins:
+            draw = replace(self.scene.experiment.draw, m=proof.flips, index=0, edits=())
+            return LineRuns(draw, proof.coins)
+        return ManyCoins(proof.phi, proof.flips, proof.coins, self.seed)
+
+    @property
+    def noun(self) -> str:
+        return "line" if self.proof.lines_as_coins else "coin"
+
+    @cached_property
+    def sizes(self) -> Ints:
+        return coins.crowd_sizes(self.proof.coins)
+
+    @cached_property
+    def runs(self) -> Rows:
+        rows = self._gather(coins.single_out, self.crowd, self.crowd.batch)
+        return rows.reshape(-1, SINGLED_OUT + len(self.sizes))
+
+    @cached_property
+    def off(self) -> Bools:
+        return is_off(self.runs, self.proof.gamma)
+
+    @property
+    def single_rates(self) -> Floats:
+        return self.off[:, :SINGLED_OUT].mean(axis=0)
+
+    @property
+    def any_rates(self) -> Floats:
+        """The share of runs in which some estimate is off, at each size of the crowd."""
+        return self.off[:, SINGLED_OUT:].mean(axis=0)
+
+    @property
+    def reach(self) -> float:
+        """The largest deviation to leave room for."""
+        farthest = (2 + sqrt(2 * log(self.proof.coins + 5))) / (2 * sqrt(self.proof.flips))
+        return min(max(1.5 * self.proof.gamma, farthest), 1.0)
+
+    @property
+    def edges(self) -> Floats:
+        """Of bars that each hold the same number of possible counts."""
+        m, phi = self.proof.flips, 0 if self.proof.lines_as_coins else self.proof.phi
+        step = int(2 * self.reach * m / BARS) + 1
+        counts = np.arange(
+            np.floor(m * (phi - self.reach)), m * (phi + self.reach) + 2 * step, step
+        )
+        return (counts - 0.5) / m - phi
+
+    @cached_property
+    def log_exact(self) -> Floats | None:
+        """The chance that some estimate is off. Only independence gives it a formula."""
+        return None if self.proof.lines_as_coins else log_any(self._log_single, self.sizes)
+
+    @cached_property
+    def log_sums(self) -> Floats | None:
+        if isinstance(self.crowd, ManyCoins):
+            return self._log_single + np.log(self.sizes)
+        setting = self.crowd.draw.distribution, self.crowd.k, self.proof.flips, self.proof.gamma
+        return self._jobs.ask(coins.summed_line_chances, *setting).current
+
+    def log_bound(self, k: float) -> float:
+        return log_hoeffding(self.proof.flips, self.proof.gamma, k)
+
+    @property
+    def latex(self) -> str:
+        proof = self.proof
+        gamma, m, k = (number(each, True) for each in (proof.gamma, proof.flips, proof.coins))
+        return (
+            rf"P(\text{{some {self.noun} is off}}) \leq 2 k e^{{-2 \gamma^2 m}} "
+            rf"= 2 \cdot {k} \cdot e^{{-2 \cdot {gamma}^2 \cdot {m}}} "
+            rf"= {from_log(self.log_bound(proof.coins), True)}"
+        )
+
+    @cached_property
+    def _log_single(self) -> float:
+        return float(log_tail(self.proof.phi, self.proof.flips, self.proof.gamma))

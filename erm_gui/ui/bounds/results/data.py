@@ -1,0 +1,133 @@
+"""How much data: what the bounds ask for, and what hyperplanes really need."""
+
+from dataclasses import replace
+from decimal import Decimal
+from functools import cached_property
+from math import exp, log
+
+import numpy as np
+
+from erm_gui.documents.counts import read_k
+from erm_gui.experiments.hyperplanes import DIMENSIONS, hyperplane_trial, needed_sizes
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.bounds import BOUNDS, MAX_DELTA, MIN_DELTA
+from erm_gui.theory.sample_complexity import PRECISE, Guarantee
+from erm_gui.ui.bounds.results.page import PageResults, Rows
+from erm_gui.ui.wording import SUPERSCRIPTS, from_log, number
+
+VC_DIMENSIONS = DIMENSIONS + 1
+CURVE_POINTS = 25
+
+
+class DataResults(PageResults):
+    @cached_property
+    def guarantee(self) -> Guarantee:
+        given = self.scene.calculator
+        return Guarantee.of(given.kind, read_k(given.k), given.parameters, given.bits, given.vc)
+
+    @cached_property
+    def m(self) -> int:
+        given = self.scene.calculator
+        if given.unknown != "m":
+            return given.m
+        return self._jobs.now(Guarantee.least_m, self.guarantee, given.gamma, self.delta)
+
+    @cached_property
+    def gamma(self) -> float | None:
+        given = self.scene.calculator
+        if given.unknown != "gamma":
+            return given.gamma
+        return self._jobs.now(Guarantee.gamma, self.guarantee, given.m, self.delta)
+
+    @cached_property
+    def log_delta(self) -> float:
+        given = self.scene.calculator
+        if given.unknown != "delta":
+            return log(self.delta)
+        return float(self.guarantee.log_delta(given.m, given.gamma))
+
+    @property
+    def says_nothing(self) -> bool:
+        return self.gamma is None or self.gamma >= 1 or self.log_delta >= 0
+
+    @property
+    def written(self) -> dict[str, str]:
+        """m, γ and δ: what was typed in full, and a solved γ or δ to three digits."""
+        given = self.scene.calculator
+        texts = {"m": number(self.m), "gamma": number(given.gamma), "delta": number(self.delta)}
+        if given.unknown == "gamma":
+            texts["gamma"] = from_log(log(self.gamma)) if self.gamma else "none"
+        if given.unknown == "delta":
+            texts["delta"] = from_log(self.log_delta) if self.log_delta < 0 else "≥ 1"
+        return texts
+
+    @property
+    def curve_setting(self) -> tuple[float, float]:
+        """γ and δ, brought into the range in which a bound can be solved for m."""
+        delta = exp(min(max(self.log_delta, log(MIN_DELTA)), log(MAX_DELTA)))
+        return min(self.gamma or 1, 1), delta
+
+    @property
+    def size(self) -> float:
+        """Of the class, as its axis has it: log₁₀ k, d or VC."""
+        given = self.scene.calculator
+        sizes = {"finite": float(self.guarantee.size) / log(10), "bits": given.parameters}
+        return sizes.get(given.kind, given.vc)
+
+    @cached_property
+    def curve(self) -> Floats:
+        """m against `size`, to well beyond this class."""
+        first = 0 if self.scene.calculator.kind == "finite" else 1
+        sizes = np.linspace(first, max(2 * self.size, 10), CURVE_POINTS)
+        sizes = np.unique(sizes.round()) if first else sizes
+        return np.array([(size, self.m_for(size)) for size in sizes.tolist()])
+
+    def m_for(self, size: float) -> float:
+        given = self.scene.calculator
+        unit = {"finite": log(10), "bits": given.bits * log(2)}.get(given.kind, 1)
+        return replace(self.guarantee, size=Decimal(size * unit)).rough_m(*self.curve_setting)
+
+    def k_text(self, latex: bool = False) -> str:
+        """In full if it is short, else as a power of two or by its first digits."""
+        k, logarithm = read_k(self.scene.calculator.k), float(self.guarantee.size)
+        if k < 10**10:
+            return number(int(k), latex)
+        if k == PRECISE.power(2, power := round(logarithm / log(2))):
+            return f"2^{{{power}}}" if latex else "2" + str(power).translate(SUPERSCRIPTS)
+        return from_log(logarithm, latex)
+
+    @property
+    def latex(self) -> str:
+        given = self.scene.calculator
+        stored = rf"2^{{{given.bits} \cdot {number(given.parameters, True)}}}"
+        sizes = {"finite": self.k_text(latex=True), "bits": stored}
+        numbers = {
+            "size": sizes.get(given.kind, number(given.vc, True)),
+            "m": "m" if given.unknown == "m" else number(given.m, True),
+            "delta": r"\delta" if given.unknown == "delta" else number(self.delta, True),
+        }
+        gamma = r"\gamma" if given.unknown == "gamma" else number(given.gamma, True)
+        return rf"{BOUNDS[given.kind].template % numbers} \leq {gamma}"
+
+    @cached_property
+    def runs(self) -> Rows:
+        problem = self.proof.target, self.seed
+        return np.array(self._jobs.series(hyperplane_trial, problem, self.scene.runs))
+
+    @cached_property
+    def needed(self) -> Floats:
+        """Rows of VC and the m at which mean true error reaches the target, where that is known."""
+        if not len(self.runs):
+            return np.empty((0, 2))
+        sizes = needed_sizes(self.runs.mean(axis=0), self.proof.target)
+        return np.column_stack([VC_DIMENSIONS, sizes])[np.isfinite(sizes)]
+
+    @property
+    def slope(self) -> float:
+        """Of the line through zero that fits `needed` best."""
+        vc, m = self.needed.T
+        return float(vc @ m / (vc @ vc))
+
+    def promised(self, vc: int) -> float:
+        """The m at which the VC bound has 2γ at the target."""
+        return Guarantee("vc", Decimal(vc)).rough_m(self.proof.target / 2, self.delta)

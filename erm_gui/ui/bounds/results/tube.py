@@ -1,0 +1,87 @@
+"""Uniform convergence over K fixed lines."""
+
+from dataclasses import replace
+from functools import cached_property
+from math import log2
+
+import numpy as np
+
+from erm_gui.experiments.draws import Draw
+from erm_gui.experiments.uniform import Errors, LineRuns, largest_gaps, line_errors_on
+from erm_gui.theory.bounds import finite_gamma
+from erm_gui.theory.classes.finite_lines import FiniteLines
+from erm_gui.theory.hoeffding import is_off
+from erm_gui.theory.regions import Hypothesis
+from erm_gui.theory.sample import Sample
+from erm_gui.ui.bounds.results.page import PageResults, Rows
+from erm_gui.ui.jobs import Answer
+from erm_gui.ui.wording import number
+
+MOST_POINTS_DRAWN = 400
+
+
+class TubeResults(PageResults):
+    @cached_property
+    def draw(self) -> Draw:
+        """The sample of the last run."""
+        index = self.scene.runs - 1
+        return replace(self.scene.experiment.draw, m=self.proof.m, index=index, edits=())
+
+    @property
+    def gamma(self) -> float:
+        return finite_gamma(log2(self.proof.lines), self.proof.m, self.delta)
+
+    def prepare(self) -> bool:
+        return self._jobs.prepare(line_errors_on, self.draw, self.proof.lines)
+
+    @cached_property
+    def errors(self) -> Answer[Errors]:
+        return self._jobs.ask(line_errors_on, self.draw, self.proof.lines)
+
+    @cached_property
+    def drawn_sample(self) -> Sample:
+        return self._jobs.now(
+            Draw.sample, replace(self.draw, m=min(self.draw.m, MOST_POINTS_DRAWN))
+        )
+
+    @property
+    def chain_step(self) -> int:
+        """The chain is about true errors and γ, so it shows only while they do."""
+        layers = "true-error", "bound", "runs"
+        return self.scene.view.chain if all(map(self.scene.shows, layers)) else 0
+
+    @property
+    def member(self) -> int | None:
+        """The line that is pointed at. Its dot is placed by its true error, so that must show."""
+        member = self.scene.view.member
+        in_view = member is not None and member < self.proof.lines
+        return member if in_view and self.scene.shows("true-error") else None
+
+    def line(self, member: int) -> Hypothesis:
+        return FiniteLines(self.proof.lines).member(member, self.draw.distribution.frame)
+
+    @cached_property
+    def runs(self) -> Rows:
+        """The largest gap in each."""
+        plan = LineRuns(replace(self.draw, index=0), self.proof.lines)
+        return self._gather(largest_gaps, plan, plan.batch)
+
+    @property
+    def escapes(self) -> int:
+        return int(is_off(self.runs, self.gamma).sum())
+
+    @property
+    def quantile(self) -> float | None:
+        """The least γ that a share 1 − δ of the runs kept to. It takes 1/δ runs to tell."""
+        if len(self.runs) * self.delta < 1 - 1e-9:
+            return None
+        return float(np.quantile(self.runs, 1 - self.delta, method="inverted_cdf"))
+
+    @property
+    def latex(self) -> str:
+        k, m, delta = (number(each, True) for each in (self.proof.lines, self.proof.m, self.delta))
+        return (
+            r"|\varepsilon(h) - \hat\varepsilon(h)| \leq \gamma "
+            r"= \sqrt{\frac{\ln(2k / \delta)}{2m}} "
+            rf"= \sqrt{{\frac{{\ln(2 \cdot {k} / {delta})}}{{2 \cdot {m}}}}} = {self.gamma:.3f}"
+        )

@@ -1,0 +1,193 @@
+"""What to notice in each Bounds picture. A bound is said to fail only where the runs show it."""
+
+from math import exp, log, sqrt
+
+from erm_gui.theory.hoeffding import is_off
+from erm_gui.ui.bounds.results.coin import CoinResults
+from erm_gui.ui.bounds.results.crowd import CrowdResults
+from erm_gui.ui.bounds.results.data import DataResults
+from erm_gui.ui.bounds.results.tube import TubeResults
+from erm_gui.ui.wording import counted, from_log, number, percent, small_number
+
+RUNNING = "Running…"
+RARE = "That has a chance of at most δ."
+STANDARD_ERRORS = 3  # by which a measured rate must pass a bound to speak against it
+NEARLY_TIGHT = log(1.25)
+
+CHAIN = (
+    "How large can ĥ’s true error be? Find it on the axis.",
+    "ĥ is in the tube, so its true error is at most its training error plus γ.",
+    "ERM picked ĥ, so h* fits the sample no better: its dot is no lower.",
+    "h* is in the tube too. So ERM loses at most 2γ against the best in the class.",
+)
+
+
+def about_coin(results: CoinResults) -> str:
+    shows, m = results.scene.shows, results.coin.m
+    subject = "h’s training error" if results.judge else "the share of heads"
+    if not shows("runs"):
+        return f"How often will {subject} be off by more than γ = {number(results.proof.gamma)}?"
+    if not len(results.runs):
+        return RUNNING
+    runs = counted(len(results.runs), "run")
+    parts = [f"In {results.off.sum():,} of {runs}, {subject} was off by more than γ."]
+    if shows("exact"):
+        parts.append(f"The exact chance is {from_log(results.log_exact(m))}.")
+    if shows("bound"):
+        parts.append(_promise(results.log_bound(m)))
+    return " ".join(parts)
+
+
+def about_tails(results: CoinResults) -> str:
+    if not results.scene.shows("bound"):
+        return "How fast does the chance fall as m grows?"
+    return "Hoeffding’s bound is a straight line here: it falls exponentially in m, whatever φ is."
+
+
+def about_flips(results: CoinResults, most: int) -> str:
+    if not results.scene.shows("runs"):
+        return "Each run starts afresh."
+    if results.last_run is None:
+        return RUNNING
+    heads, m = int(results.last_run[0].sum()), results.coin.m
+    cut = f" (first {most} shown)" if m > most else ""
+    if results.judge:
+        return f"h was fixed first. Its mistakes are the heads: {heads:,} of {m:,}{cut}."
+    return f"{counted(heads, 'head')} (●) in {counted(m, 'flip')}{cut}."
+
+
+def about_crowd(results: CrowdResults) -> str:
+    shows, noun, runs = results.scene.shows, results.noun, len(results.runs)
+    fewest = "mistakes" if noun == "line" else "heads"
+    if not (shows("runs") and shows("chosen")):
+        return f"Now pick the {noun} with the fewest {fewest}. How often will it be off?"
+    if not runs:
+        return RUNNING
+    rate, single = results.single_rates[-1], results.log_bound(1)
+    seen = f"The one with the fewest {fewest} was off in {percent(rate)} of {counted(runs, 'run')}"
+    if single >= 0 or not shows("bound"):
+        return f"{seen}."
+    promise = f"For a {noun} fixed beforehand, Hoeffding allows {_chance(single)}."
+    if rate > exp(single) + STANDARD_ERRORS * sqrt(max(exp(single), 1 / runs) / runs):
+        return f"{promise} {seen}: it was chosen after looking."
+    if noun == "line" and results.proof.coins > 1 and rate <= exp(single):
+        return f"{promise} {seen}: similar lines fail together, so choosing costs little."
+    return f"{promise} {seen}."
+
+
+def about_union(results: CrowdResults) -> str:
+    sums, exact, k = results.log_sums, results.log_exact, results.proof.coins
+    if not (results.scene.shows("exact") and results.scene.shows("runs")):
+        return "How does the chance grow with k?"
+    if sums is None or not len(results.runs):
+        return RUNNING
+    if sums[-1] == -float("inf"):
+        return "No estimate can be off by that much."
+    if exact is None:
+        seen = f"Some line was off in {percent(results.any_rates[-1])} of the runs"
+        loose = sums[-1] > log(2 * max(results.any_rates[-1], 3 / len(results.runs)))
+        return (
+            f"{seen}; the single chances add up to {from_log(sums[-1])}."
+            + loose * " Similar lines fail together."
+        )
+    last = int((sums - exact <= NEARLY_TIGHT).sum()) - 1
+    if results.sizes[last] == k:
+        return "Independent coins seldom fail together, so the sum is nearly tight."
+    return (
+        "For independent coins the sum is nearly tight while it is small: "
+        f"at k = {results.sizes[last]:,}, {from_log(sums[last])} against {from_log(exact[last])}."
+    )
+
+
+def about_tube(results: TubeResults) -> str:
+    errors, gamma, shows = results.errors.current, results.gamma, results.scene.shows
+    if not (shows("true-error") and shows("runs")):
+        return "Each line will be a dot. How far from the diagonal will the farthest be?"
+    if errors is None:
+        return RUNNING
+    if step := results.chain_step:
+        if broken := [link for link in errors.broken_links(gamma) if link < step]:
+            culprit = "ĥ" if broken[0] == 1 else "h*"
+            return f"On this sample {culprit} is out of the tube, and the chain breaks. {RARE}"
+        return CHAIN[step - 1]
+    start = f"Each dot is one of {counted(len(errors.true), 'line')}."
+    if not shows("bound"):
+        return f"{start} The largest gap is {abs(errors.deviations).max():.3f}."
+    if gamma >= 1:
+        return f"{start} With so few points γ is {gamma:.2f}, which says nothing."
+    if outside := int(is_off(errors.deviations, gamma).sum()):
+        return f"{start} On this sample {outside:,} left the tube. {RARE}"
+    return f"{start} All are in the tube at once; the chance of that is at least 1 − δ."
+
+
+def about_line(results: TubeResults) -> str:
+    errors, member = results.errors.current, results.member
+    if errors is None or member is None:
+        cut = len(results.drawn_sample) < results.draw.m
+        return (
+            "Point at a dot to see its line."
+            + cut * f" The first {len(results.drawn_sample)} points are shown."
+        )
+    true, training = errors.true[member], errors.training[member]
+    return f"Line {member + 1:,}: true error {true:.3f}, training error {training:.3f}."
+
+
+def about_gaps(results: TubeResults) -> str:
+    if not (results.scene.shows("runs") and results.scene.shows("true-error")):
+        return "How often will some dot leave the tube?"
+    if not len(results.runs):
+        return RUNNING
+    samples = counted(len(results.runs), "sample")
+    if not results.scene.shows("bound"):
+        return f"Measured on {samples}."
+    allowed = _chance(log(results.delta))
+    seen = f"A dot left the tube in {results.escapes:,} of {samples}; δ allows {allowed}."
+    return seen + (f" A γ of {results.quantile:.3f} would have done." if results.quantile else "")
+
+
+def about_calculator(results: DataResults) -> str:
+    given = results.scene.calculator
+    if not results.scene.shows("bound"):
+        return "How does the number of points grow with the class?"
+    if results.says_nothing:
+        return f"With m = {results.m:,} this bound says nothing."
+    growth = {
+        "finite": "m grows only with the logarithm of k.",
+        "bits": "m is linear in the number of parameters.",
+    }.get(given.kind, "m is about linear in the VC dimension.")
+    texts = results.written
+    return (
+        f"With m = {texts['m']}, every training error is within {texts['gamma']} of the true one, "
+        f"but for a chance of at most {texts['delta']}. {growth}"
+    )
+
+
+def about_needed(results: DataResults) -> str:
+    target = f"a mean true error of {results.proof.target:g}"
+    if not results.scene.shows("runs"):
+        return f"How many points will ERM need for {target}?"
+    if not len(results.needed):
+        return RUNNING
+    slope, trials = small_number(results.slope), counted(len(results.runs), "trial")
+    return f"On separable data, {target} takes about {slope} × VC points ({trials})."
+
+
+def about_looseness(results: DataResults) -> str:
+    if not (results.scene.shows("runs") and results.scene.shows("bound")):
+        return "How much more will the bound ask for?"
+    if not len(results.needed):
+        return RUNNING
+    vc, m = results.needed[-1]
+    factor = number(float(f"{results.promised(int(vc)) / m:.2g}"))
+    target = results.proof.target
+    return f"For 2γ = {target:g} the bound asks {factor} times as many: it must cover every D."
+
+
+def _chance(logarithm: float) -> str:
+    return percent(exp(logarithm)) if logarithm > log(1e-4) else from_log(logarithm)
+
+
+def _promise(log_bound: float) -> str:
+    if log_bound >= 0:
+        return "Hoeffding’s bound is above 1, and says nothing."
+    return f"Hoeffding allows {from_log(log_bound)}."
