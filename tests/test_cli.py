@@ -136,3 +136,34 @@ def test_what_qt_would_abort_on_is_named(run, monkeypatch):
     monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
     monkeypatch.setitem(launch.X11_LIBRARIES, "libabsent.so.0", "libabsent0")
     assert "libabsent0" in run("")[2]
+
+
+@pytest.mark.parametrize(
+    ("flags", "m", "gamma"),
+    [
+        ("finite --k 1 --delta 0.03 --gamma 0.05", 840, 0.05),
+        ("finite --k 10 --delta 0.03 --gamma 0.05", 1301, 0.05),
+        ("finite --k 1,000 --delta 0.05 --m 400", 400, 0.115090),
+        ("bits --params 3 --bits 64 --delta 0.05 --gamma 0.1", 6839, 0.1),
+        ("vc --vc 3 --delta 0.05 --m 1000", 1000, 0.245073),
+        ("vc --vc 3 --delta 0.05 --m 2", 2, None),
+        ("vc-classic --vc 10 --delta 0.05 --gamma 0.05", 452_957, 0.05),
+    ],
+)
+def test_bound(run, flags, m, gamma):
+    report = json.loads(run(f"bound --json --kind {flags}")[1])
+    assert report == {"m": m, "gamma": pytest.approx(gamma, abs=1e-6)}
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("finite --m 5", "needs --k"),
+        ("vc --vc 3 --k 2 --m 5", "not --k"),
+        ("vc --vc 1e7 --m 5", "from 1 to 1,000,000"),
+        ("vc --vc 3 --gamma nan", "--gamma must be between"),
+    ],
+)
+def test_bound_refuses(run, flags, cause):
+    status, _, err = run(f"bound --kind {flags}")
+    assert (status, cause in err) == (2, True)

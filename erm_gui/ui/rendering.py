@@ -26,8 +26,10 @@ def render_picture(
             window.projector.enlarge(size[1])
         subject: QWidget = window
         if panel_name is not None:
-            subject = look_up("panel", panel_name, window.workspace.panels)
-            window.closed_panels = frozenset(window.workspace.panels) - {panel_name}
+            subject = window.workspace.panel(
+                look_up("panel", panel_name, window.workspace.kinds).name
+            )
+            window.closed_panels = frozenset(window.workspace.kinds) - {panel_name}
             if page := window.workspace.page_of(panel_name):
                 window.session.change(window.session.scene.with_view(page=page))
             settle(window)

@@ -24,7 +24,7 @@ def percent(share: float) -> str:
     if share in (0, 1):
         return f"{share:.0%}"
     digits = max(-floor(log10(min(share, 1 - share)) + 1e-9) - 1, 0)
-    return f"{100 * share:.{digits}f}".removesuffix(".0") + "%"
+    return f"{number(round(100 * share, digits))}%"
 
 
 def from_log(logarithm: float, latex: bool = False) -> str:

@@ -1,10 +1,11 @@
 """A central picture, a column of controls, and docked panels."""
 
+from collections.abc import Callable, Mapping
 from typing import ClassVar, Generic
 
 from PySide6.QtCore import QByteArray, QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QShowEvent
-from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QScrollArea, QStackedWidget, QWidget
+from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QScrollArea, QStackedWidget
 
 from erm_gui.experiments.draws import MAX_SEED
 from erm_gui.ui.commands import Action, Command
@@ -21,11 +22,10 @@ CONTROLS_WIDTH = 224
 class Dock(QDockWidget):
     """Whether it is open is part of the scene."""
 
-    def __init__(self, session: Session, name: str, title: str, home: Area, content: QWidget):
+    def __init__(self, session: Session, name: str, title: str, home: Area):
         super().__init__(title)
         having(self, objectName=name)
         self.name, self.home, self._session = name, home, session
-        self.setWidget(content)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._session.change(self._session.scene.showing(self.name, False))
@@ -35,6 +35,7 @@ class Workspace(QMainWindow, Generic[Results]):
     name: ClassVar[str]
     title: ClassVar[str]
     question: ClassVar[str]
+    fill_controls: ClassVar[Callable[[Form, Mapping[str, Action]], None]]
     side_share: ClassVar[float] = 0.315  # of the width, for the docks on the right
 
     def __init__(self, session: Session) -> None:
@@ -48,14 +49,16 @@ class Workspace(QMainWindow, Generic[Results]):
         self.session = session
         self.player = Player(session)
         self.commands: dict[str, Action] = {}
-        self.panels: dict[str, Panel[Results]] = {}
+        self.kinds: dict[str, type[Panel[Results]]] = {}
+        self.panels: dict[str, Panel[Results]] = {}  # built when first shown, to spare the launch
+        self._extras: dict[str, tuple[object, ...]] = {}
         self.docks: list[Dock] = []
-        self._pictures: dict[str, Panel[Results]] = {}  # by page
+        self._pictures: dict[str, str] = {}  # the central panel of each page
         self._center = QStackedWidget()
         self.setCentralWidget(self._center)
         self.rearranged = False  # until the user moves something, docks keep their proportions
         self._sized_for: object = None
-        self.controls = Form(session)
+        self.controls, self._has_controls = Form(session), False
         self.controls.setContentsMargins(10, 0, 6, 8)
         scroller = having(QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -67,7 +70,8 @@ class Workspace(QMainWindow, Generic[Results]):
                 + scroller.verticalScrollBar().sizeHint().width()
             )
         )
-        self._add_dock(f"{self.name}-controls", "Controls", Area.LeftDockWidgetArea, scroller)
+        self._add_dock(f"{self.name}-controls", "Controls", Area.LeftDockWidgetArea)
+        self.docks[0].setWidget(scroller)
 
     @property
     def page(self) -> str:
@@ -75,11 +79,11 @@ class Workspace(QMainWindow, Generic[Results]):
 
     @property
     def picture(self) -> Panel[Results]:
-        return self._pictures[self.page]
+        return self.panel(self._pictures[self.page])
 
     def page_of(self, name: str) -> str:
         """Of a panel or dock. The controls are on every page."""
-        return self.panels[name].page if name in self.panels else self.page
+        return self.kinds[name].page if name in self.kinds else self.page
 
     def results(self) -> Results:
         raise NotImplementedError
@@ -118,15 +122,24 @@ class Workspace(QMainWindow, Generic[Results]):
             ),
         }
 
-    def add_panel(self, panel: Panel[Results], home: Area | None) -> None:
+    def add_panel(self, kind: type[Panel[Results]], home: Area | None, *extras: object) -> None:
         """A panel without a home among the docks is the central picture."""
-        self.panels[panel.name] = panel
+        self.kinds[kind.name], self._extras[kind.name] = kind, extras
         if home is None:
-            panel.caption.setObjectName("lead")
-            self._pictures[panel.page] = panel
-            self._center.addWidget(panel)
+            self._pictures[kind.page] = kind.name
         else:
-            self._add_dock(panel.name, panel.title, home, panel)
+            self._add_dock(kind.name, kind.title, home)
+
+    def panel(self, name: str) -> Panel[Results]:
+        if name not in self.panels:
+            panel = self.panels[name] = self.kinds[name](self.session, *self._extras[name])
+            if name in self._pictures.values():
+                panel.caption.setObjectName("lead")
+                self._center.addWidget(panel)
+            else:
+                next(dock for dock in self.docks if dock.name == name).setWidget(panel)
+                panel.show()
+        return self.panels[name]
 
     def refresh(self, in_front: bool) -> None:
         scene = self.session.scene
@@ -139,6 +152,13 @@ class Workspace(QMainWindow, Generic[Results]):
                 dock.setVisible(wanted)
         if not in_front:
             return
+        if not self._has_controls:
+            self._has_controls = True
+            type(self).fill_controls(self.controls, self.commands)
+        in_view = [
+            self.picture,
+            *(self.panel(d.name) for d in self.docks[1:] if self._is_open(d.name)),
+        ]
         for action in self.commands.values():
             action.refresh(self.session.theme)
         self._center.setCurrentWidget(self.picture)
@@ -146,9 +166,8 @@ class Workspace(QMainWindow, Generic[Results]):
         if not self.isVisible():  # panels draw once they know their size
             return
         results = self.results()
-        for panel in self.panels.values():
-            if panel is self.picture or self._is_open(panel.name):
-                panel.refresh(results)
+        for panel in in_view:
+            panel.refresh(results)
 
     def arrangement(self) -> QByteArray:
         """Empty while the layout is the default one."""
@@ -182,8 +201,8 @@ class Workspace(QMainWindow, Generic[Results]):
     def _is_open(self, name: str) -> bool:
         return self.page_of(name) == self.page and self.session.scene.shows(name)
 
-    def _add_dock(self, name: str, title: str, home: Area, content: QWidget) -> None:
-        dock = Dock(self.session, name, title, home, content)
+    def _add_dock(self, name: str, title: str, home: Area) -> None:
+        dock = Dock(self.session, name, title, home)
         self.addDockWidget(home, dock)
         dock.topLevelChanged.connect(self._note_rearrangement)
         dock.dockLocationChanged.connect(self._note_rearrangement)
@@ -209,5 +228,5 @@ class Workspace(QMainWindow, Generic[Results]):
         side = self.width() * self.side_share * (1 if left else 1.25)
         widths = [self.session.theme.px(CONTROLS_WIDTH)] * len(left) + [round(side)] * len(right)
         self.resizeDocks(left + right, widths, Qt.Orientation.Horizontal)
-        heights = [round(self.height() * self.panels[d.name].height_share) for d in right + bottom]
+        heights = [round(self.height() * self.kinds[d.name].height_share) for d in right + bottom]
         self.resizeDocks(right + bottom, heights, Qt.Orientation.Vertical)

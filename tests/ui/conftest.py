@@ -7,6 +7,7 @@ from erm_gui.ui.window import Window
 from tests.ui.user import User
 
 QUICK_SCENE = Scene().with_experiment(trials=2, m_range=(5, 100)).with_ladder(trials=8)
+QUICK_SCENE = QUICK_SCENE.with_proof(runs=(200, 100, 40, 4))
 
 
 @pytest.fixture(scope="session")

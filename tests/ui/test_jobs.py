@@ -91,3 +91,8 @@ def test_workers_leave_when_the_program_is_killed():
     assert (
         subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=60).stderr == b""
     )
+
+
+def test_lengthening_a_finished_series_takes_nothing_back(jobs):
+    poll_until(jobs, lambda: len(jobs.series(mul, 3, 11)) == 11)
+    assert len(jobs.series(mul, 3, 12)) == 11

@@ -14,14 +14,14 @@ from tests.ui.user import LEFT, RIGHT
 
 ACTIONS = int(os.environ.get("SOAK_ACTIONS", "900"))
 KEYS = [
-    *"NPTWRIB[]",
+    *"NPTWRIBH[]1234",
     "PgDown",
     "PgUp",
     "Space",
     "F5",
     "Esc",
     "Esc",
-    *(f"Ctrl+{k}" for k in "ZY1123"),
+    *(f"Ctrl+{k}" for k in "ZY11234"),
 ]
 
 
@@ -37,7 +37,7 @@ def act(user, random):
 
     def any_spot():
         results = user.results
-        points = results.points if hasattr(results, "points") else results.drawn_sample.points
+        points = getattr(getattr(results, "drawn_sample", results), "points", ())
         if len(points) and random.random() < 0.5:
             return any_of(points)
         return user.plot.box.corners[0] + random.random(2) * user.plot.box.size
@@ -89,6 +89,10 @@ def test_soak(open_window):
     user, random = open_window(jobs=Jobs()), np.random.default_rng(0)
     for title in ("Practical learners", "Edit the sample", "Curves and bounds"):
         user.push(title)
+    for workspace in user.window.workspaces.values():
+        for name in workspace.kinds:
+            workspace.panel(name)
+    user.press("Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+1")
     user.patient = False
     footprints = []
     for _ in range(3):

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QLabel, QMessageBox
 
+from erm_gui.documents.scene import PAGES
 from erm_gui.ui.application import ErrorReporter
 from erm_gui.ui.plot.plot import Plot
 from tests.ui.conftest import QUICK_SCENE
@@ -106,9 +107,14 @@ def test_an_unexpected_error_is_shown_once_logged_and_survived(user, tmp_path, m
 
 @pytest.mark.parametrize("size", [(1024, 740), (1366, 740), (1920, 1080)])
 @pytest.mark.parametrize("projector", [False, True])
-@pytest.mark.parametrize("workspace", ["learn", "trade-off", "shatter"])
+@pytest.mark.parametrize("workspace", ["learn", "trade-off", "shatter", *PAGES])
 def test_nothing_is_clipped_or_overlapping(open_window, size, projector, workspace):
-    user = open_window(QUICK_SCENE.with_view(workspace=workspace), size=size)
+    view = (
+        {"workspace": "bounds", "page": workspace}
+        if workspace in PAGES
+        else {"workspace": workspace}
+    )
+    user = open_window(QUICK_SCENE.with_view(**view), size=size)
     if projector:
         user.window.projector.enlarge(size[1])
         user.wait()

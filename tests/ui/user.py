@@ -33,7 +33,7 @@ class User:
         return self.window.workspace.picture.caption.text()
 
     def panel(self, name):
-        return self.window.workspace.panels[name]
+        return self.window.workspace.panel(name)
 
     def labels(self, plot=None):
         self.window.grab()

@@ -27,7 +27,8 @@ class _Layout:
 
     center: Floats
     normals: Floats
-    offsets: Floats
+    offsets: Floats  # evenly spaced along a row, and rising
+    steps: Floats  # between a row's offsets
     order: Ints  # where in the flattened table each member of the class is
 
     def member(self, number: int) -> HalfPlane:
@@ -49,15 +50,17 @@ def _layout(frame: Box, size: int) -> _Layout:
     facing = unit_vectors(2 * np.pi * (turns - 0.25)).round(15)  # as if the frame were a square
     shares = np.array(sorted(2 * _halvings(2 * count["o"]) - 1, key=_coarse_and_central))
     sides = np.where(turns < 0.5, 1, -1)  # opposite directions share their lines
-    offsets = np.outer(sides * np.abs(facing).sum(axis=1), shares[: count["o"]])
+    offsets = np.outer(np.abs(facing).sum(axis=1), np.linspace(-1, 1, 2 * count["o"] + 1))
+    columns = ((1 + sides[place["d"]] * shares[place["o"]]) * count["o"]).astype(np.intp)
 
     normals = facing / np.where(frame.size > 0, frame.size / 2, 1.0)
     lengths = np.hypot(*normals.T)[:, None]
     normals, offsets = normals / lengths, offsets / lengths
     # A point typed onto a line is 0 for both of its sides, however the two were rounded.
     slack = np.abs(normals) @ (2 * TYPED * np.abs(frame.center) + COMPUTED * frame.size)
-    order = place["d"] * count["o"] + place["o"]
-    return _Layout(frame.center, normals, offsets + slack[:, None], order)
+    order = place["d"] * offsets.shape[1] + columns
+    steps = offsets[:, 1] - offsets[:, 0]
+    return _Layout(frame.center, normals, offsets + slack[:, None], steps, order)
 
 
 def _halvings(count: int) -> Floats:
@@ -99,21 +102,24 @@ class FiniteLines(HypothesisClass):
     def mistakes(self, sample: Sample, frame: Box) -> Ints:
         """Of every member, in order."""
         layout = _layout(frame, self.size)
-        points = sample.points - layout.center
+        x, y = (sample.points - layout.center).T.copy()
+        votes, columns = 2.0 * sample.labels - 1, layout.offsets.shape[1]
+        tally = np.empty((len(layout.normals), columns + 1))
+        for row, ((a, b), offsets) in enumerate(zip(layout.normals, layout.offsets, strict=True)):
+            # Arithmetic finds each point's nearest offset, and one exact comparison its side.
+            heights = a * x + b * y
+            steps = (heights - offsets[0]) / layout.steps[row] + 0.5
+            nearest = steps.clip(0, columns - 1, out=steps).astype(np.intp)
+            tally[row] = np.bincount(nearest + (heights > offsets[nearest]), votes, columns + 1)
         # A mistake is a 1 at or below the offset, or a 0 that is not.
-        mistakes = np.full(layout.offsets.shape, np.count_nonzero(~sample.labels))
-        for vote, group in ((1, points[sample.labels]), (-1, points[~sample.labels])):
-            x, y = group.T.copy()
-            for row, (a, b) in enumerate(layout.normals.tolist()):
-                heights = a * x + b * y
-                heights.sort()
-                mistakes[row] += vote * heights.searchsorted(layout.offsets[row], side="right")
+        mistakes = tally.cumsum(axis=1)[:, :-1].astype(np.intp) + np.count_nonzero(~sample.labels)
         return mistakes.ravel()[layout.order]
 
     def true_errors(self, distribution: Distribution) -> Floats:
         layout = _layout(distribution.frame, self.size)
-        from_zero = layout.offsets + (layout.normals @ layout.center)[:, None]
-        return line_errors(distribution, layout.normals[:, None], from_zero).ravel()[layout.order]
+        normals = layout.normals[layout.order // layout.offsets.shape[1]]
+        from_zero = layout.offsets.ravel()[layout.order] + normals @ layout.center
+        return line_errors(distribution, normals, from_zero)
 
     def labelings(self, points: Floats) -> Labelings:
         layout = _layout(DEFAULT_FRAME, self.size)

@@ -86,9 +86,8 @@ def about_union(results: CrowdResults) -> str:
     if exact is None:
         seen = f"Some line was off in {percent(results.any_rates[-1])} of the runs"
         loose = sums[-1] > log(2 * max(results.any_rates[-1], 3 / len(results.runs)))
-        return (
-            f"{seen}; the single chances add up to {from_log(sums[-1])}."
-            + loose * " Similar lines fail together."
+        return f"{seen}; the single chances add up to {from_log(sums[-1])}." + (
+            " Similar lines fail together." if loose else ""
         )
     last = int((sums - exact <= NEARLY_TIGHT).sum()) - 1
     if results.sizes[last] == k:

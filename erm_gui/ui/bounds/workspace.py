@@ -32,19 +32,19 @@ class BoundsWorkspace(Workspace[Any]):  # each page has its own kind of results
     name = "bounds"
     title = "Bounds"
     question = "Why can training error be trusted, and how much data is enough?"
+    fill_controls = controls.fill
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._declare_commands()
-        controls.fill(self.controls, self.commands)
         tabs = having(QToolBar("Pages"), objectName="pages", movable=False)
         self.addToolBar(tabs)
         for number, (central, *others) in enumerate(PAGE_PANELS, 1):
             self.declare(**{central.page: self._page_command(number, central.page, central.title)})
             tabs.addAction(self.commands[central.page])
-            self.add_panel(central(session), None)
+            self.add_panel(central, None)
             for panel in others:
-                self.add_panel(panel(session), Area.RightDockWidgetArea)
+                self.add_panel(panel, Area.RightDockWidgetArea)
 
     @property
     def page(self) -> str:

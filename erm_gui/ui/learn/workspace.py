@@ -29,17 +29,17 @@ class LearnWorkspace(Workspace[LearnResults]):
     name = "learn"
     title = "Learn"
     question = "What does ERM pick, and where does its error come from?"
+    fill_controls = controls.fill
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._declare_commands()
-        controls.fill(self.controls, self.commands)
         strip = SearchStrip(session, self.player, self.commands["toggle"])
-        self.add_panel(PlanePanel(session, strip, self.commands["home"]), None)
-        self.add_panel(DecompositionPanel(session), Area.RightDockWidgetArea)
-        self.add_panel(BoundsPanel(session), Area.RightDockWidgetArea)
-        self.add_panel(LandscapePanel(session), Area.BottomDockWidgetArea)
-        self.add_panel(LossesPanel(session), Area.BottomDockWidgetArea)
+        self.add_panel(PlanePanel, None, strip, self.commands["home"])
+        self.add_panel(DecompositionPanel, Area.RightDockWidgetArea)
+        self.add_panel(BoundsPanel, Area.RightDockWidgetArea)
+        self.add_panel(LandscapePanel, Area.BottomDockWidgetArea)
+        self.add_panel(LossesPanel, Area.BottomDockWidgetArea)
 
     def results(self) -> LearnResults:
         return LearnResults(self.session.scene, self.session.jobs)

@@ -19,6 +19,7 @@ class ShatterWorkspace(Workspace[ShatterResults]):
     name = "shatter"
     title = "Shatter"
     question = "Which labelings can the class produce, and why not the others?"
+    fill_controls = controls.fill
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -69,11 +70,10 @@ class ShatterWorkspace(Workspace[ShatterResults]):
                 checked=lambda: session.scene.shows("challenge"),
             ),
         )
-        controls.fill(self.controls, self.commands)
-        self.add_panel(PointsPanel(session), None)
-        self.add_panel(GalleryPanel(session), Area.RightDockWidgetArea)
-        self.add_panel(GrowthPanel(session), Area.RightDockWidgetArea)
-        self.add_panel(BeyondPanel(session), Area.BottomDockWidgetArea)
+        self.add_panel(PointsPanel, None)
+        self.add_panel(GalleryPanel, Area.RightDockWidgetArea)
+        self.add_panel(GrowthPanel, Area.RightDockWidgetArea)
+        self.add_panel(BeyondPanel, Area.BottomDockWidgetArea)
 
     def results(self) -> ShatterResults:
         return ShatterResults(self.session.scene, self.session.jobs)

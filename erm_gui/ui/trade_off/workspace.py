@@ -18,6 +18,7 @@ class TradeOffWorkspace(Workspace[TradeOffResults]):
     name = "trade-off"
     title = "Trade-off"
     question = "What does a bigger class buy, and what does it cost?"
+    fill_controls = controls.fill
     side_share = 0.25
 
     def __init__(self, session: Session) -> None:
@@ -34,9 +35,8 @@ class TradeOffWorkspace(Workspace[TradeOffResults]):
             ),
             **self.step_commands(),
         )
-        controls.fill(self.controls, self.commands)
-        self.add_panel(LadderPanel(session), None)
-        self.add_panel(BarsPanel(session), Area.RightDockWidgetArea)
+        self.add_panel(LadderPanel, None)
+        self.add_panel(BarsPanel, Area.RightDockWidgetArea)
 
     def results(self) -> TradeOffResults:
         return TradeOffResults(self.session.scene, self.session.jobs)

@@ -89,7 +89,8 @@ class DataResults(PageResults):
 
     def k_text(self, latex: bool = False) -> str:
         """In full if it is short, else as a power of two or by its first digits."""
-        k, logarithm = read_k(self.scene.calculator.k), float(self.guarantee.size)
+        k = read_k(self.scene.calculator.k)
+        logarithm = float(k.ln())
         if k < 10**10:
             return number(int(k), latex)
         if k == PRECISE.power(2, power := round(logarithm / log(2))):

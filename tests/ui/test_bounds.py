@@ -1,0 +1,132 @@
+import re
+
+import numpy as np
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QToolTip
+
+from erm_gui.ui.wording import from_log, percent
+from tests.ui.conftest import QUICK_SCENE
+
+SCENE = QUICK_SCENE.with_view(workspace="bounds")
+
+
+@pytest.fixture
+def user(open_window):
+    return open_window(SCENE)
+
+
+def test_once_a_hundred_times_and_play(user, qtbot):
+    before = user.results.estimates
+    user.push("Once")
+    user.push("100 Times")
+    assert "of 301 runs" in user.sentence
+    assert "0.0352" in user.sentence
+    assert "0.271" in user.sentence
+    assert (user.results.estimates[:200] == before).all()
+    user.push("Start Over")
+    user.press("P")
+    qtbot.waitUntil(lambda: user.scene.runs > 3)
+    user.press("PgDown")
+    assert "of 500 runs" in user.sentence
+
+
+def test_a_hypothesis_as_the_coin(user):
+    user.push("A hypothesis as the coin")
+    results = user.results
+    mistakes = results.judge.hypothesis.wrong(results.last_run[1]).sum()
+    assert f"{mistakes} of 100" in user.panel("flips").caption.text()
+    assert results.estimates[-1] == mistakes / 100
+
+
+def test_the_best_looking_coin_breaks_hoeffding_and_the_line_does_not(user):
+    user.press("2")
+    assert "chosen after looking" in user.sentence
+    assert "at k = 10, 0.352 against 0.301" in user.panel("union").caption.text()
+    user.push("Lines instead of coins")
+    assert "fail together" in user.sentence
+    assert "exact" not in user.labels(user.panel("union").plot)
+
+
+def test_pointing_at_a_dot_shows_its_line_and_the_clicker_walks_the_chain(user):
+    user.press("3")
+    errors = user.results.errors.current
+    worst = errors.true.argmax()
+    place = user.plot.position_of(np.array([errors.true[worst], errors.training[worst]]))
+    QTest.mouseMove(user.plot.viewport(), place.toPoint())
+    user.wait()
+    assert "this dot" in user.labels(user.panel("line").plot)
+    assert errors.true[user.scene.view.member] == pytest.approx(errors.true[worst], abs=0.005)
+    user.press("PgDown", "PgDown")
+    assert user.panel("tube").chain.numbers[2:] == ["?", "?"]
+    user.press("PgDown", "PgDown", "PgDown")
+    numbers = list(map(float, user.panel("tube").chain.numbers))
+    assert numbers == sorted(numbers)
+    assert numbers[-1] == pytest.approx(errors.true.min() + 2 * 0.1519, abs=1e-3)
+
+
+def test_the_calculator_solves_for_each_and_refuses_with_the_range(user):
+    user.press("4")
+    answer = user.panel("calculator").answer
+    user.type("δ", "0.03")
+    user.type("k", "1e2")
+    assert answer.numbers == ["100", "0.05", "0.03", "1,761"]
+    user.type("k", "2^100001")
+    assert "from 1 to 2^100000" in QToolTip.text()
+    assert user.control("k").text() == "1e2"
+    user.choose("Solve for", "chance δ")
+    user.type("m", "1,761")
+    assert answer.numbers[-1] == "0.03"
+    user.choose("Solve for", "gap γ")
+    user.type("k", "2^192")
+    assert answer.numbers == ["2¹⁹²", "1,761", "0.03", "0.197"]
+
+
+@pytest.mark.parametrize("kind", ["finite", "bits", "vc", "vc-classic"])
+def test_the_calculator_at_its_limits(user, kind):
+    huge = {"k": "2^100000", "parameters": 10**6, "bits": 1024, "vc": 10**6}
+    for sizes, delta in ((huge, 1e-12), ({"k": "1", "parameters": 1, "bits": 1, "vc": 1}, 0.999)):
+        for unknown in ("m", "gamma", "delta"):
+            for m, gamma in ((1, 1e-9), (10**12, 1.0)):
+                scene = SCENE.with_view(page="data").with_experiment(delta=delta)
+                user.set(
+                    scene.with_calculator(kind=kind, unknown=unknown, m=m, gamma=gamma, **sizes)
+                )
+                assert_sound(user)
+
+
+@pytest.mark.parametrize("page", ["coin", "coins", "tube"])
+def test_the_experiments_at_their_limits(user, page):
+    for phi, m, gamma, k, lines in [
+        (0.0, 1, 0.01, 1, False),
+        (1.0, 10_000, 0.5, 10_000, False),
+        (0.5, 10_000, 0.49, 2, False),
+        (0.5, 1, 0.5, 3, True),
+        (0.5, 10_000, 0.5, 1, True),
+    ]:
+        scene = SCENE.with_view(page=page, chain=4).with_runs(2).with_experiment(delta=1e-12)
+        switches = {"lines_as_coins": lines, "hypothesis_as_coin": lines}
+        user.set(scene.with_proof(phi=phi, flips=m, m=m, gamma=gamma, coins=k, lines=1, **switches))
+        assert_sound(user)
+
+
+def assert_sound(user):
+    panels = [panel for panel in user.window.workspace.panels.values() if panel.isVisible()]
+    words = [word for panel in panels for word in (panel.caption.text(), *user.labels(panel.plot))]
+    assert not re.search(r"\b(nan|inf|None)\b|…", " ".join([*words, user.results.latex]))
+
+
+def test_chances_are_written_however_small():
+    assert [from_log(each) for each in (0, -3, -200, -2302.59)] == [
+        "1",
+        "0.0498",
+        "1.4 × 10⁻⁸⁷",
+        "1.0 × 10⁻¹⁰⁰⁰",
+    ]
+    assert [percent(each) for each in (0, 0.0004, 0.05, 0.271, 0.9999)] == [
+        "0%",
+        "0.04%",
+        "5%",
+        "27%",
+        "99.99%",
+    ]
