@@ -1,0 +1,1 @@
+"""Tables of the user's own: reading them, and choosing their columns."""
