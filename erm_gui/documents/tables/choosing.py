@@ -1,0 +1,84 @@
+"""Choosing columns from a command's flags. What the table leaves open is never guessed."""
+
+from erm_gui.documents.tables.column import MAX_VALUES, Column
+from erm_gui.documents.tables.labels import default_positive
+from erm_gui.documents.tables.outline import Choice
+from erm_gui.documents.tables.rows import listed, quoted
+from erm_gui.documents.tables.table import Table, naming
+from erm_gui.errors import InputError
+
+
+def choose(
+    table: Table,
+    x1: str | None = None,
+    x2: str | None = None,
+    label: str | None = None,
+    positive: str | None = None,
+) -> Choice:
+    """Columns are given by name, or by number from 1."""
+    with naming(table.name):
+        first, second, labels = (
+            None if text is None else _find(table.columns, flag, text)
+            for flag, text in (("--x1", x1), ("--x2", x2), ("--label", label))
+        )
+        free = [column for column in table.columns if column not in (first, second, labels)]
+        wanted = [flag for flag, column in (("--x1", first), ("--x2", second)) if not column]
+        labels = labels or _label(free, len(wanted))
+        features = _features([column for column in free if column is not labels], wanted)
+        first, second = first or features.pop(0), second or features.pop(0)
+        value = _positive(labels) if positive is None else positive
+        return Choice(first.index, second.index, labels.index, value)
+
+
+def _find(columns: list[Column], flag: str, text: str) -> Column:
+    text = text.strip()
+    matches = (
+        [column for column in columns if str(column.index + 1) == text]
+        or [column for column in columns if column.name == text]
+        or [column for column in columns if column.name.casefold() == text.casefold()]
+    )
+    if len(matches) > 1:
+        raise InputError(f"{flag} {quoted(text)} fits several; give a number: {_menu(matches)}")
+    if not matches:
+        raise InputError(f"{flag} {quoted(text)} is not a column; choose from: {_menu(columns)}")
+    return matches[0]
+
+
+def _label(free: list[Column], features_wanted: int) -> Column:
+    if sum(column.numeric for column in free) <= features_wanted:
+        free = [column for column in free if not column.numeric] or free
+    two_valued = [column for column in free if len(column.values) == 2]
+    # Beside a column of several kinds, such as species, one of two values need not be the label.
+    kinds = [column for column in free if not column.numeric and _repeats(column)]
+    likely = [column for column in free if column in two_valued or column in kinds]
+    for candidates in (free, likely):
+        if len(candidates) == 1:
+            return candidates[0]
+    raise InputError(f"choose the label column with --label, from: {_menu(free)}")
+
+
+def _repeats(column: Column) -> bool:
+    return 2 <= len(column.values) <= len(column.cells) / 2
+
+
+def _features(free: list[Column], flags: list[str]) -> list[Column]:
+    numeric = [column for column in free if column.numeric]
+    for candidates in (numeric, [column for column in numeric if not column.is_index]):
+        if len(candidates) == len(flags) or not flags:
+            return candidates
+    if len(numeric) < len(flags):
+        raise InputError("it needs two columns of numbers besides the label")
+    raise InputError(f"choose the features with {' and '.join(flags)}, from: {_menu(numeric)}")
+
+
+def _positive(label: Column) -> str:
+    if len(label.values) == 2:
+        return default_positive(label.values)
+    ask = f"choose the positive value of {quoted(label.name)} with --positive"
+    if not label.values:
+        raise InputError(f"{ask}; it has more than {MAX_VALUES} values, or none")
+    raise InputError(f"{ask}, from: {listed(map(quoted, label.values))}")
+
+
+def _menu(columns: list[Column]) -> str:
+    return listed(f"{each.index + 1} {quoted(each.heading or each.name)}" for each in columns)

@@ -1,0 +1,104 @@
+"""One column, read as numbers or as labels."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import filterfalse, islice, pairwise
+
+from erm_gui.documents.tables.labels import Key, label_key, shown
+from erm_gui.documents.tables.numbers import (
+    MARK_NAMES,
+    UNITS,
+    evident_mark,
+    is_gap,
+    is_number,
+    number,
+)
+from erm_gui.documents.tables.rows import Row, quoted
+from erm_gui.errors import InputError
+from erm_gui.theory.sample import LARGEST_COORDINATE
+
+MAX_VALUES = 50
+PROBE_CELLS = 200
+INDEX_NAMES = frozenset(
+    {"", "#", "id", "index", "idx", "row", "rownames", "no", "nr", "unnamed: 0"}
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    index: int
+    heading: str
+    body: list[Row]
+    usual_mark: str | None  # the table's decimal mark, if it shows one
+
+    @property
+    def name(self) -> str:
+        return " ".join(self.heading.split()) or f"column {self.index + 1}"
+
+    @cached_property
+    def cells(self) -> list[str]:
+        at = self.index
+        return [cells[at] if at < len(cells) else "" for _, cells in self.body]
+
+    @cached_property
+    def numeric(self) -> bool:
+        """Mostly numbers. A slip among them is reported when the column is used."""
+        probe = list(islice(filterfalse(is_gap, self.cells), PROBE_CELLS))
+        return bool(probe) and 2 * sum(map(is_number, probe)) >= len(probe)
+
+    @cached_property
+    def is_index(self) -> bool:
+        """Whether it only numbers or names the rows."""
+        cells = self.cells
+        if self.heading.casefold().rstrip(".") in INDEX_NAMES and self.heading:
+            return len(set(cells)) == len(cells)
+        if self.index or not all(cell.isdecimal() and len(cell) < 19 for cell in cells):
+            return False
+        steps = {int(after) - int(before) for before, after in pairwise(cells)}
+        return steps == {1} and int(cells[0]) <= 1
+
+    @cached_property
+    def values(self) -> tuple[str, ...]:
+        """Its distinct labels in order, or none if there are too many."""
+        found: dict[Key, str] = {}
+        for cell in dict.fromkeys(self.cells):
+            if (key := self.key(cell)) and key not in found:
+                found[key] = shown(key, cell)
+                if len(found) > MAX_VALUES:
+                    return ()
+        return tuple(found[key] for key in sorted(found))
+
+    def key(self, cell: str) -> Key | None:
+        return label_key(cell, self.usual_mark or ".")
+
+    def numbers(self, rows: list[int]) -> tuple[float, ...]:
+        """Its values in these rows, none of which has a gap here."""
+        mark = evident_mark(self.cells) or self.usual_mark
+        values = tuple(self._number(row, mark) for row in rows)
+        units = [self._unit(row) for row in rows]
+        for row, unit in zip(rows, units, strict=True):
+            if unit != units[0]:
+                first = quoted(self.cells[rows[0]])
+                raise self._problem(row, f"is not in the same unit as {first} above it")
+        return values
+
+    def _unit(self, row: int) -> str:
+        return next((unit for unit in UNITS if unit in self.cells[row]), "")
+
+    def _number(self, row: int, mark: str | None) -> float:
+        cell = self.cells[row]
+        value = number(cell, mark or ".")
+        if value is None and mark and is_number(cell):
+            raise self._problem(row, f"does not use the {MARK_NAMES[mark]}, as other rows do")
+        if value is None:
+            raise self._problem(row, "is not a number; correct it, or empty it to skip the row")
+        if mark is None and "," in cell:
+            readings = f"{cell.replace(',', '')} or {cell.replace(',', '.')}"
+            raise self._problem(row, f"could mean {readings}; save it without the comma")
+        if abs(value) > LARGEST_COORDINATE:
+            raise self._problem(row, f"is larger than {LARGEST_COORDINATE:g}, which is the limit")
+        return value
+
+    def _problem(self, row: int, cause: str) -> InputError:
+        cell = quoted(self.cells[row])
+        return InputError(f"line {self.body[row].line}: {cell} in {quoted(self.name)} {cause}")

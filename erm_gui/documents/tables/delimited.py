@@ -1,0 +1,89 @@
+"""Splitting text into cells."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from erm_gui.documents.tables.numbers import has_two_numbers, is_number
+from erm_gui.documents.tables.rows import TOO_LONG, Row, filled
+from erm_gui.errors import InputError
+
+MAX_LINES = 2**21  # a spreadsheet may save a million blank rows
+PROBE_LINES = 1_200
+PROBE_CHARACTERS = 400_000
+SPACES = " "
+
+_WORD = re.compile(r'"((?:[^"]|"")*)"(?!\S)|(\S+)')
+_WIDE_GAP = re.compile(r"\s{2,}|\t")
+
+
+class _Merit(NamedTuple):
+    rows: int  # that have two numbers and a third cell
+    purity: float  # the share of numbers in them, summed
+
+
+def split(text: str) -> tuple[list[Row], str]:
+    """The rows, and what separates their cells."""
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise InputError(TOO_LONG)
+    lines = io.StringIO(text, newline=None).readlines()
+    delimiter = _delimiter(text[:PROBE_CHARACTERS])
+    return filled(_rows(lines, delimiter)), delimiter
+
+
+def _delimiter(start: str) -> str:
+    """The one that sets numbers free. csv.Sniffer is misled by titles and decimal commas."""
+    lines = list(islice(filter(str.strip, io.StringIO(start, newline=None)), PROBE_LINES))
+    merits = {each: _merit(lines, each) for each in ("\t", ";", "|", ",", SPACES)}
+    most = max(merit.rows for merit in merits.values())
+    if most == 0:
+        return max("\t;|,", key=start.count) if re.search("[\t;|,]", start) else SPACES
+    for delimiter in "\t;|":  # unlike commas and spaces, these seldom stand inside a cell
+        if 2 * merits[delimiter].rows > most:
+            return delimiter
+    return max(merits, key=lambda each: merits[each].purity)
+
+
+def _merit(lines: list[str], delimiter: str) -> _Merit:
+    shares = []
+    for line in lines:  # one by one, so that a stray quote spoils only its own
+        with suppress(InputError):
+            for _, raw in _rows([line], delimiter):
+                cells = [cell.strip() for cell in raw]
+                if len(cells) >= 3 and has_two_numbers(cells):
+                    shares.append(sum(map(is_number, cells)) / len(cells))
+    return _Merit(len(shares), sum(shares))
+
+
+def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
+    if delimiter == SPACES:
+        yield from (Row(number, _words(line)) for number, line in enumerate(lines, 1))
+        return
+    reader, done = csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 0
+    try:
+        for cells in reader:
+            if reader.line_num > done + 1:  # a stray quote would swallow rows unnoticed
+                record = lines[done : reader.line_num]
+                next(csv.reader(record, reader.dialect, strict=True))
+            yield Row(done + 1, cells)
+            done = reader.line_num
+    except csv.Error:
+        raise InputError(
+            f"line {done + 1} has a quote that is never closed, or a cell that is far too long"
+        ) from None
+
+
+def _words(line: str) -> list[str]:
+    if '"' in line:
+        return [bare or inside.replace('""', '"') for inside, bare in _WORD.findall(line)]
+    words, cells = line.split(), _WIDE_GAP.split(line.strip())
+    # In aligned columns a single space can belong to a name, but never joins a number to it.
+    if 3 <= len(cells) < len(words):
+        phrases = " ".join(cell for cell in cells if " " in cell)
+        if not any(map(is_number, cells)) or not any(map(is_number, phrases.split())):
+            return cells
+    return words

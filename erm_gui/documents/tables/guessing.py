@@ -1,0 +1,28 @@
+"""A first choice of columns, for the user to correct."""
+
+from erm_gui.documents.tables.column import Column
+from erm_gui.documents.tables.labels import default_positive
+from erm_gui.documents.tables.outline import Choice
+
+LABEL_NAMES = frozenset(
+    {"label", "class", "target", "y", "species", "outcome", "diagnosis", "category", "group"}
+)
+
+
+def guess(columns: list[Column]) -> Choice:
+    numeric = [column for column in columns if column.numeric]
+    spare = [column for column in columns if len(numeric) > 2 or not column.numeric]
+    label = max(spare, key=_as_label)
+    features = sorted((column for column in numeric if column is not label), key=_as_feature)
+    x1, x2 = sorted(column.index for column in features[:2])
+    return Choice(x1, x2, label.index, default_positive(label.values))
+
+
+def _as_label(column: Column) -> tuple[bool, bool, bool, int, int]:
+    count = len(column.values)
+    named = column.name.casefold() in LABEL_NAMES and 2 * count <= len(column.cells)
+    return count >= 2, named and count <= 10, not column.is_index, -count, column.index
+
+
+def _as_feature(column: Column) -> tuple[bool, bool]:
+    return column.is_index, 1 <= len(column.values) <= 2

@@ -1,0 +1,40 @@
+"""Which cells mean the same label, and which label is 1."""
+
+from collections.abc import Sequence
+
+from erm_gui.documents.tables.numbers import NO_VALUE, number
+
+AFFIRMATIVE = frozenset(
+    {"true", "t", "yes", "y", "+", "positive", "pos", "pass", "wahr", "ja", "vrai", "oui", "sí"}
+)
+NEGATIVE = frozenset({"false", "f", "no", "n", "-", "negative", "neg", "none", "other"})
+NEGATIONS = ("not ", "not_", "not-", "no ", "non-", "non_")
+
+Key = tuple[float, str]  # sorts numbers by size, and words after them
+
+
+def label_key(cell: str, mark: str = ".") -> Key | None:
+    """Equal for 1, +1 and 1.0, and for a word in any letter case. None for a gap."""
+    word = " ".join(cell.casefold().split())
+    if word in NO_VALUE:
+        return None
+    for each in (mark, ".", ","):
+        if (value := number(word, each)) is not None:
+            return value, ""
+    return float("inf"), word
+
+
+def shown(key: Key, cell: str) -> str:
+    value, word = key
+    return " ".join(cell.split()) if word else repr(value + 0.0).removesuffix(".0")
+
+
+def default_positive(values: Sequence[str]) -> str:
+    """A word such as "yes"; or else the largest number, or the last word in the alphabet."""
+
+    def rank(value: str) -> tuple[bool, bool, Key]:
+        key = label_key(value) or (0.0, "")
+        word = key[1]
+        return word in AFFIRMATIVE, not (word in NEGATIVE or word.startswith(NEGATIONS)), key
+
+    return max(values, key=rank, default="")

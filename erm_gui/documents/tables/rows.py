@@ -1,0 +1,45 @@
+"""Rows of text cells, as every format yields them, and the limits on their size."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from erm_gui.documents.tables.data import MAX_ROWS
+from erm_gui.errors import InputError
+
+MAX_BYTES = 50 * 2**20
+MAX_COLUMNS = 16_384  # as in Excel
+SPARE_ROWS = 1_000  # for titles, headers and comments
+TOO_LONG = f"it has more than {MAX_ROWS:,} rows, which is the limit"
+TOO_LARGE = "it is larger than 50 MB, which is the limit"
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+def filled(rows: Iterable[Row]) -> list[Row]:
+    """The rows that are not blank, trimmed, and without the empty cells at their ends."""
+    kept = []
+    for line, raw in rows:
+        if not any(raw) or not any(cells := list(map(str.strip, raw))):
+            continue
+        while not cells[-1]:
+            cells.pop()
+        if len(cells) > MAX_COLUMNS:
+            raise InputError(f"line {line} has more than {MAX_COLUMNS:,} cells, which is the limit")
+        kept.append(Row(line, cells))
+        if len(kept) > MAX_ROWS + SPARE_ROWS:
+            raise InputError(TOO_LONG)
+    return kept
+
+
+def quoted(cell: str) -> str:
+    """For a message, which has to stay one short line."""
+    return repr(cell if len(cell) <= 40 else cell[:39] + "…")
+
+
+def listed(items: Iterable[str], most: int = 50) -> str:
+    every = list(items)
+    rest = f" and {len(every) - most:,} more" if len(every) > most else ""
+    return ", ".join(every[:most]) + rest

@@ -1,0 +1,89 @@
+"""A table that has been read, before its columns are chosen."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from erm_gui.documents.tables.column import Column
+from erm_gui.documents.tables.data import TableData
+from erm_gui.documents.tables.guessing import guess
+from erm_gui.documents.tables.labels import label_key, shown
+from erm_gui.documents.tables.layout import NOT_A_TABLE, Layout
+from erm_gui.documents.tables.numbers import evident_mark, is_gap
+from erm_gui.documents.tables.outline import Choice, ColumnOutline, Outline
+from erm_gui.documents.tables.rows import listed, quoted
+from erm_gui.errors import InputError
+
+PREVIEW_ROWS = 30
+PROBE_CELLS = 50_000
+
+
+@contextmanager
+def naming(name: str) -> Iterator[None]:
+    """Puts the table's name before any complaint."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+
+
+class Table:
+    def __init__(
+        self,
+        name: str,
+        layout: Layout,
+        likely_mark: str | None = None,  # the decimal mark, if the numbers leave it open
+        credit: str = "",
+        suggestion: Choice | None = None,
+    ) -> None:
+        self.name, self.credit, self._suggestion = name, credit, suggestion
+        names, self._body, notes = layout
+        probe = self._body[:: len(self._body) * len(names) // PROBE_CELLS + 1]
+        mark = evident_mark(cell for row in probe for cell in row.cells)
+        if not mark and not any("." in cell for row in probe for cell in row.cells):
+            mark = likely_mark if any("," in cell for row in probe for cell in row.cells) else None
+        self.notes = notes + ["Commas in numbers were read as decimal commas."] * (mark == ",")
+        self.columns = [Column(at, each, self._body, mark) for at, each in enumerate(names)]
+        if sum(column.numeric for column in self.columns) < 2:
+            raise InputError(NOT_A_TABLE)
+
+    def outline(self) -> Outline:
+        width = len(self.columns)
+        return Outline(
+            self.name,
+            len(self._body),
+            [ColumnOutline(each.name, each.numeric, each.values) for each in self.columns],
+            [cells + [""] * (width - len(cells)) for _, cells in self._body[:PREVIEW_ROWS]],
+            self.notes,
+            self._suggestion or guess(self.columns),
+        )
+
+    def extract(self, choice: Choice) -> TableData:
+        """Rows that lack one of the three values are skipped and counted."""
+        with naming(self.name):
+            if len(set(choice[:3])) < 3:
+                raise InputError("the two features and the label must be three different columns")
+            x1, x2, label = (self.columns[index] for index in choice[:3])
+            keys = {cell: label.key(cell) for cell in dict.fromkeys(label.cells)}
+            spellings = {key: cell for cell, key in reversed(keys.items()) if key}
+            positive = label_key(choice.positive)
+            if positive is None or positive not in spellings:
+                values = listed(quoted(shown(key, spellings[key])) for key in sorted(spellings))
+                raise InputError(
+                    f"{quoted(label.name)} has no value {quoted(choice.positive)}; "
+                    f"it has: {values or 'none at all'}"
+                )
+            needed = enumerate(zip(x1.cells, x2.cells, label.cells, strict=True))
+            rows = [row for row, (a, b, y) in needed if keys[y] and not (is_gap(a) or is_gap(b))]
+            if not rows:
+                raise InputError("every row lacks a value in one of the chosen columns")
+            one = shown(positive, spellings.pop(positive))
+            zero = shown(*spellings.popitem()) if len(spellings) == 1 else f"not {one}"
+            return TableData(
+                axis_names=(x1.name, x2.name),
+                label_names=(zero, one),
+                x1=x1.numbers(rows),
+                x2=x2.numbers(rows),
+                labels=tuple(1 if keys[label.cells[row]] == positive else 0 for row in rows),
+                skipped_rows=len(self._body) - len(rows),
+                credit=self.credit,
+            )
