@@ -37,10 +37,15 @@ class Draw:
     seed: int
     index: int
     edits: tuple[Edit, ...] = ()
+    whole: bool = False  # if D is a table, take its first m rows as they are
+
+    @property
+    def is_random(self) -> bool:
+        return not (self.whole and self.distribution.table)
 
     def sample(self) -> Sample:
         """The untouched points in their order, then the edited ones."""
-        drawn = self.distribution.draw(self.m, np.random.default_rng([self.seed, self.index]))
+        drawn = self._drawn()
         if not self.edits:
             return drawn
         kept, placed = self._untouched(), self._placed()
@@ -57,11 +62,20 @@ class Draw:
     @property
     def size(self) -> int:
         """m, after the edits."""
-        return self.m - sum(edit.id >= 0 for edit in self.edits) + len(self._placed())
+        count = self._count()
+        return count - sum(0 <= edit.id < count for edit in self.edits) + len(self._placed())
+
+    def _drawn(self) -> Sample:
+        if self.whole and (rows := self.distribution.rows):
+            return rows.first(self.m)
+        return self.distribution.draw(self.m, np.random.default_rng([self.seed, self.index]))
+
+    def _count(self) -> int:
+        return self.m if self.is_random else len(self._drawn())
 
     def _untouched(self) -> list[int]:
         edited = {edit.id for edit in self.edits}
-        return [row for row in range(self.m) if row not in edited]
+        return [row for row in range(self._count()) if row not in edited]
 
     def _placed(self) -> list[Edit]:
         return [edit for edit in self.edits if edit.position is not None]
@@ -88,6 +102,8 @@ def fit(draw: Draw, method: Method) -> Score:
 
 def earlier_picks(draw: Draw, method: Method) -> list[Hypothesis]:
     """ĥ on the draws just before this one."""
+    if not draw.is_random:
+        return []
     count = min(
         MOST_EARLIER_PICKS, max(EARLIER_FRAMES * max(method.hypotheses.instant_m, 100) // draw.m, 2)
     )

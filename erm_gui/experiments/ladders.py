@@ -58,6 +58,8 @@ class Selection(NamedTuple):
 
 def measure_rungs(draw: Draw, rungs: Rungs) -> Selection:
     sample, frame = draw.sample(), draw.distribution.frame
+    if not draw.is_random:  # tables are often sorted by label
+        sample = sample.at(np.random.default_rng(draw.seed).permutation(len(sample)))
     kept = round(len(sample) * (1 - HELD_OUT_SHARE))
     held_out = Sample(sample.points[kept:], sample.labels[kept:])
     return Selection(
@@ -78,7 +80,8 @@ class Portrait(NamedTuple):
 
 
 def portraits(draw: Draw, rungs: Rungs, chosen: tuple[int, ...], repeated: bool) -> list[Portrait]:
-    others = [replace(draw, index=draw.index + 1 + j) for j in range(REPEATED_PICKS * repeated)]
+    count = REPEATED_PICKS if repeated and draw.is_random else 0
+    others = [replace(draw, index=draw.index + 1 + j) for j in range(count)]
     fits = {rung: fit(draw, rungs[rung]) for rung in chosen}
     return [
         Portrait(

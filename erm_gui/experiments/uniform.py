@@ -53,7 +53,7 @@ def true_errors(distribution: Distribution, k: int) -> Floats:
 
 def line_errors_on(draw: Draw, k: int) -> Errors:
     mistakes = lines_holding(k).mistakes(draw.sample(), draw.distribution.frame)
-    return Errors(true_errors(draw.distribution, k), mistakes[:k] / draw.m)
+    return Errors(true_errors(draw.distribution, k), mistakes[:k] / max(draw.size, 1))
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,8 @@ class LineRuns:
 
     def errors(self, batch: int) -> list[Errors]:
         indices = range(batch * self.batch, (batch + 1) * self.batch)
-        return [line_errors_on(replace(self.draw, index=index), self.k) for index in indices]
+        draws = (replace(self.draw, index=index, whole=False) for index in indices)
+        return [line_errors_on(draw, self.k) for draw in draws]
 
 
 def largest_gaps(runs: LineRuns, batch: int) -> Floats:

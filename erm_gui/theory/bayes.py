@@ -17,6 +17,8 @@ class BayesRegion(Region):
     distribution: Distribution
 
     def contains(self, points: Floats) -> Bools:
+        if self.distribution.table:
+            return self.distribution.table.majority(points)
         return self._odds(points[:, 0], points[:, 1]) > 0
 
     def slices(self, x: Floats) -> Slices:

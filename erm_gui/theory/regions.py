@@ -36,7 +36,13 @@ class Region(ABC):
         return np.asarray(self.contains(sample.points) != sample.labels)
 
     def true_error(self, distribution: Distribution) -> float:
-        """ε(h). A region that has a closed form overrides this."""
+        """ε(h). On a table it is a count."""
+        if rows := distribution.rows:
+            return float(distribution.noisy(np.count_nonzero(self.wrong(rows)) / len(rows)))
+        return self.mixture_error(distribution)
+
+    def mixture_error(self, distribution: Distribution) -> float:
+        """A region that has a closed form overrides this."""
         return integrated_error(self, distribution)
 
 

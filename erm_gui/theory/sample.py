@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from erm_gui.errors import InputError
-from erm_gui.theory.arrays import Bools, Floats
+from erm_gui.theory.arrays import Bools, Floats, Ints
 
 LARGEST_COORDINATE = 1e100  # products of coordinates must not overflow
 
@@ -21,6 +21,9 @@ class Sample:
 
     def first(self, m: int) -> "Sample":
         return Sample(self.points[:m], self.labels[:m])
+
+    def at(self, rows: Ints) -> "Sample":
+        return Sample(self.points[rows], self.labels[rows])
 
     def merged(self) -> tuple[Floats, Floats]:
         """The distinct locations, sorted, and at each its count of 1s minus its count of 0s."""

@@ -91,7 +91,7 @@ class FiniteLines(HypothesisClass):
     def erm(self, sample: Sample, frame: Box) -> HalfPlane:
         return self.member(int(self.mistakes(sample, frame).argmin()), frame)
 
-    def best(self, distribution: Distribution) -> HalfPlane:
+    def best_on_mixture(self, distribution: Distribution) -> HalfPlane:
         return self.member(
             first_best(self.true_errors(distribution.noiseless())), distribution.frame
         )
@@ -116,6 +116,8 @@ class FiniteLines(HypothesisClass):
         return mistakes.ravel()[layout.order]
 
     def true_errors(self, distribution: Distribution) -> Floats:
+        if rows := distribution.rows:
+            return distribution.noisy(self.mistakes(rows, distribution.frame) / len(rows))
         layout = _layout(distribution.frame, self.size)
         normals = layout.normals[layout.order // layout.offsets.shape[1]]
         from_zero = layout.offsets.ravel()[layout.order] + normals @ layout.center

@@ -106,7 +106,7 @@ class OriginHalfPlanes(HypothesisClass):
         gap, side = divmod(int(gains.argmax()), 2)
         return _facing((1 - 2 * side) * fan.normals[gaps[gap]])
 
-    def best(self, distribution: Distribution) -> HalfPlane:
+    def best_on_mixture(self, distribution: Distribution) -> HalfPlane:
         """Zoom in on the deepest valleys over a full turn, whose steps follow the mass."""
         distribution, units = distribution.noiseless(), distribution.frame.units
 

@@ -12,6 +12,7 @@ from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, Point
 from erm_gui.theory.regions import Hypothesis
+from erm_gui.theory.rows import Table
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import MAX_POINTS, Labelings
 
@@ -112,7 +113,7 @@ class HypothesisClass(ABC):
     max_m: int = 100_000
     instant_m: int = 2_000  # up to here the default learner takes less than a frame
     brisk_m: int = 10_000  # where curves end unless told otherwise, to settle within seconds
-    best_is_exact = True  # if not, h* is only the best found
+    best_is_exact = True  # if not, h* is only the best found; see also `best_is_exact_on`
 
     tour: Callable[[Sample, Hypothesis, Box], Tour] | None = None  # given ĥ and the frame
     chart: Callable[[Box], Chart] | None = None
@@ -128,7 +129,29 @@ class HypothesisClass(ABC):
 
     def best(self, distribution: Distribution) -> Hypothesis:
         """h*, a member with the least true error."""
+        table = distribution.table
+        if table is None:
+            return self.best_on_mixture(distribution)
+        if self._can_fit(table):
+            return self.erm(table.rows, table.frame)
+        return self.best_found_on(table)
+
+    def best_is_exact_on(self, distribution: Distribution) -> bool:
+        """If not, h* is only the best found, and a pick may beat it."""
+        table, is_finite = distribution.table, self.capacity.bits is not None
+        if table is None:
+            return self.best_is_exact
+        return self._can_fit(table) and (is_finite or table.is_sharp)
+
+    def _can_fit(self, table: Table) -> bool:
+        return "erm" in self.learners and len(table.rows) <= self.max_m
+
+    def best_on_mixture(self, distribution: Distribution) -> Hypothesis:
         raise NotImplementedError
+
+    def best_found_on(self, table: Table) -> Hypothesis:
+        """For a table that is beyond exact ERM. A class may have a better way than fewer rows."""
+        return self.erm(table.some_rows(self.max_m), table.frame)
 
     @abstractmethod
     def labelings(self, points: Floats) -> Labelings:

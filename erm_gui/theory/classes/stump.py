@@ -87,7 +87,7 @@ class Stumps(HypothesisClass):
                 best, record = stump(axis, level.cuts[cut], 1 if leads[cut] > 0 else -1), merit
         return best
 
-    def best(self, distribution: Distribution) -> Hypothesis:
+    def best_on_mixture(self, distribution: Distribution) -> Hypothesis:
         constants = [HalfPlane.constant(False), HalfPlane.constant(True)]
         facing = [_best_facing(distribution, axis, side) for axis in (0, 1) for side in (1, -1)]
         return least_error(constants + facing, distribution)

@@ -40,7 +40,7 @@ class Discs(HypothesisClass):
     def erm(self, sample: Sample, frame: Box) -> Hypothesis:
         return fewest_mistakes(sample)
 
-    def best(self, distribution: Distribution) -> Hypothesis:
+    def best_on_mixture(self, distribution: Distribution) -> Hypothesis:
         return best_disc(distribution)
 
     def labelings(self, points: Floats) -> Labelings:

@@ -41,7 +41,7 @@ class Grids(HypothesisClass):
         votes = np.bincount(grid.cell_of(sample.points), 2.0 * sample.labels - 1, self.size)
         return Cells.where(grid, votes > 0)
 
-    def best(self, distribution: Distribution) -> Cells:
+    def best_on_mixture(self, distribution: Distribution) -> Cells:
         grid = Grid(distribution.frame, self.size)
         return Cells.where(grid, grid.costs(distribution) < -TIED)
 

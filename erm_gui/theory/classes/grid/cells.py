@@ -108,7 +108,7 @@ class Cells(Hypothesis):
     def x_knots(self, frame: Box) -> Floats:
         return self.grid.x_cuts
 
-    def true_error(self, distribution: Distribution) -> float:
+    def mixture_error(self, distribution: Distribution) -> float:
         return float(distribution.error(self.grid.costs(distribution) @ self.positive))
 
     def drawing(self, box: Box) -> Drawing:

@@ -42,7 +42,7 @@ class HalfPlanes(HypothesisClass):
     def erm(self, sample: Sample, frame: Box) -> HalfPlane:
         return fewest_mistakes(sample)
 
-    def best(self, distribution: Distribution) -> HalfPlane:
+    def best_on_mixture(self, distribution: Distribution) -> HalfPlane:
         return best_line(distribution)
 
     def labelings(self, points: Floats) -> Labelings:

@@ -41,6 +41,8 @@ class LineChart:
         return np.asarray((np.sum(~sample.labels) + np.transpose(columns)) / max(len(sample), 1))
 
     def true_errors(self, distribution: Distribution) -> Floats:
+        if rows := distribution.rows:
+            return distribution.noisy(self.training_errors(rows))
         offsets = (np.arange(ROWS) - (ROWS - 1) / 2) * (2 * self._reach / ROWS)
         normals, lengths = self._normals, np.hypot(*self._normals.T)
         from_zero = offsets[:, None] + normals @ self._center

@@ -54,7 +54,7 @@ class HalfPlane(Hypothesis):
         low, high = (crossing, far) if up >= 0 else (-far, crossing)
         return Slices(np.arange(len(x)), low, high)
 
-    def true_error(self, distribution: Distribution) -> float:
+    def mixture_error(self, distribution: Distribution) -> float:
         return float(line_errors(distribution, np.array(self.normal), -self.heights(np.zeros(2))))
 
     def drawing(self, box: Box) -> Drawing:

@@ -5,11 +5,12 @@ from math import comb
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes.halfplane.labelings import line_labelings
-from erm_gui.theory.classes.polynomial.best import best_found
+from erm_gui.theory.classes.polynomial.best import best_found, best_found_on
 from erm_gui.theory.classes.polynomial.curve import Polynomial
 from erm_gui.theory.classes.polynomial.labelings import polynomial_labelings
 from erm_gui.theory.classes.protocol import Dimension, HypothesisClass, Words
 from erm_gui.theory.distribution import Distribution
+from erm_gui.theory.rows import Table
 from erm_gui.theory.shattering import Labelings
 
 __all__ = ["Polynomial", "Polynomials"]
@@ -43,8 +44,11 @@ class Polynomials(HypothesisClass):
                 "equation, and no polynomial can match.",
             )
 
-    def best(self, distribution: Distribution) -> Polynomial:
+    def best_on_mixture(self, distribution: Distribution) -> Polynomial:
         return best_found(distribution.noiseless(), self.degree)
+
+    def best_found_on(self, table: Table) -> Polynomial:
+        return best_found_on(table, self.degree)
 
     def labelings(self, points: Floats) -> Labelings:
         if self.degree == 1:

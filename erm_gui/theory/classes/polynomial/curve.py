@@ -86,7 +86,7 @@ class Polynomial(Hypothesis):
         x = self.center[0] + self.scale[0] * _vertical_tangents(self._table)
         return x[np.abs(x - frame.center[0]) < 2 * frame.size[0]]
 
-    def true_error(self, distribution: Distribution) -> float:
+    def mixture_error(self, distribution: Distribution) -> float:
         if self.line:
             return self.line.true_error(distribution)
         return integrated_error(self, distribution)

@@ -44,7 +44,7 @@ class Rectangles(HypothesisClass):
     def erm(self, sample: Sample, frame: Box) -> Rectangle:
         return fewest_mistakes(sample)
 
-    def best(self, distribution: Distribution) -> Hypothesis:
+    def best_on_mixture(self, distribution: Distribution) -> Hypothesis:
         return best_rectangle(distribution)
 
     def labelings(self, points: Floats) -> Labelings:

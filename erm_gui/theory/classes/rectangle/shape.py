@@ -33,7 +33,7 @@ class Rectangle(Hypothesis):
     def x_knots(self, frame: Box) -> Floats:
         return np.array([x for x in self.edges[:2] if np.isfinite(x)])
 
-    def true_error(self, distribution: Distribution) -> float:
+    def mixture_error(self, distribution: Distribution) -> float:
         return float(distribution.error(rectangle_costs(distribution, np.array([self.edges]))[0]))
 
     def drawing(self, box: Box) -> Drawing:
