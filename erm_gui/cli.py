@@ -11,7 +11,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from erm_gui import __version__
-from erm_gui.documents.scene import Scene, Source
+from erm_gui.documents.scene import WORKSPACES, Scene
+from erm_gui.documents.scene_file import read_document
+from erm_gui.documents.tables import is_table
 from erm_gui.errors import InputError, require_between
 from erm_gui.reports import Report, bound_report, curves_report, shatter_report
 from erm_gui.theory.bounds import BOUNDS
@@ -23,10 +25,10 @@ COMMANDS = {
     "curves": "average ERM's errors over trials, against m",
     "shatter": "count the labelings that a class gives some points",
     "bound": "solve a bound for m or for γ",
-    "render": "draw the window or one panel to a PNG file",
+    "render": "draw the window or one panel to a PNG, SVG or PDF file",
     "self-test": "check that this installation works",
 }
-WORKSPACES = ("learn", "trade-off", "bounds", "shatter")
+PICTURE_SUFFIXES = (".png", ".svg", ".pdf")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -60,12 +62,16 @@ def _window(words: list[str]) -> int:
         + "\n".join(f"  {name:<12}{purpose}" for name, purpose in COMMANDS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("file", metavar="FILE", nargs="?", help="a distribution file to open")
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", type=Path, help="a scene, a distribution or a table"
+    )
     parser.add_argument("--version", action="version", version=f"erm-gui {__version__}")
     if words and not words[0].startswith("-") and not exists(words[0]):
         raise InputError(f"{words[0]!r} is not a file, nor one of {', '.join(COMMANDS)}")
     file = parser.parse_args(words).file
-    return launch.open_window(_scene_in(file) if file else Scene())
+    if file and not is_table(file):
+        read_document(file)  # a bad file is reported here, before any window
+    return launch.open_window(Scene(), file)
 
 
 def _curves(parser: _Parser, words: list[str]) -> int:
@@ -107,7 +113,7 @@ def _bound(parser: _Parser, words: list[str]) -> int:
 
 
 def _render(parser: _Parser, words: list[str]) -> int:
-    parser.add_argument("source", help=f"{', '.join(WORKSPACES)}, or a distribution file")
+    parser.add_argument("source", help=f"{', '.join(WORKSPACES)}, or a file")
     parser.add_argument("-o", "--output", required=True, type=Path, metavar="OUT.png")
     parser.add_argument("--size", default="1920x1080", help="in pixels (default %(default)s)")
     parser.add_argument("--projector", action="store_true", help="with everything enlarged")
@@ -117,13 +123,15 @@ def _render(parser: _Parser, words: list[str]) -> int:
     if given.source in WORKSPACES:
         scene = Scene().with_view(workspace=given.source)
     elif exists(given.source):
-        scene = _scene_in(given.source)
+        scene = _scene_in(Path(given.source))
     else:
         raise InputError(f"{given.source!r} is not a file, nor one of {', '.join(WORKSPACES)}")
     if given.step != 1:
         raise InputError(f"{given.source!r} has only step 1, not step {given.step}")
-    if given.output.suffix.lower() != ".png":
-        raise InputError(f"the output file must end in .png, not {given.output.name!r}")
+    if given.output.suffix.lower() not in PICTURE_SUFFIXES:
+        raise InputError(
+            f"the output file must end in .png, .svg or .pdf, not {given.output.name!r}"
+        )
     launch.render(scene, given.output, _size(given.size), given.projector, given.panel)
     return 0
 
@@ -150,8 +158,9 @@ def _print(report: Report, as_json: bool) -> int:
     return 0
 
 
-def _scene_in(file: str) -> Scene:
-    return Scene().with_source(Source.from_file(Path(file)))
+def _scene_in(path: Path) -> Scene:
+    document = read_document(path)
+    return document if isinstance(document, Scene) else Scene().with_source(document)
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -159,6 +168,6 @@ def _size(text: str) -> tuple[int, int]:
     if not match:
         raise InputError(f"--size must look like 1920x1080, not {text!r}")
     width, height = int(match[1]), int(match[2])
-    require_between("the width in --size", width, 320, 7680)
-    require_between("the height in --size", height, 240, 4320)
+    require_between("the width in --size", width, *launch.SIZE_LIMITS[0])
+    require_between("the height in --size", height, *launch.SIZE_LIMITS[1])
     return width, height

@@ -1,24 +1,22 @@
 """The scene: everything the user chose. Results are functions of it, and views only read it."""
 
-from functools import lru_cache
-from os.path import exists  # unlike Path.exists, it never raises
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from erm_gui.documents.arrangements import ARRANGEMENTS, scattered
-from erm_gui.documents.distribution_file import DistributionFile, read_distribution
+from erm_gui.documents.distribution_file import ComponentEntry, DistributionFile
 from erm_gui.documents.layers import DIMENSION_LAYERS, LAYERS
-from erm_gui.errors import InputError
+from erm_gui.documents.source import Source as Source
 from erm_gui.experiments.draws import Draw, Edit
 from erm_gui.theory.classes import class_named
-from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, Point
 from erm_gui.theory.methods import WEAK_REGULARIZATION, Method
-from erm_gui.theory.presets import PRESETS
 
+WORKSPACES = ("learn", "trade-off", "bounds", "shatter")
+MAX_DIMENSIONS = 20
 LADDER_M_RANGE = (5, 10_000)
 MAX_FLIPS = MAX_COINS = MAX_RUNS = 10_000
 TUBE_LINES = tuple(2**power for power in range(15))  # more dots than that would slow a frame
@@ -26,42 +24,11 @@ PAGES = ("coin", "coins", "tube", "data")  # of the Bounds workspace
 CHAIN_STEPS = 4
 
 
-class Source(Struct, frozen=True):
-    """D as it was chosen: a preset with its knobs, or the contents of a file."""
-
-    name: str = "moons"
-    knobs: tuple[float, ...] = ()  # empty: the preset's defaults
-    label_noise: float = 0.0
-    file: DistributionFile | None = None
-
-    @classmethod
-    def from_file(cls, path: Path) -> "Source":
-        file = read_distribution(path)
-        return cls(path.name, label_noise=file.label_noise, file=file)
-
-    @classmethod
-    def named(cls, name_or_path: str) -> "Source":
-        if name_or_path in PRESETS:
-            return cls(name_or_path)
-        if exists(name_or_path):
-            return cls.from_file(Path(name_or_path))
-        raise InputError(
-            f"unknown distribution {name_or_path!r}: not a file, nor one of {', '.join(PRESETS)}"
-        )
-
-    @property
-    def distribution(self) -> Distribution:
-        return _distribution(self)
+class Part(Struct, frozen=True, forbid_unknown_fields=True):
+    """Its fields are keys of scene files: renaming one needs a migration."""
 
 
-@lru_cache(maxsize=8)  # a distribution keeps the arrays that it derives
-def _distribution(source: Source) -> Distribution:
-    if source.file:
-        return source.file.distribution(source.label_noise)
-    return PRESETS[source.name].distribution(source.knobs, source.label_noise)
-
-
-class Experiment(Struct, frozen=True):
+class Experiment(Part, frozen=True):
     source: Source = Source()
     class_id: str = "halfplane"
     learner: str = "erm"
@@ -70,6 +37,7 @@ class Experiment(Struct, frozen=True):
     delta: float = 0.05
     seed: int = 2
     draw_index: int = 11  # not 0, so that there are earlier picks to show
+    whole: bool = False  # the sample is the table itself
     edits: tuple[Edit, ...] = ()
     own_handles: tuple[Point, ...] = ()  # empty: the class's default
     m_range: tuple[int, int] = (5, 0)  # 0: as far as the class goes briskly
@@ -77,7 +45,12 @@ class Experiment(Struct, frozen=True):
 
     @property
     def draw(self) -> Draw:
-        return Draw(self.source.distribution, self.m, self.seed, self.draw_index, self.edits)
+        distribution = self.source.distribution
+        return Draw(distribution, self.m, self.seed, self.draw_index, self.edits, self.whole)
+
+    def fair_draw(self, m: int, index: int) -> Draw:
+        """i.i.d. from D, whatever has been done to the sample in view."""
+        return Draw(self.source.distribution, m, self.seed, index)
 
     def method_for(self, class_id: str) -> Method:
         """Exact ERM wherever the class has it."""
@@ -104,7 +77,7 @@ class Experiment(Struct, frozen=True):
         return min(low, high // 10), high
 
 
-class Ladder(Struct, frozen=True):
+class Ladder(Part, frozen=True):
     """Nested classes to compare, on the experiment's D and seed."""
 
     family: str = "grid"
@@ -112,7 +85,7 @@ class Ladder(Struct, frozen=True):
     trials: int = 50
 
 
-class Proof(Struct, frozen=True):
+class Proof(Part, frozen=True):
     """The experiments of the Bounds workspace, on the experiment's D, δ and seed."""
 
     phi: float = 0.5
@@ -127,7 +100,7 @@ class Proof(Struct, frozen=True):
     runs: tuple[int, int, int, int] = (500, 500, 200, 20)  # made on each of the pages
 
 
-class Calculator(Struct, frozen=True):
+class Calculator(Part, frozen=True):
     """The unknown's own field keeps what was last typed there."""
 
     kind: str = "finite"
@@ -140,7 +113,7 @@ class Calculator(Struct, frozen=True):
     gamma: float = 0.05
 
 
-class Placement(Struct, frozen=True):
+class Placement(Part, frozen=True):
     """The points whose labelings are tried."""
 
     class_id: str = "halfplane"
@@ -165,7 +138,7 @@ class Placement(Struct, frozen=True):
         return replace(self, points=points, labeling=labeling)
 
 
-class View(Struct, frozen=True):
+class View(Part, frozen=True):
     """How the scene is looked at. Undo leaves it alone."""
 
     workspace: str = "learn"
@@ -178,6 +151,7 @@ class View(Struct, frozen=True):
     measure: Literal["estimation", "gap"] = "estimation"
     search: float | None = None  # how far ERM's tour has come, from 0 to 1
     click_adds: bool | None = None  # the label of a point added to the sample
+    blob: int | None = None  # selected in the editor of D; None: the editor is closed
     gallery: Literal["all", "possible", "impossible"] = "all"
     snap: bool = False
     rung: int | None = None  # that was clicked on the ladder
@@ -188,7 +162,7 @@ class View(Struct, frozen=True):
     member: int | None = None  # the line whose dot is pointed at
 
 
-class Scene(Struct, frozen=True):
+class Scene(Part, frozen=True):
     experiment: Experiment = Experiment()
     ladder: Ladder = Ladder()
     proof: Proof = Proof()
@@ -202,6 +176,9 @@ class Scene(Struct, frozen=True):
         after = replace(after, m=min(after.m, class_named(after.class_id).max_m))
         if after.class_id != before.class_id:
             after = replace(after, own_handles=())
+        redrawn = (after.seed, after.draw_index) != (before.seed, before.draw_index)
+        if redrawn or after.m != after.source.row_count:
+            after = replace(after, whole=False)
         if replace(after, edits=before.edits).draw != before.draw:
             after = replace(after, edits=())
         return replace(self, experiment=after)
@@ -227,7 +204,32 @@ class Scene(Struct, frozen=True):
 
     def with_source(self, source: Source) -> "Scene":
         """Another distribution has another frame, so what was laid out on the old one goes."""
-        return self.with_experiment(source=source, own_handles=()).with_view(zoom=None)
+        scene = self.with_experiment(source=source, own_handles=(), whole=False)
+        return scene.with_view(zoom=None, blob=None)
+
+    def with_whole_table(self, whole: bool) -> "Scene":
+        return self.with_experiment(whole=whole, m=self.experiment.source.row_count)
+
+    def whole_table_obstacle(self, rows: int) -> str:
+        most = class_named(self.experiment.class_id).max_m
+        return f"For this class, m stops at {most:,}" if rows > most else ""
+
+    def with_blobs(self, blobs: Sequence[ComponentEntry]) -> "Scene":
+        source = self.experiment.source
+        name = source.name if source.mixture else "Your own mixture"
+        mixture = DistributionFile(tuple(blobs), source.label_noise)
+        return self.with_experiment(source=Source.of_mixture(name, mixture))
+
+    @property
+    def blobs(self) -> tuple[ComponentEntry, ...]:
+        """D's components, while they are being edited."""
+        source = self.experiment.source
+        return () if self.view.blob is None or source.table else source.as_mixture().components
+
+    @property
+    def blob(self) -> int:
+        """The selected one. Undo may have taken away the one that the view remembers."""
+        return min(self.view.blob or 0, len(self.blobs) - 1)
 
     def with_edit(self, edit: Edit) -> "Scene":
         others = tuple(each for each in self.experiment.edits if each.id != edit.id)

@@ -30,7 +30,7 @@ def application() -> QApplication:
     return app
 
 
-def run(scene: Scene, jobs: Jobs) -> int:
+def run(scene: Scene, jobs: Jobs, path: Path | None) -> int:
     app = application()
     settings = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "erm-lab", "layout")
     window = Window(scene, jobs, settings)
@@ -38,6 +38,8 @@ def run(scene: Scene, jobs: Jobs) -> int:
     sys.excepthook = ErrorReporter(window, Path(folder) / "errors.log")
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would never see Python's handler
     window.show()
+    if path:
+        window.keeper.open(path)
     QTimer.singleShot(0, gc.freeze)  # spares later collections, and frames, a walk over the imports
     return app.exec()
 

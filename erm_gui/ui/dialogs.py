@@ -1,10 +1,17 @@
 """Messages. None of them blocks: a lecture goes on behind them."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from erm_gui import __version__
+from erm_gui.errors import InputError
+
+MOST_CHARACTERS = 1000  # a message may quote a file
 
 
 def tell(parent: QWidget, title: str, text: str, details: str = "") -> QMessageBox:
@@ -15,6 +22,37 @@ def tell(parent: QWidget, title: str, text: str, details: str = "") -> QMessageB
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()
     return box
+
+
+@contextmanager
+def reporting(parent: QWidget, title: str) -> Iterator[None]:
+    """Bad input becomes a message."""
+    try:
+        yield
+    except InputError as error:
+        text = str(error)[:MOST_CHARACTERS]
+        tell(parent, title, text[0].upper() + text[1:] if text.startswith("cannot ") else text)
+
+
+def choose_source(parent: QWidget, filters: list[str], use: Callable[[Path], object]) -> None:
+    dialog = QFileDialog(parent, "Open", filter=";;".join([*filters, "All files (*)"]))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    _ask(dialog, use)
+
+
+def choose_target(parent: QWidget, kind: str, name: str, use: Callable[[Path], object]) -> None:
+    suffix = Path(name).suffix
+    dialog = QFileDialog(parent, f"Save as {kind}", filter=f"{kind} (*{suffix})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(name)
+    _ask(dialog, use)
+
+
+def _ask(dialog: QFileDialog, use: Callable[[Path], object]) -> None:
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda name: use(Path(name)))
+    dialog.open()
 
 
 def about(parent: QWidget) -> None:

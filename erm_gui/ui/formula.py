@@ -31,7 +31,9 @@ class Formula(QWidget):
         if self._answer.latest:
             size = self._renderer.viewBoxF().size()
             fit = min(
-                self._scale * self._size, self.width() / size.width(), self.height() / size.height()
+                self._scale * self._size,
+                0.96 * self.width() / size.width(),
+                self.height() / size.height(),
             )
             target = QRectF(self.rect())
             target.setSize(QSizeF(size * fit))

@@ -10,6 +10,8 @@ from erm_gui.errors import InputError
 from erm_gui.ui.jobs import Jobs
 from erm_gui.ui.learn.results import LearnResults
 
+SIZE_LIMITS = (320, 7680), (240, 4320)  # of a picture, in pixels
+
 # Without one of these Qt aborts, and names no cause that a user could act on.
 QT_LIBRARIES = {
     "libEGL.so.1": "libegl1",
@@ -32,14 +34,14 @@ X11_LIBRARIES = {
 }
 
 
-def open_window(scene: Scene) -> int:
+def open_window(scene: Scene, path: Path | None = None) -> int:
     _prepare(needs_display=True)
     jobs = Jobs()
     LearnResults(scene, jobs).truth  # noqa: B018  a worker finds h* while Qt loads
     jobs.poll()
     from erm_gui.ui.application import run
 
-    return run(scene, jobs)
+    return run(scene, jobs, path)
 
 
 def render(

@@ -1,13 +1,16 @@
 """The window's own commands, and where they appear."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from erm_gui.ui import dialogs
 from erm_gui.ui.commands import Action, Command
+from erm_gui.ui.export.exporter import ExportDialog
 
 if TYPE_CHECKING:
     from erm_gui.ui.window import Window
@@ -15,9 +18,34 @@ if TYPE_CHECKING:
 
 def window_commands(window: "Window") -> dict[str, Action]:
     session, history, projector = window.session, window.session.history, window.projector
+    keeper = window.keeper
     commands = {
-        "open": Command(
-            "Open Distribution…", "Take D from a JSON file", window.choose_file, ("Ctrl+O",)
+        "open": Command("Open…", "A scene, a distribution or a table", keeper.choose, ("Ctrl+O",)),
+        "paste": Command(
+            "Paste a Table",
+            "Take rows from the clipboard, as copied from a spreadsheet",
+            lambda: keeper.take(QGuiApplication.clipboard().mimeData() or QMimeData()),
+            ("Ctrl+V",),
+        ),
+        "save": Command("Save Scene", "Keep every setting and point", keeper.save, ("Ctrl+S",)),
+        "save-as": Command("Save Scene As…", "In a new file", keeper.save_as, ("Ctrl+Shift+S",)),
+        "save-distribution": Command(
+            "Save Distribution…",
+            "Write D as a JSON file",
+            keeper.save_distribution,
+            obstacle=lambda: "D is a table" if session.scene.experiment.source.table else "",
+        ),
+        "export": Command(
+            "Export a Picture…",
+            "A panel as PNG, SVG or PDF",
+            lambda: ExportDialog(window).open(),
+            ("Ctrl+E",),
+        ),
+        "copy": Command(
+            "Copy the Picture",
+            "Put the panel under the pointer on the clipboard",
+            window.exporter.copy,
+            ("Ctrl+C",),
         ),
         "quit": Command("Quit", "Close ERM Lab", window.close, ("Ctrl+Q",)),
         "undo": Command(
@@ -75,8 +103,8 @@ def window_commands(window: "Window") -> dict[str, Action]:
             commands[dock.name] = Command(
                 dock.windowTitle(),
                 "Show or hide this panel",
-                partial(session.toggle, dock.name),
-                checked=partial(lambda name: session.scene.shows(name), dock.name),
+                partial(space.toggle_dock, dock.name),
+                checked=partial(space.is_open, dock.name),
             )
     return {name: Action(command, window) for name, command in commands.items()}
 
@@ -84,8 +112,17 @@ def window_commands(window: "Window") -> dict[str, Action]:
 def fill_menus(window: "Window", bar: QMenuBar) -> None:
     own, spaces = window.commands, window.workspaces.values()
     layout: dict[str, list[list[QAction]]] = {
-        "&File": [[own["open"]], [own["quit"]]],
-        "&Edit": [[own["undo"], own["redo"]]],
+        "&File": [
+            [
+                own["open"],
+                _listing(bar, "Open Recent", window.keeper.list_recent),
+                _listing(bar, "Real Examples", window.keeper.list_examples),
+            ],
+            [own["save"], own["save-as"], own["save-distribution"]],
+            [own["export"], _listing(bar, "Export Numbers", window.exporter.list_sheets)],
+            [own["quit"]],
+        ],
+        "&Edit": [[own["undo"], own["redo"]], [own["copy"], own["paste"]]],
         "&View": [
             workspace_actions(window),
             [own["truth"], own["present"], own["blank"]],
@@ -111,6 +148,13 @@ def workspace_actions(window: "Window") -> list[QAction]:
 
 def panel_actions(window: "Window") -> list[QAction]:
     return [window.commands[d.name] for space in window.workspaces.values() for d in space.docks]
+
+
+def _listing(bar: QMenuBar, title: str, fill: Callable[[QMenu], None]) -> QAction:
+    """A menu that is filled when it opens."""
+    menu = QMenu(title, bar)
+    menu.aboutToShow.connect(lambda: fill(menu))
+    return menu.menuAction()
 
 
 def _list_keys(window: "Window") -> None:

@@ -1,13 +1,11 @@
 """A picture with one sentence under it."""
 
-from pathlib import Path
 from typing import ClassVar, Generic, TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
-from erm_gui.errors import InputError
 from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.properties import having
 from erm_gui.ui.session import Session
@@ -52,9 +50,6 @@ class Panel(QWidget, Generic[Results]):
         self.setAccessibleDescription(sentence)
         self.caption.say(sentence if self.session.scene.shows("sentences") else "")
 
-    def export(self, path: Path) -> None:
-        save_picture(self, path)
-
 
 class Caption(QLabel):
     """At one width it only ever grows, so the picture above does not jump during a drag."""
@@ -83,8 +78,3 @@ class Caption(QLabel):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.say(self.text())
-
-
-def save_picture(widget: QWidget, path: Path) -> None:
-    if not widget.grab().save(str(path)):
-        raise InputError(f"cannot write {path}: its folder is missing, full or read-only")

@@ -1,6 +1,5 @@
 """Projector mode: full screen, everything larger, and fewer panels rather than smaller ones."""
 
-from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QByteArray, Qt, QTimer
@@ -19,7 +18,6 @@ class _Desk(NamedTuple):
     """What to go back to."""
 
     state: Qt.WindowState
-    closed: frozenset[str]
     arrangements: dict[str, QByteArray]
 
 
@@ -51,18 +49,12 @@ class Projector:
     def enlarge(self, screen_height: int) -> None:
         window = self._window
         arrangements = {name: space.arrangement() for name, space in window.workspaces.items()}
-        self._desk = _Desk(window.windowState(), window.closed_panels, arrangements)
+        self._desk = _Desk(window.windowState(), arrangements)
         window.menuBar().hide()
         window.set_theme(Theme.projected(screen_height))
-        closed: set[str] = set()
+        window.session.called_up = frozenset()
         for space in window.workspaces.values():
             space.arrange()
-            controls, *pictures = (dock.name for dock in space.docks)
-            closed.add(controls)
-            still_open = (name for name in pictures if name not in self._desk.closed)
-            for _, (_, *others) in groupby(still_open, space.page_of):
-                closed.update(others)
-        window.closed_panels = self._desk.closed | closed
 
     def leave(self) -> None:
         window, desk, self._desk = self._window, self._desk, None
@@ -72,7 +64,7 @@ class Projector:
         window.menuBar().show()
         window.set_theme(Theme())
         window.setWindowState(desk.state)
-        window.closed_panels = desk.closed
+        window.session.called_up = None
         self._rearrange(desk)
         # Sizes that the user chose fit only once the window and its fonts have shrunk.
         QTimer.singleShot(SHRINK_MILLISECONDS, window, lambda: self._rearrange(desk))

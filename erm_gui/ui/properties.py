@@ -2,7 +2,8 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QMargins, QObject
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 Subject = TypeVar("Subject", bound=QObject)
 
@@ -11,3 +12,12 @@ def having(subject: Subject, **properties: object) -> Subject:
     for name, value in properties.items():
         getattr(subject, f"set{name[0].upper()}{name[1:]}")(value)
     return subject
+
+
+def column(*widgets: QWidget) -> QWidget:
+    """One above the other, with no gaps."""
+    holder = QWidget()
+    layout = having(QVBoxLayout(holder), spacing=0, contentsMargins=QMargins())
+    for widget in widgets:
+        layout.addWidget(widget)
+    return holder

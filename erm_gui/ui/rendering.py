@@ -6,13 +6,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QThread
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from erm_gui.documents.scene import Scene
 from erm_gui.errors import InputError, look_up
 from erm_gui.ui.application import application
+from erm_gui.ui.export.pictures import FORMATS, figure
+from erm_gui.ui.files.writing import write_file
 from erm_gui.ui.jobs import Jobs
-from erm_gui.ui.panel import save_picture
 from erm_gui.ui.window import Window
 
 
@@ -24,22 +25,19 @@ def render_picture(
     with unseen_window(scene) as window:
         if projector:
             window.projector.enlarge(size[1])
-        subject: QWidget = window
-        if panel_name is not None:
-            subject = window.workspace.panel(
-                look_up("panel", panel_name, window.workspace.kinds).name
-            )
-            window.closed_panels = frozenset(window.workspace.kinds) - {panel_name}
-            if page := window.workspace.page_of(panel_name):
-                window.session.change(window.session.scene.with_view(page=page))
+        encode = FORMATS[path.suffix.lower()]
+        if panel_name is None:
+            window.setFixedSize(*size)
             settle(window)
-            subject.setParent(window, Qt.WindowType.Window)
-            subject.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-            subject.show()
-        ratio = subject.devicePixelRatioF()
-        subject.setFixedSize(round(size[0] / ratio), round(size[1] / ratio))
+            write_file(path, encode(window))
+            return
+        kind = look_up("panel", panel_name, window.workspace.kinds)
+        window.closed_panels = frozenset(window.workspace.kinds) - {panel_name}
+        if kind.page:
+            window.session.change(window.session.scene.with_view(page=kind.page))
         settle(window)
-        save_picture(subject, path)
+        with figure(window.workspace, panel_name, size) as panel:
+            write_file(path, encode(panel))
 
 
 @contextmanager

@@ -1,5 +1,7 @@
 """What every part of the window shares: the scene, the jobs and the theme."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from erm_gui.documents.history import History
@@ -21,7 +23,9 @@ class Session(QObject):
         self.history = History(scene, self.request_refresh)
         self.jobs = jobs
         self.theme = Theme()
+        self.called_up: frozenset[str] | None = None  # docks asked for; None unless projecting
         self._closed = False
+        self._waiting: list[Callable[[], object]] = []
         self._refresh_timer = QTimer(self, singleShot=True, interval=0)
         self._refresh_timer.timeout.connect(self._refresh)
         self._poll_timer = QTimer(self, interval=POLL_MILLISECONDS)
@@ -46,10 +50,18 @@ class Session(QObject):
         if not self._closed and not self._refresh_timer.isActive():
             self._refresh_timer.start()
 
-    def close(self) -> None:
+    def when_settled(self, action: Callable[[], object]) -> None:
+        self._waiting.append(action)
+        self.request_refresh()
+
+    def mute(self) -> None:
+        """No refresh follows any more."""
         self._closed = True
         self._refresh_timer.stop()
         self._poll_timer.stop()
+
+    def close(self) -> None:
+        self.mute()
         self.jobs.close()
 
     def _refresh(self) -> None:
@@ -64,3 +76,5 @@ class Session(QObject):
         self.progressed.emit()
         if not self.jobs.busy:
             self._poll_timer.stop()
+        while self.settled and self._waiting:
+            self._waiting.pop(0)()

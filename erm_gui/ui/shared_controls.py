@@ -5,7 +5,7 @@ from math import log10
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QWidget
 
 from erm_gui.documents.scene import Scene, Source
 from erm_gui.experiments.draws import MAX_SEED
@@ -18,24 +18,25 @@ from erm_gui.theory.presets import PRESETS, Knob
 from erm_gui.ui.bindings import Binding, field
 from erm_gui.ui.form import Form
 from erm_gui.ui.properties import having
+from erm_gui.ui.wording import counted, shortened
 
 STEPS_PER_DECADE = 100
 NOISE = Knob("Label noise", 0, 0, MAX_LABEL_NOISE, "The chance that each label is flipped")
 REGULARIZATIONS = (1e-4, 1e-3, 1e-2, 0.1, 1.0, 10.0, 100.0)
 
 
-def distribution(form: Form) -> None:
+def distribution(form: Form, *beside: QWidget) -> None:
     def options(scene: Scene) -> dict[str | None, str]:
         source = scene.experiment.source
         titles: dict[str | None, str] = {name: each.title for name, each in PRESETS.items()}
-        return {**titles, None: source.name} if source.file else titles
+        return titles if source.is_preset else {**titles, None: shortened(source.name)}
 
     def choose(scene: Scene, name: str | None) -> Scene:
         noise = scene.experiment.source.label_noise
         return scene.with_source(Source(name, label_noise=noise)) if name else scene
 
     meaning = "Where points and their labels come from"
-    form.heading("Distribution D", meaning)
+    form.heading("Distribution D", meaning, *beside)
     form.row(form.choice("Distribution", meaning, options, Binding(_preset_name, choose)))
     built: set[str] = set()
 
@@ -47,7 +48,9 @@ def distribution(form: Form) -> None:
             _knobs(holder.part(), name)
             holder.refresh(scene)
 
-    holder = form.part()
+    holder, table = form.part(), form.part()
+    table.applies = lambda scene: scene.experiment.source.table is not None
+    table.note(_about_table)
     form.on_refresh(build_knobs)
     knob_slider(
         form,
@@ -60,9 +63,16 @@ def distribution(form: Form) -> None:
     )
 
 
+def _about_table(scene: Scene) -> str:
+    source = scene.experiment.source
+    assert source.table
+    skipped = f", and {source.table.skipped_rows:,} skipped" if source.table.skipped_rows else ""
+    return f"{counted(source.row_count, 'row')}{skipped}. {shortened(source.table.credit, 200)}"
+
+
 def _preset_name(scene: Scene) -> str | None:
     source = scene.experiment.source
-    return None if source.file else source.name
+    return source.name if source.is_preset else None
 
 
 def _with_source(scene: Scene, **changes: object) -> Scene:

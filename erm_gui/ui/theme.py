@@ -16,6 +16,7 @@ class Theme:
 
     paper: str = "#ffffff"
     chrome: str = "#f4f5f7"
+    notice: str = "#fff4d6"
     rule: str = "#d5d8de"
     ink: str = "#1d2026"
     muted: str = "#5b616d"
@@ -45,6 +46,14 @@ class Theme:
         font.setBold(bold)
         return font
 
+    def faded(self, color: str, strength: float) -> str:
+        """Part of the way from the paper to a color."""
+        paper, full = (bytes.fromhex(each[1:]) for each in (self.paper, color))
+        mixed = (
+            round(low + strength * (high - low)) for low, high in zip(paper, full, strict=True)
+        )
+        return "#" + bytes(mixed).hex()
+
     def palette(self) -> QPalette:
         palette = QPalette(QColor(self.chrome))
         role = QPalette.ColorRole
@@ -67,6 +76,7 @@ class Theme:
             QDockWidget, #heading {{ font-weight: bold; }}
             QDockWidget::title {{ background: {self.chrome}; padding: {px(5)}px {px(10)}px; }}
             #panel {{ background: {self.paper}; }}
+            #banner {{ background: {self.notice}; border-bottom: 1px solid {self.rule}; }}
             #note {{ color: {self.muted}; }}
             #lead {{ font-size: {px(16)}px; }}
             QToolBar {{ background: {self.paper}; border: 0; border-bottom: 1px solid {self.rule};

@@ -2,22 +2,29 @@
 
 from collections.abc import Callable
 from importlib.resources import files
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QByteArray, QSettings, Qt
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeyEvent
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QStackedWidget
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QIcon,
+    QKeyEvent,
+)
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from erm_gui.documents.scene import Scene, Source, View
-from erm_gui.errors import InputError
-from erm_gui.ui import dialogs
+from erm_gui.documents.scene import Scene, View
+from erm_gui.ui.banner import Banner
 from erm_gui.ui.bounds.workspace import BoundsWorkspace
+from erm_gui.ui.export.exporter import Exporter
+from erm_gui.ui.files.keeper import Keeper
 from erm_gui.ui.jobs import Jobs
 from erm_gui.ui.learn.workspace import LearnWorkspace
 from erm_gui.ui.menus import fill_menus, window_commands
 from erm_gui.ui.projector import Projector
-from erm_gui.ui.properties import having
+from erm_gui.ui.properties import column, having
 from erm_gui.ui.session import Session
 from erm_gui.ui.shatter.workspace import ShatterWorkspace
 from erm_gui.ui.theme import Theme
@@ -33,7 +40,7 @@ STEP_KEYS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Space: 1, Qt.Key.Key_Left: -1}
 class Window(QMainWindow):
     def __init__(self, scene: Scene, jobs: Jobs, settings: QSettings | None = None) -> None:
         super().__init__()
-        having(self, windowTitle="ERM Lab", windowIcon=QIcon(str(ICON)))
+        having(self, windowIcon=QIcon(str(ICON)), acceptDrops=True)
         self.session = Session(scene, jobs, self)
         self.set_theme(Theme())
         self._settings = settings
@@ -47,8 +54,10 @@ class Window(QMainWindow):
         self._stack = having(QStackedWidget(), focusPolicy=Qt.FocusPolicy.ClickFocus)
         for space in spaces:
             self._stack.addWidget(space)
-        self.setCentralWidget(self._stack)
+        self.banner = Banner()
+        self.setCentralWidget(column(self.banner, self._stack))
 
+        self.keeper, self.exporter = Keeper(self, settings), Exporter(self)
         self.projector = Projector(self)
         self.commands = window_commands(self)
         fill_menus(self, self.menuBar())
@@ -105,21 +114,12 @@ class Window(QMainWindow):
         for space in self.workspaces.values():
             space.arrange()
 
-    def choose_file(self) -> None:
-        dialog = QFileDialog(self, "Open a distribution", filter="JSON (*.json);;All files (*)")
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(lambda name: self.open_file(Path(name)))
-        dialog.open()
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
 
-    def open_file(self, path: Path) -> None:
-        try:
-            source = Source.from_file(path)
-        except InputError as error:
-            dialogs.tell(self, "Cannot open the file", str(error))
-        else:
-            self.go_to("learn")
-            self.session.change(self.session.scene.with_source(source))
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.keeper.take(event.mimeData())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Only keys that the focused control had no use for arrive here."""
@@ -129,6 +129,10 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.projector.leave()
         self.workspace.player.pause()
+        if not self.keeper.may_close():
+            event.ignore()
+            return
+        self.keeper.close()
         self.session.close()
         self._remember_layout()
         for space in self.workspaces.values():
@@ -141,6 +145,7 @@ class Window(QMainWindow):
         for action in self.commands.values():
             action.refresh(self.session.theme)
         self.toolbar.refresh()
+        self.keeper.refresh()
         for space in self.workspaces.values():
             for dock in space.docks:
                 at_hand = space is self.workspace and space.page_of(dock.name) == space.page

@@ -49,3 +49,9 @@ def number(value: float, latex: bool = False) -> str:
         return from_log(log(value), latex)
     text = f"{value:,.0f}" if value == int(value) else f"{value:,.12f}".rstrip("0")
     return text.replace(",", "{,}") if latex else text
+
+
+def shortened(text: str, most: int = 40) -> str:
+    """A user's text on one line of bounded length."""
+    line = " ".join(text.split())
+    return line if len(line) <= most else f"{line[: most - 1]}…"

@@ -1,12 +1,13 @@
 """A central picture, a column of controls, and docked panels."""
 
 from collections.abc import Callable, Mapping
-from typing import ClassVar, Generic
+from typing import Any, ClassVar, Generic
 
 from PySide6.QtCore import QByteArray, QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QScrollArea, QStackedWidget
 
+from erm_gui.documents.sheets import Sheet
 from erm_gui.experiments.draws import MAX_SEED
 from erm_gui.ui.commands import Action, Command
 from erm_gui.ui.form import Form
@@ -22,13 +23,14 @@ CONTROLS_WIDTH = 224
 class Dock(QDockWidget):
     """Whether it is open is part of the scene."""
 
-    def __init__(self, session: Session, name: str, title: str, home: Area):
+    def __init__(self, workspace: "Workspace[Any]", name: str, title: str, home: Area):
         super().__init__(title)
         having(self, objectName=name)
-        self.name, self.home, self._session = name, home, session
+        self.name, self.home, self._workspace = name, home, workspace
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._session.change(self._session.scene.showing(self.name, False))
+        if self._workspace.is_open(self.name):
+            self._workspace.toggle_dock(self.name)
 
 
 class Workspace(QMainWindow, Generic[Results]):
@@ -36,6 +38,7 @@ class Workspace(QMainWindow, Generic[Results]):
     title: ClassVar[str]
     question: ClassVar[str]
     fill_controls: ClassVar[Callable[[Form, Mapping[str, Action]], None]]
+    sheets: ClassVar[Mapping[str, Callable[[Any], Sheet]]]  # the numbers behind each panel
     side_share: ClassVar[float] = 0.315  # of the width, for the docks on the right
 
     def __init__(self, session: Session) -> None:
@@ -85,6 +88,32 @@ class Workspace(QMainWindow, Generic[Results]):
         """Of a panel or dock. The controls are on every page."""
         return self.kinds[name].page if name in self.kinds else self.page
 
+    def is_open(self, name: str) -> bool:
+        return name in self._unclosed and name not in self._tucked_away
+
+    def toggle_dock(self, name: str) -> None:
+        session, opening = self.session, not self.is_open(name)
+        if session.called_up is not None:
+            session.called_up = (
+                session.called_up | {name} if opening else session.called_up - {name}
+            )
+        if opening or self.is_open(name):
+            session.change(session.scene.showing(name, opening))
+        session.request_refresh()
+
+    @property
+    def _unclosed(self) -> list[str]:
+        names = (dock.name for dock in self.docks if self.page_of(dock.name) == self.page)
+        return list(filter(self.session.scene.shows, names))
+
+    @property
+    def _tucked_away(self) -> set[str]:
+        """A projector shows fewer panels rather than smaller ones."""
+        if self.session.called_up is None:
+            return set()
+        pictures = [name for name in self._unclosed if name in self.kinds]
+        return {self.docks[0].name, *pictures[1:]} - self.session.called_up
+
     def results(self) -> Results:
         raise NotImplementedError
 
@@ -130,9 +159,17 @@ class Workspace(QMainWindow, Generic[Results]):
         else:
             self._add_dock(kind.name, kind.title, home)
 
+    def build(self, name: str, session: Session) -> Panel[Results]:
+        return self.kinds[name](session, *self._extras[name])
+
+    @property
+    def panels_in_view(self) -> list[Panel[Results]]:
+        names = (dock.name for dock in self.docks[1:] if self.is_open(dock.name))
+        return [self.picture, *map(self.panel, names)]
+
     def panel(self, name: str) -> Panel[Results]:
         if name not in self.panels:
-            panel = self.panels[name] = self.kinds[name](self.session, *self._extras[name])
+            panel = self.panels[name] = self.build(name, self.session)
             if name in self._pictures.values():
                 panel.caption.setObjectName("lead")
                 self._center.addWidget(panel)
@@ -147,7 +184,7 @@ class Workspace(QMainWindow, Generic[Results]):
             action.setVisible(in_front)
         for dock in self.docks:
             # A dock that floats before its window is up would stay behind it.
-            wanted = self._is_open(dock.name) and (self.isVisible() or not dock.isFloating())
+            wanted = self.is_open(dock.name) and (self.isVisible() or not dock.isFloating())
             if dock.isHidden() == wanted:
                 dock.setVisible(wanted)
         if not in_front:
@@ -155,10 +192,7 @@ class Workspace(QMainWindow, Generic[Results]):
         if not self._has_controls:
             self._has_controls = True
             type(self).fill_controls(self.controls, self.commands)
-        in_view = [
-            self.picture,
-            *(self.panel(d.name) for d in self.docks[1:] if self._is_open(d.name)),
-        ]
+        in_view = self.panels_in_view
         for action in self.commands.values():
             action.refresh(self.session.theme)
         self._center.setCurrentWidget(self.picture)
@@ -198,11 +232,8 @@ class Workspace(QMainWindow, Generic[Results]):
         self._size_docks()
         self.session.request_refresh()
 
-    def _is_open(self, name: str) -> bool:
-        return self.page_of(name) == self.page and self.session.scene.shows(name)
-
     def _add_dock(self, name: str, title: str, home: Area) -> None:
-        dock = Dock(self.session, name, title, home)
+        dock = Dock(self, name, title, home)
         self.addDockWidget(home, dock)
         dock.topLevelChanged.connect(self._note_rearrangement)
         dock.dockLocationChanged.connect(self._note_rearrangement)

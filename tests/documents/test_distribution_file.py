@@ -8,7 +8,7 @@ from erm_gui.theory.geometry import Box
 
 def test_weights_are_normalized_and_boxes_are_read(distribution_file):
     path = distribution_file(weight=6, mean=None, cov=None, box=[[0, 1], [2, 4]])
-    distribution = Source.from_file(path).distribution
+    distribution = Source.named(str(path)).distribution
     assert distribution.shares.tolist() == [0.25, 0.75]
     assert distribution.components[1].extent == Box(0, 1, 2, 4)
     assert distribution.label_noise == 0.05

@@ -9,7 +9,7 @@ EDITED = Scene().with_added_point((1.0, 2.0), True)
 
 
 def test_a_scene_survives_json(distribution_file):
-    scene = Scene().with_source(Source.from_file(distribution_file()))
+    scene = Scene().with_source(Source.named(str(distribution_file())))
     scene = scene.with_added_point((0.1, 0.2), False).with_view(zoom=Box(0, 1, 2, 3), search=0.5)
     assert msgspec.json.decode(msgspec.json.encode(scene), type=Scene) == scene
 

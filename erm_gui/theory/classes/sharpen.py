@@ -23,7 +23,7 @@ def sharpened(features: Floats, labels: Bools, starts: Floats) -> Floats:
     """
 
     def mistakes(weights: Floats) -> int:
-        return np.count_nonzero((features @ weights > 0) != labels)
+        return int(np.count_nonzero((features @ weights > 0) != labels))
 
     random, best = np.random.default_rng(0), min(starts, key=mistakes)
     to_weights = orthonormal(features[:: len(features) // NEAREST[0] + 1])[1]

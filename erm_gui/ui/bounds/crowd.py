@@ -66,7 +66,7 @@ class CrowdPanel(CentralPanel[CrowdResults]):
 
 
 class UnionPanel(PagePanel[CrowdResults]):
-    name, page, title = "union", "coins", "The chance that some estimate is off"
+    name, page, title = "union", "coins", "The union bound"
     axes = scales.log_ten, scales.log_ten
     height_share = 1
 

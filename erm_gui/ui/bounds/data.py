@@ -87,7 +87,7 @@ def _readout(results: DataResults, size: Term, point: Floats) -> str:
 
 
 class NeededPanel(PagePanel[DataResults]):
-    name, page, title = "needed", "data", "What hyperplanes really need"
+    name, page, title = "needed", "data", "What ERM really needs"
     axes = scales.whole, scales.whole
 
     def sentence(self, results: DataResults) -> str:
@@ -109,7 +109,7 @@ class NeededPanel(PagePanel[DataResults]):
 
 
 class AgainstBoundPanel(PagePanel[DataResults]):
-    name, page, title = "against-bound", "data", "The same, against the VC bound"
+    name, page, title = "against-bound", "data", "Against the VC bound"
     axes = scales.whole, scales.log_ten
 
     def sentence(self, results: DataResults) -> str:

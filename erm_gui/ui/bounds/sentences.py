@@ -168,7 +168,9 @@ def about_needed(results: DataResults) -> str:
     if not len(results.needed):
         return RUNNING
     slope, trials = small_number(results.slope), counted(len(results.runs), "trial")
-    return f"On separable data, {target} takes about {slope} × VC points ({trials})."
+    return (
+        f"For hyperplanes on separable data, {target} takes about {slope} × VC points ({trials})."
+    )
 
 
 def about_looseness(results: DataResults) -> str:

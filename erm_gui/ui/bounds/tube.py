@@ -120,7 +120,7 @@ class LinePanel(PagePanel[TubeResults]):
 
 
 class GapsPanel(PagePanel[TubeResults]):
-    name, page, title = "gaps", "tube", "The largest gap in each sample"
+    name, page, title = "gaps", "tube", "The largest gap"
     axes = scales.linear, scales.unmarked
 
     def sentence(self, results: TubeResults) -> str:

@@ -12,6 +12,7 @@ from erm_gui.ui.bounds.crowd import CrowdPanel, UnionPanel
 from erm_gui.ui.bounds.data import AgainstBoundPanel, CalculatorPanel, NeededPanel
 from erm_gui.ui.bounds.results import page_results
 from erm_gui.ui.bounds.results.page import PageResults
+from erm_gui.ui.bounds.sheets import SHEETS
 from erm_gui.ui.bounds.tube import GapsPanel, LinePanel, TubePanel
 from erm_gui.ui.commands import Command
 from erm_gui.ui.properties import having
@@ -33,6 +34,7 @@ class BoundsWorkspace(Workspace[Any]):  # each page has its own kind of results
     title = "Bounds"
     question = "Why can training error be trusted, and how much data is enough?"
     fill_controls = controls.fill
+    sheets = SHEETS
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

@@ -28,7 +28,7 @@ def marker(
     """A rule at the current m, and a dot for the sample on the plane if that is a fair draw."""
     box, x = plot.box, float(np.log10(results.experiment.m))
     marks: list[Mark] = [Line(curve(x, box[2:]), theme.ink, 1.5, opacity=0.4)]
-    if height is None or results.draw.edits or results.searching:
+    if height is None or results.draw.edits or results.draw.whole or results.searching:
         return marks
     place = curve(x, np.clip(height, box.bottom, box.top))
     if not box.bottom <= height <= box.top:

@@ -2,28 +2,34 @@
 
 from collections.abc import Mapping
 
+from erm_gui.documents import blobs
 from erm_gui.documents.scene import Scene
 from erm_gui.experiments.curves import MAX_TRIALS
 from erm_gui.theory.bounds import bounds_for
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.protocol import HypothesisClass
+from erm_gui.theory.presets import Knob
 from erm_gui.ui import shared_controls
 from erm_gui.ui.bindings import Binding, field, shown
 from erm_gui.ui.commands import Action
 from erm_gui.ui.form import Form
+from erm_gui.ui.learn.editor import with_blob
 from erm_gui.ui.learn.landscape import LandscapePanel
 from erm_gui.ui.learn.losses import LossesPanel
 from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.learn.sentences import NO_CHART
 from erm_gui.ui.plot.figures import LABEL_NAMES
 
+WEIGHT = Knob("Weight", 0.5, 0.01, 0.99, "The share of all points that come from this blob")
 RANGE_ENDS = {"From m": (1, 5, 10, 100, 1000), "To m": (0, 100, 1000, 10_000, 100_000)}
 
 
 def fill(form: Form, actions: Mapping[str, Action]) -> None:
-    shared_controls.distribution(form)
+    shared_controls.distribution(form, form.button(actions["edit"]))
+    _blobs(form.part(), actions)
     shared_controls.hypothesis_class(form, field("experiment", "class_id"), without=("convex",))
     shared_controls.sample_size(form, field("experiment", "m"), lambda s: (1, _hypotheses(s).max_m))
+    _whole_table(form.part())
     limit = form.part()
     limit.applies = lambda scene: _hypotheses(scene).max_m < HypothesisClass.max_m
     limit.note(lambda scene: f"For this class, m stops at {_hypotheses(scene).max_m:,}.")
@@ -47,6 +53,28 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
 
 def _hypotheses(scene: Scene) -> HypothesisClass:
     return class_named(scene.experiment.class_id)
+
+
+def _whole_table(form: Form) -> None:
+    form.applies = lambda scene: scene.experiment.source.table is not None
+    binding = Binding(field("experiment", "whole").read, Scene.with_whole_table)
+    box = form.check("Fit the whole table", "The sample is every row, once", binding)
+    form.row(form.unless(lambda s: s.whole_table_obstacle(s.experiment.source.row_count), box))
+
+
+def _blobs(form: Form, actions: Mapping[str, Action]) -> None:
+    def weighted(scene: Scene, share: float) -> Scene:
+        return with_blob(scene, blobs.with_share(scene.blobs, scene.blob, share))
+
+    form.applies = lambda scene: bool(scene.blobs)
+    form.note("Drag a blob to move it, and its squares to stretch and turn it.")
+    form.row(form.button(actions["add-0"]), form.button(actions["add-1"]))
+    form.row(form.button(actions["relabel"]), form.button(actions["delete"]))
+    weight = form.part()
+    weight.applies = lambda scene: len(scene.blobs) > 1
+    share = Binding(lambda scene: blobs.share(scene.blobs, scene.blob), weighted)
+    shared_controls.knob_slider(weight, WEIGHT, share, "{:.0%}")
+    form.row(form.button(actions["afresh"]))
 
 
 def _editing(form: Form, actions: Mapping[str, Action]) -> None:

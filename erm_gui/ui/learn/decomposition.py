@@ -48,7 +48,7 @@ class DecompositionPanel(Panel[LearnResults]):
         if curves and floors:
             x, true = np.log10(curves.sizes), curves.true.mean(axis=0)
             if shows("terms"):
-                backdrop, marks = error_bands(theme, box, x, (*floors, true), results.method.is_erm)
+                backdrop, marks = error_bands(theme, box, x, (*floors, true), results.best_is_exact)
             if shows("true-error"):
                 backdrop.append(Line(curve(x, true), theme.pick, 3))
                 marks.append(
@@ -92,7 +92,7 @@ def _readout(results: LearnResults, point: Floats) -> str:
     if shows("true-error"):
         lines.append(f"{true:.4f}  true error")
     if shows("terms"):
-        names = band_names(results.method.is_erm)
+        names = band_names(results.best_is_exact)
         lines += [f"{term:.4f}  {name}" for term, name in zip(terms, names, strict=True)]
     if results.rival_curves and results.experiment.rival and shows("true-error"):
         title = in_a_sentence(LEARNER_TITLES[results.experiment.rival.learner])

@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt
 from erm_gui.experiments.draws import Edit
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box, as_point
-from erm_gui.ui.learn.results import LearnResults
+from erm_gui.ui.learn.editor import editor_grip
+from erm_gui.ui.learn.results import LearnResults, view_of
 from erm_gui.ui.plot.marks import resampled
 from erm_gui.ui.plot.touch import Grip, TouchPlot
 from erm_gui.ui.session import Session
@@ -16,7 +17,7 @@ ZOOM_LIMITS = (1e-3, 30.0)  # the view's size against D's frame
 
 def zoom(session: Session, factor: float, about: Floats | None = None) -> None:
     frame = session.scene.experiment.source.distribution.frame
-    box = LearnResults(session.scene, session.jobs).view
+    box = view_of(session.scene)
     extent = (box.size / frame.size).max()
     factor = float(np.clip(extent * factor, *ZOOM_LIMITS) / extent)
     fixed = box.center if about is None else about
@@ -31,6 +32,10 @@ class PlaneHandling:
         self.plot = TouchPlot(self._grip_at, lambda point, factor: zoom(session, factor, point))
 
     def _grip_at(self, point: Floats) -> Grip:
+        if self._session.scene.blobs:
+            return editor_grip(self._session, self.plot, point) or Grip(
+                self._background_grip(point).drag
+            )
         results = LearnResults(self._session.scene, self._session.jobs)
         own, sample = results.scene.shows("own"), results.scene.shows("sample")
         if own and (handle := self.plot.nearest(results.own_handles, point)) is not None:

@@ -12,8 +12,10 @@ from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.methods import LEARNER_TITLES
 from erm_gui.theory.regions import Hypothesis
-from erm_gui.ui.learn.results import LearnResults
-from erm_gui.ui.plot.figures import LABEL_NAMES, faint_lines, labeled_points, sides
+from erm_gui.theory.sample import Sample
+from erm_gui.ui.learn.editor import editor_marks
+from erm_gui.ui.learn.results import MOST_POINTS_DRAWN, LearnResults
+from erm_gui.ui.plot.figures import faint_lines, label_names, labeled_points, sides, thinned
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DASHED, DOTTED, SOLID, Dots, Line, Mark, Picture, resampled, rgb
 from erm_gui.ui.theme import STALE, Theme
@@ -26,6 +28,7 @@ class Painting:
     def __init__(self, results: LearnResults, theme: Theme, box: Box, pixels: Floats) -> None:
         self._results, self._theme, self._box = results, theme, box
         self._shows, self._room = results.scene.shows, pixels / theme.scale
+        self._label_names = label_names(results.experiment.source.label_names)
         self._crowded = len(results.drawn_sample) > CROWD
         self.backdrop: list[Mark] = []
         self._points: list[Mark] = []
@@ -42,6 +45,7 @@ class Painting:
         if self._shows("own"):
             self._own()
         self._truth()
+        self._handles += editor_marks(results.scene, theme)
         scaffold = results.hypotheses.scaffold(results.distribution.frame, box)
         self.backdrop += faint_lines(theme, scaffold)
         layers = (self._points, self._lines) if self._crowded else (self._lines, self._points)
@@ -102,15 +106,19 @@ class Painting:
 
     def _truth(self) -> None:
         results, theme = self._results, self._theme
-        if self._shows("density"):
+        rows = results.distribution.rows
+        if self._shows("density") and rows:
+            self._table(rows)
+        elif self._shows("density"):
             self.backdrop.append(_shading(results.density(self._box), theme))
         if self._shows("best") and (best := results.best):
-            member = (
-                results.hypotheses.words.member if results.hypotheses.best_is_exact else "found"
-            )
+            member = results.hypotheses.words.member if results.best_is_exact else "found"
             self._lines += self._outline(best, theme.best, 3.2, DASHED)
             self._name(best, f"h*  best {member}", theme.best, 0.12)
-        if self._shows("bayes"):
+        if self._shows("bayes") and rows:
+            note = "g knows every row: it has no boundary to draw"
+            self._labels.append(Label(note, theme.bayes, self._box.corners, None, bold=False))
+        elif self._shows("bayes"):
             paths = results.density(self._box).bayes_boundary
             layer = self._lines if self._crowded else self.backdrop
             layer += [Line(path, theme.bayes, 2.8, DOTTED) for path in paths]
@@ -130,6 +138,17 @@ class Painting:
                 label = Label("earlier picks", theme.pick, ends[loneliest[:3]], None, bold=False)
                 self._labels.append(label)
 
+    def _table(self, rows: Sample) -> None:
+        if not self._results.draw.whole:
+            shown = thinned(rows, MOST_POINTS_DRAWN)
+            radius = 4.5 if len(shown) < 500 else 3
+            self.backdrop += labeled_points(self._theme, shown.points, shown.labels, radius, 0.38)
+            part = f"{len(shown):,} of " if len(shown) < len(rows) else ""
+            text = f"pale: {part}all {len(rows):,} rows"
+            self._labels.append(
+                Label(text, self._theme.muted, self._box.corners[::-1], None, bold=False)
+            )
+
     def _sample(self, judge: Hypothesis | None) -> None:
         if not self._shows("sample"):
             return
@@ -141,16 +160,16 @@ class Painting:
             wrong = sample.points[judge.wrong(sample)]
             color = theme.muted if self._crowded else theme.ink
             self._points.append(Dots(wrong, color, 1.75 * radius, "ring"))
-        size = f"m = {results.draw.size:,}"
+        size = f"m = {results.draw.size:,}" + (", the whole table" if results.draw.whole else "")
         if results.draw.edits:
             size += ", edited"
         if results.drawn.m < results.draw.m:
-            size += f" (first {results.drawn.m:,} shown)"
+            size += f" ({results.drawn.m:,} shown)"
         self._labels.append(Label(size, theme.ink, self._box.corners[3], distance=None))
 
     def _tint_sides(self, hypothesis: Hypothesis) -> None:
         drawing = hypothesis.drawing(self._box)
-        if not self._shows("density"):
+        if not self._shows("density") or self._results.distribution.rows:
             self._tints = sides(self._theme, drawing, self._box, 0.12)
         elif sum(map(len, drawing.boundary)) > 2:
             # Over D's own colors theirs would read as density. A lone line does without.
@@ -161,7 +180,8 @@ class Painting:
     def _name_sides(self, pick: Hypothesis) -> None:
         if not pick.drawing(self._box).boundary:
             return
-        half_label = self._box.size * np.minimum([52, 14] / self._room, 0.5)
+        letters = max(map(len, self._label_names))
+        half_label = self._box.size * np.minimum([40 + 4 * letters, 14] / self._room, 0.5)
         reach = self._box.size / 2 - half_label
         edge = [[1, -1], [1, 1], [-1, -1], [0, 1], [0, -1], [-1, 0.8], [1, 0], [-1, 0]]
         spots = self._box.center + reach * np.array(edge)
@@ -169,7 +189,7 @@ class Painting:
         answers = np.array([pick.contains(spots + corner) for corner in corners])
         for label, color in enumerate(self._theme.label_texts):
             wholly_on_its_side = spots[(answers == label).all(axis=0)]
-            text = f"{'ĥ' if self._results.method.is_erm else 'it'} says {LABEL_NAMES[label]}"
+            text = f"{'ĥ' if self._results.method.is_erm else 'it'} says {self._label_names[label]}"
             self._labels.append(Label(text, color, wholly_on_its_side, distance=None, bold=False))
 
     def _outline(
@@ -191,7 +211,7 @@ class Painting:
             label = Label.along(drawing.boundary, box, text, color, at)
             self._labels.append(replace(label, distance=14))  # clear of the teeth
         else:
-            text += f": all {LABEL_NAMES[bool(drawing.positive)]} here"
+            text += f": all {self._label_names[bool(drawing.positive)]} here"
             spots = box.center + box.size * np.array([[0, 0.38], [0, -0.46], [0, 0.28], [0, -0.36]])
             self._labels.append(Label(text, color, spots, distance=None))
 

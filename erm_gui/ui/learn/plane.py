@@ -1,5 +1,7 @@
 """The central picture: D, the sample, and the classifiers."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QToolButton
 
@@ -12,7 +14,7 @@ from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.learn.search_strip import SearchStrip
 from erm_gui.ui.learn.terms import write_terms
 from erm_gui.ui.panel import Panel
-from erm_gui.ui.plot.figures import PLANE_TITLES
+from erm_gui.ui.player import Player
 from erm_gui.ui.session import Session
 from erm_gui.ui.theme import Theme
 
@@ -21,15 +23,18 @@ class PlanePanel(Panel[LearnResults]):
     name = "plane"
     title = "The sample and ERM’s pick"
 
-    def __init__(self, session: Session, strip: SearchStrip, reset_zoom: Action) -> None:
+    def __init__(self, session: Session, player: Player, actions: Mapping[str, Action]) -> None:
         super().__init__(session)
         self.plot = PlaneHandling(session).plot
-        self.equation, self.strip = Equation("The error decomposition"), strip
+        self.equation, self.strip = (
+            Equation("The error decomposition"),
+            SearchStrip(session, player, actions["toggle"]),
+        )
         self.add(self.plot, stretch=1)
         self.add(self.equation)
         self.add(self.strip)
         self.reset_zoom = QToolButton(self)
-        self.reset_zoom.setDefaultAction(reset_zoom)
+        self.reset_zoom.setDefaultAction(actions["home"])
         self.reset_zoom.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def sentence(self, results: LearnResults) -> str:
@@ -38,7 +43,7 @@ class PlanePanel(Panel[LearnResults]):
     def draw(self, results: LearnResults, theme: Theme) -> None:
         view = results.scene.view
         self.plot.equal_units = bool((results.distribution.frame.units == 1).all())
-        box = self.plot.frame(theme, results.view, PLANE_TITLES)
+        box = self.plot.frame(theme, results.view, results.experiment.source.axis_names)
         painting = Painting(results, theme, box, self.plot.pixel_size)
         self.plot.display(painting.marks, painting.backdrop)
         self.reset_zoom.setVisible(view.zoom is not None)

@@ -39,12 +39,18 @@ def _fit_again(draw: Draw, method: Method) -> Score:
     return draws.fit(draw, method)
 
 
+def view_of(scene: Scene) -> Box:
+    frame = scene.experiment.source.distribution.frame
+    return scene.view.zoom or frame.grown(*(frame.size * VIEW_MARGIN).tolist())
+
+
 class LearnResults:
     def __init__(self, scene: Scene, jobs: Jobs) -> None:
         self.scene, self._jobs = scene, jobs
         self.experiment, self.draw = scene.experiment, scene.experiment.draw
         self.distribution = self.draw.distribution
         self.hypotheses = class_named(self.experiment.class_id)
+        self.best_is_exact = self.hypotheses.best_is_exact_on(self.distribution)
         self.method = self.experiment.method_for(self.experiment.class_id)
         bounds = bounds_for(self.hypotheses.capacity)
         self.bound_id = scene.view.bound if scene.view.bound in bounds else next(iter(bounds))
@@ -108,14 +114,14 @@ class LearnResults:
         if self.truth is None:
             return None
         floors = self.truth.floors.with_noise(self.distribution.label_noise)
-        return floors if self.hypotheses.best_is_exact else floors.beaten_by(self._best_pick[0])
+        return floors if self.best_is_exact else floors.beaten_by(self._best_pick[0])
 
     @cached_property
     def best(self) -> Hypothesis | None:
         """h*. Where it is only the best found, that may be a pick."""
         if self.truth is None or self.floors is None:
             return None
-        if self.hypotheses.best_is_exact or self.floors.best_in_class < self._best_pick[0]:
+        if self.best_is_exact or self.floors.best_in_class < self._best_pick[0]:
             return self.truth.best
         again = self._jobs.ask(_fit_again, self._best_pick[1], self.method).current
         return again.hypothesis if again else None
@@ -126,7 +132,7 @@ class LearnResults:
         picks = [(1.0 if self.true_error is None else self.true_error, self.draw)]
         if curves := self.curves:
             trial, column = map(int, np.unravel_index(curves.true.argmin(), curves.true.shape))
-            draw = replace(self.draw, m=curves.sizes[column], index=trial, edits=())
+            draw = self.experiment.fair_draw(curves.sizes[column], trial)
             picks.append((float(curves.true.min()), draw))
         return min(picks, key=lambda pick: pick[0])
 
@@ -191,8 +197,7 @@ class LearnResults:
 
     @property
     def view(self) -> Box:
-        frame = self.distribution.frame
-        return self.scene.view.zoom or frame.grown(*(frame.size * VIEW_MARGIN).tolist())
+        return view_of(self.scene)
 
     def density(self, box: Box) -> DensityMap:
         return self._jobs.now(density_map, self.distribution, box)

@@ -8,7 +8,6 @@ from erm_gui.theory.methods import LEARNER_TITLES, Method
 from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.wording import counted, in_a_sentence, small_number
 
-NOT_A_DRAW = "The bounds do not cover a sample edited by hand."
 NO_CHART = "Only for lines does the whole class fit on one map"
 
 
@@ -24,7 +23,10 @@ def about_plane(results: LearnResults) -> str:
     if not (scene.shows("pick") and scene.shows("training-error")):
         return f"Which {results.hypotheses.words.member} would you pick for this sample?"
     sentence = _about_own(results) if scene.shows("own") else _about_pick(results)
-    return f"{sentence} {NOT_A_DRAW}" if results.draw.edits else sentence
+    if results.draw.edits or results.draw.whole:
+        sample = "a sample edited by hand" if results.draw.edits else "a table fitted whole"
+        return f"{sentence} The bounds do not cover {sample}."
+    return sentence
 
 
 def _about_pick(results: LearnResults) -> str:
@@ -43,16 +45,17 @@ def _about_pick(results: LearnResults) -> str:
             f"{_name(method)}, which minimizes a stand-in, makes {more}."
         )
     count = f"ĥ gets {fit.mistakes:,} of {counted(fit.size, 'training point')} wrong{ringed}"
-    if true_error is None or not results.scene.shows("true-error"):
+    if true_error is None or not results.scene.shows("true-error") or results.draw.whole:
         return f"{count}, and no {results.hypotheses.words.member} does better on them."
     seen, unseen, excess = (
         f"{fit.training_error:.1%}",
         f"{true_error:.1%}",
         true_error - fit.training_error,
     )
+    others = "all rows" if results.distribution.rows else "new points"
     if abs(excess) < 0.01:
-        return f"{count}: {seen}, close to its {unseen} on new points."
-    return f"{count}: {seen}, {'but' if excess > 0 else 'yet only'} {unseen} of new points."
+        return f"{count}: {seen}, close to its {unseen} on {others}."
+    return f"{count}: {seen}, {'but' if excess > 0 else 'yet only'} {unseen} of {others}."
 
 
 def _about_own(results: LearnResults) -> str:
@@ -95,7 +98,7 @@ def about_decomposition(results: LearnResults) -> str:
         return f"{averaged}: where would you expect the true error to lie?"
     estimation = curves.estimation(floors).mean(axis=0)
     first, last = map(small_number, estimation[[0, -1]])
-    if not results.method.is_erm:
+    if not results.best_is_exact:
         return f"{averaged}: the excess over the best found goes from {first} to {last}."
     if (method := results.experiment.rival) and (rival := results.rival_curves):
         excess = small_number(rival.estimation(floors)[:, -1].mean())
@@ -114,8 +117,9 @@ def about_bound(results: LearnResults) -> str:
     experiment = results.experiment
     limit, at = results.limit(experiment.m), f"At m = {experiment.m:,}"
     subject = "estimation error" if results.measures_estimation else "the gap"
-    if results.draw.edits:
-        return "These curves are for random samples, so they do not cover the edited one."
+    if results.draw.edits or results.draw.whole:
+        sample = "the edited one" if results.draw.edits else "the table fitted whole"
+        return f"These curves are for random samples, so they do not cover {sample}."
     if not results.scene.shows("bound"):
         return f"How large could {subject} be?"
     if limit is None:

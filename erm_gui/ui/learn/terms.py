@@ -52,6 +52,9 @@ SURROGATE_TERMS = (
 
 def write_terms(equation: Equation, results: LearnResults, theme: Theme) -> None:
     terms = TERMS if results.method.is_erm else SURROGATE_TERMS
+    if results.method.is_erm and not results.best_is_exact:
+        meaning = "At least this much estimation error: the true h* may be better still."
+        terms = (*TERMS[:3], SURROGATE_TERMS[3], SURROGATE_TERMS[4]._replace(meaning=meaning))
     colors = theme.ink, theme.ink, theme.bayes, theme.best, theme.pick
     equation.draw(theme, terms, pick_numbers(results), colors, other_rows(results, theme))
 
@@ -62,7 +65,7 @@ def pick_numbers(results: LearnResults) -> list[str]:
     if floors and true_error is not None:
         values[1:] = floors.split(true_error, _digits(results))
     numbers = _written(results, values)
-    if not results.hypotheses.best_is_exact and numbers[3] not in (HIDDEN, PENDING):
+    if not results.best_is_exact and numbers[3] not in (HIDDEN, PENDING):
         numbers[3] = f"≤{numbers[3]}"
     return numbers
 

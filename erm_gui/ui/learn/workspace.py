@@ -10,12 +10,13 @@ from erm_gui.ui.commands import Command
 from erm_gui.ui.learn import controls
 from erm_gui.ui.learn.bounds import BoundsPanel
 from erm_gui.ui.learn.decomposition import DecompositionPanel
+from erm_gui.ui.learn.editor import editor_commands
 from erm_gui.ui.learn.handling import zoom
 from erm_gui.ui.learn.landscape import LandscapePanel
 from erm_gui.ui.learn.losses import LossesPanel
 from erm_gui.ui.learn.plane import PlanePanel
 from erm_gui.ui.learn.results import LearnResults
-from erm_gui.ui.learn.search_strip import SearchStrip
+from erm_gui.ui.learn.sheets import SHEETS
 from erm_gui.ui.session import Session
 from erm_gui.ui.workspace import Area, Workspace
 
@@ -30,12 +31,12 @@ class LearnWorkspace(Workspace[LearnResults]):
     title = "Learn"
     question = "What does ERM pick, and where does its error come from?"
     fill_controls = controls.fill
+    sheets = SHEETS
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._declare_commands()
-        strip = SearchStrip(session, self.player, self.commands["toggle"])
-        self.add_panel(PlanePanel, None, strip, self.commands["home"])
+        self.add_panel(PlanePanel, None, self.player, self.commands)
         self.add_panel(DecompositionPanel, Area.RightDockWidgetArea)
         self.add_panel(BoundsPanel, Area.RightDockWidgetArea)
         self.add_panel(LandscapePanel, Area.BottomDockWidgetArea)
@@ -60,6 +61,9 @@ class LearnWorkspace(Workspace[LearnResults]):
             self.session.change(turned if self._watching else _grown(scene, direction))
 
     def back_out(self) -> bool:
+        if self.session.scene.blobs:
+            self.commands["edit"].command.run()
+            return True
         was_watching = self._watching
         if was_watching:
             self._toggle_watching()
@@ -116,6 +120,7 @@ class LearnWorkspace(Workspace[LearnResults]):
                 self._show_guarantee,
                 short="A tight guarantee",
             ),
+            **editor_commands(session),
             closer=Command("Zoom In", "Or turn the wheel", partial(zoom, session, 0.8), ("]",)),
             farther=Command("Zoom Out", "Or turn the wheel", partial(zoom, session, 1.25), ("[",)),
             home=Command(

@@ -7,9 +7,11 @@ import numpy as np
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Drawing
+from erm_gui.theory.sample import Sample
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import Area, Dots, Line, Mark, Shape, curve
 from erm_gui.ui.theme import Theme
+from erm_gui.ui.wording import shortened
 
 PLANE_TITLES = ("x₁", "x₂")
 LABEL_SHAPES: tuple[Shape, Shape] = ("circle", "triangle")
@@ -17,14 +19,29 @@ BAND_NAMES = ("irreducible", "approximation", "estimation")
 LABEL_NAMES = ("● 0", "▲ 1")
 
 
-def labeled_points(theme: Theme, points: Floats, labels: Bools, radius: float) -> list[Mark]:
+def labeled_points(
+    theme: Theme, points: Floats, labels: Bools, radius: float, strength: float = 1
+) -> list[Mark]:
     """In turns, so that in a crowd neither label buries the other."""
+    colors = [theme.faded(color, strength) for color in theme.labels]
     turns = np.array_split(np.arange(len(points)), len(points) // 150 + 1)
     return [
-        Dots(points[rows][labels[rows] == label], theme.labels[label], radius, LABEL_SHAPES[label])
+        Dots(points[rows][labels[rows] == label], colors[label], radius, LABEL_SHAPES[label])
         for rows in turns
         for label in (0, 1)
     ]
+
+
+def label_names(meanings: tuple[str, str]) -> tuple[str, str]:
+    return f"● {shortened(meanings[0], 20)}", f"▲ {shortened(meanings[1], 20)}"
+
+
+def thinned(sample: Sample, most: int) -> Sample:
+    """From all through it, since a table may be sorted."""
+    if len(sample) <= most:
+        return sample
+    rows = np.random.default_rng(0).choice(len(sample), most, replace=False)
+    return Sample(sample.points[rows], sample.labels[rows])
 
 
 def sides(theme: Theme, drawing: Drawing, box: Box, opacity: float) -> list[Area]:
@@ -44,23 +61,25 @@ def band_colors(theme: Theme) -> tuple[str, str, str]:
     return theme.bayes, theme.best, theme.pick
 
 
-def band_names(is_erm: bool) -> tuple[str, str, str]:
-    """Without ERM, h* is only the best found, and what lies above it need not vanish."""
+def band_names(is_exact: bool) -> tuple[str, str, str]:
+    """Where h* is only the best found, what lies above it is not estimation error."""
     return (
         BAND_NAMES
-        if is_erm
+        if is_exact
         else ("irreducible", "approximation (at most)", "excess over best found")
     )
 
 
 def error_bands(
-    theme: Theme, box: Box, x: Floats, tops: tuple[Floats | float, ...], is_erm: bool
+    theme: Theme, box: Box, x: Floats, tops: tuple[Floats | float, ...], is_exact: bool
 ) -> tuple[list[Mark], list[Mark]]:
     """The three terms as stacked areas, and their labels. A band too thin to see gets none."""
     areas: list[Mark] = []
     labels: list[Mark] = []
     edges = pairwise(np.broadcast_arrays(0 * x, *tops))
-    for name, color, (low, high) in zip(band_names(is_erm), band_colors(theme), edges, strict=True):
+    for name, color, (low, high) in zip(
+        band_names(is_exact), band_colors(theme), edges, strict=True
+    ):
         areas.append(Area.between(x, low, high, color, 0.24))
         thickness = high - low
         if thickness.max() > 0.035 * box.top:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen, QPixmap, QPolygonF
 
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
@@ -120,6 +120,17 @@ class Dots(Mark):
     def paint(self, canvas: Canvas) -> None:
         ratio = canvas.painter.device().devicePixelRatioF()
         radius = self.radius * canvas.theme.scale
+        if canvas.painter.paintEngine().type() != QPaintEngine.Type.Raster:  # SVG or PDF
+            for x, y in self._visible(canvas).tolist():
+                _marker(
+                    canvas.painter,
+                    QPointF(x, y),
+                    self.shape,
+                    self.color,
+                    canvas.theme.paper,
+                    radius,
+                )
+            return
         sprite = _sprite(self.shape, self.color, canvas.theme.paper, round(radius, 1), ratio)
         corners = self._visible(canvas) - sprite.width() / ratio / 2
         draw = canvas.painter.drawPixmap
@@ -187,19 +198,24 @@ def _sprite(shape: Shape, color: str, edge: str, radius: float, ratio: float) ->
     sprite.fill(Qt.GlobalColor.transparent)
     with QPainter(sprite) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(half, half)
-        painter.setPen(QPen(QColor(edge), radius / 6))
-        painter.setBrush(QColor(color))
-        if shape == "ring":
-            painter.setPen(QPen(QColor(color), max(radius / 7, 0.8)))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-        if shape == "cross":
-            for ink, width in ((edge, 0.7), (color, 0.4)):
-                painter.setPen(QPen(QColor(ink), radius * width))
-                for up in (-radius, radius):
-                    painter.drawLine(QLineF(-radius, -up, radius, up))
-        elif shape in OUTLINES:
-            painter.drawPolygon(polygon(OUTLINES[shape] * radius))
-        else:
-            painter.drawEllipse(QPointF(), radius, radius)
+        _marker(painter, QPointF(half, half), shape, color, edge, radius)
     return sprite
+
+
+def _marker(
+    painter: QPainter, center: QPointF, shape: Shape, color: str, edge: str, radius: float
+) -> None:
+    painter.setPen(QPen(QColor(edge), radius / 6))
+    painter.setBrush(QColor(color))
+    if shape == "ring":
+        painter.setPen(QPen(QColor(color), max(radius / 7, 0.8)))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+    if shape == "cross":
+        for ink, width in ((edge, 0.7), (color, 0.4)):
+            painter.setPen(QPen(QColor(ink), radius * width))
+            for up in (-radius, radius):
+                painter.drawLine(QLineF(-radius, -up, radius, up).translated(center))
+    elif shape in OUTLINES:
+        painter.drawPolygon(polygon(OUTLINES[shape] * radius).translated(center))
+    else:
+        painter.drawEllipse(center, radius, radius)

@@ -1,5 +1,6 @@
 """A pair of axes around a list of marks."""
 
+import html
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -48,6 +49,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self._frame.sigResized.connect(self.reshaped)
         self.backdrop, self.foreground = _Layer(self, self._frame), _Layer(self, self._frame)
         self.backdrop.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.setAcceptDrops(False)  # they are for the window
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # a click leaves the keys to the window
 
     def frame(self, theme: Theme, box: Box, titles: tuple[str, str]) -> Box:
@@ -101,13 +103,15 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             if (widest + line / 2) * (len(x_ticks) - 1) <= width:
                 break
 
-        room_for_title = np.array([self.width() - 2 * line, self.height()])
-        fits = np.array([metrics.horizontalAdvance(title) for title in titles]) <= room_for_title
-        titles = titles[0] * int(fits[0]), titles[1] * int(fits[1])
+        rooms = self.width() - 2 * line, self.height()
+        shortened = [
+            metrics.elidedText(" ".join(title.split()), Qt.TextElideMode.ElideRight, room)
+            for title, room in zip(titles, rooms, strict=True)
+        ]
         has_axes = (x_scale, y_scale) != (scales.unmarked, scales.unmarked)
         self.setBackground(theme.paper)
         self._frame.setRange(xRange=box[:2], yRange=box[2:], padding=0)
-        for axis, ticks, title in zip(self._axes, (x_ticks, y_ticks), titles, strict=True):
+        for axis, ticks, title in zip(self._axes, (x_ticks, y_ticks), shortened, strict=True):
             axis.enableAutoSIPrefix(False)
             axis.setPen(pg.mkPen(theme.muted if has_axes else None, width=theme.px(1)))
             axis.setTextPen(theme.muted)
@@ -119,7 +123,11 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
                 hideOverlappingLabels=theme.px(50),  # a number is how far they may overhang
             )
             axis.setTicks([ticks])
-            axis.setLabel(title, color=theme.ink, **{"font-size": f"{theme.font().pixelSize()}px"})
+            axis.setLabel(
+                html.escape(title),
+                color=theme.ink,
+                **{"font-size": f"{theme.font().pixelSize()}px"},
+            )
 
         # Room comes in whole steps, so that other ticks seldom resize the plot and change again.
         longest = max(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from erm_gui.documents.arrangements import ARRANGEMENTS
-from erm_gui.documents.scene import Scene
+from erm_gui.documents.scene import MAX_DIMENSIONS, Scene
 from erm_gui.ui import shared_controls
 from erm_gui.ui.bindings import Binding, field, shown
 from erm_gui.ui.commands import Action
@@ -11,7 +11,6 @@ from erm_gui.ui.form import Form
 from erm_gui.ui.shatter.beyond import BeyondPanel
 from erm_gui.ui.shatter.results import ShatterResults
 
-MOST_DIMENSIONS = 20
 FILTERS = {
     "all": "All labelings",
     "possible": "Only the possible",
@@ -59,7 +58,7 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     form.row(form.check(BeyondPanel.title, meaning, shown(BeyondPanel.name)))
     beyond = form.part()
     beyond.applies = lambda scene: scene.shows(BeyondPanel.name)
-    number = beyond.number("n", meaning, (1, MOST_DIMENSIONS), 1, field("view", "dimensions"))
+    number = beyond.number("n", meaning, (1, MAX_DIMENSIONS), 1, field("view", "dimensions"))
     beyond.row("Dimensions n", number)
     form.fold("Show").layers("verdict", "answer", "growth-curve", "sauer", "sentences")
 

@@ -10,6 +10,7 @@ from erm_gui.ui.shatter.gallery import GalleryPanel
 from erm_gui.ui.shatter.growth import GrowthPanel
 from erm_gui.ui.shatter.plane import PointsPanel
 from erm_gui.ui.shatter.results import ShatterResults
+from erm_gui.ui.shatter.sheets import SHEETS
 from erm_gui.ui.workspace import Area, Workspace
 
 MILLISECONDS_A_LABELING = 700
@@ -20,6 +21,7 @@ class ShatterWorkspace(Workspace[ShatterResults]):
     title = "Shatter"
     question = "Which labelings can the class produce, and why not the others?"
     fill_controls = controls.fill
+    sheets = SHEETS
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

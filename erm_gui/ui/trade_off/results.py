@@ -62,7 +62,7 @@ class TradeOffResults:
         ids = tuple(class_id(self.ladder.family, size) for size in self.family.sizes)
         self.rungs = tuple(map(self.experiment.method_for, ids))
         self.distribution = self.experiment.source.distribution
-        self.draw = replace(self.experiment.draw, m=self.ladder.m, edits=())
+        self.draw = self.experiment.fair_draw(self.ladder.m, self.experiment.draw_index)
         self.is_exact = self.rungs[0].is_erm
         self._ids = ids
 

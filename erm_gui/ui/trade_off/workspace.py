@@ -8,6 +8,7 @@ from erm_gui.ui.trade_off import controls
 from erm_gui.ui.trade_off.bars import BarsPanel
 from erm_gui.ui.trade_off.ladder import LadderPanel
 from erm_gui.ui.trade_off.results import TradeOffResults
+from erm_gui.ui.trade_off.sheets import SHEETS
 from erm_gui.ui.workspace import Area, Workspace
 
 MILLISECONDS_A_SIZE = 1200
@@ -19,6 +20,7 @@ class TradeOffWorkspace(Workspace[TradeOffResults]):
     title = "Trade-off"
     question = "What does a bigger class buy, and what does it cost?"
     fill_controls = controls.fill
+    sheets = SHEETS
     side_share = 0.25
 
     def __init__(self, session: Session) -> None:

@@ -65,11 +65,11 @@ def _descents(features: Floats, weights: Floats, chance_of_one: Floats, below: F
 
     def log_loss(scores: Floats) -> tuple[float, Floats]:
         losses = np.logaddexp(0, scores) - chance_of_one * scores
-        return weights @ losses, weights * (expit(scores) - chance_of_one)
+        return float(weights @ losses), weights * (expit(scores) - chance_of_one)
 
     def smoothed_error(scores: Floats) -> tuple[float, Floats]:
         answers = expit(scores)
-        return costs @ answers, costs * answers * (1 - answers)
+        return float(costs @ answers), costs * answers * (1 - answers)
 
     # In a basis that is orthonormal on the scouts, descent needs far fewer steps.
     basis, to_weights = orthonormal(features)

@@ -1,6 +1,5 @@
 """Many coins, or many lines in their place."""
 
-from dataclasses import replace
 from functools import cached_property
 from math import log, sqrt
 
@@ -23,7 +22,7 @@ class CrowdResults(PageResults):
     def crowd(self) -> ManyCoins | LineRuns:
         proof = self.proof
         if proof.lines_as_coins:
-            draw = replace(self.scene.experiment.draw, m=proof.flips, index=0, edits=())
+            draw = self.scene.experiment.fair_draw(proof.flips, 0)
             return LineRuns(draw, proof.coins)
         return ManyCoins(proof.phi, proof.flips, proof.coins, self.seed)
 

@@ -24,8 +24,7 @@ class TubeResults(PageResults):
     @cached_property
     def draw(self) -> Draw:
         """The sample of the last run."""
-        index = self.scene.runs - 1
-        return replace(self.scene.experiment.draw, m=self.proof.m, index=index, edits=())
+        return self.scene.experiment.fair_draw(self.proof.m, self.scene.runs - 1)
 
     @property
     def gamma(self) -> float:

@@ -1,0 +1,1 @@
+"""Taking pictures and numbers away."""

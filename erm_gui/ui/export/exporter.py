@@ -1,0 +1,153 @@
+"""The commands that export a panel, and the dialog that chooses how."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QPixmap
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLabel,
+    QMenu,
+)
+
+from erm_gui.documents.sheets import csv_bytes
+from erm_gui.errors import InputError
+from erm_gui.ui import dialogs
+from erm_gui.ui.export.pictures import FORMATS, figure, image
+from erm_gui.ui.files.writing import write_file
+from erm_gui.ui.inputs import NumberBox
+from erm_gui.ui.launch import SIZE_LIMITS
+from erm_gui.ui.panel import Panel
+from erm_gui.ui.properties import having
+
+if TYPE_CHECKING:
+    from erm_gui.ui.window import Window
+
+DEFAULT_SIZE = (1920, 1080)
+PREVIEW_SIZE = (560, 340)
+FORMAT_TITLES = {".png": "PNG picture", ".svg": "SVG drawing", ".pdf": "PDF document"}
+
+
+class Exporter:
+    """Each export waits until the results are in, so that no figure is a rough one."""
+
+    def __init__(self, window: "Window") -> None:
+        self._window = window
+
+    def copy(self, name: str = "", size: tuple[int, int] = DEFAULT_SIZE) -> None:
+        """Without a name: the panel under the pointer, or else the central one."""
+        panels = self._window.workspace.panels_in_view
+        name = name or next(filter(Panel.underMouse, panels), panels[0]).name
+
+        def copy() -> str:
+            with figure(self._window.workspace, name, size) as panel:
+                QGuiApplication.clipboard().setImage(image(panel))
+            return "The picture is on the clipboard."
+
+        self._when_ready(name, copy)
+
+    def save_picture(self, name: str, size: tuple[int, int], suffix: str, path: Path) -> None:
+        def save() -> str:
+            with figure(self._window.workspace, name, size) as panel:
+                write_file(path, FORMATS.get(path.suffix.lower(), FORMATS[suffix])(panel))
+            return f"Exported {path.name}."
+
+        self._when_ready(name, save)
+
+    def save_numbers(self, name: str, path: Path) -> None:
+        def save() -> str:
+            workspace = self._window.workspace
+            write_file(path, csv_bytes(workspace.sheets[name](workspace.results())))
+            return f"Exported {path.name}."
+
+        self._when_ready(name, save)
+
+    def list_sheets(self, menu: QMenu) -> None:
+        window = self._window
+        menu.clear()
+        for panel in window.workspace.panels_in_view:
+            if panel.name in window.workspace.sheets:
+                save = partial(self.save_numbers, panel.name)
+                choose = partial(
+                    dialogs.choose_target, window, "CSV table", f"{panel.name}.csv", save
+                )
+                menu.addAction(f"{panel.title}…", choose)
+
+    def _when_ready(self, name: str, export: Callable[[], str]) -> None:
+        window = self._window
+
+        def run() -> None:
+            window.banner.dismiss()
+            with dialogs.reporting(window, "Cannot export"):
+                if name not in [panel.name for panel in window.workspace.panels_in_view]:
+                    raise InputError("The panel was closed before its results were in.")
+                window.banner.flash(export())
+
+        window.workspace.player.pause()
+        if not window.session.settled:
+            window.banner.offer("The export waits for the trials to finish…")
+        window.session.when_settled(run)
+
+
+class ExportDialog(QDialog):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        having(self, windowTitle="Export a picture")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._window = window
+        self.panel, self.format = QComboBox(), QComboBox()
+        for panel in window.workspace.panels_in_view:
+            self.panel.addItem(panel.title, panel.name)
+        for suffix, title in FORMAT_TITLES.items():
+            self.format.addItem(title, suffix)
+        self.sides = [NumberBox(limits, 10) for limits in SIZE_LIMITS]
+        sides = QHBoxLayout()
+        for box, name, value in zip(self.sides, ("Width", "Height"), DEFAULT_SIZE, strict=True):
+            sides.addWidget(having(box, accessibleName=name, toolTip=name, value=value))
+            box.valueChanged.connect(self._show_preview)
+        self.panel.currentIndexChanged.connect(self._show_preview)
+        self._preview = having(QLabel(), alignment=Qt.AlignmentFlag.AlignCenter)
+        self._preview.setFixedSize(*PREVIEW_SIZE)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        for title, action in (("Save…", self._save), ("Copy", self._copy)):
+            buttons.addButton(title, QDialogButtonBox.ButtonRole.AcceptRole).clicked.connect(action)
+        buttons.rejected.connect(self.reject)
+
+        form = QFormLayout(self)
+        form.addRow("&Panel", self.panel)
+        form.addRow("&Format", self.format)
+        form.addRow("Width and height", sides)
+        form.addRow(self._preview)
+        form.addRow(buttons)
+        self._show_preview()
+
+    @property
+    def _choice(self) -> tuple[str, tuple[int, int]]:
+        width, height = (round(box.value()) for box in self.sides)
+        return self.panel.currentData(), (width, height)
+
+    def _show_preview(self) -> None:
+        with figure(self._window.workspace, *self._choice) as panel:
+            small = image(panel).scaled(
+                self._preview.size(),
+                Qt.AspectRatioMode.KeepAspectRatio,
+                Qt.TransformationMode.SmoothTransformation,
+            )
+        self._preview.setPixmap(QPixmap.fromImage(small))
+
+    def _copy(self) -> None:
+        self._window.exporter.copy(*self._choice)
+        self.accept()
+
+    def _save(self) -> None:
+        (name, size), suffix = self._choice, self.format.currentData()
+        save = partial(self._window.exporter.save_picture, name, size, suffix)
+        self.accept()
+        dialogs.choose_target(self._window, FORMAT_TITLES[suffix], name + suffix, save)

@@ -1,0 +1,172 @@
+"""Which file the scene belongs to: opening, saving, recent files, and what is unsaved."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import QMimeData, QSettings
+from PySide6.QtWidgets import QMenu, QMessageBox
+
+from erm_gui.documents.json_files import readable
+from erm_gui.documents.scene import Scene
+from erm_gui.documents.scene_file import SUFFIX, read_document, scene_bytes
+from erm_gui.documents.tables import EXAMPLES, is_table
+from erm_gui.ui import dialogs
+from erm_gui.ui.files.preview import TablePreview
+from erm_gui.ui.files.reading import Origin
+from erm_gui.ui.files.recovery import Recovery
+from erm_gui.ui.files.writing import write_file
+
+if TYPE_CHECKING:
+    from erm_gui.ui.window import Window
+
+MOST_RECENT = 8
+TABLES = "*.csv *.tsv *.tab *.txt *.dat *.data *.dta *.xlsx"
+FILTERS = [f"Scenes, distributions and tables (*{SUFFIX} *.json {TABLES})"]
+Button = QMessageBox.StandardButton
+
+
+class Keeper:
+    def __init__(self, window: "Window", settings: QSettings | None) -> None:
+        self._window, self._session, self._settings = window, window.session, settings
+        self.path: Path | None = None
+        self._saved = self._copied = window.session.scene
+        self._recovery = None
+        if settings:
+            self._recovery = Recovery(Path(settings.fileName()).parent / "recovery", window)
+            if copy := self._recovery.left_behind:
+                text = "ERM Lab did not close properly last time."
+                window.banner.offer(text, "Restore the last scene", partial(self._restore, copy))
+
+    @property
+    def modified(self) -> bool:
+        """Looking around in a scene that has no file changes nothing worth a mark."""
+        scene, view = self._session.scene, self._saved.view
+        if self.path:
+            return scene.with_view(member=view.member) != self._saved
+        return replace(scene, view=view) != self._saved
+
+    def refresh(self) -> None:
+        name = self.path.name.replace("[*]", "[*][*]") if self.path else ""
+        self._window.setWindowTitle(f"{name}[*] – ERM Lab" if name else "ERM Lab[*]")
+        self._window.setWindowModified(self.modified)
+        if self._recovery and self._copied != self._session.scene:
+            self._copied = self._session.scene
+            self._recovery.keep(partial(scene_bytes, self._copied))
+
+    def choose(self) -> None:
+        dialogs.choose_source(self._window, FILTERS, self.open)
+
+    def open(self, path: Path) -> None:
+        with dialogs.reporting(self._window, "Cannot open the file"):
+            if is_table(path):
+                self.preview(Origin(path=path))
+                return
+            document = read_document(path)
+            if isinstance(document, Scene):
+                self._show(document)
+                self.path, self._saved = path, document
+            else:
+                self._show(self._session.scene.with_source(document).with_view(workspace="learn"))
+            self.remember(path)
+
+    def take(self, dropped: QMimeData) -> None:
+        """What was dropped or pasted: a file, or the text of a table."""
+        files = [url.toLocalFile() for url in dropped.urls() if url.isLocalFile()]
+        if files:
+            self.open(Path(files[0]))
+        else:
+            self.preview(Origin(text=dropped.text()))
+
+    def preview(self, origin: Origin) -> None:
+        self._window.workspace.player.pause()
+        dialog = TablePreview(self._session, origin, self._window)
+        if origin.path:
+            dialog.accepted.connect(partial(self.remember, origin.path))
+        dialog.open()
+
+    def save(self, then: Callable[[], object] = lambda: None) -> None:
+        if self.path:
+            self.save_to(self.path, then)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Callable[[], object] = lambda: None) -> None:
+        name = str(self.path.with_suffix(SUFFIX)) if self.path else f"scene{SUFFIX}"
+        dialogs.choose_target(self._window, "ERM Lab scene", name, partial(self.save_to, then=then))
+
+    def save_to(self, path: Path, then: Callable[[], object] = lambda: None) -> None:
+        with dialogs.reporting(self._window, "Cannot save"):
+            write_file(path, scene_bytes(self._session.scene))
+            self.path, self._saved = path, self._session.scene
+            self.remember(path)
+            self.refresh()
+            then()
+
+    def save_distribution(self) -> None:
+        def write(path: Path) -> None:
+            with dialogs.reporting(self._window, "Cannot save"):
+                write_file(path, readable(self._session.scene.experiment.source.as_mixture()))
+                self.remember(path)
+                self._window.banner.flash(f"Saved {path.name}.")
+
+        dialogs.choose_target(self._window, "Distribution", "distribution.json", write)
+
+    @property
+    def recent(self) -> list[str]:
+        names = self._settings.value("recent", [], list) if self._settings else []
+        return [str(name) for name in names] if isinstance(names, list) else []
+
+    def remember(self, path: Path) -> None:
+        if self._settings:
+            names = dict.fromkeys([str(path.absolute()), *self.recent])
+            self._settings.setValue("recent", list(names)[:MOST_RECENT])
+
+    def list_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for path in map(Path, self.recent):
+            action = menu.addAction(path.name.replace("&", "&&"))
+            action.triggered.connect(lambda _=False, path=path: self.open(path))
+        if menu.isEmpty():
+            menu.addAction("None yet").setEnabled(False)
+
+    def list_examples(self, menu: QMenu) -> None:
+        menu.clear()
+        for name, example in EXAMPLES.items():
+            action = menu.addAction(f"{example.title}…")
+            action.triggered.connect(lambda _=False, name=name: self.preview(Origin(example=name)))
+
+    def may_close(self) -> bool:
+        """Asks, if a file's scene or a D of the user's own would be lost. Play is not work."""
+        scene = self._session.scene
+        own_source = scene.experiment.source != self._saved.experiment.source
+        own_source &= not scene.experiment.source.is_preset
+        changed = self.path and replace(scene, view=self._saved.view) != self._saved
+        if not (self._settings and (own_source or changed)):
+            return True
+
+        def discard() -> None:
+            self._saved = self._session.scene
+            self._window.close()
+
+        box = dialogs.tell(self._window, "Unsaved changes", "Save the scene before closing?")
+        box.setStandardButtons(Button.Save | Button.Discard | Button.Cancel)
+        box.button(Button.Save).clicked.connect(lambda: self.save(self._window.close))
+        box.button(Button.Discard).clicked.connect(discard)
+        return False
+
+    def close(self) -> None:
+        if self._recovery:
+            self._recovery.close()
+            self._recovery = None
+
+    def _restore(self, copy: Path) -> None:
+        with dialogs.reporting(self._window, "Cannot restore the scene"):
+            if isinstance(scene := read_document(copy), Scene):
+                self._show(scene)
+
+    def _show(self, scene: Scene) -> None:
+        """As one more step, so that Undo brings back what was there."""
+        self._window.interrupt(lambda: self._session.change(scene))

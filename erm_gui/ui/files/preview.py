@@ -1,0 +1,166 @@
+"""The dialog in which a table's columns are chosen. The scene changes only if it is accepted."""
+
+import numpy as np
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QGridLayout,
+    QLabel,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
+
+from erm_gui.documents.source import Source
+from erm_gui.documents.tables import Choice, Outline, default_positive
+from erm_gui.documents.tables.data import TableData
+from erm_gui.errors import InputError
+from erm_gui.ui.files import reading
+from erm_gui.ui.files.reading import Origin
+from erm_gui.ui.plot.figures import label_names, labeled_points, thinned
+from erm_gui.ui.plot.plot import Plot
+from erm_gui.ui.properties import having
+from erm_gui.ui.session import Session
+from erm_gui.ui.wording import counted, shortened
+
+ROLES = ("&Across (x₁)", "&Up (x₂)", "&Label", "&Positive (▲ 1)")
+MOST_POINTS_DRAWN = 2_000
+MOST_COLUMNS_SHOWN = 200
+Role = QDialogButtonBox.ButtonRole
+
+
+class TablePreview(QDialog):
+    def __init__(self, session: Session, origin: Origin, parent: QWidget) -> None:
+        super().__init__(parent)
+        having(self, windowTitle="Use a table")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._session, self._origin = session, origin
+        self._outline: Outline | None = None
+        self._data: TableData | None = None
+        self.boxes = [having(QComboBox(), minimumContentsLength=8) for _ in ROLES]
+        self.cells, self.plot = QTableWidget(), Plot()
+        self.cells.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.cells.setTabKeyNavigation(False)
+        self.cells.verticalHeader().hide()
+        self.summary, self.notes = (
+            having(QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText), objectName=name)
+            for name in ("heading", "note")
+        )
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.as_source = buttons.addButton("Use as D", Role.AcceptRole)
+        self.as_source.setToolTip(
+            "Samples are drawn from the rows, and true error is the error on all"
+        )
+        self.as_sample = buttons.addButton("Fit it whole", Role.AcceptRole)
+
+        grid = QGridLayout(self)
+        for column, (role, box) in enumerate(zip(ROLES, self.boxes, strict=True)):
+            box.setSizeAdjustPolicy(
+                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+            box.activated.connect(session.request_refresh)
+            grid.addWidget(having(QLabel(role), buddy=box), 0, column)
+            grid.addWidget(box, 1, column)
+            grid.setColumnStretch(column, 1)
+        grid.addWidget(self.cells, 2, 0, 1, 2)
+        grid.addWidget(self.plot, 2, 2, 1, 2)
+        grid.setRowStretch(2, 1)
+        for row, widget in enumerate((self.summary, self.notes, buttons), 3):
+            grid.addWidget(widget, row, 0, 1, 4)
+        self.resize(
+            parent.size().boundedTo(QSize(session.theme.px(1150), session.theme.px(680))) * 0.85
+        )
+
+        self.boxes[2].activated.connect(lambda: self._list_values(None))
+        self.as_source.clicked.connect(lambda: self._use(whole=False))
+        self.as_sample.clicked.connect(lambda: self._use(whole=True))
+        buttons.rejected.connect(self.reject)
+        self.plot.reshaped.connect(session.request_refresh)
+        session.refreshing.connect(self._refresh)
+        self._refresh()
+        session.request_refresh()
+
+    def _refresh(self) -> None:
+        jobs = self._session.jobs
+        answer: Outline | TableData | InputError | None
+        answer = self._outline or jobs.ask(reading.outline, self._origin).current
+        if isinstance(answer, Outline):
+            if self._outline is None:
+                self._fill(answer)
+            x1, x2, label = (box.currentIndex() for box in self.boxes[:3])
+            self._mark_columns({x1, x2, label})
+            choice = Choice(x1, x2, label, self.boxes[3].currentText())
+            answer = jobs.ask(reading.extract, self._origin, choice).current
+        self._data = data = answer if isinstance(answer, TableData) else None
+        self.summary.setText(_summary(data) if data else shortened(str(answer or "Reading…"), 600))
+        failed = isinstance(answer, InputError)
+        self.summary.setStyleSheet(f"color: {self._session.theme.impossible}" if failed else "")
+        obstacle = data and self._session.scene.whole_table_obstacle(len(data.labels))
+        self.as_source.setEnabled(bool(data))
+        self.as_sample.setEnabled(bool(data) and not obstacle)
+        self.as_sample.setToolTip(obstacle or "The table itself is the sample")
+        self._draw(data)
+
+    def _fill(self, outline: Outline) -> None:
+        self._outline, guess = outline, outline.guess
+        self.setWindowTitle(f"Use {outline.name}")
+        names = [shortened(column.name) for column in outline.columns]
+        for box, index in zip(self.boxes, (guess.x1, guess.x2, guess.label), strict=False):
+            box.addItems(names)
+            box.setCurrentIndex(index)
+        self._list_values(guess.positive)
+        self.cells.setColumnCount(min(len(names), MOST_COLUMNS_SHOWN))
+        self.cells.setRowCount(len(outline.first_rows))
+        self.cells.setHorizontalHeaderLabels(names)
+        for row, texts in enumerate(outline.first_rows):
+            for column, text in enumerate(texts[:MOST_COLUMNS_SHOWN]):
+                self.cells.setItem(row, column, QTableWidgetItem(shortened(text)))
+        self.cells.resizeColumnsToContents()
+        self.notes.setText(" ".join(outline.notes))
+
+    def _list_values(self, positive: str | None) -> None:
+        assert self._outline
+        box, values = self.boxes[3], self._outline.columns[self.boxes[2].currentIndex()].values
+        box.clear()
+        box.addItems(values)
+        if values:
+            box.setCurrentText(positive or default_positive(values))
+
+    def _mark_columns(self, chosen: set[int]) -> None:
+        theme = self._session.theme
+        for row, column in np.ndindex(self.cells.rowCount(), self.cells.columnCount()):
+            if item := self.cells.item(row, column):
+                item.setBackground(QColor(theme.notice if column in chosen else theme.paper))
+
+    def _draw(self, data: TableData | None) -> None:
+        theme = self._session.theme
+        if data is None:
+            self.plot.frame(theme, self.plot.box, ("", ""))
+            self.plot.display([])
+            return
+        distribution = Source(table=data).distribution
+        assert distribution.rows
+        rows, frame = thinned(distribution.rows, MOST_POINTS_DRAWN), distribution.frame
+        self.plot.frame(theme, frame.grown(*(frame.size / 20).tolist()), data.axis_names)
+        self.plot.display(
+            labeled_points(theme, rows.points, rows.labels, 4 if len(rows) < 500 else 2.5)
+        )
+
+    def _use(self, whole: bool) -> None:
+        assert self._outline
+        scene = self._session.scene.with_source(Source(self._outline.name, table=self._data))
+        scene = scene.with_whole_table(True) if whole else scene
+        self._session.change(scene.with_view(workspace="learn"))
+        self.accept()
+
+
+def _summary(data: TableData) -> str:
+    rows, ones = len(data.labels), sum(data.labels)
+    zero, one = label_names(data.label_names)
+    text = f"{counted(rows, 'row')}: {ones:,} × {one} and {rows - ones:,} × {zero}."
+    if data.skipped_rows:
+        text += f" {counted(data.skipped_rows, 'row')} skipped for a missing value."
+    return text

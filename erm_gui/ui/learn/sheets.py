@@ -1,0 +1,53 @@
+"""The numbers behind the Learn pictures, by panel."""
+
+import numpy as np
+
+from erm_gui.documents.sheets import Sheet, sample_sheet
+from erm_gui.theory.learners import LEARNERS
+from erm_gui.ui.learn.results import LearnResults
+
+
+def _sample(results: LearnResults) -> Sheet:
+    return sample_sheet(results.draw.sample(), results.experiment.source)
+
+
+def _decomposition(results: LearnResults) -> Sheet:
+    curves, floors, rival = results.curves, results.floors, results.rival_curves
+    if curves is None or floors is None:
+        return []
+    count, best = len(curves.sizes), "in_class" if results.best_is_exact else "found"
+    sheet: Sheet = [
+        ("m", curves.sizes),
+        ("trials", [curves.trials] * count),
+        ("training_error", curves.training.mean(axis=0)),
+        ("true_error", curves.true.mean(axis=0)),
+        ("bayes_error", [floors.bayes] * count),
+        (f"best_{best}_error", [floors.best_in_class] * count),
+    ]
+    if rival is None:
+        return sheet
+    name = results.experiment.learner
+    errors = {"training": rival.training, "true": rival.true}
+    return [*sheet, *((f"{name}_{kind}_error", each.mean(axis=0)) for kind, each in errors.items())]
+
+
+def _bounds(results: LearnResults) -> Sheet:
+    curves, measured = results.curves, results.measured
+    if curves is None or measured is None:
+        return []
+    name, bound = ("estimation", "2gamma") if results.measures_estimation else ("gap", "gamma")
+    return [
+        ("m", curves.sizes),
+        (f"{results.bound_id}_{bound}", map(results.limit, curves.sizes)),
+        (f"{name}_mean", measured.mean(axis=0)),
+        *((f"{name}_q{q:02}", np.percentile(measured, q, axis=0)) for q in (5, 95)),
+    ]
+
+
+def _losses(results: LearnResults) -> Sheet:
+    margins = np.arange(-30, 31) / 10
+    losses = ((f"{id}_loss", learner.loss(margins)) for id, learner in LEARNERS.items())
+    return [("margin", margins), ("zero_one_loss", (margins <= 0).astype(int)), *losses]
+
+
+SHEETS = {"plane": _sample, "decomposition": _decomposition, "bounds": _bounds, "losses": _losses}
