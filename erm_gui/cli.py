@@ -13,22 +13,34 @@ from typing import NoReturn
 from erm_gui import __version__
 from erm_gui.documents.scene import WORKSPACES, Scene
 from erm_gui.documents.scene_file import read_document
-from erm_gui.documents.tables import is_table
+from erm_gui.documents.source import Source
+from erm_gui.documents.tables import choose, is_table, read_table
 from erm_gui.errors import InputError, require_between
-from erm_gui.reports import Report, bound_report, curves_report, shatter_report
+from erm_gui.reports import (
+    Report,
+    bound_report,
+    curves_report,
+    fit_report,
+    shatter_report,
+    table_report,
+)
 from erm_gui.theory.bounds import BOUNDS
 from erm_gui.theory.classes import ID_PATTERNS
+from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import PRESETS
 from erm_gui.ui import launch
 
 COMMANDS = {
     "curves": "average ERM's errors over trials, against m",
+    "fit": "fit a class to all the rows of a table",
     "shatter": "count the labelings that a class gives some points",
     "bound": "solve a bound for m or for γ",
     "render": "draw the window or one panel to a PNG, SVG or PDF file",
     "self-test": "check that this installation works",
 }
 PICTURE_SUFFIXES = (".png", ".svg", ".pdf")
+COLUMN_FLAGS = ("x1", "x2", "label", "positive")
+LEARNER_HELP = "erm (default), logistic, svm, perceptron"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -43,8 +55,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         if words and words[0] in COMMANDS:
             parser = _Parser(f"erm-gui {words[0]}", description=COMMANDS[words[0]])
-            runners = {"curves": _curves, "shatter": _shatter, "bound": _bound, "render": _render}
-            return runners.get(words[0], _self_test)(parser, words[1:])
+            runners = {
+                "curves": _curves,
+                "fit": _fit,
+                "shatter": _shatter,
+                "bound": _bound,
+                "render": _render,
+                "self-test": _self_test,
+            }
+            return runners[words[0]](parser, words[1:])
         return _window(words)
     except InputError as error:
         print("erm-gui:", *str(error).splitlines(), file=sys.stderr)
@@ -76,16 +95,32 @@ def _window(words: list[str]) -> int:
 
 def _curves(parser: _Parser, words: list[str]) -> int:
     parser.add_argument(
-        "--distribution", required=True, help=f"a distribution file, or: {', '.join(PRESETS)}"
+        "--distribution",
+        required=True,
+        help=f"a distribution file, a table, or: {', '.join(PRESETS)}",
     )
     parser.add_argument("--m", default="10,100,1000", help="sample sizes (default %(default)s)")
     parser.add_argument("--trials", type=int, default=100, help="default %(default)s")
     parser.add_argument("--seed", type=int, default=1, help="default %(default)s")
     parser.add_argument("--delta", type=float, default=0.05, help="default %(default)s")
-    parser.add_argument("--learner", default="erm", help="erm (default), logistic, svm, perceptron")
-    given = _report_options(parser).parse_args(words)
+    parser.add_argument("--learner", default="erm", help=LEARNER_HELP)
+    given = _column_options(_report_options(parser)).parse_args(words)
+    if given.distribution not in PRESETS and _names_a_table(given.distribution):
+        source, preface = _table(Path(given.distribution), given)
+    else:
+        source, preface = Source.named(given.distribution), None
+        _refuse_column_flags(given, given.distribution)
     settings = given.m, given.trials, given.seed, given.delta, given.learner
-    return _print(curves_report(given.distribution, given.class_id, *settings), given.json)
+    return _print(curves_report(source, given.class_id, *settings).after(preface), given.json)
+
+
+def _fit(parser: _Parser, words: list[str]) -> int:
+    parser.add_argument("table", metavar="TABLE", type=Path, help="delimited text or xlsx")
+    parser.add_argument("--learner", default="erm", help=LEARNER_HELP)
+    given = _column_options(_report_options(parser)).parse_args(words)
+    method = Method.checked(given.class_id, given.learner)
+    source, preface = _table(given.table, given)
+    return _print(fit_report(source, method).after(preface), given.json)
 
 
 def _shatter(parser: _Parser, words: list[str]) -> int:
@@ -113,19 +148,19 @@ def _bound(parser: _Parser, words: list[str]) -> int:
 
 
 def _render(parser: _Parser, words: list[str]) -> int:
-    parser.add_argument("source", help=f"{', '.join(WORKSPACES)}, or a file")
+    parser.add_argument("source", help=f"{', '.join(WORKSPACES)}, a scene, distribution or table")
     parser.add_argument("-o", "--output", required=True, type=Path, metavar="OUT.png")
     parser.add_argument("--size", default="1920x1080", help="in pixels (default %(default)s)")
     parser.add_argument("--projector", action="store_true", help="with everything enlarged")
     parser.add_argument("--panel", metavar="NAME", help="only this panel")
     parser.add_argument("--step", type=int, default=1, metavar="N", help="counted from 1")
-    given = parser.parse_args(words)
-    if given.source in WORKSPACES:
-        scene = Scene().with_view(workspace=given.source)
-    elif exists(given.source):
-        scene = _scene_in(Path(given.source))
+    given = _column_options(parser).parse_args(words)
+    if given.source not in WORKSPACES and _names_a_table(given.source):
+        source, preface = _table(Path(given.source), given)
+        scene = Scene().with_source(source)
     else:
-        raise InputError(f"{given.source!r} is not a file, nor one of {', '.join(WORKSPACES)}")
+        scene, preface = _scene_named(given.source), None
+        _refuse_column_flags(given, given.source)
     if given.step != 1:
         raise InputError(f"{given.source!r} has only step 1, not step {given.step}")
     if given.output.suffix.lower() not in PICTURE_SUFFIXES:
@@ -133,7 +168,7 @@ def _render(parser: _Parser, words: list[str]) -> int:
             f"the output file must end in .png, .svg or .pdf, not {given.output.name!r}"
         )
     launch.render(scene, given.output, _size(given.size), given.projector, given.panel)
-    return 0
+    return _print(preface, as_json=False) if preface else 0
 
 
 def _self_test(parser: _Parser, words: list[str]) -> int:
@@ -153,13 +188,47 @@ def _report_options(parser: _Parser) -> _Parser:
     return parser
 
 
+def _column_options(parser: _Parser) -> _Parser:
+    group = parser.add_argument_group(
+        "columns of a table",
+        "By name, or by number from 1. Needed where the table leaves a choice.",
+    )
+    group.add_argument("--x1", metavar="COL", help="the first feature")
+    group.add_argument("--x2", metavar="COL", help="the second feature")
+    group.add_argument("--label", metavar="COL", help="the labels")
+    group.add_argument("--positive", metavar="VALUE", help="the label that is 1; the rest are 0")
+    return parser
+
+
+def _refuse_column_flags(given: argparse.Namespace, name: str) -> None:
+    for flag in COLUMN_FLAGS:
+        if getattr(given, flag) is not None:
+            raise InputError(f"--{flag} is for tables, and {name!r} is not one")
+
+
+def _names_a_table(name: str) -> bool:
+    return exists(name) and is_table(Path(name))
+
+
+def _table(path: Path, given: argparse.Namespace) -> tuple[Source, Report]:
+    """The chosen columns as D, and an account of how they were read."""
+    table = read_table(path)
+    choice = choose(table, *(getattr(given, flag) for flag in COLUMN_FLAGS))
+    data = table.extract(choice)
+    return Source(table.name, table=data), table_report(table, choice, data)
+
+
 def _print(report: Report, as_json: bool) -> int:
     print(json.dumps(report.fields, allow_nan=False) if as_json else report.text)
     return 0
 
 
-def _scene_in(path: Path) -> Scene:
-    document = read_document(path)
+def _scene_named(name: str) -> Scene:
+    if name in WORKSPACES:
+        return Scene().with_view(workspace=name)
+    if not exists(name):
+        raise InputError(f"{name!r} is not a file, nor one of {', '.join(WORKSPACES)}")
+    document = read_document(Path(name))
     return document if isinstance(document, Scene) else Scene().with_source(document)
 
 

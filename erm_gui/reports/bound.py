@@ -1,0 +1,51 @@
+"""erm-gui bound: a bound solved for m or for γ."""
+
+from erm_gui.documents.counts import read_count, read_k
+from erm_gui.errors import InputError, look_up, require_between
+from erm_gui.reports.report import Report
+from erm_gui.theory.bounds import BITS_PER_PARAMETER, BOUNDS, MAX_DELTA, MIN_DELTA
+from erm_gui.theory.sample_complexity import (
+    MAX_BITS,
+    MAX_M,
+    MAX_PARAMETERS,
+    MAX_VC,
+    MIN_GAMMA,
+    Guarantee,
+)
+
+
+def bound_report(
+    kind: str, sizes: dict[str, str | None], delta: float, m_text: str | None, gamma: float | None
+) -> Report:
+    """`sizes` holds what was typed after --k, --vc, --params and --bits."""
+    title = look_up("kind of bound", kind, BOUNDS).title
+    needed, *optional = {"finite": ["k"], "bits": ["params", "bits"]}.get(kind, ["vc"])
+    given = {flag: text for flag, text in sizes.items() if text is not None}
+    if needed not in given:
+        raise InputError(f"--kind {kind} needs --{needed}")
+    if strays := given.keys() - {needed, *optional}:
+        raise InputError(f"--kind {kind} takes --{needed}, not --{min(strays)}")
+    require_between("--delta", delta, MIN_DELTA, MAX_DELTA)
+    guarantee = Guarantee.of(
+        kind,
+        read_k(given.get("k", "1"), "--k"),
+        read_count(given.get("params", "1"), "--params", MAX_PARAMETERS),
+        read_count(given.get("bits", str(BITS_PER_PARAMETER)), "--bits", MAX_BITS),
+        read_count(given.get("vc", "1"), "--vc", MAX_VC),
+    )
+    if gamma is None:
+        m = read_count(m_text or "", "--m", MAX_M)
+        gamma = guarantee.gamma(m, delta)
+    else:
+        require_between("--gamma", gamma, MIN_GAMMA, 1)
+        m = guarantee.least_m(gamma, delta)
+    if gamma is None:
+        text = f"{title}: m = {m:,} is below the VC dimension, so it says nothing."
+    else:
+        meaning = (
+            f"With probability at least 1 − {delta:g}, every hypothesis's training error "
+            "is within γ of its true error."
+        )
+        text = f"{title}: m = {m:,}, γ = {gamma:.6g}\n"
+        text += meaning if gamma < 1 else "That says nothing: no gap can exceed 1."
+    return Report(text, {"m": m, "gamma": gamma})

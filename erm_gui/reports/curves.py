@@ -1,0 +1,82 @@
+"""erm-gui curves: a learner's errors against m, averaged over trials."""
+
+from typing import Any
+
+import numpy as np
+
+from erm_gui.documents.source import Source
+from erm_gui.errors import InputError, require_between
+from erm_gui.experiments.curves import MAX_TRIALS, Curves, Trials, run_trial
+from erm_gui.experiments.draws import MAX_SEED
+from erm_gui.experiments.truth import find_truth
+from erm_gui.reports.report import Report
+from erm_gui.theory.bounds import MAX_DELTA, MIN_DELTA, bounds_for
+from erm_gui.theory.methods import LEARNER_TITLES, Method
+
+MAX_SIZES = 100
+
+
+def curves_report(
+    source: Source,
+    class_id: str,
+    sizes: str,
+    trials: int,
+    seed: int,
+    delta: float,
+    learner: str,
+) -> Report:
+    method = Method.checked(class_id, learner)
+    hypotheses = method.hypotheses
+    bounds = bounds_for(hypotheses.capacity)
+    require_between("--trials", trials, 1, MAX_TRIALS)
+    require_between("--seed", seed, 0, MAX_SEED)
+    require_between("--delta", delta, MIN_DELTA, MAX_DELTA)
+    plan = Trials(source.distribution, method, seed, _sizes(sizes, hypotheses.max_m))
+    floors = find_truth(plan.distribution, class_id).floors
+    curves = Curves.of(plan, [run_trial(plan, index) for index in range(trials)])
+    best_is_exact = hypotheses.best_is_exact_on(plan.distribution)
+    if not best_is_exact:
+        floors = floors.beaten_by(float(curves.true.min()))
+    excess = curves.estimation(floors)
+    columns = {
+        "training_error": curves.training.mean(axis=0),
+        "true_error": curves.true.mean(axis=0),
+        "excess_error": excess.mean(axis=0),
+        "excess_min": excess.min(axis=0),
+        "excess_q95": np.quantile(excess, 0.95, axis=0),
+    }
+    rows: list[dict[str, Any]] = [
+        {"m": m}
+        | {name: float(values[index]) for name, values in columns.items()}
+        | {"gamma": {id: each.gamma(hypotheses.capacity, m, delta) for id, each in bounds.items()}}
+        for index, m in enumerate(plan.sizes)
+    ]
+
+    headings = ["m", "training", "true", "excess", "least", "95%", *(f"γ {id}" for id in bounds)]
+    table = [headings] + [
+        [f"{row['m']:,}", *(f"{row[name]:.5f}" for name in columns)]
+        + ["none" if gamma is None else f"{gamma:.5f}" for gamma in row["gamma"].values()]
+        for row in rows
+    ]
+    widths = [max(map(len, column)) + 2 for column in zip(*table, strict=True)]
+    lines = [
+        f"{floors.bayes:.5f}  Bayes error ε(g)",
+        f"{floors.best_in_class:.5f}  best {'in class' if best_is_exact else 'found'}",
+        f"{LEARNER_TITLES[learner]} over {trials:,} trials (seed {seed}); γ for δ = {delta:g}:",
+        *("".join(map(str.rjust, cells, widths)) for cells in table),
+        "Excess is true error minus ε(h*): its mean, least value and 95% quantile."
+        + (" Compare it with 2γ." if method.is_erm else " Only for ERM is it at most 2γ."),
+    ]
+    fields = {"bayes_error": floors.bayes, "best_in_class_error": floors.best_in_class}
+    return Report("\n".join(lines), {**fields, "best_is_exact": best_is_exact, "rows": rows})
+
+
+def _sizes(text: str, max_m: int) -> tuple[int, ...]:
+    try:
+        sizes = tuple(int(part) for part in text.split(","))
+    except ValueError:
+        raise InputError(f"--m must be whole numbers, such as 10,100,1000, not {text!r}") from None
+    require_between("the number of sizes in --m", len(sizes), 1, MAX_SIZES)
+    for m in sizes:
+        require_between("m for this class", m, 1, max_m)
+    return sizes
