@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QAction, QGuiApplication
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from erm_gui.ui import dialogs
 from erm_gui.ui.commands import Action, Command
@@ -150,9 +150,15 @@ def panel_actions(window: "Window") -> list[QAction]:
     return [window.commands[d.name] for space in window.workspaces.values() for d in space.docks]
 
 
-def _listing(bar: QMenuBar, title: str, fill: Callable[[QMenu], None]) -> QAction:
+def data_actions(window: "Window") -> list[QAction]:
+    examples = _listing(window, "Real Examples", window.keeper.list_examples)
+    own = window.commands
+    return [own["open"], own["paste"], examples, own["save-distribution"]]
+
+
+def _listing(owner: QWidget, title: str, fill: Callable[[QMenu], None]) -> QAction:
     """A menu that is filled when it opens."""
-    menu = QMenu(title, bar)
+    menu = QMenu(title, owner)
     menu.aboutToShow.connect(lambda: fill(menu))
     return menu.menuAction()
 

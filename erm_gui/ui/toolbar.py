@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QLabel,
     QMenu,
@@ -13,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from erm_gui.ui.menus import panel_actions, workspace_actions
+from erm_gui.ui.menus import data_actions, panel_actions, workspace_actions
 from erm_gui.ui.properties import having
 
 if TYPE_CHECKING:
@@ -42,20 +43,17 @@ class Toolbar(QToolBar):
                 button = having(QToolButton(), focusPolicy=Qt.FocusPolicy.TabFocus)
                 button.setDefaultAction(space.commands[name])
                 self._stand_ins[self.addWidget(button)] = space.name
-        panels = having(
-            QToolButton(), text="Panels", toolTip="Bring back the controls or another panel"
-        )
-        panels.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        menu = QMenu(panels)
-        menu.addActions(panel_actions(window))
-        panels.setMenu(menu)
-        self._panels_slot = self.addWidget(panels)
+        meaning = "Bring back the controls or another panel"
+        self._panels_slot = self._add_menu("Panels", meaning, panel_actions(window))
+        meaning = "Use a table as D, or save a D of your own"
+        self._data_slot = self._add_menu("Your data", meaning, data_actions(window))
         self.addActions([window.commands["truth"], window.commands["projector"]])
 
     def refresh(self) -> None:
         window = self._window
         self.setIconSize(QSize(1, 1) * window.session.theme.px(16))
         self._panels_slot.setVisible(window.projector.active)
+        self._data_slot.setVisible(not window.projector.active)
         for slot, workspace in self._stand_ins.items():
             slot.setVisible(window.projector.active and workspace == window.workspace.name)
 
@@ -66,3 +64,12 @@ class Toolbar(QToolBar):
         self._count.setText(f"computing: {done:,} of {wanted:,}")
         self.progress.setMaximum(max(wanted, 1))
         self.progress.setValue(done)
+
+    def _add_menu(self, title: str, meaning: str, actions: list[QAction]) -> QAction:
+        button = having(QToolButton(), text=title, toolTip=meaning, accessibleName=title)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        menu = QMenu(button, toolTipsVisible=True)
+        menu.addActions(actions)
+        button.setMenu(menu)
+        return self.addWidget(button)

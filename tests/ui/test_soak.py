@@ -14,7 +14,7 @@ from tests.ui.user import LEFT, RIGHT
 
 ACTIONS = int(os.environ.get("SOAK_ACTIONS", "900"))
 KEYS = [
-    *"NPTWRIBH[]1234",
+    *"NPTWRIBHE[]1234",
     "PgDown",
     "PgUp",
     "Space",

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from erm_gui.ui.rendering import settle
 
@@ -76,6 +76,13 @@ class User:
         box.showPopup()
         box.view().setCurrentIndex(box.model().index(box.findText(title), 0))
         QTest.keyClick(box.view(), Qt.Key.Key_Return)
+        self.window.activateWindow()
+        self.wait()
+
+    def choose_file(self, path):
+        (dialog,) = filter(QWidget.isVisible, self.window.findChildren(QFileDialog))
+        dialog.fileSelected.emit(str(path))
+        dialog.reject()
         self.window.activateWindow()
         self.wait()
 

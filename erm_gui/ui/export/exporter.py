@@ -116,8 +116,10 @@ class ExportDialog(QDialog):
         self._preview = having(QLabel(), alignment=Qt.AlignmentFlag.AlignCenter)
         self._preview.setFixedSize(*PREVIEW_SIZE)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        for title, action in (("Save…", self._save), ("Copy", self._copy)):
-            buttons.addButton(title, QDialogButtonBox.ButtonRole.AcceptRole).clicked.connect(action)
+        self.save_button = buttons.addButton("Save…", QDialogButtonBox.ButtonRole.AcceptRole)
+        self.save_button.clicked.connect(self._save)
+        copy_button = buttons.addButton("Copy", QDialogButtonBox.ButtonRole.AcceptRole)
+        copy_button.clicked.connect(self._copy)
         buttons.rejected.connect(self.reject)
 
         form = QFormLayout(self)

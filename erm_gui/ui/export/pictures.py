@@ -1,12 +1,13 @@
 """Widgets as PNG, SVG and PDF."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QBuffer, QEvent, QMarginsF, QPoint, QSizeF, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPainter, QPdfWriter, QPicture
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsItem, QWidget
 
@@ -66,9 +67,13 @@ def svg(widget: QWidget) -> bytes:
     generator.setViewBox(widget.rect())
     generator.setTitle("ERM Lab")
     generator.setDescription(widget.accessibleDescription())
-    with QPainter(generator) as painter:
+    # Painted directly, each child widget's clip would lie where the child is not.
+    recording = QPicture()
+    with QPainter(recording) as painter:
         _paint(widget, painter)
-    return bytes(buffer.data().data())
+    with QPainter(generator) as painter:
+        recording.play(painter)
+    return re.sub(rb'(font-family="[^"]*)', rb"\1, sans-serif", bytes(buffer.data().data()))
 
 
 class Pdf:

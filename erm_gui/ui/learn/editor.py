@@ -87,7 +87,7 @@ def editor_marks(scene: Scene, theme: Theme) -> list[Mark]:
     for index, blob in enumerate(every):
         color, selected = theme.label_texts[blob.label], index == scene.blob
         marks.append(Line(blobs.outline(blob), color, *((3, SOLID) if selected else (2, DASHED))))
-        marks.append(Dots(blobs.center(blob), color, 9, LABEL_SHAPES[blob.label]))
+        marks.append(Dots(blobs.center(blob), color, 10, LABEL_SHAPES[blob.label]))
     if every:
         blob = every[scene.blob]
         color, weight = theme.label_texts[blob.label], percent(blobs.share(every, scene.blob))
@@ -113,6 +113,7 @@ def editor_grip(session: Session, plot: Plot, point: Floats) -> Grip | None:
         return Grip(partial(drag, scene.blob, pull), cursor=Qt.CursorShape.CrossCursor)
     if index is None:
         index = _on_outline(every, plot, box, point)
+        index = blobs.innermost(every, point) if index is None else index
     elif plot.nearest(blobs.center(every[scene.blob])[None], point) is not None:
         index = scene.blob  # among blobs on top of each other
     if index is None:

@@ -155,6 +155,7 @@ class Painting:
         results, theme, sample = self._results, self._theme, self._results.drawn_sample
         # Markers shrink as they multiply, and with the plot.
         radius = 7 * (40 / max(len(sample), 40)) ** 0.22 * min(self._room.min() / 480, 1) ** 0.6
+        radius *= 0.6 if results.scene.blobs else 1  # so that the blobs' handles stand out
         self._points += labeled_points(theme, sample.points, sample.labels, radius)
         if judge and self._shows("mistakes"):
             wrong = sample.points[judge.wrong(sample)]

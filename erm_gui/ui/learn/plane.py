@@ -42,7 +42,7 @@ class PlanePanel(Panel[LearnResults]):
 
     def draw(self, results: LearnResults, theme: Theme) -> None:
         view = results.scene.view
-        self.plot.equal_units = bool((results.distribution.frame.units == 1).all())
+        self.plot.equal_units = results.needs_equal_units
         box = self.plot.frame(theme, results.view, results.experiment.source.axis_names)
         painting = Painting(results, theme, box, self.plot.pixel_size)
         self.plot.display(painting.marks, painting.backdrop)

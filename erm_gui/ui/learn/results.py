@@ -199,6 +199,12 @@ class LearnResults:
     def view(self) -> Box:
         return view_of(self.scene)
 
+    @property
+    def needs_equal_units(self) -> bool:
+        """A table's columns have units of their own, which matter only to the shape of a disc."""
+        alike = bool((self.distribution.frame.units == 1).all())
+        return alike and (self.distribution.table is None or self.experiment.class_id == "disc")
+
     def density(self, box: Box) -> DensityMap:
         return self._jobs.now(density_map, self.distribution, box)
 

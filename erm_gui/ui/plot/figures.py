@@ -82,7 +82,7 @@ def error_bands(
     ):
         areas.append(Area.between(x, low, high, color, 0.24))
         thickness = high - low
-        if thickness.max() > 0.035 * box.top:
+        if thickness.max() > 0.05 * box.top:
             thickest = np.lexsort((-x, -thickness))[: len(x) // 2]
             spots = curve(x, low + np.minimum(thickness / 2, 0.06 * box.top))[thickest]
             labels.append(Label(name, color, spots, distance=None, backing=0.45))

@@ -10,7 +10,7 @@ from erm_gui.theory.classes import FAMILIES, class_named
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.panel import Panel
 from erm_gui.ui.plot import scales
-from erm_gui.ui.plot.figures import BAND_NAMES, band_colors
+from erm_gui.ui.plot.figures import BAND_NAMES, band_colors, band_names
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import Area, Mark, curve
 from erm_gui.ui.plot.plot import Plot
@@ -43,6 +43,7 @@ class BarsPanel(Panel[TradeOffResults]):
         marks: list[Mark] = []
         for row, bar in enumerate(bars):
             title = FAMILIES[bar.class_id].title.replace("the origin", "0")  # to fit a narrow dock
+            title += "" if bar.best_is_exact else " †"
             figure = _figure(results, bar)
             marks.append(Label(title, theme.ink, curve(0, -row - 0.22), None, bold=False))
             marks.append(Label(figure, theme.ink, curve(0, -row - 0.66), None, backing=0))
@@ -72,5 +73,6 @@ def _readout(results: TradeOffResults, point: Floats) -> str:
     if bar.floors is None or bar.true_error is None or not results.scene.shows("terms"):
         return ""
     _, *terms = bar.floors.split(bar.true_error, 3)
-    lines = (f"{term:.3f}  {name}" for term, name in zip(terms, BAND_NAMES, strict=True))
+    names = band_names(bar.best_is_exact)
+    lines = (f"{term:.3f}  {name}" for term, name in zip(terms, names, strict=True))
     return "\n".join([FAMILIES[bar.class_id].title, *lines])

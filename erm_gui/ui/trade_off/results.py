@@ -52,6 +52,7 @@ class Bar(NamedTuple):
     floors: Floors | None
     true_error: float | None  # the mean
     trials: int
+    best_is_exact: bool
 
 
 class TradeOffResults:
@@ -144,8 +145,12 @@ class TradeOffResults:
             if self.ladder.m <= class_named(id).max_m:
                 plan = Trials(self.distribution, Method(id), self.experiment.seed, (self.ladder.m,))
                 finished = self._jobs.series(run_trial, plan, self.ladder.trials, later=True)
-            mean = float(np.mean([errors[0, 1] for errors in finished])) if finished else None
-            bars.append(Bar(id, floors[index] if floors else None, mean, len(finished)))
+            true = [float(errors[0, 1]) for errors in finished]
+            exact = class_named(id).best_is_exact_on(self.distribution)
+            floor = floors[index] if floors else None
+            if floor and true and not exact:
+                floor = floor.beaten_by(min(true))
+            bars.append(Bar(id, floor, float(np.mean(true)) if true else None, len(true), exact))
         return bars
 
     def _floors(self, ids: tuple[str, ...], later: bool = False) -> list[Floors] | None:

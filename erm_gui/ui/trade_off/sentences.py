@@ -44,4 +44,5 @@ def about_bars(results: TradeOffResults) -> str:
     title = FAMILIES[winner.class_id].title.lower()
     lead = "do best" if second - least > NEGLIGIBLE else "lead, but only just"
     trials = counted(min(bar.trials for _, bar in ready), "trial")
-    return f"With exact ERM at m = {results.ladder.m:,}, {title} {lead} (mean of {trials})."
+    note = "" if all(bar.best_is_exact for bar in results.bars) else " † h* is the best found."
+    return f"With exact ERM at m = {results.ladder.m:,}, {title} {lead} (mean of {trials}).{note}"

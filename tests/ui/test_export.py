@@ -1,0 +1,69 @@
+import csv
+import shutil
+import subprocess
+
+import numpy as np
+import pytest
+from PySide6.QtGui import QGuiApplication, QImage
+
+from erm_gui.documents.scene import PAGES
+from erm_gui.ui.export.exporter import ExportDialog
+from tests.ui.conftest import QUICK_SCENE
+
+SIZE = (800, 600)
+OTHER_RENDERERS = {
+    ".svg": "rsvg-convert -b white -w 800 -h 600 -o other.png figure.svg",
+    ".pdf": "pdftoppm -png -singlefile -scale-to-x 800 -scale-to-y 600 figure.pdf other",
+}
+VIEWS = [{"workspace": name} for name in ("learn", "trade-off", "shatter")]
+VIEWS += [{"workspace": "bounds", "page": page} for page in PAGES]
+
+
+def blocks(path):
+    """Mean colors of squares of 20 pixels: renderers differ in their edges only."""
+    image = QImage(str(path)).convertToFormat(QImage.Format.Format_RGB888)
+    return np.array(image.constBits()).reshape(30, 20, 40, 20, 3).mean(axis=(1, 3))
+
+
+@pytest.mark.parametrize("view", VIEWS, ids=str)
+def test_every_panel_exports_and_other_renderers_agree(open_window, tmp_path, view):
+    if not all(shutil.which(command.split()[0]) for command in OTHER_RENDERERS.values()):
+        pytest.skip("needs rsvg-convert and pdftoppm")
+    user = open_window(QUICK_SCENE.with_view(hidden=frozenset({"challenge"}), **view))
+    for panel in user.window.workspace.panels_in_view:
+        for suffix in (".png", *OTHER_RENDERERS):
+            user.window.exporter.save_picture(
+                panel.name, SIZE, suffix, tmp_path / f"figure{suffix}"
+            )
+        user.wait()
+        ours = blocks(tmp_path / "figure.png")
+        assert (ours < 245).mean() > 0.03, panel.name
+        for suffix, command in OTHER_RENDERERS.items():
+            subprocess.run(command.split(), cwd=tmp_path, check=True)
+            difference = np.abs(blocks(tmp_path / "other.png") - ours)
+            assert np.quantile(difference, 0.99) < 25, (panel.name, suffix)
+        if panel.name in user.window.workspace.sheets:
+            user.window.exporter.save_numbers(panel.name, tmp_path / "numbers.csv")
+            user.wait()
+            assert len((tmp_path / "numbers.csv").read_bytes().splitlines()) > 2, panel.name
+
+
+def test_the_sample_is_exported_exactly(user, tmp_path):
+    user.window.exporter.save_numbers("plane", tmp_path / "sample.csv")
+    user.wait()
+    with (tmp_path / "sample.csv").open(encoding="utf-8-sig") as file:
+        heading, *rows = csv.reader(file)
+    sample = user.results.draw.sample()
+    assert heading == ["x1", "x2", "label"]
+    assert np.array_equal(np.array(rows, float), np.column_stack([sample.points, sample.labels]))
+
+
+def test_the_dialog_saves_at_the_chosen_size_and_the_key_copies(user, tmp_path):
+    user.press("Ctrl+C")
+    assert QGuiApplication.clipboard().image().size().toTuple() == (1920, 1080)
+    user.press("Ctrl+E")
+    dialog = user.window.findChild(ExportDialog)
+    dialog.sides[0].setValue(900)
+    dialog.save_button.click()
+    user.choose_file(tmp_path / "a.png")
+    assert QImage(str(tmp_path / "a.png")).size().toTuple() == (900, 1080)
