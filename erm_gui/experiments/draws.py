@@ -37,7 +37,7 @@ class Draw:
     seed: int
     index: int
     edits: tuple[Edit, ...] = ()
-    whole: bool = False  # if D is a table, take its first m rows as they are
+    whole: bool = False  # if D is a table, take m of its rows in a fixed order, and no noise
 
     @property
     def is_random(self) -> bool:
@@ -66,12 +66,13 @@ class Draw:
         return count - sum(0 <= edit.id < count for edit in self.edits) + len(self._placed())
 
     def _drawn(self) -> Sample:
-        if self.whole and (rows := self.distribution.rows):
-            return rows.first(self.m)
+        if self.whole and (table := self.distribution.table):
+            return table.as_sample(self.m)
         return self.distribution.draw(self.m, np.random.default_rng([self.seed, self.index]))
 
     def _count(self) -> int:
-        return self.m if self.is_random else len(self._drawn())
+        rows = self.distribution.rows
+        return min(self.m, len(rows)) if self.whole and rows else self.m
 
     def _untouched(self) -> list[int]:
         edited = {edit.id for edit in self.edits}

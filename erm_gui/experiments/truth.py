@@ -49,7 +49,17 @@ class DensityMap:
 
 
 def density_map(distribution: Distribution, box: Box) -> DensityMap:
-    counts = np.ceil(box.size * np.sqrt(MAP_PIXELS / box.size.prod())).astype(int).clip(2, 1000)
+    shape = box.size / box.units  # unequal units must not starve one axis of pixels
+    counts = np.ceil(np.sqrt(MAP_PIXELS * shape / shape[::-1])).astype(int)
+    if rows := distribution.rows:
+        edges = [np.linspace(box.left, box.right, counts[0] + 1)]
+        edges.append(np.linspace(box.bottom, box.top, counts[1] + 1))
+        everyone, ones = (
+            np.histogram2d(points[:, 0], points[:, 1], edges)[0].T
+            for points in (rows.points, rows.points[rows.labels])
+        )
+        shares = distribution.noisy(ones / everyone.clip(1))
+        return DensityMap(box, everyone / max(everyone.max(), 1), shares, [])
     x, y = (
         low + (np.arange(count) + 0.5) * (size / count)
         for low, size, count in zip(box.corners[0], box.size, counts, strict=True)
@@ -59,9 +69,8 @@ def density_map(distribution: Distribution, box: Box) -> DensityMap:
     # The peak is D's own, so that looking at a tail does not make it look dense.
     probes = distribution.draw(200, np.random.default_rng(0)).points
     peak = max(total.max(), np.logaddexp(*distribution.log_densities(*probes.T)).max())
-    eta = distribution.label_noise
     odds = np.clip(one - zero, -30, 30)
-    boundary = contour_generator(x, y, odds).lines(0.0) if eta < 0.5 else []
-    share_of_ones = eta + (1 - 2 * eta) / (1 + np.exp(-odds))
+    boundary = contour_generator(x, y, odds).lines(0.0) if distribution.label_noise < 0.5 else []
+    share_of_ones = distribution.noisy(1 / (1 + np.exp(-odds)))
     paths = [np.asarray(path, dtype=float) for path in boundary]
     return DensityMap(box, np.exp(np.maximum(total - peak, -50)), share_of_ones, paths)

@@ -14,6 +14,7 @@ from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.classes.polynomial.curve import Polynomial
 from erm_gui.theory.classes.polynomial.features import Features
 from erm_gui.theory.geometry import Box
+from erm_gui.theory.rounding import COMPUTED, TYPED, step_aside
 from erm_gui.theory.sample import Sample
 
 VISITS = 500_000  # to points, by a solver that passes over the sample again and again
@@ -128,4 +129,7 @@ def train(
         weights = LEARNERS[learner_id].fit(
             features.at(sample.points[order]), sample.labels[order], regularization
         )
+    if degree == 1:  # on a lattice, the perceptron's line often passes through rows
+        size, blur = np.abs(weights).sum(), TYPED * np.abs(features.center / features.scale).max()
+        weights[0] -= step_aside(size * (blur + COMPUTED), size)
     return features.polynomial(weights)

@@ -16,6 +16,15 @@ TYPED = 2 * EPSILON  # of a coordinate's size: typing it, then scaling or shifti
 COMPUTED = 64 * EPSILON  # of its distance from the center: our own arithmetic
 
 
+def step_aside(blur: float, room: Floats | float) -> Floats:
+    """How far to move a boundary that has this much room: unseen, but well beyond the blur.
+
+    Rows of a table often lie exactly halfway between sample points. Rounding would scatter them
+    to both sides, as no member of the class can, and a pick might seem to beat h*.
+    """
+    return np.asarray(np.minimum(1000 * blur, room / 1000))
+
+
 class Centered(NamedTuple):
     points: Floats  # relative to `center`, in the original units
     blur: Floats  # half the sides of each point's box

@@ -1,17 +1,18 @@
 """A table's rows, as a value that is cheap to hash and compare however long it is."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 
 import numpy as np
 
-from erm_gui.theory.arrays import Bools, Floats
+from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.rounding import TYPED, levels
 from erm_gui.theory.sample import Sample
 
 NO_LENGTH = 1e-150  # dividing by less would overflow
+MOST_IN_ORDER = 2_000  # a plot shows only the start of a longer sample
 
 
 @dataclass(frozen=True)
@@ -37,14 +38,24 @@ class Table:
         columns = zip(self.rows.points.T, levels(self.rows.points), strict=True)
         return all(len(np.unique(values)) == len(level.low) for values, level in columns)
 
-    def some_rows(self, count: int, seed: int = 0) -> Sample:
-        """At most this many, at random and without replacement."""
-        return self.rows.at(np.random.default_rng(seed).permutation(len(self.rows))[:count])
+    def some_rows(self, count: int) -> Sample:
+        """The start of one fixed shuffle."""
+        return self.rows.at(_shuffle(len(self.rows))[:count])
+
+    def as_sample(self, count: int) -> Sample:
+        """Rows without repeats. A long table is shuffled, since it may be sorted by label."""
+        return self.some_rows(count) if len(self.rows) > MOST_IN_ORDER else self.rows.first(count)
 
     def majority(self, points: Floats) -> Bools:
         """The more common label at each point: 0 for a tie, and where there is no row."""
         locations, votes = self.rows.merged()
         return np.isin(points @ np.array([1, 1j]), locations[votes > 0] @ np.array([1, 1j]))
+
+
+@lru_cache(maxsize=2)
+def _shuffle(count: int) -> Ints:
+    """Saved edits refer to this order, and NumPy promises never to change `RandomState`."""
+    return np.random.RandomState(0).permutation(count)
 
 
 def _span(values: Floats) -> tuple[float, float]:

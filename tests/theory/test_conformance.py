@@ -10,10 +10,14 @@ from erm_gui.experiments.truth import find_truth
 from erm_gui.theory.bayes import BayesRegion
 from erm_gui.theory.classes import FAMILIES, class_id, class_named
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
+from erm_gui.theory.geometry import Box
+from erm_gui.theory.learners import LEARNERS
+from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import PRESETS
 from erm_gui.theory.regions import integrated_error
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import sauer_bound
+from erm_gui.theory.table import table_distribution
 from tests.theory.brute_force import splits
 from tests.theory.test_line_erm import LAYOUTS
 
@@ -64,6 +68,37 @@ def test_erm_equals_brute_force_in_any_order(id):
         fewest = (splits(id, points) != labels).sum(axis=1).min()
         assert pick.wrong(sample).sum() == fewest, (disguised, labels)
         assert pick == class_named(id).erm(Sample(disguised[order], labels[order]), DEFAULT_FRAME)
+
+
+@every_exact_class
+def test_h_star_on_a_table_equals_brute_force(id):
+    for points, disguised, random in degenerate_cases(id, 8, 12):
+        if class_named(id).capacity.bits is not None:  # the oracles know only the default frame
+            points = disguised = np.vstack([points.clip(-4, 4), [[-4, -4], [4, 4]]])
+        labels = random.random(len(points)) < 0.5
+        distribution = table_distribution(Sample(disguised, labels), label_noise=0.25)
+        least = (splits(id, points) != labels).mean(axis=1).min()
+        assert class_named(id).best_is_exact_on(distribution)
+        assert find_truth(distribution, id).floors.best_in_class == pytest.approx(0.25 + least / 2)
+
+
+@pytest.mark.parametrize(
+    "method",
+    [*map(Method, ["halfplane", "origin-halfplane", "stump", "disc", "rectangle"])]
+    + [Method("halfplane", learner) for learner in LEARNERS],
+    ids=lambda each: f"{each.class_id} {each.learner}",
+)
+def test_rounding_never_splits_the_rows_on_a_boundary(method):
+    """The middle of a gap in a sample often holds rows. Split at random, they could beat h*."""
+    points = np.mgrid[-3:4, -2:3].reshape(2, -1).T
+    possible = {labeling.tobytes() for labeling in splits(method.class_id, points)}
+    for seed in range(150 if method.is_erm else 40):
+        random = np.random.default_rng(seed)
+        rows = typed(method.class_id, random, points)
+        chosen = random.permutation(35)[: random.integers(1, 9)]
+        sample = Sample(rows[chosen], random.random(len(chosen)) < 0.5)
+        pick = method.learn(sample, Box.bounding(rows))
+        assert pick.contains(rows).tobytes() in possible, seed
 
 
 @every_class
@@ -178,9 +213,10 @@ def test_a_boundary_is_drawn_with_the_positive_side_on_its_left(id):
     assert (best.contains(middles + left) & ~best.contains(middles - left)).mean() > 0.9
 
 
-@every_preset
+@pytest.mark.parametrize("name", [*PRESETS, "table"])
 def test_a_sample_is_the_start_of_every_larger_one(name):
-    distribution = PRESETS[name].distribution(label_noise=0.2)
+    source = PRESETS[name].distribution() if name in PRESETS else table_distribution(draw(MOONS, 9))
+    distribution = source.with_noise(0.2)
     small, large = draw(distribution, 37), draw(distribution, 5000)
     assert np.array_equal(small.points, large.points[:37])
     assert np.array_equal(small.labels, large.labels[:37])

@@ -11,7 +11,7 @@ from erm_gui.theory.classes.protocol import Dimension, Grasp, HypothesisClass, R
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, cross, unit_vectors
 from erm_gui.theory.regions import Hypothesis
-from erm_gui.theory.rounding import COMPUTED
+from erm_gui.theory.rounding import COMPUTED, step_aside
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import Conflict, Labelings
 
@@ -46,7 +46,8 @@ class _Fan(NamedTuple):
         order = np.argsort(angles, kind="stable")
         angles = angles[order]
         gaps = np.diff(angles, append=angles[:1] + np.pi)
-        normals = unit_vectors(angles + gaps / 2 + np.pi / 2) / units
+        middles = angles + gaps / 2 + step_aside(COMPUTED, gaps)
+        normals = unit_vectors(middles + np.pi / 2) / units
         return cls(away[order], upper[order], gaps, normals)
 
     @property
@@ -99,7 +100,7 @@ class OriginHalfPlanes(HypothesisClass):
         locations, votes = sample.merged()
         fan = _Fan.of(locations)
         if len(fan.order) == 0:
-            return _facing(ORIGIN)
+            return _facing(np.array([1.0, float(step_aside(COMPUTED, np.pi))]))
         gaps = fan.real_gaps
         left = fan.sums_on_left(votes)[gaps]
         gains = np.column_stack([left, votes[fan.order].sum() - left])

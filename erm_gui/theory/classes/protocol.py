@@ -150,7 +150,7 @@ class HypothesisClass(ABC):
         raise NotImplementedError
 
     def best_found_on(self, table: Table) -> Hypothesis:
-        """For a table that is beyond exact ERM. A class may have a better way than fewer rows."""
+        """For a table that is beyond exact ERM. A class may know better than to drop rows."""
         return self.erm(table.some_rows(self.max_m), table.frame)
 
     @abstractmethod

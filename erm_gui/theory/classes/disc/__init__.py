@@ -5,12 +5,18 @@ import numpy as np
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes.disc.best import best_disc
-from erm_gui.theory.classes.disc.pick import disc_labelings, fewest_mistakes, row_by_row
+from erm_gui.theory.classes.disc.pick import (
+    disc_labelings,
+    few_mistakes,
+    fewest_mistakes,
+    row_by_row,
+)
 from erm_gui.theory.classes.disc.shape import Disc
 from erm_gui.theory.classes.protocol import Dimension, Grasp, HypothesisClass, Words
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Hypothesis
+from erm_gui.theory.rows import Table
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import Labelings, sauer_bound
 
@@ -42,6 +48,9 @@ class Discs(HypothesisClass):
 
     def best_on_mixture(self, distribution: Distribution) -> Hypothesis:
         return best_disc(distribution)
+
+    def best_found_on(self, table: Table) -> Hypothesis:
+        return few_mistakes(table.rows, table.some_rows(self.max_m))
 
     def labelings(self, points: Floats) -> Labelings:
         return disc_labelings(points)

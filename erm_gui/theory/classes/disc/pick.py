@@ -8,12 +8,14 @@ from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.classes.disc.search import Voters, best_center
 from erm_gui.theory.classes.disc.shape import Disc
 from erm_gui.theory.classes.halfplane.line import HalfPlane
+from erm_gui.theory.classes.halfplane.pick import fewest_mistakes as best_line_on
 from erm_gui.theory.classes.polish import descend
 from erm_gui.theory.classes.protocol import Route, Tour
 from erm_gui.theory.classes.shapes import Witnesses, trapped_zero
+from erm_gui.theory.classes.sharpen import sharpened
 from erm_gui.theory.geometry import Box, as_point
 from erm_gui.theory.regions import Hypothesis
-from erm_gui.theory.rounding import centered, levels
+from erm_gui.theory.rounding import centered, levels, step_aside
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import Conflict, Labelings, bits
 
@@ -71,7 +73,26 @@ def _in_the_gap(everyone: Voters, anchor: Floats, center: Floats, reach: float) 
     end = ahead.min() if len(ahead) else far.max() + (far.max() - near.min()) / 4
     stops = np.sort([reach, end, *far[(reach < far) & (far < end)]])
     widest = np.diff(stops).argmax()
-    return Disc(as_point(anchor), as_point(center), float(stops[widest : widest + 2].mean()))
+    inner, outer = stops[widest : widest + 2]
+    rim = (inner + outer) / 2 - step_aside((far - near).max(), outer - inner)
+    return Disc(as_point(anchor), as_point(center), float(rim))
+
+
+def few_mistakes(rows: Sample, scouts: Sample) -> Hypothesis:
+    """For too many rows: the best line, or else ERM on the scouts, sharpened on all rows."""
+    line, start = best_line_on(rows), fewest_mistakes(scouts)
+    if not isinstance(start, Disc):
+        return line
+    # A disc is a half-space among 1, x, y and x² + y².
+    everyone, anchor, scale = _voters(rows)
+    points, center = (rows.points - anchor) / scale, (start.center - anchor) / scale
+    features = np.column_stack([np.ones(len(rows)), 2 * points, -(points**2).sum(axis=1)])
+    weights = np.array([(start.radius / scale) ** 2 - center @ center, *center, 1])
+    weights = sharpened(features, rows.labels, weights[None])
+    center = scale * (weights[1:3] / weights[3] if weights[3] > 0 else center)
+    _, (reach,) = everyone.best_reaches(center[None])
+    candidates = line, start, _in_the_gap(everyone, anchor, center, reach)
+    return min(candidates, key=lambda each: np.count_nonzero(each.wrong(rows)))
 
 
 def row_by_row(sample: Sample, pick: Hypothesis, frame: Box) -> Tour:

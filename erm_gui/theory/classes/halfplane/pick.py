@@ -7,7 +7,7 @@ import numpy as np
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.classes.halfplane.line import HalfPlane
 from erm_gui.theory.classes.halfplane.search import best_direction
-from erm_gui.theory.rounding import Centered, centered
+from erm_gui.theory.rounding import Centered, centered, step_aside
 from erm_gui.theory.sample import Sample
 
 MARGIN_STEPS = 40  # far more than a plane needs; any step's line would do
@@ -82,4 +82,5 @@ def _in_the_gap(everything: Centered, normal: Floats, above: Floats, below: Floa
     heights = everything.points @ normal
     stops = [low, *sorted(heights[(low < heights) & (heights < high)]), high]
     bottom, top = max(pairwise(stops), key=lambda gap: gap[1] - gap[0])
-    return HalfPlane.through(everything.center, normal, (bottom + top) / 2)
+    aside = float(step_aside((everything.blur @ np.abs(normal)).max(), top - bottom))
+    return HalfPlane.through(everything.center, normal, (bottom + top) / 2 + aside)

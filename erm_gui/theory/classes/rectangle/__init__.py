@@ -7,6 +7,7 @@ from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes.protocol import Dimension, Grasp, HypothesisClass, Words
 from erm_gui.theory.classes.rectangle.best import best_rectangle
 from erm_gui.theory.classes.rectangle.pick import (
+    few_mistakes,
     fewest_mistakes,
     rectangle_labelings,
     rising_bottom,
@@ -15,6 +16,7 @@ from erm_gui.theory.classes.rectangle.shape import Rectangle
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Hypothesis
+from erm_gui.theory.rows import Table
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import Labelings
 
@@ -46,6 +48,9 @@ class Rectangles(HypothesisClass):
 
     def best_on_mixture(self, distribution: Distribution) -> Hypothesis:
         return best_rectangle(distribution)
+
+    def best_found_on(self, table: Table) -> Rectangle:
+        return few_mistakes(table.rows)
 
     def labelings(self, points: Floats) -> Labelings:
         return rectangle_labelings(points)

@@ -14,6 +14,8 @@ from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import Conflict, Labelings, bits
 
 STOPS = 140
+COARSE_ROWS = 400
+REFINEMENTS = 8
 OPEN_GAP = 0.25  # of the points' span: the gap on a side where no point is in the way
 
 
@@ -64,6 +66,30 @@ def fewest_mistakes(sample: Sample) -> Rectangle:
     gains, tops = best_tops(ballot, bottoms)
     best = gains.argmax()
     return layout.best_between(ballot, sample.labels, bottoms[best], tops[best])
+
+
+def few_mistakes(sample: Sample) -> Rectangle:
+    """For too many points: ERM on a coarse grid, then columns and rows at their best in turn.
+
+    Starts from all rows and from all columns make it at least as good as any stump.
+    """
+    if sample.labels.all() or not sample.labels.any():
+        return fewest_mistakes(sample)
+    layout = _Layout(sample.points)
+    ballot, columns, rows = layout.ballot(sample.labels), len(layout.across.low), len(layout.up.low)
+    coarse = ballot._replace(
+        column=ballot.column * COARSE_ROWS // columns, row=ballot.row * COARSE_ROWS // rows
+    )
+    bottoms = coarse.runs()[0]
+    gains, tops = best_tops(coarse, bottoms)
+    bottom, top = (-(-edges[gains.argmax()] * rows // COARSE_ROWS) for edges in (bottoms, tops))
+
+    turned, found = Ballot(ballot.row, ballot.column, ballot.votes), []
+    for band in (bottom, top), (0, rows), best_columns(turned, 0, columns):
+        for _ in range(REFINEMENTS):
+            band = best_columns(turned, *best_columns(ballot, *band))
+        found.append(layout.best_between(ballot, sample.labels, *band))
+    return min(found, key=lambda each: np.count_nonzero(each.wrong(sample)))
 
 
 def rising_bottom(sample: Sample, pick: Hypothesis, frame: Box) -> Tour:
