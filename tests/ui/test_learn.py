@@ -169,7 +169,7 @@ def test_a_stale_pick_is_faded_and_has_no_numbers(user):
     assert marks(user, Line, combed=True)[0].opacity < 0.5
     user.wait()
     assert marks(user, Line, combed=True)[0].opacity == 1
-    assert "m = 30,000 (first 2,000 shown)" in user.labels()
+    assert "m = 30,000 (2,000 shown)" in user.labels()
 
 
 def test_m_and_delta_never_restart_the_curves(user):
