@@ -10,6 +10,7 @@ from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box, Point
 
 TAIL = 5.6  # standard deviations; the mass beyond is about 1e-8
+SETTLED = 7.5  # here it is about 3e-14
 
 
 class Component(Protocol):
@@ -62,7 +63,7 @@ class Gaussians:
         return np.array(self.means, dtype=float)
 
     @cached_property
-    def _root(self) -> Floats:
+    def root(self) -> Floats:
         """The Cholesky factor, [[σ of x, 0], [lean, σ of y given x]]."""
         return np.linalg.cholesky(np.array(self.cov, dtype=float)).astype(np.float64)
 
@@ -74,77 +75,54 @@ class Gaussians:
         # Box-Muller spends the same uniforms on every point, which keeps samples nested.
         radius, angle = np.sqrt(-2 * np.log1p(-uniforms[:, 0])), 2 * np.pi * uniforms[:, 1]
         first, second = radius * np.cos(angle), radius * np.sin(angle)
-        (sigma_x, _), (lean, sigma_y) = self._root
+        (sigma_x, _), (lean, sigma_y) = self.root
         means = self._means[(uniforms[:, 2] * len(self.means)).astype(np.intp)]
         return means + np.column_stack([sigma_x * first, lean * first + sigma_y * second])
 
     def log_density(self, x: Floats, y: Floats) -> Floats:
-        (sigma_x, _), (_, sigma_y) = self._root
+        (sigma_x, _), (_, sigma_y) = self.root
         # With the Gaussians along the first axis, sums over them run many times faster.
         across, middle = (np.moveaxis(each, -1, 0).copy() for each in self._given(x))
         exponents = y - middle
         exponents *= exponents
         exponents *= -0.5 / sigma_y**2
         exponents -= across**2 / 2
-        peak = exponents.max(axis=0)
-        exponents -= peak
-        # The floor spares exp its slow path for results that underflow.
-        mean = np.exp(exponents.clip(-50, out=exponents), out=exponents).mean(axis=0)
-        return peak + np.log(mean / (2 * np.pi * sigma_x * sigma_y))
+        return np.asarray(log_sum(exponents) - np.log(2 * np.pi * sigma_x * sigma_y * len(middle)))
 
     def halfplane_mass(self, normals: Floats, offsets: Floats) -> Floats:
-        sigma = np.linalg.norm(normals @ self._root, axis=-1, keepdims=True)
+        sigma = np.linalg.norm(normals @ self.root, axis=-1, keepdims=True)
         margins = normals @ self._means.T - offsets[..., None]
-        return np.asarray(_normal_cdf(margins / sigma).mean(axis=-1))
+        return np.asarray(normal_cdf(margins / sigma).mean(axis=-1))
 
     def corner_mass(self, x: Floats, y: Floats) -> Floats:
-        (sigma_x, _), (lean, rest) = self._root
+        (sigma_x, _), (lean, rest) = self.root
         h = (x[..., None] - self._means[:, 0]) / sigma_x
         k = (y[..., None] - self._means[:, 1]) / np.hypot(lean, rest)
-        both = _leaning_cdf(h, k, lean / rest) if lean else _normal_cdf(h) * _normal_cdf(k)
+        both = _leaning_cdf(h, k, lean / rest) if lean else normal_cdf(h) * normal_cdf(k)
         return np.asarray(both.mean(axis=-1))
 
     def disc_mass(self, centers: Floats, radii: Floats) -> Floats:
-        # Exact along chords that cross the rim squarely where the Gaussian is round.
-        (sigma_x, _), (lean, sigma_y) = self._root
-        away = (self._means - centers[:, None]) @ np.array([1, 1j])
-        u = np.exp(1j * np.arctan2(sigma_y * away.imag, sigma_x * away.real + lean * away.imag))
-        along, aside = (
-            sigma_x * z.real + 1j * (lean * z.real + sigma_y * z.imag) for z in (u, 1j * u)
-        )
-        away, aside = (away / along)[..., None], (aside / along)[..., None]
-        radius = (radii[:, None] / np.abs(along))[..., None]
-        first, last = (
-            np.arcsin(np.clip((away.imag + tail * aside.imag) / radius, -1, 1))
-            for tail in (-TAIL, TAIL)
-        )
-        nodes, weights = _legendre()
-        angles = first + (last - first) * nodes
-        z, half = (radius * np.sin(angles) - away.imag) / aside.imag, radius * np.cos(angles)
-        middle = away.real + z * aside.real
-        chords = _normal_cdf(half - middle) - _normal_cdf(-half - middle)
-        masses = chords * np.exp(-(z**2) / 2) * half * ((last - first) / aside.imag)
-        return np.asarray((masses @ weights).mean(axis=-1) / np.sqrt(2 * np.pi))
+        return np.asarray(disc_masses(self._means, self.root, centers, radii).mean(axis=-1))
 
     def slice_mass(self, x: Floats, low: Floats, high: Floats) -> Floats:
-        (sigma_x, _), (_, sigma_y) = self._root
+        (sigma_x, _), (_, sigma_y) = self.root
         across, middle = self._given(x)
-        below_high, below_low = (_normal_cdf((y[:, None] - middle) / sigma_y) for y in (high, low))
+        below_high, below_low = (normal_cdf((y[:, None] - middle) / sigma_y) for y in (high, low))
         marginal = np.exp(-(across**2) / 2) / (sigma_x * np.sqrt(2 * np.pi))
         return np.asarray((marginal * (below_high - below_low)).mean(axis=-1))
 
     def x_knots(self) -> Floats:
-        return _lattice(self._means[:, 0], self._root[0, 0], steps_per_sigma=1).ravel()
+        return _lattice(self._means[:, 0], self.root[0, 0], steps_per_sigma=1).ravel()
 
     def y_probes(self, x: Floats) -> Floats:
         across, middle = self._given(x)
         middle[np.abs(across) > TAIL] = np.nan
-        return _lattice(middle, self._root[1, 1], steps_per_sigma=3).reshape(len(x), -1)
+        return _lattice(middle, self.root[1, 1], steps_per_sigma=3).reshape(len(x), -1)
 
     def _given(self, x: Floats) -> tuple[Floats, Floats]:
         """For each Gaussian, on a new last axis: x in units of σ, and the mean of y there."""
-        across = (x[..., None] - self._means[:, 0]) / self._root[0, 0]
-        return across, self._means[:, 1] + self._root[1, 0] * across
+        across = (x[..., None] - self._means[:, 0]) / self.root[0, 0]
+        return across, self._means[:, 1] + self.root[1, 0] * across
 
 
 @dataclass(frozen=True)
@@ -202,6 +180,30 @@ class UniformBox:
         return np.tile(heights, (len(x), 1))
 
 
+def disc_masses(means: Floats, roots: Floats, centers: Floats, radii: Floats) -> Floats:
+    """A row for each disc and a column for each Gaussian. `roots` may have those on a third axis.
+
+    It is exact along chords that cross the rim squarely where the Gaussian is round.
+    """
+    (sigma_x, _), (lean, sigma_y) = roots
+    away = (means - centers[:, None]) @ np.array([1, 1j])
+    u = np.exp(1j * np.arctan2(sigma_y * away.imag, sigma_x * away.real + lean * away.imag))
+    along, aside = (sigma_x * z.real + 1j * (lean * z.real + sigma_y * z.imag) for z in (u, 1j * u))
+    away, aside = (away / along)[..., None], (aside / along)[..., None]
+    radius = (radii[:, None] / np.abs(along))[..., None]
+    first, last = (
+        np.arcsin(np.clip((away.imag + tail * aside.imag) / radius, -1, 1))
+        for tail in (-TAIL, TAIL)
+    )
+    nodes, weights = _legendre()
+    angles = first + (last - first) * nodes
+    z, half = (radius * np.sin(angles) - away.imag) / aside.imag, radius * np.cos(angles)
+    middle = away.real + z * aside.real
+    chords = normal_cdf(half - middle) - normal_cdf(-half - middle)
+    masses = chords * np.exp(-(z**2) / 2) * half * ((last - first) / aside.imag)
+    return np.asarray(masses @ weights / np.sqrt(2 * np.pi))
+
+
 def _lattice(centers: Floats, sigma: float, steps_per_sigma: int) -> Floats:
     """Points that span each Gaussian. The step is a power of two, so neighbors share points."""
     step = 2.0 ** np.floor(np.log2(sigma / steps_per_sigma))
@@ -209,7 +211,15 @@ def _lattice(centers: Floats, sigma: float, steps_per_sigma: int) -> Floats:
     return np.asarray((np.round(centers / step)[..., None] + np.arange(-reach, reach + 1)) * step)
 
 
-def _normal_cdf(z: Floats) -> Floats:
+def log_sum(logs: Floats) -> Floats:
+    """ln Σ exp along the first axis. It overwrites its argument."""
+    peak = logs.max(axis=0)
+    logs -= peak
+    # The floor spares exp its slow path for results that underflow.
+    return np.asarray(peak + np.log(np.exp(logs.clip(-50, out=logs), out=logs).sum(axis=0)))
+
+
+def normal_cdf(z: Floats) -> Floats:
     from scipy.special import ndtr  # slow to import, and not needed for the first paint
 
     return ndtr(z)
@@ -219,10 +229,14 @@ def _leaning_cdf(h: Floats, k: Floats, slope: float) -> Floats:
     """Owen's formula for two standard normals whose correlation is slope / √(1 + slope²)."""
     from scipy.special import owens_t
 
-    h, k = (np.where(np.abs(z) < 1e-12, 1e-12, z.clip(-40, 40)) for z in (h, k))
+    # Owen's function is slow, and where either event is all but settled a product will do.
+    both, unsettled = normal_cdf(h) * normal_cdf(k), (np.abs(h) < SETTLED) & (np.abs(k) < SETTLED)
+    h, k = (np.where(np.abs(z) < 1e-12, 1e-12, z) for z in (h, k))
+    h, k = (z[unsettled] for z in np.broadcast_arrays(h, k))
     stretch = np.hypot(1, slope)
     wedges = owens_t(h, stretch * k / h - slope) + owens_t(k, stretch * h / k - slope)
-    return (_normal_cdf(h) + _normal_cdf(k) - (h * k < 0)) / 2 - wedges
+    both[unsettled] = (normal_cdf(h) + normal_cdf(k) - (h * k < 0)) / 2 - wedges
+    return both
 
 
 @cache

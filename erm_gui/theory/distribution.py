@@ -1,12 +1,14 @@
 """D: a mixture of labeled components, or a table, whose labels are then flipped at random."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.components import Component
+from erm_gui.theory.blobs import Blobs
+from erm_gui.theory.components import Component, Gaussians
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.rows import Table
 from erm_gui.theory.sample import Sample
@@ -61,12 +63,34 @@ class Distribution:
         labels = np.array([component.label == 1 for component in self.components])[source]
         return Sample(points, labels)
 
+    @cached_property
+    def _groups(self) -> list[tuple[float, Component | Blobs]]:
+        """The components with their shares, but all single Gaussians of a label as one."""
+        singles: tuple[list[Gaussians], list[Gaussians]] = [], []
+        groups: list[Component | Blobs] = []
+        for part in self.components:
+            if isinstance(part, Gaussians) and len(part.means) == 1:
+                singles[part.label].append(part)
+            else:
+                groups.append(part)
+        groups += [Blobs(parts) for parts in singles if parts]
+        total = sum(group.weight for group in groups)
+        return [(group.weight / total, group) for group in groups]
+
+    def cost_of(self, mass: Callable[[Component | Blobs], Floats]) -> Floats:
+        """The total of `costs` in some regions, given how to find their mass in a component."""
+        terms = (share * (1 - 2 * group.label) * mass(group) for share, group in self._groups)
+        return np.asarray(sum(terms))
+
     def log_densities(self, x: Floats, y: Floats) -> Floats:
         """ln p(point, label) before noise, for labels 0 and 1 along a new first axis."""
-        logs = np.full((2, *np.broadcast_shapes(x.shape, y.shape)), -1e300)
-        for share, component in zip(self.shares, self.components, strict=True):
-            part = np.log(share) + component.log_density(x, y)
-            logs[component.label] = np.logaddexp(logs[component.label], part)
+        logs, seen = np.full((2, *np.broadcast_shapes(x.shape, y.shape)), -1e300), set()
+        for share, group in self._groups:
+            part = np.log(share) + group.log_density(x, y)
+            logs[group.label] = (
+                np.logaddexp(logs[group.label], part) if group.label in seen else part
+            )
+            seen.add(group.label)
         return logs
 
     @cached_property

@@ -4,9 +4,11 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.stats import multivariate_normal
 
-from erm_gui.experiments.truth import find_truth
+from erm_gui.experiments.truth import bayes_error, find_truth
 from erm_gui.theory.classes.halfplane.line import HalfPlane
+from erm_gui.theory.classes.rectangle.shape import Rectangle
 from erm_gui.theory.components import Gaussians, UniformBox
 from erm_gui.theory.decomposition import Floors, gap
 from erm_gui.theory.distribution import Distribution
@@ -80,6 +82,23 @@ def test_a_far_component_does_not_hide_the_best_valley(distance):
     best_for_core = find_truth(Distribution(core), "halfplane").best
     reachable = best_for_core.true_error(Distribution((*core, far)))
     assert floors(*core, far).best_in_class <= reachable + 1e-7
+
+
+def test_many_tilted_blobs_agree_with_a_plain_sum_over_pixels():
+    random, parts = np.random.default_rng(0), []
+    x, y = np.mgrid[-8:8:0.04, -8:8:0.04] + 0.02
+    masses = np.zeros((2, *x.shape))
+    for number in range(12):
+        root, mean = random.normal(0, 0.6, (2, 2)), random.uniform(-2, 2, 2)
+        cov = root @ root.T + 0.03 * np.eye(2)
+        parts.append(Gaussians(number % 2, 1 + number, (tuple(mean),), tuple(map(tuple, cov))))
+        masses[number % 2] += (1 + number) * multivariate_normal(mean, cov).pdf(np.dstack([x, y]))
+    masses /= masses.sum()
+    distribution = Distribution(tuple(parts))
+    assert bayes_error(distribution) == pytest.approx(masses.min(axis=0).sum(), abs=1e-5)
+    for region in HalfPlane((0.6, 0.8), 0.4), Rectangle(Box(-1, 0.4, -0.8, np.inf)):
+        expected = np.where(region.contains(np.dstack([x, y])), *masses).sum()
+        assert region.true_error(distribution) == pytest.approx(expected, abs=5e-5)
 
 
 def test_overlapping_boxes():

@@ -158,6 +158,11 @@ def test_the_best_found_is_no_worse_than_the_limits_of_the_class(id, limit, unit
     assert found <= ceiling
 
 
+def test_discs_on_wildly_unequal_columns_give_only_the_best_found():
+    assert class_named("disc").best_is_exact_on(lattice("dates"))
+    assert not class_named("disc").best_is_exact_on(lattice("unequal"))
+
+
 def test_values_that_only_rounding_parts_leave_h_star_in_doubt():
     distribution = table(*DEGENERATE["equal but for rounding"])
     assert not class_named("stump").best_is_exact_on(distribution)

@@ -132,7 +132,7 @@ class HypothesisClass(ABC):
         table = distribution.table
         if table is None:
             return self.best_on_mixture(distribution)
-        if self._can_fit(table):
+        if self.erm_is_exact_on(table):
             return self.erm(table.rows, table.frame)
         return self.best_found_on(table)
 
@@ -141,9 +141,9 @@ class HypothesisClass(ABC):
         table, is_finite = distribution.table, self.capacity.bits is not None
         if table is None:
             return self.best_is_exact
-        return self._can_fit(table) and (is_finite or table.is_sharp)
+        return self.erm_is_exact_on(table) and (is_finite or table.is_sharp)
 
-    def _can_fit(self, table: Table) -> bool:
+    def erm_is_exact_on(self, table: Table) -> bool:
         return "erm" in self.learners and len(table.rows) <= self.max_m
 
     def best_on_mixture(self, distribution: Distribution) -> Hypothesis:

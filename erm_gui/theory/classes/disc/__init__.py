@@ -20,6 +20,8 @@ from erm_gui.theory.rows import Table
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import Labelings, sauer_bound
 
+THINNEST = 1e-5  # a frame's short side over its long one; from 1e-7, rounding hides some discs
+
 
 def _on_diameter(handles: Floats) -> Disc:
     return Disc.around(handles.mean(axis=0), np.hypot(*(handles[1] - handles[0])) / 2)
@@ -48,6 +50,9 @@ class Discs(HypothesisClass):
 
     def best_on_mixture(self, distribution: Distribution) -> Hypothesis:
         return best_disc(distribution)
+
+    def erm_is_exact_on(self, table: Table) -> bool:
+        return super().erm_is_exact_on(table) and bool(table.frame.units.min() >= THINNEST)
 
     def best_found_on(self, table: Table) -> Hypothesis:
         return few_mistakes(table.rows, table.some_rows(self.max_m))

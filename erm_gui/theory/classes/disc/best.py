@@ -39,7 +39,7 @@ def best_disc(distribution: Distribution) -> Hypothesis:
 
 
 def _costs(distribution: Distribution, centers: Floats, radii: Floats) -> Floats:
-    return distribution.costs @ [part.disc_mass(centers, radii) for part in distribution.components]
+    return distribution.cost_of(lambda part: part.disc_mass(centers, radii))
 
 
 def _valleys(distribution: Distribution) -> list[tuple[Floats, float]]:

@@ -64,5 +64,5 @@ class HalfPlane(Hypothesis):
 
 def line_errors(distribution: Distribution, normals: Floats, offsets: Floats) -> Floats:
     """The closed form of ε for many half-planes, normal · point > offset."""
-    masses = [part.halfplane_mass(normals, np.asarray(offsets)) for part in distribution.components]
-    return distribution.error(np.stack(masses, axis=-1) @ distribution.costs)
+    costs = distribution.cost_of(lambda part: part.halfplane_mass(normals, np.asarray(offsets)))
+    return distribution.error(costs)

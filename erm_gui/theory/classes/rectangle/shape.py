@@ -49,5 +49,8 @@ def corner_costs(distribution: Distribution, x: Floats, y: Floats) -> Floats:
 
 def rectangle_costs(distribution: Distribution, edges: Floats) -> Floats:
     """The same for rectangles, each a row of left, right, bottom and top."""
-    corners = corner_costs(distribution, edges[:, :2, None], edges[:, None, 2:])
-    return corners.reshape(-1, 4) @ np.array([1, -1, -1, 1])
+    corners = np.ascontiguousarray(edges[:, [0, 2, 0, 3, 1, 2, 1, 3]], dtype=np.float64)
+    # The neighbors in a search share most of their corners.
+    distinct, which = np.unique(corners.view(np.complex128), return_inverse=True)
+    costs = corner_costs(distribution, distinct.real, distinct.imag)
+    return costs[which].reshape(-1, 4) @ np.array([1, -1, -1, 1])
