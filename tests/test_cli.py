@@ -4,6 +4,7 @@ import shlex
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from PySide6.QtGui import QImage
 
@@ -167,3 +168,135 @@ def test_bound(run, flags, m, gamma):
 def test_bound_refuses(run, flags, cause):
     status, _, err = run(f"bound --kind {flags}")
     assert (status, cause in err) == (2, True)
+
+
+PLANTS = """Plants, week 3
+height;width;kind;age
+1,5;100;fern;3
+2,5;300;moss;
+3,5;200;Fern;5
+;250;moss;1
+4,5;900;ivy;2
+6,5;800;ivy;8
+3,0;210;ivy;4
+"""
+COLUMNS = "--x1 height --x2 2 --label kind --positive ivy"
+
+
+@pytest.fixture
+def plants(tmp_path):
+    (tmp_path / "plants.csv").write_text(PLANTS)
+    return shlex.quote(str(tmp_path / "plants.csv"))
+
+
+@pytest.fixture
+def long_table(tmp_path):
+    """One row more than exact ERM on discs takes."""
+    path = tmp_path / "long.txt"
+    path.write_text("".join(f"{i % 7} {i % 5} {int(i % 7 > 3)}\n" for i in range(2001)))
+    return shlex.quote(str(path))
+
+
+def test_fit_as_json(run, plants):
+    status, out, _ = run(f"fit {plants} --class stump {COLUMNS} --json")
+    report = json.loads(out)
+    assert status == 0
+    assert [report[key] for key in ("m", "mistakes", "skipped_rows", "exact")] == [6, 1, 1, True]
+    assert report["columns"] == {"x1": "height", "x2": "width", "label": "kind"}
+
+
+def test_fit_speaks_in_the_tables_own_terms(run, plants):
+    out = run(f"fit {plants} --class rectangle {COLUMNS}")[1]
+    assert "6 used, 1 skipped" in out
+    assert "0 mistakes in 6 rows" in out
+    assert "It answers ivy where 2.75 < height < " in out
+
+
+def answers(hypothesis, points):
+    """As docs/interface.md defines each kind."""
+    match hypothesis:
+        case {"kind": "halfplane", "weights": weights, "threshold": threshold}:
+            return points @ weights > threshold
+        case {"kind": "rectangle", "x1": x1, "x2": x2}:
+            low, high = np.array([x1, x2], dtype=float).T
+            return ~((points <= low) | (points >= high)).any(axis=1)
+        case {"kind": "disc", "center": center, "radius": radius}:
+            return np.hypot(*(points - center).T) < radius
+        case {"kind": "grid", "x1_cuts": across, "x2_cuts": up, "answers": cells}:
+            return np.array(cells)[np.digitize(points[:, 0], across), np.digitize(points[:, 1], up)]
+        case {"kind": "polynomial", "center": center, "scale": scale, "coefficients": table}:
+            return np.polynomial.polynomial.polyval2d(*((points - center) / scale).T, table) > 0
+    return np.full(len(points), hypothesis["answer"])
+
+
+@pytest.mark.parametrize(
+    "method",
+    [
+        *("halfplane", "origin-halfplane", "stump", "rectangle", "disc", "grid:8"),
+        *("finite-lines:64", "halfplane --learner svm", "polynomial:3 --learner logistic"),
+    ],
+)
+def test_the_hypothesis_makes_the_mistakes_that_are_reported(run, tmp_path, method):
+    random = np.random.default_rng(0)
+    unit = random.normal(size=(60, 2))
+    labels = np.hypot(*(unit - 0.8).T) + random.normal(0, 0.3, 60) < 1.3
+    points = unit * [2, 5] + [10_000, -3]
+    np.savetxt(tmp_path / "t.txt", np.column_stack([points, labels]), header="a b label")
+    report = json.loads(run(f"fit '{tmp_path / 't.txt'}' --json --class {method}")[1])
+    hypothesis = report["hypothesis"]
+    assert (answers(hypothesis, points) != labels).sum() == report["mistakes"]
+    assert report["exact"] == ("--learner" not in method)
+    if hypothesis["kind"] in ("halfplane", "rectangle", "disc"):  # its text is nearly Python
+        rule = hypothesis["text"].removeprefix("where").replace("×", "*").replace("²", "**2")
+        said = [eval(rule, {"a": a, "b": b}) for a, b in points.tolist()]
+        assert (said != labels).sum() == report["mistakes"]
+
+
+def test_a_fit_that_answers_the_same_everywhere(run, tmp_path):
+    (tmp_path / "t.csv").write_text("1,2,a\n1,2,b\n1,2,b\n")
+    report = json.loads(run(f"fit '{tmp_path / 't.csv'}' --class disc --json")[1])
+    assert report["hypothesis"] == {"kind": "constant", "answer": 1, "text": "everywhere"}
+
+
+def test_curves_on_a_table(run, plants):
+    line = f"{CURVES} {plants} {COLUMNS} --class stump --m 50"
+    report = json.loads(run(f"{line} --json")[1])
+    assert (report["bayes_error"], report["skipped_rows"], report["best_is_exact"]) == (0, 1, True)
+    assert report["best_in_class_error"] == pytest.approx(1 / 6)
+    assert "1 skipped" in run(line)[1]
+
+
+def test_past_the_limit_fit_refuses_and_curves_say_best_found(run, long_table):
+    status, _, err = run(f"fit {long_table} --class disc")
+    assert (status, "2,001 usable rows" in err, "m = 2,000" in err) == (2, True, True)
+    assert "best found" in run(f"{CURVES} {long_table} --class disc --m 10")[1]
+    assert "best in class" in run(f"{CURVES} {long_table} --class stump --m 10")[1]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("fit {} --class stump --label kind", "--x1 and --x2, from: 1 'height', 2 'width', 4"),
+        ("fit {} --class stump --x1 1 --x2 2 --label 3", "'fern', 'ivy', 'moss'"),
+        ("fit {} --class polynomial:2", "logistic, svm, perceptron"),
+        ("fit nowhere.csv --class stump", "cannot read nowhere.csv"),
+        (CURVES + " {} --x1 depth", "'depth' is not a column"),
+        (CURVES + " xor --label 3", "--label is for tables"),
+        ("render {} -o a.png --x1 9", "'9' is not a column"),
+        ("render learn -o a.png --x1 1", "--x1 is for tables"),
+    ],
+)
+def test_bad_choices_for_a_table(run, plants, line, cause):
+    status, out, err = run(line.format(plants))
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+def test_render_a_table(tmp_path, plants):
+    picture = tmp_path / "a.svg"
+    done = in_a_new_process(
+        "render", *shlex.split(f"{plants} {COLUMNS} --panel plane --size 800x600"), "-o", picture
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "1 skipped" in done.stdout
+    assert "<svg" in picture.read_text(encoding="utf-8")

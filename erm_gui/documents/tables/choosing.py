@@ -7,6 +7,8 @@ from erm_gui.documents.tables.rows import listed, quoted
 from erm_gui.documents.tables.table import Table, naming
 from erm_gui.errors import InputError
 
+MAX_NUMBERED_KINDS = 10
+
 
 def choose(
     table: Table,
@@ -32,33 +34,42 @@ def choose(
 
 def _find(columns: list[Column], flag: str, text: str) -> Column:
     text = text.strip()
-    matches = (
-        [column for column in columns if str(column.index + 1) == text]
-        or [column for column in columns if column.name == text]
-        or [column for column in columns if column.name.casefold() == text.casefold()]
-    )
+    matches = [column for column in columns if column.name == text] or [
+        column for column in columns if column.name.casefold() == text.casefold()
+    ]
+    number = text.casefold().removeprefix("column ")
+    if not matches or text.isdecimal():
+        matches += [c for c in columns if str(c.index + 1) == number and c not in matches]
     if len(matches) > 1:
-        raise InputError(f"{flag} {quoted(text)} fits several; give a number: {_menu(matches)}")
+        places = listed(f"'column {each.index + 1}'" for each in matches)
+        raise InputError(f"{flag} {quoted(text)} fits several columns; write one of: {places}")
     if not matches:
         raise InputError(f"{flag} {quoted(text)} is not a column; choose from: {_menu(columns)}")
     return matches[0]
 
 
 def _label(free: list[Column], features_wanted: int) -> Column:
-    if sum(column.numeric for column in free) <= features_wanted:
-        free = [column for column in free if not column.numeric] or free
-    two_valued = [column for column in free if len(column.values) == 2]
+    useful = [column for column in free if any(column.cells) and not column.is_index]
+    candidates = useful if len(useful) > features_wanted else free
+    has_spare_columns = len(candidates) > features_wanted + 1
+    if sum(column.numeric for column in candidates) <= features_wanted:
+        candidates = [column for column in candidates if not column.numeric] or candidates
     # Beside a column of several kinds, such as species, one of two values need not be the label.
-    kinds = [column for column in free if not column.numeric and _repeats(column)]
-    likely = [column for column in free if column in two_valued or column in kinds]
-    for candidates in (free, likely):
-        if len(candidates) == 1:
-            return candidates[0]
+    likely = [
+        column
+        for column in candidates
+        if len(column.values) == 2
+        or (_has_kinds(column) and (has_spare_columns or not column.numeric))
+    ]
+    for found in (candidates, likely):
+        if len(found) == 1:
+            return found[0]
     raise InputError(f"choose the label column with --label, from: {_menu(free)}")
 
 
-def _repeats(column: Column) -> bool:
-    return 2 <= len(column.values) <= len(column.cells) / 2
+def _has_kinds(column: Column) -> bool:
+    most = MAX_NUMBERED_KINDS if column.numeric else MAX_VALUES
+    return 2 <= len(column.values) <= min(most, len(column.cells) / 2)
 
 
 def _features(free: list[Column], flags: list[str]) -> list[Column]:
@@ -74,9 +85,11 @@ def _features(free: list[Column], flags: list[str]) -> list[Column]:
 def _positive(label: Column) -> str:
     if len(label.values) == 2:
         return default_positive(label.values)
+    if not any(map(label.key, label.cells)):
+        raise InputError(f"the label column, {quoted(label.name)}, is empty")
     ask = f"choose the positive value of {quoted(label.name)} with --positive"
     if not label.values:
-        raise InputError(f"{ask}; it has more than {MAX_VALUES} values, or none")
+        raise InputError(f"{ask}; it has more than {MAX_VALUES} values")
     raise InputError(f"{ask}, from: {listed(map(quoted, label.values))}")
 
 

@@ -12,6 +12,7 @@ from erm_gui.documents.tables.numbers import (
     is_gap,
     is_number,
     number,
+    reads_two_ways,
 )
 from erm_gui.documents.tables.rows import Row, quoted
 from erm_gui.errors import InputError
@@ -19,9 +20,7 @@ from erm_gui.theory.sample import LARGEST_COORDINATE
 
 MAX_VALUES = 50
 PROBE_CELLS = 200
-INDEX_NAMES = frozenset(
-    {"", "#", "id", "index", "idx", "row", "rownames", "no", "nr", "unnamed: 0"}
-)
+INDEX_NAMES = frozenset({"#", "id", "index", "idx", "row", "rownames", "no", "nr", "unnamed: 0"})
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +29,7 @@ class Column:
     heading: str
     body: list[Row]
     usual_mark: str | None  # the table's decimal mark, if it shows one
+    semicolons: bool  # between the cells
 
     @property
     def name(self) -> str:
@@ -38,7 +38,7 @@ class Column:
     @cached_property
     def cells(self) -> list[str]:
         at = self.index
-        return [cells[at] if at < len(cells) else "" for _, cells in self.body]
+        return [cells[at] if at < len(cells) else "" for _, cells, _ in self.body]
 
     @cached_property
     def numeric(self) -> bool:
@@ -50,7 +50,7 @@ class Column:
     def is_index(self) -> bool:
         """Whether it only numbers or names the rows."""
         cells = self.cells
-        if self.heading.casefold().rstrip(".") in INDEX_NAMES and self.heading:
+        if self.heading.casefold().rstrip(".") in INDEX_NAMES:
             return len(set(cells)) == len(cells)
         if self.index or not all(cell.isdecimal() and len(cell) < 19 for cell in cells):
             return False
@@ -69,18 +69,43 @@ class Column:
         return tuple(found[key] for key in sorted(found))
 
     def key(self, cell: str) -> Key | None:
+        if is_gap(cell) and self._has_numbered_labels:
+            return None
         return label_key(cell, self.usual_mark or ".")
+
+    @cached_property
+    def _has_numbered_labels(self) -> bool:
+        """Among 0 and 1 a dash is a gap, but beside + it is a label."""
+        labels = set(filterfalse(is_gap, set(self.cells)))
+        return len(labels) >= 2 and all(map(is_number, labels))
 
     def numbers(self, rows: list[int]) -> tuple[float, ...]:
         """Its values in these rows, none of which has a gap here."""
-        mark = evident_mark(self.cells) or self.usual_mark
+        own_mark = evident_mark(self.cells)
+        mark = own_mark or self.usual_mark
         values = tuple(self._number(row, mark) for row in rows)
+        if not mark or mark != (self.usual_mark or mark):
+            self._require_one_reading(rows, mark)
         units = [self._unit(row) for row in rows]
         for row, unit in zip(rows, units, strict=True):
             if unit != units[0]:
                 first = quoted(self.cells[rows[0]])
                 raise self._problem(row, f"is not in the same unit as {first} above it")
         return values
+
+    def _require_one_reading(self, rows: list[int], mark: str | None) -> None:
+        """For when nothing shows the decimal mark, or this column and its table disagree."""
+        # Without other evidence a point is a decimal point, except as in 950;1.200.
+        hundreds = self.semicolons and any(len(c) == 3 and c.isdigit() for c in self.cells)
+        for row in rows:
+            cell = self.cells[row]
+            if reads_two_ways(cell) and (mark or hundreds or "," in cell):
+                whole, decimal = cell.replace(",", "").replace(".", ""), cell.replace(",", ".")
+                raise self._problem(
+                    row,
+                    f"could mean {whole} or {decimal}; "
+                    "use one decimal mark throughout, and no separator of thousands",
+                )
 
     def _unit(self, row: int) -> str:
         return next((unit for unit in UNITS if unit in self.cells[row]), "")
@@ -92,9 +117,6 @@ class Column:
             raise self._problem(row, f"does not use the {MARK_NAMES[mark]}, as other rows do")
         if value is None:
             raise self._problem(row, "is not a number; correct it, or empty it to skip the row")
-        if mark is None and "," in cell:
-            readings = f"{cell.replace(',', '')} or {cell.replace(',', '.')}"
-            raise self._problem(row, f"could mean {readings}; save it without the comma")
         if abs(value) > LARGEST_COORDINATE:
             raise self._problem(row, f"is larger than {LARGEST_COORDINATE:g}, which is the limit")
         return value

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from erm_gui.documents.tables.numbers import has_two_numbers, is_number
-from erm_gui.documents.tables.rows import TOO_LONG, Row, filled
+from erm_gui.documents.tables.rows import MAX_COLUMNS, TOO_LONG, Row, filled
 from erm_gui.errors import InputError
 
 MAX_LINES = 2**21  # a spreadsheet may save a million blank rows
@@ -17,7 +17,7 @@ PROBE_LINES = 1_200
 PROBE_CHARACTERS = 400_000
 SPACES = " "
 
-_WORD = re.compile(r'"((?:[^"]|"")*)"(?!\S)|(\S+)')
+_WORD = re.compile(r'"((?:[^"]++|"")*+)"(?!\S)|(\S+)')
 _WIDE_GAP = re.compile(r"\s{2,}|\t")
 
 
@@ -59,9 +59,9 @@ def _merit(lines: list[str], delimiter: str) -> _Merit:
     return _Merit(len(shares), sum(shares))
 
 
-def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
+def _rows(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
     if delimiter == SPACES:
-        yield from (Row(number, _words(line)) for number, line in enumerate(lines, 1))
+        yield from enumerate(map(_words, lines), 1)
         return
     reader, done = csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 0
     try:
@@ -69,7 +69,7 @@ def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
             if reader.line_num > done + 1:  # a stray quote would swallow rows unnoticed
                 record = lines[done : reader.line_num]
                 next(csv.reader(record, reader.dialect, strict=True))
-            yield Row(done + 1, cells)
+            yield done + 1, cells
             done = reader.line_num
     except csv.Error:
         raise InputError(
@@ -79,8 +79,9 @@ def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
 
 def _words(line: str) -> list[str]:
     if '"' in line:
-        return [bare or inside.replace('""', '"') for inside, bare in _WORD.findall(line)]
-    words, cells = line.split(), _WIDE_GAP.split(line.strip())
+        found = islice(_WORD.finditer(line), MAX_COLUMNS + 1)
+        return [word[2] or word[1].replace('""', '"') for word in found]
+    words, cells = line.split(maxsplit=MAX_COLUMNS), _WIDE_GAP.split(line.strip(), MAX_COLUMNS)
     # In aligned columns a single space can belong to a name, but never joins a number to it.
     if 3 <= len(cells) < len(words):
         phrases = " ".join(cell for cell in cells if " " in cell)

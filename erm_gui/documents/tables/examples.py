@@ -48,6 +48,6 @@ def example_table(name: str) -> Table:
 
     bunch = getattr(datasets, example.loader)()
     records = zip(bunch.data.tolist(), bunch.target_names[bunch.target].tolist(), strict=True)
-    body = [Row(line, [*map(repr, x), y]) for line, (x, y) in enumerate(records, 1)]
+    body = [Row(line, [*map(repr, x), y], len(x) + 1) for line, (x, y) in enumerate(records, 1)]
     layout = Layout([*map(str, bunch.feature_names), example.label], body, [])
     return Table(example.title, layout, credit=example.credit, suggestion=example.choice)

@@ -1,12 +1,8 @@
 """A first choice of columns, for the user to correct."""
 
 from erm_gui.documents.tables.column import Column
-from erm_gui.documents.tables.labels import default_positive
+from erm_gui.documents.tables.labels import LABEL_NAMES, default_positive
 from erm_gui.documents.tables.outline import Choice
-
-LABEL_NAMES = frozenset(
-    {"label", "class", "target", "y", "species", "outcome", "diagnosis", "category", "group"}
-)
 
 
 def guess(columns: list[Column]) -> Choice:

@@ -1,11 +1,15 @@
 """Which cells mean the same label, and which label is 1."""
 
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from erm_gui.documents.tables.numbers import NO_VALUE, number
 
+LABEL_NAMES = frozenset(
+    {"label", "class", "target", "y", "species", "outcome", "diagnosis", "category", "group"}
+)
 AFFIRMATIVE = frozenset(
-    {"true", "t", "yes", "y", "+", "positive", "pos", "pass", "wahr", "ja", "vrai", "oui", "sí"}
+    {"true", "t", "yes", "y", "+", "positive", "pos", "pass", "wahr", "ja", "vrai", "oui"}
 )
 NEGATIVE = frozenset({"false", "f", "no", "n", "-", "negative", "neg", "none", "other"})
 NEGATIONS = ("not ", "not_", "not-", "no ", "non-", "non_")
@@ -15,7 +19,7 @@ Key = tuple[float, str]  # sorts numbers by size, and words after them
 
 def label_key(cell: str, mark: str = ".") -> Key | None:
     """Equal for 1, +1 and 1.0, and for a word in any letter case. None for a gap."""
-    word = " ".join(cell.casefold().split())
+    word = normalize("NFD", " ".join(cell.casefold().split()))  # so that é sorts beside e
     if word in NO_VALUE:
         return None
     for each in (mark, ".", ","):

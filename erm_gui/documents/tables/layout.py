@@ -1,19 +1,17 @@
 """Telling a table's header and body from the titles and comments around them."""
 
 import re
-from collections import Counter
 from typing import NamedTuple
 
 from erm_gui.documents.tables.data import MAX_ROWS
 from erm_gui.documents.tables.numbers import has_two_numbers, is_gap, is_number, is_text
-from erm_gui.documents.tables.rows import TOO_LONG, Row, listed
+from erm_gui.documents.tables.profile import Profile
+from erm_gui.documents.tables.rows import NOT_A_TABLE, TOO_LONG, Row, listed
 from erm_gui.errors import InputError
 
-PROBE_ROWS = 200
-NOT_A_TABLE = "it needs two columns of numbers and a column of labels"
+INDEX_NAME = "index"
 
 _COMMENT = re.compile(r"(?:#|%|//)+\s*")
-_YEAR = re.compile(r"(?:19|20)[0-9]{2}")
 
 
 class Layout(NamedTuple):
@@ -22,86 +20,26 @@ class Layout(NamedTuple):
     notes: list[str]
 
 
-class _Profile:
-    """What the rows of data look like."""
-
-    def __init__(self, rows: list[Row]) -> None:
-        spread = rows[:: len(rows) // PROBE_ROWS + 1]
-        self.probe = [row for row in spread if has_two_numbers(row.cells)]
-        self.probe = self.probe or [row for row in rows if has_two_numbers(row.cells)][:PROBE_ROWS]
-        if not self.probe:
-            raise InputError(f"{NOT_A_TABLE}, but no line has two numbers")
-        widths = Counter(len(row.cells) for row in self.probe)
-        self.width = max(widths, key=lambda width: (widths[width], width))
-        typical = [row.cells for row in self.probe if len(row.cells) == self.width]
-        columns = list(zip(*typical, strict=True))
-        self.numeric = [sum(map(is_number, c)) > sum(map(is_text, c)) for c in columns]
-        self.counts = [Counter(map(str.casefold, column)) for column in columns]
-
-    def is_data(self, cells: list[str]) -> bool:
-        """Whether more of its cells look like values than like names."""
-        values = names = 0
-        for cell, numeric, counts in zip(cells, self.numeric, self.counts, strict=False):
-            recurs = counts[cell.casefold()] > 1
-            if is_gap(cell):
-                continue
-            if numeric and not is_number(cell):
-                names += 1
-            elif numeric:
-                values += recurs or not _YEAR.fullmatch(cell)  # years often head columns
-            else:
-                values += recurs
-        if values == names == 0:
-            return len(cells) == self.width and not self._has_new_label(cells)
-        return values > names
-
-    def _has_new_label(self, cells: list[str]) -> bool:
-        return any(
-            is_text(cell) and counts[cell.casefold()] <= 1 and 2 * len(counts) <= counts.total()
-            for cell, counts in zip(cells, self.counts, strict=True)
-        )
-
-    def numbers_columns(self, row: Row) -> bool:
-        """Whether it is the header 0, 1, 2, … that pandas gives an array."""
-        cells = row.cells[1:] if not row.cells[0] else row.cells
-        if len(cells) < 3 or cells != [str(index) for index in range(len(cells))]:
-            return False
-        others = [each.cells for each in self.probe if each is not row]
-        whole = any(all(cell.lstrip("-").isdigit() for cell in each) for each in others)
-        return not whole or all(each[-1] != cells[-1] for each in others)
-
-
 def lay_out(rows: list[Row], spaced: bool) -> Layout:
     """`spaced`: only spaces separate the cells, so that an empty one leaves no trace."""
     if not rows:
         raise InputError("it is empty")
     rows, comments = _without_comments(rows)
-    profile = _Profile(rows)
+    profile = Profile(rows)
     start = _start(rows, profile)
-    above, body = rows[:start], rows[start:]
-    remarks = [_uncommented(row) for row in comments if row.line < body[0].line]
-    header = _header(above, remarks, profile, spaced)
-    names = header.cells if header else []
-    ignored = [row for row in above + comments if not header or row.line != header.line]
-    while len(body[-1].cells) == 1 and profile.numeric[0] and is_text(body[-1].cells[0]):
-        ignored.append(body.pop())
-    ignored += [row for row in body if row.cells == names]  # as in files joined end to end
-    body = [row for row in body if row.cells != names]
+    remarks = [_uncommented(row) for row in comments if row.line < rows[start].line]
+    header = _header(rows[:start], remarks, profile, spaced)
+    # Below the header, a spoilt row must not pass for a row of units.
+    while header and start and rows[start - 1].line > header.line:
+        if not profile.shares_a_value(rows[start - 1].cells):
+            break
+        start -= 1
+    body, left_out = _trimmed(rows[start:], header, profile)
+    left_out += [row for row in rows[:start] + comments if not header or row.line != header.line]
     if len(body) > MAX_ROWS:
         raise InputError(TOO_LONG)
-
-    if header and profile.numbers_columns(header):
-        names = [""] * len(names)
-    elif len(names) == profile.width - 1 and _starts_with_row_names(body):
-        names = ["", *names]  # as R writes them
-    _require_even(body, len(names) or profile.width, header, spaced)
-    notes = [] if header else ["No header was found, so the columns are numbered."]
-    if header and (ignored or not any(names)):
-        notes.append(f"Line {header.line} was taken as the header.")
-    if ignored:
-        lines = listed(map(str, sorted(row.line for row in ignored)), 8)
-        notes.append(f"Left out as titles or comments: line{'s' * (len(ignored) > 1)} {lines}.")
-    return Layout(names or [""] * profile.width, body, notes)
+    names = _names(header, body, profile, spaced)
+    return Layout(names, body, _notes(header, left_out, body, len(names)))
 
 
 def _without_comments(rows: list[Row]) -> tuple[list[Row], list[Row]]:
@@ -115,29 +53,29 @@ def _without_comments(rows: list[Row]) -> tuple[list[Row], list[Row]]:
 
 def _uncommented(row: Row) -> Row:
     first = _COMMENT.sub("", row.cells[0], count=1)
-    return Row(row.line, [first, *row.cells[1:]])
+    return row._replace(cells=[first, *row.cells[1:]])
 
 
-def _start(rows: list[Row], profile: _Profile) -> int:
+def _start(rows: list[Row], profile: Profile) -> int:
     """Where the body starts: at the first full row of data, or at rows with gaps just above it."""
     full = (
         index
         for index, row in enumerate(rows)
         if has_two_numbers(row.cells)
         and profile.is_data(row.cells)
-        and not (index + 1 < len(rows) and profile.numbers_columns(row))
+        and not (index + 1 < len(rows) and profile.counts_columns(row))
     )
     start = next(full, None)
     if start is None:
         raise InputError(NOT_A_TABLE)
     while start and profile.is_data(rows[start - 1].cells):
-        if profile.numbers_columns(rows[start - 1]):
+        if profile.counts_columns(rows[start - 1]):
             break
         start -= 1
     return start
 
 
-def _header(above: list[Row], remarks: list[Row], profile: _Profile, spaced: bool) -> Row | None:
+def _header(above: list[Row], remarks: list[Row], profile: Profile, spaced: bool) -> Row | None:
     def fits(row: Row) -> bool:
         # A title in a spaced file is split too, so there only the count of words tells.
         if spaced:
@@ -149,36 +87,81 @@ def _header(above: list[Row], remarks: list[Row], profile: _Profile, spaced: boo
         names = len(set(filter(is_text, row.cells[: profile.width])))
         return names, -abs(len(row.cells) - profile.width), row.line if spaced else -row.line
 
-    if numbered := list(filter(profile.numbers_columns, above)):
+    if numbered := list(filter(profile.counts_columns, above)):
         return numbered[-1]
     if candidates := list(filter(fits, above)):
         return max(candidates, key=merit)
-    for line, cells in remarks[-1:]:  # NumPy writes its header as a comment
-        cells = cells[1:] if not cells[0] and len(cells) > profile.width else cells
-        if len(cells) == profile.width and not profile.is_data(cells):
-            return Row(line, cells)
+    for line, cells, span in remarks[-1:]:  # NumPy writes its header as a comment
+        if not cells[0] and len(cells) > profile.width:
+            cells, span = cells[1:], span - 1
+        if profile.width <= len(cells) <= profile.span and not any(map(is_number, cells)):
+            return Row(line, cells, span)
     return None
+
+
+def _trimmed(rows: list[Row], header: Row | None, profile: Profile) -> tuple[list[Row], list[Row]]:
+    """The body; and the footers, and the repeats of the header in files joined end to end."""
+    end, names = len(rows), header.cells if header else None
+    while profile.is_footer(rows[end - 1].cells):
+        end -= 1
+    body = [row for row in rows[:end] if row.cells != names]
+    if not body:
+        raise InputError(f"{NOT_A_TABLE}, but it has only a header")
+    return body, [row for row in rows[:end] if row.cells == names] + rows[end:]
+
+
+def _names(header: Row | None, body: list[Row], profile: Profile, spaced: bool) -> list[str]:
+    names, span = (header.cells, header.span) if header else ([], profile.span)
+    if header and profile.counts_columns(header):  # from 0, they would clash with our numbers
+        names = ["" if is_number(name) else name for name in names]
+    if header and _starts_with_row_names(body):
+        if span == profile.span - 1 and len(names) < profile.width:  # as R writes them
+            names, span = [INDEX_NAME, *names], span + 1
+        elif not header.cells[0]:  # as pandas does
+            names = [INDEX_NAME, *names[1:]]
+    width = max(len(names), *(len(row.cells) for row in body))
+    if width < 3:
+        raise InputError(f"{NOT_A_TABLE}, but it has only {width} columns")
+    _require_even(body, span, max(len(names), profile.width), header, spaced)
+    return names + [""] * (width - len(names))
 
 
 def _starts_with_row_names(body: list[Row]) -> bool:
     firsts = [row.cells[0] for row in body]
     distinct = len(set(firsts)) == len(firsts)
-    return distinct and all(cell.isdigit() or not is_number(cell) for cell in firsts)
+    return distinct and all(cell.isdigit() or is_text(cell) for cell in firsts)
 
 
-def _require_even(body: list[Row], width: int, header: Row | None, spaced: bool) -> None:
-    if width < 3:
-        raise InputError(f"{NOT_A_TABLE}, but it has only {width} columns")
+def _require_even(body: list[Row], span: int, width: int, header: Row | None, spaced: bool) -> None:
+    """A row may fill a column that has no name, if the other rows leave room for it."""
     model = f"the header on line {header.line} has" if header else "most lines have"
-    for line, cells in body:
-        if len(cells) > width:
+    for row in body:
+        if row.span > span and len(row.cells) > min(span, width):
             raise InputError(
-                f"line {line} has {len(cells)} cells, but {model} {width}; "
+                f"line {row.line} has {row.span} cells, but {model} {span}; "
                 "name every column, and put quotes around a value that holds the separator"
             )
         # Of three columns each is needed, so a short row is skipped whichever it lacks.
-        if spaced and 3 <= len(cells) < width:
+        if spaced and 3 <= row.span < span:
             raise InputError(
-                f"line {line} has {len(cells)} cells, but {model} {width}; "
+                f"line {row.line} has {row.span} cells, but {model} {span}; "
                 "write NA for the missing value, since spaces cannot show which it is"
             )
+
+
+def _notes(header: Row | None, left_out: list[Row], body: list[Row], width: int) -> list[str]:
+    notes = [] if header else ["No header was found, so the columns are numbered."]
+    if header and (left_out or any(map(is_number, header.cells))):
+        notes.append(f"Line {header.line} was taken as the header.")
+    if header and header.span < width:
+        notes.append("The header is one name short, so the first column was taken as an index.")
+    if left_out:
+        notes.append(f"Left out as titles or comments: {_lines(left_out)}.")
+    if short := [row for row in body if 3 <= row.span < width]:
+        notes.append(f"Cells are missing, and were taken to be the last ones, on {_lines(short)}.")
+    return notes
+
+
+def _lines(rows: list[Row]) -> str:
+    numbers = listed(map(str, sorted(row.line for row in rows)), 8)
+    return f"line{'s' * (len(rows) > 1)} {numbers}"

@@ -12,6 +12,8 @@ NO_VALUE = frozenset(
 )
 MARK_NAMES = {".": "decimal point", ",": "decimal comma"}
 
+_TWO_WAYS = re.compile(r"[^0-9.,]*[1-9][0-9]{0,2}[.,][0-9]{3}(?![0-9.,]).*")
+
 
 def _pattern(mark: str, other: str) -> re.Pattern[str]:
     whole = rf"(?:[0-9]+|[1-9][0-9]{{0,2}}(?:[{other} '’\u00a0\u202f][0-9]{{3}})+)"
@@ -36,6 +38,11 @@ def number(cell: str, mark: str) -> float | None:
 
 def is_number(cell: str) -> bool:
     return bool(_PATTERNS["."].fullmatch(cell) or _PATTERNS[","].fullmatch(cell))
+
+
+def reads_two_ways(cell: str) -> bool:
+    """Whether a number's one mark, as in 1.234, may be a decimal mark or may group thousands."""
+    return bool(_TWO_WAYS.fullmatch(cell))
 
 
 def is_gap(cell: str) -> bool:

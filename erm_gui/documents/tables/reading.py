@@ -11,8 +11,9 @@ from erm_gui.documents.tables.workbook import sheet_rows
 from erm_gui.errors import InputError
 
 DOCUMENT_SUFFIXES = (".json", ".ermlab")
-# Numbers say little about a language, so an open choice would often garble the few names.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# Without a byte-order mark, the first that fits. Guessing by statistics garbles valid UTF-8 here,
+# since a table of numbers says little about its language.
+ENCODINGS = ["utf-8", "cp1252", "mac-roman"]
 
 
 def is_table(path: Path) -> bool:
@@ -52,15 +53,14 @@ def parse_table(text: str, name: str) -> Table:
 
 
 def _decoded(content: bytes) -> str:
-    from charset_normalizer import from_bytes
+    from bs4.dammit import UnicodeDammit
 
-    match = from_bytes(content, cp_isolation=ENCODINGS, threshold=10).best()
-    if match is None or re.search("[\x00-\x08]", text := str(match)):
+    text = UnicodeDammit(content, user_encodings=ENCODINGS).unicode_markup
+    if text is None or re.search("[\x00-\x08]", text):
         raise InputError("it is neither text nor an xlsx workbook; save it as CSV UTF-8 or xlsx")
     return text
 
 
 def _from_text(text: str, name: str) -> Table:
     rows, delimiter = split(text.replace("\ufeff", "").rstrip("\x1a"))
-    # Spreadsheets write semicolons just where the comma is the decimal mark.
-    return Table(name, lay_out(rows, delimiter == SPACES), "," if delimiter == ";" else None)
+    return Table(name, lay_out(rows, delimiter == SPACES), semicolons=delimiter == ";")

@@ -9,6 +9,7 @@ from erm_gui.errors import InputError
 MAX_BYTES = 50 * 2**20
 MAX_COLUMNS = 16_384  # as in Excel
 SPARE_ROWS = 1_000  # for titles, headers and comments
+NOT_A_TABLE = "it needs two columns of numbers and a column of labels"
 TOO_LONG = f"it has more than {MAX_ROWS:,} rows, which is the limit"
 TOO_LARGE = "it is larger than 50 MB, which is the limit"
 
@@ -16,9 +17,10 @@ TOO_LARGE = "it is larger than 50 MB, which is the limit"
 class Row(NamedTuple):
     line: int
     cells: list[str]
+    span: int = 0  # the number of cells, with the empty ones at the end
 
 
-def filled(rows: Iterable[Row]) -> list[Row]:
+def filled(rows: Iterable[tuple[int, list[str]]]) -> list[Row]:
     """The rows that are not blank, trimmed, and without the empty cells at their ends."""
     kept = []
     for line, raw in rows:
@@ -28,7 +30,7 @@ def filled(rows: Iterable[Row]) -> list[Row]:
             cells.pop()
         if len(cells) > MAX_COLUMNS:
             raise InputError(f"line {line} has more than {MAX_COLUMNS:,} cells, which is the limit")
-        kept.append(Row(line, cells))
+        kept.append(Row(line, cells, len(raw)))
         if len(kept) > MAX_ROWS + SPARE_ROWS:
             raise InputError(TOO_LONG)
     return kept

@@ -7,10 +7,10 @@ from erm_gui.documents.tables.column import Column
 from erm_gui.documents.tables.data import TableData
 from erm_gui.documents.tables.guessing import guess
 from erm_gui.documents.tables.labels import label_key, shown
-from erm_gui.documents.tables.layout import NOT_A_TABLE, Layout
-from erm_gui.documents.tables.numbers import evident_mark, is_gap
+from erm_gui.documents.tables.layout import Layout
+from erm_gui.documents.tables.numbers import evident_mark, is_gap, is_number, reads_two_ways
 from erm_gui.documents.tables.outline import Choice, ColumnOutline, Outline
-from erm_gui.documents.tables.rows import listed, quoted
+from erm_gui.documents.tables.rows import NOT_A_TABLE, listed, quoted
 from erm_gui.errors import InputError
 
 PREVIEW_ROWS = 30
@@ -31,18 +31,18 @@ class Table:
         self,
         name: str,
         layout: Layout,
-        likely_mark: str | None = None,  # the decimal mark, if the numbers leave it open
+        semicolons: bool = False,  # between the cells
         credit: str = "",
         suggestion: Choice | None = None,
     ) -> None:
         self.name, self.credit, self._suggestion = name, credit, suggestion
         names, self._body, notes = layout
         probe = self._body[:: len(self._body) * len(names) // PROBE_CELLS + 1]
-        mark = evident_mark(cell for row in probe for cell in row.cells)
-        if not mark and not any("." in cell for row in probe for cell in row.cells):
-            mark = likely_mark if any("," in cell for row in probe for cell in row.cells) else None
-        self.notes = notes + ["Commas in numbers were read as decimal commas."] * (mark == ",")
-        self.columns = [Column(at, each, self._body, mark) for at, each in enumerate(names)]
+        mark, mark_notes = _decimal_mark([cell for row in probe for cell in row.cells], semicolons)
+        self.notes = notes + mark_notes
+        self.columns = [
+            Column(at, name, self._body, mark, semicolons) for at, name in enumerate(names)
+        ]
         if sum(column.numeric for column in self.columns) < 2:
             raise InputError(NOT_A_TABLE)
 
@@ -52,7 +52,7 @@ class Table:
             self.name,
             len(self._body),
             [ColumnOutline(each.name, each.numeric, each.values) for each in self.columns],
-            [cells + [""] * (width - len(cells)) for _, cells in self._body[:PREVIEW_ROWS]],
+            [cells + [""] * (width - len(cells)) for _, cells, _ in self._body[:PREVIEW_ROWS]],
             self.notes,
             self._suggestion or guess(self.columns),
         )
@@ -87,3 +87,19 @@ class Table:
                 skipped_rows=len(self._body) - len(rows),
                 credit=self.credit,
             )
+
+
+def _decimal_mark(cells: list[str], semicolons: bool) -> tuple[str | None, list[str]]:
+    """The mark, if the table shows it, and notes on any reading that is not the plain one."""
+    mark = evident_mark(cells)
+    doubtful = "".join(filter(is_number, filter(reads_two_ways, cells)))
+    # Spreadsheets write semicolons just where the comma is the decimal mark.
+    if not mark and semicolons and "," in doubtful and "." not in doubtful:
+        mark = ","
+    notes = {
+        "Commas in numbers were read as decimal commas.": mark == ",",
+        "Points in numbers were read as separators of thousands.": mark == "," and "." in doubtful,
+        "Commas in numbers were read as separators of thousands.": mark == "." and "," in doubtful,
+        "Points in numbers were read as decimal points.": semicolons and not mark and doubtful,
+    }
+    return mark, [note for note, applies in notes.items() if applies]

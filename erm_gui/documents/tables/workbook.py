@@ -1,18 +1,15 @@
 """The cells of an xlsx file."""
 
 import io
-import re
 import zipfile
 import zlib
 
-from erm_gui.documents.tables.numbers import has_two_numbers
-from erm_gui.documents.tables.rows import SPARE_ROWS, Row, filled
+from erm_gui.documents.tables.numbers import has_two_numbers, reads_two_ways
+from erm_gui.documents.tables.rows import SPARE_ROWS, Row, filled, quoted
+from erm_gui.documents.tables.workbook_limits import require_modest
 from erm_gui.errors import InputError
 
-MAX_UNPACKED = 400 * 2**20
-MAX_CELLS = 20_000_000
-
-_FILLED_CELL = re.compile(rb""" r=["']([A-Z]{1,3})([0-9]{1,9})["'][^<>/]*>""")
+ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 
 def sheet_rows(content: bytes) -> tuple[list[Row], list[str]]:
@@ -20,7 +17,7 @@ def sheet_rows(content: bytes) -> tuple[list[Row], list[str]]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
-        _require_modest(content)
+        require_modest(content)
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         for name in names:
@@ -28,40 +25,20 @@ def sheet_rows(content: bytes) -> tuple[list[Row], list[str]]:
             if sheet.start is None:
                 continue
             # iter_rows starts at the sheet's first row, even if that is blank.
-            numbered = enumerate(sheet.iter_rows(), 1)
-            rows = filled(Row(line, list(map(_text, values))) for line, values in numbered)
-            if any(len(cells) >= 3 and has_two_numbers(cells) for _, cells in rows[:SPARE_ROWS]):
-                return rows, [f"Of {len(names)} sheets, {name!r} was read."] * (len(names) > 1)
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
+            rows = filled(enumerate((list(map(_text, row)) for row in sheet.iter_rows()), 1))
+            if any(len(row.cells) >= 3 and has_two_numbers(row.cells) for row in rows[:SPARE_ROWS]):
+                return rows, [f"Of {len(names)} sheets, {quoted(name)} was read."] * (
+                    len(names) > 1
+                )
+    except InputError:
+        raise
+    except (CalamineError, *ZIP_FAULTS):
         raise InputError("it is damaged, or is not an xlsx workbook") from None
     raise InputError("no sheet has two columns of numbers and a column of labels")
-
-
-def _require_modest(content: bytes) -> None:
-    """The reader holds a sheet's whole rectangle in memory, and aborts if it cannot."""
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
-            raise InputError("it unpacks to more than 400 MB, which is the limit")
-        if not any(name.endswith("workbook.xml") for name in archive.namelist()):
-            raise InputError("it is not an xlsx workbook; save it as xlsx or CSV")
-        for name in archive.namelist():
-            if "worksheets/" in name:
-                _require_compact(archive.read(name))
-
-
-def _require_compact(sheet: bytes) -> None:
-    columns, last_row = {b"A"}, b"1"
-    for cell in _FILLED_CELL.finditer(sheet):
-        columns.add(cell[1])
-        last_row = cell[2]
-    last_column = max(columns, key=lambda letters: (len(letters), letters))
-    width = sum((letter - 64) * 26**place for place, letter in enumerate(last_column[::-1]))
-    if width * int(last_row) > MAX_CELLS:
-        corner = (last_column + last_row).decode()
-        raise InputError(f"a sheet reaches to {corner}; the limit is {MAX_CELLS:,} cells")
 
 
 def _text(value: object) -> str:
     if not isinstance(value, float):
         return str(value)
-    return repr(value).removesuffix(".0")
+    text = repr(value).removesuffix(".0")
+    return text + "0" if reads_two_ways(text) else text  # a stored 1.234 is never 1234
