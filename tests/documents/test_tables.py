@@ -52,6 +52,8 @@ SAME_ROWS = {
         "a,b,y\n" + WORDS.replace("yes", "y").replace("no", "n"),
         ("a", "b"),
     ),
+    "a title of three parts": ("Lab 2, spring, room B\na,b,c\n" + BODY, ("a", "b")),
+    "a row of types": (HEADER + "float,real,int\n" + BODY, ("x", "y")),
     "a row of units": (HEADER + "cm,kg,\n" + BODY, ("x", "y")),
     "Excel's sep line": ("sep=;\n" + (HEADER + BODY).replace(",", ";"), ("x", "y")),
     "a footer": ("label,x,y\n" + each_line("{3},{1},{2}", WORDS) + "Source: me\n", ("x", "y")),
@@ -86,6 +88,10 @@ def test_it_gives_the_rows_of_the_clean_table(text, names):
 @pytest.mark.parametrize("first", ["0,1,a", "1,2,a", "1999,2000,b"])
 def test_a_first_row_that_resembles_a_header_is_kept(first):
     assert len(read(first + "\n3,4,b\n5,6,b\n7,8,b\n9,9,a\n").labels) == 5
+
+
+def test_below_a_header_0_1_2_is_data():
+    assert read("y,x1,x2\n0,1,2\n1,2.5,3\n1,4.5,5\n0,7.5,7\n").x1 == (1, 2.5, 4.5, 7.5)
 
 
 @pytest.mark.parametrize("gap", [",2,1", "NA,NA,1", "1,?,0", "1,2,", "1,2", "1,2,-", "#N/A,2,1"])

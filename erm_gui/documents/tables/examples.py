@@ -29,7 +29,7 @@ EXAMPLES = {
         "Italian wines",
         "load_wine",
         "cultivar",
-        "M. Forina and others (PARVUS), donated to UCI by Stefan Aeberhard; copy from scikit-learn",
+        "M. Forina and others (PARVUS), through the UCI repository; copy from scikit-learn",
         Choice(0, 6, 13, "class_0"),
     ),
     "breast-cancer": Example(

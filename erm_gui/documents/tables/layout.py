@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from erm_gui.documents.tables.data import MAX_ROWS
+from erm_gui.documents.tables.labels import LABEL_NAMES
 from erm_gui.documents.tables.numbers import has_two_numbers, is_gap, is_number, is_text
 from erm_gui.documents.tables.profile import Profile
 from erm_gui.documents.tables.rows import NOT_A_TABLE, TOO_LONG, Row, listed
@@ -58,21 +59,24 @@ def _uncommented(row: Row) -> Row:
 
 def _start(rows: list[Row], profile: Profile) -> int:
     """Where the body starts: at the first full row of data, or at rows with gaps just above it."""
-    full = (
-        index
-        for index, row in enumerate(rows)
-        if has_two_numbers(row.cells)
-        and profile.is_data(row.cells)
-        and not (index + 1 < len(rows) and profile.counts_columns(row))
-    )
-    start = next(full, None)
+
+    def is_data(index: int) -> bool:
+        below_names = index > 0 and _is_all_names(rows[index - 1], profile)
+        if index + 1 < len(rows) and not below_names and profile.counts_columns(rows[index]):
+            return False
+        return profile.is_data(rows[index].cells)
+
+    full = (index for index, row in enumerate(rows) if has_two_numbers(row.cells))
+    start = next(filter(is_data, full), None)
     if start is None:
         raise InputError(NOT_A_TABLE)
-    while start and profile.is_data(rows[start - 1].cells):
-        if profile.counts_columns(rows[start - 1]):
-            break
+    while start and is_data(start - 1):
         start -= 1
     return start
+
+
+def _is_all_names(row: Row, profile: Profile) -> bool:
+    return len(row.cells) == profile.width and not any(map(is_number, row.cells))
 
 
 def _header(above: list[Row], remarks: list[Row], profile: Profile, spaced: bool) -> Row | None:
@@ -82,10 +86,11 @@ def _header(above: list[Row], remarks: list[Row], profile: Profile, spaced: bool
             return profile.width - 1 <= len(row.cells) <= profile.width and len(row.cells) >= 3
         return len(row.cells) >= min(3, profile.width) and sum(map(bool, row.cells)) >= 2
 
-    def merit(row: Row) -> tuple[int, int, int]:
-        """Rows of units or types come below the names, and repeat themselves."""
-        names = len(set(filter(is_text, row.cells[: profile.width])))
-        return names, -abs(len(row.cells) - profile.width), row.line if spaced else -row.line
+    def merit(row: Row) -> tuple[int, int, bool, int]:
+        """Rows of units or types repeat themselves, and titles come first."""
+        names = {cell.casefold() for cell in row.cells[: profile.width] if is_text(cell)}
+        misfit = abs(len(row.cells) - profile.width)
+        return len(names), -misfit, bool(names & LABEL_NAMES), row.line
 
     if numbered := list(filter(profile.counts_columns, above)):
         return numbered[-1]
@@ -134,7 +139,9 @@ def _starts_with_row_names(body: list[Row]) -> bool:
 
 def _require_even(body: list[Row], span: int, width: int, header: Row | None, spaced: bool) -> None:
     """A row may fill a column that has no name, if the other rows leave room for it."""
-    model = f"the header on line {header.line} has" if header else "most lines have"
+    model = "most lines have"
+    if header and header.span == span:
+        model = f"the header on line {header.line} has"
     for row in body:
         if row.span > span and len(row.cells) > min(span, width):
             raise InputError(
@@ -145,7 +152,7 @@ def _require_even(body: list[Row], span: int, width: int, header: Row | None, sp
         if spaced and 3 <= row.span < span:
             raise InputError(
                 f"line {row.line} has {row.span} cells, but {model} {span}; "
-                "write NA for the missing value, since spaces cannot show which it is"
+                "write NA for a missing value, and put quotes around a value that holds a space"
             )
 
 

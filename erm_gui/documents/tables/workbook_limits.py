@@ -12,6 +12,7 @@ from erm_gui.errors import InputError
 
 MAX_UNPACKED = 400 * 2**20
 MAX_CELLS = 20_000_000
+EXCEL_ROWS = 2**20  # all of which may be saved blank
 UNPACKS_TOO_FAR = "it unpacks to more than 400 MB, which is the limit"
 
 _SHEET = re.compile(rb"[<:]sheetData[\s>]")
@@ -47,13 +48,14 @@ def require_modest(content: bytes) -> None:
 def _require_compact(sheet: bytes) -> None:
     """The reader holds the whole rectangle around the filled cells."""
     filled = width = height = 0
-    for row in _pieces(sheet, _ROW_END):
-        cells = row.count(b"</c>") + row.count(b":c>") // 2
-        if b"v>" not in row and b"is>" not in row:
-            continue
-        filled += 1
-        if filled > MAX_ROWS + SPARE_ROWS:
+    for above, row in enumerate(_pieces(sheet, _ROW_END)):
+        has_values = b"v>" in row or b"is>" in row
+        filled += has_values
+        if filled > MAX_ROWS + SPARE_ROWS or above > EXCEL_ROWS:
             raise InputError(TOO_LONG)
+        if not has_values:
+            continue
+        cells = row.count(b"</c>") + row.count(b":c>")
         if places := _FILLED_CELL.findall(row):
             columns, lines = zip(*places, strict=True)
             width = max(width, _column_number(max(zip(map(len, columns), columns, strict=True))[1]))
