@@ -91,3 +91,14 @@ def share(blobs: tuple[ComponentEntry, ...], index: int) -> float:
 def with_share(blobs: tuple[ComponentEntry, ...], index: int, wanted: float) -> ComponentEntry:
     others = sum(blob.weight for blob in blobs) - blobs[index].weight
     return replace(blobs[index], weight=(others or 1) * wanted / (1 - wanted))
+
+
+def innermost(blobs: tuple[ComponentEntry, ...], point: Floats) -> int | None:
+    """The smallest blob whose outline holds the point."""
+
+    def holds(blob: ComponentEntry) -> bool:
+        place = np.linalg.solve(axes(blob).T, point - center(blob))
+        return bool(np.linalg.norm(place, np.inf if blob.box else 2) <= 1)
+
+    holders = (index for index, blob in enumerate(blobs) if holds(blob))
+    return min(holders, key=lambda index: abs(np.linalg.det(axes(blobs[index]))), default=None)
