@@ -55,6 +55,15 @@ def _middle(values: Floats) -> float:
     return float(np.partition(values, half)[half])
 
 
+def shared_line(points: Floats, blur: Floats) -> Floats | None:
+    """The direction of a line that meets every point's box, if the outermost two lie on one."""
+    axis = int(np.argmax([np.ptp(points[:, each]) / blur[:, each].max() for each in range(2)]))
+    start, end = points[points[:, axis].argmin()], points[points[:, axis].argmax()]
+    along: Floats = end - start
+    normal = along[::-1] * [-1, 1]
+    return along if (np.abs((points - start) @ normal) <= blur @ np.abs(normal)).all() else None
+
+
 class Levels(NamedTuple):
     """The values on one axis, with those that only rounding parts counted as one."""
 

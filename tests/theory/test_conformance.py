@@ -70,6 +70,15 @@ def test_erm_equals_brute_force_in_any_order(id):
         assert pick == class_named(id).erm(Sample(disguised[order], labels[order]), DEFAULT_FRAME)
 
 
+def test_discs_are_exact_on_columns_as_unequal_as_they_claim():
+    for seed in range(30):
+        random = np.random.default_rng(seed)
+        points, labels = random.integers(0, 6, (8, 2)) * [1, 10**5], random.random(8) < 0.5
+        sample = Sample(points / 100, labels)
+        pick = class_named("disc").erm(sample, DEFAULT_FRAME)
+        assert pick.wrong(sample).sum() == (splits("disc", points) != labels).sum(axis=1).min()
+
+
 @every_exact_class
 def test_h_star_on_a_table_equals_brute_force(id):
     for points, disguised, random in degenerate_cases(id, 8, 12):

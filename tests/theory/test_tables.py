@@ -13,11 +13,14 @@ from erm_gui.experiments.curves import Curves, Trials, run_trial
 from erm_gui.experiments.draws import Draw, Edit, earlier_picks, tour
 from erm_gui.experiments.truth import bayes_error, density_map, find_truth, true_chart
 from erm_gui.experiments.uniform import LineRuns, line_errors_on, lines_holding
-from erm_gui.theory.classes import FAMILIES, class_id, class_named
+from erm_gui.theory.classes import FAMILIES, class_id, class_named, disc
+from erm_gui.theory.classes.halfplane import search as line_search
+from erm_gui.theory.classes.rectangle import pick as rectangle_pick
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.methods import Method
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.table import table_distribution
+from tests.theory.oracles import fewest_line_mistakes
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -144,6 +147,8 @@ def test_beyond_its_limit_a_class_finds_nearly_the_best(id, monkeypatch):
     assert hypotheses.best_is_exact_on(distribution)
     least = counted(hypotheses.best(distribution), distribution)
     monkeypatch.setattr(hypotheses, "max_m", 60)
+    monkeypatch.setattr(disc, "SCOUTS", 60)
+    monkeypatch.setattr(rectangle_pick, "COARSE_ROWS", 20)
     assert not hypotheses.best_is_exact_on(distribution)
     assert least <= counted(hypotheses.best(distribution), distribution) <= least + 0.015
 
@@ -154,8 +159,38 @@ def test_the_best_found_is_no_worse_than_the_limits_of_the_class(id, limit, unit
     random = np.random.default_rng(0)
     distribution = table(random.normal(size=(400, 2)), random.random(400) < 0.5, units)
     monkeypatch.setattr(class_named(id), "max_m", 10)
+    monkeypatch.setattr(disc, "SCOUTS", 10)
+    monkeypatch.setattr(rectangle_pick, "COARSE_ROWS", 2)
     found, ceiling = (find_truth(distribution, each).floors.best_in_class for each in (id, limit))
     assert found <= ceiling
+
+
+@pytest.mark.parametrize(("id", "like"), [("halfplane", "stump"), ("disc", "rectangle")])
+@pytest.mark.parametrize("slope", [0, 1.8])
+def test_rows_on_one_line_are_a_problem_in_one_dimension(id, like, slope):
+    random = np.random.default_rng(0)
+    x, labels = random.normal(size=2_000).round(3), random.random(2_000) < 0.5
+    tilted, level = (table(np.column_stack([x, 32 + each * x]), labels) for each in (slope, 0))
+    assert find_truth(tilted, id).floors == find_truth(level, like).floors
+
+
+@pytest.mark.parametrize("values", [(2, 40), (40, 3), (4, 4)])
+def test_lines_stay_exact_where_a_column_has_few_values(values, monkeypatch):
+    monkeypatch.setattr(line_search, "MANY_POINTS", 0)
+    for seed, units in product(range(8), UNITS):
+        random = np.random.default_rng(seed)
+        points, labels = random.integers(0, values, (12, 2)), random.random(12) < 0.5
+        floors = find_truth(table(points, labels, units), "halfplane").floors
+        assert floors.best_in_class == fewest_line_mistakes(points, labels) / 12
+
+
+def test_a_disc_is_drawn_truly_on_wildly_unequal_columns():
+    distribution = table(np.mgrid[:3, :3].reshape(2, -1).T, [0, 0, 0, 0, 1, 0, 1, 1, 1], "unequal")
+    best = find_truth(distribution, "disc").best
+    (path,) = best.drawing(distribution.frame).boundary
+    step = distribution.frame.size * [0.01, 0]
+    assert isinstance(best, disc.Disc)
+    assert (best.contains(path + step) & ~best.contains(path - step)).all()
 
 
 def test_discs_on_wildly_unequal_columns_give_only_the_best_found():

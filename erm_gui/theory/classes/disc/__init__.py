@@ -20,6 +20,7 @@ from erm_gui.theory.rows import Table
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import Labelings, sauer_bound
 
+SCOUTS = 400  # ERM on more can take minutes where the labels are noise
 THINNEST = 1e-5  # a frame's short side over its long one; from 1e-7, rounding hides some discs
 
 
@@ -55,7 +56,7 @@ class Discs(HypothesisClass):
         return super().erm_is_exact_on(table) and bool(table.frame.units.min() >= THINNEST)
 
     def best_found_on(self, table: Table) -> Hypothesis:
-        return few_mistakes(table.rows, table.some_rows(self.max_m))
+        return few_mistakes(table.rows, table.some_rows(SCOUTS))
 
     def labelings(self, points: Floats) -> Labelings:
         return disc_labelings(points)

@@ -15,7 +15,7 @@ from erm_gui.theory.classes.shapes import Witnesses, trapped_zero
 from erm_gui.theory.classes.sharpen import sharpened
 from erm_gui.theory.geometry import Box, as_point
 from erm_gui.theory.regions import Hypothesis
-from erm_gui.theory.rounding import centered, levels, step_aside
+from erm_gui.theory.rounding import centered, levels, shared_line, step_aside
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import Conflict, Labelings, bits
 
@@ -80,15 +80,18 @@ def _in_the_gap(everyone: Voters, anchor: Floats, center: Floats, reach: float) 
 
 def few_mistakes(rows: Sample, scouts: Sample) -> Hypothesis:
     """For too many rows: the best line, or else ERM on the scouts, sharpened on all rows."""
+    everyone, anchor, scale = _voters(rows)
+    if shared_line(everyone.points, everyone.blur) is not None:
+        return fewest_mistakes(rows)
     line, start = best_line_on(rows), fewest_mistakes(scouts)
     if not isinstance(start, Disc):
         return line
     # A disc is a half-space among 1, x, y and x² + y².
-    everyone, anchor, scale = _voters(rows)
     points, center = (rows.points - anchor) / scale, (start.center - anchor) / scale
     features = np.column_stack([np.ones(len(rows)), 2 * points, -(points**2).sum(axis=1)])
     weights = np.array([(start.radius / scale) ** 2 - center @ center, *center, 1])
-    weights = sharpened(features, rows.labels, weights[None])
+    sizes = np.abs(features).mean(axis=0)  # or a thin axis would count for nothing
+    weights = sharpened(features / sizes, rows.labels, weights[None] * sizes) / sizes
     center = scale * (weights[1:3] / weights[3] if weights[3] > 0 else center)
     _, (reach,) = everyone.best_reaches(center[None])
     candidates = line, start, _in_the_gap(everyone, anchor, center, reach)

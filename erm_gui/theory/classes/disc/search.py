@@ -11,11 +11,14 @@ import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.classes.disc.shape import remoteness
+from erm_gui.theory.geometry import Box
+from erm_gui.theory.rounding import shared_line
 
 BATCH = 60_000  # array entries at a time
 CHORDS_PER_CELL = 4  # cost about as much as cutting the cell
 MAX_HALVINGS = 24
 TRIALS = 24  # centers tried at each level
+THINNEST = 1e-30  # of the axes' ratio; products with a farther center could overflow
 
 # A center is (u, v) / w. The top and the sides of a box hold them all, even those at infinity.
 # Each cell is its middle and its half sides.
@@ -89,7 +92,14 @@ class Voters(NamedTuple):
 
 def best_center(voters: Voters, scale: float) -> Floats:
     """No vote is 0, and at least one is positive. `scale` is a typical distance from zero."""
-    return _Search(voters, scale).run()
+    along = shared_line(voters.points, voters.blur)
+    if along is None:
+        return _Search(voters, scale).run()
+    # On a line a disc holds a run of places, and no chord could be ruled out.
+    order = np.argsort(voters.points @ along)
+    sums = np.append(0, voters.votes[order].cumsum())
+    end = (sums - np.minimum.accumulate(sums)).argmax()
+    return np.asarray(voters.points[order[[sums[:end].argmin(), end - 1]]].mean(axis=0))
 
 
 class _Search:
@@ -99,8 +109,11 @@ class _Search:
         self.rows = BATCH // len(voters.votes) + 1
         self.gain, self.center = voters.votes.max(), voters.points[voters.votes.argmax()]
         # A point's height, (u, v, w) · lifted, falls with its distance from the center.
+        # Along a thin axis a center must move far to matter, so there the cells are stretched.
         points = voters.points / scale
-        self.lifted = np.vstack([2 * points.T, -(points**2).sum(axis=1)])
+        across, up = (float(np.median(a[a > 0])) if a.any() else 1.0 for a in np.abs(points.T))
+        self.units = Box(0, across, 0, up).units.clip(THINNEST)
+        self.lifted = np.vstack([2 * (points / self.units).T, -(points**2).sum(axis=1)])
 
     def run(self) -> Floats:
         first, second = self._chords()
@@ -127,7 +140,7 @@ class _Search:
             surveyed = [(bounds, on_rim.sum(axis=1)) for bounds, on_rim in self._survey(cells)]
             bounds, on_rim = np.hstack(surveyed)
             trials = cells[np.argsort(-bounds, kind="stable")[:TRIALS], 0]
-            self._try(self.scale * trials[:, :2] / trials[:, 2:])
+            self._try(self.scale / self.units * trials[:, :2] / trials[:, 2:])
             alive = (bounds > self.gain) & (on_rim > 1)
             cells, on_rim = cells[alive], on_rim[alive]
             if (on_rim * (on_rim - 1) / 2).sum() <= CHORDS_PER_CELL * len(cells):

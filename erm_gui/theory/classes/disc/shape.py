@@ -7,10 +7,12 @@ import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.classes.shapes import polygon_drawing
+from erm_gui.theory.contours import where_positive
 from erm_gui.theory.geometry import Box, Point, as_point, unit_vectors
 from erm_gui.theory.regions import Drawing, Hypothesis, Slices
 
 ARC_STEPS = 120
+HUGE = 1e11  # times the short side of a view: points on such a rim have too few digits
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,10 @@ class Disc(Hypothesis):
     def drawing(self, box: Box) -> Drawing:
         if self.radius == 0:
             return Drawing([], [])
+        if self.radius > HUGE * box.size.min():
+            x, y = np.linspace(box.corners[0], box.corners[2], ARC_STEPS).T
+            points = np.dstack(np.meshgrid(x, y)) - self.anchor
+            return where_positive(x, y, self.reach - remoteness(points, np.array(self.to_center)))
         away = box.center - self.center
         distance, view = hypot(*away), hypot(*box.size)
         if distance <= view:

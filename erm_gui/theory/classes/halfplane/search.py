@@ -14,13 +14,15 @@ import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.classes.halfplane.tracks import Tracks, normal_at, sweep
-from erm_gui.theory.rounding import EPSILON
+from erm_gui.theory.rounding import EPSILON, shared_line
 
 BATCH_TRACKS = 50_000  # keeps the arrays of one step in the processor's cache
 BATCH_WINDOWS = 2_000
 WAITING_TRACKS = 3_000_000  # beyond this the search goes depth first, to bound its memory
 FREE_WORK = 600_000  # allowed before even a small sample falls back on the sweep
 WORTH_A_TILT = 0.3  # a window must shrink to this, or a few outliers would tilt it for all
+MANY_POINTS = 1_000  # from here it pays to look for columns and rows of points
+CLEAR_GAP = 1e6  # times the blur
 WORK_PER_STEP = 10_000  # below this NumPy's overhead dominates, so a finer grid is free
 
 
@@ -60,7 +62,16 @@ def best_direction(points: Floats, blur: Floats, votes: Floats) -> Floats | None
 
     The points are centered and scaled, `blur` is their rounding, and votes are signed and not 0.
     """
-    return _Search(points, blur, votes).run()
+    along = shared_line(points, blur)
+    if along is None:
+        return _Search(points, blur, votes).run()
+    # All tracks meet in one place, where bounds prune nothing. But one sort is enough.
+    direction, record = None, max(votes.sum(), 0)
+    for normal in along, -along:
+        worst = points @ normal - np.sign(votes) * (blur @ np.abs(normal))
+        if (gain := votes[np.lexsort((votes, -worst))].cumsum().max()) > record:
+            direction, record = normal, gain
+    return direction
 
 
 class _Search:
@@ -72,8 +83,10 @@ class _Search:
         reach = 1.1 * float(np.max(np.abs(points) + blur, initial=1))
         zeros, ones, quadrant = np.zeros(4), np.ones(4), np.arange(4)
         pairs = np.repeat(quadrant, len(votes)), np.arange(4 * len(votes))
+        first, spared = (_idle_turn(points, blur, axis) for axis in range(2))
+        floor, height = -reach * ones, 2.03 * reach * ones
         self.whole_plane = _Windows(
-            1.0, quadrant, zeros, -reach * ones, zeros, 2.03 * reach * ones, zeros, zeros, *pairs
+            1 - first - spared, quadrant, first * ones, floor, zeros, height, zeros, zeros, *pairs
         )
 
     def run(self) -> Floats | None:
@@ -167,6 +180,20 @@ class _Search:
             self.fewest = corners[line, window, row]
             t = batch.left[window] + batch.width * line / (len(corners) - 1)
             self.direction = normal_at(batch.quadrant[window], t)
+
+
+def _idle_turn(points: Floats, blur: Floats, axis: int) -> float:
+    """How far in t a normal can turn from this axis before any two points change places.
+
+    Nothing new lies nearer to the axis, and there the tracks of a column meet, which defeats the
+    bounds. A table with a column of few values would take minutes.
+    """
+    if len(points) < MANY_POINTS:
+        return 0.0
+    gap = float(np.diff(np.unique(points[:, axis])).min(initial=1))
+    if gap < CLEAR_GAP * blur.max():
+        return 0.0
+    return min(gap / (gap + float(np.ptp(points[:, 1 - axis]))) / 2, 0.25)
 
 
 def _grid_size(windows: int, pairs: int) -> tuple[int, int]:
