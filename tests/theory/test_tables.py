@@ -198,6 +198,13 @@ def test_discs_on_wildly_unequal_columns_give_only_the_best_found():
     assert not class_named("disc").best_is_exact_on(lattice("unequal"))
 
 
+def test_discs_on_a_few_long_stripes_give_only_the_best_found():
+    stripes = table([[y % 2, y / 1_000] for y in range(1_000)], np.arange(1_000) > 300)
+    assert not class_named("disc").best_is_exact_on(stripes)
+    assert class_named("disc").best_is_exact_on(lattice(rows=1_000))
+    assert find_truth(stripes, "disc").floors == (0, 0)
+
+
 def test_values_that_only_rounding_parts_leave_h_star_in_doubt():
     distribution = table(*DEGENERATE["equal but for rounding"])
     assert not class_named("stump").best_is_exact_on(distribution)

@@ -21,6 +21,8 @@ from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import Labelings, sauer_bound
 
 SCOUTS = 400  # ERM on more can take minutes where the labels are noise
+STRIPES = range(2, 10)  # so few values in a column defeat the bounds of the search
+MOST_IN_STRIPES = 600  # places; they take a second, and 2,000 a minute
 THINNEST = 1e-5  # a frame's short side over its long one; from 1e-7, rounding hides some discs
 
 
@@ -53,7 +55,10 @@ class Discs(HypothesisClass):
         return best_disc(distribution)
 
     def erm_is_exact_on(self, table: Table) -> bool:
-        return super().erm_is_exact_on(table) and bool(table.frame.units.min() >= THINNEST)
+        if not super().erm_is_exact_on(table) or table.frame.units.min() < THINNEST:
+            return False
+        values = min(len(np.unique(column)) for column in table.rows.points.T)
+        return values not in STRIPES or len(table.rows.merged()[1]) <= MOST_IN_STRIPES
 
     def best_found_on(self, table: Table) -> Hypothesis:
         return few_mistakes(table.rows, table.some_rows(SCOUTS))

@@ -87,12 +87,14 @@ def few_mistakes(rows: Sample, scouts: Sample) -> Hypothesis:
     if not isinstance(start, Disc):
         return line
     # A disc is a half-space among 1, x, y and x² + y².
-    points, center = (rows.points - anchor) / scale, (start.center - anchor) / scale
+    points, center = (rows.points - start.anchor) / scale, np.array(start.to_center) / scale
     features = np.column_stack([np.ones(len(rows)), 2 * points, -(points**2).sum(axis=1)])
-    weights = np.array([(start.radius / scale) ** 2 - center @ center, *center, 1])
+    reach = start.reach / scale
+    weights = np.array([reach * (reach + 2 * np.hypot(*center)), *center, 1])
     sizes = np.abs(features).mean(axis=0)  # or a thin axis would count for nothing
     weights = sharpened(features / sizes, rows.labels, weights[None] * sizes) / sizes
-    center = scale * (weights[1:3] / weights[3] if weights[3] > 0 else center)
+    center = weights[1:3] / weights[3] if weights[3] > 0 else center
+    center = scale * center + (start.anchor - anchor)
     _, (reach,) = everyone.best_reaches(center[None])
     candidates = line, start, _in_the_gap(everyone, anchor, center, reach)
     return min(candidates, key=lambda each: np.count_nonzero(each.wrong(rows)))
