@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from erm_gui import __version__
+from erm_gui.documents.built_in_lessons import built_in_lessons
+from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.scene import WORKSPACES, Scene
 from erm_gui.documents.scene_file import read_document
 from erm_gui.documents.source import Source
@@ -21,6 +23,7 @@ from erm_gui.reports import (
     bound_report,
     curves_report,
     fit_report,
+    lessons_report,
     shatter_report,
     table_report,
 )
@@ -35,6 +38,7 @@ COMMANDS = {
     "fit": "fit a class to all the rows of a table",
     "shatter": "count the labelings that a class gives some points",
     "bound": "solve a bound for m or for γ",
+    "lessons": "list the lessons",
     "render": "draw the window or one panel to a PNG, SVG or PDF file",
     "self-test": "check that this installation works",
 }
@@ -60,6 +64,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 "fit": _fit,
                 "shatter": _shatter,
                 "bound": _bound,
+                "lessons": _lessons,
                 "render": _render,
                 "self-test": _self_test,
             }
@@ -75,22 +80,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _window(words: list[str]) -> int:
     parser = _Parser(
         "erm-gui",
-        usage="erm-gui [FILE]\n       erm-gui COMMAND ...",
+        usage="erm-gui [FILE] [--projector]\n       erm-gui COMMAND ...",
         description="ERM Lab: statistical learning theory made visible.",
         epilog="commands (each has its own --help):\n"
         + "\n".join(f"  {name:<12}{purpose}" for name, purpose in COMMANDS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument(
-        "file", metavar="FILE", nargs="?", type=Path, help="a scene, a distribution or a table"
-    )
+    meaning = "a scene, lesson, distribution or table, or the name of a lesson"
+    parser.add_argument("file", metavar="FILE", nargs="?", default="", help=meaning)
+    parser.add_argument("--projector", action="store_true", help="start in projector mode")
     parser.add_argument("--version", action="version", version=f"erm-gui {__version__}")
-    if words and not words[0].startswith("-") and not exists(words[0]):
-        raise InputError(f"{words[0]!r} is not a file, nor one of {', '.join(COMMANDS)}")
-    file = parser.parse_args(words).file
-    if file and not is_table(file):
+    name = words[0] if words and not words[0].startswith("-") else ""
+    if name and not exists(name) and name not in built_in_lessons():
+        raise InputError(f"{name!r} is not a file or lesson, nor one of {', '.join(COMMANDS)}")
+    given = parser.parse_args(words)
+    if not given.file or given.file in built_in_lessons():
+        return launch.open_window(Scene(), None, given.file, given.projector)
+    if not is_table(file := Path(given.file)):
         read_document(file)  # a bad file is reported here, before any window
-    return launch.open_window(Scene(), file)
+    return launch.open_window(Scene(), file, "", given.projector)
 
 
 def _curves(parser: _Parser, words: list[str]) -> int:
@@ -147,27 +155,38 @@ def _bound(parser: _Parser, words: list[str]) -> int:
     return _print(bound_report(given.kind, sizes, given.delta, given.m, given.gamma), given.json)
 
 
+def _lessons(parser: _Parser, words: list[str]) -> int:
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    return _print(lessons_report(), parser.parse_args(words).json)
+
+
 def _render(parser: _Parser, words: list[str]) -> int:
-    parser.add_argument("source", help=f"{', '.join(WORKSPACES)}, a scene, distribution or table")
+    parser.add_argument("source", help=f"{', '.join(WORKSPACES)}, a lesson's name, or a file")
     parser.add_argument("-o", "--output", required=True, type=Path, metavar="OUT.png")
     parser.add_argument("--size", default="1920x1080", help="in pixels (default %(default)s)")
     parser.add_argument("--projector", action="store_true", help="with everything enlarged")
     parser.add_argument("--panel", metavar="NAME", help="only this panel")
-    parser.add_argument("--step", type=int, default=1, metavar="N", help="counted from 1")
+    steps = parser.add_mutually_exclusive_group()
+    steps.add_argument("--step", type=int, default=1, metavar="N", help="counted from 1")
+    steps.add_argument("--handout", action="store_true", help="every step of a lesson, as a PDF")
     given = _column_options(parser).parse_args(words)
-    if given.source not in WORKSPACES and _names_a_table(given.source):
-        source, preface = _table(Path(given.source), given)
-        scene = Scene().with_source(source)
-    else:
-        scene, preface = _scene_named(given.source), None
-        _refuse_column_flags(given, given.source)
-    if given.step != 1:
-        raise InputError(f"{given.source!r} has only step 1, not step {given.step}")
-    if given.output.suffix.lower() not in PICTURE_SUFFIXES:
+    subject, preface = _subject(given)
+    suffix, size = given.output.suffix.lower(), _size(given.size)
+    if suffix not in PICTURE_SUFFIXES:
         raise InputError(
             f"the output file must end in .png, .svg or .pdf, not {given.output.name!r}"
         )
-    launch.render(scene, given.output, _size(given.size), given.projector, given.panel)
+    if given.handout:
+        if not isinstance(subject, Lesson) or suffix != ".pdf" or given.panel:
+            raise InputError("--handout takes a lesson and an output file in .pdf, and no --panel")
+        launch.handout(subject, given.output)
+    elif isinstance(subject, Lesson):
+        require_between(f"--step for {given.source!r}", given.step, 1, len(subject.steps))
+        launch.render((subject, given.step - 1), given.output, size, given.projector, given.panel)
+    elif given.step != 1:
+        raise InputError(f"{given.source!r} has only step 1, not step {given.step}")
+    else:
+        launch.render(subject, given.output, size, given.projector, given.panel)
     return _print(preface, as_json=False) if preface else 0
 
 
@@ -223,13 +242,19 @@ def _print(report: Report, as_json: bool) -> int:
     return 0
 
 
-def _scene_named(name: str) -> Scene:
-    if name in WORKSPACES:
-        return Scene().with_view(workspace=name)
-    if not exists(name):
-        raise InputError(f"{name!r} is not a file, nor one of {', '.join(WORKSPACES)}")
-    document = read_document(Path(name))
-    return document if isinstance(document, Scene) else Scene().with_source(document)
+def _subject(given: argparse.Namespace) -> tuple[Scene | Lesson, Report | None]:
+    """What `render` is to draw, and for a table how it was read."""
+    name = given.source
+    named: dict[str, Scene | Lesson] = {w: Scene().with_view(workspace=w) for w in WORKSPACES}
+    named |= built_in_lessons()
+    if name not in named and _names_a_table(name):
+        source, preface = _table(Path(name), given)
+        return Scene().with_source(source), preface
+    if name not in named and not exists(name):
+        raise InputError(f"{name!r} is not a file, nor one of {', '.join(named)}")
+    _refuse_column_flags(given, name)
+    document = named.get(name) or read_document(Path(name))
+    return Scene().with_source(document) if isinstance(document, Source) else document, None
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -11,7 +11,7 @@ import msgspec
 from erm_gui.errors import InputError
 
 MEGABYTE = 1_000_000
-FLAT_LIST = re.compile(rb'\[\n[^\[\]{}"]*\]')  # a line break cannot occur inside a string
+FLAT_LIST = re.compile(rb'\[\n(?:[^\[\]{}"]++|"[a-z-]+")*+\]')  # strings hold no line break
 
 
 def read_json(path: Path, megabytes: int) -> object:
@@ -43,6 +43,6 @@ def naming_faults(path: Path, kind: str) -> Iterator[None]:
 
 
 def readable(value: object) -> bytes:
-    """Indented, with each list of numbers on one line."""
+    """Indented, with each list of numbers or names on one line."""
     text = msgspec.json.format(msgspec.json.encode(value, order="deterministic"), indent=2)
     return FLAT_LIST.sub(lambda flat: b"[%s]" % b" ".join(flat[0][1:-1].split()), text) + b"\n"

@@ -22,6 +22,7 @@ LAYERS = {
     "training-error": Layer("Training error", "The share of the sample that is misclassified"),
     "true-error": Layer("True error", "The chance of a mistake on a new point from D", truth=True),
     "terms": Layer("The three terms", "Irreducible, approximation and estimation", truth=True),
+    "split": Layer("Room for the terms", "Without it, only the two errors stand under the plane"),
     "bound": Layer("Bound", "What theory promises"),
     "measured": Layer("Measured curve", "What really happens, beside the bound", truth=True),
     "formula": Layer("Formula", "The bound, with the current numbers in it"),

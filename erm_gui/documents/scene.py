@@ -10,7 +10,7 @@ from erm_gui.documents.arrangements import ARRANGEMENTS, scattered
 from erm_gui.documents.distribution_file import ComponentEntry, DistributionFile
 from erm_gui.documents.layers import DIMENSION_LAYERS, LAYERS
 from erm_gui.documents.source import Source as Source
-from erm_gui.experiments.draws import Draw, Edit
+from erm_gui.experiments.draws import MAX_SEED, Draw, Edit
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.geometry import Box, Point
 from erm_gui.theory.methods import WEAK_REGULARIZATION, Method
@@ -146,6 +146,7 @@ class View(Part, frozen=True):
         {"own", "formula", "guarantee", "landscape", "losses", "choices", "repeated"}
         | {"sauer", "challenge", "beyond"}
     )
+    enlarged: str = ""  # the panel that has the window to itself
     zoom: Box | None = None
     bound: str = ""  # one that does not apply to the class gives way to its usual one
     measure: Literal["estimation", "gap"] = "estimation"
@@ -201,6 +202,14 @@ class Scene(Part, frozen=True):
         counts = dict(zip(PAGES, self.proof.runs, strict=True))
         counts[self.view.page] = min(max(runs, 1), MAX_RUNS)
         return self.with_proof(runs=tuple(counts.values()))
+
+    def with_next_sample(self) -> "Scene":
+        """What "another sample" means in the workspace in view."""
+        if self.view.workspace == "bounds":
+            return self.with_runs(self.runs + 1)
+        if self.view.workspace == "shatter":
+            return self.with_placement(self.placement.scattered())
+        return self.with_experiment(draw_index=(self.experiment.draw_index + 1) % MAX_SEED)
 
     def with_source(self, source: Source) -> "Scene":
         """Another distribution has another frame, so what was laid out on the old one goes."""

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from erm_gui.documents.scene import Scene
 from erm_gui.ui import dialogs
+from erm_gui.ui.fonts import bundled_font
 from erm_gui.ui.jobs import Jobs
 from erm_gui.ui.window import Window
 
@@ -26,11 +27,12 @@ def application() -> QApplication:
     assert isinstance(app, QApplication)
     app.setApplicationName("erm-lab")
     app.setStyle("Fusion")
+    app.setFont(bundled_font())
     QPixmapCache.setCacheLimit(BITMAP_CACHE_KILOBYTES)
     return app
 
 
-def run(scene: Scene, jobs: Jobs, path: Path | None) -> int:
+def run(scene: Scene, jobs: Jobs, path: Path | None, lesson: str, projector: bool) -> int:
     app = application()
     settings = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "erm-lab", "layout")
     window = Window(scene, jobs, settings)
@@ -40,6 +42,12 @@ def run(scene: Scene, jobs: Jobs, path: Path | None) -> int:
     window.show()
     if path:
         window.keeper.open(path)
+    elif lesson:
+        window.presenter.open_built_in(lesson)
+    else:
+        window.presenter.welcome()
+    if projector:
+        window.projector.enter()
     QTimer.singleShot(0, gc.freeze)  # spares later collections, and frames, a walk over the imports
     return app.exec()
 

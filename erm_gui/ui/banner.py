@@ -20,6 +20,7 @@ class Banner(QWidget):
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.accept, self.decline = QPushButton(), QPushButton("Dismiss")
         self._action: Callable[[], object] | None = None
+        self._passing = False
         self._timer = QTimer(self, singleShot=True, interval=NOTICE_MILLISECONDS)
         row = QHBoxLayout(self)
         row.setContentsMargins(14, 4, 8, 4)
@@ -31,20 +32,29 @@ class Banner(QWidget):
         self._timer.timeout.connect(self.dismiss)
 
     def offer(
-        self, text: str, button: str = "", action: Callable[[], object] | None = None
+        self,
+        text: str,
+        button: str = "",
+        action: Callable[[], object] | None = None,
+        passing: bool = False,
     ) -> None:
+        """A passing offer belongs to the lesson's step, and goes with it."""
         self._timer.stop()
-        self._action = action
+        self._action, self._passing = action, passing
         self.label.setText(text)
         having(self.accept, text=button, visible=bool(button))
         self.show()
 
     def flash(self, text: str) -> None:
-        self.offer(text)
+        self.offer(text, passing=True)
         self._timer.start()
 
     def dismiss(self) -> None:
         self.hide()
+
+    def withdraw(self) -> None:
+        if self._passing:
+            self.dismiss()
 
     def _accept(self) -> None:
         self.dismiss()

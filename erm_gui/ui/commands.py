@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAction, QColor, QIcon, QKeySequence, QPainter, QPixmap, QPolygonF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
+from erm_gui.ui.properties import having
 from erm_gui.ui.theme import Theme
 
 # Polygons in a square of side 16. Fonts cannot be trusted with these symbols.
@@ -14,6 +15,8 @@ GLYPHS = {
     "play": [[(4, 2), (14, 8), (4, 14)]],
     "pause": [[(x, 2), (x + 4, 2), (x + 4, 14), (x, 14)] for x in (3, 9)],
     "next": [[(3, 3), (11, 8), (3, 13)], [(11, 3), (13, 3), (13, 13), (11, 13)]],
+    "close": [[(4, 3), (13, 12), (12, 13), (3, 4)], [(12, 3), (13, 4), (4, 13), (3, 12)]],
+    "fill": [[(8, 3), (13, 3), (13, 8)], [(3, 8), (8, 13), (3, 13)]],
     "previous": [[(13, 3), (5, 8), (13, 13)], [(5, 3), (3, 3), (3, 13), (5, 13)]],
 }
 
@@ -54,6 +57,12 @@ class Action(QAction):
         if command.glyph and self._drawn != (wanted := (command.glyph(), theme.ink)):
             self._drawn = wanted
             self.setIcon(_icon(*wanted))
+
+
+def button_for(action: QAction) -> QToolButton:
+    """A click leaves the focus where it was, so that Space stays the clicker's key."""
+    button = having(QToolButton(), focusPolicy=Qt.FocusPolicy.TabFocus, defaultAction=action)
+    return having(button, accessibleName=action.text())
 
 
 def _icon(glyph: str, color: str) -> QIcon:

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from erm_gui import __version__
@@ -32,6 +31,18 @@ def reporting(parent: QWidget, title: str) -> Iterator[None]:
     except InputError as error:
         text = str(error)[:MOST_CHARACTERS]
         tell(parent, title, text[0].upper() + text[1:] if text.startswith("cannot ") else text)
+
+
+def ask_to_save(
+    parent: QWidget, what: str, save: Callable[[], object], discard: Callable[[], object]
+) -> None:
+    box, button = (
+        tell(parent, "Unsaved changes", f"Save the {what} first?"),
+        QMessageBox.StandardButton,
+    )
+    box.setStandardButtons(button.Save | button.Discard | button.Cancel)
+    box.button(button.Save).clicked.connect(lambda: save())
+    box.button(button.Discard).clicked.connect(lambda: discard())
 
 
 def choose_source(parent: QWidget, filters: list[str], use: Callable[[Path], object]) -> None:
@@ -64,12 +75,3 @@ def about(parent: QWidget) -> None:
         "Built with Qt for Python (LGPL), pyqtgraph, NumPy, SciPy, ContourPy, msgspec and ziamath.",
     )
     box.setIconPixmap(parent.windowIcon().pixmap(72))
-
-
-def keys(parent: QWidget, actions: list[QAction]) -> None:
-    native = QKeySequence.SequenceFormat.NativeText
-    rows = [(a.shortcut().toString(native), a.text()) for a in actions if a.shortcuts()]
-    cells = "".join(f"<tr><td><b>{key}</b> &nbsp;<td>{text}" for key, text in rows)
-    box = tell(parent, "Keys", f"<table>{cells}</table><p>→, Space and ← step too.")
-    box.setTextFormat(Qt.TextFormat.RichText)
-    box.setIcon(QMessageBox.Icon.NoIcon)

@@ -15,7 +15,8 @@ SIZES = (
     (1.8, 1.0),
     (1.55, 1.0),
     (1.3, 1.0),
-    (1.3, 0.9),
+    (1.1, 1.0),
+    (1.1, 0.9),
     (1.1, 0.8),
     (0.9, 0.65),
     (0.7, 0.5),
@@ -93,7 +94,7 @@ class Equation(QWidget):
                 y, name = (1.5 + index) * NUMBER_ROW + 2 * WORD_ROW, f"← {row.name}"
                 for number, x in zip(row.numbers, centers, strict=False):
                     write(number, large, row.color, x, y)
-                left = (centers[1] + centers[2]) / 2
+                left = centers[1] + QFontMetricsF(large).horizontalAdvance("0.00")
                 write(
                     name,
                     small,
@@ -109,6 +110,10 @@ class Equation(QWidget):
             QToolTip.showText(event.globalPos(), term.meaning, self)
             return True
         return super().event(event)
+
+    @property
+    def word_pixels(self) -> int:
+        return self._setting().words.pixelSize()
 
     def _setting(self) -> _Setting:
         for number_size, word_size in SIZES:

@@ -16,27 +16,27 @@ class Formula(QWidget):
         self._size = size
         having(self, accessibleName="Formula")
         self._answer: Answer[bytes] = Answer(None, False)
-        self._scale = 1.0
+        self._theme = Theme()
         self._renderer = QSvgRenderer(self)
 
     def draw(self, svg: Answer[bytes], theme: Theme) -> None:
-        self.setFixedHeight(theme.px(54))
-        if svg.latest and svg.latest != self._answer.latest:
-            self._renderer.load(svg.latest)
-        if (svg, theme.scale) != (self._answer, self._scale):
-            self._answer, self._scale = svg, theme.scale
+        self.setFixedHeight(theme.px(60))
+        if svg.latest and (svg.latest, theme) != (self._answer.latest, self._theme):
+            self._renderer.load(svg.latest.replace(b'"black"', f'"{theme.ink}"'.encode()))
+        if (svg, theme) != (self._answer, self._theme):
+            self._answer, self._theme = svg, theme
             self.update()
+
+    @property
+    def magnification(self) -> float:
+        size = self._renderer.viewBoxF().size()
+        room = min(0.96 * self.width() / size.width(), 0.9 * self.height() / size.height())
+        return min(self._theme.scale * self._size, room)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._answer.latest:
-            size = self._renderer.viewBoxF().size()
-            fit = min(
-                self._scale * self._size,
-                0.96 * self.width() / size.width(),
-                self.height() / size.height(),
-            )
             target = QRectF(self.rect())
-            target.setSize(QSizeF(size * fit))
+            target.setSize(QSizeF(self._renderer.viewBoxF().size() * self.magnification))
             target.moveCenter(QRectF(self.rect()).center())
             with QPainter(self) as painter:
                 painter.setOpacity(1 if self._answer.is_current else STALE)

@@ -7,6 +7,7 @@ the newest request wins. Quick work has a worker to itself, so a drag never wait
 import os
 from collections import Counter, OrderedDict, defaultdict
 from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count, takewhile
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -60,17 +61,32 @@ class Jobs:
         self._series: dict[_Task, int] = {}
         self._later: set[_Task] = set()
         self._failures: Counter[_Task] = Counter()
+        self._ahead = self._all_ahead = False
 
     def forget_requests(self) -> None:
         self._quick.wanted, self._background.wanted, self._series = [], [], {}
         self._later.clear()
+        self._all_ahead = False
+
+    @contextmanager
+    def ahead(self) -> Iterator[None]:
+        """What is asked for within is for a later scene: it runs unseen, in the background.
+
+        Enter only while nothing else is `wanting`; the next request then takes its place.
+        """
+        self._ahead = self._all_ahead = True
+        try:
+            yield
+        finally:
+            self._ahead = False
 
     def now(self, function: Callable[..., T], *arguments: Hashable) -> T:
         """Compute here: for work that takes less than a frame."""
         cache = self._cache[function]
         value: T = cache[arguments] if arguments in cache else function(*arguments)
-        self._latest[function] = self._keep(function, arguments, value)
-        return value
+        if not self._ahead:
+            self._latest[function] = value
+        return self._keep(function, arguments, value)
 
     def ask(
         self, function: Callable[..., T], *arguments: Hashable, slow: bool = False
@@ -84,13 +100,14 @@ class Jobs:
         """Have a result ready for later, and say whether it is."""
         if arguments in self._cache[function]:
             return True
-        (self._background if slow else self._quick).wanted.append(_Task(function, arguments))
+        lane = self._background if slow or self._ahead else self._quick
+        lane.wanted.append(_Task(function, arguments))
         return False
 
     def or_latest(self, topic: Hashable, value: T | None) -> Answer[T]:
         """For a result put together from others: while it is missing, the last one on its topic."""
         if value is not None:
-            return Answer(self._keep(Jobs.or_latest, topic, value), True)
+            return Answer(value if self._ahead else self._keep(Jobs.or_latest, topic, value), True)
         return Answer(self._cache[Jobs.or_latest].get(topic), False)
 
     def series(
@@ -114,12 +131,20 @@ class Jobs:
     @property
     def progress(self) -> tuple[int, int]:
         """Finished and wanted parts of all series."""
+        if self._all_ahead:
+            return 0, 0
         done = sum(min(len(self._parts(task)), length) for task, length in self._series.items())
         return done, sum(self._series.values())
 
     @property
     def busy(self) -> bool:
         return any(lane.running or any(self._queue(lane)) for lane in self._lanes)
+
+    @property
+    def wanting(self) -> bool:
+        """Whether something that was asked for is still missing."""
+        asked = (task for lane in self._lanes for task in lane.wanted)
+        return any(asked) or any(len(self._parts(t)) < n for t, n in self._series.items())
 
     @property
     def workers(self) -> list[Worker]:
@@ -181,7 +206,8 @@ class Jobs:
             self._parts(task)[task.part] = value
             return False
         self._keep(task.function, task.arguments, value)
-        if task not in lane.wanted:  # overtaken by a drag, yet nearer than what is on screen
+        if task not in lane.wanted and not lane.background:
+            # Overtaken by a drag, yet nearer than what is on screen.
             self._latest[task.function] = value
         return True
 

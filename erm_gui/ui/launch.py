@@ -5,6 +5,7 @@ import os
 import sys
 from pathlib import Path
 
+from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.scene import Scene
 from erm_gui.errors import InputError
 from erm_gui.ui.jobs import Jobs
@@ -34,23 +35,34 @@ X11_LIBRARIES = {
 }
 
 
-def open_window(scene: Scene, path: Path | None = None) -> int:
+def open_window(scene: Scene, path: Path | None, lesson: str, projector: bool) -> int:
     _prepare(needs_display=True)
     jobs = Jobs()
     LearnResults(scene, jobs).truth  # noqa: B018  a worker finds h* while Qt loads
     jobs.poll()
     from erm_gui.ui.application import run
 
-    return run(scene, jobs, path)
+    return run(scene, jobs, path, lesson, projector)
 
 
 def render(
-    scene: Scene, path: Path, size: tuple[int, int], projector: bool, panel: str | None
+    subject: Scene | tuple[Lesson, int],
+    path: Path,
+    size: tuple[int, int],
+    projector: bool,
+    panel: str | None,
 ) -> None:
     _prepare(needs_display=False)
     from erm_gui.ui.rendering import render_picture
 
-    render_picture(scene, path, size, projector, panel)
+    render_picture(subject, path, size, projector, panel)
+
+
+def handout(lesson: Lesson, path: Path) -> None:
+    _prepare(needs_display=False)
+    from erm_gui.ui.rendering import render_handout
+
+    render_handout(lesson, path)
 
 
 def self_test() -> int:

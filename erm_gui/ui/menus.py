@@ -1,159 +1,85 @@
-"""The window's own commands, and where they appear."""
+"""Where the commands appear."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData
-from PySide6.QtGui import QAction, QGuiApplication
-from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QWidget
 
-from erm_gui.ui import dialogs
-from erm_gui.ui.commands import Action, Command
-from erm_gui.ui.export.exporter import ExportDialog
+from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
 
 if TYPE_CHECKING:
     from erm_gui.ui.window import Window
 
+Groups = Sequence[Sequence[QAction]]
 
-def window_commands(window: "Window") -> dict[str, Action]:
-    session, history, projector = window.session, window.session.history, window.projector
-    keeper = window.keeper
-    commands = {
-        "open": Command("Open…", "A scene, a distribution or a table", keeper.choose, ("Ctrl+O",)),
-        "paste": Command(
-            "Paste a Table",
-            "Take rows from the clipboard, as copied from a spreadsheet",
-            lambda: keeper.take(QGuiApplication.clipboard().mimeData() or QMimeData()),
-            ("Ctrl+V",),
-        ),
-        "save": Command("Save Scene", "Keep every setting and point", keeper.save, ("Ctrl+S",)),
-        "save-as": Command("Save Scene As…", "In a new file", keeper.save_as, ("Ctrl+Shift+S",)),
-        "save-distribution": Command(
-            "Save Distribution…",
-            "Write D as a JSON file",
-            keeper.save_distribution,
-            obstacle=lambda: "D is a table" if session.scene.experiment.source.table else "",
-        ),
-        "export": Command(
-            "Export a Picture…",
-            "A panel as PNG, SVG or PDF",
-            lambda: ExportDialog(window).open(),
-            ("Ctrl+E",),
-        ),
-        "copy": Command(
-            "Copy the Picture",
-            "Put the panel under the pointer on the clipboard",
-            window.exporter.copy,
-            ("Ctrl+C",),
-        ),
-        "quit": Command("Quit", "Close ERM Lab", window.close, ("Ctrl+Q",)),
-        "undo": Command(
-            "Undo",
-            "Take back the last change",
-            partial(window.interrupt, history.undo),
-            ("Ctrl+Z",),
-            enabled=lambda: bool(history.past),
-        ),
-        "redo": Command(
-            "Redo",
-            "Make the change again",
-            partial(window.interrupt, history.redo),
-            ("Ctrl+Shift+Z", "Ctrl+Y"),
-            enabled=lambda: bool(history.future),
-        ),
-        "truth": Command(
-            "Show the Truth",
-            "Switch between the truth and what a learner would see",
-            partial(session.toggle, "truth"),
-            ("T",),
-            checked=lambda: session.scene.shows("truth"),
-            short="Truth",
-        ),
-        "projector": Command(
-            "Projector Mode",
-            "Go full screen with everything larger; Esc comes back",
-            projector.toggle,
-            checked=lambda: projector.active,
-            short="Projector",
-        ),
-        # Clickers send F5 again and again, so the key only ever enters.
-        "present": Command("Enter Projector Mode", "Go full screen", projector.enter, ("F5",)),
-        "blank": Command(
-            "Blank the Screen",
-            "Turn the projector black, or back",
-            projector.toggle_blank,
-            ("B", "."),
-            enabled=lambda: projector.active,
-        ),
-        "back": Command("Back Out", "Leave one level", window.back_out, ("Esc",)),
-        "reset-layout": Command("Reset Layout", "Put every panel back", window.reset_layout),
-        "keys": Command("Keys", "List the keys", partial(_list_keys, window), ("F1",)),
-        "about": Command("About ERM Lab", "Version and credits", partial(dialogs.about, window)),
-    }
-    for number, space in enumerate(window.workspaces.values(), 1):
-        commands[f"go-{space.name}"] = Command(
-            space.title,
-            space.question,
-            partial(window.go_to, space.name),
-            (f"Ctrl+{number}",),
-            checked=partial(lambda name: session.scene.view.workspace == name, space.name),
+
+class Menus:
+    """The toolbar has some of them too, since a projector shows no menu bar."""
+
+    def __init__(self, window: "Window") -> None:
+        self._window = window
+
+        def own(*names: str) -> list[QAction]:
+            return [window.commands[name] for name in names]
+
+        keeper, spaces = window.keeper, window.workspaces.values()
+        recent = _listing(window, "Open Recent", keeper.list_recent)
+        examples = _listing(window, "Real Examples", keeper.list_examples)
+        numbers = _listing(window, "Export Numbers", window.exporter.list_sheets)
+        displays = _listing(window, "Projector Display", window.projector.list_displays)
+        themes = self._menu("Theme", [own("system", "light", "dark")]).menuAction()
+        sizes = self._menu("Size", [own("larger", "smaller", "normal")]).menuAction()
+        file = [
+            [*own("open"), recent, examples],
+            own("save", "save-as", "save-distribution"),
+            [*own("export"), numbers],
+            own("quit"),
+        ]
+        view = [
+            own(*(dock.name for space in spaces for dock in space.docks)),
+            own("fill", "reset-layout"),
+            [themes, sizes],
+            [*own("present"), displays, *own("blank", "spotlight")],
+        ]
+        places = own(*(f"go-{space.name}" for space in spaces), "truth")
+        lessons = [
+            self._built_in_lessons(),
+            own("on-a-step", "back-a-step", "steps", "restore-step", "end-lesson"),
+            own("new-lesson", "edit-lesson", "save-lesson", "handout"),
+        ]
+        self.view = self._menu("&View", [places, *view])
+        self.lessons = self._menu("&Lessons", lessons)
+        self.data = self._menu(
+            "Your data", [[*own("open", "paste"), examples], own("save-distribution")]
         )
-        for dock in space.docks:
-            commands[dock.name] = Command(
-                dock.windowTitle(),
-                "Show or hide this panel",
-                partial(space.toggle_dock, dock.name),
-                checked=partial(space.is_open, dock.name),
-            )
-    return {name: Action(command, window) for name, command in commands.items()}
+        for menu in (
+            self._menu("&File", file),
+            self._menu("&Edit", [own("undo", "redo"), own("copy", "paste")]),
+            self.view,
+            self._menu("E&xperiment", [list(space.commands.values()) for space in spaces]),
+            self.lessons,
+            self._menu("&Help", [own("keys", "glossary", "about")]),
+        ):
+            window.menuBar().addMenu(menu)
+        window.addActions(own("back"))
 
-
-def fill_menus(window: "Window", bar: QMenuBar) -> None:
-    own, spaces = window.commands, window.workspaces.values()
-    layout: dict[str, list[list[QAction]]] = {
-        "&File": [
-            [
-                own["open"],
-                _listing(bar, "Open Recent", window.keeper.list_recent),
-                _listing(bar, "Real Examples", window.keeper.list_examples),
-            ],
-            [own["save"], own["save-as"], own["save-distribution"]],
-            [own["export"], _listing(bar, "Export Numbers", window.exporter.list_sheets)],
-            [own["quit"]],
-        ],
-        "&Edit": [[own["undo"], own["redo"]], [own["copy"], own["paste"]]],
-        "&View": [
-            workspace_actions(window),
-            [own["truth"], own["present"], own["blank"]],
-            panel_actions(window),
-            [own["reset-layout"]],
-        ],
-        "E&xperiment": [list(space.commands.values()) for space in spaces],
-        "&Help": [[own["keys"], own["about"]]],
-    }
-    for title, groups in layout.items():
-        menu = QMenu(title, bar, toolTipsVisible=True)
-        bar.addMenu(menu)
+    def _menu(self, title: str, groups: Groups) -> QMenu:
+        menu = QMenu(title, self._window, toolTipsVisible=True)
         for group in groups:
             menu.addSeparator()
             menu.addActions(group)
-            window.addActions(group)  # keys keep working while the menu bar is hidden
-    window.addAction(own["back"])
+            self._window.addActions(group)  # keys keep working while the menu bar is hidden
+        return menu
 
-
-def workspace_actions(window: "Window") -> list[QAction]:
-    return [window.commands[f"go-{name}"] for name in window.workspaces]
-
-
-def panel_actions(window: "Window") -> list[QAction]:
-    return [window.commands[d.name] for space in window.workspaces.values() for d in space.docks]
-
-
-def data_actions(window: "Window") -> list[QAction]:
-    examples = _listing(window, "Real Examples", window.keeper.list_examples)
-    own = window.commands
-    return [own["open"], own["paste"], examples, own["save-distribution"]]
+    def _built_in_lessons(self) -> list[QAction]:
+        actions = []
+        for number, (name, lesson) in enumerate(built_in_lessons().items(), 1):
+            title = lesson.title if name == LECTURE else f"{number}. {lesson.title}"
+            actions.append(QAction(title, self._window))
+            actions[-1].triggered.connect(partial(self._window.presenter.open_built_in, name))
+        return actions
 
 
 def _listing(owner: QWidget, title: str, fill: Callable[[QMenu], None]) -> QAction:
@@ -161,7 +87,3 @@ def _listing(owner: QWidget, title: str, fill: Callable[[QMenu], None]) -> QActi
     menu = QMenu(title, owner)
     menu.aboutToShow.connect(lambda: fill(menu))
     return menu.menuAction()
-
-
-def _list_keys(window: "Window") -> None:
-    dialogs.keys(window, [*window.workspace.commands.values(), *window.commands.values()])

@@ -2,10 +2,10 @@
 
 from typing import ClassVar, Generic, TypeVar
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from erm_gui.ui.captions import Caption
 from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.properties import having
 from erm_gui.ui.session import Session
@@ -28,6 +28,7 @@ class Panel(QWidget, Generic[Results]):
         self.session = session
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.caption = Caption()
+        self.plots: list[Plot] = []
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(4, 4, 4, 6)
         self._column.setSpacing(2)
@@ -43,38 +44,13 @@ class Panel(QWidget, Generic[Results]):
         self._column.insertWidget(self._column.count() - 1, widget, stretch)
         for plot in [widget] if isinstance(widget, Plot) else widget.findChildren(Plot):
             plot.reshaped.connect(self.session.request_refresh)
+            self.plots.append(plot)
 
     def refresh(self, results: Results) -> None:
         self.draw(results, self.session.theme)
         sentence = self.sentence(results)
         self.setAccessibleDescription(sentence)
-        self.caption.say(sentence if self.session.scene.shows("sentences") else "")
-
-
-class Caption(QLabel):
-    """At one width it only ever grows, so the picture above does not jump during a drag."""
-
-    def __init__(self) -> None:
-        super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
-        self.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        self.setContentsMargins(6, 0, 6, 0)
-        self._measured_for: object = None
-
-    def say(self, text: str) -> None:
-        self.setText(text)
-        metrics = self.fontMetrics()
-        room = self.contentsRect().adjusted(0, 0, 0, 10_000)
-        needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height()
-        setting = self.width(), metrics.height()
-        least = self.height() if setting == self._measured_for else 2 * metrics.lineSpacing()
-        self._measured_for = setting
-        self.setFixedHeight(max(needed, least))
-
-    def hasHeightForWidth(self) -> bool:
-        return False
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(120, 0)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.say(self.text())
+        for plot in self.plots:
+            having(plot, accessibleName=self.title, accessibleDescription=sentence)
+        self.caption.setVisible(spoken := self.session.scene.shows("sentences"))
+        self.caption.say(sentence if spoken else "")

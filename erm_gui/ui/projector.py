@@ -1,57 +1,66 @@
 """Projector mode: full screen, everything larger, and fewer panels rather than smaller ones."""
 
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QByteArray, Qt, QTimer
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QByteArray, QObject, QRect, QSettings, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.overlays import Blackout, Spotlight
+from erm_gui.ui.properties import having
 
 if TYPE_CHECKING:
     from erm_gui.ui.window import Window
 
-SHRINK_MILLISECONDS = 300
+SETTLE_MILLISECONDS = 300  # for the window manager
 
 
 class _Desk(NamedTuple):
     """What to go back to."""
 
     state: Qt.WindowState
+    geometry: QRect
     arrangements: dict[str, QByteArray]
 
 
-class Blackout(QWidget):
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.hide()
-
-
-class Projector:
-    def __init__(self, window: "Window") -> None:
-        self._window = window
+class Projector(QObject):
+    def __init__(self, window: "Window", settings: QSettings | None) -> None:
+        super().__init__(window)
+        self._window, self._settings = window, settings
         self._desk: _Desk | None = None
-        self.blackout = Blackout(window, visible=False, styleSheet="background: black")
-        self.blackout.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self.blackout.setCursor(Qt.CursorShape.BlankCursor)
+        self._screen: QScreen | None = None
+        self._display = str(settings.value("display", "")) if settings else ""
+        self.blackout, self.spotlight = Blackout(window), Spotlight(window)
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        app.screenRemoved.connect(self.lose_screen)
 
     @property
     def active(self) -> bool:
         return self._desk is not None
+
+    @property
+    def display(self) -> QScreen:
+        """The chosen one if it is there; else one that is not the lecturer's own."""
+        screens, own = QGuiApplication.screens(), QGuiApplication.primaryScreen()
+        here = self._window.screen()
+        return max(screens, key=lambda s: (s.name() == self._display, s is not own, s is here))
 
     def toggle(self) -> None:
         (self.leave if self.active else self.enter)()
 
     def enter(self) -> None:
         if not self.active:
-            self.enlarge(self._window.screen().size().height())
-            self._window.showFullScreen()
+            self.enlarge(self.display.size().height())
+            self._fill(self.display)
 
     def enlarge(self, screen_height: int) -> None:
         window = self._window
         arrangements = {name: space.arrangement() for name, space in window.workspaces.items()}
-        self._desk = _Desk(window.windowState(), arrangements)
+        self._desk = _Desk(window.windowState(), window.normalGeometry(), arrangements)
         window.menuBar().hide()
-        window.set_theme(Theme.projected(screen_height))
+        window.appearance.project(screen_height)
         window.session.called_up = frozenset()
         for space in window.workspaces.values():
             space.arrange()
@@ -60,21 +69,67 @@ class Projector:
         window, desk, self._desk = self._window, self._desk, None
         if desk is None:
             return
+        self._screen = None
         self.blackout.hide()
         window.menuBar().show()
-        window.set_theme(Theme())
-        window.setWindowState(desk.state)
+        window.appearance.project(None)
         window.session.called_up = None
+        window.setWindowState(Qt.WindowState.WindowNoState)
+        window.setGeometry(desk.geometry)
+        window.setWindowState(desk.state)
         self._rearrange(desk)
         # Sizes that the user chose fit only once the window and its fonts have shrunk.
-        QTimer.singleShot(SHRINK_MILLISECONDS, window, lambda: self._rearrange(desk))
+        QTimer.singleShot(SETTLE_MILLISECONDS, self, lambda: self._rearrange(desk))
+
+    def follow_window(self) -> None:
+        """After a resize: the projector may have changed its resolution."""
+        for overlay in (self.blackout, self.spotlight):
+            overlay.setGeometry(self._window.rect())
+        if self._screen:
+            self._window.appearance.project(self._screen.size().height())
+
+    def lose_screen(self, screen: QScreen) -> None:
+        if screen is self._screen:
+            self.leave()
+        QTimer.singleShot(2 * SETTLE_MILLISECONDS, self, _gather_windows)
+
+    def list_displays(self, menu: QMenu) -> None:
+        menu.clear()
+        for screen in QGuiApplication.screens():
+            title = f"{screen.name()} ({screen.size().width()} × {screen.size().height()})"
+            action = having(menu.addAction(title), checkable=True, checked=screen is self.display)
+            action.triggered.connect(partial(self._choose, screen.name()))
+
+    def _choose(self, display: str) -> None:
+        self._display = display
+        if self._settings:
+            self._settings.setValue("display", display)
+        if self.active:
+            self._fill(self.display)
+            self.follow_window()
+
+    def _fill(self, screen: QScreen) -> None:
+        window, self._screen = self._window, screen
+        if window.screen() is not screen:
+            window.setWindowState(Qt.WindowState.WindowNoState)
+            window.setScreen(screen)
+            window.setGeometry(screen.geometry())
+        window.showFullScreen()
 
     def _rearrange(self, desk: _Desk) -> None:
         for name, arrangement in desk.arrangements.items():
             if not self.active:
                 self._window.workspaces[name].arrange(arrangement)
+        _gather_windows()
 
-    def toggle_blank(self) -> None:
-        self.blackout.setGeometry(self._window.rect())
-        self.blackout.setVisible(self.blackout.isHidden())
-        self.blackout.raise_()
+
+def _gather_windows() -> None:
+    """Brings back every window that is on no screen, closed panels included."""
+    room = QGuiApplication.primaryScreen().availableGeometry()
+    for window in filter(_is_stranded, QApplication.topLevelWidgets()):
+        window.resize(window.size().boundedTo(room.size() * 0.9))
+        window.move(room.center() - window.rect().center())
+
+
+def _is_stranded(window: QWidget) -> bool:
+    return QGuiApplication.screenAt(window.geometry().center()) is None

@@ -8,36 +8,75 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, Qt, QThread
 from PySide6.QtWidgets import QApplication
 
+from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.scene import Scene
 from erm_gui.errors import InputError, look_up
 from erm_gui.ui.application import application
-from erm_gui.ui.export.pictures import FORMATS, figure
+from erm_gui.ui.docks import Dock
+from erm_gui.ui.export.pictures import FORMATS, Pdf, figure
 from erm_gui.ui.files.writing import write_file
 from erm_gui.ui.jobs import Jobs
 from erm_gui.ui.window import Window
 
+HANDOUT_SIZE = (1273, 900)  # the shape of A4
+
 
 def render_picture(
-    scene: Scene, path: Path, size: tuple[int, int], projector: bool, panel_name: str | None
+    subject: Scene | tuple[Lesson, int],
+    path: Path,
+    size: tuple[int, int],
+    projector: bool,
+    panel_name: str | None,
 ) -> None:
-    if not path.parent.is_dir():
-        raise InputError(f"cannot write {path}: there is no folder {path.parent}")
-    with unseen_window(scene) as window:
+    """The subject is a scene, or a lesson with the index of a step."""
+    _require_folder(path)
+    with unseen_window(subject if isinstance(subject, Scene) else Scene()) as window:
+        window.setFixedSize(*size)
         if projector:
             window.projector.enlarge(size[1])
+        if not isinstance(subject, Scene):
+            show_step(window, *subject)
         encode = FORMATS[path.suffix.lower()]
         if panel_name is None:
-            window.setFixedSize(*size)
             settle(window)
             write_file(path, encode(window))
             return
-        kind = look_up("panel", panel_name, window.workspace.kinds)
-        window.closed_panels = frozenset(window.workspace.kinds) - {panel_name}
-        if kind.page:
-            window.session.change(window.session.scene.with_view(page=kind.page))
+        page = look_up("panel", panel_name, window.workspace.kinds).page
+        scene = window.session.scene
+        window.session.change(scene.with_view(page=page or scene.view.page, enlarged=panel_name))
         settle(window)
         with figure(window.workspace, panel_name, size) as panel:
             write_file(path, encode(panel))
+
+
+def render_handout(lesson: Lesson, path: Path) -> None:
+    _require_folder(path)
+    with unseen_window(Scene()) as window:
+        window.setFixedSize(*HANDOUT_SIZE)
+        window.projector.enlarge(screen_height=1)  # the smallest projected scale
+        window.toolbar.hide()
+        window.lesson_bar.buttons.hide()
+        window.lesson_bar.heading.show()
+        for dock in window.findChildren(Dock):
+            dock.buttons.hide()
+        document = Pdf()
+        for index in range(len(lesson.steps)):
+            show_step(window, lesson, index)
+            document.add_page(window)
+        write_file(path, document.finish())
+
+
+def show_step(window: Window, lesson: Lesson, index: int) -> None:
+    """As it stands once its animation is over."""
+    window.presenter.start(lesson, index=index)
+    if window.workspace.player.playing:
+        window.step(1)
+    settle(window)
+
+
+def _require_folder(path: Path) -> None:
+    if not path.parent.is_dir():
+        raise InputError(f"cannot write {path}: there is no folder {path.parent}")
 
 
 @contextmanager

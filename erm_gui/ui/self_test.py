@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from math import erfc, isclose, sqrt
 
 import numpy as np
+from PySide6.QtGui import QFontInfo
 
 from erm_gui import erm
+from erm_gui.documents.built_in_lessons import built_in_lessons
 from erm_gui.documents.scene import Scene, Source
 from erm_gui.theory.bounds import BOUNDS
 from erm_gui.theory.classes import class_named
+from erm_gui.ui.export.pictures import FORMATS, figure
 from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.rendering import settle, unseen_window
 
@@ -44,3 +47,18 @@ def _checks() -> Iterator[tuple[str, bool]]:
         yield "a worker runs trials", results.curves is not None
         yield "logistic regression fits", results.rival.is_current
         yield "a formula is typeset", results.formula.is_current
+        yield "the fonts load", QFontInfo(window.font()).family() == "FiraGO"
+
+        window.presenter.start(built_in_lessons()["errors"], index=1)
+        settle(window)
+        yield (
+            "a lesson opens, with its numbers",
+            "gets 4 of the 40" in window.lesson_bar.caption.text(),
+        )
+        with figure(window.workspace, "plane", (640, 480)) as panel:
+            for suffix, signature in ((".png", b"PNG"), (".svg", b"<svg"), (".pdf", b"%PDF")):
+                content = FORMATS[suffix](panel)
+                yield (
+                    f"a figure exports as {suffix}",
+                    signature in content[:200] and len(content) > 5000,
+                )

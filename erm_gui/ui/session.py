@@ -24,6 +24,7 @@ class Session(QObject):
         self.jobs = jobs
         self.theme = Theme()
         self.called_up: frozenset[str] | None = None  # docks asked for; None unless projecting
+        self.in_lesson = False
         self._closed = False
         self._waiting: list[Callable[[], object]] = []
         self._refresh_timer = QTimer(self, singleShot=True, interval=0)

@@ -1,5 +1,7 @@
 """The strip along the top: workspaces on the left, progress and switches on the right."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
@@ -8,13 +10,14 @@ from PySide6.QtWidgets import (
     QLabel,
     QMenu,
     QProgressBar,
-    QSizePolicy,
     QToolBar,
     QToolButton,
     QWidget,
 )
 
-from erm_gui.ui.menus import data_actions, panel_actions, workspace_actions
+from erm_gui.ui.captions import Title
+from erm_gui.ui.commands import button_for
+from erm_gui.ui.menus import Menus
 from erm_gui.ui.properties import having
 
 if TYPE_CHECKING:
@@ -22,40 +25,54 @@ if TYPE_CHECKING:
 
 
 class Toolbar(QToolBar):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: "Window", menus: Menus) -> None:
         super().__init__("Workspaces")
         having(self, objectName="toolbar", movable=False)
         self._window = window
+        self._slots: dict[QAction, Callable[[], bool]] = {}
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.addActions(workspace_actions(window))
-        gap = QWidget()
-        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.addWidget(gap)
+
+        def projecting() -> bool:
+            return window.projector.active
+
+        def has_tabs() -> bool:
+            return not (projecting() and window.presenter.lesson)
+
+        def stands_in(workspace: str) -> bool:
+            return projecting() and has_tabs() and workspace == window.workspace.name
+
+        for name in window.workspaces:
+            self._add(button_for(window.commands[f"go-{name}"]), has_tabs)
+        self.title = Title()
+        self.addWidget(self.title)
 
         self._count = having(QLabel(), objectName="note")
         self.progress = having(QProgressBar(), textVisible=False, accessibleName="Trials finished")
         self._count_slot, self._bar_slot = map(self.addWidget, (self._count, self.progress))
 
-        # In projector mode these stand in for the menus and the controls.
-        self._stand_ins = {}
+        # In projector mode these stand in for the controls.
         for space in window.workspaces.values():
             for name in ("new", "toggle"):
-                button = having(QToolButton(), focusPolicy=Qt.FocusPolicy.TabFocus)
-                button.setDefaultAction(space.commands[name])
-                self._stand_ins[self.addWidget(button)] = space.name
-        meaning = "Bring back the controls or another panel"
-        self._panels_slot = self._add_menu("Panels", meaning, panel_actions(window))
+                self._add(button_for(space.commands[name]), partial(stands_in, space.name))
+        self._add(
+            _menu_button("View", "Bring back the controls or a panel", menus.view), projecting
+        )
         meaning = "Use a table as D, or save a D of your own"
-        self._data_slot = self._add_menu("Your data", meaning, data_actions(window))
-        self.addActions([window.commands["truth"], window.commands["projector"]])
+        self._add(_menu_button("Your data", meaning, menus.data), lambda: not projecting())
+        self.addWidget(_menu_button("Lessons", "The topic, a picture at a time", menus.lessons))
+        self._add(button_for(window.commands["fill"]), lambda: window.has_enlarged_panel)
+        for name in ("truth", "projector"):
+            self.addWidget(button_for(window.commands[name]))
 
     def refresh(self) -> None:
         window = self._window
-        self.setIconSize(QSize(1, 1) * window.session.theme.px(16))
-        self._panels_slot.setVisible(window.projector.active)
-        self._data_slot.setVisible(not window.projector.active)
-        for slot, workspace in self._stand_ins.items():
-            slot.setVisible(window.projector.active and workspace == window.workspace.name)
+        for slot, applies in self._slots.items():
+            slot.setVisible(applies())
+        size = QSize(1, 1) * window.session.theme.px(16)
+        for button in self.findChildren(QToolButton):
+            button.setIconSize(size)
+        lesson = window.presenter.lesson
+        self.title.say(lesson.title if lesson and window.projector.active else "")
 
     def show_progress(self) -> None:
         done, wanted = self._window.session.jobs.progress
@@ -65,11 +82,11 @@ class Toolbar(QToolBar):
         self.progress.setMaximum(max(wanted, 1))
         self.progress.setValue(done)
 
-    def _add_menu(self, title: str, meaning: str, actions: list[QAction]) -> QAction:
-        button = having(QToolButton(), text=title, toolTip=meaning, accessibleName=title)
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        menu = QMenu(button, toolTipsVisible=True)
-        menu.addActions(actions)
-        button.setMenu(menu)
-        return self.addWidget(button)
+    def _add(self, widget: QWidget, applies: Callable[[], bool]) -> None:
+        self._slots[self.addWidget(widget)] = applies
+
+
+def _menu_button(title: str, meaning: str, menu: QMenu) -> QToolButton:
+    button = having(QToolButton(), text=title, toolTip=meaning, accessibleName=title, menu=menu)
+    button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    return having(button, focusPolicy=Qt.FocusPolicy.TabFocus)

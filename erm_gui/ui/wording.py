@@ -27,6 +27,11 @@ def percent(share: float) -> str:
     return f"{number(round(100 * share, digits))}%"
 
 
+def chance(logarithm: float) -> str:
+    """In percent, unless it is tiny or no chance at all."""
+    return percent(exp(logarithm)) if log(1e-4) < logarithm <= 0 else from_log(logarithm)
+
+
 def from_log(logarithm: float, latex: bool = False) -> str:
     """Three digits of a number given by its natural logarithm, however small it is."""
     if logarithm == -inf:
@@ -53,5 +58,5 @@ def number(value: float, latex: bool = False) -> str:
 
 def shortened(text: str, most: int = 40) -> str:
     """A user's text on one line of bounded length."""
-    line = " ".join(text.split())
+    line = "".join(filter(str.isprintable, " ".join(text.split())))
     return line if len(line) <= most else f"{line[: most - 1]}…"

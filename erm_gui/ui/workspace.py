@@ -1,154 +1,91 @@
 """A central picture, a column of controls, and docked panels."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, ClassVar, Generic
 
-from PySide6.QtCore import QByteArray, QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QShowEvent
-from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QScrollArea, QStackedWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QScrollArea, QStackedWidget
 
+from erm_gui.documents.scene import Scene
 from erm_gui.documents.sheets import Sheet
-from erm_gui.experiments.draws import MAX_SEED
 from erm_gui.ui.commands import Action, Command
+from erm_gui.ui.docks import Area as Area
+from erm_gui.ui.docks import Dock, DockArea
 from erm_gui.ui.form import Form
 from erm_gui.ui.panel import Panel, Results
 from erm_gui.ui.player import Player
 from erm_gui.ui.properties import having
 from erm_gui.ui.session import Session
 
-Area = Qt.DockWidgetArea
-CONTROLS_WIDTH = 224
+ROOM_FOR_TWO = 860  # pixels at scale 1; a 4:3 projector has fewer
 
 
-class Dock(QDockWidget):
-    """Whether it is open is part of the scene."""
-
-    def __init__(self, workspace: "Workspace[Any]", name: str, title: str, home: Area):
-        super().__init__(title)
-        having(self, objectName=name)
-        self.name, self.home, self._workspace = name, home, workspace
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        if self._workspace.is_open(self.name):
-            self._workspace.toggle_dock(self.name)
-
-
-class Workspace(QMainWindow, Generic[Results]):
+class Workspace(DockArea, Generic[Results]):
     name: ClassVar[str]
     title: ClassVar[str]
     question: ClassVar[str]
     fill_controls: ClassVar[Callable[[Form, Mapping[str, Action]], None]]
     sheets: ClassVar[Mapping[str, Callable[[Any], Sheet]]]  # the numbers behind each panel
-    side_share: ClassVar[float] = 0.315  # of the width, for the docks on the right
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
+        super().__init__(session)
         having(self, objectName=self.name)
-        self.setWindowFlags(Qt.WindowType.Widget)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setAnimated(False)
-        self.setCorner(Qt.Corner.BottomLeftCorner, Area.LeftDockWidgetArea)
-        self.setCorner(Qt.Corner.BottomRightCorner, Area.RightDockWidgetArea)
-        self.session = session
         self.player = Player(session)
         self.commands: dict[str, Action] = {}
         self.kinds: dict[str, type[Panel[Results]]] = {}
         self.panels: dict[str, Panel[Results]] = {}  # built when first shown, to spare the launch
         self._extras: dict[str, tuple[object, ...]] = {}
-        self.docks: list[Dock] = []
         self._pictures: dict[str, str] = {}  # the central panel of each page
         self._center = QStackedWidget()
         self.setCentralWidget(self._center)
-        self.rearranged = False  # until the user moves something, docks keep their proportions
-        self._sized_for: object = None
         self.controls, self._has_controls = Form(session), False
-        self.controls.setContentsMargins(10, 0, 6, 8)
-        scroller = having(QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroller.setWidget(self.controls)
-        self.controls.on_refresh(
-            lambda _: scroller.setMinimumWidth(
-                self.controls.minimumSizeHint().width()
-                + scroller.verticalScrollBar().sizeHint().width()
-            )
-        )
-        self._add_dock(f"{self.name}-controls", "Controls", Area.LeftDockWidgetArea)
-        self.docks[0].setWidget(scroller)
+        self._add_dock(f"{self.name}-controls", "Controls", Area.LeftDockWidgetArea, 1)
+        self.docks[0].setWidget(_scroller(self.controls))
 
-    @property
-    def page(self) -> str:
-        return ""
-
-    @property
-    def picture(self) -> Panel[Results]:
-        return self.panel(self._pictures[self.page])
-
-    def page_of(self, name: str) -> str:
-        """Of a panel or dock. The controls are on every page."""
-        return self.kinds[name].page if name in self.kinds else self.page
-
-    def is_open(self, name: str) -> bool:
-        return name in self._unclosed and name not in self._tucked_away
-
-    def toggle_dock(self, name: str) -> None:
-        session, opening = self.session, not self.is_open(name)
-        if session.called_up is not None:
-            session.called_up = (
-                session.called_up | {name} if opening else session.called_up - {name}
-            )
-        if opening or self.is_open(name):
-            session.change(session.scene.showing(name, opening))
-        session.request_refresh()
-
-    @property
-    def _unclosed(self) -> list[str]:
-        names = (dock.name for dock in self.docks if self.page_of(dock.name) == self.page)
-        return list(filter(self.session.scene.shows, names))
-
-    @property
-    def _tucked_away(self) -> set[str]:
-        """A projector shows fewer panels rather than smaller ones."""
-        if self.session.called_up is None:
-            return set()
-        pictures = [name for name in self._unclosed if name in self.kinds]
-        return {self.docks[0].name, *pictures[1:]} - self.session.called_up
-
-    def results(self) -> Results:
+    def results_of(self, scene: Scene) -> Results:
         raise NotImplementedError
 
-    def step(self, direction: int) -> None:
-        """What the clicker's keys do."""
+    def ending(self, scene: Scene) -> Scene:
+        """Where the animation that starts from a scene stops."""
+        raise NotImplementedError
+
+    def nudge(self, direction: int) -> None:
+        """One step of the workspace's own."""
         raise NotImplementedError
 
     def back_out(self) -> bool:
         """What Esc does. False if there was nothing to leave."""
         return False
 
+    def page_in(self, scene: Scene) -> str:
+        return ""
+
+    def results(self) -> Results:
+        return self.results_of(self.session.scene)
+
+    def step(self, direction: int) -> None:
+        if self.player.playing and direction > 0:
+            self.player.finish(self.ending(self.session.scene))
+        else:
+            self.player.pause()
+            self.nudge(direction)
+
     def declare(self, **commands: Command) -> None:
         self.commands |= {name: Action(command, self) for name, command in commands.items()}
 
-    def new_sample_command(self) -> Command:
-        def draw_another() -> None:
-            index = (self.session.scene.experiment.draw_index + 1) % MAX_SEED
-            self.session.change(self.session.scene.with_experiment(draw_index=index))
+    def draw_another(self) -> None:
+        self.session.change(self.session.scene.with_next_sample())
 
-        return Command(
-            "New Sample", "Draw another sample from D", draw_another, ("N",), short="New sample"
-        )
+    def new_sample_command(self) -> Command:
+        meaning = "Draw another sample from D"
+        return Command("New Sample", meaning, self.draw_another, ("N",), short="New sample")
 
     def step_commands(self) -> dict[str, Command]:
+        on, back = (partial(self.step, direction) for direction in (1, -1))
         return {
-            "next": Command(
-                "Next Step", "One step on", lambda: self.step(1), ("PgDown",), glyph=lambda: "next"
-            ),
-            "previous": Command(
-                "Previous Step",
-                "One step back",
-                lambda: self.step(-1),
-                ("PgUp",),
-                glyph=lambda: "previous",
-            ),
+            "next": Command("Next Step", "One step on", on, glyph=lambda: "next"),
+            "previous": Command("Previous Step", "One step back", back, glyph=lambda: "previous"),
         }
 
     def add_panel(self, kind: type[Panel[Results]], home: Area | None, *extras: object) -> None:
@@ -157,107 +94,117 @@ class Workspace(QMainWindow, Generic[Results]):
         if home is None:
             self._pictures[kind.page] = kind.name
         else:
-            self._add_dock(kind.name, kind.title, home)
+            self._add_dock(kind.name, kind.title, home, kind.height_share)
 
     def build(self, name: str, session: Session) -> Panel[Results]:
         return self.kinds[name](session, *self._extras[name])
 
-    @property
-    def panels_in_view(self) -> list[Panel[Results]]:
-        names = (dock.name for dock in self.docks[1:] if self.is_open(dock.name))
-        return [self.picture, *map(self.panel, names)]
-
     def panel(self, name: str) -> Panel[Results]:
         if name not in self.panels:
-            panel = self.panels[name] = self.build(name, self.session)
+            self.panels[name] = self.build(name, self.session)
             if name in self._pictures.values():
-                panel.caption.setObjectName("lead")
-                self._center.addWidget(panel)
-            else:
-                next(dock for dock in self.docks if dock.name == name).setWidget(panel)
-                panel.show()
+                self.panels[name].caption.setObjectName("lead")
         return self.panels[name]
 
+    def names_on_page(self, scene: Scene) -> list[str]:
+        """The central picture first."""
+        page = self.page_in(scene)
+        docked = (dock.name for dock in self.docks[1:] if self.kinds[dock.name].page == page)
+        return [self._pictures[page], *docked]
+
+    def names_in_view(self, scene: Scene) -> list[str]:
+        """The one in the middle first. A projector shows fewer panels rather than smaller ones."""
+        central, *others = self.names_on_page(scene)
+        if scene.view.enlarged in (central, *others):
+            return [scene.view.enlarged]
+        others, called_up = list(filter(scene.shows, others)), self.session.called_up
+        if called_up is None:
+            return [central, *others]
+        if self.window().width() >= self.session.theme.px(ROOM_FOR_TWO):
+            called_up |= {*others[:1]}
+        elif self.session.in_lesson and others and not called_up & {*others}:
+            return others[:1]  # a step opens a panel because its caption is about it
+        return [central, *(name for name in others if name in called_up)]
+
+    @property
+    def panels_in_view(self) -> list[Panel[Results]]:
+        return list(map(self.panel, self.names_in_view(self.session.scene)))
+
+    @property
+    def picture(self) -> Panel[Results]:
+        return self.panels_in_view[0]
+
+    def is_open(self, name: str) -> bool:
+        scene, called_up = self.session.scene, self.session.called_up
+        if name in self.kinds:
+            return name in self.names_in_view(scene)
+        return scene.shows(name) and (called_up is None or name in called_up)
+
+    def open_dock(self, name: str, opening: bool) -> None:
+        session, scene = self.session, self.session.scene
+        if session.called_up is not None:
+            session.called_up = session.called_up - {name} | ({name} if opening else set())
+        if name in self.kinds:
+            scene = scene.with_view(enlarged="")
+        only_tucked_away = not opening and session.called_up is not None and name not in self.kinds
+        session.change(scene if only_tucked_away else scene.showing(name, opening))
+
     def refresh(self, in_front: bool) -> None:
-        scene = self.session.scene
         for action in self.commands.values():
             action.setVisible(in_front)
-        for dock in self.docks:
-            # A dock that floats before its window is up would stay behind it.
-            wanted = self.is_open(dock.name) and (self.isVisible() or not dock.isFloating())
-            if dock.isHidden() == wanted:
-                dock.setVisible(wanted)
+        in_view = self.panels_in_view if in_front else []
+        self._seat(in_view)
         if not in_front:
             return
         if not self._has_controls:
             self._has_controls = True
             type(self).fill_controls(self.controls, self.commands)
-        in_view = self.panels_in_view
         for action in self.commands.values():
             action.refresh(self.session.theme)
-        self._center.setCurrentWidget(self.picture)
-        self.controls.refresh(scene)
-        if not self.isVisible():  # panels draw once they know their size
-            return
-        results = self.results()
-        for panel in in_view:
-            panel.refresh(results)
+        self.controls.refresh(self.session.scene)
+        if self.isVisible():  # panels draw once they know their size
+            results = self.results()
+            for panel in in_view:
+                panel.refresh(results)
 
-    def arrangement(self) -> QByteArray:
-        """Empty while the layout is the default one."""
-        return self.saveState() if self.rearranged else QByteArray()
+    def _seat(self, in_view: list[Panel[Results]]) -> None:
+        """The first panel takes the middle, and the others their docks."""
+        if in_view and self._center.currentWidget() is not in_view[0]:
+            if self._center.indexOf(in_view[0]) < 0:
+                self._center.addWidget(in_view[0])
+            self._center.setCurrentWidget(in_view[0])
+        docked = {panel.name: panel for panel in in_view[1:]}
+        for dock in self.docks:
+            if dock.name in docked and docked[dock.name].parent() is not dock:
+                dock.setWidget(docked[dock.name])
+                docked[dock.name].show()
+            wanted = dock.name in docked if dock.name in self.kinds else self.is_open(dock.name)
+            # A dock that floats before its window is up would stay behind it.
+            wanted &= self.isVisible() or not dock.isFloating()
+            if dock.isHidden() == wanted:
+                dock.setVisible(wanted)
+            if wanted:
+                dock.dress(self.session.theme)
 
-    def arrange(self, saved: QByteArray | None = None) -> None:
-        """Nothing saved, or something stale, gives the default layout."""
-        restored = bool(saved) and self.restoreState(saved or QByteArray())
-        if not restored:
-            for dock in self.docks:
-                dock.setFloating(False)
-                self.addDockWidget(dock.home, dock)
-        self.rearranged, self._sized_for = restored, None
-        self._size_docks()
-        self.session.request_refresh()
+    def _add_dock(self, name: str, title: str, home: Area, height_share: float) -> None:
+        def fill() -> None:
+            self.session.change(self.session.scene.with_view(enlarged=name))
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.MouseButtonRelease and self.testAttribute(
-            Qt.WidgetAttribute.WA_SetCursor  # Qt sets it over a separator
-        ):
-            self.rearranged = True
-        handled = super().event(event)
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            self._size_docks()
-        return handled
+        dock = Dock(name, title, home, height_share)
+        if name in self.kinds:
+            dock.offer("fill", "Fill the window (F)", fill)
+        dock.offer("close", "Close", partial(self.open_dock, name, False))
+        self.add_dock(dock)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._size_docks()
-        self.session.request_refresh()
 
-    def _add_dock(self, name: str, title: str, home: Area) -> None:
-        dock = Dock(self, name, title, home)
-        self.addDockWidget(home, dock)
-        dock.topLevelChanged.connect(self._note_rearrangement)
-        dock.dockLocationChanged.connect(self._note_rearrangement)
-        self.docks.append(dock)
-
-    def _note_rearrangement(self) -> None:
-        self.rearranged = True
-
-    def _size_docks(self) -> None:
-        docked = [dock for dock in self.docks if not dock.isHidden() and not dock.isFloating()]
-        situation = self.size(), self.session.theme, [(d.name, d.minimumWidth()) for d in docked]
-        if self.rearranged or situation == self._sized_for:
-            return
-        self._sized_for = situation
-        left, right, bottom = (
-            [dock for dock in docked if dock.home == home]
-            for home in (
-                Area.LeftDockWidgetArea,
-                Area.RightDockWidgetArea,
-                Area.BottomDockWidgetArea,
-            )
-        )
-        side = self.width() * self.side_share * (1 if left else 1.25)
-        widths = [self.session.theme.px(CONTROLS_WIDTH)] * len(left) + [round(side)] * len(right)
-        self.resizeDocks(left + right, widths, Qt.Orientation.Horizontal)
-        heights = [round(self.height() * self.kinds[d.name].height_share) for d in right + bottom]
-        self.resizeDocks(right + bottom, heights, Qt.Orientation.Vertical)
+def _scroller(form: Form) -> QScrollArea:
+    scroller = having(QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+    scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    scroller.setWidget(form)
+    form.setContentsMargins(10, 0, 6, 8)
+    bar = scroller.verticalScrollBar()
+    form.on_refresh(
+        lambda _: scroller.setMinimumWidth(form.minimumSizeHint().width() + bar.sizeHint().width())
+    )
+    return scroller

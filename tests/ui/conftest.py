@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QSettings
 
 from erm_gui.documents.scene import Scene
 from erm_gui.ui.application import application
@@ -35,6 +36,11 @@ def open_window(qtbot, shared_jobs):
         return user
 
     return open_window
+
+
+@pytest.fixture
+def settings(tmp_path):
+    return QSettings(str(tmp_path / "layout.ini"), QSettings.Format.IniFormat)
 
 
 @pytest.fixture

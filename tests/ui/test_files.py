@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, QSettings, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox
 
@@ -29,11 +29,6 @@ while not list(pathlib.Path(sys.argv[1]).parent.glob("recovery/*.ermlab")):
     QTest.qWait(50)
 os._exit(9)
 """
-
-
-@pytest.fixture
-def settings(tmp_path):
-    return QSettings(str(tmp_path / "layout.ini"), QSettings.Format.IniFormat)
 
 
 def paste(user, text):

@@ -9,19 +9,25 @@ from PySide6.QtCore import QObject
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QPushButton, QSlider
 
+from erm_gui.documents.built_in_lessons import built_in_lessons
 from erm_gui.ui.jobs import Jobs
 from tests.ui.user import LEFT, RIGHT
 
 ACTIONS = int(os.environ.get("SOAK_ACTIONS", "900"))
 KEYS = [
-    *"NPTWRIBHE[]1234",
+    *"NPTWRIBHEFSJ[]1234",
     "PgDown",
     "PgUp",
     "Space",
+    "Home",
+    "Tab",
+    "Return",
+    "Shift+Left",
+    "Del",
     "F5",
     "Esc",
     "Esc",
-    *(f"Ctrl+{k}" for k in "ZY11234"),
+    *(f"Ctrl+{k}" for k in "ZY11234=-0"),
 ]
 
 
@@ -42,7 +48,12 @@ def act(user, random):
             return any_of(points)
         return user.plot.box.corners[0] + random.random(2) * user.plot.box.size
 
-    match random.integers(10):
+    if random.random() < 0.015:
+        lesson = any_of(list(built_in_lessons().values()))
+        user.window.presenter.start(lesson, index=int(random.integers(len(lesson.steps))))
+    elif random.random() < 0.03:
+        user.window.presenter.end()
+    match random.integers(10 if user.window.workspace.picture.plots else 3):
         case 0 | 1 | 2:
             user.press(any_of(KEYS))
         case 3:

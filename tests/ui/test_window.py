@@ -1,14 +1,13 @@
 import sys
-from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QSettings, Qt, QTimer
-from PySide6.QtWidgets import QAbstractButton, QLabel, QMessageBox
+from PySide6.QtWidgets import QMessageBox
 
 from erm_gui.documents.scene import PAGES
 from erm_gui.ui.application import ErrorReporter
-from erm_gui.ui.plot.plot import Plot
 from tests.ui.conftest import QUICK_SCENE
+from tests.ui.layout import check_layout
 
 
 def docks(user):
@@ -118,17 +117,4 @@ def test_nothing_is_clipped_or_overlapping(open_window, size, projector, workspa
     if projector:
         user.window.projector.enlarge(size[1])
         user.wait()
-    user.window.grab()
-    assert user.window.size().toTuple() == size
-    for plot in filter(Plot.isVisible, user.window.findChildren(Plot)):
-        labels = [mark.text for mark in plot.foreground.marks if hasattr(mark, "text")]
-        assert [text for text, _ in plot.placed_labels] == labels
-        rects = [rect for _, rect in plot.placed_labels]
-        assert all(plot.foreground.boundingRect().contains(rect) for rect in rects)
-        assert not any(a.intersects(b) for a, b in combinations(rects, 2))
-    for widget in user.window.findChildren(QLabel) + user.window.findChildren(QAbstractButton):
-        if widget.isVisible() and widget.text():
-            if isinstance(widget, QLabel) and widget.wordWrap():
-                assert widget.heightForWidth(widget.width()) <= widget.height(), widget.text()
-            else:
-                assert widget.sizeHint().width() <= widget.width(), widget.text()
+    check_layout(user, size)

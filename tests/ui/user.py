@@ -26,7 +26,7 @@ class User:
 
     @property
     def plot(self):
-        return self.window.workspace.picture.plot
+        return self.window.workspace.picture.plots[0]
 
     @property
     def sentence(self):

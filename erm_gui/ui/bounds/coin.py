@@ -65,6 +65,7 @@ class CoinPanel(CentralPanel[CoinResults]):
                 Label("last run", theme.ink, last, 10, False).kept(ABOVE),
             ]
             bars = curve(edges[:-1] + widths / 2, every)[np.argsort(-every)[:12]]
+            bars = bars[bars[:, 1] > 0]
             marks.append(Label("measured", theme.pick, bars).kept(ABOVE))
         if shows("exact"):
             tails = exact * is_off(edges[:-1] + widths / 2 - phi, gamma)
@@ -154,8 +155,9 @@ class FlipsPanel(PagePanel[CoinResults]):
         marks: list[Mark] = [*sides(theme, drawing, box, 0.12)]
         if run and run[1]:
             sample = run[1].first(MOST_FLIPS_DRAWN)
-            marks += labeled_points(theme, sample.points, sample.labels, 3.6)
-            marks.append(Dots(sample.points[heads], theme.ink, 6.5, "ring"))
+            radius = max(self.plot.pixel_size.min() / theme.px(80), 3.6)
+            marks += labeled_points(theme, sample.points, sample.labels, radius)
+            marks.append(Dots(sample.points[heads], theme.ink, 1.8 * radius, "ring"))
         marks += [Line(path, theme.own, 3) for path in drawing.boundary]
         marks += [Label.along([path], box, "h", theme.own, 0.9) for path in drawing.boundary]
         self.plot.display(marks)

@@ -7,7 +7,7 @@ from erm_gui.ui.bounds.results.coin import CoinResults
 from erm_gui.ui.bounds.results.crowd import CrowdResults
 from erm_gui.ui.bounds.results.data import DataResults
 from erm_gui.ui.bounds.results.tube import TubeResults
-from erm_gui.ui.wording import counted, from_log, number, percent, small_number
+from erm_gui.ui.wording import chance, counted, from_log, number, percent, small_number
 
 RUNNING = "Running…"
 RARE = "That has a chance of at most δ."
@@ -67,7 +67,7 @@ def about_crowd(results: CrowdResults) -> str:
     seen = f"The one with the fewest {fewest} was off in {percent(rate)} of {counted(runs, 'run')}"
     if single >= 0 or not shows("bound"):
         return f"{seen}."
-    promise = f"For a {noun} fixed beforehand, Hoeffding allows {_chance(single)}."
+    promise = f"For a {noun} fixed beforehand, Hoeffding allows {chance(single)}."
     if rate > exp(single) + STANDARD_ERRORS * sqrt(max(exp(single), 1 / runs) / runs):
         return f"{promise} {seen}: it was chosen after looking."
     if noun == "line" and results.proof.coins > 1 and rate <= exp(single):
@@ -139,7 +139,7 @@ def about_gaps(results: TubeResults) -> str:
     samples = counted(len(results.runs), "sample")
     if not results.scene.shows("bound"):
         return f"Measured on {samples}."
-    allowed = _chance(log(results.delta))
+    allowed = chance(log(results.delta))
     seen = f"A dot left the tube in {results.escapes:,} of {samples}; δ allows {allowed}."
     return seen + (f" A γ of {results.quantile:.3f} would have done." if results.quantile else "")
 
@@ -182,10 +182,6 @@ def about_looseness(results: DataResults) -> str:
     factor = number(float(f"{results.promised(int(vc)) / m:.2g}"))
     target = results.proof.target
     return f"For 2γ = {target:g} the bound asks {factor} times as many: it must cover every D."
-
-
-def _chance(logarithm: float) -> str:
-    return percent(exp(logarithm)) if logarithm > log(1e-4) else from_log(logarithm)
 
 
 def _promise(log_bound: float) -> str:

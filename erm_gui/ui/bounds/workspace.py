@@ -39,7 +39,7 @@ class BoundsWorkspace(Workspace[Any]):  # each page has its own kind of results
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._declare_commands()
-        tabs = having(QToolBar("Pages"), objectName="pages", movable=False)
+        tabs = self._tabs = having(QToolBar("Pages"), objectName="pages", movable=False)
         self.addToolBar(tabs)
         for number, (central, *others) in enumerate(PAGE_PANELS, 1):
             self.declare(**{central.page: self._page_command(number, central.page, central.title)})
@@ -52,19 +52,24 @@ class BoundsWorkspace(Workspace[Any]):  # each page has its own kind of results
     def page(self) -> str:
         return self.session.scene.view.page
 
-    def results(self) -> PageResults:
-        return page_results(self.session.scene, self.session.jobs)
+    def page_in(self, scene: Scene) -> str:
+        return scene.view.page
+
+    def results_of(self, scene: Scene) -> PageResults:
+        return page_results(scene, self.session.jobs)
 
     def refresh(self, in_front: bool) -> None:
+        self._tabs.setHidden(self.session.in_lesson and self.session.called_up is not None)
         super().refresh(in_front)
         if self.player.playing:
             page_results(_played(self.session.scene), self.session.jobs).prepare()
 
-    def step(self, direction: int) -> None:
+    def ending(self, scene: Scene) -> Scene:
+        return scene.with_runs(_last_run(scene))
+
+    def nudge(self, direction: int) -> None:
         scene = self.session.scene
-        if self.player.playing and direction > 0:
-            self.player.finish(scene.with_runs(_last_run(scene)))
-        elif self.page == "tube":
+        if self.page == "tube":
             self._show_chain(min(max(scene.view.chain + direction, 0), CHAIN_STEPS))
         else:
             self._run(direction)

@@ -24,7 +24,6 @@ from erm_gui.ui.export.pictures import FORMATS, figure, image
 from erm_gui.ui.files.writing import write_file
 from erm_gui.ui.inputs import NumberBox
 from erm_gui.ui.launch import SIZE_LIMITS
-from erm_gui.ui.panel import Panel
 from erm_gui.ui.properties import having
 
 if TYPE_CHECKING:
@@ -42,9 +41,8 @@ class Exporter:
         self._window = window
 
     def copy(self, name: str = "", size: tuple[int, int] = DEFAULT_SIZE) -> None:
-        """Without a name: the panel under the pointer, or else the central one."""
-        panels = self._window.workspace.panels_in_view
-        name = name or next(filter(Panel.underMouse, panels), panels[0]).name
+        """Without a name: the panel that is pointed at."""
+        name = name or self._window.pointed_panel
 
         def copy() -> str:
             with figure(self._window.workspace, name, size) as panel:

@@ -1,6 +1,5 @@
 """Widgets as PNG, SVG and PDF."""
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -11,8 +10,10 @@ from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPainter, QPdfWriter,
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsItem, QWidget
 
+from erm_gui.ui.export.outlines import outlined
 from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.session import Session
+from erm_gui.ui.style_sheet import style_sheet
 from erm_gui.ui.workspace import Workspace
 
 SLIDE = (760, 560)  # on a picture of this size, text is as large as in the window
@@ -31,7 +32,7 @@ def figure(workspace: Workspace[Any], name: str, size: tuple[int, int]) -> Itera
     panel = workspace.build(name, session)
     try:
         panel.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        panel.setStyleSheet(session.theme.style_sheet())
+        panel.setStyleSheet(style_sheet(session.theme))
         panel.setFixedSize(*size)
         panel.show()
         for _ in range(LAYOUT_ROUNDS):
@@ -66,14 +67,14 @@ def svg(widget: QWidget) -> bytes:
     generator.setSize(widget.size())
     generator.setViewBox(widget.rect())
     generator.setTitle("ERM Lab")
-    generator.setDescription(widget.accessibleDescription())
+    generator.setDescription("".join(filter(str.isprintable, widget.accessibleDescription())))
     # Painted directly, each child widget's clip would lie where the child is not.
     recording = QPicture()
     with QPainter(recording) as painter:
         _paint(widget, painter)
     with QPainter(generator) as painter:
         recording.play(painter)
-    return re.sub(rb'(font-family="[^"]*)', rb"\1, sans-serif", bytes(buffer.data().data()))
+    return outlined(bytes(buffer.data().data()))
 
 
 class Pdf:

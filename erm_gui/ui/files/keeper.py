@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QSettings
-from PySide6.QtWidgets import QMenu, QMessageBox
+from PySide6.QtWidgets import QMenu
 
 from erm_gui.documents.json_files import readable
+from erm_gui.documents.lesson import Lesson
+from erm_gui.documents.lesson_file import lesson_bytes
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_file import SUFFIX, read_document, scene_bytes
 from erm_gui.documents.tables import EXAMPLES, is_table
@@ -24,15 +26,15 @@ if TYPE_CHECKING:
 
 MOST_RECENT = 8
 TABLES = "*.csv *.tsv *.tab *.txt *.dat *.data *.dta *.xlsx"
-FILTERS = [f"Scenes, distributions and tables (*{SUFFIX} *.json {TABLES})"]
-Button = QMessageBox.StandardButton
+FILTERS = [f"Scenes, lessons, distributions and tables (*{SUFFIX} *.json {TABLES})"]
 
 
 class Keeper:
     def __init__(self, window: "Window", settings: QSettings | None) -> None:
         self._window, self._session, self._settings = window, window.session, settings
         self.path: Path | None = None
-        self._saved = self._copied = window.session.scene
+        self._saved = window.session.scene
+        self._copied: object = self._saved
         self._recovery = None
         if settings:
             self._recovery = Recovery(Path(settings.fileName()).parent / "recovery", window)
@@ -41,20 +43,33 @@ class Keeper:
                 window.banner.offer(text, "Restore the last scene", partial(self._restore, copy))
 
     @property
+    def scene(self) -> Scene:
+        """The user's own, which waits while a lesson is on."""
+        return self._window.presenter.set_aside or self._session.scene
+
+    @property
     def modified(self) -> bool:
         """Looking around in a scene that has no file changes nothing worth a mark."""
-        scene, view = self._session.scene, self._saved.view
+        scene, view = self.scene, self._saved.view
         if self.path:
             return scene.with_view(member=view.member) != self._saved
         return replace(scene, view=view) != self._saved
 
     def refresh(self) -> None:
-        name = self.path.name.replace("[*]", "[*][*]") if self.path else ""
+        lesson, edited = self._window.presenter.lesson, self._window.author.modified
+        name = (lesson.title if lesson else self.path.name if self.path else "").replace(
+            "[*]", "[*][*]"
+        )
         self._window.setWindowTitle(f"{name}[*] – ERM Lab" if name else "ERM Lab[*]")
-        self._window.setWindowModified(self.modified)
-        if self._recovery and self._copied != self._session.scene:
-            self._copied = self._session.scene
-            self._recovery.keep(partial(scene_bytes, self._copied))
+        self._window.setWindowModified(edited if lesson else self.modified)
+        work = lesson if lesson and edited else self.scene
+        if self._recovery and self._copied != work:
+            self._copied = work
+            self._recovery.keep(
+                partial(scene_bytes, work)
+                if isinstance(work, Scene)
+                else partial(lesson_bytes, work)
+            )
 
     def choose(self) -> None:
         dialogs.choose_source(self._window, FILTERS, self.open)
@@ -65,11 +80,14 @@ class Keeper:
                 self.preview(Origin(path=path))
                 return
             document = read_document(path)
-            if isinstance(document, Scene):
+            if isinstance(document, Lesson):
+                start = partial(self._window.presenter.start, document, path.absolute())
+                self._window.author.after_saving(start)
+            elif isinstance(document, Scene):
                 self._show(document)
                 self.path, self._saved = path, document
             else:
-                self._show(self._session.scene.with_source(document).with_view(workspace="learn"))
+                self._show(self._base.with_source(document).with_view(workspace="learn"))
             self.remember(path)
 
     def take(self, dropped: QMimeData) -> None:
@@ -82,13 +100,16 @@ class Keeper:
 
     def preview(self, origin: Origin) -> None:
         self._window.workspace.player.pause()
-        dialog = TablePreview(self._session, origin, self._window)
+        dialog = TablePreview(self._session, origin, self._base, self._show, self._window)
         if origin.path:
             dialog.accepted.connect(partial(self.remember, origin.path))
         dialog.open()
 
     def save(self, then: Callable[[], object] = lambda: None) -> None:
-        if self.path:
+        author = self._window.author
+        if author.modified or (author.editing and self._window.presenter.step):
+            author.save(then)
+        elif self.path and not self._session.in_lesson:
             self.save_to(self.path, then)
         else:
             self.save_as(then)
@@ -101,6 +122,8 @@ class Keeper:
         with dialogs.reporting(self._window, "Cannot save"):
             write_file(path, scene_bytes(self._session.scene))
             self.path, self._saved = path, self._session.scene
+            if self._session.in_lesson:
+                self._window.presenter.set_aside = self._saved
             self.remember(path)
             self.refresh()
             then()
@@ -151,10 +174,7 @@ class Keeper:
             self._saved = self._session.scene
             self._window.close()
 
-        box = dialogs.tell(self._window, "Unsaved changes", "Save the scene before closing?")
-        box.setStandardButtons(Button.Save | Button.Discard | Button.Cancel)
-        box.button(Button.Save).clicked.connect(lambda: self.save(self._window.close))
-        box.button(Button.Discard).clicked.connect(discard)
+        dialogs.ask_to_save(self._window, "scene", partial(self.save, self._window.close), discard)
         return False
 
     def close(self) -> None:
@@ -164,9 +184,23 @@ class Keeper:
 
     def _restore(self, copy: Path) -> None:
         with dialogs.reporting(self._window, "Cannot restore the scene"):
-            if isinstance(scene := read_document(copy), Scene):
-                self._show(scene)
+            document = read_document(copy)
+            if isinstance(document, Scene):
+                self._show(document)
+            elif isinstance(document, Lesson):
+                self._window.presenter.start(document)
+                self._window.author.begin(saved=None)
+
+    @property
+    def _base(self) -> Scene:
+        """What a new D goes into. A lesson's step hides too much for that."""
+        return self._session.scene if self._window.author.editing else self.scene
 
     def _show(self, scene: Scene) -> None:
         """As one more step, so that Undo brings back what was there."""
+        presenter, author = self._window.presenter, self._window.author
+        if author.editing or author.modified:
+            presenter.set_aside = scene  # it may be meant for the lesson, which stays open
+        elif presenter.lesson:
+            presenter.end()
         self._window.interrupt(lambda: self._session.change(scene))

@@ -1,5 +1,7 @@
 """The dialog in which a table's columns are chosen. The scene changes only if it is accepted."""
 
+from collections.abc import Callable
+
 import numpy as np
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
@@ -14,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from erm_gui.documents.scene import Scene
 from erm_gui.documents.source import Source
 from erm_gui.documents.tables import Choice, Outline, default_positive
 from erm_gui.documents.tables.data import TableData
@@ -33,11 +36,19 @@ Role = QDialogButtonBox.ButtonRole
 
 
 class TablePreview(QDialog):
-    def __init__(self, session: Session, origin: Origin, parent: QWidget) -> None:
+    def __init__(
+        self,
+        session: Session,
+        origin: Origin,
+        base: Scene,
+        show: Callable[[Scene], None],
+        parent: QWidget,
+    ) -> None:
         super().__init__(parent)
         having(self, windowTitle="Use a table")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._session, self._origin = session, origin
+        self._session, self._origin, self._show = session, origin, show
+        self._base = base
         self._outline: Outline | None = None
         self._data: TableData | None = None
         self.boxes = [having(QComboBox(), minimumContentsLength=8) for _ in ROLES]
@@ -98,7 +109,7 @@ class TablePreview(QDialog):
         self.summary.setText(_summary(data) if data else shortened(str(answer or "Reading…"), 600))
         failed = isinstance(answer, InputError)
         self.summary.setStyleSheet(f"color: {self._session.theme.impossible}" if failed else "")
-        obstacle = data and self._session.scene.whole_table_obstacle(len(data.labels))
+        obstacle = data and self._base.whole_table_obstacle(len(data.labels))
         self.as_source.setEnabled(bool(data))
         self.as_sample.setEnabled(bool(data) and not obstacle)
         self.as_sample.setToolTip(obstacle or "The table itself is the sample")
@@ -151,9 +162,9 @@ class TablePreview(QDialog):
 
     def _use(self, whole: bool) -> None:
         assert self._outline
-        scene = self._session.scene.with_source(Source(self._outline.name, table=self._data))
+        scene = self._base.with_source(Source(self._outline.name, table=self._data))
         scene = scene.with_whole_table(True) if whole else scene
-        self._session.change(scene.with_view(workspace="learn"))
+        self._show(scene.with_view(workspace="learn"))
         self.accept()
 
 

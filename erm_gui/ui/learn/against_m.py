@@ -19,7 +19,8 @@ ROOM_TO_NAME_THE_DOT = 320
 def box_over_m(results: LearnResults, bottom: float, top: float) -> Box:
     """Wide enough for the current m, even beyond the curves."""
     places = np.log10([*results.experiment.curve_range, results.experiment.m]).tolist()
-    return Box(min(places), max(places), bottom, top)
+    room_for_the_dot = 0.02 * (max(places) - min(places))
+    return Box(min(places), max(places) + room_for_the_dot, bottom, top)
 
 
 def marker(

@@ -48,7 +48,7 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     _curves(form.fold("Curves and bounds"), actions)
     show = form.fold("Show")
     show.layers("truth", "density", "bayes", "best", "sample", "pick", "mistakes", "earlier")
-    show.layers("training-error", "true-error", "terms", "bound", "measured", "sentences")
+    show.layers("training-error", "true-error", "terms", "split", "bound", "measured", "sentences")
 
 
 def _hypotheses(scene: Scene) -> HypothesisClass:

@@ -51,9 +51,8 @@ class DecompositionPanel(Panel[LearnResults]):
                 backdrop, marks = error_bands(theme, box, x, (*floors, true), results.best_is_exact)
             if shows("true-error"):
                 backdrop.append(Line(curve(x, true), theme.pick, 3))
-                marks.append(
-                    Label.along([curve(x, true)], box, "true error", theme.pick, 0.7).kept(ABOVE)
-                )
+                name = "ERM" if results.experiment.rival else "true error"
+                marks.append(Label.along([curve(x, true)], box, name, theme.pick, 0.7).kept(ABOVE))
             if shows("training-error"):
                 path = curve(x, curves.training.mean(axis=0))
                 backdrop.append(Line(path, theme.ink, 2.2, DASHED))

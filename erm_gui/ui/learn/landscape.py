@@ -31,12 +31,12 @@ class LandscapePanel(Panel[LearnResults]):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.plots = Plot(scales.degrees), Plot(scales.degrees)
+        plots = Plot(scales.degrees), Plot(scales.degrees)
         pair = QWidget()
         row = QHBoxLayout(pair)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
-        for plot in self.plots:
+        for plot in plots:
             row.addWidget(plot)
         self.add(pair, stretch=1)
 

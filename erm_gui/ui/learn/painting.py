@@ -54,7 +54,8 @@ class Painting:
     def _pick(self) -> None:
         fit, tour, theme = self._results.fit, self._results.tour, self._theme
         shown = self._shows("pick")
-        self._sample(fit.current.hypothesis if fit.current and shown else None)
+        judge = fit.current if shown else self._results.own if self._shows("own") else None
+        self._sample(judge.hypothesis if judge else None)
         if fit.latest is None or not shown:
             return
         pick = fit.latest.hypothesis

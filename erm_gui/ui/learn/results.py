@@ -200,6 +200,11 @@ class LearnResults:
         return view_of(self.scene)
 
     @property
+    def digits(self) -> int:
+        """Of an error, as it is written."""
+        return 3 if self.experiment.m < 1000 else 4
+
+    @property
     def needs_equal_units(self) -> bool:
         """A table's columns have units of their own, which matter only to the shape of a disc."""
         alike = bool((self.distribution.frame.units == 1).all())

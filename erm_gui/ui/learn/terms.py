@@ -56,15 +56,20 @@ def write_terms(equation: Equation, results: LearnResults, theme: Theme) -> None
         meaning = "At least this much estimation error: the true h* may be better still."
         terms = (*TERMS[:3], SURROGATE_TERMS[3], SURROGATE_TERMS[4]._replace(meaning=meaning))
     colors = theme.ink, theme.ink, theme.bayes, theme.best, theme.pick
-    equation.draw(theme, terms, pick_numbers(results), colors, other_rows(results, theme))
+    count = None if results.scene.shows("split") else 2
+    equation.draw(
+        theme, terms[:count], pick_numbers(results)[:count], colors, other_rows(results, theme)
+    )
 
 
 def pick_numbers(results: LearnResults) -> list[str]:
     fit, floors, true_error = results.fit.current, results.floors, results.true_error
     values: list[float | None] = [fit.training_error if fit else None, None, None, None, None]
     if floors and true_error is not None:
-        values[1:] = floors.split(true_error, _digits(results))
+        values[1:] = floors.split(true_error, results.digits)
     numbers = _written(results, values)
+    for place, layer in enumerate(("pick", "pick", "terms", "best", "pick")):
+        numbers[place] = numbers[place] if results.scene.shows(layer) else HIDDEN
     if not results.best_is_exact and numbers[3] not in (HIDDEN, PENDING):
         numbers[3] = f"≤{numbers[3]}"
     return numbers
@@ -72,7 +77,7 @@ def pick_numbers(results: LearnResults) -> list[str]:
 
 def other_rows(results: LearnResults, theme: Theme) -> list[Row]:
     rows = []
-    if method := results.experiment.rival:
+    if (method := results.experiment.rival) and results.scene.shows("pick"):
         rival = results.rival.current
         numbers = _written(
             results, [rival.training_error if rival else None, results.rival_true_error]
@@ -88,10 +93,6 @@ def _written(results: LearnResults, values: list[float | None]) -> list[str]:
     def write(value: float | None, layer: str) -> str:
         if not results.scene.shows(layer):
             return HIDDEN
-        return PENDING if value is None else f"{value:.{_digits(results)}f}"
+        return PENDING if value is None else f"{value:.{results.digits}f}"
 
     return list(map(write, values, ("training-error", "true-error", "terms", "terms", "terms")))
-
-
-def _digits(results: LearnResults) -> int:
-    return 3 if results.experiment.m < 1000 else 4

@@ -42,23 +42,23 @@ class LearnWorkspace(Workspace[LearnResults]):
         self.add_panel(LandscapePanel, Area.BottomDockWidgetArea)
         self.add_panel(LossesPanel, Area.BottomDockWidgetArea)
 
-    def results(self) -> LearnResults:
-        return LearnResults(self.session.scene, self.session.jobs)
+    def results_of(self, scene: Scene) -> LearnResults:
+        return LearnResults(scene, self.session.jobs)
 
     def refresh(self, in_front: bool) -> None:
         super().refresh(in_front)
         if self.player.playing and not self._watching:
             LearnResults(_grown(self.session.scene, 1), self.session.jobs).prepare()
 
-    def step(self, direction: int) -> None:
+    def ending(self, scene: Scene) -> Scene:
+        if scene.search is not None:
+            return scene.with_view(search=1.0)
+        return scene.with_experiment(m=_final_size(scene))
+
+    def nudge(self, direction: int) -> None:
         scene = self.session.scene
-        if self.player.playing and direction > 0:
-            full = scene.with_experiment(m=_final_size(scene))
-            self.player.finish(scene.with_view(search=1.0) if self._watching else full)
-        else:
-            self.player.pause()
-            turned = _turned(scene, direction * KEY_STEPS)
-            self.session.change(turned if self._watching else _grown(scene, direction))
+        turned = _turned(scene, direction * KEY_STEPS)
+        self.session.change(turned if self._watching else _grown(scene, direction))
 
     def back_out(self) -> bool:
         if self.session.scene.blobs:

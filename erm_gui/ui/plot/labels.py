@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetricsF
 
 from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.plot.marks import Canvas, Mark, polygon, resampled
+from erm_gui.ui.plot.marks import Canvas, Mark, resampled
 from erm_gui.ui.theme import tinted
 
 CLUTTER_CELLS = 160
@@ -79,25 +79,9 @@ def paint_labels(canvas: Canvas, marks: Sequence[Mark]) -> list[tuple[str, QRect
             painter.drawRoundedRect(rect, theme.px(4), theme.px(4))
             painter.setFont(font)
             painter.setPen(QColor(label.color))
-            _write(painter, rect, label.text)
+            painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, label.text)
             placed.append((label.text, rect))
     return placed
-
-
-def _write(painter: QPainter, rect: QRectF, text: str) -> None:
-    """A font's own hat on ĥ is too small to tell it from h at the back of a hall."""
-    hatted = text.startswith("ĥ")
-    plain = "h" + text[1:] if hatted else text
-    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, plain)
-    if hatted:
-        metrics = QFontMetricsF(painter.font())
-        inked = metrics.boundingRect(rect, Qt.AlignmentFlag.AlignCenter, plain)
-        stem = metrics.tightBoundingRect("h").translated(
-            inked.left(), inked.top() + metrics.ascent()
-        )
-        hat = np.array([[-0.45, -0.1], [0, -0.5], [0.45, -0.1]]) * stem.width()
-        painter.setPen(QPen(painter.pen().color(), metrics.height() / 12))
-        painter.drawPolyline(polygon(hat + np.array([stem.center().x(), stem.top()])))
 
 
 def _place(

@@ -6,15 +6,17 @@ from collections.abc import Callable, Sequence
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QToolTip, QWidget
 
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.plot import scales
-from erm_gui.ui.plot.labels import paint_labels
+from erm_gui.ui.plot.cursor import ARROWS, JUMPS, Cursor
+from erm_gui.ui.plot.labels import Label, paint_labels
 from erm_gui.ui.plot.marks import Canvas, Mark
 from erm_gui.ui.theme import Theme
+from erm_gui.ui.wording import shortened
 
 MOST_TICKS = 9
 REACH = 13  # pixels within which the pointer is on a point
@@ -25,6 +27,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
     """Its items are made once: a redraw only hands them new marks, and only if those differ."""
 
     reshaped = Signal()
+    key_hint = "arrows move · J, K jump"
 
     def __init__(
         self,
@@ -38,6 +41,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.readout: Callable[[Floats], str] = lambda point: ""
         self.placed_labels: list[tuple[str, QRectF]] = []
         self.x_scale, self.y_scale, self.equal_units = x_scale, y_scale, equal_units
+        self.key_cursor = Cursor()
         self._dress: object = None
         # A PlotItem would build menus that nobody opens, at a cost to the launch.
         self._frame = self.addViewBox(0, 1, enableMenu=False)
@@ -50,7 +54,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.backdrop, self.foreground = _Layer(self, self._frame), _Layer(self, self._frame)
         self.backdrop.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.setAcceptDrops(False)  # they are for the window
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # a click leaves the keys to the window
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys to the window
 
     def frame(self, theme: Theme, box: Box, titles: tuple[str, str]) -> Box:
         """Set up the axes. Returns the box in view, which is wider when units must be equal."""
@@ -98,20 +102,22 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         spacing = max(2.2 * line, height / MOST_TICKS)
         y_ticks = y_scale(box.bottom, box.top, max(height / spacing, 2))
         for crowding in (1, 1.3, 1.7, 2.5, 4, 10):
-            x_ticks = x_scale(box.left, box.right, max(width / spacing / crowding, 1))
+            x_ticks = x_scale(
+                box.left, box.right, max(min(width / spacing, 2 * MOST_TICKS) / crowding, 1)
+            )
             widest = max((metrics.horizontalAdvance(text) for _, text in x_ticks), default=0)
             if (widest + line / 2) * (len(x_ticks) - 1) <= width:
                 break
 
         rooms = self.width() - 2 * line, self.height()
-        shortened = [
-            metrics.elidedText(" ".join(title.split()), Qt.TextElideMode.ElideRight, room)
+        elided = [
+            metrics.elidedText(shortened(title, 200), Qt.TextElideMode.ElideRight, room)
             for title, room in zip(titles, rooms, strict=True)
         ]
         has_axes = (x_scale, y_scale) != (scales.unmarked, scales.unmarked)
         self.setBackground(theme.paper)
         self._frame.setRange(xRange=box[:2], yRange=box[2:], padding=0)
-        for axis, ticks, title in zip(self._axes, (x_ticks, y_ticks), shortened, strict=True):
+        for axis, ticks, title in zip(self._axes, (x_ticks, y_ticks), elided, strict=True):
             axis.enableAutoSIPrefix(False)
             axis.setPen(pg.mkPen(theme.muted if has_axes else None, width=theme.px(1)))
             axis.setTextPen(theme.muted)
@@ -148,11 +154,29 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         return QSize(200, 120)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        point = self.point_at(event.position())
+        self._read_out(self.point_at(event.position()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ARROWS:
+            self.key_cursor.walk(event, self.pixel_size / self.theme.scale)
+        elif event.key() in JUMPS:
+            self.key_cursor.jump(JUMPS[Qt.Key(event.key())], self.foreground.marks, self.box)
+        else:
+            event.ignore()
+            return
+        self._read_out(self.key_cursor.point(self.box))
+        self.foreground.update()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.foreground.update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.foreground.update()
+
+    def _read_out(self, point: Floats) -> None:
         text = self.readout(point) if self.box.contains(point) else ""
-        QToolTip.showText(
-            event.globalPosition().toPoint(), text, self, QRect(), READOUT_MILLISECONDS
-        )
+        place = self.mapToGlobal(self.position_of(point).toPoint())
+        QToolTip.showText(place, text, self, QRect(), READOUT_MILLISECONDS)
 
     def viewportEvent(self, event: QEvent) -> bool:
         # Qt would replace the readout with an empty tooltip.
@@ -195,4 +219,9 @@ class _Layer(QGraphicsItem):
         for mark in self.marks:
             mark.paint(canvas)
         if self is plot.foreground:
-            plot.placed_labels = paint_labels(canvas, plot.backdrop.marks + self.marks)
+            hints: list[Mark] = []
+            if plot.hasFocus():
+                plot.key_cursor.paint(canvas)
+                bottom = plot.box.corners[:2].mean(axis=0)
+                hints = [Label(plot.key_hint, plot.theme.ink, bottom, None, False, backing=0.9)]
+            plot.placed_labels = paint_labels(canvas, hints + plot.backdrop.marks + self.marks)

@@ -1,17 +1,20 @@
-"""A plot that answers the mouse: drag, click, right-click and wheel, in data units."""
+"""A plot that answers a drag, click, right-click or wheel in data units, from mouse or keys."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QMouseEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QToolTip
 
 from erm_gui.theory.arrays import Floats
+from erm_gui.ui.inputs import ENTER_KEYS
 from erm_gui.ui.plot import scales
+from erm_gui.ui.plot.cursor import ARROWS
 from erm_gui.ui.plot.plot import Plot
 
+DELETE_KEYS = Qt.Key.Key_Delete, Qt.Key.Key_Backspace
 TREMBLE = 4  # pixels that a click may stray
 
 
@@ -26,6 +29,8 @@ class Grip:
 
 
 class TouchPlot(Plot):
+    key_hint = f"{Plot.key_hint} · Shift drags\nEnter clicks · Delete removes"
+
     def __init__(
         self,
         grip_at: Callable[[Floats], Grip],
@@ -38,6 +43,7 @@ class TouchPlot(Plot):
         self._grip_at, self._zoom_at = grip_at, zoom_at
         self._grip: Grip | None = None
         self._pressed_at, self._units, self._dragged = QPointF(), np.ones(2), False
+        self._carried: tuple[Grip, Floats] | None = None  # by the keys, and from where
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = self.point_at(event.position())
@@ -66,6 +72,23 @@ class TouchPlot(Plot):
         grip, self._grip = self._grip, None
         if grip and grip.click and not self._dragged:
             grip.click()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        cursor, key = self.key_cursor, event.key()
+        if key in ARROWS and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._carried = self._carried or (self._grip_at(cursor.point(self.box)), cursor.share)
+            super().keyPressEvent(event)
+            grip, start = self._carried
+            if grip.drag:
+                grip.drag((cursor.share - start) * self.box.size, grip)
+            return
+        self._carried, grip = None, self._grip_at(cursor.point(self.box))
+        if key in ENTER_KEYS and grip.click:
+            grip.click()
+        elif key in DELETE_KEYS and grip.right_click:
+            grip.right_click()
+        else:
+            super().keyPressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self._zoom_at and self._grip is None:

@@ -59,7 +59,8 @@ class Tiles(QAbstractScrollArea):
     def tile_rect(self, place: int) -> QRectF:
         row, column = divmod(place, self._columns)
         left = (self.viewport().width() - self._columns * self._side) / 2
-        top = row * self._side - self.verticalScrollBar().value()
+        spare = self.height() - ceil(self._count / self._columns) * self._side
+        top = max(spare / 2, 0) + row * self._side - self.verticalScrollBar().value()
         gap = 3 * self._session.theme.scale
         cell = QRectF(left + column * self._side, top, self._side, self._side)
         return cell.adjusted(gap, gap, -gap, -gap)

@@ -45,6 +45,11 @@ class ShatterResults:
         """The labelings, if the scene shows how many are possible."""
         return self.labelings if self.scene.shows("verdict") and len(self.points) else None
 
+    @property
+    def written_dimension(self) -> str:
+        vc, exact = self.hypotheses.capacity.vc, self.hypotheses.capacity.vc_is_exact
+        return "infinite" if vc is None else f"{'' if exact else 'at most '}{vc:,}"
+
     def conflict(self, labeling: int) -> Conflict | None:
         answers = self.answers
         return answers.conflict(labeling) if answers and labeling not in answers.witnesses else None

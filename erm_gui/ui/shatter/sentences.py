@@ -68,10 +68,9 @@ def about_growth(results: ShatterResults) -> str:
         return f"The VC dimension is infinite. {dimension.why_no_more if dimension else ''}"
     if m > vc:
         most = hypotheses.growth(m) or sauer_bound(vc, m)
-        exactly = "" if hypotheses.capacity.vc_is_exact else "at most "
         return (
             f"No matter where {m} points lie, they get at most {most:,} of {2**m:,} labelings: "
-            f"the VC dimension is {exactly}{vc}."
+            f"the VC dimension is {results.written_dimension}."
         )
     if labelings.shattered and m == vc and dimension:
         return f"The VC dimension is {vc}. {dimension.why_no_more}"

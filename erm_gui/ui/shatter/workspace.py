@@ -29,9 +29,7 @@ class ShatterWorkspace(Workspace[ShatterResults]):
             new=Command(
                 "Random Points",
                 "Scatter the points anew",
-                lambda: session.change(
-                    session.scene.with_placement(session.scene.placement.scattered())
-                ),
+                self.draw_another,
                 ("N",),
                 short="Random",
             ),
@@ -77,8 +75,8 @@ class ShatterWorkspace(Workspace[ShatterResults]):
         self.add_panel(GrowthPanel, Area.RightDockWidgetArea)
         self.add_panel(BeyondPanel, Area.BottomDockWidgetArea)
 
-    def results(self) -> ShatterResults:
-        return ShatterResults(self.session.scene, self.session.jobs)
+    def results_of(self, scene: Scene) -> ShatterResults:
+        return ShatterResults(scene, self.session.jobs)
 
     def refresh(self, in_front: bool) -> None:
         super().refresh(in_front)
@@ -88,12 +86,13 @@ class ShatterWorkspace(Workspace[ShatterResults]):
             if record != scene.view.record:
                 self.session.change(scene.with_view(record=record))
 
-    def step(self, direction: int) -> None:
+    def ending(self, scene: Scene) -> Scene:
+        listed = self.results_of(scene).listed
+        return scene.with_placement(labeling=int(listed[-1])) if len(listed) else scene
+
+    def nudge(self, direction: int) -> None:
         results = self.results()
-        if self.player.playing and direction > 0 and len(results.listed):
-            self.player.finish(results.scene.with_placement(labeling=int(results.listed[-1])))
-        else:
-            self._pick(results.neighbor(results.listed, direction))
+        self._pick(results.neighbor(results.listed, direction))
 
     def _next_impossible(self) -> None:
         results = self.results()

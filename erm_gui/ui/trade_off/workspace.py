@@ -40,15 +40,14 @@ class TradeOffWorkspace(Workspace[TradeOffResults]):
         self.add_panel(LadderPanel, None)
         self.add_panel(BarsPanel, Area.RightDockWidgetArea)
 
-    def results(self) -> TradeOffResults:
-        return TradeOffResults(self.session.scene, self.session.jobs)
+    def results_of(self, scene: Scene) -> TradeOffResults:
+        return TradeOffResults(scene, self.session.jobs)
 
-    def step(self, direction: int) -> None:
-        if self.player.playing and direction > 0:
-            self.player.finish(self.session.scene.with_ladder(m=LARGEST))
-        else:
-            self.player.pause()
-            self.session.change(_grown(self.session.scene, direction))
+    def ending(self, scene: Scene) -> Scene:
+        return scene.with_ladder(m=LARGEST)
+
+    def nudge(self, direction: int) -> None:
+        self.session.change(_grown(self.session.scene, direction))
 
     def _toggle(self) -> None:
         scene = self.session.scene

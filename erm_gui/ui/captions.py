@@ -1,0 +1,65 @@
+"""Plain text that fits itself to its room."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from erm_gui.ui.properties import having
+from erm_gui.ui.wording import shortened
+
+
+class Caption(QLabel):
+    """At one width it only ever grows, so the picture above does not jump during a drag."""
+
+    def __init__(self) -> None:
+        super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+        self.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        self.setContentsMargins(6, 0, 6, 0)
+        self._measured_for: object = None
+
+    def say(self, text: str) -> None:
+        self.setText(text)
+        metrics = self.fontMetrics()
+        room = self.contentsRect().adjusted(0, 0, 0, 10_000)
+        needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height()
+        setting = self.width(), metrics.height()
+        least = self.height() if setting == self._measured_for else 2 * metrics.lineSpacing()
+        self._measured_for = setting
+        self.setFixedHeight(max(needed, least))
+
+    def start_afresh(self) -> None:
+        self._measured_for = None
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(120, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.say(self.text())
+
+
+class Title(QLabel):
+    """Takes whatever room is left, and ends in … if that is too little."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, indent=8)
+        having(self, objectName="heading")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self._whole = ""
+
+    def say(self, text: str) -> None:
+        self._whole, room = text, self.width() - 2 * self.indent()
+        self.setText(
+            self.fontMetrics().elidedText(shortened(text, 100), Qt.TextElideMode.ElideRight, room)
+        )
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.say(self._whole)

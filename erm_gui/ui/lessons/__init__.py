@@ -1,0 +1,1 @@
+"""Presenting, writing and printing lessons."""

@@ -1,0 +1,89 @@
+"""The strip above the picture during a lesson: the caption, and the way to other steps."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMargins, QSize, Qt
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QMenu,
+    QSizePolicy,
+    QToolButton,
+    QWidget,
+)
+
+from erm_gui.ui.captions import Caption
+from erm_gui.ui.commands import button_for
+from erm_gui.ui.lessons.figures import PLACEHOLDER, Facts, filled
+from erm_gui.ui.properties import column, having
+from erm_gui.ui.wording import shortened
+
+if TYPE_CHECKING:
+    from erm_gui.ui.window import Window
+
+
+class LessonBar(QWidget):
+    def __init__(self, window: "Window") -> None:
+        super().__init__()
+        having(self, objectName="lesson", visible=False, accessibleName="Lesson")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._window = window
+        self.heading = having(QLabel(textFormat=Qt.TextFormat.PlainText), objectName="heading")
+        self.heading.setContentsMargins(6, 0, 0, 0)
+        self.heading.hide()  # it is for handouts
+        self.caption = having(Caption(), objectName="teaching")
+        self.caption.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self.counter = having(QToolButton(), accessibleName="Steps", toolTip="Go to any step (G)")
+        self.counter.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.counter.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.steps = QMenu(self)
+        self.steps.aboutToShow.connect(lambda: self.list_steps(self.steps))
+        self.counter.setMenu(self.steps)
+        names = "back-a-step", "on-a-step", "restore-step", "end-lesson"
+        self._back, self._on, restore, end = (button_for(window.commands[name]) for name in names)
+
+        self.buttons = QWidget()
+        grid = having(QGridLayout(self.buttons), contentsMargins=QMargins(), spacing=2)
+        places = (0, 0), (0, 1), (0, 2), (1, 0, 1, 2), (1, 2)
+        for button, place in zip(
+            (self._back, self.counter, self._on, restore, end), places, strict=True
+        ):
+            button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+            grid.addWidget(button, *place)
+        row = having(QHBoxLayout(self), contentsMargins=QMargins(8, 4, 8, 4))
+        row.addWidget(column(self.heading, self.caption), 1)
+        row.addWidget(self.buttons, 0, Qt.AlignmentFlag.AlignVCenter)
+
+    def refresh(self) -> None:
+        presenter, session = self._window.presenter, self._window.session
+        lesson, step = presenter.lesson, presenter.step
+        self.setVisible(step is not None)
+        if lesson is None or step is None:
+            return
+        self.caption.say(filled(step.caption, Facts(session.scene, session.jobs)))
+        self.setAccessibleDescription(self.caption.text())
+        self.counter.setText(f"{presenter.index + 1} / {len(lesson.steps)}")
+        self.heading.setText(f"{lesson.title} · {self.counter.text()}")
+        for button in (self._back, self._on):
+            button.setIconSize(QSize(1, 1) * session.theme.px(14))
+        if self.property("asking") != step.asks:
+            self.setProperty("asking", step.asks)
+            self.style().polish(self)
+            self.update()
+
+    def list_steps(self, menu: QMenu) -> None:
+        presenter = self._window.presenter
+        menu.clear()
+        for index, step in enumerate(presenter.lesson.steps if presenter.lesson else ()):
+            action = menu.addAction(step_title(index, step.caption).replace("&", "&&"))
+            having(action, checkable=True, checked=index == presenter.index)
+            action.triggered.connect(partial(presenter.go_to, index))
+            if index == presenter.index:
+                menu.setActiveAction(action)
+
+
+def step_title(index: int, caption: str) -> str:
+    return f"{index + 1}. {shortened(PLACEHOLDER.sub('…', caption), 70) or '(no caption yet)'}"

@@ -1,0 +1,161 @@
+"""The panel in which a lesson is put together."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDockWidget,
+    QListWidget,
+    QMenu,
+    QPlainTextEdit,
+    QPushButton,
+)
+
+from erm_gui.documents.lesson import MAX_CAPTION, MAX_TITLE
+from erm_gui.ui.commands import Action, Command
+from erm_gui.ui.docks import Area, Dock
+from erm_gui.ui.form import Form
+from erm_gui.ui.inputs import TextBox, complain
+from erm_gui.ui.lessons.bar import step_title
+from erm_gui.ui.lessons.figures import GROUPS
+from erm_gui.ui.properties import having
+
+if TYPE_CHECKING:
+    from erm_gui.ui.window import Window
+
+WIDTH = 270
+
+
+class LessonEditor(Dock):
+    def __init__(self, window: "Window") -> None:
+        super().__init__("lesson-editor", "Lesson", Area.RightDockWidgetArea, 1)
+        self.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetClosable)
+        self.offer("close", "Close", window.author.toggle_editing)
+        self._window, self._author, self._presenter = window, window.author, window.presenter
+        self.commands = {name: Action(each, self) for name, each in self._commands().items()}
+        self.title = having(TextBox(), accessibleName="Title", maxLength=MAX_TITLE)
+        self.steps = having(QListWidget(), accessibleName="Steps of the lesson")
+        self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.caption = having(QPlainTextEdit(), accessibleName="Caption", tabChangesFocus=True)
+        self.caption.setPlaceholderText("The caption. End it with a question to ask the room.")
+        self.play = having(QCheckBox("Play on arrival"), toolTip="Start the animation, as P does")
+        self.numbers = having(QPushButton("Insert a number"), menu=self._numbers_menu())
+        self.numbers.setToolTip("It is computed from the picture, so it cannot go stale")
+        self.title.textEdited.connect(self._author.rename)
+        self.steps.currentRowChanged.connect(self._presenter.go_to)
+        self.caption.textChanged.connect(self._take_caption)
+        self.play.clicked.connect(lambda: self._author.rewrite(play=self.play.isChecked()))
+
+        form = self._form = Form(window.session)
+        form.setContentsMargins(8, 2, 8, 8)
+        own = {name: form.button(action) for name, action in self.commands.items()}
+        form.row(self.title)
+        form.row(own["add"], own["sample"])
+        form.row(self.steps)
+        form.row(own["up"], own["down"], own["delete"], own["undo"])
+        form.row(self.caption)
+        form.row(self.numbers, own["take"])
+        form.row(self.play)
+        form.row(
+            form.button(window.commands["save-lesson"]), form.button(window.commands["handout"])
+        )
+        self.setWidget(form)
+        self.commands["add"].triggered.connect(self._start_writing)
+
+    def refresh(self) -> None:
+        lesson, step, theme = (
+            self._presenter.lesson,
+            self._presenter.step,
+            self._window.session.theme,
+        )
+        assert lesson
+        self.dress(theme)
+        self.setFixedWidth(theme.px(WIDTH))
+        self.caption.setMaximumHeight(theme.px(130))
+        for action in self.commands.values():
+            action.refresh(theme)
+        self._form.refresh(self._window.session.scene)
+        titles = [step_title(index, each.caption) for index, each in enumerate(lesson.steps)]
+        with QSignalBlocker(self.steps), QSignalBlocker(self.caption):
+            if titles != [self.steps.item(row).text() for row in range(self.steps.count())]:
+                self.steps.clear()
+                self.steps.addItems(titles)
+            self.steps.setCurrentRow(self._presenter.index)
+            if (text := step.caption if step else "") != self.caption.toPlainText():
+                self.caption.setPlainText(text)
+        if lesson.title != self.title.text():
+            self.title.setText(lesson.title)
+        self.play.setChecked(bool(step and step.play))
+        for control in (self.caption, self.numbers, self.play):
+            control.setEnabled(step is not None)
+
+    def _start_writing(self) -> None:
+        self.refresh()
+        self.caption.setFocus()
+
+    def _take_caption(self) -> None:
+        text = self.caption.toPlainText()
+        if len(text) > MAX_CAPTION:
+            complain(self.caption, f"A caption holds at most {MAX_CAPTION} characters")
+            self._window.session.request_refresh()
+        else:
+            self._author.rewrite(caption=text)
+
+    def _numbers_menu(self) -> QMenu:
+        menu = QMenu(self)
+        for title, figures in GROUPS.items():
+            group = menu.addMenu(title)
+            for name, figure in figures.items():
+                insert = partial(self.caption.insertPlainText, f"{{{name}}}")
+                group.addAction(f"{{{name}}}\t{figure.meaning}", insert)
+        return menu
+
+    def _commands(self) -> dict[str, Command]:
+        author, presenter = self._author, self._presenter
+
+        def has_step(offset: int = 0) -> bool:
+            return presenter.lesson is not None and 0 <= presenter.index + offset < len(
+                presenter.lesson.steps
+            )
+
+        return {
+            "add": Command(
+                "Add this view",
+                "As a new step, after this one",
+                author.add_view,
+                enabled=lambda: author.has_room,
+            ),
+            "sample": Command(
+                "Another sample",
+                "Add a step that draws one",
+                author.add_sample,
+                enabled=lambda: has_step() and author.has_room,
+            ),
+            "up": Command(
+                "Up",
+                "Move the step earlier",
+                partial(author.shift, -1),
+                enabled=partial(has_step, -1),
+            ),
+            "down": Command(
+                "Down",
+                "Move the step later",
+                partial(author.shift, 1),
+                enabled=partial(has_step, 1),
+            ),
+            "delete": Command("Delete", "Remove the step", author.delete, enabled=has_step),
+            "undo": Command(
+                "Undo",
+                "Take back the last change to the list",
+                author.undo,
+                enabled=lambda: bool(author.earlier),
+            ),
+            "take": Command(
+                "Use this view",
+                "Replace the step’s picture",
+                author.take_view,
+                enabled=lambda: presenter.departed,
+            ),
+        }

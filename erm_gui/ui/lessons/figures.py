@@ -1,0 +1,172 @@
+"""The numbers that a caption may quote, as {name}. They come from the scene's own results."""
+
+import re
+from collections.abc import Callable
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from erm_gui.documents.scene import Scene
+from erm_gui.theory.arrays import Floats
+from erm_gui.ui.bounds.results.coin import CoinResults
+from erm_gui.ui.bounds.results.crowd import CrowdResults
+from erm_gui.ui.bounds.results.data import DataResults
+from erm_gui.ui.bounds.results.tube import TubeResults
+from erm_gui.ui.jobs import Jobs
+from erm_gui.ui.learn.results import LearnResults
+from erm_gui.ui.shatter.results import ShatterResults
+from erm_gui.ui.trade_off.results import TradeOffResults
+from erm_gui.ui.wording import chance, number, percent, small_number
+
+T = TypeVar("T")
+Page = TypeVar("Page", CoinResults, CrowdResults, TubeResults, DataResults)
+
+
+class Unknown(Exception):
+    """The number is still being computed, or the scene has no such thing."""
+
+
+def known(value: T | None) -> T:
+    if value is None:
+        raise Unknown
+    return value
+
+
+def ran(page: Page) -> Page:
+    return known(page if len(page.runs) else None)
+
+
+class Facts:
+    """The results of every workspace for one scene. Nothing is computed until it is read."""
+
+    def __init__(self, scene: Scene, jobs: Jobs) -> None:
+        self.scene = scene
+        self.learn, self.ladder = LearnResults(scene, jobs), TradeOffResults(scene, jobs)
+        self.coin = CoinResults(scene.with_view(page="coin"), jobs)
+        self.crowd = CrowdResults(scene.with_view(page="coins"), jobs)
+        self.tube = TubeResults(scene.with_view(page="tube"), jobs)
+        self.data = DataResults(scene.with_view(page="data"), jobs)
+        self.shatter = ShatterResults(scene, jobs)
+
+    @cached_property
+    def split(self) -> tuple[float, float, float, float]:
+        """ε(ĥ) and its three terms, as they stand under the plane."""
+        return known(self.learn.floors).split(known(self.learn.true_error), self.learn.digits)
+
+    def error(self, value: float | None) -> str:
+        return f"{known(value):.{self.learn.digits}f}"
+
+    @property
+    def final_errors(self) -> Floats:
+        """The trials at the end of the curves."""
+        return known(self.learn.curves).true[:, -1]
+
+    @property
+    def own_mistakes(self) -> int:
+        known(self.learn.hypotheses.grasp)
+        return self.learn.own.mistakes
+
+    @property
+    def points_per_vc(self) -> float:
+        return known(self.data.slope if len(self.data.needed) else None)
+
+
+class Figure(NamedTuple):
+    meaning: str
+    write: Callable[[Facts], str]
+
+
+GROUPS: dict[str, dict[str, Figure]] = {
+    "Learn": {
+        "m": Figure("sample size", lambda f: number(f.learn.draw.size)),
+        "mistakes": Figure("ĥ’s mistakes", lambda f: number(known(f.learn.fit.current).mistakes)),
+        "training_error": Figure(
+            "ε̂(ĥ)", lambda f: f.error(known(f.learn.fit.current).training_error)
+        ),
+        "true_error": Figure("ε(ĥ)", lambda f: f.error(f.split[0])),
+        "irreducible": Figure("ε(g)", lambda f: f.error(f.split[1])),
+        "approximation": Figure("ε(h*) − ε(g)", lambda f: f.error(f.split[2])),
+        "estimation": Figure("ε(ĥ) − ε(h*)", lambda f: f.error(f.split[3])),
+        "best_error": Figure("ε(h*)", lambda f: f.error(f.split[1] + f.split[2])),
+        "own_mistakes": Figure("your own hypothesis’s mistakes", lambda f: number(f.own_mistakes)),
+        "learner_error": Figure(
+            "the practical learner’s true error", lambda f: f.error(f.learn.rival_true_error)
+        ),
+        "trials": Figure(
+            "trials behind the curves", lambda f: number(known(f.learn.curves).trials)
+        ),
+        "final_m": Figure(
+            "where the curves end", lambda f: number(f.learn.experiment.curve_range[1])
+        ),
+        "final_error": Figure("mean true error there", lambda f: f.error(f.final_errors.mean())),
+        "final_learner_error": Figure(
+            "the same for the practical learner",
+            lambda f: f.error(known(f.learn.rival_curves).true[:, -1].mean()),
+        ),
+    },
+    "Trade-off": {
+        "ladder_m": Figure("sample size", lambda f: number(f.scene.ladder.m)),
+        "best_size": Figure(
+            "the best class", lambda f: f.ladder.rung_name(known(f.ladder.climb.current).best_rung)
+        ),
+    },
+    "Coins": {
+        "flips": Figure("flips m", lambda f: number(f.scene.proof.flips)),
+        "tolerance": Figure("γ", lambda f: number(f.scene.proof.gamma)),
+        "runs": Figure("runs on the page in view", lambda f: number(f.scene.runs)),
+        "off_rate": Figure("share of runs that are off", lambda f: percent(ran(f.coin).off.mean())),
+        "exact_chance": Figure(
+            "exact chance of being off", lambda f: chance(f.coin.log_exact(f.coin.coin.m))
+        ),
+        "hoeffding": Figure("Hoeffding’s bound", lambda f: chance(f.crowd.log_bound(1))),
+        "coins": Figure("coins k", lambda f: number(f.scene.proof.coins)),
+        "chosen_off_rate": Figure(
+            "share of runs in which the best-looking one is off",
+            lambda f: percent(ran(f.crowd).single_rates[-1]),
+        ),
+        "union_bound": Figure(
+            "the union bound", lambda f: chance(f.crowd.log_bound(f.scene.proof.coins))
+        ),
+    },
+    "Uniform convergence": {
+        "lines": Figure("lines K", lambda f: number(f.scene.proof.lines)),
+        "tube_m": Figure("sample size", lambda f: number(f.scene.proof.m)),
+        "tube_gamma": Figure("γ", lambda f: f"{f.tube.gamma:.3f}"),
+        "confidence": Figure("1 − δ", lambda f: f"{100 - 100 * f.tube.delta:.12g}%"),
+        "escapes": Figure(
+            "samples on which a dot left the tube", lambda f: number(ran(f.tube).escapes)
+        ),
+    },
+    "How much data?": {
+        "k": Figure("hypotheses k", lambda f: f.data.k_text()),
+        "parameters": Figure("parameters d", lambda f: number(f.scene.calculator.parameters)),
+        "bits": Figure("bits b", lambda f: number(f.scene.calculator.bits)),
+        "needed_m": Figure("the calculator’s m", lambda f: f.data.written["m"]),
+        "needed_gamma": Figure("the calculator’s γ", lambda f: f.data.written["gamma"]),
+        "target": Figure("the target error", lambda f: number(f.scene.proof.target)),
+        "points_per_vc": Figure(
+            "measured m for each unit of VC", lambda f: small_number(f.points_per_vc)
+        ),
+    },
+    "Shatter": {
+        "points": Figure("points", lambda f: number(len(f.shatter.points))),
+        "labelings": Figure("all labelings", lambda f: number(f.shatter.total)),
+        "possible": Figure(
+            "those the class gives", lambda f: number(len(known(f.shatter.labelings).possible))
+        ),
+        "vc": Figure("the VC dimension", lambda f: f.shatter.written_dimension),
+    },
+}
+FIGURES = {name: figure for group in GROUPS.values() for name, figure in group.items()}
+PLACEHOLDER = re.compile(r"\{(" + "|".join(FIGURES) + r")\}")
+
+
+def filled(caption: str, facts: Facts) -> str:
+    """Any other braces stay as they are."""
+
+    def write(match: re.Match[str]) -> str:
+        try:
+            return FIGURES[match[1]].write(facts)
+        except Unknown:
+            return "…"
+
+    return PLACEHOLDER.sub(write, caption)

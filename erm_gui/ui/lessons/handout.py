@@ -1,0 +1,63 @@
+"""Prints a lesson in another process, so that the window stays free meanwhile."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QProcess
+
+from erm_gui.documents.lesson import Lesson
+from erm_gui.documents.lesson_file import lesson_bytes
+from erm_gui.ui import dialogs
+from erm_gui.ui.files.writing import write_document
+
+if TYPE_CHECKING:
+    from erm_gui.ui.window import Window
+
+
+class HandoutPrinter(QProcess):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window, self._target = window, Path()
+        self._folder: TemporaryDirectory[str] | None = None
+        self.finished.connect(self._report)
+
+    @property
+    def busy(self) -> bool:
+        return self.state() != QProcess.ProcessState.NotRunning
+
+    def choose(self) -> None:
+        if lesson := self._window.presenter.lesson:
+            dialogs.choose_target(
+                self._window, "PDF handout", "handout.pdf", lambda to: self.print(lesson, to)
+            )
+
+    def print(self, lesson: Lesson, target: Path) -> None:
+        self._target, self._folder = target, TemporaryDirectory(ignore_cleanup_errors=True)
+        source = Path(self._folder.name) / "lesson.ermlab"
+        with dialogs.reporting(self._window, "Cannot make the handout"):
+            write_document(source, lesson_bytes(lesson))
+            command = ["render", str(source), "--handout", "-o", str(target.absolute())]
+            self.start(sys.executable, ["-P", "-m", "erm_gui", *command])
+            self._window.banner.offer(f"Making {target.name}…")
+
+    def stop(self) -> None:
+        self.blockSignals(True)
+        self.kill()
+        self.waitForFinished()
+        self._clean_up()
+
+    def _report(self, status: int) -> None:
+        self._clean_up()
+        self._window.session.request_refresh()
+        if status == 0 and self.exitStatus() == QProcess.ExitStatus.NormalExit:
+            self._window.banner.flash(f"Exported {self._target.name}.")
+        else:
+            self._window.banner.dismiss()
+            lines = bytes(self.readAllStandardError().data()).decode(errors="replace").splitlines()
+            dialogs.tell(self._window, "Cannot make the handout", "".join(lines[-1:]))
+
+    def _clean_up(self) -> None:
+        if self._folder:
+            self._folder.cleanup()

@@ -1,0 +1,65 @@
+"""How a theme dresses Qt's own widgets."""
+
+from erm_gui.ui.theme import TEXT_PIXELS, Theme
+
+
+def style_sheet(theme: Theme) -> str:
+    px = theme.px
+    return f"""
+        * {{ font-size: {px(TEXT_PIXELS)}px; }}
+        QToolTip {{ background: {theme.ink}; color: {theme.paper}; border: 0; padding: 4px; }}
+        QMainWindow::separator {{ background: {theme.rule}; width: 1px; height: 1px;
+            margin: 2px; }}
+        QMainWindow::separator:hover {{ background: {theme.accent}; }}
+        QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+        #heading {{ font-weight: bold; }}
+        #dock-title QToolButton {{ background: none; padding: {px(2)}px; }}
+        #dock-title QToolButton:!hover {{ border-color: transparent; }}
+        #panel {{ background: {theme.paper}; }}
+        #banner {{ background: {theme.notice}; border-bottom: 1px solid {theme.rule}; }}
+        #lesson {{ background: {theme.chrome}; border-bottom: 1px solid {theme.rule}; }}
+        #lesson[asking="true"] {{ background: {theme.notice}; }}
+        #lesson QToolButton {{ padding: 0 {px(3)}px; }}
+        #teaching {{ font-size: {px(18)}px; }}
+        #note {{ color: {theme.muted}; }}
+        #lead {{ font-size: {px(16)}px; }}
+        QToolBar {{ background: {theme.paper}; border: 0; border-bottom: 1px solid {theme.rule};
+            padding: {px(3)}px {px(6)}px; spacing: {px(4)}px; }}
+        QToolBar#pages {{ background: {theme.chrome}; }}
+        QToolBar#pages QToolButton:!checked {{ background: none; }}
+        QToolButton, QPushButton {{ border: 1px solid {theme.rule}; border-radius: {px(5)}px;
+            background: {theme.paper}; padding: {px(4)}px {px(6)}px; }}
+        QToolBar QToolButton {{ border-color: transparent; padding: {px(4)}px {px(10)}px; }}
+        QToolButton:hover, QPushButton:hover {{ border-color: {theme.accent}; }}
+        QToolButton:pressed, QPushButton:pressed {{ background: {theme.rule}; }}
+        QToolButton:checked, QPushButton:checked {{
+            background: {theme.accent}; color: {theme.paper}; }}
+        QToolButton::menu-indicator {{ width: 0; }}
+        QToolButton#fold {{ border-color: transparent; background: none; color: {theme.ink};
+            font-weight: bold; padding: {px(2)}px 0; }}
+        QToolButton:focus, QPushButton:focus, QToolButton#fold:focus {{
+            border-color: {theme.pick}; outline: {px(2)}px solid {theme.pick}; }}
+        QCheckBox:focus {{ color: {theme.pick}; }}
+        QMenu {{ menu-scrollable: 1; }}
+        QSlider {{ min-height: {px(18)}px; }}
+        QSlider::groove {{ height: {px(4)}px; border-radius: {px(2)}px;
+            background: {theme.rule}; }}
+        QSlider::sub-page {{ border-radius: {px(2)}px; background: {theme.accent}; }}
+        QSlider::handle {{ width: {2 * px(7)}px; margin: -{px(6)}px 0;
+            border-radius: {px(7)}px; background: {theme.paper};
+            border: 1px solid {theme.accent}; }}
+        QSlider::handle:hover {{ background: {theme.accent}; }}
+        QSlider::handle:focus {{ background: {theme.pick}; }}
+        QScrollBar:vertical {{ width: {px(10)}px; border: 0; background: {theme.chrome}; }}
+        QScrollBar::handle {{ background: {theme.faded(theme.ink, 0.35)};
+            border-radius: {px(3)}px; margin: {px(2)}px;
+            min-height: {px(28)}px; }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+        QCheckBox::indicator {{ width: {px(14)}px; height: {px(14)}px; }}
+        QCheckBox::indicator:unchecked {{ width: {px(14) - 2}px; height: {px(14) - 2}px;
+            border: 1px solid {theme.faded(theme.ink, 0.5)}; background: {theme.paper}; }}
+        QProgressBar {{ border: 0; border-radius: {px(3)}px; background: {theme.rule};
+            max-height: {px(6)}px; max-width: {px(70)}px; }}
+        QProgressBar::chunk {{ border-radius: {px(3)}px; background: {theme.accent}; }}
+    """

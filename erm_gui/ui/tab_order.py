@@ -1,0 +1,23 @@
+"""Tab goes in reading order. Qt's own order is that of creation, and much is built late."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QWidget
+
+
+def chain(regions: Iterable[QWidget]) -> None:
+    for first, second in pairwise(stop for region in regions for stop in _stops(region)):
+        QWidget.setTabOrder(first, second)
+
+
+def _stops(holder: QWidget | QLayout) -> Iterator[QWidget]:
+    if isinstance(holder, QLayout):
+        for item in filter(None, map(holder.itemAt, range(holder.count()))):
+            if inner := item.widget() or item.layout():
+                yield from _stops(inner)
+    elif holder.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        yield holder
+    elif layout := holder.layout():
+        yield from _stops(layout)

@@ -1,0 +1,48 @@
+"""Nothing is clipped, overlapping or, on a projector, too small."""
+
+from itertools import combinations
+
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
+
+from erm_gui.ui.captions import Title
+from erm_gui.ui.equation import Equation
+from erm_gui.ui.formula import Formula
+from erm_gui.ui.plot.plot import Plot
+
+TYPESET_PIXELS = 16
+
+
+def check_layout(user, size):
+    window = user.window
+
+    def visible(*kinds):
+        return [
+            each
+            for each in window.findChildren(QWidget)
+            if isinstance(each, kinds) and each.isVisible()
+        ]
+
+    window.grab()
+    least = size[1] / 40 if window.projector.active else 11
+    assert window.size().toTuple() == size
+    assert not window.toolbar.findChild(QWidget, "qt_toolbar_ext_button").isVisible()
+    for plot in visible(Plot):
+        labels = [mark for mark in plot.foreground.marks if hasattr(mark, "text")]
+        assert [text for text, _ in plot.placed_labels] == [label.text for label in labels]
+        assert all(
+            plot.theme.font(size).pixelSize() >= least
+            for size in (1, *(label.size for label in labels))
+        )
+        rects = [rect for _, rect in plot.placed_labels]
+        assert all(plot.foreground.boundingRect().contains(rect) for rect in rects)
+        assert not any(a.intersects(b) for a, b in combinations(rects, 2))
+    for widget in filter(lambda each: each.text(), visible(QLabel, QAbstractButton)):
+        assert widget.font().pixelSize() >= least, widget.text()
+        if isinstance(widget, Title):
+            assert not widget.text().endswith("…")
+        elif isinstance(widget, QLabel) and widget.wordWrap():
+            assert widget.heightForWidth(widget.width()) <= widget.height(), widget.text()
+        else:
+            assert widget.sizeHint().width() <= widget.width(), widget.text()
+    assert all(each.word_pixels >= least for each in visible(Equation))
+    assert all(each.magnification * TYPESET_PIXELS >= least for each in visible(Formula))

@@ -1,0 +1,238 @@
+"""What each caption claims, checked on that step's own results. A claim quotes its caption."""
+
+import re
+from itertools import permutations
+from math import exp, isclose, log
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
+from erm_gui.theory.classes import class_named
+from erm_gui.theory.learners import LEARNERS
+from erm_gui.ui.lessons.figures import FIGURES, PLACEHOLDER, Facts, filled
+from tests.ui.conftest import QUICK_SCENE
+from tests.ui.instant_jobs import InstantJobs
+
+LESSONS = built_in_lessons()
+JOBS = InstantJobs()
+
+
+def changed(facts, part, **changes):
+    return Facts(getattr(facts.scene, f"with_{part}")(**changes), JOBS)
+
+
+def mean_gaps(f):
+    return (f.learn.curves.true - f.learn.curves.training).mean(axis=0)
+
+
+def final_excess(f, curves):
+    return curves.true[:, -1].mean() - f.learn.floors.best_in_class
+
+
+def fewest(sample):
+    """By trying both sides of the line through every pair of points."""
+    (x, y), counts = sample.points.T, []
+    for i, j in permutations(range(len(x)), 2):
+        wrong = ((x[j] - x[i]) * (y - y[i]) > (y[j] - y[i]) * (x - x[i])) != sample.labels
+        counts.append(np.delete(wrong, [i, j]).sum())
+    return min(counts)
+
+
+def fewest_mistakes(f):
+    sample = f.learn.draw.sample()
+    return fewest(sample) == f.learn.fit.current.mistakes
+
+
+def is_a_u(f):
+    true, best = f.ladder.climb.current.true, f.ladder.climb.current.best_rung
+    approximation = [floors.approximation for floors in f.ladder.floors]
+    estimation = true - [floors.best_in_class for floors in f.ladder.floors]
+    deep = min(true[0], true[-1]) > true[best] + 0.1
+    return deep and approximation[0] > estimation[0] and estimation[-1] > approximation[-1]
+
+
+def disagreement(f, portrait):
+    points, pick = f.ladder.drawn_sample.points, portrait.fit.hypothesis
+    return np.mean([other.contains(points) != pick.contains(points) for other in portrait.others])
+
+
+def falls_exponentially(f):
+    bounds = [f.coin.log_bound(m) for m in (100, 200, 300)]
+    below = all(f.coin.log_exact(m) < f.coin.log_bound(m) for m in range(1, 300))
+    return below and bounds[1] < bounds[0] and isclose(bounds[1], (bounds[0] + bounds[2]) / 2)
+
+
+def chain_holds(f):
+    errors = f.tube.errors.current
+    return (
+        not errors.broken_links(f.tube.gamma) and (np.diff(errors.chain(f.tube.gamma)) >= 0).all()
+    )
+
+
+def logarithmic_in_k(f):
+    small, middle, large = (changed(f, "calculator", k=k).data.m for k in ("1e3", "1e6", "1e9"))
+    return abs(small + large - 2 * middle) <= 2
+
+
+def no_four_are_shattered(f):
+    sets = np.random.default_rng(0).integers(0, 6, (200, 4, 2)).astype(float)
+    none = not any(class_named("halfplane").labelings(each).shattered for each in sets)
+    crossing = [len(hull) for hull in f.shatter.conflict(f.shatter.labeling).hulls] == [2, 2]
+    return none and crossing and f.shatter.written_dimension == "3"
+
+
+CLAIMS = {
+    "errors": {
+        "sees only a sample": lambda f: not any(map(f.scene.shows, ("density", "pick"))),
+        "wrong (ringed)": lambda f: f.scene.shows("mistakes") and not f.scene.shows("true-error"),
+        "Worse.": lambda f: f.learn.true_error > f.learn.fit.current.training_error + 0.05,
+        "another line": lambda f: f.split != changed(f, "experiment", draw_index=11).split,
+        "flatters": lambda f: (mean_gaps(f) > 0).all() and mean_gaps(f)[-1] < mean_gaps(f)[0] / 10,
+    },
+    "erm": {
+        "try to do better": lambda f: f.own_mistakes > f.learn.fit.current.mistakes,
+        "keeps one with the fewest": lambda f: (
+            f.learn.tour.mistakes.min() == fewest(f.learn.draw.sample())
+        ),
+        "no line makes fewer": fewest_mistakes,
+        "No. The best line": lambda f: f.split[3] > 0.01,
+        "closes in on h*": lambda f: f.split[3] < changed(f, "experiment", m=40).split[3] / 10,
+    },
+    "surrogates": {
+        "convex stand-ins": lambda f: all(
+            (np.diff(each.loss(np.linspace(-3, 3)), 2) > -1e-12).all() for each in LEARNERS.values()
+        ),
+        "does as well": lambda f: f.learn.rival_true_error < f.learn.true_error + 0.005,
+        "far out on the ▲ side": lambda f: f.learn.best.contains(
+            np.array([[8.0, 6], [1.5, 0]])
+        ).all(),
+        "pull hard": lambda f: f.learn.rival_true_error > f.learn.true_error + 0.03,
+        "does not cure": lambda f: (
+            f.scene.experiment.learner == "svm"
+            and final_excess(f, f.learn.rival_curves) > 0.04
+            and final_excess(f, f.learn.curves) < 0.005
+        ),
+    },
+    "decomposition": {
+        "every rule makes mistakes": lambda f: f.split[1] > 0.05,
+        "cannot bend like g": lambda f: f.split[2] > 0.05,
+        "ĥ misses h*": lambda f: f.split[3] > 0.01,
+        "Only estimation error": lambda f: (
+            f.split[3] < 0.005 and f.learn.floors == changed(f, "experiment", m=40).learn.floors
+        ),
+        "itself a line": lambda f: f.learn.floors.approximation == 0,
+    },
+    "bias-variance": {
+        "ever better": lambda f: (np.diff(f.ladder.climb.current.training) <= 0).all(),
+        "is a U": is_a_u,
+        "nearly the same pick": lambda f: (
+            disagreement(f, f.ladder.portraits.current[0]) < 0.02
+            and disagreement(f, f.ladder.portraits.current[2]) > 0.1
+        ),
+        "ten times as many": lambda f: (
+            f.scene.ladder.m == 10 * LESSONS["bias-variance"].steps[2].scene.ladder.m
+        ),
+        "Further right": lambda f: (
+            f.ladder.climb.current.best_rung
+            > changed(f, "ladder", m=100).ladder.climb.current.best_rung
+        ),
+    },
+    "hoeffding": {
+        "a fair coin": lambda f: f.coin.coin.phi == 0.5,
+        "Seldom": lambda f: f.coin.off.mean() < 0.06 and abs(f.coin.estimates.mean() - 0.5) < 0.01,
+        "That is loose": lambda f: f.coin.log_exact(100) + log(3) < f.coin.log_bound(100),
+        "falls exponentially": falls_exponentially,
+        "probably close": lambda f: f.coin.judge and f.coin.off.mean() < 0.05,
+    },
+    "union": {
+        "a coin is off at most": lambda f: (
+            f.crowd.single_rates[:2].max() < exp(f.crowd.log_bound(1))
+        ),
+        "does not cover": lambda f: f.crowd.single_rates[2] > 2 * exp(f.crowd.log_bound(1)),
+        "at most the sum": lambda f: (
+            (f.crowd.log_exact <= f.crowd.log_sums + 1e-12).all()
+            and isclose(f.crowd.log_bound(7), f.crowd.log_bound(1) + log(7))
+        ),
+        "little against": lambda f: f.crowd.log_bound(1000) < log(1e-4) and not f.crowd.off.any(),
+        "far too large": lambda f: exp(f.crowd.log_sums[-1]) > 10 * f.crowd.any_rates[-1],
+    },
+    "uniform": {
+        "Each dot is one of": lambda f: len(f.tube.errors.current.true) == f.scene.proof.lines,
+        "two errors within": lambda f: (
+            np.abs(f.tube.errors.current.deviations).max() < f.tube.gamma
+        ),
+        "a promise about samples": lambda f: f.tube.escapes <= f.tube.delta * f.scene.runs,
+        "at most its training error plus γ": chain_holds,
+        "loses at most 2γ": chain_holds,
+        "only with the logarithm": logarithmic_in_k,
+    },
+    "bits": {
+        "stores one as": lambda f: (
+            f.scene.calculator.parameters == f.learn.hypotheses.capacity.parameters
+        ),
+        "the number of bits": lambda f: (
+            f.data.m == changed(f, "calculator", kind="finite", k="2^192").data.m
+        ),
+        "about ten times": lambda f: (
+            9 < f.data.m / changed(f, "calculator", parameters=3).data.m < 11
+        ),
+        "the count asks for": lambda f: (
+            f.data.m > 1.5 * changed(f, "calculator", parameters=3).data.m
+        ),
+    },
+    "vc": {
+        "Can a line produce": lambda f: not f.scene.shows("answer"),
+        "lines shatter them": lambda f: f.shatter.labelings.shattered,
+        "in a row get only": lambda f: (
+            not f.shatter.labelings.shattered
+            and np.linalg.matrix_rank(np.diff(f.shatter.points, axis=0)) == 1
+        ),
+        "Can lines shatter": lambda f: not f.scene.shows("verdict"),
+        "two segments cross": no_four_are_shattered,
+        "only polynomially": lambda f: (
+            len(f.shatter.labelings.possible) == 6**2 - 6 + 2 == f.shatter.hypotheses.growth(6)
+        ),
+        "about linear": lambda f: np.corrcoef(f.data.needed.T)[0, 1] > 0.98,
+        "far more": lambda f: all(f.data.promised(int(vc)) > 100 * m for vc, m in f.data.needed),
+    },
+}
+
+
+@pytest.mark.parametrize("name", list(LESSONS)[:-1])
+def test_no_caption_lies(user, name):
+    for step, (quote, holds) in zip(LESSONS[name].steps, CLAIMS[name].items(), strict=True):
+        workspace = user.window.workspaces[step.scene.view.workspace]
+        facts = Facts(workspace.ending(step.scene) if step.play else step.scene, JOBS)
+        assert quote in step.caption
+        assert holds(facts), step.caption
+        assert not re.search("[…{}]", filled(step.caption, facts))
+        words = re.sub("[●▲] [01]|2[γᵐ]", "", PLACEHOLDER.sub("", step.caption))
+        assert not re.search(r"\d", words), "a number must come from the computation"
+
+
+def test_every_lesson_asks_and_then_answers():
+    for lesson in LESSONS.values():
+        assert any(step.asks for step in lesson.steps)
+        assert not lesson.steps[-1].asks
+
+
+def test_the_lecture_answers_what_it_asks_and_its_timetable_adds_up():
+    lecture, lessons = LESSONS[LECTURE].steps, list(LESSONS.values())[:-1]
+    timetable = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text(encoding="utf-8")
+    rows = re.findall(r"\| (.+) \| `.+` \| (\d+)–(\d+) \| (\d+) \|", timetable)
+    for lesson, (title, first, last, _) in zip(lessons, rows, strict=True):
+        steps = lecture[int(first) - 1 : int(last)]
+        assert (title, steps) == (lesson.title, tuple(s for s in lesson.steps if s in steps))
+        assert not steps[-1].asks
+    assert (int(rows[-1][2]), sum(int(row[3]) for row in rows)) == (len(lecture), 47)
+
+
+@pytest.mark.parametrize("class_id", ["grid:4", "polynomial:2"])
+def test_every_number_can_be_quoted_in_any_scene(class_id):
+    scene = QUICK_SCENE.with_experiment(class_id=class_id).with_placement(
+        class_id="convex", points=(), labeling=0
+    )
+    caption = " ".join(f"{{{name}}}" for name in FIGURES) + " {0.__class__} <b>"
+    assert re.fullmatch(r"[^{}]* \{0.__class__\} <b>", filled(caption, Facts(scene, JOBS)))

@@ -1,0 +1,136 @@
+import shutil
+import subprocess
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton
+
+from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
+from erm_gui.documents.lesson import Lesson, Step
+from erm_gui.documents.scene_file import read_document
+from erm_gui.ui.jobs import Jobs
+from tests.ui.conftest import QUICK_SCENE
+from tests.ui.layout import check_layout
+
+LESSONS = built_in_lessons()
+
+
+def caption(user):
+    return user.window.lesson_bar.caption.text()
+
+
+def edit(user, *names):
+    for name in names:
+        buttons = user.window.lesson_editor.findChildren(QPushButton)
+        next(each for each in buttons if each.text() == name).click()
+        user.wait()
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
+def test_the_clicker_alone_walks_every_lesson_and_nothing_is_clipped(open_window, size):
+    user = open_window(size=size)
+    presenter = user.window.presenter
+    user.window.projector.enlarge(size[1])
+    presenter.open_built_in("errors")
+    user.wait()
+    for lesson in list(LESSONS.values())[:-1]:
+        for step in lesson.steps:
+            assert (presenter.step, user.window.workspace.player.playing) == (step, step.play)
+            if step.play:
+                user.press("PgDown")
+            assert (presenter.step, presenter.departed) == (step, False)
+            assert "…" not in caption(user)
+            check_layout(user, size)
+            user.press("PgDown")
+        assert user.window.banner.isVisible()
+        user.press("PgDown")
+    assert user.window.banner.label.text() == "That was the last step."
+
+
+def test_the_next_step_is_ready_before_it_is_asked_for(open_window, settings):
+    user = open_window(jobs=Jobs(), settings=settings)
+    user.window.presenter.open_built_in(LECTURE)
+    user.wait()
+    for _ in LESSONS[LECTURE].steps[1:]:
+        user.window.step(1)
+        user.session.jobs.forget_requests()
+        rehearsal, user.window.presenter.rehearsal = user.window.presenter.rehearsal, None
+        playing = user.window.workspace.player.playing
+        user.session.refreshing.emit()
+        assert playing or not user.session.jobs.wanting, caption(user)
+        user.window.presenter.rehearsal = rehearsal
+        if playing:
+            user.window.step(1)
+        user.wait()
+
+
+def test_controls_stay_live_and_one_key_restores_the_step(user):
+    user.window.presenter.start(LESSONS["errors"], index=1)
+    user.wait()
+    written = caption(user)
+    user.type("m", "55")
+    assert "of the 55 points" in caption(user)
+    assert user.window.presenter.departed
+    user.press("Home")
+    assert caption(user) == written
+    user.control("Seed").setFocus()
+    user.press("PgDown", "PgDown", "PgUp")
+    assert user.window.presenter.index == 2
+    user.window.commands["end-lesson"].trigger()
+    assert user.scene == QUICK_SCENE
+
+
+def test_the_first_launch_offers_a_lesson_and_the_next_resumes_it(open_window, settings):
+    user = open_window(settings=settings)
+    user.window.presenter.welcome()
+    user.window.banner.accept.click()
+    user.window.lesson_bar.list_steps(user.window.lesson_bar.steps)
+    user.window.lesson_bar.steps.actions()[3].trigger()
+    user.window.close()
+
+    user = open_window(settings=settings)
+    assert user.scene == QUICK_SCENE  # the lesson's closed panels are not remembered as the user's
+    user.window.presenter.welcome()
+    assert user.window.presenter.step == LESSONS["errors"].steps[3]
+    user.window.presenter.end()
+    user.window.close()
+
+    window = open_window(settings=settings).window
+    window.presenter.welcome()
+    assert (window.presenter.lesson, window.banner.isVisible()) == (None, False)
+
+
+def test_a_lecturer_makes_a_lesson(open_window, settings, tmp_path):
+    user = open_window(settings=settings)
+    user.window.commands["new-lesson"].trigger()
+    user.wait()
+    edit(user, "Add this view")
+    QTest.keyClicks(QApplication.focusWidget(), "<b>Not {m} points</b>?")
+    edit(user, "Another sample")
+    user.window.go_to("shatter")
+    edit(user, "Add this view", "Up", "Up", "Delete", "Undo", "Down")
+    user.press("PgUp")
+    assert caption(user) == "<b>Not 40 points</b>?"
+    assert user.window.lesson_bar.caption.textFormat() == Qt.TextFormat.PlainText
+
+    assert not user.window.close()
+    user.window.findChild(QMessageBox).button(QMessageBox.StandardButton.Save).click()
+    user.choose_file(tmp_path / "mine.ermlab")
+    assert not user.window.isVisible()
+    assert [step.scene for step in read_document(tmp_path / "mine.ermlab").steps] == [
+        QUICK_SCENE,
+        QUICK_SCENE.with_next_sample().with_view(workspace="shatter"),
+        QUICK_SCENE.with_next_sample(),
+    ]
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
+def test_a_handout_has_one_step_on_each_page(user, qtbot, tmp_path):
+    steps = Step("Only {m} points", QUICK_SCENE), Step("Now {m}", QUICK_SCENE, play=True)
+    with qtbot.waitSignal(user.window.printer.finished, timeout=120_000):
+        user.window.printer.print(Lesson("Mine", steps), tmp_path / "a.pdf")
+    text = subprocess.check_output(["pdftotext", tmp_path / "a.pdf", "-"], encoding="utf-8")
+    first, second = (" ".join(page.split()) for page in text.split("\f")[:-1])
+    assert first.startswith("Mine · 1 / 2 Only 40 points")
+    assert second.startswith("Mine · 2 / 2 Now 100")
