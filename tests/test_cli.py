@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage
 from erm_gui import __version__
 from erm_gui.cli import main
 from erm_gui.ui import launch
+from erm_gui.ui.theme import Theme
 
 CURVES = "curves --class halfplane --trials 5 --distribution"
 
@@ -121,7 +122,7 @@ def test_render(tmp_path, options):
     image = QImage(str(tmp_path / "a.png"))
     assert (done.returncode, done.stderr, image.size().toTuple()) == (0, "", (1024, 768))
     colors = {image.pixelColor(x, y).name() for x in range(0, 1024, 3) for y in range(0, 768, 3)}
-    assert {"#0072b2", "#e69f00", "#c42b12"} <= colors
+    assert {*Theme().labels, Theme().impossible} <= colors
 
 
 def test_self_test_version_and_help():
@@ -300,3 +301,34 @@ def test_render_a_table(tmp_path, plants):
     assert (done.returncode, done.stderr) == (0, "")
     assert "1 skipped" in done.stdout
     assert "<svg" in picture.read_text(encoding="utf-8")
+
+
+def test_lessons_are_listed_with_their_steps(run):
+    lessons = json.loads(run("lessons --json")[1])["lessons"]
+    assert (len(lessons), lessons[-1]["name"]) == (11, "lecture")
+    assert all(each["name"] in run("lessons")[1] and each["steps"] > 2 for each in lessons)
+
+
+def test_render_draws_the_step_that_is_asked_for(tmp_path):
+    """A step that asks for a prediction has its caption on yellow."""
+    grounds = []
+    for step in (1, 2):
+        picture = tmp_path / f"{step}.png"
+        done = in_a_new_process("render", "errors", "--step", step, "-o", picture, "--projector")
+        assert (done.returncode, done.stderr) == (0, "")
+        grounds.append(QImage(str(picture)).pixelColor(3, 110).name())
+    assert grounds == [Theme().chrome, Theme().notice]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("render errors --step 99 -o a.png", "--step for 'errors'"),
+        ("render learn --step 2 -o a.png", "only step 1"),
+        ("render errors --handout -o a.png", "--handout takes a lesson"),
+        ("render learn --handout -o a.pdf", "--handout takes a lesson"),
+    ],
+)
+def test_bad_steps(run, line, cause):
+    status, _, err = run(line)
+    assert (status, cause in err) == (2, True)

@@ -14,18 +14,19 @@ class Caption(QLabel):
     def __init__(self) -> None:
         super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         self.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        self.setContentsMargins(6, 0, 6, 0)
         self._measured_for: object = None
 
     def say(self, text: str) -> None:
         self.setText(text)
         metrics = self.fontMetrics()
+        headroom = metrics.height() // 8  # the hat of ĥ stands above the font's ascent
+        self.setContentsMargins(6, headroom, 6, 0)
         room = self.contentsRect().adjusted(0, 0, 0, 10_000)
         needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height()
         setting = self.width(), metrics.height()
-        least = self.height() if setting == self._measured_for else 2 * metrics.lineSpacing()
+        least = self.height() if setting == self._measured_for else 0
         self._measured_for = setting
-        self.setFixedHeight(max(needed, least))
+        self.setFixedHeight(max(headroom + max(needed, 2 * metrics.lineSpacing()), least))
 
     def start_afresh(self) -> None:
         self._measured_for = None

@@ -23,6 +23,8 @@ from erm_gui.ui.properties import having
 if TYPE_CHECKING:
     from erm_gui.ui.window import Window
 
+ROOMY_WIDTH = 860
+
 
 class Toolbar(QToolBar):
     def __init__(self, window: "Window", menus: Menus) -> None:
@@ -68,7 +70,11 @@ class Toolbar(QToolBar):
         window = self._window
         for slot, applies in self._slots.items():
             slot.setVisible(applies())
-        size = QSize(1, 1) * window.session.theme.px(16)
+        px = window.session.theme.px
+        padding = px(10 if window.width() > px(ROOMY_WIDTH) else 4)
+        if (style := f"QToolButton {{ padding: {px(4)}px {padding}px; }}") != self.styleSheet():
+            self.setStyleSheet(style)
+        size = QSize(1, 1) * px(16)
         for button in self.findChildren(QToolButton):
             button.setIconSize(size)
         lesson = window.presenter.lesson

@@ -28,7 +28,7 @@ def test_a_byte_order_mark_is_harmless(distribution_file):
         ({"cov": [[1, 0.5], [0, 1]]}, "symmetric"),
         ({"cov": [[1, 0]]}, r"components\[1\].cov"),
         ({"cov": [[1e-30, 0], [0, 1]]}, "too narrow"),
-        ({"cov": None}, "`mean` and `cov`, or `box`"),
+        ({"cov": None}, "and `cov`, or `box`"),
         ({"mean": None, "cov": None, "box": [[1, 0], [0, 1]]}, "low to high"),
         ({"mean": [float("nan"), 0]}, r"components\[1\].mean"),
         ({"label": 2}, r"components\[1\].label"),

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QCursor, QFontMetrics, QGuiApplication
+from PySide6.QtGui import QCursor, QGuiApplication, QPainterPath
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QTextBrowser
 
@@ -111,9 +111,11 @@ def test_points_are_placed_moved_relabeled_and_removed_by_keys(shatterer):
     assert shatterer.scene.placement.points[4] == pytest.approx((1.5 * y, y), abs=0.02)
     shatterer.press("Return")
     assert shatterer.scene.placement.labeling == before.labeling | 16
-    shatterer.press("J", "Del")
-    assert shatterer.scene.placement.points[:3] == (*before.points[:2], before.points[3])
-    shatterer.press("Esc", "Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    shatterer.press("J", "K", "Del")
+    assert shatterer.scene.placement == before
+    shatterer.press("Esc", "Ctrl+Z")
+    assert len(shatterer.scene.placement.points) == 5
+    shatterer.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert (shatterer.scene.placement, shatterer.plot.hasFocus()) == (before, False)
 
 
@@ -152,7 +154,11 @@ def test_help_lists_keys_and_symbols(user):
 
 @pytest.mark.parametrize("letter", "εφ")
 def test_a_hat_sits_on_its_letter(user, letter):
-    metrics = QFontMetrics(Theme(scale=3).font())
-    plain, hatted = map(metrics.tightBoundingRect, (letter, f"{letter}\u0302"))
+    def ink(text):
+        path = QPainterPath()
+        path.addText(0, 0, Theme(scale=3).font(), text)
+        return path.boundingRect()
+
+    plain, hatted = ink(letter), ink(f"{letter}\u0302")
     assert 0.2 * plain.height() < plain.top() - hatted.top() < 0.7 * plain.height()
     assert hatted.width() < 1.3 * plain.width()

@@ -7,10 +7,11 @@ import numpy as np
 import psutil
 from PySide6.QtCore import QObject
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QPushButton, QSlider
+from PySide6.QtWidgets import QApplication, QComboBox, QPushButton, QSlider
 
 from erm_gui.documents.built_in_lessons import built_in_lessons
 from erm_gui.ui.jobs import Jobs
+from erm_gui.ui.lessons.rehearsal import Rehearsal
 from tests.ui.user import LEFT, RIGHT
 
 ACTIONS = int(os.environ.get("SOAK_ACTIONS", "900"))
@@ -90,9 +91,11 @@ def act(user, random):
     QTest.qWait(2)
 
 
-def footprint(user):
+def footprint():
     gc.collect()
-    return psutil.Process().memory_info().rss / 1e6, len(user.window.findChildren(QObject))
+    roots = [widget for widget in QApplication.topLevelWidgets() if widget.parent() is None]
+    objects = sum(len(root.findChildren(QObject)) for root in roots)
+    return psutil.Process().memory_info().rss / 1e6, objects
 
 
 def test_soak(open_window):
@@ -103,13 +106,17 @@ def test_soak(open_window):
     for workspace in user.window.workspaces.values():
         for name in workspace.kinds:
             workspace.panel(name)
+    rehearsal = user.window.presenter.rehearsal = Rehearsal(user.window)
+    for lesson in built_in_lessons().values():  # so that the unseen panels are built too
+        for step in lesson.steps:
+            rehearsal.run(step)
     user.press("Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+1")
     user.patient = False
     footprints = []
     for _ in range(3):
         for _ in range(ACTIONS // 3):
             act(user, random)
-        footprints.append(footprint(user))
+        footprints.append(footprint())
     pids = [worker.process.pid for worker in user.session.jobs.workers]
     user.window.close()
 

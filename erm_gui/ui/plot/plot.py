@@ -148,7 +148,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         overhang = metrics.horizontalAdvance("00,000") * 0.62
         if self.equal_units or not has_axes:
             overhang = theme.px(8)
-        self.ci.setContentsMargins(theme.px(4), line / 2, overhang, theme.px(3))
+        self.ci.setContentsMargins(theme.px(4), line / 2, overhang, theme.px(6))
 
     def sizeHint(self) -> QSize:
         return QSize(200, 120)

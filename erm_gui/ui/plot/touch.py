@@ -82,6 +82,8 @@ class TouchPlot(Plot):
             if grip.drag:
                 grip.drag((cursor.share - start) * self.box.size, grip)
             return
+        if key == Qt.Key.Key_Shift:  # pressed anew, it goes on with the same drag
+            return
         self._carried, grip = None, self._grip_at(cursor.point(self.box))
         if key in ENTER_KEYS and grip.click:
             grip.click()
