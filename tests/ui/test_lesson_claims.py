@@ -27,6 +27,13 @@ def mean_gaps(f):
     return (f.learn.curves.true - f.learn.curves.training).mean(axis=0)
 
 
+def both_errors_moved(f):
+    before = changed(f, "experiment", draw_index=11)
+    return all(
+        filled(error, f) != filled(error, before) for error in ("{training_error}", "{true_error}")
+    )
+
+
 def final_excess(f, curves):
     return curves.true[:, -1].mean() - f.learn.floors.best_in_class
 
@@ -88,7 +95,7 @@ CLAIMS = {
         "sees only a sample": lambda f: not any(map(f.scene.shows, ("density", "pick"))),
         "wrong (ringed)": lambda f: f.scene.shows("mistakes") and not f.scene.shows("true-error"),
         "Worse.": lambda f: f.learn.true_error > f.learn.fit.current.training_error + 0.05,
-        "another line": lambda f: f.split != changed(f, "experiment", draw_index=11).split,
+        "another line": both_errors_moved,
         "flatters": lambda f: (mean_gaps(f) > 0).all() and mean_gaps(f)[-1] < mean_gaps(f)[0] / 10,
     },
     "erm": {
@@ -153,6 +160,7 @@ CLAIMS = {
         "does not cover": lambda f: f.crowd.single_rates[2] > 2 * exp(f.crowd.log_bound(1)),
         "at most the sum": lambda f: (
             (f.crowd.log_exact <= f.crowd.log_sums + 1e-12).all()
+            and f.crowd.log_sums[-1] > 0
             and isclose(f.crowd.log_bound(7), f.crowd.log_bound(1) + log(7))
         ),
         "little against": lambda f: f.crowd.log_bound(1000) < log(1e-4) and not f.crowd.off.any(),
@@ -160,7 +168,7 @@ CLAIMS = {
     },
     "uniform": {
         "Each dot is one of": lambda f: len(f.tube.errors.current.true) == f.scene.proof.lines,
-        "two errors within": lambda f: (
+        "lie in the tube": lambda f: (
             np.abs(f.tube.errors.current.deviations).max() < f.tube.gamma
         ),
         "a promise about samples": lambda f: f.tube.escapes <= f.tube.delta * f.scene.runs,
@@ -183,13 +191,15 @@ CLAIMS = {
         ),
     },
     "vc": {
-        "Can a line produce": lambda f: not f.scene.shows("answer"),
+        "Is there a line": lambda f: not f.scene.shows("answer"),
         "lines shatter them": lambda f: f.shatter.labelings.shattered,
         "in a row get only": lambda f: (
             not f.shatter.labelings.shattered
             and np.linalg.matrix_rank(np.diff(f.shatter.points, axis=0)) == 1
         ),
-        "Can lines shatter": lambda f: not f.scene.shows("verdict"),
+        "Can lines shatter": lambda f: (
+            not f.scene.shows("verdict") and f.shatter.labeling in f.shatter.labelings.possible
+        ),
         "two segments cross": no_four_are_shattered,
         "only polynomially": lambda f: (
             len(f.shatter.labelings.possible) == 6**2 - 6 + 2 == f.shatter.hypotheses.growth(6)
