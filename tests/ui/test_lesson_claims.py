@@ -168,9 +168,7 @@ CLAIMS = {
     },
     "uniform": {
         "Each dot is one of": lambda f: len(f.tube.errors.current.true) == f.scene.proof.lines,
-        "lie in the tube": lambda f: (
-            np.abs(f.tube.errors.current.deviations).max() < f.tube.gamma
-        ),
+        "lie in the tube": lambda f: np.abs(f.tube.errors.current.deviations).max() < f.tube.gamma,
         "a promise about samples": lambda f: f.tube.escapes <= f.tube.delta * f.scene.runs,
         "at most its training error plus γ": chain_holds,
         "loses at most 2γ": chain_holds,
