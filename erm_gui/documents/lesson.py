@@ -1,7 +1,6 @@
 """A lesson: scenes with captions."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from erm_gui.documents.scene import Scene
 
@@ -25,5 +24,14 @@ class Lesson(NamedTuple):
     title: str
     steps: tuple[Step, ...] = ()
 
-    def spliced(self, start: int, stop: int, steps: Sequence[Step]) -> "Lesson":
-        return Lesson(self.title, (*self.steps[:start], *steps, *self.steps[stop:]))
+    def inserted(self, index: int, step: Step) -> "Lesson":
+        return Lesson(self.title, (*self.steps[:index], step, *self.steps[index:]))
+
+    def without(self, index: int) -> "Lesson":
+        return Lesson(self.title, self.steps[:index] + self.steps[index + 1 :])
+
+    def moved(self, index: int, target: int) -> "Lesson":
+        return self.without(index).inserted(target, self.steps[index])
+
+    def revised(self, index: int, **changes: Any) -> "Lesson":
+        return self.without(index).inserted(index, self.steps[index]._replace(**changes))

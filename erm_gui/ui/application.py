@@ -9,8 +9,8 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QSettings, QStandardPaths, QTimer
-from PySide6.QtGui import QPixmapCache
+from PySide6.QtCore import QEvent, QSettings, QStandardPaths, QTimer
+from PySide6.QtGui import QFileOpenEvent, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from erm_gui.documents.scene import Scene
@@ -22,10 +22,21 @@ from erm_gui.ui.window import Window
 BITMAP_CACHE_KILOBYTES = 64_000  # enough for every plot's backdrop on a 4K screen
 
 
+class Application(QApplication):
+    def event(self, event: QEvent) -> bool:
+        """macOS hands over a double-clicked file this way, and not as an argument."""
+        if isinstance(event, QFileOpenEvent):
+            for window in self.topLevelWidgets():
+                if isinstance(window, Window) and window.isVisible():
+                    window.keeper.open(Path(event.file()))
+        return super().event(event)
+
+
 def application() -> QApplication:
-    app = QApplication.instance() or QApplication(["erm-gui"])
+    app = QApplication.instance() or Application(["erm-gui"])
     assert isinstance(app, QApplication)
     app.setApplicationName("erm-lab")
+    app.setDesktopFileName("erm-lab")
     app.setStyle("Fusion")
     app.setFont(bundled_font())
     QPixmapCache.setCacheLimit(BITMAP_CACHE_KILOBYTES)

@@ -1,7 +1,7 @@
 """Plain text that fits itself to its room."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from erm_gui.ui.properties import having
@@ -40,6 +40,12 @@ class Caption(QLabel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.say(self.text())
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """QLabel would cut the text off at the headroom."""
+        flags = self.alignment() | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
+        with QPainter(self) as painter:
+            painter.drawText(self.contentsRect(), flags, self.text())
+
 
 class Title(QLabel):
     """Takes whatever room is left, and ends in … if that is too little."""
@@ -57,7 +63,7 @@ class Title(QLabel):
         )
 
     def sizeHint(self) -> QSize:
-        return QSize(0, 0)
+        return QSize(0, self.fontMetrics().height())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)

@@ -7,7 +7,6 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from erm_gui import __version__
 from erm_gui.errors import InputError
 
 MOST_CHARACTERS = 1000  # a message may quote a file
@@ -64,14 +63,3 @@ def _ask(dialog: QFileDialog, use: Callable[[Path], object]) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(lambda name: use(Path(name)))
     dialog.open()
-
-
-def about(parent: QWidget) -> None:
-    box = tell(
-        parent,
-        "About ERM Lab",
-        f"ERM Lab {__version__}\n\n"
-        "Statistical learning theory made visible. ERM is exact, and true error is integrated.\n\n"
-        "Built with Qt for Python (LGPL), pyqtgraph, NumPy, SciPy, ContourPy, msgspec and ziamath.",
-    )
-    box.setIconPixmap(parent.windowIcon().pixmap(72))

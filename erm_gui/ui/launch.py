@@ -75,6 +75,8 @@ def self_test() -> int:
 def _prepare(needs_display: bool) -> None:
     os.environ["PYQTGRAPH_QT_LIB"] = "PySide6"
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # each worker keeps to one core
+    if sys.platform == "win32":  # or the taskbar would show Python's icon
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("ERMLab")
     if sys.platform != "linux":
         return
     platform = os.environ.get("QT_QPA_PLATFORM", "")

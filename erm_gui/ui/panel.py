@@ -20,6 +20,7 @@ class Panel(QWidget, Generic[Results]):
     name: ClassVar[str]  # stable: scenes, layouts and `render --panel` use it
     title: ClassVar[str]
     page: ClassVar[str] = ""  # in a workspace that has several
+    stands_alone: ClassVar[bool] = True  # or makes sense only beside the central picture
     height_share: ClassVar[float] = 0.5  # of the workspace, when docked
 
     def __init__(self, session: Session) -> None:

@@ -62,6 +62,8 @@ def render_handout(lesson: Lesson, path: Path) -> None:
         document = Pdf()
         for index in range(len(lesson.steps)):
             show_step(window, lesson, index)
+            window.session.called_up = frozenset(window.workspace.kinds)  # paper has room for all
+            settle(window)
             document.add_page(window)
         write_file(path, document.finish())
 

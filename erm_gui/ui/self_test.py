@@ -1,7 +1,11 @@
-"""Checks that an installation works: its mathematics, its workers and its window."""
+"""Checks that an installation works. Every library gets something to do."""
 
 from collections.abc import Iterator
+from itertools import chain
 from math import erfc, isclose, sqrt
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 import numpy as np
 from PySide6.QtGui import QFontInfo
@@ -9,56 +13,102 @@ from PySide6.QtGui import QFontInfo
 from erm_gui import erm
 from erm_gui.documents.built_in_lessons import built_in_lessons
 from erm_gui.documents.scene import Scene, Source
+from erm_gui.documents.tables import choose, example_table, read_table
 from erm_gui.theory.bounds import BOUNDS
 from erm_gui.theory.classes import class_named
+from erm_gui.theory.learners import LEARNERS
+from erm_gui.ui.about import licenses
 from erm_gui.ui.export.pictures import FORMATS, figure
 from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.rendering import settle, unseen_window
+from erm_gui.ui.window import Window
+
+Checks = Iterator[tuple[str, bool]]
+
+SQUARE = np.array([[0.0, 0], [1, 0], [1, 1], [0, 1]])
+SHEET_ROWS = "".join(
+    f"<row><c><v>{n}.5</v></c><c><v>{n * n}</v></c><c><v>{n % 2}</v></c></row>" for n in range(4)
+)
+WORKBOOK = {
+    "_rels/.rels": '<Relationships><Relationship Target="xl/workbook.xml" Type="http://schemas.'
+    'openxmlformats.org/officeDocument/2006/relationships/officeDocument"/></Relationships>',
+    "xl/workbook.xml": '<workbook xmlns:r="r"><sheets><sheet name="a" r:id="a"/></sheets>'
+    "</workbook>",
+    "xl/_rels/workbook.xml.rels": '<Relationships><Relationship Id="a" Target="worksheets/a.xml" '
+    'Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet"/>'
+    "</Relationships>",
+    "xl/worksheets/a.xml": f"<worksheet><sheetData>{SHEET_ROWS}</sheetData></worksheet>",
+}
 
 
 def run_checks() -> int:
+    scene = Scene().with_source(Source("gaussians")).with_experiment(trials=4, learner="logistic")
+    scene = scene.with_ladder(trials=2).with_view(hidden=frozenset({"challenge", "beyond"}))
     failures = 0
-    for name, passed in _checks():
-        print("ok    " if passed else "FAILED", name, flush=True)
-        failures += not passed
+    with unseen_window(scene) as window:
+        for name, passed in chain(_theory(), _tables(), _workspaces(window), _lesson(window)):
+            print("ok    " if passed else "FAILED", name, flush=True)
+            failures += not passed
     return 1 if failures else 0
 
 
-def _checks() -> Iterator[tuple[str, bool]]:
-    lines, square = class_named("halfplane"), np.array([[0.0, 0], [1, 0], [1, 1], [0, 1]])
-    yield "ERM makes one mistake on XOR", erm(square, [0, 1, 0, 1], "halfplane").mistakes == 1
-    yield "lines give a square 14 labelings", len(lines.labelings(square).witnesses) == 14
+def _theory() -> Checks:
+    lines = class_named("halfplane")
+    yield "ERM makes one mistake on XOR", erm(SQUARE, [0, 1, 0, 1], "halfplane").mistakes == 1
+    for name, count in (("halfplane", 14), ("polynomial:2", 16)):
+        found = class_named(name).labelings(SQUARE).witnesses
+        yield f"{name} gives a square {count} labelings", len(found) == count
     gamma = BOUNDS["vc"].gamma(lines.capacity, 1000, 0.05) or 0
     yield "the VC bound has its known value", isclose(gamma, 0.245073, abs_tol=1e-6)
+    features, labels = SQUARE - 0.5, SQUARE[:, 0] > 0.5
+    for name, learner in LEARNERS.items():
+        scores = features @ learner.fit(features, labels, 1.0)
+        yield f"the {name} learner fits", bool(((scores > 0) == labels).all())
 
-    scene = Scene().with_source(Source("gaussians")).with_experiment(trials=4, learner="logistic")
-    scene = scene.with_ladder(trials=2)
-    with unseen_window(scene.with_view(hidden=frozenset({"challenge", "beyond"}))) as window:
-        yield "the icon loads", not window.windowIcon().pixmap(32).isNull()
-        for name, workspace in window.workspaces.items():
-            window.go_to(name)
-            settle(window)
-            spoken = all(p.caption.text() for p in workspace.panels.values() if p.isVisible())
-            yield f"the {workspace.title} workspace draws", spoken and not window.grab().isNull()
-        results = LearnResults(scene, window.session.jobs)
-        floors = results.floors or (0, 0)
-        known = all(isclose(error, erfc(1 / sqrt(2)) / 2, abs_tol=1e-6) for error in floors)
-        yield "a worker finds the Bayes error of two Gaussians", known
-        yield "a worker runs trials", results.curves is not None
-        yield "logistic regression fits", results.rival.is_current
-        yield "a formula is typeset", results.formula.is_current
-        yield "the fonts load", QFontInfo(window.font()).family() == "FiraGO"
 
-        window.presenter.start(built_in_lessons()["errors"], index=1)
+def _tables() -> Checks:
+    with TemporaryDirectory() as folder:
+        text, workbook = Path(folder, "text.csv"), Path(folder, "workbook.xlsx")
+        text.write_text("Höhe;b;y\n0,5;0;0\n1,5;1;1\n2,5;4;0\n3,5;9;1\n", encoding="cp1252")
+        with ZipFile(workbook, "w") as archive:
+            for name, content in WORKBOOK.items():
+                archive.writestr(name, content)
+        for table in map(read_table, (text, workbook)):
+            data = table.extract(choose(table, "1", "2", "3", None))
+            yield f"a table is read from {table.name}", list(data.x1) == [0.5, 1.5, 2.5, 3.5]
+    iris = example_table("iris")
+    yield (
+        "the iris flowers load",
+        len(iris.extract(choose(iris, "1", "2", "5", "setosa")).x1) == 150,
+    )
+
+
+def _workspaces(window: Window) -> Checks:
+    scene = window.session.scene
+    yield "the icon loads", not window.windowIcon().pixmap(32).isNull()
+    yield "the fonts load", QFontInfo(window.font()).family() == "FiraGO"
+    yield "the license is there", "MIT" in licenses()["ERM Lab"]
+    for name, workspace in window.workspaces.items():
+        window.go_to(name)
         settle(window)
-        yield (
-            "a lesson opens, with its numbers",
-            "gets 4 of the 40" in window.lesson_bar.caption.text(),
-        )
-        with figure(window.workspace, "plane", (640, 480)) as panel:
-            for suffix, signature in ((".png", b"PNG"), (".svg", b"<svg"), (".pdf", b"%PDF")):
-                content = FORMATS[suffix](panel)
-                yield (
-                    f"a figure exports as {suffix}",
-                    signature in content[:200] and len(content) > 5000,
-                )
+        spoken = all(panel.caption.text() for panel in workspace.panels_in_view)
+        yield f"the {workspace.title} workspace draws", spoken and not window.grab().isNull()
+    results = LearnResults(scene, window.session.jobs)
+    floors = results.floors or (0, 0)
+    known = all(isclose(error, erfc(1 / sqrt(2)) / 2, abs_tol=1e-6) for error in floors)
+    yield "a worker finds the Bayes error of two Gaussians", known
+    yield "a worker runs trials", results.curves is not None and results.rival.is_current
+    yield "a formula is typeset", results.formula.is_current
+
+
+def _lesson(window: Window) -> Checks:
+    window.presenter.start(built_in_lessons()["errors"], index=1)
+    settle(window)
+    yield "a lesson opens, with its numbers", "gets 4 of the 40" in window.lesson_bar.caption.text()
+    with figure(window.workspace, "plane", (640, 480)) as panel:
+        for suffix, signature in ((".png", b"PNG"), (".svg", b"<svg"), (".pdf", b"%PDF")):
+            content = FORMATS[suffix](panel)
+            yield (
+                f"a figure exports as {suffix}",
+                signature in content[:200] and len(content) > 5000,
+            )

@@ -39,6 +39,7 @@ def style_sheet(theme: Theme) -> str:
             font-weight: bold; padding: {px(2)}px 0; }}
         QToolButton:focus, QPushButton:focus, QToolButton#fold:focus {{
             border-color: {theme.pick}; outline: {px(2)}px solid {theme.pick}; }}
+        QToolButton:checked:focus, QPushButton:checked:focus {{ background: {theme.pick}; }}
         QCheckBox:focus {{ color: {theme.pick}; }}
         QMenu {{ menu-scrollable: 1; }}
         QSlider {{ min-height: {px(18)}px; }}

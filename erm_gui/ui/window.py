@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QMainWindow, QPlainTextEdit, QStackedWidget
 
 from erm_gui.documents.scene import Scene, View
 from erm_gui.ui import tab_order
@@ -136,7 +136,7 @@ class Window(QMainWindow):
         overlays = self.projector.blackout, self.projector.spotlight
         if overlay := next((each for each in overlays if each.isVisible()), None):
             overlay.hide()
-        elif isinstance(self.focusWidget(), Plot):
+        elif isinstance(self.focusWidget(), Plot | QPlainTextEdit):
             self._stack.setFocus()
         elif self.workspace.back_out():
             pass

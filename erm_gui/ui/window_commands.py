@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
-from erm_gui.ui import dialogs
+from erm_gui.ui.about import show_about
 from erm_gui.ui.appearance import SCHEMES
 from erm_gui.ui.commands import Action, Command
 from erm_gui.ui.export.exporter import ExportDialog
@@ -73,7 +73,11 @@ def _files(window: "Window") -> dict[str, Command]:
         ),
         "keys": Command("Keys", "List the keys", partial(show_help, window, 0), ("F1",)),
         "glossary": Command("Glossary", "What the symbols mean", partial(show_help, window, 1)),
-        "about": Command("About ERM Lab", "Version and credits", partial(dialogs.about, window)),
+        "about": Command(
+            "About ERM Lab",
+            "Version, credits and licenses",
+            lambda: show_about(window, window.session.theme),
+        ),
     }
 
 

@@ -123,7 +123,8 @@ class Workspace(DockArea, Generic[Results]):
         if self.window().width() >= self.session.theme.px(ROOM_FOR_TWO):
             called_up |= {*others[:1]}
         elif self.session.in_lesson and others and not called_up & {*others}:
-            return others[:1]  # a step opens a panel because its caption is about it
+            # A step opens a panel because its caption is about it.
+            return [others[0] if self.kinds[others[0]].stands_alone else central]
         return [central, *(name for name in others if name in called_up)]
 
     @property

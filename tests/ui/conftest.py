@@ -2,13 +2,18 @@ import pytest
 from PySide6.QtCore import QSettings
 
 from erm_gui.documents.scene import Scene
-from erm_gui.ui.application import application
+from erm_gui.ui.application import Application, application
 from erm_gui.ui.jobs import Jobs
 from erm_gui.ui.window import Window
 from tests.ui.user import User
 
 QUICK_SCENE = Scene().with_experiment(trials=2, m_range=(5, 100)).with_ladder(trials=8)
 QUICK_SCENE = QUICK_SCENE.with_proof(runs=(200, 100, 40, 4))
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    return Application
 
 
 @pytest.fixture(scope="session")

@@ -162,3 +162,17 @@ def test_a_hat_sits_on_its_letter(user, letter):
     plain, hatted = ink(letter), ink(f"{letter}\u0302")
     assert 0.2 * plain.height() < plain.top() - hatted.top() < 0.7 * plain.height()
     assert hatted.width() < 1.3 * plain.width()
+
+
+def test_a_caption_shows_the_whole_hat(user):
+    caption = user.window.workspace.picture.caption
+    caption.say("ĥ")
+    image = caption.grab().toImage()
+    paper = image.pixel(0, 0)
+    rows = [
+        {image.pixel(x, y) for x in range(image.width())} != {paper} for y in range(image.height())
+    ]
+    path = QPainterPath()
+    path.addText(0, 0, caption.font(), "ĥ")
+    inked = np.flatnonzero(rows)
+    assert inked[-1] - inked[0] + 1 >= path.boundingRect().height() - 0.5

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton
+from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QPushButton
 
 from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
 from erm_gui.documents.lesson import Lesson, Step
@@ -134,3 +134,39 @@ def test_a_handout_has_one_step_on_each_page(user, qtbot, tmp_path):
     first, second = (" ".join(page.split()) for page in text.split("\f")[:-1])
     assert first.startswith("Mine · 1 / 2 Only 40 points")
     assert second.startswith("Mine · 2 / 2 Now 100")
+    assert "Where the error comes from" in first and "What theory promises" in first
+
+
+@pytest.mark.parametrize("change", ["Up", "Use this view", "Another sample", "Delete"])
+def test_undo_keeps_what_was_typed_since(user, change):
+    user.window.commands["new-lesson"].trigger()
+    user.wait()
+    user.press("Ctrl+Return", "Ctrl+Return", "Esc", "N")
+    before = user.window.presenter.lesson
+    edit(user, change)
+    user.window.presenter.go_to(0)
+    user.window.author.rewrite(caption="Kept")
+    edit(user, "Undo")
+    steps = user.window.presenter.lesson.steps
+    assert [step.scene for step in steps] == [step.scene for step in before.steps]
+    assert [step.caption for step in steps] == (["", "Kept"] if change == "Up" else ["Kept", ""])
+
+
+def test_typing_goes_on_after_a_number(user):
+    user.window.commands["new-lesson"].trigger()
+    user.wait()
+    edit(user, "Add this view")
+    numbers = user.window.lesson_editor.numbers
+    numbers.setFocus()
+    numbers.menu().findChild(QMenu).actions()[0].trigger()
+    user.press("N")
+    assert user.window.presenter.step.caption.lower().endswith("}n")
+
+
+def test_a_narrow_projector_keeps_the_inequality_in_view(open_window):
+    user = open_window(size=(1024, 768))
+    user.window.projector.enlarge(768)
+    for name, index in (("hoeffding", 4), ("union", 2)):
+        user.window.presenter.start(LESSONS[name], index=index)
+        user.wait()
+        assert user.window.workspace.picture.formula.isVisible()

@@ -2,9 +2,12 @@ import sys
 
 import pytest
 from PySide6.QtCore import QSettings, Qt, QTimer
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QMessageBox, QPlainTextEdit
 
+from erm_gui import __version__
 from erm_gui.documents.scene import PAGES
+from erm_gui.ui import about
 from erm_gui.ui.application import ErrorReporter
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import check_layout
@@ -86,9 +89,20 @@ def test_opening_files(user, distribution_file):
     assert user.panel("plane").equation.numbers[2:4] == ["0.193", "0.000"]
 
 
-def test_about_gives_the_version(user):
+def test_about_gives_the_version_and_an_installers_licenses(user, tmp_path, monkeypatch):
+    (tmp_path / "Qt.txt").write_text("<b>LGPL</b>")
+    monkeypatch.setattr(about, "INSTALLED_LICENSES", tmp_path)
     user.window.commands["about"].trigger()
-    assert user.window.findChild(QMessageBox).text().startswith("ERM Lab 0.")
+    dialog = user.window.findChild(QDialog)
+    assert any(__version__ in label.text() for label in dialog.findChildren(QLabel))
+    assert dialog.findChild(QPlainTextEdit).toPlainText().startswith("MIT License")
+    dialog.findChild(QComboBox).setCurrentText("Qt")
+    assert dialog.findChild(QPlainTextEdit).toPlainText() == "<b>LGPL</b>"
+
+
+def test_a_file_that_macos_hands_over_is_opened(user, distribution_file, qapp):
+    qapp.sendEvent(qapp, QFileOpenEvent(str(distribution_file())))
+    assert user.scene.experiment.source.name == "mixture.json"
 
 
 def test_an_unexpected_error_is_shown_once_logged_and_survived(user, tmp_path, monkeypatch, qtbot):

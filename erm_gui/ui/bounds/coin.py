@@ -135,6 +135,7 @@ def _tail_readout(results: CoinResults, point: Floats) -> str:
 
 class FlipsPanel(PagePanel[CoinResults]):
     name, page, title = "flips", "coin", "The last run"
+    stands_alone = False
     axes = scales.unmarked, scales.unmarked
     height_share = 0.38
 

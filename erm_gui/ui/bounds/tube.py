@@ -92,6 +92,7 @@ def _dots(results: TubeResults, errors: Errors, theme: Theme) -> list[Mark]:
 
 class LinePanel(PagePanel[TubeResults]):
     name, page, title = "line", "tube", "The lines on the plane"
+    stands_alone = False
     axes = scales.unmarked, scales.unmarked
 
     def sentence(self, results: TubeResults) -> str:

@@ -28,6 +28,7 @@ from erm_gui.ui.typeset import typeset
 
 MOST_POINTS_DRAWN = 2_000
 VIEW_MARGIN = 0.03
+TABLE_MARGINS = (0.04, 0.13)  # rows reach the frame, and notes in the corners would cover them
 
 
 # Jobs keeps one latest answer for each function, so each use of `fit` needs its own.
@@ -40,8 +41,9 @@ def _fit_again(draw: Draw, method: Method) -> Score:
 
 
 def view_of(scene: Scene) -> Box:
-    frame = scene.experiment.source.distribution.frame
-    return scene.view.zoom or frame.grown(*(frame.size * VIEW_MARGIN).tolist())
+    distribution = scene.experiment.source.distribution
+    frame, margin = distribution.frame, VIEW_MARGIN if distribution.table is None else TABLE_MARGINS
+    return scene.view.zoom or frame.grown(*(frame.size * margin).tolist())
 
 
 class LearnResults:

@@ -13,12 +13,14 @@ from erm_gui.ui.files.writing import write_document
 if TYPE_CHECKING:
     from erm_gui.ui.window import Window
 
+Reversal = Callable[[Lesson], Lesson]
+
 
 class Author:
     def __init__(self, window: "Window") -> None:
         self._window, self._presenter = window, window.presenter
         self.editing = False  # whether the editor is open
-        self.earlier: list[tuple[Lesson, int]] = []
+        self.earlier: list[tuple[Reversal, int]] = []
         self._saved: Lesson | None = None
 
     @property
@@ -57,27 +59,28 @@ class Author:
 
     def take_view(self) -> None:
         if step := self._presenter.step:
-            self._splice(0, 1, [step._replace(scene=self._window.session.scene)], 0)
+            index = self._presenter.index
+            lesson = self._lesson.revised(index, scene=self._window.session.scene)
+            self._change(lesson, index, lambda now: now.revised(index, scene=step.scene))
 
     def delete(self) -> None:
-        self._splice(0, 1, [], 0)
+        if step := self._presenter.step:
+            index = self._presenter.index
+            self._change(self._lesson.without(index), index, lambda now: now.inserted(index, step))
 
     def shift(self, direction: int) -> None:
-        first = min(direction, 0)
-        pair = self._lesson.steps[self._presenter.index + first :][:2]
-        self._splice(first, first + 2, list(pair[::-1]), direction)
+        here, there = self._presenter.index, self._presenter.index + direction
+        self._change(self._lesson.moved(here, there), there, lambda now: now.moved(there, here))
 
     def undo(self) -> None:
-        self._presenter.lesson, index = self.earlier.pop()
+        reverse, index = self.earlier.pop()
+        self._presenter.lesson = reverse(self._lesson)
         self._presenter.go_to(index)
 
     def rewrite(self, **changes: Any) -> None:
         """The step's caption, or whether it plays. The picture stays as it is."""
-        if step := self._presenter.step:
-            index = self._presenter.index
-            self._presenter.lesson = self._lesson.spliced(
-                index, index + 1, [step._replace(**changes)]
-            )
+        if self._presenter.step:
+            self._presenter.lesson = self._lesson.revised(self._presenter.index, **changes)
             self._window.session.request_refresh()
 
     def rename(self, title: str) -> None:
@@ -113,15 +116,14 @@ class Author:
         return self._presenter.lesson or Lesson("")
 
     def _insert(self, step: Step) -> None:
-        after = 1 if self._lesson.steps else 0
-        self._splice(after, after, [step], after)
+        index = min(self._presenter.index + 1, len(self._lesson.steps))
+        self._change(self._lesson.inserted(index, step), index, lambda now: now.without(index))
 
-    def _splice(self, start: int, stop: int, steps: list[Step], go: int) -> None:
-        """Places count from the current step."""
-        presenter, index = self._presenter, self._presenter.index
-        self.earlier.append((self._lesson, index))
-        presenter.lesson = self._lesson.spliced(index + start, index + stop, steps)
-        presenter.go_to(max(min(index + go, len(presenter.lesson.steps) - 1), 0))
+    def _change(self, lesson: Lesson, index: int, reverse: Reversal) -> None:
+        """Undo reverses the change, and so keeps whatever has been typed since."""
+        self.earlier.append((reverse, self._presenter.index))
+        self._presenter.lesson = lesson
+        self._presenter.go_to(max(min(index, len(lesson.steps) - 1), 0))
 
     def _save_to(self, path: Path, then: Callable[[], object]) -> None:
         with dialogs.reporting(self._window, "Cannot save"):

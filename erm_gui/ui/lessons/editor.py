@@ -62,7 +62,9 @@ class LessonEditor(Dock):
             form.button(window.commands["save-lesson"]), form.button(window.commands["handout"])
         )
         self.setWidget(form)
-        self.commands["add"].triggered.connect(self._start_writing)
+        self.addAction(self.commands["add"])
+        for name in ("add", "sample"):
+            self.commands[name].triggered.connect(self._start_writing)
 
     def refresh(self) -> None:
         lesson, step, theme = (
@@ -94,6 +96,11 @@ class LessonEditor(Dock):
     def _start_writing(self) -> None:
         self.refresh()
         self.caption.setFocus()
+        self.caption.selectAll()
+
+    def _insert_number(self, name: str) -> None:
+        self.caption.insertPlainText(f"{{{name}}}")
+        self.caption.setFocus()
 
     def _take_caption(self) -> None:
         text = self.caption.toPlainText()
@@ -108,7 +115,7 @@ class LessonEditor(Dock):
         for title, figures in GROUPS.items():
             group = menu.addMenu(title)
             for name, figure in figures.items():
-                insert = partial(self.caption.insertPlainText, f"{{{name}}}")
+                insert = partial(self._insert_number, name)
                 group.addAction(f"{{{name}}}\t{figure.meaning}", insert)
         return menu
 
@@ -125,6 +132,7 @@ class LessonEditor(Dock):
                 "Add this view",
                 "As a new step, after this one",
                 author.add_view,
+                ("Ctrl+Return",),
                 enabled=lambda: author.has_room,
             ),
             "sample": Command(

@@ -39,8 +39,9 @@ class HandoutPrinter(QProcess):
         with dialogs.reporting(self._window, "Cannot make the handout"):
             write_document(source, lesson_bytes(lesson))
             command = ["render", str(source), "--handout", "-o", str(target.absolute())]
-            self.start(sys.executable, ["-P", "-m", "erm_gui", *command])
-            self._window.banner.offer(f"Making {target.name}…")
+            isolation = "-I" if sys.flags.isolated else "-P"
+            self.start(sys.executable, [isolation, "-B", "-m", "erm_gui", *command])
+            self._window.banner.offer(f"Making {target.name}. It can take a minute; you can go on.")
 
     def stop(self) -> None:
         self.blockSignals(True)

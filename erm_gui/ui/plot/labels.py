@@ -71,7 +71,7 @@ def paint_labels(canvas: Canvas, marks: Sequence[Mark]) -> list[tuple[str, QRect
     for label in (mark for mark in marks if isinstance(mark, Label)):
         font = theme.font(label.size, label.bold and canvas.rect.width() > theme.px(ROOM_FOR_BOLD))
         text = QFontMetricsF(font).size(0, label.text)
-        half = np.array([text.width() + theme.px(6), text.height()]) / 2
+        half = np.array([text.width() + theme.px(6), text.height() + theme.px(3)]) / 2
         rect = _place(canvas, label, half, clutter, [rect for _, rect in placed])
         if rect is not None:
             painter.setPen(Qt.PenStyle.NoPen)

@@ -1,0 +1,55 @@
+"""The .app for Apple silicon, in an archive."""
+
+import plistlib
+from collections.abc import Iterator
+from pathlib import Path
+
+from archives import tar
+from binaries import mach_o_faults, require_sound
+from icons import save_icon
+from project import PYTHON, VERSION, download_name, filled, write
+from runtime import System, assemble
+
+OLDEST = (12, 3)
+LIBRARIES = "libbz2.dylib libexpat.1.dylib libffi.8.dylib liblzma.5.dylib libz.1.dylib"
+# Python lies in MacOS, so that the menu bar and the Dock take it for the app.
+SYSTEM = System(
+    "osx-arm64",
+    ("macosx_12_0_arm64",),
+    {f"bin/python{PYTHON}": "MacOS"} | {f"lib/{name}": "lib" for name in LIBRARIES.split()},
+)
+DOCUMENT = "org.erm-lab.document"
+INFO = {
+    "CFBundleName": "ERM Lab",
+    "CFBundleIdentifier": "org.erm-lab.app",
+    "CFBundlePackageType": "APPL",
+    "CFBundleExecutable": "erm-lab",
+    "CFBundleIconFile": "erm-lab.icns",
+    "CFBundleShortVersionString": VERSION,
+    "CFBundleVersion": VERSION,
+    "CFBundleDocumentTypes": [{"CFBundleTypeRole": "Editor", "LSItemContentTypes": [DOCUMENT]}],
+    "UTExportedTypeDeclarations": [
+        {
+            "UTTypeIdentifier": DOCUMENT,
+            "UTTypeDescription": "ERM Lab scene or lesson",
+            "UTTypeConformsTo": ["public.json"],
+            "UTTypeTagSpecification": {"public.filename-extension": ["ermlab"]},
+        }
+    ],
+    "LSMinimumSystemVersion": ".".join(map(str, OLDEST)),
+    "LSArchitecturePriority": ["arm64"],  # or a script as launcher would ask for Rosetta
+    "LSRequiresNativeExecution": True,
+    "NSHighResolutionCapable": True,
+}
+
+
+def build(stage: Path) -> Iterator[Path]:
+    app = stage / "ERM Lab.app"
+    contents = app / "Contents"
+    assemble(SYSTEM, contents)
+    for name, module in (("erm-gui", "erm_gui"), ("erm-lab", "erm_gui.desktop")):
+        write(contents / "MacOS" / name, filled("macos.sh", python=PYTHON, module=module))
+    save_icon(contents / "Resources/erm-lab.icns")
+    (contents / "Info.plist").write_bytes(plistlib.dumps(INFO))
+    require_sound(mach_o_faults(app, OLDEST))
+    yield tar(app, download_name("macos-arm64.tar.gz"))
