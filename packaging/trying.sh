@@ -1,6 +1,8 @@
+# shellcheck shell=bash
 # Shared by try-linux and try-windows.
 
-# expect CLAIM COMMAND...: shows the command's output only if it fails. Python under Wine wants pipes.
+# expect CLAIM COMMAND...: shows the command's output only if it fails.
+# The output goes through a pipe, since Python under Wine cannot write to a file.
 expect() {
   local output
   if output=$("${@:2}" 2>&1 </dev/null); then

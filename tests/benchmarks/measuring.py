@@ -28,6 +28,6 @@ def ms(*times):
     return " vs ".join(f"{1000 * each:,.1f} ms" for each in times)
 
 
-def python(code, **options):
-    command = [sys.executable, "-c", code]
+def python(code, *interpreter, **options):
+    command = [*(interpreter or [sys.executable]), "-c", code]
     return subprocess.run(command, capture_output=True, text=True, check=True, **options).stdout

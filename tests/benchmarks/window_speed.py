@@ -2,6 +2,7 @@ import compileall
 import os
 import tempfile
 import time
+from pathlib import Path
 from statistics import median
 
 import numpy as np
@@ -32,6 +33,7 @@ pg.GraphicsView.paintEvent = report
 """
 BARE = "pg.mkQApp(); w = pg.plot([1, 3, 2]); w.resize(1766, 993); pg.exec()"
 OURS = "from erm_gui.cli import main; main([])"
+INSTALLED = Path("build/linux/opt/erm-lab/runtime/bin/python3.11")
 
 
 def rows():
@@ -41,6 +43,10 @@ def rows():
     launches = [[launch_time(code) for code in (OURS, BARE)] for _ in range(7)]
     ours, bare = np.median(launches, axis=0)
     yield row("first paint vs a bare pyqtgraph window", ms(ours, bare), ours / bare, "≤", 2)
+    if INSTALLED.exists():
+        launches = [[launch_time(OURS, INSTALLED, "-IB"), launch_time(OURS)] for _ in range(7)]
+        built, ours = np.median(launches, axis=0)
+        yield row("first paint, installed vs checkout", ms(built, ours), built / ours, "≤", 1.5)
 
     application()
     window = Window(Scene().with_experiment(m=1000, trials=8), Jobs())
@@ -54,10 +60,10 @@ def rows():
         window.close()
 
 
-def launch_time(code):
+def launch_time(code, *interpreter):
     with tempfile.TemporaryDirectory() as settings:
-        start = time.time()
-        painted = python(FIRST_PAINT + code, env=os.environ | {"XDG_CONFIG_HOME": settings})
+        start, env = time.time(), os.environ | {"XDG_CONFIG_HOME": settings}
+        painted = python(FIRST_PAINT + code, *interpreter, env=env)
         return float(painted.split()[0]) - start
 
 
