@@ -1,7 +1,6 @@
 """The version, credits and licenses."""
 
 import sys
-from importlib.metadata import distribution
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -28,6 +27,8 @@ ContourPy, msgspec, calamine, Beautiful Soup and ziamath. Set in FiraGO, DejaVu 
 
 def licenses() -> dict[str, str]:
     """An installer brings those of everything in it. With pip, each library has its own."""
+    from importlib.metadata import distribution  # too slow to import at launch
+
     texts = {"ERM Lab": distribution("erm-gui").read_text("licenses/LICENSE") or ""}
     files = sorted(INSTALLED_LICENSES.glob("*.txt"), key=lambda file: file.stem.casefold())
     return texts | {file.stem: file.read_text(encoding="utf-8") for file in files}

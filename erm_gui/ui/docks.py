@@ -26,12 +26,11 @@ class Dock(QDockWidget):
         self.name, self.home, self.height_share = name, home, height_share
         self._title, self.buttons = Title(), QWidget()
         self._actions: list[Action] = []
-        bar = having(QWidget(), objectName="dock-title")
-        row = having(QHBoxLayout(bar), contentsMargins=QMargins(2, 2, 4, 2))
+        self._bar = having(QWidget(), objectName="dock-title")
+        row = having(QHBoxLayout(self._bar), contentsMargins=QMargins(2, 2, 4, 2))
         row.addWidget(self._title)
         row.addWidget(self.buttons)
         self._row = having(QHBoxLayout(self.buttons), contentsMargins=QMargins(), spacing=0)
-        self.setTitleBarWidget(bar)  # Qt's own buttons follow neither the theme nor its scale
 
     def offer(self, glyph: str, text: str, run: Callable[[], object]) -> None:
         """The last one offered must be the one that closes it."""
@@ -40,6 +39,8 @@ class Dock(QDockWidget):
         self._row.addWidget(having(button, focusPolicy=Qt.FocusPolicy.NoFocus))
 
     def dress(self, theme: Theme) -> None:
+        if not self.titleBarWidget():  # not sooner, to spare the launch
+            self.setTitleBarWidget(self._bar)  # Qt's own follows neither the theme nor its scale
         self._title.say(self.windowTitle())
         for action, button in zip(
             self._actions, self.buttons.findChildren(QToolButton), strict=True

@@ -38,7 +38,7 @@ def style_sheet(theme: Theme) -> str:
         QToolButton#fold {{ border-color: transparent; background: none; color: {theme.ink};
             font-weight: bold; padding: {px(2)}px 0; }}
         QToolButton:focus, QPushButton:focus, QToolButton#fold:focus {{
-            border-color: {theme.pick}; outline: {px(2)}px solid {theme.pick}; }}
+            border-color: {theme.pick}; background: {theme.faded(theme.pick, 0.2)}; outline: 0; }}
         QToolButton:checked:focus, QPushButton:checked:focus {{ background: {theme.pick}; }}
         QCheckBox:focus {{ color: {theme.pick}; }}
         QMenu {{ menu-scrollable: 1; }}
