@@ -149,15 +149,13 @@ def _bound(parser: _Parser, words: list[str]) -> int:
     known = parser.add_mutually_exclusive_group(required=True)
     known.add_argument("--m", help="the sample size, to solve for γ")
     known.add_argument("--gamma", type=float, help="the largest gap allowed, to solve for m")
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
-    given = parser.parse_args(words)
+    given = _json_option(parser).parse_args(words)
     sizes = {flag: getattr(given, flag) for flag in ("k", "vc", "params", "bits")}
     return _print(bound_report(given.kind, sizes, given.delta, given.m, given.gamma), given.json)
 
 
 def _lessons(parser: _Parser, words: list[str]) -> int:
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
-    return _print(lessons_report(), parser.parse_args(words).json)
+    return _print(lessons_report(), _json_option(parser).parse_args(words).json)
 
 
 def _render(parser: _Parser, words: list[str]) -> int:
@@ -203,6 +201,10 @@ def _report_options(parser: _Parser) -> _Parser:
         metavar="ID",
         help=", ".join(ID_PATTERNS.values()),
     )
+    return _json_option(parser)
+
+
+def _json_option(parser: _Parser) -> _Parser:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     return parser
 

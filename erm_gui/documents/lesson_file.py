@@ -28,9 +28,10 @@ class LessonFile(Part, frozen=True):
     steps: Annotated[tuple[StepEntry, ...], Meta(min_length=1, max_length=MAX_STEPS)]
 
 
-def lesson_bytes(lesson: Lesson, start: Scene | None = None) -> bytes:
-    """The first step has every setting, or those that differ from `start`."""
-    before, entries = _fields(start) if start else {}, []
+def lesson_bytes(lesson: Lesson) -> bytes:
+    """The first step has every setting."""
+    before: Fields = {}
+    entries = []
     for step in lesson.steps:
         after = _fields(step.scene)
         entries.append(StepEntry(step.caption, step.play, _difference(before, after)))

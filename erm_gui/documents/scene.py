@@ -63,9 +63,8 @@ class Experiment(Part, frozen=True):
     @property
     def rival(self) -> Method | None:
         """A practical learner to set beside exact ERM."""
-        if self.learner != "erm" and {"erm", self.learner} <= {
-            *class_named(self.class_id).learners
-        }:
+        learners = class_named(self.class_id).learners
+        if self.learner != "erm" and "erm" in learners and self.learner in learners:
             return Method(self.class_id, self.learner, self.regularization)
         return None
 

@@ -10,9 +10,8 @@ from msgspec.structs import replace
 from erm_gui.documents.distribution_file import DistributionFile, read_distribution
 from erm_gui.documents.tables.data import TableData
 from erm_gui.errors import InputError
-from erm_gui.theory.distribution import Distribution
+from erm_gui.theory.distribution import Distribution, table_distribution
 from erm_gui.theory.presets import PRESETS
-from erm_gui.theory.table import table_distribution
 
 
 class Source(Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,19 +1,18 @@
 """Beyond the plane: how often a hyperplane in ℝⁿ can give m points random labels."""
 
 from bisect import bisect_left
-from math import comb
 
 import numpy as np
 
 from erm_gui.theory.arrays import Floats
+from erm_gui.theory.shattering import cover_count
 
-MAX_DIMENSIONS = 20
 MULTIPLES = (0.5, 1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 3, 3.5, 4)  # of the VC dimension
 
 
 def cover_share(n: int, m: int) -> float:
-    """Cover's formula: the share of all labelings of m points in general position."""
-    return 2 * sum(comb(m - 1, size) for size in range(n + 1)) / (1 << m) if m else 1.0
+    """The share of all labelings of m points in general position."""
+    return cover_count(n + 1, m) / (1 << m)
 
 
 def cover_sizes(n: int) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""One sample, and what ERM makes of it."""
+"""One sample, and what a learner makes of it."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple

@@ -62,7 +62,8 @@ def curves_report(
     lines = [
         f"{floors.bayes:.5f}  Bayes error ε(g)",
         f"{floors.best_in_class:.5f}  best {'in class' if best_is_exact else 'found'}",
-        f"{LEARNER_TITLES[learner]} over {trials:,} trials (seed {seed}); γ for δ = {delta:g}:",
+        f"{LEARNER_TITLES[learner]} over {trials:,} trial{'s' * (trials != 1)} (seed {seed}); "
+        f"γ for δ = {delta:g}:",
         *("".join(map(str.rjust, cells, widths)) for cells in table),
         "Excess is true error minus ε(h*): its mean, least value and 95% quantile."
         + (" Compare it with 2γ." if method.is_erm else " Only for ERM is it at most 2γ."),

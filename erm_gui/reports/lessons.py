@@ -1,4 +1,4 @@
-"""The list of lessons."""
+"""erm-gui lessons: the built-in lessons."""
 
 from erm_gui.documents.built_in_lessons import built_in_lessons
 from erm_gui.reports.report import Report

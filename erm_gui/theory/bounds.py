@@ -73,12 +73,7 @@ class Bound(NamedTuple):
 
 FINITE_TEMPLATE = r"\sqrt{\frac{\ln(2 \cdot %(size)s / %(delta)s)}{2 \cdot %(m)s}}"
 BOUNDS = {
-    "finite": Bound(
-        "Union bound",
-        "bits",
-        finite_gamma,
-        FINITE_TEMPLATE,
-    ),
+    "finite": Bound("Union bound", "bits", finite_gamma, FINITE_TEMPLATE),
     "vc": Bound(
         "VC bound",
         "vc",
@@ -86,12 +81,7 @@ BOUNDS = {
         r"\sqrt{\frac{2 \cdot %(size)s \ln(e \cdot %(m)s / %(size)s)}{%(m)s}}"
         r" + \sqrt{\frac{\ln(2 / %(delta)s)}{2 \cdot %(m)s}}",
     ),
-    "bits": Bound(
-        "Bit-counting bound",
-        "parameters",
-        bits_gamma,
-        FINITE_TEMPLATE,
-    ),
+    "bits": Bound("Bit-counting bound", "parameters", bits_gamma, FINITE_TEMPLATE),
     "vc-classic": Bound(
         "Classic VC bound",
         "vc",

@@ -6,12 +6,13 @@ from functools import cached_property
 
 import numpy as np
 
+from erm_gui.errors import InputError
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.blobs import Blobs
 from erm_gui.theory.components import Component, Gaussians
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.rows import Table
 from erm_gui.theory.sample import Sample
+from erm_gui.theory.table import Table
 
 MAX_LABEL_NOISE = 0.5
 
@@ -106,3 +107,10 @@ class Distribution:
     def noisy(self, noiseless: Floats | float) -> Floats:
         """Flipping labels with probability η turns an error ε₀ into η + (1 − 2η) ε₀."""
         return np.asarray(self.label_noise + (1 - 2 * self.label_noise) * noiseless)
+
+
+def table_distribution(sample: Sample, label_noise: float = 0.0) -> Distribution:
+    """D uniform over the rows, drawn with replacement."""
+    if len(sample) == 0:
+        raise InputError("a table needs at least one row")
+    return Distribution((), label_noise, Table.of(sample))

@@ -83,6 +83,11 @@ def sauer_bound(vc: int, m: int) -> int:
     return sum(comb(m, size) for size in range(vc + 1))
 
 
+def cover_count(weights: int, m: int) -> int:
+    """Cover's count of the labelings that a linear score gives m points in general position."""
+    return 2 * sauer_bound(weights - 1, m - 1) if m else 1
+
+
 def _family(members: Bools) -> int:
     return int.from_bytes(np.packbits(members, bitorder="little").tobytes(), "little")
 

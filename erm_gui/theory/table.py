@@ -1,13 +1,68 @@
-"""A table as D: uniform over its rows, drawn with replacement."""
+"""A table's rows, as a value that is cheap to hash and compare however long it is."""
 
-from erm_gui.errors import InputError
-from erm_gui.theory.distribution import Distribution
-from erm_gui.theory.rows import Table
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from hashlib import sha256
+
+import numpy as np
+
+from erm_gui.theory.arrays import Bools, Floats, Ints
+from erm_gui.theory.geometry import Box
+from erm_gui.theory.rounding import TYPED, levels
 from erm_gui.theory.sample import Sample
 
+NO_LENGTH = 1e-150  # dividing by less would overflow
+MOST_IN_ORDER = 2_000  # a plot shows only the start of a longer sample
 
-def table_distribution(sample: Sample, label_noise: float = 0.0) -> Distribution:
-    """This reads every row. To change only the noise, use `with_noise`."""
-    if len(sample) == 0:
-        raise InputError("a table needs at least one row")
-    return Distribution((), label_noise, Table.of(sample))
+
+@dataclass(frozen=True)
+class Table:
+    digest: bytes  # of the rows in their order; the same in every process
+    rows: Sample = field(compare=False, repr=False)
+    frame: Box = field(compare=False)
+
+    @classmethod
+    def of(cls, sample: Sample) -> "Table":
+        points = np.array(sample.points, dtype=np.float64, order="C") + 0.0  # −0 is 0
+        labels = np.array(sample.labels, dtype=bool)
+        points.flags.writeable = labels.flags.writeable = False
+        digest = sha256(points.tobytes() + labels.tobytes()).digest()
+        return cls(digest, Sample(points, labels), Box(*_span(points[:, 0]), *_span(points[:, 1])))
+
+    @cached_property
+    def is_sharp(self) -> bool:
+        """Whether ERM tells apart all different values in each column.
+
+        If it does not, it may on fewer rows, since what counts as rounding depends on the sample.
+        """
+        columns = zip(self.rows.points.T, levels(self.rows.points), strict=True)
+        return all(len(np.unique(values)) == len(level.low) for values, level in columns)
+
+    def some_rows(self, count: int) -> Sample:
+        """The start of one fixed shuffle."""
+        return self.rows.at(_shuffle(len(self.rows))[:count])
+
+    def as_sample(self, count: int) -> Sample:
+        """Rows without repeats. A long table is shuffled, since it may be sorted by label."""
+        return self.some_rows(count) if len(self.rows) > MOST_IN_ORDER else self.rows.first(count)
+
+    def majority(self, points: Floats) -> Bools:
+        """The more common label at each point: 0 for a tie, and where there is no row."""
+        locations, votes = self.rows.merged()
+        return np.isin(points @ np.array([1, 1j]), locations[votes > 0] @ np.array([1, 1j]))
+
+
+@lru_cache(maxsize=2)
+def _shuffle(count: int) -> Ints:
+    """Saved edits refer to this order, and NumPy promises never to change `RandomState`."""
+    return np.random.RandomState(0).permutation(count)
+
+
+def _span(values: Floats) -> tuple[float, float]:
+    """From the least to the greatest, or some room around a constant."""
+    low, high = float(values.min()), float(values.max())
+    size = max(abs(low), abs(high))
+    if high - low > 2 * TYPED * size + NO_LENGTH:
+        return low, high
+    room = max(1.0, size / 1000)
+    return low - room, high + room

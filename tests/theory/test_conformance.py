@@ -10,6 +10,7 @@ from erm_gui.experiments.truth import find_truth
 from erm_gui.theory.bayes import BayesRegion
 from erm_gui.theory.classes import FAMILIES, class_id, class_named
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
+from erm_gui.theory.distribution import table_distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners import LEARNERS
 from erm_gui.theory.methods import Method
@@ -17,7 +18,6 @@ from erm_gui.theory.presets import PRESETS
 from erm_gui.theory.regions import integrated_error
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import sauer_bound
-from erm_gui.theory.table import table_distribution
 from tests.theory.brute_force import splits
 from tests.theory.test_line_erm import LAYOUTS
 

@@ -16,10 +16,10 @@ from erm_gui.experiments.uniform import LineRuns, line_errors_on, lines_holding
 from erm_gui.theory.classes import FAMILIES, class_id, class_named, disc
 from erm_gui.theory.classes.halfplane import search as line_search
 from erm_gui.theory.classes.rectangle import pick as rectangle_pick
+from erm_gui.theory.distribution import table_distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.methods import Method
 from erm_gui.theory.sample import Sample
-from erm_gui.theory.table import table_distribution
 from tests.theory.oracles import fewest_line_mistakes
 
 pytestmark = pytest.mark.filterwarnings("error")

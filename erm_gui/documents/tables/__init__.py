@@ -1,17 +1,15 @@
 """Tables of the user's own: reading them, and choosing their columns."""
 
 from erm_gui.documents.tables.choosing import choose
-from erm_gui.documents.tables.examples import EXAMPLES, Example, example_table
+from erm_gui.documents.tables.examples import EXAMPLES, example_table
 from erm_gui.documents.tables.labels import default_positive
-from erm_gui.documents.tables.outline import Choice, ColumnOutline, Outline
+from erm_gui.documents.tables.outline import Choice, Outline
 from erm_gui.documents.tables.reading import is_table, parse_table, read_table
 from erm_gui.documents.tables.table import Table
 
 __all__ = [
     "EXAMPLES",
     "Choice",
-    "ColumnOutline",
-    "Example",
     "Outline",
     "Table",
     "choose",

@@ -27,9 +27,8 @@ def sheet_rows(content: bytes) -> tuple[list[Row], list[str]]:
             # iter_rows starts at the sheet's first row, even if that is blank.
             rows = filled(enumerate((list(map(_text, row)) for row in sheet.iter_rows()), 1))
             if any(len(row.cells) >= 3 and has_two_numbers(row.cells) for row in rows[:SPARE_ROWS]):
-                return rows, [f"Of {len(names)} sheets, {quoted(name)} was read."] * (
-                    len(names) > 1
-                )
+                note = f"Of {len(names)} sheets, {quoted(name)} was read."
+                return rows, [note] if len(names) > 1 else []
     except InputError:
         raise
     except (CalamineError, *ZIP_FAULTS):

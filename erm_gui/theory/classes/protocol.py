@@ -12,9 +12,9 @@ from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, Point
 from erm_gui.theory.regions import Hypothesis
-from erm_gui.theory.rows import Table
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import MAX_POINTS, Labelings
+from erm_gui.theory.table import Table
 
 DEFAULT_FRAME = Box(-4, 4, -4, 4)  # where there is no D to give one
 

@@ -1,4 +1,4 @@
-"""What the classes of shapes share: rectangles, discs, convex sets and unions of cells."""
+"""What several classes share: witnesses made on demand, polygons, and a conflict."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass

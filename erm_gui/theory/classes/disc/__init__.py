@@ -16,9 +16,9 @@ from erm_gui.theory.classes.protocol import Dimension, Grasp, HypothesisClass, W
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Hypothesis
-from erm_gui.theory.rows import Table
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import Labelings, sauer_bound
+from erm_gui.theory.table import Table
 
 SCOUTS = 400  # ERM on more can take minutes where the labels are noise
 STRIPES = range(2, 10)  # so few values in a column defeat the bounds of the search

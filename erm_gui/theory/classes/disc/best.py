@@ -86,7 +86,7 @@ def _polished(
     The rim shifts, turns and bends about the smallest component that it passes. In those terms a
     line is no special case, and a small component does not make the valley narrow.
     """
-    from scipy.optimize import minimize  # slow to import, and only workers need it
+    from scipy.optimize import minimize  # slow to import
 
     extents = [part.extent for part in distribution.components]
     sizes = np.array([np.hypot(*extent.size) for extent in extents])

@@ -102,7 +102,7 @@ class _Landscape:
         return starts
 
     def polished(self, start: Floats) -> HalfPlane:
-        from scipy.optimize import minimize  # slow to import, and only workers need it
+        from scipy.optimize import minimize  # slow to import
 
         for step in (0.03, 0.003):  # a restart frees a simplex that collapsed on a ridge
             simplex = start + step * np.array([[0, 0], [1, 0], [0, 1]])

@@ -10,8 +10,8 @@ from erm_gui.theory.classes.polynomial.curve import Polynomial
 from erm_gui.theory.classes.polynomial.labelings import polynomial_labelings
 from erm_gui.theory.classes.protocol import Dimension, HypothesisClass, Words
 from erm_gui.theory.distribution import Distribution
-from erm_gui.theory.rows import Table
-from erm_gui.theory.shattering import Labelings
+from erm_gui.theory.shattering import Labelings, cover_count
+from erm_gui.theory.table import Table
 
 __all__ = ["Polynomial", "Polynomials"]
 
@@ -56,5 +56,4 @@ class Polynomials(HypothesisClass):
         return polynomial_labelings(points, self.degree)
 
     def growth(self, m: int) -> int:
-        """Cover's count for points whose features are in general position."""
-        return 2 * sum(comb(m - 1, size) for size in range(self._terms)) if m else 1
+        return cover_count(self._terms, m)

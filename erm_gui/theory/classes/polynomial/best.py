@@ -12,7 +12,7 @@ from erm_gui.theory.classes.polynomial.curve import Polynomial
 from erm_gui.theory.classes.polynomial.features import Features
 from erm_gui.theory.classes.sharpen import orthonormal, sharpened
 from erm_gui.theory.distribution import Distribution
-from erm_gui.theory.rows import Table
+from erm_gui.theory.table import Table
 
 SCOUTS = 6_000
 SCOUT_ROWS = 3_000

@@ -11,7 +11,7 @@ from erm_gui.theory.classes.halfplane.line import HalfPlane
 from erm_gui.theory.contours import where_positive
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, Point, as_point
-from erm_gui.theory.regions import Drawing, Hypothesis, Slices, integrated_error
+from erm_gui.theory.regions import Drawing, Hypothesis, Slices
 
 DRAWING_STEPS = 160
 FARTHEST = 1e40  # in units of `scale`; sixth powers must not overflow
@@ -88,8 +88,8 @@ class Polynomial(Hypothesis):
 
     def mixture_error(self, distribution: Distribution) -> float:
         if self.line:
-            return self.line.true_error(distribution)
-        return integrated_error(self, distribution)
+            return self.line.mixture_error(distribution)
+        return super().mixture_error(distribution)
 
     def drawing(self, box: Box) -> Drawing:
         if self.line:

@@ -4,14 +4,14 @@ A circuit is a smallest set of points whose features are linearly dependent. By 
 a labeling is impossible exactly when, on some circuit, it follows the signs of the dependence.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.classes.polynomial.curve import Polynomial
-from erm_gui.theory.regions import Hypothesis
+from erm_gui.theory.classes.shapes import Witnesses
 from erm_gui.theory.rounding import EPSILON, centered
 from erm_gui.theory.shattering import Conflict, Labelings, bits
 
@@ -20,11 +20,12 @@ def polynomial_labelings(points: Floats, degree: int) -> Labelings:
     explain = partial(_conflict, degree)
     if len(points) == 0:
         return Labelings(points, {0: Polynomial.constant(False)}, explain)
-    return Labelings(points, _Witnesses(points, degree), explain)
+    lifted = _Lifted(points, degree)
+    return Labelings(points, Witnesses(lifted.possible(), lifted.witness), explain)
 
 
-class _Witnesses(Mapping[int, Hypothesis]):
-    """Which labelings are possible is known at once. Their polynomials are made when asked for."""
+class _Lifted:
+    """The points as rows of features, with how far rounding can move each row."""
 
     def __init__(self, points: Floats, degree: int) -> None:
         blur, low, high = centered(points).blur, points.min(axis=0), points.max(axis=0)
@@ -39,28 +40,18 @@ class _Witnesses(Mapping[int, Hypothesis]):
         moved = self._powers(np.abs(scaled) + blur / self._scale) - np.abs(self._features)
         self._slack = np.linalg.norm(moved, axis=1) + 16 * EPSILON
 
-        labelings = np.arange(1 << len(points))
+    def possible(self) -> Ints:
+        labelings = np.arange(1 << len(self._points))
         for members, ones in _circuits(self._features, self._slack):
             part = labelings & members
             labelings = labelings[(part != ones) & (part != members ^ ones)]
-        self._possible = dict.fromkeys(labelings.tolist())
+        return labelings
 
     def _powers(self, scaled: Floats) -> Floats:
         across, up = np.nonzero(self._terms)
         return scaled[:, :1] ** across * scaled[:, 1:] ** up
 
-    def __len__(self) -> int:
-        return len(self._possible)
-
-    def __iter__(self) -> Iterator[int]:
-        return iter(self._possible)
-
-    def __contains__(self, labeling: object) -> bool:
-        return labeling in self._possible
-
-    def __getitem__(self, labeling: int) -> Polynomial:
-        if labeling not in self:
-            raise KeyError(labeling)
+    def witness(self, labeling: int) -> Polynomial:
         labels = bits(labeling, len(self._points))
         if labels.all() or not labels.any():
             return Polynomial.constant(bool(labels[0]))

@@ -16,9 +16,9 @@ from erm_gui.theory.classes.rectangle.shape import Rectangle
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Hypothesis
-from erm_gui.theory.rows import Table
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import Labelings
+from erm_gui.theory.table import Table
 
 
 class Rectangles(HypothesisClass):
