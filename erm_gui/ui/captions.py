@@ -14,19 +14,18 @@ class Caption(QLabel):
     def __init__(self) -> None:
         super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         self.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        self.setContentsMargins(6, 0, 6, 0)
         self._measured_for: object = None
 
     def say(self, text: str) -> None:
         self.setText(text)
         metrics = self.fontMetrics()
-        headroom = metrics.height() // 8  # the hat of ĥ stands above the font's ascent
-        self.setContentsMargins(6, headroom, 6, 0)
         room = self.contentsRect().adjusted(0, 0, 0, 10_000)
         needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height()
         setting = self.width(), metrics.height()
         least = self.height() if setting == self._measured_for else 0
         self._measured_for = setting
-        self.setFixedHeight(max(headroom + max(needed, 2 * metrics.lineSpacing()), least))
+        self.setFixedHeight(max(self._headroom + max(needed, 2 * metrics.lineSpacing()), least))
 
     def start_afresh(self) -> None:
         self._measured_for = None
@@ -41,10 +40,16 @@ class Caption(QLabel):
         self.say(self.text())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """QLabel would cut the text off at the headroom."""
         flags = self.alignment() | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
         with QPainter(self) as painter:
-            painter.drawText(self.contentsRect(), flags, self.text())
+            painter.drawText(
+                self.contentsRect().adjusted(0, self._headroom, 0, 0), flags, self.text()
+            )
+
+    @property
+    def _headroom(self) -> int:
+        """The hat of ĥ stands above the font's ascent, where QLabel would cut it off."""
+        return self.fontMetrics().height() // 8
 
 
 class Title(QLabel):

@@ -121,6 +121,8 @@ class DockArea(QMainWindow):
         )
         side = self.width() * self.side_share * (1 if left else 1.25)
         widths = [self.session.theme.px(CONTROLS_WIDTH)] * len(left) + [round(side)] * len(right)
-        self.resizeDocks(left + right, widths, Qt.Orientation.Horizontal)
+        middle = self.width() - sum(widths[: len(left) + 1])
+        widths += [middle // len(bottom) for _ in bottom]
+        self.resizeDocks(left + right + bottom, widths, Qt.Orientation.Horizontal)
         heights = [round(self.height() * d.height_share) for d in right + bottom]
         self.resizeDocks(right + bottom, heights, Qt.Orientation.Vertical)

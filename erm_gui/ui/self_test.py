@@ -12,7 +12,8 @@ from PySide6.QtGui import QFontInfo
 
 from erm_gui import erm
 from erm_gui.documents.built_in_lessons import built_in_lessons
-from erm_gui.documents.scene import Scene, Source
+from erm_gui.documents.scene import Scene
+from erm_gui.documents.source import Source
 from erm_gui.documents.tables import choose, example_table, read_table
 from erm_gui.theory.bounds import BOUNDS
 from erm_gui.theory.classes import class_named

@@ -227,3 +227,8 @@ def test_examples_carry_their_credit(name, count, ones):
     assert (len(data.labels), sum(data.labels)) == (count, ones)
     assert data.credit == EXAMPLES[name].credit
     assert "scikit-learn" in data.credit
+
+
+def test_a_column_that_ends_in_id_is_no_first_choice():
+    text = "Applicant ID,x,y,class\n" + each_line("{0},{1},{2},{3}", WORDS)
+    assert parse_table(text, "t").outline().guess == Choice(1, 2, 3, "yes")

@@ -130,3 +130,14 @@ def test_chances_are_written_however_small():
         "27%",
         "99.99%",
     ]
+
+
+def test_with_one_flip_no_bar_reaches_into_the_tolerance(open_window):
+    user = open_window(SCENE.with_proof(flips=1))
+    edges, chances = user.results.bars
+    assert list(edges) == pytest.approx([-0.03, 0.03, 0.97, 1.03])
+    assert list(chances) == pytest.approx([0.5, 0, 0.5])
+    user.set(user.scene.with_view(page="coins"))
+    edges = user.results.edges
+    filled = np.histogram(user.results.runs[:, 0], edges)[0] > 0
+    assert np.abs([edges[:-1][filled], edges[1:][filled]]).min() > 0.45

@@ -104,3 +104,9 @@ def test_beyond_the_plane(shatterer):
     shatterer.type("n", "3")
     assert "every labeling of 4 random points and half of those of 8" in captions(shatterer)
     assert {"measured", "Cover’s formula"} <= set(shatterer.labels(shatterer.panel("beyond").plot))
+
+
+def test_a_claim_about_lines_through_the_origin_says_so(open_window):
+    user = open_window(QUICK_SCENE.with_experiment(class_id="origin-halfplane"))
+    user.press("T")
+    assert "no line through 0 does better" in user.sentence

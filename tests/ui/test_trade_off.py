@@ -1,5 +1,6 @@
 import pytest
 
+from erm_gui.documents.source import Source
 from erm_gui.experiments.ladders import measure_rungs
 from tests.ui.conftest import QUICK_SCENE
 
@@ -16,7 +17,7 @@ def headings(user):
 def test_the_grid_has_a_u_whose_bottom_moves_right_with_m(user):
     assert [heading.split(": ")[1] for heading in headings(user)] == [
         "too small",
-        "best",
+        "best on average",
         "too big",
     ]
     assert "bigger to estimation error" in user.sentence
@@ -74,3 +75,9 @@ def test_classes_side_by_side(user):
     )
     best = {id: bar.floors.best_in_class for id, bar in bars.items()}
     assert best["disc"] - 1e-5 <= best["halfplane"] <= best["stump"]
+
+
+def test_no_class_wins_on_pure_noise(open_window):
+    scene = QUICK_SCENE.with_view(workspace="trade-off").with_ladder(trials=2, m=20)
+    user = open_window(scene.with_source(Source("gaussians", label_noise=0.5)))
+    assert "5 of the classes do about equally well" in user.panel("classes").caption.text()

@@ -50,7 +50,8 @@ class Column:
     def is_index(self) -> bool:
         """Whether it only numbers or names the rows."""
         cells = self.cells
-        if self.heading.casefold().rstrip(".") in INDEX_NAMES:
+        name = self.heading.casefold().rstrip(".")
+        if name in INDEX_NAMES or name.endswith((" id", "_id")):
             return len(set(cells)) == len(cells)
         if self.index or not all(cell.isdecimal() and len(cell) < 19 for cell in cells):
             return False

@@ -79,7 +79,7 @@ def _full_turn(sample: Sample, pick: Hypothesis, frame: Box) -> Tour:
 class OriginHalfPlanes(HypothesisClass):
     words = Words(
         "Lines through the origin",
-        "line",
+        "line through 0",
         "lines through the origin",
         "Answer 1 on one side of a line through the origin and 0 on the other",
     )

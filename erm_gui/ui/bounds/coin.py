@@ -31,7 +31,7 @@ class CoinPanel(CentralPanel[CoinResults]):
 
     def draw(self, results: CoinResults, theme: Theme) -> None:
         shows, phi, gamma = results.scene.shows, results.coin.phi, results.proof.gamma
-        edges, chances = results.binomial
+        edges, chances = results.bars
         widths, runs = np.diff(edges), max(len(results.runs), FULL_RUNS)
         exact = chances / widths
         every, off = (

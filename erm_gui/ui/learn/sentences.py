@@ -33,6 +33,8 @@ def _about_pick(results: LearnResults) -> str:
     fit, true_error = results.fit.current, results.true_error
     assert fit
     ringed = " (ringed)" if results.scene.shows("mistakes") and fit.mistakes else ""
+    if ringed and fit.mistakes > 1 and results.distribution.rows:
+        ringed = " (ringed; rows can coincide)"
     if not results.method.is_erm:
         return (
             f"{LEARNER_TITLES[results.method.learner]} gets {fit.mistakes:,} of {fit.size:,} "

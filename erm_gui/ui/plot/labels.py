@@ -101,7 +101,11 @@ def _place(
         apart = np.abs(centers - [rect.center().x(), rect.center().y()])
         free &= (apart >= half + np.array([rect.width(), rect.height()]) / 2).any(axis=1)
     if not free.any():
-        return None
+        return (
+            None
+            if label.sides is AROUND
+            else _place(canvas, label.kept(AROUND), half, clutter, taken)
+        )
     preference = np.linspace(0, 1.5, len(centers))[free]
     centers = centers[free]
     covered = clutter.within(centers - half, centers + half)

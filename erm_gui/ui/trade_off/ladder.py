@@ -87,8 +87,7 @@ def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> li
         marks += [Dots(place, theme.pick, 8), Label(text, theme.pick, place, 11).kept(ABOVE)]
     for row, (rule, rung) in enumerate(results.choices.items() if shows("choices") else ()):
         place = curve(rung, box.top * (0.93 - 0.12 * row))
-        stem = Line(curve(rung, [0, place[0, 1]]), theme.own, 2, DOTTED)
-        marks += [stem, Dots(place, theme.own, 5, "square"), Label(rule, theme.own, place, 8)]
+        marks += [Line(curve(rung, box[2:]), theme.own, 2, DOTTED), Label(rule, theme.own, place)]
     if shows("true-error"):
         marks.append(Label.along([true], box, "true error", theme.pick, 0.85).kept(ABOVE))
     if shows("training-error"):

@@ -124,7 +124,7 @@ class TradeOffResults:
         if climb is None or not self.scene.shows("best-rung"):
             return ""
         if rung == climb.best_rung:
-            return "best"
+            return "best on average"
         if climb.true[rung] - climb.true.min() < NEGLIGIBLE:
             return "as good"
         if rung < climb.best_rung:

@@ -40,9 +40,12 @@ def about_bars(results: TradeOffResults) -> str:
     ready = [(bar.true_error, bar) for bar in results.bars if bar.true_error is not None]
     if len(ready) < 2:
         return "Running trials…"
-    (least, winner), (second, _), *_ = sorted(ready, key=lambda each: each[0])
-    title = FAMILIES[winner.class_id].title.lower()
-    lead = "do best" if second - least > NEGLIGIBLE else "lead, but only just"
+    least = min(error for error, _ in ready)
+    leaders = [bar for error, bar in ready if error - least <= NEGLIGIBLE]
+    titles = [FAMILIES[bar.class_id].title.lower() for bar in leaders]
+    lead = f"{' and '.join(titles)} do best"
+    if len(leaders) > 2:
+        lead = f"{len(leaders)} of the classes do about equally well"
     trials = counted(min(bar.trials for _, bar in ready), "trial")
     note = "" if all(bar.best_is_exact for bar in results.bars) else " † h* is the best found."
-    return f"With exact ERM at m = {results.ladder.m:,}, {title} {lead} (mean of {trials}).{note}"
+    return f"With exact ERM at m = {results.ladder.m:,}, {lead} (mean of {trials}).{note}"

@@ -10,7 +10,7 @@ from erm_gui.experiments.coins import Binomial, Judge, OneCoin
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.hoeffding import is_off, log_hoeffding, log_tail
 from erm_gui.theory.sample import Sample
-from erm_gui.ui.bounds.results.page import PageResults, Rows
+from erm_gui.ui.bounds.results.page import WIDEST_BAR, PageResults, Rows
 from erm_gui.ui.wording import from_log, number
 
 INSTANT_FLIPS = 150_000  # in all runs together
@@ -67,6 +67,16 @@ class CoinResults(PageResults):
     @cached_property
     def binomial(self) -> Binomial:
         return coins.binomial_bars(self.coin.phi, self.coin.m, self.proof.gamma, self.reach)
+
+    @property
+    def bars(self) -> Binomial:
+        """With few flips, slim bars with gaps: no share between two counts can occur."""
+        edges, chances = self.binomial
+        if 1 / self.coin.m <= WIDEST_BAR:
+            return self.binomial
+        shares = (edges[:-1] + edges[1:]) / 2
+        slim = np.add.outer(shares, [-WIDEST_BAR / 2, WIDEST_BAR / 2]).ravel()
+        return Binomial(slim, np.column_stack([chances, 0 * chances]).ravel()[:-1])
 
     def log_exact(self, m: int) -> float:
         return float(log_tail(self.coin.phi, m, self.proof.gamma))

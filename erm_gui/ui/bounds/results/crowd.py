@@ -10,7 +10,7 @@ from erm_gui.experiments.coins import ManyCoins
 from erm_gui.experiments.uniform import LineRuns
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.hoeffding import is_off, log_any, log_hoeffding, log_tail
-from erm_gui.ui.bounds.results.page import PageResults, Rows
+from erm_gui.ui.bounds.results.page import WIDEST_BAR, PageResults, Rows
 from erm_gui.ui.wording import from_log, number
 
 SINGLED_OUT = 3  # the first, a random one, and the best-looking one
@@ -60,13 +60,16 @@ class CrowdResults(PageResults):
 
     @property
     def edges(self) -> Floats:
-        """Of bars that each hold the same number of possible counts."""
+        """Of bars that each hold the same number of possible counts; with few flips, slimmer."""
         m, phi = self.proof.flips, 0 if self.proof.lines_as_coins else self.proof.phi
         step = int(2 * self.reach * m / BARS) + 1
         counts = np.arange(
             np.floor(m * (phi - self.reach)), m * (phi + self.reach) + 2 * step, step
         )
-        return (counts - 0.5) / m - phi
+        parts = int(np.ceil(1 / (m * WIDEST_BAR))) | 1  # odd, so that one is centered on each count
+        return (
+            np.linspace(counts[0] - 0.5, counts[-1] - 0.5, (len(counts) - 1) * parts + 1) / m - phi
+        )
 
     @cached_property
     def log_exact(self) -> Floats | None:

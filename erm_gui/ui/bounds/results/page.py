@@ -13,6 +13,8 @@ from erm_gui.ui.typeset import typeset
 Rows = np.typing.NDArray[Any]  # one for each run
 Batch = Callable[[Any, int], Rows]
 
+WIDEST_BAR = 0.06  # of a histogram of shares; wider ones would reach across ±γ
+
 
 class PageResults:
     def __init__(self, scene: Scene, jobs: Jobs) -> None:
