@@ -66,7 +66,8 @@ class CoinPanel(CentralPanel[CoinResults]):
             ]
             bars = curve(edges[:-1] + widths / 2, every)[np.argsort(-every)[:12]]
             bars = bars[bars[:, 1] > 0]
-            marks.append(Label("measured", theme.pick, bars).kept(ABOVE))
+            if len(results.runs) > 1:
+                marks.append(Label("measured", theme.pick, bars).kept(ABOVE))
         if shows("exact"):
             tails = exact * is_off(edges[:-1] + widths / 2 - phi, gamma)
             outline = staircase(edges, exact)
