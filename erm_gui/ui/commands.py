@@ -46,7 +46,12 @@ class Action(QAction):
         self._tip = f"{command.meaning} ({key})" if key else command.meaning
         self.setCheckable(command.checked is not None)
         self.setIconVisibleInMenu(False)
-        self.triggered.connect(lambda: command.run())
+        self.triggered.connect(self._run)
+
+    def _run(self) -> None:
+        """Asks again, since a key may come before the refresh that would disable it."""
+        if self.command.enabled() and not self.command.obstacle():
+            self.command.run()
 
     def refresh(self, theme: Theme) -> None:
         command = self.command

@@ -236,4 +236,11 @@ class Form(QWidget):
         return box
 
     def _write(self, binding: Binding, value: object, gesture: object = None) -> None:
-        self.session.change(binding.write(self.session.scene, value), gesture)
+        if self._applies_now():  # a slider may still be held after a key has made it void
+            self.session.change(binding.write(self.session.scene, value), gesture)
+
+    def _applies_now(self) -> bool:
+        outer = self.parent()
+        if isinstance(outer, Form) and not outer._applies_now():
+            return False
+        return self.applies is None or self.applies(self.session.scene)

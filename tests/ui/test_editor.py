@@ -48,3 +48,12 @@ def test_the_last_blob_stays(editor):
     editor.push("Delete the Blob")
     assert not editor.control("Delete the Blob").isEnabled()
     assert editor.results.floors.bayes == pytest.approx(0, abs=1e-6)
+
+
+def test_a_slider_that_a_key_has_made_void_does_nothing(user):
+    user.press("E")
+    weight = user.control("Weight")
+    user.press("E")
+    before = user.scene
+    weight.setValue(weight.value() + 5)
+    assert user.scene == before
