@@ -7,8 +7,8 @@ from pathlib import Path
 from archives import tar
 from binaries import mach_o_faults, require_sound
 from icons import save_icon
-from project import PYTHON, VERSION, download_name, filled, write
-from runtime import System, assemble
+from project import PYTHON, VERSION, download_name
+from runtime import System, assemble, write_launchers
 
 OLDEST = (12, 3)
 LIBRARIES = "libbz2.dylib libexpat.1.dylib libffi.8.dylib liblzma.5.dylib libz.1.dylib"
@@ -47,8 +47,7 @@ def build(stage: Path) -> Iterator[Path]:
     app = stage / "ERM Lab.app"
     contents = app / "Contents"
     assemble(SYSTEM, contents)
-    for name, module in (("erm-gui", "erm_gui"), ("erm-lab", "erm_gui.desktop")):
-        write(contents / "MacOS" / name, filled("macos.sh", python=PYTHON, module=module))
+    write_launchers(contents / "MacOS", "macos.sh")
     save_icon(contents / "Resources/erm-lab.icns")
     (contents / "Info.plist").write_bytes(plistlib.dumps(INFO))
     require_sound(mach_o_faults(app, OLDEST))

@@ -3,11 +3,9 @@
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMargins
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
-    QDialogButtonBox,
     QGridLayout,
     QLabel,
     QPlainTextEdit,
@@ -15,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui import __version__
+from erm_gui.ui.dialogs import show_page
 from erm_gui.ui.properties import having
 from erm_gui.ui.theme import Theme
 
@@ -35,24 +34,19 @@ def licenses() -> dict[str, str]:
 
 
 def show_about(window: QWidget, theme: Theme) -> None:
-    dialog = having(QDialog(window), windowTitle="About ERM Lab")
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     icon = having(QLabel(), pixmap=window.windowIcon().pixmap(theme.px(88)))
     texts = licenses()
     text = having(QPlainTextEdit(), readOnly=True, accessibleName="License text")
     choice = having(QComboBox(), accessibleName="License of")
     choice.currentTextChanged.connect(lambda name: text.setPlainText(texts[name]))
     choice.addItems(list(texts))
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-    buttons.rejected.connect(dialog.reject)
 
-    grid = having(QGridLayout(dialog), spacing=theme.px(10))
+    page = QWidget()
+    grid = having(QGridLayout(page), spacing=theme.px(10), contentsMargins=QMargins())
     grid.addWidget(icon, 0, 0)
     grid.addWidget(QLabel(CREDITS, wordWrap=True), 0, 1)
     grid.addWidget(having(QLabel("&License of"), buddy=choice), 1, 0)
     grid.addWidget(choice, 1, 1)
     grid.addWidget(text, 2, 0, 1, 2)
-    grid.addWidget(buttons, 3, 0, 1, 2)
     grid.setColumnStretch(1, 1)
-    dialog.resize(min(theme.px(680), window.width()), round(0.8 * window.height()))
-    dialog.open()
+    show_page(window, "About ERM Lab", page, theme.px(680))

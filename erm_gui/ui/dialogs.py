@@ -5,7 +5,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QMessageBox,
+    QVBoxLayout,
+    QWidget,
+)
 
 from erm_gui.errors import InputError
 
@@ -22,6 +29,20 @@ def tell(parent: QWidget, title: str, text: str, details: str = "") -> QMessageB
     return box
 
 
+def show_page(parent: QWidget, title: str, page: QWidget, width: int) -> None:
+    """Something to read, with a Close button."""
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+    buttons.rejected.connect(dialog.reject)
+    layout = QVBoxLayout(dialog)
+    layout.addWidget(page)
+    layout.addWidget(buttons)
+    dialog.resize(min(width, parent.width()), round(0.8 * parent.height()))
+    dialog.open()
+
+
 @contextmanager
 def reporting(parent: QWidget, title: str) -> Iterator[None]:
     """Bad input becomes a message."""
@@ -35,10 +56,8 @@ def reporting(parent: QWidget, title: str) -> Iterator[None]:
 def ask_to_save(
     parent: QWidget, what: str, save: Callable[[], object], discard: Callable[[], object]
 ) -> None:
-    box, button = (
-        tell(parent, "Unsaved changes", f"Save the {what} first?"),
-        QMessageBox.StandardButton,
-    )
+    box = tell(parent, "Unsaved changes", f"Save the {what} first?")
+    button = QMessageBox.StandardButton
     box.setStandardButtons(button.Save | button.Discard | button.Cancel)
     box.button(button.Save).clicked.connect(lambda: save())
     box.button(button.Discard).clicked.connect(lambda: discard())

@@ -25,7 +25,7 @@ class Dock(QDockWidget):
         having(self, objectName=name)
         self.name, self.home, self.height_share = name, home, height_share
         self._title, self.buttons = Title(), QWidget()
-        self._actions: list[Action] = []
+        self._offers: list[tuple[Action, QToolButton]] = []
         self._bar = having(QWidget(), objectName="dock-title")
         row = having(QHBoxLayout(self._bar), contentsMargins=QMargins(2, 2, 4, 2))
         row.addWidget(self._title)
@@ -34,22 +34,22 @@ class Dock(QDockWidget):
 
     def offer(self, glyph: str, text: str, run: Callable[[], object]) -> None:
         """The last one offered must be the one that closes it."""
-        self._actions.append(Action(Command(text, text, run, glyph=lambda: glyph), self))
-        button = button_for(self._actions[-1])
-        self._row.addWidget(having(button, focusPolicy=Qt.FocusPolicy.NoFocus))
+        action = Action(Command(text, text, run, glyph=lambda: glyph), self)
+        button = having(button_for(action), focusPolicy=Qt.FocusPolicy.NoFocus)
+        self._offers.append((action, button))
+        self._row.addWidget(button)
 
     def dress(self, theme: Theme) -> None:
         if not self.titleBarWidget():  # not sooner, to spare the launch
             self.setTitleBarWidget(self._bar)  # Qt's own follows neither the theme nor its scale
         self._title.say(self.windowTitle())
-        for action, button in zip(
-            self._actions, self.buttons.findChildren(QToolButton), strict=True
-        ):
+        for action, button in self._offers:
             action.refresh(theme)
             button.setIconSize(QSize(1, 1) * theme.px(14))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._actions[-1].trigger()
+        close, _ = self._offers[-1]
+        close.trigger()
 
 
 class DockArea(QMainWindow):

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from html import escape
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTabWidget, QTextBrowser, QVBoxLayout
+from PySide6.QtWidgets import QTabWidget, QTextBrowser
 
+from erm_gui.ui.dialogs import show_page
 from erm_gui.ui.properties import having
 
 if TYPE_CHECKING:
@@ -67,19 +67,12 @@ def show_help(window: "Window", page: int) -> None:
     }
     glossary: dict[str, Rows] = {name: rows.items() for name, rows in GLOSSARY.items()}
     pages = {"Keys": keys, "Glossary": glossary}
-    dialog, tabs = having(QDialog(window), windowTitle="Help"), QTabWidget()
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    tabs = QTabWidget()
     for title, sections in pages.items():
         text = "".join(_section(name, rows) for name, rows in sections.items())
         html = f'<table cellpadding="3">{text}</table>'
         tabs.addTab(having(QTextBrowser(), html=html, accessibleName=title), title)
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-    buttons.rejected.connect(dialog.reject)
-    layout = QVBoxLayout(dialog)
-    layout.addWidget(having(tabs, currentIndex=page))
-    layout.addWidget(buttons)
-    dialog.resize(min(window.session.theme.px(720), window.width()), round(0.8 * window.height()))
-    dialog.open()
+    show_page(window, "Help", having(tabs, currentIndex=page), window.session.theme.px(720))
 
 
 def _keys(actions: Iterable[QAction]) -> Rows:

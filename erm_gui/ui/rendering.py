@@ -73,7 +73,6 @@ def show_step(window: Window, lesson: Lesson, index: int) -> None:
     window.presenter.start(lesson, index=index)
     if window.workspace.player.playing:
         window.step(1)
-    settle(window)
 
 
 def _require_folder(path: Path) -> None:

@@ -85,7 +85,7 @@ def test_the_first_launch_offers_a_lesson_and_the_next_resumes_it(open_window, s
     user = open_window(settings=settings)
     user.window.presenter.welcome()
     user.window.banner.accept.click()
-    user.window.lesson_bar.list_steps(user.window.lesson_bar.steps)
+    user.window.lesson_bar.list_steps()
     user.window.lesson_bar.steps.actions()[3].trigger()
     user.window.close()
 

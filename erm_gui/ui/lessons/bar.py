@@ -40,7 +40,7 @@ class LessonBar(QWidget):
         self.counter.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.counter.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.steps = QMenu(self)
-        self.steps.aboutToShow.connect(lambda: self.list_steps(self.steps))
+        self.steps.aboutToShow.connect(self.list_steps)
         self.counter.setMenu(self.steps)
         names = "back-a-step", "on-a-step", "restore-step", "end-lesson"
         self._back, self._on, restore, end = (button_for(window.commands[name]) for name in names)
@@ -74,8 +74,8 @@ class LessonBar(QWidget):
             self.style().polish(self)
             self.update()
 
-    def list_steps(self, menu: QMenu) -> None:
-        presenter = self._window.presenter
+    def list_steps(self) -> None:
+        presenter, menu = self._window.presenter, self.steps
         menu.clear()
         for index, step in enumerate(presenter.lesson.steps if presenter.lesson else ()):
             action = menu.addAction(step_title(index, step.caption).replace("&", "&&"))

@@ -34,8 +34,9 @@ class Presenter:
     @property
     def departed(self) -> bool:
         """Whether the picture is no longer the one that the caption was written for."""
-        scene = self._session.scene.with_view(member=self._expected.view.member)
-        return self.step is not None and not self._animating and scene != self._expected
+        if self.step is None or self._animating:
+            return False
+        return self._session.scene.with_view(member=self._expected.view.member) != self._expected
 
     def welcome(self) -> None:
         """At launch: resume the lesson that was open, or offer the first one once."""
@@ -112,8 +113,9 @@ class Presenter:
 
     def look_ahead(self) -> None:
         """Only while nothing else needs the time."""
-        idle = not (self.departed or self._animating or self._session.jobs.wanting)
-        if self.lesson and self.rehearsal and idle:
+        if not (self.lesson and self.rehearsal):
+            return
+        if not (self.departed or self._animating or self._session.jobs.wanting):
             for step in self.lesson.steps[self.index + 1 : self.index + 2]:
                 self.rehearsal.run(step)
 
