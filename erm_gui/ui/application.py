@@ -14,9 +14,9 @@ from PySide6.QtGui import QFileOpenEvent, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from erm_gui.documents.scene import Scene
+from erm_gui.jobs.pool import Jobs
 from erm_gui.ui import dialogs
 from erm_gui.ui.fonts import bundled_font
-from erm_gui.ui.jobs import Jobs
 from erm_gui.ui.window import Window
 
 BITMAP_CACHE_KILOBYTES = 64_000  # enough for every plot's backdrop on a 4K screen

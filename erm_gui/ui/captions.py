@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from erm_gui.ui.properties import having
-from erm_gui.ui.wording import shortened
+from erm_gui.wording import shortened
 
 
 class Caption(QLabel):

@@ -8,8 +8,8 @@ from pathlib import Path
 from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.scene import Scene
 from erm_gui.errors import InputError
-from erm_gui.ui.jobs import Jobs
-from erm_gui.ui.learn.results import LearnResults
+from erm_gui.jobs.pool import Jobs
+from erm_gui.results.learn.results import LearnResults
 
 SIZE_LIMITS = (320, 7680), (240, 4320)  # of a picture, in pixels
 

@@ -15,12 +15,12 @@ from erm_gui.documents.built_in_lessons import built_in_lessons
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.source import Source
 from erm_gui.documents.tables import choose, example_table, read_table
+from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.bounds import BOUNDS
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.learners import LEARNERS
 from erm_gui.ui.about import licenses
 from erm_gui.ui.export.pictures import FORMATS, figure
-from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.rendering import settle, unseen_window
 from erm_gui.ui.window import Window
 

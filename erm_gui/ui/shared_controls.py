@@ -18,7 +18,7 @@ from erm_gui.theory.presets import PRESETS, Knob
 from erm_gui.ui.bindings import Binding, field
 from erm_gui.ui.form import Form
 from erm_gui.ui.properties import having
-from erm_gui.ui.wording import counted, shortened
+from erm_gui.wording import counted, shortened
 
 STEPS_PER_DECADE = 100
 NOISE = Knob("Label noise", 0, 0, MAX_LABEL_NOISE, "The chance that each label is flipped")

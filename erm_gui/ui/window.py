@@ -16,13 +16,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow, QPlainTextEdit, QStackedWidget
 
 from erm_gui.documents.scene import Scene, View
+from erm_gui.jobs.pool import Jobs
 from erm_gui.ui import tab_order
 from erm_gui.ui.appearance import Appearance
 from erm_gui.ui.banner import Banner
 from erm_gui.ui.bounds.workspace import BoundsWorkspace
 from erm_gui.ui.export.exporter import Exporter
 from erm_gui.ui.files.keeper import Keeper
-from erm_gui.ui.jobs import Jobs
 from erm_gui.ui.learn.workspace import LearnWorkspace
 from erm_gui.ui.lessons.author import Author
 from erm_gui.ui.lessons.bar import LessonBar

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication
 import erm_gui
 from erm_gui.documents.arrangements import scattered
 from erm_gui.documents.scene import Scene, Source
+from erm_gui.jobs.pool import Jobs
 from erm_gui.ui.application import application
-from erm_gui.ui.jobs import Jobs
 from erm_gui.ui.rendering import settle
 from erm_gui.ui.window import Window
 from tests.benchmarks.measuring import ms, python, row

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QSettings
 
 from erm_gui.documents.scene import Scene
+from erm_gui.jobs.pool import Jobs
 from erm_gui.ui.application import Application, application
-from erm_gui.ui.jobs import Jobs
 from erm_gui.ui.window import Window
 from tests.ui.user import User
 

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolTip
 
-from erm_gui.ui.wording import from_log, percent
+from erm_gui.wording import from_log, percent
 from tests.ui.conftest import QUICK_SCENE
 
 SCENE = QUICK_SCENE.with_view(workspace="bounds")

@@ -18,7 +18,7 @@ from PySide6.QtCore import QSettings
 from PySide6.QtTest import QTest
 from erm_gui.documents.scene import Scene
 from erm_gui.ui.application import application
-from erm_gui.ui.jobs import Jobs
+from erm_gui.jobs.pool import Jobs
 from erm_gui.ui.window import Window
 application()
 jobs = Jobs()

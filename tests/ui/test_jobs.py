@@ -7,8 +7,8 @@ from operator import mul, truediv
 import psutil
 import pytest
 
-from erm_gui.ui.jobs import Jobs
-from erm_gui.ui.workers import WorkFailed
+from erm_gui.jobs.pool import Jobs
+from erm_gui.jobs.workers import WorkFailed
 from tests.ui.conftest import QUICK_SCENE
 
 
@@ -84,7 +84,7 @@ def test_closing_in_the_middle_of_work_leaves_no_worker(open_window, jobs):
 
 def test_workers_leave_when_the_program_is_killed():
     code = (
-        "import os, time; from erm_gui.ui.workers import Worker\n"
+        "import os, time; from erm_gui.jobs.workers import Worker\n"
         "worker = Worker(False); worker.begin(time.sleep, (600,)); os._exit(0)"
     )
     # The output pipe closes only when the worker, which shares it, has gone too.

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QPushButton
 from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
 from erm_gui.documents.lesson import Lesson, Step
 from erm_gui.documents.scene_file import read_document
-from erm_gui.ui.jobs import Jobs
+from erm_gui.jobs.pool import Jobs
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import check_layout
 

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QPushButton, QSlider
 
 from erm_gui.documents.built_in_lessons import built_in_lessons
-from erm_gui.ui.jobs import Jobs
+from erm_gui.jobs.pool import Jobs
 from erm_gui.ui.lessons.rehearsal import Rehearsal
 from tests.ui.user import LEFT, RIGHT
 

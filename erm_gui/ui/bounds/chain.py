@@ -3,8 +3,8 @@
 import numpy as np
 
 from erm_gui.experiments.uniform import Errors
+from erm_gui.results.bounds.tube import TubeResults
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.bounds.results.tube import TubeResults
 from erm_gui.ui.equation import Equation, Term
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DASHED, SOLID, Dots, Line, Mark, curve

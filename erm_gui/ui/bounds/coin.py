@@ -5,18 +5,18 @@ from math import ceil, log, sqrt
 
 import numpy as np
 
+from erm_gui.results.bounds import sentences
+from erm_gui.results.bounds.coin import CoinResults
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.hoeffding import is_off
-from erm_gui.ui.bounds import sentences
 from erm_gui.ui.bounds.page_panel import CentralPanel, PagePanel, beyond, decades, measured_rates
-from erm_gui.ui.bounds.results.coin import CoinResults
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import labeled_points, says_nothing, sides, staircase
 from erm_gui.ui.plot.labels import ABOVE, Label
 from erm_gui.ui.plot.marks import DOTTED, Area, Dots, Line, Mark, curve
 from erm_gui.ui.theme import Theme
-from erm_gui.ui.wording import from_log, percent
+from erm_gui.wording import from_log, percent
 
 FULL_RUNS = 100  # until then the bars grow, one run at a time
 MOST_FLIPS_DRAWN = 400

@@ -5,9 +5,10 @@ from math import log, log10
 
 import numpy as np
 
+from erm_gui.results.bounds import sentences
+from erm_gui.results.bounds.crowd import CrowdResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.bounds import sentences
 from erm_gui.ui.bounds.page_panel import (
     LEAST_PEAK,
     CentralPanel,
@@ -16,13 +17,12 @@ from erm_gui.ui.bounds.page_panel import (
     decades,
     measured_rates,
 )
-from erm_gui.ui.bounds.results.crowd import CrowdResults
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import says_nothing, staircase
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DASHED, Area, Dots, Line, curve
 from erm_gui.ui.theme import Theme
-from erm_gui.ui.wording import from_log, percent
+from erm_gui.wording import from_log, percent
 
 
 class CrowdPanel(CentralPanel[CrowdResults]):

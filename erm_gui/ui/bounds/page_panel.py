@@ -4,9 +4,9 @@ from typing import ClassVar, TypeVar
 
 import numpy as np
 
+from erm_gui.results.bounds.page import PageResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.bounds.results.page import PageResults
 from erm_gui.ui.formula import Formula
 from erm_gui.ui.panel import Panel
 from erm_gui.ui.plot import scales

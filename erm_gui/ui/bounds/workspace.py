@@ -6,13 +6,13 @@ from typing import Any
 from PySide6.QtWidgets import QToolBar
 
 from erm_gui.documents.scene import CHAIN_STEPS, MAX_RUNS, Proof, Scene
+from erm_gui.results.bounds.page import PageResults
+from erm_gui.results.bounds.results import page_results
+from erm_gui.results.bounds.sheets import SHEETS
 from erm_gui.ui.bounds import controls
 from erm_gui.ui.bounds.coin import CoinPanel, FlipsPanel, TailsPanel
 from erm_gui.ui.bounds.crowd import CrowdPanel, UnionPanel
 from erm_gui.ui.bounds.data import AgainstBoundPanel, CalculatorPanel, NeededPanel
-from erm_gui.ui.bounds.results import page_results
-from erm_gui.ui.bounds.results.page import PageResults
-from erm_gui.ui.bounds.sheets import SHEETS
 from erm_gui.ui.bounds.tube import GapsPanel, LinePanel, TubePanel
 from erm_gui.ui.commands import Command
 from erm_gui.ui.properties import having

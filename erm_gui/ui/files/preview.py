@@ -27,7 +27,7 @@ from erm_gui.ui.plot.figures import label_names, labeled_points, thinned
 from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.properties import having
 from erm_gui.ui.session import Session
-from erm_gui.ui.wording import counted, shortened
+from erm_gui.wording import counted, shortened
 
 ROLES = ("&Across (x₁)", "&Up (x₂)", "&Label", "&Positive (▲ 1)")
 MOST_POINTS_DRAWN = 2_000

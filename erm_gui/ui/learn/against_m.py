@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
+from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import Dots, Line, Mark, curve
 from erm_gui.ui.plot.plot import Plot

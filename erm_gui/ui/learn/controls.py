@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from erm_gui.documents import blobs
 from erm_gui.documents.scene import Scene
 from erm_gui.experiments.curves import MAX_TRIALS
+from erm_gui.results.learn.results import LearnResults
+from erm_gui.results.learn.sentences import NO_CHART
 from erm_gui.theory.bounds import bounds_for
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.protocol import HypothesisClass
@@ -16,8 +18,6 @@ from erm_gui.ui.form import Form
 from erm_gui.ui.learn.editor import with_blob
 from erm_gui.ui.learn.landscape import LandscapePanel
 from erm_gui.ui.learn.losses import LossesPanel
-from erm_gui.ui.learn.results import LearnResults
-from erm_gui.ui.learn.sentences import NO_CHART
 from erm_gui.ui.plot.figures import LABEL_NAMES
 
 WEIGHT = Knob("Weight", 0.5, 0.01, 0.99, "The share of all points that come from this blob")

@@ -4,10 +4,10 @@ import numpy as np
 from PySide6.QtCore import Qt
 
 from erm_gui.experiments.draws import Edit
+from erm_gui.results.learn.results import LearnResults, view_of
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box, as_point
 from erm_gui.ui.learn.editor import editor_grip
-from erm_gui.ui.learn.results import LearnResults, view_of
 from erm_gui.ui.plot.marks import resampled
 from erm_gui.ui.plot.touch import Grip, TouchPlot
 from erm_gui.ui.session import Session

@@ -5,12 +5,12 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from erm_gui.results.learn import sentences
+from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes.protocol import Chart
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Hypothesis
-from erm_gui.ui.learn import sentences
-from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.panel import Panel
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.labels import Label

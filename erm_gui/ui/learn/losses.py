@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from erm_gui.results.learn import sentences
+from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners import LEARNERS
-from erm_gui.ui.learn import sentences
-from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.panel import Panel
 from erm_gui.ui.plot.figures import labeled_points
 from erm_gui.ui.plot.labels import Label

@@ -8,13 +8,13 @@ import numpy as np
 
 from erm_gui.experiments.draws import MOST_EARLIER_PICKS
 from erm_gui.experiments.truth import DensityMap
+from erm_gui.results.learn.results import MOST_POINTS_DRAWN, LearnResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.methods import LEARNER_TITLES
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
 from erm_gui.ui.learn.editor import editor_marks
-from erm_gui.ui.learn.results import MOST_POINTS_DRAWN, LearnResults
 from erm_gui.ui.plot.figures import faint_lines, label_names, labeled_points, sides, thinned
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DASHED, DOTTED, SOLID, Dots, Line, Mark, Picture, resampled, rgb

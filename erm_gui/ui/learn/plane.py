@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QToolButton
 
+from erm_gui.results.learn import sentences
+from erm_gui.results.learn.results import LearnResults
 from erm_gui.ui.commands import Action
 from erm_gui.ui.equation import Equation
-from erm_gui.ui.learn import sentences
 from erm_gui.ui.learn.handling import PlaneHandling
 from erm_gui.ui.learn.painting import Painting
-from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.learn.search_strip import SearchStrip
 from erm_gui.ui.learn.terms import write_terms
 from erm_gui.ui.panel import Panel

@@ -4,11 +4,11 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.commands import Action
 from erm_gui.ui.form import Form
-from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.player import Player
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.labels import Label

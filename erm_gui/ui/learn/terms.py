@@ -1,8 +1,8 @@
 """The numbers under the plane, with their names and meanings."""
 
+from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.methods import LEARNER_TITLES
 from erm_gui.ui.equation import Equation, Row, Term
-from erm_gui.ui.learn.results import LearnResults
 from erm_gui.ui.theme import Theme
 
 HIDDEN, PENDING = "?", "…"

@@ -5,6 +5,8 @@ from functools import partial
 from erm_gui.documents.layers import LAYERS
 from erm_gui.documents.scene import Scene
 from erm_gui.experiments.curves import next_size
+from erm_gui.results.learn.results import LearnResults
+from erm_gui.results.learn.sheets import SHEETS
 from erm_gui.theory.classes import class_named
 from erm_gui.ui.commands import Command
 from erm_gui.ui.learn import controls
@@ -15,8 +17,6 @@ from erm_gui.ui.learn.handling import zoom
 from erm_gui.ui.learn.landscape import LandscapePanel
 from erm_gui.ui.learn.losses import LossesPanel
 from erm_gui.ui.learn.plane import PlanePanel
-from erm_gui.ui.learn.results import LearnResults
-from erm_gui.ui.learn.sheets import SHEETS
 from erm_gui.ui.session import Session
 from erm_gui.ui.workspace import Area, Workspace
 

@@ -14,11 +14,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from erm_gui.results.figures import PLACEHOLDER, Facts, filled
 from erm_gui.ui.captions import Caption
 from erm_gui.ui.commands import button_for
-from erm_gui.ui.lessons.figures import PLACEHOLDER, Facts, filled
 from erm_gui.ui.properties import column, having
-from erm_gui.ui.wording import shortened
+from erm_gui.wording import shortened
 
 if TYPE_CHECKING:
     from erm_gui.ui.window import Window

@@ -14,12 +14,12 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.documents.lesson import MAX_CAPTION, MAX_TITLE
+from erm_gui.results.figures import GROUPS
 from erm_gui.ui.commands import Action, Command
 from erm_gui.ui.docks import Area, Dock
 from erm_gui.ui.form import Form
 from erm_gui.ui.inputs import TextBox, complain
 from erm_gui.ui.lessons.bar import step_title
-from erm_gui.ui.lessons.figures import GROUPS
 from erm_gui.ui.properties import having
 
 if TYPE_CHECKING:

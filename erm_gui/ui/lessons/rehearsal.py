@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from erm_gui.documents.lesson import Step
-from erm_gui.ui.lessons.figures import Facts, filled
+from erm_gui.results.figures import Facts, filled
 from erm_gui.ui.panel import Panel
 from erm_gui.ui.session import Session
 

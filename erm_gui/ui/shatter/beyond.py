@@ -5,6 +5,8 @@ from functools import partial
 import numpy as np
 
 from erm_gui.experiments.cover import cover_share, cover_sizes
+from erm_gui.results.shatter import sentences
+from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.panel import Panel
@@ -13,8 +15,6 @@ from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DOTTED, Dots, Line, Mark, curve
 from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.session import Session
-from erm_gui.ui.shatter import sentences
-from erm_gui.ui.shatter.results import ShatterResults
 from erm_gui.ui.theme import Theme
 
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from erm_gui.documents.arrangements import ARRANGEMENTS
 from erm_gui.documents.scene import MAX_DIMENSIONS, Scene
+from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.ui import shared_controls
 from erm_gui.ui.bindings import Binding, field, shown
 from erm_gui.ui.commands import Action
 from erm_gui.ui.form import Form
 from erm_gui.ui.shatter.beyond import BeyondPanel
-from erm_gui.ui.shatter.results import ShatterResults
 
 FILTERS = {
     "all": "All labelings",

@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.shattering import bits
 from erm_gui.ui.plot.figures import labeled_points, sides
 from erm_gui.ui.plot.marks import Area, Dots, Line, Mark
-from erm_gui.ui.shatter.results import ShatterResults
 from erm_gui.ui.theme import Theme
 
 

@@ -7,14 +7,14 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
+from erm_gui.results.shatter import sentences
+from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.panel import Panel
 from erm_gui.ui.plot.marks import Canvas
 from erm_gui.ui.properties import having
 from erm_gui.ui.session import Session
-from erm_gui.ui.shatter import sentences
 from erm_gui.ui.shatter.figure import labeling_marks
-from erm_gui.ui.shatter.results import ShatterResults
 from erm_gui.ui.theme import Theme
 
 SMALLEST_TILE = 62

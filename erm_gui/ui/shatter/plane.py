@@ -6,6 +6,8 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
 
 from erm_gui.documents.scene import Placement
+from erm_gui.results.shatter import sentences
+from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
@@ -18,9 +20,7 @@ from erm_gui.ui.plot.marks import DASHED, Line, curve
 from erm_gui.ui.plot.touch import Grip, TouchPlot
 from erm_gui.ui.properties import having
 from erm_gui.ui.session import Session
-from erm_gui.ui.shatter import sentences
 from erm_gui.ui.shatter.figure import labeling_marks
-from erm_gui.ui.shatter.results import ShatterResults
 from erm_gui.ui.theme import Theme
 
 REACH = 3.0  # the view shows at least this far from the origin

@@ -2,6 +2,8 @@
 
 from erm_gui.documents.layers import LAYERS
 from erm_gui.documents.scene import Scene
+from erm_gui.results.shatter.results import ShatterResults
+from erm_gui.results.shatter.sheets import SHEETS
 from erm_gui.ui.commands import Command
 from erm_gui.ui.session import Session
 from erm_gui.ui.shatter import controls
@@ -9,8 +11,6 @@ from erm_gui.ui.shatter.beyond import BeyondPanel
 from erm_gui.ui.shatter.gallery import GalleryPanel
 from erm_gui.ui.shatter.growth import GrowthPanel
 from erm_gui.ui.shatter.plane import PointsPanel
-from erm_gui.ui.shatter.results import ShatterResults
-from erm_gui.ui.shatter.sheets import SHEETS
 from erm_gui.ui.workspace import Area, Workspace
 
 MILLISECONDS_A_LABELING = 700

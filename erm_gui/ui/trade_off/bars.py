@@ -5,6 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from erm_gui.results.trade_off import sentences
+from erm_gui.results.trade_off.results import Bar, TradeOffResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes import FAMILIES, class_named
 from erm_gui.theory.geometry import Box
@@ -16,8 +18,6 @@ from erm_gui.ui.plot.marks import Area, Mark, curve
 from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.session import Session
 from erm_gui.ui.theme import Theme
-from erm_gui.ui.trade_off import sentences
-from erm_gui.ui.trade_off.results import Bar, TradeOffResults
 
 KEY_ROW = 0.36  # the height of each line of the key, where a bar's row is 1
 

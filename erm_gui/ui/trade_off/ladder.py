@@ -6,6 +6,8 @@ from math import ceil
 import numpy as np
 from PySide6.QtCore import Qt
 
+from erm_gui.results.trade_off import sentences
+from erm_gui.results.trade_off.results import Climb, TradeOffResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.panel import Panel
@@ -16,9 +18,7 @@ from erm_gui.ui.plot.marks import DASHED, DOTTED, Dots, Line, Mark, curve
 from erm_gui.ui.plot.touch import Grip, TouchPlot
 from erm_gui.ui.session import Session
 from erm_gui.ui.theme import STALE, Theme
-from erm_gui.ui.trade_off import sentences
 from erm_gui.ui.trade_off.portraits import Portraits
-from erm_gui.ui.trade_off.results import Climb, TradeOffResults
 
 AXIS_TITLES = {"N": "cells N", "K": "lines K", "P": "degree P"}
 

@@ -5,11 +5,11 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from erm_gui.experiments.ladders import Portrait
+from erm_gui.results.trade_off.results import TradeOffResults
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.plot.figures import faint_lines, labeled_points, sides
 from erm_gui.ui.plot.marks import Canvas, Line, Mark
 from erm_gui.ui.theme import STALE, Theme
-from erm_gui.ui.trade_off.results import TradeOffResults
 
 
 class Portraits(QWidget):

@@ -9,11 +9,11 @@ import numpy as np
 import pytest
 
 from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
+from erm_gui.jobs.instant import InstantJobs
+from erm_gui.results.figures import FIGURES, PLACEHOLDER, Facts, filled
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.learners import LEARNERS
-from erm_gui.ui.lessons.figures import FIGURES, PLACEHOLDER, Facts, filled
 from tests.ui.conftest import QUICK_SCENE
-from tests.ui.instant_jobs import InstantJobs
 
 LESSONS = built_in_lessons()
 JOBS = InstantJobs()

@@ -1,7 +1,7 @@
 """The numbers behind the Trade-off pictures, by panel."""
 
 from erm_gui.documents.sheets import Sheet
-from erm_gui.ui.trade_off.results import TradeOffResults
+from erm_gui.results.trade_off.results import TradeOffResults
 
 
 def _ladder(results: TradeOffResults) -> Sheet:

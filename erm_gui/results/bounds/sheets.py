@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from erm_gui.documents.sheets import Sheet
-from erm_gui.ui.bounds.results.coin import CoinResults
-from erm_gui.ui.bounds.results.crowd import CrowdResults
-from erm_gui.ui.bounds.results.data import DataResults
-from erm_gui.ui.bounds.results.tube import TubeResults
+from erm_gui.results.bounds.coin import CoinResults
+from erm_gui.results.bounds.crowd import CrowdResults
+from erm_gui.results.bounds.data import DataResults
+from erm_gui.results.bounds.tube import TubeResults
 
 
 def _coin(results: CoinResults) -> Sheet:

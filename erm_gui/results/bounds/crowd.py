@@ -8,10 +8,10 @@ import numpy as np
 from erm_gui.experiments import coins
 from erm_gui.experiments.coins import ManyCoins
 from erm_gui.experiments.uniform import LineRuns
+from erm_gui.results.bounds.page import WIDEST_BAR, PageResults, Rows
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.hoeffding import is_off, log_any, log_hoeffding, log_tail
-from erm_gui.ui.bounds.results.page import WIDEST_BAR, PageResults, Rows
-from erm_gui.ui.wording import from_log, number
+from erm_gui.wording import from_log, number
 
 SINGLED_OUT = 3  # the first, a random one, and the best-looking one
 BARS = 70

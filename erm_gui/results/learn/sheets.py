@@ -3,8 +3,8 @@
 import numpy as np
 
 from erm_gui.documents.sheets import Sheet, sample_sheet
+from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.learners import LEARNERS
-from erm_gui.ui.learn.results import LearnResults
 
 
 def _sample(results: LearnResults) -> Sheet:

@@ -7,11 +7,11 @@ import numpy as np
 
 from erm_gui.experiments import coins
 from erm_gui.experiments.coins import Binomial, Judge, OneCoin
+from erm_gui.results.bounds.page import WIDEST_BAR, PageResults, Rows
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.hoeffding import is_off, log_hoeffding, log_tail
 from erm_gui.theory.sample import Sample
-from erm_gui.ui.bounds.results.page import WIDEST_BAR, PageResults, Rows
-from erm_gui.ui.wording import from_log, number
+from erm_gui.wording import from_log, number
 
 INSTANT_FLIPS = 150_000  # in all runs together
 

@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.decomposition import ACCURACY
 from erm_gui.theory.learners import LEARNERS
 from erm_gui.theory.methods import LEARNER_TITLES, Method
-from erm_gui.ui.learn.results import LearnResults
-from erm_gui.ui.wording import counted, in_a_sentence, small_number
+from erm_gui.wording import counted, in_a_sentence, small_number
 
 NO_CHART = "Only for lines does the whole class fit on one map"
 

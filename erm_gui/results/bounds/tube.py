@@ -8,14 +8,14 @@ import numpy as np
 
 from erm_gui.experiments.draws import Draw
 from erm_gui.experiments.uniform import Errors, LineRuns, largest_gaps, line_errors_on
+from erm_gui.jobs.pool import Answer
+from erm_gui.results.bounds.page import PageResults, Rows
 from erm_gui.theory.bounds import finite_gamma
 from erm_gui.theory.classes.finite_lines import FiniteLines
 from erm_gui.theory.hoeffding import is_off
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
-from erm_gui.ui.bounds.results.page import PageResults, Rows
-from erm_gui.ui.jobs import Answer
-from erm_gui.ui.wording import number
+from erm_gui.wording import number
 
 MOST_POINTS_DRAWN = 400
 

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from erm_gui.documents.scene import Scene
-from erm_gui.ui.jobs import Answer, Jobs
-from erm_gui.ui.typeset import typeset
+from erm_gui.jobs.pool import Answer, Jobs
+from erm_gui.results.typeset import typeset
 
 Rows = np.typing.NDArray[Any]  # one for each run
 Batch = Callable[[Any, int], Rows]

@@ -12,12 +12,12 @@ from erm_gui.experiments.curves import Trials, run_trial
 from erm_gui.experiments.draws import Draw
 from erm_gui.experiments.ladders import LadderTrials, Portrait
 from erm_gui.experiments.truth import bayes_error
+from erm_gui.jobs.pool import Answer, Jobs
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes import FAMILIES, class_id, class_named
 from erm_gui.theory.decomposition import Floors
 from erm_gui.theory.methods import Method
 from erm_gui.theory.sample import Sample
-from erm_gui.ui.jobs import Answer, Jobs
 
 GEOMETRIC = ("origin-halfplane", "stump", "halfplane", "disc", "rectangle")
 MOST_POINTS_DRAWN = 400

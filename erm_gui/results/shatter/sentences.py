@@ -3,9 +3,9 @@
 One set that fails says nothing about the VC dimension, and no sentence may suggest that it does.
 """
 
+from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.theory.shattering import sauer_bound
-from erm_gui.ui.shatter.results import ShatterResults
-from erm_gui.ui.wording import counted
+from erm_gui.wording import counted
 
 
 def verdict(results: ShatterResults) -> str:

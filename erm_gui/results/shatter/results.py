@@ -6,11 +6,11 @@ import numpy as np
 
 from erm_gui.documents.scene import Scene
 from erm_gui.experiments.cover import separable_trial
+from erm_gui.jobs.pool import Jobs
 from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.geometry import Point
 from erm_gui.theory.shattering import Conflict, Labelings
-from erm_gui.ui.jobs import Jobs
 
 COVER_TRIALS = 200
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import count, takewhile
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from erm_gui.ui.workers import Worker, WorkFailed
+from erm_gui.jobs.workers import Worker, WorkFailed
 
 T = TypeVar("T")
 Function = Callable[..., Any]

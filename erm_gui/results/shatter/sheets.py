@@ -3,9 +3,9 @@
 from erm_gui.documents.sheets import Sheet, sample_sheet
 from erm_gui.documents.source import Source
 from erm_gui.experiments.cover import cover_share, cover_sizes
+from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import MAX_POINTS, bits, sauer_bound
-from erm_gui.ui.shatter.results import ShatterResults
 
 
 def _points(results: ShatterResults) -> Sheet:

@@ -2,12 +2,12 @@
 
 from math import exp, log, sqrt
 
+from erm_gui.results.bounds.coin import CoinResults
+from erm_gui.results.bounds.crowd import CrowdResults
+from erm_gui.results.bounds.data import DataResults
+from erm_gui.results.bounds.tube import TubeResults
 from erm_gui.theory.hoeffding import is_off
-from erm_gui.ui.bounds.results.coin import CoinResults
-from erm_gui.ui.bounds.results.crowd import CrowdResults
-from erm_gui.ui.bounds.results.data import DataResults
-from erm_gui.ui.bounds.results.tube import TubeResults
-from erm_gui.ui.wording import chance, counted, from_log, number, percent, small_number
+from erm_gui.wording import chance, counted, from_log, number, percent, small_number
 
 RUNNING = "Running…"
 RARE = "That has a chance of at most δ."

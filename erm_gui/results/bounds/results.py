@@ -1,12 +1,12 @@
 """Everything that the Bounds panels show, as a function of the scene: one part for each page."""
 
 from erm_gui.documents.scene import Scene
-from erm_gui.ui.bounds.results.coin import CoinResults
-from erm_gui.ui.bounds.results.crowd import CrowdResults
-from erm_gui.ui.bounds.results.data import DataResults
-from erm_gui.ui.bounds.results.page import PageResults
-from erm_gui.ui.bounds.results.tube import TubeResults
-from erm_gui.ui.jobs import Jobs
+from erm_gui.jobs.pool import Jobs
+from erm_gui.results.bounds.coin import CoinResults
+from erm_gui.results.bounds.crowd import CrowdResults
+from erm_gui.results.bounds.data import DataResults
+from erm_gui.results.bounds.page import PageResults
+from erm_gui.results.bounds.tube import TubeResults
 
 PAGE_RESULTS: dict[str, type[PageResults]] = {
     "coin": CoinResults,

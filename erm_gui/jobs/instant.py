@@ -1,4 +1,4 @@
-from erm_gui.ui.jobs import Answer, Jobs
+from erm_gui.jobs.pool import Answer, Jobs
 
 
 def whole_series(function, argument, length):

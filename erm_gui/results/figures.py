@@ -6,16 +6,16 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from erm_gui.documents.scene import Scene
+from erm_gui.jobs.pool import Jobs
+from erm_gui.results.bounds.coin import CoinResults
+from erm_gui.results.bounds.crowd import CrowdResults
+from erm_gui.results.bounds.data import DataResults
+from erm_gui.results.bounds.tube import TubeResults
+from erm_gui.results.learn.results import LearnResults
+from erm_gui.results.shatter.results import ShatterResults
+from erm_gui.results.trade_off.results import TradeOffResults
 from erm_gui.theory.arrays import Floats
-from erm_gui.ui.bounds.results.coin import CoinResults
-from erm_gui.ui.bounds.results.crowd import CrowdResults
-from erm_gui.ui.bounds.results.data import DataResults
-from erm_gui.ui.bounds.results.tube import TubeResults
-from erm_gui.ui.jobs import Jobs
-from erm_gui.ui.learn.results import LearnResults
-from erm_gui.ui.shatter.results import ShatterResults
-from erm_gui.ui.trade_off.results import TradeOffResults
-from erm_gui.ui.wording import chance, number, percent, small_number
+from erm_gui.wording import chance, number, percent, small_number
 
 T = TypeVar("T")
 Page = TypeVar("Page", CoinResults, CrowdResults, TubeResults, DataResults)

@@ -1,9 +1,9 @@
 """What to notice in each Trade-off picture. A U is claimed only where the curve has one."""
 
+from erm_gui.results.trade_off.results import NEGLIGIBLE, TradeOffResults
 from erm_gui.theory.classes import FAMILIES
 from erm_gui.theory.methods import LEARNER_TITLES
-from erm_gui.ui.trade_off.results import NEGLIGIBLE, TradeOffResults
-from erm_gui.ui.wording import counted, in_a_sentence
+from erm_gui.wording import counted, in_a_sentence
 
 
 def about_ladder(results: TradeOffResults) -> str:

@@ -9,11 +9,11 @@ import numpy as np
 
 from erm_gui.documents.counts import read_k
 from erm_gui.experiments.hyperplanes import DIMENSIONS, hyperplane_trial, needed_sizes
+from erm_gui.results.bounds.page import PageResults, Rows
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import BOUNDS, MAX_DELTA, MIN_DELTA
 from erm_gui.theory.sample_complexity import PRECISE, Guarantee
-from erm_gui.ui.bounds.results.page import PageResults, Rows
-from erm_gui.ui.wording import SUPERSCRIPTS, from_log, number
+from erm_gui.wording import SUPERSCRIPTS, from_log, number
 
 VC_DIMENSIONS = DIMENSIONS + 1
 CURVE_POINTS = 25

@@ -13,6 +13,8 @@ from erm_gui.experiments import draws
 from erm_gui.experiments.curves import Curves, Trials, round_sizes, run_trial
 from erm_gui.experiments.draws import Draw, Score
 from erm_gui.experiments.truth import DensityMap, Truth, density_map, find_truth, true_chart
+from erm_gui.jobs.pool import Answer, Jobs
+from erm_gui.results.typeset import typeset
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import bounds_for
 from erm_gui.theory.classes import class_named
@@ -23,8 +25,6 @@ from erm_gui.theory.geometry import Box
 from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
-from erm_gui.ui.jobs import Answer, Jobs
-from erm_gui.ui.typeset import typeset
 
 MOST_POINTS_DRAWN = 2_000
 VIEW_MARGIN = 0.03

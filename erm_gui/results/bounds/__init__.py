@@ -1,0 +1,1 @@
+"""Why training error can be trusted."""

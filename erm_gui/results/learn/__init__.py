@@ -1,0 +1,1 @@
+"""What ERM picks, and where its error comes from."""

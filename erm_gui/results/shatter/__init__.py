@@ -1,0 +1,1 @@
+"""Which labelings a class can produce."""

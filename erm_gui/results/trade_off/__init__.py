@@ -1,0 +1,1 @@
+"""What a bigger class buys and costs."""
