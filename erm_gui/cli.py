@@ -31,7 +31,7 @@ from erm_gui.theory.bounds import BOUNDS
 from erm_gui.theory.classes import ID_PATTERNS
 from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import PRESETS
-from erm_gui.ui import launch
+from erm_gui.ui.shell import launch
 
 COMMANDS = {
     "curves": "average ERM's errors over trials, against m",

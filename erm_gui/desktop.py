@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from erm_gui.documents.scene import Scene
-from erm_gui.ui.launch import open_window
+from erm_gui.ui.shell.launch import open_window
 
 if __name__ == "__main__":
     path = Path(sys.argv[1]).absolute() if sys.argv[1:] else None

@@ -10,8 +10,8 @@ from PySide6.QtGui import QImage
 
 from erm_gui import __version__
 from erm_gui.cli import main
-from erm_gui.ui import launch
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.shell import launch
+from erm_gui.ui.style.theme import Theme
 
 CURVES = "curves --class halfplane --trials 5 --distribution"
 

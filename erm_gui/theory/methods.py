@@ -6,7 +6,7 @@ from erm_gui.errors import InputError
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.learners import LEARNERS, train
+from erm_gui.theory.learners.surrogates import LEARNERS, train
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
 

@@ -14,9 +14,9 @@ import erm_gui
 from erm_gui.documents.arrangements import scattered
 from erm_gui.documents.scene import Scene, Source
 from erm_gui.jobs.pool import Jobs
-from erm_gui.ui.application import application
-from erm_gui.ui.rendering import settle
-from erm_gui.ui.window import Window
+from erm_gui.ui.shell.application import application
+from erm_gui.ui.shell.rendering import settle
+from erm_gui.ui.shell.window import Window
 from tests.benchmarks.measuring import ms, python, row
 
 # Prints the time once a plot has been painted with something on it, and leaves at once.

@@ -12,7 +12,7 @@ from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
 from erm_gui.jobs.instant import InstantJobs
 from erm_gui.results.figures import FIGURES, PLACEHOLDER, Facts, filled
 from erm_gui.theory.classes import class_named
-from erm_gui.theory.learners import LEARNERS
+from erm_gui.theory.learners.surrogates import LEARNERS
 from tests.ui.conftest import QUICK_SCENE
 
 LESSONS = built_in_lessons()

@@ -12,7 +12,7 @@ from erm_gui.theory.classes import FAMILIES, class_id, class_named
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.distribution import table_distribution
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.learners import LEARNERS
+from erm_gui.theory.learners.surrogates import LEARNERS
 from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import PRESETS
 from erm_gui.theory.regions import integrated_error

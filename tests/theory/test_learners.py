@@ -8,7 +8,7 @@ from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.polynomial.features import Features
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.learners import LEARNERS, train
+from erm_gui.theory.learners.surrogates import LEARNERS, train
 from erm_gui.theory.presets import PRESETS
 from erm_gui.theory.sample import Sample
 from tests.theory.test_conformance import MOONS, draw

@@ -3,8 +3,8 @@ from PySide6.QtCore import QSettings
 
 from erm_gui.documents.scene import Scene
 from erm_gui.jobs.pool import Jobs
-from erm_gui.ui.application import Application, application
-from erm_gui.ui.window import Window
+from erm_gui.ui.shell.application import Application, application
+from erm_gui.ui.shell.window import Window
 from tests.ui.user import User
 
 QUICK_SCENE = Scene().with_experiment(trials=2, m_range=(5, 100)).with_ladder(trials=8)

@@ -4,10 +4,10 @@ from itertools import combinations
 
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
-from erm_gui.ui.captions import Title
-from erm_gui.ui.equation import Equation
-from erm_gui.ui.formula import Formula
 from erm_gui.ui.plot.plot import Plot
+from erm_gui.ui.widgets.captions import Title
+from erm_gui.ui.widgets.equation import Equation
+from erm_gui.ui.widgets.formula import Formula
 
 TYPESET_PIXELS = 16
 

@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QTextBrowser
 
 from erm_gui.documents.scene import PAGES
-from erm_gui.ui import appearance
-from erm_gui.ui.theme import DARK, Theme
+from erm_gui.ui.shell import appearance
+from erm_gui.ui.style.theme import DARK, Theme
 from tests.ui.conftest import QUICK_SCENE
 
 

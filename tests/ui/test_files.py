@@ -17,9 +17,9 @@ import os, pathlib, sys
 from PySide6.QtCore import QSettings
 from PySide6.QtTest import QTest
 from erm_gui.documents.scene import Scene
-from erm_gui.ui.application import application
+from erm_gui.ui.shell.application import application
 from erm_gui.jobs.pool import Jobs
-from erm_gui.ui.window import Window
+from erm_gui.ui.shell.window import Window
 application()
 jobs = Jobs()
 jobs.poll = lambda: False

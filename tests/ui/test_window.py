@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QMessageBox, QPlainTex
 
 from erm_gui import __version__
 from erm_gui.documents.scene import PAGES
-from erm_gui.ui import about
-from erm_gui.ui.application import ErrorReporter
+from erm_gui.ui.shell import about
+from erm_gui.ui.shell.application import ErrorReporter
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import check_layout
 

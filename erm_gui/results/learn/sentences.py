@@ -4,7 +4,7 @@ import numpy as np
 
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.decomposition import ACCURACY
-from erm_gui.theory.learners import LEARNERS
+from erm_gui.theory.learners.surrogates import LEARNERS
 from erm_gui.theory.methods import LEARNER_TITLES, Method
 from erm_gui.wording import counted, in_a_sentence, small_number
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from erm_gui.documents.sheets import Sheet, sample_sheet
 from erm_gui.results.learn.results import LearnResults
-from erm_gui.theory.learners import LEARNERS
+from erm_gui.theory.learners.surrogates import LEARNERS
 
 
 def _sample(results: LearnResults) -> Sheet:

@@ -5,10 +5,10 @@ import numpy as np
 from erm_gui.experiments.uniform import Errors
 from erm_gui.results.bounds.tube import TubeResults
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.equation import Equation, Term
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DASHED, SOLID, Dots, Line, Mark, curve
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
+from erm_gui.ui.widgets.equation import Equation, Term
 
 TERMS = (
     Term("", "ε(ĥ)", "what we get", "The true error of ERM’s pick."),

@@ -15,7 +15,7 @@ from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import labeled_points, says_nothing, sides, staircase
 from erm_gui.ui.plot.labels import ABOVE, Label
 from erm_gui.ui.plot.marks import DOTTED, Area, Dots, Line, Mark, curve
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
 from erm_gui.wording import from_log, percent
 
 FULL_RUNS = 100  # until then the bars grow, one run at a time

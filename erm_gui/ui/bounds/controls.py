@@ -10,11 +10,11 @@ from erm_gui.experiments.hyperplanes import TARGETS
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.presets import Knob
 from erm_gui.theory.sample_complexity import MAX_BITS, MAX_M, MAX_PARAMETERS, MAX_VC, MIN_GAMMA
-from erm_gui.ui import shared_controls
-from erm_gui.ui.bindings import Binding, field
-from erm_gui.ui.commands import Action
-from erm_gui.ui.form import Form
-from erm_gui.ui.properties import having
+from erm_gui.ui.frame import shared_controls
+from erm_gui.ui.frame.bindings import Binding, field
+from erm_gui.ui.frame.form import Form
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.commands import Action
 
 PHI = Knob("Chance of heads φ", 0.5, 0, 1, "The truth that the flips estimate")
 GAMMA = Knob("Tolerance γ", 0.1, 0.01, 0.5, "An estimate is off if it misses by more than this")

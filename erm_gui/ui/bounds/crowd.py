@@ -21,7 +21,7 @@ from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import says_nothing, staircase
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DASHED, Area, Dots, Line, curve
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
 from erm_gui.wording import from_log, percent
 
 

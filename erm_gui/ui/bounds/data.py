@@ -9,12 +9,12 @@ from erm_gui.results.bounds.data import VC_DIMENSIONS, DataResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.bounds.page_panel import CentralPanel, PagePanel
-from erm_gui.ui.equation import Equation, Term
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DOTTED, Dots, Line, Mark, curve
-from erm_gui.ui.session import Session
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
+from erm_gui.ui.widgets.equation import Equation, Term
 from erm_gui.wording import from_log, number
 
 VC_TERM = Term("", "VC dimension", "VC", "The most points that the class can shatter.")

@@ -7,14 +7,14 @@ import numpy as np
 from erm_gui.results.bounds.page import PageResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.formula import Formula
-from erm_gui.ui.panel import Panel
+from erm_gui.ui.frame.panel import Panel
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DASHED, Area, Dots, Line, Mark, curve
 from erm_gui.ui.plot.plot import Plot
-from erm_gui.ui.session import Session
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
+from erm_gui.ui.widgets.formula import Formula
 
 Page = TypeVar("Page", bound=PageResults)
 FORMULA_SIZE = 1.35

@@ -10,13 +10,13 @@ from erm_gui.theory.geometry import Box
 from erm_gui.theory.hoeffding import is_off
 from erm_gui.ui.bounds import chain
 from erm_gui.ui.bounds.page_panel import LEAST_PEAK, CentralPanel, PagePanel, beyond
-from erm_gui.ui.equation import Equation
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import labeled_points, staircase
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DASHED, DOTTED, SOLID, Area, Dots, Line, Mark, curve
-from erm_gui.ui.session import Session
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
+from erm_gui.ui.widgets.equation import Equation
 from erm_gui.wording import percent
 
 GAP_BARS = 36

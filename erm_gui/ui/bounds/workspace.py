@@ -14,10 +14,10 @@ from erm_gui.ui.bounds.coin import CoinPanel, FlipsPanel, TailsPanel
 from erm_gui.ui.bounds.crowd import CrowdPanel, UnionPanel
 from erm_gui.ui.bounds.data import AgainstBoundPanel, CalculatorPanel, NeededPanel
 from erm_gui.ui.bounds.tube import GapsPanel, LinePanel, TubePanel
-from erm_gui.ui.commands import Command
-from erm_gui.ui.properties import having
-from erm_gui.ui.session import Session
-from erm_gui.ui.workspace import Area, Workspace
+from erm_gui.ui.frame.session import Session
+from erm_gui.ui.frame.workspace import Area, Workspace
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.commands import Command
 
 PLAY_MILLISECONDS = 60
 STEADY_RUNS = 25  # after so many, Play gathers speed

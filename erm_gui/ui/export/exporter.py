@@ -19,15 +19,15 @@ from PySide6.QtWidgets import (
 
 from erm_gui.documents.sheets import csv_bytes
 from erm_gui.errors import InputError
-from erm_gui.ui import dialogs
 from erm_gui.ui.export.pictures import FORMATS, figure, image
-from erm_gui.ui.files.writing import write_file
-from erm_gui.ui.inputs import NumberBox
-from erm_gui.ui.launch import SIZE_LIMITS
-from erm_gui.ui.properties import having
+from erm_gui.ui.frame.writing import write_file
+from erm_gui.ui.shell.launch import SIZE_LIMITS
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets import dialogs
+from erm_gui.ui.widgets.inputs import NumberBox
 
 if TYPE_CHECKING:
-    from erm_gui.ui.window import Window
+    from erm_gui.ui.shell.window import Window
 
 DEFAULT_SIZE = (1920, 1080)
 PREVIEW_SIZE = (560, 340)

@@ -11,10 +11,10 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsItem, QWidget
 
 from erm_gui.ui.export.outlines import outlined
+from erm_gui.ui.frame.session import Session
+from erm_gui.ui.frame.workspace import Workspace
 from erm_gui.ui.plot.plot import Plot
-from erm_gui.ui.session import Session
-from erm_gui.ui.style_sheet import style_sheet
-from erm_gui.ui.workspace import Workspace
+from erm_gui.ui.style.style_sheet import style_sheet
 
 SLIDE = (760, 560)  # on a picture of this size, text is as large as in the window
 LAYOUT_ROUNDS = 5  # a plot's room and its ticks depend on each other

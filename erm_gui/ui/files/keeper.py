@@ -15,14 +15,14 @@ from erm_gui.documents.lesson_file import lesson_bytes
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_file import SUFFIX, read_document, scene_bytes
 from erm_gui.documents.tables import EXAMPLES, is_table
-from erm_gui.ui import dialogs
 from erm_gui.ui.files.preview import TablePreview
 from erm_gui.ui.files.reading import Origin
 from erm_gui.ui.files.recovery import Recovery
-from erm_gui.ui.files.writing import write_file
+from erm_gui.ui.frame.writing import write_file
+from erm_gui.ui.widgets import dialogs
 
 if TYPE_CHECKING:
-    from erm_gui.ui.window import Window
+    from erm_gui.ui.shell.window import Window
 
 MOST_RECENT = 8
 TABLES = "*.csv *.tsv *.tab *.txt *.dat *.data *.dta *.xlsx"

@@ -23,10 +23,10 @@ from erm_gui.documents.tables.data import TableData
 from erm_gui.errors import InputError
 from erm_gui.ui.files import reading
 from erm_gui.ui.files.reading import Origin
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot.figures import label_names, labeled_points, thinned
 from erm_gui.ui.plot.plot import Plot
-from erm_gui.ui.properties import having
-from erm_gui.ui.session import Session
+from erm_gui.ui.style.properties import having
 from erm_gui.wording import counted, shortened
 
 ROLES = ("&Across (x₁)", "&Up (x₂)", "&Label", "&Positive (▲ 1)")

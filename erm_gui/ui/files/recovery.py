@@ -10,7 +10,7 @@ from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from erm_gui.documents.scene_file import SUFFIX
 from erm_gui.errors import InputError
-from erm_gui.ui.files.writing import write_file
+from erm_gui.ui.frame.writing import write_file
 
 COPY_MILLISECONDS = 1500
 

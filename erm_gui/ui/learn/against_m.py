@@ -10,7 +10,7 @@ from erm_gui.theory.geometry import Box
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import Dots, Line, Mark, curve
 from erm_gui.ui.plot.plot import Plot
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
 
 M_TITLE = "sample size m"
 ROOM_TO_NAME_THE_DOT = 320

@@ -9,16 +9,16 @@ from erm_gui.results.learn import sentences
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.decomposition import gap
-from erm_gui.ui.formula import Formula
+from erm_gui.ui.frame.panel import Panel
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.learn.against_m import M_TITLE, box_over_m, marker, nearest_column, traced
-from erm_gui.ui.panel import Panel
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import says_nothing
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import Area, Line, Mark, curve
 from erm_gui.ui.plot.plot import Plot
-from erm_gui.ui.session import Session
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
+from erm_gui.ui.widgets.formula import Formula
 from erm_gui.wording import small_number
 
 BAND = (0.05, 0.95)

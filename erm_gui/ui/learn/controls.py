@@ -11,14 +11,14 @@ from erm_gui.theory.bounds import bounds_for
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.presets import Knob
-from erm_gui.ui import shared_controls
-from erm_gui.ui.bindings import Binding, field, shown
-from erm_gui.ui.commands import Action
-from erm_gui.ui.form import Form
+from erm_gui.ui.frame import shared_controls
+from erm_gui.ui.frame.bindings import Binding, field, shown
+from erm_gui.ui.frame.form import Form
 from erm_gui.ui.learn.editor import with_blob
 from erm_gui.ui.learn.landscape import LandscapePanel
 from erm_gui.ui.learn.losses import LossesPanel
 from erm_gui.ui.plot.figures import LABEL_NAMES
+from erm_gui.ui.widgets.commands import Action
 
 WEIGHT = Knob("Weight", 0.5, 0.01, 0.99, "The share of all points that come from this blob")
 RANGE_ENDS = {"From m": (1, 5, 10, 100, 1000), "To m": (0, 100, 1000, 10_000, 100_000)}

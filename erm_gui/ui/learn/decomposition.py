@@ -8,15 +8,15 @@ from erm_gui.results.learn import sentences
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.methods import LEARNER_TITLES
+from erm_gui.ui.frame.panel import Panel
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.learn.against_m import M_TITLE, box_over_m, marker, nearest_column, traced
-from erm_gui.ui.panel import Panel
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import band_names, error_bands
 from erm_gui.ui.plot.labels import ABOVE, BELOW, Label
 from erm_gui.ui.plot.marks import DASHED, Line, Mark, curve
 from erm_gui.ui.plot.plot import Plot
-from erm_gui.ui.session import Session
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
 from erm_gui.wording import in_a_sentence
 
 

@@ -14,14 +14,14 @@ from erm_gui.results.learn.results import view_of
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.commands import Command
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot.figures import LABEL_NAMES, LABEL_SHAPES
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DASHED, SOLID, Dots, Line, Mark, resampled
 from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.plot.touch import Grip
-from erm_gui.ui.session import Session
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
+from erm_gui.ui.widgets.commands import Command
 from erm_gui.wording import percent
 
 

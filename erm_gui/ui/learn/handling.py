@@ -7,10 +7,10 @@ from erm_gui.experiments.draws import Edit
 from erm_gui.results.learn.results import LearnResults, view_of
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box, as_point
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.learn.editor import editor_grip
 from erm_gui.ui.plot.marks import resampled
 from erm_gui.ui.plot.touch import Grip, TouchPlot
-from erm_gui.ui.session import Session
 
 ZOOM_LIMITS = (1e-3, 30.0)  # the view's size against D's frame
 

@@ -11,13 +11,13 @@ from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes.protocol import Chart
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Hypothesis
-from erm_gui.ui.panel import Panel
+from erm_gui.ui.frame.panel import Panel
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import Dots, Mark, Picture, Shape, rgb
 from erm_gui.ui.plot.plot import Plot
-from erm_gui.ui.session import Session
-from erm_gui.ui.theme import STALE, Theme
+from erm_gui.ui.style.theme import STALE, Theme
 
 SHADES = ("#0d1b3d", "#27547d", "#7fa6bd", "#dde7ec", "#ffffff")  # from error 0 to error 1
 BANDS = 20  # steps, not a blend, make the two maps easy to compare

@@ -6,14 +6,14 @@ from erm_gui.results.learn import sentences
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.learners import LEARNERS
-from erm_gui.ui.panel import Panel
+from erm_gui.theory.learners.surrogates import LEARNERS
+from erm_gui.ui.frame.panel import Panel
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot.figures import labeled_points
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DASHED, DOTTED, SOLID, Line, Mark, curve
 from erm_gui.ui.plot.plot import Plot
-from erm_gui.ui.session import Session
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
 
 LEAST_REACH = 3
 

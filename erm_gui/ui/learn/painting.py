@@ -18,7 +18,7 @@ from erm_gui.ui.learn.editor import editor_marks
 from erm_gui.ui.plot.figures import faint_lines, label_names, labeled_points, sides, thinned
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DASHED, DOTTED, SOLID, Dots, Line, Mark, Picture, resampled, rgb
-from erm_gui.ui.theme import STALE, Theme
+from erm_gui.ui.style.theme import STALE, Theme
 
 CROWD = 150  # among more points than this, lines go on top or they would be lost
 FAINT = 0.3

@@ -7,16 +7,16 @@ from PySide6.QtWidgets import QToolButton
 
 from erm_gui.results.learn import sentences
 from erm_gui.results.learn.results import LearnResults
-from erm_gui.ui.commands import Action
-from erm_gui.ui.equation import Equation
+from erm_gui.ui.frame.panel import Panel
+from erm_gui.ui.frame.player import Player
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.learn.handling import PlaneHandling
 from erm_gui.ui.learn.painting import Painting
 from erm_gui.ui.learn.search_strip import SearchStrip
 from erm_gui.ui.learn.terms import write_terms
-from erm_gui.ui.panel import Panel
-from erm_gui.ui.player import Player
-from erm_gui.ui.session import Session
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
+from erm_gui.ui.widgets.commands import Action
+from erm_gui.ui.widgets.equation import Equation
 
 
 class PlanePanel(Panel[LearnResults]):

@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.commands import Action
-from erm_gui.ui.form import Form
-from erm_gui.ui.player import Player
+from erm_gui.ui.frame.form import Form
+from erm_gui.ui.frame.player import Player
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DASHED, Dots, Line, Mark, curve
 from erm_gui.ui.plot.touch import Grip, TouchPlot
-from erm_gui.ui.session import Session
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
+from erm_gui.ui.widgets.commands import Action
 
 
 class SearchStrip(QWidget):

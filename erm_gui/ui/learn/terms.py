@@ -2,8 +2,8 @@
 
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.methods import LEARNER_TITLES
-from erm_gui.ui.equation import Equation, Row, Term
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
+from erm_gui.ui.widgets.equation import Equation, Row, Term
 
 HIDDEN, PENDING = "?", "…"
 

@@ -8,7 +8,8 @@ from erm_gui.experiments.curves import next_size
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.results.learn.sheets import SHEETS
 from erm_gui.theory.classes import class_named
-from erm_gui.ui.commands import Command
+from erm_gui.ui.frame.session import Session
+from erm_gui.ui.frame.workspace import Area, Workspace
 from erm_gui.ui.learn import controls
 from erm_gui.ui.learn.bounds import BoundsPanel
 from erm_gui.ui.learn.decomposition import DecompositionPanel
@@ -17,8 +18,7 @@ from erm_gui.ui.learn.handling import zoom
 from erm_gui.ui.learn.landscape import LandscapePanel
 from erm_gui.ui.learn.losses import LossesPanel
 from erm_gui.ui.learn.plane import PlanePanel
-from erm_gui.ui.session import Session
-from erm_gui.ui.workspace import Area, Workspace
+from erm_gui.ui.widgets.commands import Command
 
 GROW_MILLISECONDS = 140
 SEARCH_MILLISECONDS = 45

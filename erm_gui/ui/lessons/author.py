@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 from erm_gui.documents.lesson import MAX_STEPS, Lesson, Step
 from erm_gui.documents.lesson_file import lesson_bytes
 from erm_gui.documents.scene_file import SUFFIX
-from erm_gui.ui import dialogs
-from erm_gui.ui.files.writing import write_document
+from erm_gui.ui.frame.writing import write_document
+from erm_gui.ui.widgets import dialogs
 
 if TYPE_CHECKING:
-    from erm_gui.ui.window import Window
+    from erm_gui.ui.shell.window import Window
 
 Reversal = Callable[[Lesson], Lesson]
 

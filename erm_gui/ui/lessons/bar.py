@@ -15,13 +15,13 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.results.figures import PLACEHOLDER, Facts, filled
-from erm_gui.ui.captions import Caption
-from erm_gui.ui.commands import button_for
-from erm_gui.ui.properties import column, having
+from erm_gui.ui.style.properties import column, having
+from erm_gui.ui.widgets.captions import Caption
+from erm_gui.ui.widgets.commands import button_for
 from erm_gui.wording import shortened
 
 if TYPE_CHECKING:
-    from erm_gui.ui.window import Window
+    from erm_gui.ui.shell.window import Window
 
 
 class LessonBar(QWidget):

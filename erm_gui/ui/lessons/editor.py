@@ -15,15 +15,15 @@ from PySide6.QtWidgets import (
 
 from erm_gui.documents.lesson import MAX_CAPTION, MAX_TITLE
 from erm_gui.results.figures import GROUPS
-from erm_gui.ui.commands import Action, Command
-from erm_gui.ui.docks import Area, Dock
-from erm_gui.ui.form import Form
-from erm_gui.ui.inputs import TextBox, complain
+from erm_gui.ui.frame.docks import Area, Dock
+from erm_gui.ui.frame.form import Form
 from erm_gui.ui.lessons.bar import step_title
-from erm_gui.ui.properties import having
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.commands import Action, Command
+from erm_gui.ui.widgets.inputs import TextBox, complain
 
 if TYPE_CHECKING:
-    from erm_gui.ui.window import Window
+    from erm_gui.ui.shell.window import Window
 
 WIDTH = 270
 

@@ -9,11 +9,11 @@ from PySide6.QtCore import QProcess
 
 from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.lesson_file import lesson_bytes
-from erm_gui.ui import dialogs
-from erm_gui.ui.files.writing import write_document
+from erm_gui.ui.frame.writing import write_document
+from erm_gui.ui.widgets import dialogs
 
 if TYPE_CHECKING:
-    from erm_gui.ui.window import Window
+    from erm_gui.ui.shell.window import Window
 
 
 class HandoutPrinter(QProcess):

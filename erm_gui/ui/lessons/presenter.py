@@ -13,7 +13,7 @@ from erm_gui.documents.scene import Scene
 from erm_gui.ui.lessons.rehearsal import Rehearsal
 
 if TYPE_CHECKING:
-    from erm_gui.ui.window import Window
+    from erm_gui.ui.shell.window import Window
 
 
 class Presenter:

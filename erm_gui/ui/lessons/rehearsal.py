@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, Any
 
 from erm_gui.documents.lesson import Step
 from erm_gui.results.figures import Facts, filled
-from erm_gui.ui.panel import Panel
-from erm_gui.ui.session import Session
+from erm_gui.ui.frame.panel import Panel
+from erm_gui.ui.frame.session import Session
 
 if TYPE_CHECKING:
-    from erm_gui.ui.window import Window
+    from erm_gui.ui.shell.window import Window
 
 
 class Rehearsal:

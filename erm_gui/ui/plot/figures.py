@@ -10,7 +10,7 @@ from erm_gui.theory.regions import Drawing
 from erm_gui.theory.sample import Sample
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import Area, Dots, Line, Mark, Shape, curve
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
 from erm_gui.wording import shortened
 
 PLANE_TITLES = ("x₁", "x₂")

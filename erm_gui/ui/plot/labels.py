@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFontMetricsF
 from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.plot.marks import Canvas, Mark, resampled
-from erm_gui.ui.theme import tinted
+from erm_gui.ui.style.theme import tinted
 
 CLUTTER_CELLS = 160
 ROOM_FOR_BOLD = 300

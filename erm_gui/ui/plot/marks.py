@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen, QPixmap,
 
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.theme import Theme, tinted
+from erm_gui.ui.style.theme import Theme, tinted
 
 Shape = Literal["circle", "triangle", "square", "ring", "cross"]
 SOLID, DASHED, DOTTED = (), (4.0, 1.8), (1.0, 1.4)

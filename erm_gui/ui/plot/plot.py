@@ -15,7 +15,7 @@ from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.cursor import ARROWS, JUMPS, Cursor
 from erm_gui.ui.plot.labels import Label, paint_labels
 from erm_gui.ui.plot.marks import Canvas, Mark
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
 from erm_gui.wording import shortened
 
 MOST_TICKS = 9

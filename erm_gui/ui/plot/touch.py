@@ -9,10 +9,10 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QToolTip
 
 from erm_gui.theory.arrays import Floats
-from erm_gui.ui.inputs import ENTER_KEYS
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.cursor import ARROWS
 from erm_gui.ui.plot.plot import Plot
+from erm_gui.ui.widgets.inputs import ENTER_KEYS
 
 DELETE_KEYS = Qt.Key.Key_Delete, Qt.Key.Key_Backspace
 TREMBLE = 4  # pixels that a click may stray

@@ -9,13 +9,13 @@ from erm_gui.results.shatter import sentences
 from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.panel import Panel
+from erm_gui.ui.frame.panel import Panel
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DOTTED, Dots, Line, Mark, curve
 from erm_gui.ui.plot.plot import Plot
-from erm_gui.ui.session import Session
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
 
 
 class BeyondPanel(Panel[ShatterResults]):

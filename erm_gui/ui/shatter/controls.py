@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from erm_gui.documents.arrangements import ARRANGEMENTS
 from erm_gui.documents.scene import MAX_DIMENSIONS, Scene
 from erm_gui.results.shatter.results import ShatterResults
-from erm_gui.ui import shared_controls
-from erm_gui.ui.bindings import Binding, field, shown
-from erm_gui.ui.commands import Action
-from erm_gui.ui.form import Form
+from erm_gui.ui.frame import shared_controls
+from erm_gui.ui.frame.bindings import Binding, field, shown
+from erm_gui.ui.frame.form import Form
 from erm_gui.ui.shatter.beyond import BeyondPanel
+from erm_gui.ui.widgets.commands import Action
 
 FILTERS = {
     "all": "All labelings",

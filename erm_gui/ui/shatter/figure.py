@@ -7,7 +7,7 @@ from erm_gui.theory.geometry import Box
 from erm_gui.theory.shattering import bits
 from erm_gui.ui.plot.figures import labeled_points, sides
 from erm_gui.ui.plot.marks import Area, Dots, Line, Mark
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
 
 
 def labeling_marks(

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 from erm_gui.results.shatter import sentences
 from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.panel import Panel
+from erm_gui.ui.frame.panel import Panel
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot.marks import Canvas
-from erm_gui.ui.properties import having
-from erm_gui.ui.session import Session
 from erm_gui.ui.shatter.figure import labeling_marks
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.style.theme import Theme
 
 SMALLEST_TILE = 62
 SCROLLING_TILE = 90  # when they cannot all fit, they may as well be legible

@@ -13,15 +13,15 @@ from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.geometry import Box, Point, as_point
 from erm_gui.theory.shattering import POINT_NAMES
-from erm_gui.ui.panel import Panel
+from erm_gui.ui.frame.panel import Panel
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot.figures import PLANE_TITLES, faint_lines
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DASHED, Line, curve
 from erm_gui.ui.plot.touch import Grip, TouchPlot
-from erm_gui.ui.properties import having
-from erm_gui.ui.session import Session
 from erm_gui.ui.shatter.figure import labeling_marks
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.style.theme import Theme
 
 REACH = 3.0  # the view shows at least this far from the origin
 MARGIN = 0.3

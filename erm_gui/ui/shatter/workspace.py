@@ -4,14 +4,14 @@ from erm_gui.documents.layers import LAYERS
 from erm_gui.documents.scene import Scene
 from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.results.shatter.sheets import SHEETS
-from erm_gui.ui.commands import Command
-from erm_gui.ui.session import Session
+from erm_gui.ui.frame.session import Session
+from erm_gui.ui.frame.workspace import Area, Workspace
 from erm_gui.ui.shatter import controls
 from erm_gui.ui.shatter.beyond import BeyondPanel
 from erm_gui.ui.shatter.gallery import GalleryPanel
 from erm_gui.ui.shatter.growth import GrowthPanel
 from erm_gui.ui.shatter.plane import PointsPanel
-from erm_gui.ui.workspace import Area, Workspace
+from erm_gui.ui.widgets.commands import Command
 
 MILLISECONDS_A_LABELING = 700
 

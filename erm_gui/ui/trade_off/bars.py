@@ -10,14 +10,14 @@ from erm_gui.results.trade_off.results import Bar, TradeOffResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes import FAMILIES, class_named
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.panel import Panel
+from erm_gui.ui.frame.panel import Panel
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import BAND_NAMES, band_colors, band_names
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import Area, Mark, curve
 from erm_gui.ui.plot.plot import Plot
-from erm_gui.ui.session import Session
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
 
 KEY_ROW = 0.36  # the height of each line of the key, where a bar's row is 1
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from erm_gui.documents.scene import LADDER_M_RANGE
 from erm_gui.experiments.curves import MAX_TRIALS
 from erm_gui.theory.classes import FAMILIES, class_id
-from erm_gui.ui import shared_controls
-from erm_gui.ui.bindings import field
-from erm_gui.ui.commands import Action
-from erm_gui.ui.form import Form
+from erm_gui.ui.frame import shared_controls
+from erm_gui.ui.frame.bindings import field
+from erm_gui.ui.frame.form import Form
+from erm_gui.ui.widgets.commands import Action
 
 
 def fill(form: Form, actions: Mapping[str, Action]) -> None:

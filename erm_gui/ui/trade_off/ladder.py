@@ -10,14 +10,14 @@ from erm_gui.results.trade_off import sentences
 from erm_gui.results.trade_off.results import Climb, TradeOffResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.panel import Panel
+from erm_gui.ui.frame.panel import Panel
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import error_bands
 from erm_gui.ui.plot.labels import ABOVE, BELOW, Label
 from erm_gui.ui.plot.marks import DASHED, DOTTED, Dots, Line, Mark, curve
 from erm_gui.ui.plot.touch import Grip, TouchPlot
-from erm_gui.ui.session import Session
-from erm_gui.ui.theme import STALE, Theme
+from erm_gui.ui.style.theme import STALE, Theme
 from erm_gui.ui.trade_off.portraits import Portraits
 
 AXIS_TITLES = {"N": "cells N", "K": "lines K", "P": "degree P"}

@@ -9,7 +9,7 @@ from erm_gui.results.trade_off.results import TradeOffResults
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.plot.figures import faint_lines, labeled_points, sides
 from erm_gui.ui.plot.marks import Canvas, Line, Mark
-from erm_gui.ui.theme import STALE, Theme
+from erm_gui.ui.style.theme import STALE, Theme
 
 
 class Portraits(QWidget):

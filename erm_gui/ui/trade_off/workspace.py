@@ -4,12 +4,12 @@ from erm_gui.documents.scene import LADDER_M_RANGE, Scene
 from erm_gui.experiments.curves import round_sizes
 from erm_gui.results.trade_off.results import TradeOffResults
 from erm_gui.results.trade_off.sheets import SHEETS
-from erm_gui.ui.commands import Command
-from erm_gui.ui.session import Session
+from erm_gui.ui.frame.session import Session
+from erm_gui.ui.frame.workspace import Area, Workspace
 from erm_gui.ui.trade_off import controls
 from erm_gui.ui.trade_off.bars import BarsPanel
 from erm_gui.ui.trade_off.ladder import LadderPanel
-from erm_gui.ui.workspace import Area, Workspace
+from erm_gui.ui.widgets.commands import Command
 
 MILLISECONDS_A_SIZE = 1200
 SMALLEST, LARGEST = LADDER_M_RANGE

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QTabWidget, QTextBrowser
 
-from erm_gui.ui.dialogs import show_page
-from erm_gui.ui.properties import having
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.dialogs import show_page
 
 if TYPE_CHECKING:
-    from erm_gui.ui.window import Window
+    from erm_gui.ui.shell.window import Window
 
 Rows = Iterable[tuple[str, str]]
 

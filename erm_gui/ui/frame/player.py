@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer
 
 from erm_gui.documents.scene import Scene
-from erm_gui.ui.session import Session
+from erm_gui.ui.frame.session import Session
 
 # Gives the next scene, the same one to wait for a result, or None at the end.
 Advance = Callable[[Scene], Scene | None]

@@ -40,7 +40,7 @@ def open_window(scene: Scene, path: Path | None, lesson: str, projector: bool) -
     jobs = Jobs()
     LearnResults(scene, jobs).truth  # noqa: B018  a worker finds h* while Qt loads
     jobs.poll()
-    from erm_gui.ui.application import run
+    from erm_gui.ui.shell.application import run
 
     return run(scene, jobs, path, lesson, projector)
 
@@ -53,21 +53,21 @@ def render(
     panel: str | None,
 ) -> None:
     _prepare(needs_display=False)
-    from erm_gui.ui.rendering import render_picture
+    from erm_gui.ui.shell.rendering import render_picture
 
     render_picture(subject, path, size, projector, panel)
 
 
 def handout(lesson: Lesson, path: Path) -> None:
     _prepare(needs_display=False)
-    from erm_gui.ui.rendering import render_handout
+    from erm_gui.ui.shell.rendering import render_handout
 
     render_handout(lesson, path)
 
 
 def self_test() -> int:
     _prepare(needs_display=False)
-    from erm_gui.ui.self_test import run_checks
+    from erm_gui.ui.shell.self_test import run_checks
 
     return run_checks()
 

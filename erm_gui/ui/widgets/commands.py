@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAction, QColor, QIcon, QKeySequence, QPainter, QPixmap, QPolygonF
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from erm_gui.ui.properties import having
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.style.theme import Theme
 
 # Polygons in a square of side 16. Fonts cannot be trusted with these symbols.
 GLYPHS = {

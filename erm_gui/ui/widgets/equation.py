@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
 
 # Sizes of numbers and of words, tried in turn until the equation fits.
 SIZES = (

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QStackedWidget
 
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.sheets import Sheet
-from erm_gui.ui.commands import Action, Command
-from erm_gui.ui.docks import Area as Area
-from erm_gui.ui.docks import Dock, DockArea
-from erm_gui.ui.form import Form
-from erm_gui.ui.panel import Panel, Results
-from erm_gui.ui.player import Player
-from erm_gui.ui.properties import having
-from erm_gui.ui.session import Session
+from erm_gui.ui.frame.docks import Area as Area
+from erm_gui.ui.frame.docks import Dock, DockArea
+from erm_gui.ui.frame.form import Form
+from erm_gui.ui.frame.panel import Panel, Results
+from erm_gui.ui.frame.player import Player
+from erm_gui.ui.frame.session import Session
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.commands import Action, Command
 
 ROOM_FOR_TWO = 860  # pixels at scale 1; a 4:3 projector has fewer
 

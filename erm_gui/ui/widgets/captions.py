@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from erm_gui.ui.properties import having
+from erm_gui.ui.style.properties import having
 from erm_gui.wording import shortened
 
 

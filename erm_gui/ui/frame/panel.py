@@ -5,11 +5,11 @@ from typing import ClassVar, Generic, TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from erm_gui.ui.captions import Caption
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot.plot import Plot
-from erm_gui.ui.properties import having
-from erm_gui.ui.session import Session
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.style.theme import Theme
+from erm_gui.ui.widgets.captions import Caption
 
 Results = TypeVar("Results")
 

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
-from erm_gui.ui.about import show_about
-from erm_gui.ui.appearance import SCHEMES
-from erm_gui.ui.commands import Action, Command
 from erm_gui.ui.export.exporter import ExportDialog
-from erm_gui.ui.help import show_help
-from erm_gui.ui.workspace import Workspace
+from erm_gui.ui.frame.workspace import Workspace
+from erm_gui.ui.shell.about import show_about
+from erm_gui.ui.shell.appearance import SCHEMES
+from erm_gui.ui.shell.help import show_help
+from erm_gui.ui.widgets.commands import Action, Command
 
 if TYPE_CHECKING:
-    from erm_gui.ui.window import Window
+    from erm_gui.ui.shell.window import Window
 
 
 def window_commands(window: "Window") -> dict[str, Action]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
-from erm_gui.ui.properties import having
+from erm_gui.ui.style.properties import having
 
 NOTICE_MILLISECONDS = 3500
 

@@ -7,11 +7,11 @@ from PySide6.QtCore import QByteArray, QEvent, QMargins, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QMainWindow, QToolButton, QWidget
 
-from erm_gui.ui.captions import Title
-from erm_gui.ui.commands import Action, Command, button_for
-from erm_gui.ui.properties import having
-from erm_gui.ui.session import Session
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.frame.session import Session
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.style.theme import Theme
+from erm_gui.ui.widgets.captions import Title
+from erm_gui.ui.widgets.commands import Action, Command, button_for
 
 Area = Qt.DockWidgetArea
 CONTROLS_WIDTH = 224

@@ -6,8 +6,8 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from erm_gui.jobs.pool import Answer
-from erm_gui.ui.properties import having
-from erm_gui.ui.theme import STALE, Theme
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.style.theme import STALE, Theme
 
 
 class Formula(QWidget):

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from erm_gui.ui.properties import having
+from erm_gui.ui.style.properties import having
 
 ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter  # they leave a box, so that N, P and T work again
 

@@ -13,9 +13,9 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui import __version__
-from erm_gui.ui.dialogs import show_page
-from erm_gui.ui.properties import having
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.style.theme import Theme
+from erm_gui.ui.widgets.dialogs import show_page
 
 INSTALLED_LICENSES = Path(sys.prefix) / "licenses"
 CREDITS = f"""<h2>ERM Lab {__version__}</h2>

@@ -21,12 +21,12 @@ from PySide6.QtWidgets import (
 from erm_gui.documents.layers import LAYERS
 from erm_gui.documents.scene import Scene
 from erm_gui.errors import InputError
-from erm_gui.ui.bindings import Binding, shown
-from erm_gui.ui.captions import Caption
-from erm_gui.ui.commands import Action
-from erm_gui.ui.inputs import Choice, NumberBox, Slider, TextBox, complain
-from erm_gui.ui.properties import having
-from erm_gui.ui.session import Session
+from erm_gui.ui.frame.bindings import Binding, shown
+from erm_gui.ui.frame.session import Session
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.captions import Caption
+from erm_gui.ui.widgets.commands import Action
+from erm_gui.ui.widgets.inputs import Choice, NumberBox, Slider, TextBox, complain
 
 Control = TypeVar("Control", bound=QWidget)
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
 
 if TYPE_CHECKING:
-    from erm_gui.ui.window import Window
+    from erm_gui.ui.shell.window import Window
 
 Groups = Sequence[Sequence[QAction]]
 

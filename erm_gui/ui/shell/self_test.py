@@ -18,11 +18,11 @@ from erm_gui.documents.tables import choose, example_table, read_table
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.bounds import BOUNDS
 from erm_gui.theory.classes import class_named
-from erm_gui.theory.learners import LEARNERS
-from erm_gui.ui.about import licenses
+from erm_gui.theory.learners.surrogates import LEARNERS
 from erm_gui.ui.export.pictures import FORMATS, figure
-from erm_gui.ui.rendering import settle, unseen_window
-from erm_gui.ui.window import Window
+from erm_gui.ui.shell.about import licenses
+from erm_gui.ui.shell.rendering import settle, unseen_window
+from erm_gui.ui.shell.window import Window
 
 Checks = Iterator[tuple[str, bool]]
 

@@ -15,13 +15,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from erm_gui.ui.captions import Title
-from erm_gui.ui.commands import button_for
-from erm_gui.ui.menus import Menus
-from erm_gui.ui.properties import having
+from erm_gui.ui.shell.menus import Menus
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.captions import Title
+from erm_gui.ui.widgets.commands import button_for
 
 if TYPE_CHECKING:
-    from erm_gui.ui.window import Window
+    from erm_gui.ui.shell.window import Window
 
 ROOMY_WIDTH = 860
 

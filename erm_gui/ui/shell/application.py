@@ -15,9 +15,9 @@ from PySide6.QtWidgets import QApplication
 
 from erm_gui.documents.scene import Scene
 from erm_gui.jobs.pool import Jobs
-from erm_gui.ui import dialogs
-from erm_gui.ui.fonts import bundled_font
-from erm_gui.ui.window import Window
+from erm_gui.ui.shell.window import Window
+from erm_gui.ui.style.fonts import bundled_font
+from erm_gui.ui.widgets import dialogs
 
 BITMAP_CACHE_KILOBYTES = 64_000  # enough for every plot's backdrop on a 4K screen
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, QSettings, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from erm_gui.ui.session import Session
-from erm_gui.ui.style_sheet import style_sheet
-from erm_gui.ui.theme import DARK, TEXT_PIXELS, Theme
+from erm_gui.ui.frame.session import Session
+from erm_gui.ui.style.style_sheet import style_sheet
+from erm_gui.ui.style.theme import DARK, TEXT_PIXELS, Theme
 
 SCHEMES = {"system": "Follow the System", "light": "Light", "dark": "Dark"}
 ZOOMS = (70, 80, 90, 100, 110, 125, 150, 175, 200)  # in percent

@@ -17,28 +17,28 @@ from PySide6.QtWidgets import QMainWindow, QPlainTextEdit, QStackedWidget
 
 from erm_gui.documents.scene import Scene, View
 from erm_gui.jobs.pool import Jobs
-from erm_gui.ui import tab_order
-from erm_gui.ui.appearance import Appearance
-from erm_gui.ui.banner import Banner
 from erm_gui.ui.bounds.workspace import BoundsWorkspace
 from erm_gui.ui.export.exporter import Exporter
 from erm_gui.ui.files.keeper import Keeper
+from erm_gui.ui.frame.session import Session
+from erm_gui.ui.frame.workspace import Workspace
 from erm_gui.ui.learn.workspace import LearnWorkspace
 from erm_gui.ui.lessons.author import Author
 from erm_gui.ui.lessons.bar import LessonBar
 from erm_gui.ui.lessons.editor import LessonEditor
 from erm_gui.ui.lessons.handout import HandoutPrinter
 from erm_gui.ui.lessons.presenter import Presenter
-from erm_gui.ui.menus import Menus
 from erm_gui.ui.plot.plot import Plot
-from erm_gui.ui.projector import Projector
-from erm_gui.ui.properties import column, having
-from erm_gui.ui.session import Session
 from erm_gui.ui.shatter.workspace import ShatterWorkspace
-from erm_gui.ui.toolbar import Toolbar
+from erm_gui.ui.shell import tab_order
+from erm_gui.ui.shell.appearance import Appearance
+from erm_gui.ui.shell.menus import Menus
+from erm_gui.ui.shell.projector import Projector
+from erm_gui.ui.shell.toolbar import Toolbar
+from erm_gui.ui.shell.window_commands import window_commands
+from erm_gui.ui.style.properties import column, having
 from erm_gui.ui.trade_off.workspace import TradeOffWorkspace
-from erm_gui.ui.window_commands import window_commands
-from erm_gui.ui.workspace import Workspace
+from erm_gui.ui.widgets.banner import Banner
 
 ICON = files("erm_gui") / "resources" / "icon.svg"
 ROOMY_SCREEN_HEIGHT = 900

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from erm_gui.documents.history import History
 from erm_gui.documents.scene import Scene
 from erm_gui.jobs.pool import Jobs
-from erm_gui.ui.theme import Theme
+from erm_gui.ui.style.theme import Theme
 
 POLL_MILLISECONDS = 5
 

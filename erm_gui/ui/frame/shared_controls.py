@@ -12,12 +12,12 @@ from erm_gui.experiments.draws import MAX_SEED
 from erm_gui.theory.bounds import MAX_DELTA, MIN_DELTA
 from erm_gui.theory.classes import FAMILIES, class_id, class_named, parsed
 from erm_gui.theory.distribution import MAX_LABEL_NOISE
-from erm_gui.theory.learners import LEARNERS
+from erm_gui.theory.learners.surrogates import LEARNERS
 from erm_gui.theory.methods import LEARNER_TITLES
 from erm_gui.theory.presets import PRESETS, Knob
-from erm_gui.ui.bindings import Binding, field
-from erm_gui.ui.form import Form
-from erm_gui.ui.properties import having
+from erm_gui.ui.frame.bindings import Binding, field
+from erm_gui.ui.frame.form import Form
+from erm_gui.ui.style.properties import having
 from erm_gui.wording import counted, shortened
 
 STEPS_PER_DECADE = 100

@@ -7,11 +7,11 @@ from PySide6.QtCore import QByteArray, QObject, QRect, QSettings, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from erm_gui.ui.overlays import Blackout, Spotlight
-from erm_gui.ui.properties import having
+from erm_gui.ui.shell.overlays import Blackout, Spotlight
+from erm_gui.ui.style.properties import having
 
 if TYPE_CHECKING:
-    from erm_gui.ui.window import Window
+    from erm_gui.ui.shell.window import Window
 
 SETTLE_MILLISECONDS = 300  # for the window manager
 

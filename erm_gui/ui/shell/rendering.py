@@ -12,11 +12,11 @@ from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.scene import Scene
 from erm_gui.errors import InputError, look_up
 from erm_gui.jobs.pool import Jobs
-from erm_gui.ui.application import application
-from erm_gui.ui.docks import Dock
 from erm_gui.ui.export.pictures import FORMATS, Pdf, figure
-from erm_gui.ui.files.writing import write_file
-from erm_gui.ui.window import Window
+from erm_gui.ui.frame.docks import Dock
+from erm_gui.ui.frame.writing import write_file
+from erm_gui.ui.shell.application import application
+from erm_gui.ui.shell.window import Window
 
 HANDOUT_SIZE = (1273, 900)  # the shape of A4
 

@@ -1,0 +1,1 @@
+"""The main window, which puts all other parts together."""
