@@ -11,7 +11,7 @@ VERSION = __version__
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 BUILD, DIST = ROOT / "build", ROOT / "dist"
-ICON = ROOT / "erm_gui/resources/icon.svg"
+ICON = ROOT / "resources/icon.svg"
 PINS = tomllib.loads((HERE / "conda-pins.toml").read_text(encoding="utf-8"))
 PYTHON = "3.11"
 

@@ -1,15 +1,15 @@
 """The lessons in resources/. The whole lecture borrows its steps from them."""
 
 from functools import cache
-from pathlib import Path
 
 import msgspec
 
+from erm_gui.documents.bundled import RESOURCES
 from erm_gui.documents.json_files import read_json
 from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.lesson_file import lesson_in
 
-FOLDER = Path(__file__).parents[1] / "resources" / "lessons"
+FOLDER = RESOURCES / "lessons"
 LECTURE = "lecture"
 
 

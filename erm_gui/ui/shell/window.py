@@ -1,7 +1,6 @@
 """The main window: it holds the workspaces and routes keys to the one in front."""
 
 from collections.abc import Callable
-from importlib.resources import files
 from typing import Any
 
 from PySide6.QtCore import QByteArray, QSettings, Qt
@@ -15,6 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow, QPlainTextEdit, QStackedWidget
 
+from erm_gui.documents.bundled import RESOURCES
 from erm_gui.documents.scene import Scene, View
 from erm_gui.jobs.pool import Jobs
 from erm_gui.ui.bounds.workspace import BoundsWorkspace
@@ -40,7 +40,7 @@ from erm_gui.ui.style.properties import column, having
 from erm_gui.ui.trade_off.workspace import TradeOffWorkspace
 from erm_gui.ui.widgets.banner import Banner
 
-ICON = files("erm_gui") / "resources" / "icon.svg"
+ICON = RESOURCES / "icon.svg"
 ROOMY_SCREEN_HEIGHT = 900
 STEP_KEYS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Space: 1, Qt.Key.Key_Left: -1}
 
