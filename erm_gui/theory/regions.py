@@ -11,6 +11,8 @@ from erm_gui.theory.geometry import Box
 from erm_gui.theory.quadrature import integrate
 from erm_gui.theory.sample import Sample
 
+ACCURACY = 1e-5  # of an integrated true error
+
 
 class Slices(NamedTuple):
     """Disjoint intervals on vertical lines; `line` says which line each is on."""
@@ -21,6 +23,8 @@ class Slices(NamedTuple):
 
 
 class Region(ABC):
+    accuracy: float = ACCURACY  # of its true error
+
     @abstractmethod
     def contains(self, points: Floats) -> Bools: ...
 
