@@ -13,7 +13,8 @@ from typing import NoReturn
 from erm_gui import __version__
 from erm_gui.documents.built_in_lessons import built_in_lessons
 from erm_gui.documents.lesson import Lesson
-from erm_gui.documents.scene import WORKSPACES, Scene
+from erm_gui.documents.names import WORKSPACES
+from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_file import read_document
 from erm_gui.documents.source import Source
 from erm_gui.documents.tables import choose, is_table, read_table
@@ -28,9 +29,11 @@ from erm_gui.reports import (
     table_report,
 )
 from erm_gui.theory.bounds import BOUNDS
-from erm_gui.theory.classes import ID_PATTERNS
+from erm_gui.theory.classes import id_patterns
+from erm_gui.theory.learners import LEARNERS
 from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import PRESETS
+from erm_gui.ui import SIZE_LIMITS
 from erm_gui.ui.shell import launch
 
 COMMANDS = {
@@ -44,7 +47,6 @@ COMMANDS = {
 }
 PICTURE_SUFFIXES = (".png", ".svg", ".pdf")
 COLUMN_FLAGS = ("x1", "x2", "label", "positive")
-LEARNER_HELP = "erm (default), logistic, svm, perceptron"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -111,24 +113,25 @@ def _curves(parser: _Parser, words: list[str]) -> int:
     parser.add_argument("--trials", type=int, default=100, help="default %(default)s")
     parser.add_argument("--seed", type=int, default=1, help="default %(default)s")
     parser.add_argument("--delta", type=float, default=0.05, help="default %(default)s")
-    parser.add_argument("--learner", default="erm", help=LEARNER_HELP)
+    parser.add_argument("--learner", default="erm", help=_learner_help())
     given = _column_options(_report_options(parser)).parse_args(words)
     if given.distribution not in PRESETS and _names_a_table(given.distribution):
         source, preface = _table(Path(given.distribution), given)
     else:
         source, preface = Source.named(given.distribution), None
         _refuse_column_flags(given, given.distribution)
-    settings = given.m, given.trials, given.seed, given.delta, given.learner
-    return _print(curves_report(source, given.class_id, *settings).after(preface), given.json)
+    method = Method.named(given.class_id, given.learner)
+    settings = given.m, given.trials, given.seed, given.delta
+    return _print(curves_report(source, method, *settings).after(preface), given.json)
 
 
 def _fit(parser: _Parser, words: list[str]) -> int:
     parser.add_argument("table", metavar="TABLE", type=Path, help="delimited text or xlsx")
-    parser.add_argument("--learner", default="erm", help=LEARNER_HELP)
+    parser.add_argument("--learner", default="erm", help=_learner_help())
     given = _column_options(_report_options(parser)).parse_args(words)
-    method = Method.checked(given.class_id, given.learner)
+    method = Method.named(given.class_id, given.learner)
     source, preface = _table(given.table, given)
-    return _print(fit_report(source, method).after(preface), given.json)
+    return _print(fit_report(source, given.class_id, method).after(preface), given.json)
 
 
 def _shatter(parser: _Parser, words: list[str]) -> int:
@@ -199,9 +202,13 @@ def _report_options(parser: _Parser) -> _Parser:
         dest="class_id",
         required=True,
         metavar="ID",
-        help=", ".join(ID_PATTERNS.values()),
+        help=", ".join(id_patterns()),
     )
     return _json_option(parser)
+
+
+def _learner_help() -> str:
+    return f"{', '.join(LEARNERS)} (default %(default)s)"
 
 
 def _json_option(parser: _Parser) -> _Parser:
@@ -264,6 +271,6 @@ def _size(text: str) -> tuple[int, int]:
     if not match:
         raise InputError(f"--size must look like 1920x1080, not {text!r}")
     width, height = int(match[1]), int(match[2])
-    require_between("the width in --size", width, *launch.SIZE_LIMITS[0])
-    require_between("the height in --size", height, *launch.SIZE_LIMITS[1])
+    require_between("the width in --size", width, *SIZE_LIMITS[0])
+    require_between("the height in --size", height, *SIZE_LIMITS[1])
     return width, height

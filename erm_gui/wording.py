@@ -1,6 +1,7 @@
 """Numbers in sentences."""
 
 from math import exp, floor, inf, log, log10
+from typing import NamedTuple
 
 SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -60,3 +61,12 @@ def shortened(text: str, most: int = 40) -> str:
     """A user's text on one line of bounded length."""
     line = "".join(filter(str.isprintable, " ".join(text.split())))
     return line if len(line) <= most else f"{line[: most - 1]}…"
+
+
+class Term(NamedTuple):
+    """The words around one number of an equation."""
+
+    sign: str  # before it
+    name: str
+    symbol: str
+    meaning: str

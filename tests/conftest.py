@@ -24,3 +24,17 @@ def distribution_file(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def toys(monkeypatch):
+    """All that it takes to add a class or a learner."""
+    from erm_gui.theory import classes, learners
+    from tests import toys
+
+    for registry, entries in (
+        (classes.FAMILIES, toys.FAMILIES),
+        (learners.LEARNERS, toys.LEARNERS),
+    ):
+        for name, entry in entries.items():
+            monkeypatch.setitem(registry, name, entry)

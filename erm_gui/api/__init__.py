@@ -31,7 +31,7 @@ def erm(X: ArrayLike, y: ArrayLike, class_id: str, *, frame: ArrayLike = ((-4, 4
     `frame`, ((x1_lo, x1_hi), (x2_lo, x2_hi)), is the box on which a finite class is laid out.
     Bad input raises a ValueError that names the cause.
     """
-    hypotheses = Method.checked(class_id, "erm").hypotheses
+    hypotheses = Method.named(class_id, "erm").hypotheses
     sample = checked_sample(X, y)
     require_between(f"m for exact ERM on {class_id}", len(sample), 1, hypotheses.max_m)
     pick = hypotheses.erm(sample, _checked_frame(frame))

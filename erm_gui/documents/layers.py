@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from erm_gui.documents.names import LayerName
+
 
 class Layer(NamedTuple):
     title: str
@@ -9,7 +11,7 @@ class Layer(NamedTuple):
     truth: bool = False  # a learner could not see it
 
 
-LAYERS = {
+LAYERS: dict[LayerName, Layer] = {
     "truth": Layer("The truth", "D, g, h* and true errors: all that a learner cannot see"),
     "density": Layer("Distribution D", "Where points of each label are likely", truth=True),
     "bayes": Layer("Bayes boundary g", "The best of all classifiers", truth=True),
@@ -46,4 +48,6 @@ LAYERS = {
     "inequality": Layer("Inequality", "With the current numbers in it"),
     "sentences": Layer("Sentences", "The sentence under each picture"),
 }
-DIMENSION_LAYERS = {"dimension", "growth-curve", "sauer", "formula"}  # a challenge hides them
+TRUTH_LAYERS = {name for name, layer in LAYERS.items() if layer.truth}
+HIDDEN_BY_CHALLENGE: set[LayerName] = {"dimension", "growth-curve", "sauer", "formula"}
+ERROR_LAYERS: tuple[LayerName, LayerName] = "training-error", "true-error"

@@ -1,26 +1,37 @@
 """The scene: everything the user chose. Results are functions of it, and views only read it."""
 
-from collections.abc import Sequence
-from typing import Any, Literal
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Concatenate, Literal, ParamSpec
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import Struct, field
+from msgspec.structs import force_setattr, replace
 
 from erm_gui.documents.arrangements import ARRANGEMENTS, scattered
 from erm_gui.documents.distribution_file import ComponentEntry, DistributionFile
-from erm_gui.documents.layers import DIMENSION_LAYERS, LAYERS
-from erm_gui.documents.source import Source as Source
+from erm_gui.documents.layers import HIDDEN_BY_CHALLENGE, TRUTH_LAYERS
+from erm_gui.documents.names import (
+    STARTS_HIDDEN,
+    SWITCHES,
+    PageName,
+    PanelName,
+    Switch,
+    WorkspaceName,
+)
+from erm_gui.documents.source import Source
 from erm_gui.experiments.draws import MAX_SEED, Draw, Edit
 from erm_gui.theory.classes import class_named
+from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.geometry import Box, Point
-from erm_gui.theory.methods import WEAK_REGULARIZATION, Method
+from erm_gui.theory.learners import LEARNERS, all_settings, learners_for
+from erm_gui.theory.methods import Method
 
-WORKSPACES = ("learn", "trade-off", "bounds", "shatter")
+Fields = ParamSpec("Fields")
 MAX_DIMENSIONS = 20
 LADDER_M_RANGE = (5, 10_000)
 MAX_FLIPS = MAX_COINS = MAX_RUNS = 10_000
 TUBE_LINES = tuple(2**power for power in range(15))  # more dots than that would slow a frame
-PAGES = ("coin", "coins", "tube", "data")  # of the Bounds workspace
+USUAL_RUNS: dict[PageName, int] = {"coin": 500, "coins": 500, "tube": 200, "data": 20}
+USUALLY_SHOWN = {name: name not in STARTS_HIDDEN for name in SWITCHES}
 CHAIN_STEPS = 4
 
 
@@ -32,7 +43,7 @@ class Experiment(Part, frozen=True):
     source: Source = Source()
     class_id: str = "halfplane"
     learner: str = "erm"
-    regularization: float = WEAK_REGULARIZATION
+    tuning: Mapping[str, float] = field(default_factory=dict)  # the learners' settings
     m: int = 40
     delta: float = 0.05
     seed: int = 2
@@ -43,6 +54,14 @@ class Experiment(Part, frozen=True):
     m_range: tuple[int, int] = (5, 0)  # 0: as far as the class goes briskly
     trials: int = 100
 
+    def __post_init__(self) -> None:
+        defaults = {name: setting.default for name, setting in all_settings().items()}
+        force_setattr(self, "tuning", {**defaults, **self.tuning})
+
+    @property
+    def hypotheses(self) -> HypothesisClass:
+        return class_named(self.class_id)
+
     @property
     def draw(self) -> Draw:
         distribution = self.source.distribution
@@ -52,26 +71,28 @@ class Experiment(Part, frozen=True):
         """i.i.d. from D, whatever has been done to the sample in view."""
         return Draw(self.source.distribution, m, self.seed, index)
 
-    def method_for(self, class_id: str) -> Method:
+    def method_for(self, hypotheses: HypothesisClass) -> Method:
         """Exact ERM wherever the class has it."""
-        learners = class_named(class_id).learners
-        if "erm" in learners:
-            return Method(class_id)
-        learner = self.learner if self.learner in learners else learners[0]
-        return Method(class_id, learner, self.regularization)
+        own = learners_for(hypotheses)
+        id = self.learner if self.learner in own and not hypotheses.has_erm else next(iter(own))
+        return Method.of(hypotheses, own[id], self.tuning)
+
+    @property
+    def method(self) -> Method:
+        return self.method_for(self.hypotheses)
 
     @property
     def rival(self) -> Method | None:
-        """A practical learner to set beside exact ERM."""
-        learners = class_named(self.class_id).learners
-        if self.learner != "erm" and "erm" in learners and self.learner in learners:
-            return Method(self.class_id, self.learner, self.regularization)
-        return None
+        """The chosen learner, if it is to stand beside the class's own."""
+        learner = LEARNERS[self.learner]
+        applies = learner.picks_from(self.hypotheses) or not learner.needs_class
+        is_another = applies and learner is not self.method.learner
+        return Method.of(self.hypotheses, learner, self.tuning) if is_another else None
 
     @property
     def curve_range(self) -> tuple[int, int]:
         """`m_range`, as far as the class goes."""
-        (low, high), hypotheses = self.m_range, class_named(self.class_id)
+        (low, high), hypotheses = self.m_range, self.hypotheses
         high = min(high or max(hypotheses.brisk_m, 10 * low), hypotheses.max_m)
         return min(low, high // 10), high
 
@@ -96,7 +117,10 @@ class Proof(Part, frozen=True):
     lines: int = 256  # K, in the tube
     m: int = 200
     target: float = 0.05  # of mean true error, for hyperplanes
-    runs: tuple[int, int, int, int] = (500, 500, 200, 20)  # made on each of the pages
+    runs: Mapping[PageName, int] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "runs", {**USUAL_RUNS, **self.runs})
 
 
 class Calculator(Part, frozen=True):
@@ -120,6 +144,10 @@ class Placement(Part, frozen=True):
     labeling: int = ARRANGEMENTS["square"].labeling
     scatterings: int = 0  # the seed of the next random arrangement
 
+    @property
+    def hypotheses(self) -> HypothesisClass:
+        return class_named(self.class_id)
+
     def moved(self, index: int, point: Point) -> "Placement":
         """An index just past the end adds a point."""
         return replace(self, points=(*self.points[:index], point, *self.points[index + 1 :]))
@@ -140,12 +168,9 @@ class Placement(Part, frozen=True):
 class View(Part, frozen=True):
     """How the scene is looked at. Undo leaves it alone."""
 
-    workspace: str = "learn"
-    hidden: frozenset[str] = frozenset(
-        {"own", "formula", "guarantee", "landscape", "losses", "choices", "repeated"}
-        | {"sauer", "challenge", "beyond"}
-    )
-    enlarged: str = ""  # the panel that has the window to itself
+    workspace: WorkspaceName = "learn"
+    shown: Mapping[Switch, bool] = field(default_factory=dict)
+    enlarged: Literal["", PanelName] = ""  # the panel that has the window to itself
     zoom: Box | None = None
     bound: str = ""  # one that does not apply to the class gives way to its usual one
     measure: Literal["estimation", "gap"] = "estimation"
@@ -157,9 +182,19 @@ class View(Part, frozen=True):
     rung: int | None = None  # that was clicked on the ladder
     record: tuple[str, int] = ("", 0)  # in the challenge: a class, and its largest shattered set
     dimensions: int = 5  # beyond the plane
-    page: str = PAGES[0]
+    page: PageName = "coin"
     chain: int = 0  # the terms of ε(ĥ) ≤ … ≤ ε(h*) + 2γ that are drawn on the tube
     member: int | None = None  # the line whose dot is pointed at
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "shown", {**USUALLY_SHOWN, **self.shown})
+
+
+def changes_to(
+    part: Callable[Fields, Part],
+) -> Callable[[Callable[..., "Scene"]], Callable[Concatenate["Scene", Fields], "Scene"]]:
+    """Has mypy check a method's keywords against the part's fields."""
+    return lambda method: method
 
 
 class Scene(Part, frozen=True):
@@ -170,10 +205,11 @@ class Scene(Part, frozen=True):
     placement: Placement = Placement()
     view: View = View()
 
+    @changes_to(Experiment)
     def with_experiment(self, **changes: Any) -> "Scene":
         """Hand edits belong to one draw, so they go when it does."""
         before, after = self.experiment, replace(self.experiment, **changes)
-        after = replace(after, m=min(after.m, class_named(after.class_id).max_m))
+        after = replace(after, m=min(after.m, after.hypotheses.max_m))
         if after.class_id != before.class_id:
             after = replace(after, own_handles=())
         redrawn = (after.seed, after.draw_index) != (before.seed, before.draw_index)
@@ -183,31 +219,34 @@ class Scene(Part, frozen=True):
             after = replace(after, edits=())
         return replace(self, experiment=after)
 
+    @changes_to(Ladder)
     def with_ladder(self, **changes: Any) -> "Scene":
         return replace(self, ladder=replace(self.ladder, **changes))
 
+    @changes_to(Proof)
     def with_proof(self, **changes: Any) -> "Scene":
         return replace(self, proof=replace(self.proof, **changes))
 
+    @changes_to(Calculator)
     def with_calculator(self, **changes: Any) -> "Scene":
         return replace(self, calculator=replace(self.calculator, **changes))
 
     @property
     def runs(self) -> int:
         """On the page in view."""
-        return self.proof.runs[PAGES.index(self.view.page)]
+        return self.proof.runs[self.view.page]
 
     def with_runs(self, runs: int) -> "Scene":
-        counts = dict(zip(PAGES, self.proof.runs, strict=True))
-        counts[self.view.page] = min(max(runs, 1), MAX_RUNS)
-        return self.with_proof(runs=tuple(counts.values()))
+        return self.with_proof(
+            runs={**self.proof.runs, self.view.page: min(max(runs, 1), MAX_RUNS)}
+        )
 
     def with_next_sample(self) -> "Scene":
         """What "another sample" means in the workspace in view."""
         if self.view.workspace == "bounds":
             return self.with_runs(self.runs + 1)
         if self.view.workspace == "shatter":
-            return self.with_placement(self.placement.scattered())
+            return replace(self, placement=self.placement.scattered())
         return self.with_experiment(draw_index=(self.experiment.draw_index + 1) % MAX_SEED)
 
     def with_source(self, source: Source) -> "Scene":
@@ -219,7 +258,7 @@ class Scene(Part, frozen=True):
         return self.with_experiment(whole=whole, m=self.experiment.source.row_count)
 
     def whole_table_obstacle(self, rows: int) -> str:
-        most = class_named(self.experiment.class_id).max_m
+        most = self.experiment.hypotheses.max_m
         return f"For this class, m stops at {most:,}" if rows > most else ""
 
     def with_blobs(self, blobs: Sequence[ComponentEntry]) -> "Scene":
@@ -248,24 +287,26 @@ class Scene(Part, frozen=True):
         new_id = min([0, *(edit.id for edit in self.experiment.edits)]) - 1
         return self.with_edit(Edit(new_id, position, label))
 
-    def with_placement(self, placement: Placement | None = None, **changes: Any) -> "Scene":
-        return replace(self, placement=replace(placement or self.placement, **changes))
+    @changes_to(Placement)
+    def with_placement(self, **changes: Any) -> "Scene":
+        return replace(self, placement=replace(self.placement, **changes))
 
+    @changes_to(View)
     def with_view(self, **changes: Any) -> "Scene":
         return replace(self, view=replace(self.view, **changes))
 
-    def showing(self, name: str, shown: bool) -> "Scene":
-        hidden = self.view.hidden
-        return self.with_view(hidden=hidden - {name} if shown else hidden | {name})
+    def showing(self, name: Switch, shown: bool) -> "Scene":
+        return self.with_view(shown={**self.view.shown, name: shown})
 
-    def shows(self, name: str) -> bool:
+    def shows(self, name: Switch) -> bool:
         """Whether a layer or panel is in view."""
-        veiled = name in LAYERS and LAYERS[name].truth and "truth" in self.view.hidden
-        veiled |= name == "own" and class_named(self.experiment.class_id).grasp is None
-        veiled |= name in DIMENSION_LAYERS and self.shows("challenge")
-        return not veiled and name not in self.view.hidden
+        shown = self.view.shown
+        veiled = name in TRUTH_LAYERS and not shown["truth"]
+        veiled |= name == "own" and self.experiment.hypotheses.grasp is None
+        veiled |= name in HIDDEN_BY_CHALLENGE and shown["challenge"]
+        return shown[name] and not veiled
 
     @property
     def search(self) -> float | None:
         """`view.search`, if the class has a tour to watch."""
-        return self.view.search if class_named(self.experiment.class_id).tour else None
+        return self.view.search if self.experiment.hypotheses.tour else None

@@ -12,9 +12,7 @@ from erm_gui.documents.scene import (
     MAX_DIMENSIONS,
     MAX_FLIPS,
     MAX_RUNS,
-    PAGES,
     TUBE_LINES,
-    WORKSPACES,
     Scene,
 )
 from erm_gui.errors import InputError, require_between
@@ -22,10 +20,10 @@ from erm_gui.experiments.curves import MAX_TRIALS
 from erm_gui.experiments.draws import MAX_SEED
 from erm_gui.experiments.hyperplanes import TARGETS
 from erm_gui.theory.bounds import BOUNDS, MAX_DELTA, MIN_DELTA
-from erm_gui.theory.classes import FAMILIES, class_named
+from erm_gui.theory.classes import class_named, families_with
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME, HypothesisClass
 from erm_gui.theory.distribution import MAX_LABEL_NOISE
-from erm_gui.theory.methods import LEARNER_TITLES
+from erm_gui.theory.learners import LEARNERS, all_settings, learners_for
 from erm_gui.theory.presets import PRESETS
 from erm_gui.theory.sample import LARGEST_COORDINATE
 from erm_gui.theory.sample_complexity import MAX_BITS, MAX_M, MAX_PARAMETERS, MAX_VC, MIN_GAMMA
@@ -36,7 +34,6 @@ THINNEST_ZOOM = 1e-13  # of its distance from zero
 
 RANGES: dict[str, tuple[float, float]] = {
     "experiment.source.label_noise": (0, MAX_LABEL_NOISE),
-    "experiment.regularization": (1e-4, 100),
     "experiment.delta": (MIN_DELTA, MAX_DELTA),
     "experiment.seed": (0, MAX_SEED),
     "experiment.draw_index": (0, MAX_SEED - 1),
@@ -67,15 +64,13 @@ RANGES: dict[str, tuple[float, float]] = {
     "view.chain": (0, CHAIN_STEPS),
 }
 CHOICES: dict[str, tuple[object, ...]] = {
-    "experiment.learner": tuple(LEARNER_TITLES),
-    "ladder.family": tuple(name for name, family in FAMILIES.items() if family.sizes),
     "proof.lines": TUBE_LINES,
     "proof.target": TARGETS,
     "calculator.kind": tuple(BOUNDS),
-    "view.workspace": WORKSPACES,
-    "view.page": PAGES,
     "view.bound": ("", *BOUNDS),
 }
+
+attrgetter(*RANGES, *CHOICES)(Scene())  # a misspelled field fails at import
 
 
 def check(scene: Scene, place: str) -> None:
@@ -111,8 +106,15 @@ def _check_source(scene: Scene) -> None:
 def _check_experiment(scene: Scene) -> None:
     experiment = scene.experiment
     hypotheses = _class("experiment.class_id", experiment.class_id)
-    if not hypotheses.learners:
+    if not learners_for(hypotheses):
         raise InputError(f"`experiment.class_id` cannot be {experiment.class_id}: it has no ERM")
+    _one_of("experiment.learner", experiment.learner, tuple(LEARNERS))
+    for name, value in experiment.tuning.items():
+        _one_of("experiment.tuning", name, tuple(all_settings()))
+        choices = all_settings()[name].choices
+        _between(f"experiment.tuning.{name}", value, choices[0], choices[-1])
+    ladders = (name for name, family in families_with(learners_for).items() if family.sizes)
+    _one_of("ladder.family", scene.ladder.family, tuple(ladders))
     _between("experiment.m", experiment.m, 1, hypotheses.max_m)
     if experiment.m_range[0] < 1 or 0 < experiment.m_range[1] < 10:
         raise InputError("`experiment.m_range` must start from 1 up, and end at 0 or from 10 up")
@@ -131,7 +133,10 @@ def _check_experiment(scene: Scene) -> None:
 
 def _check_placement(scene: Scene) -> None:
     placement = scene.placement
-    _class("placement.class_id", placement.class_id)
+    if not _class("placement.class_id", placement.class_id).has_labelings:
+        raise InputError(
+            f"`placement.class_id` cannot be {placement.class_id}: it has no labelings"
+        )
     if len(placement.points) > MAX_POINTS:
         raise InputError(f"`placement.points` may hold at most {MAX_POINTS}")
     _between("placement.labeling", placement.labeling, 0, 2 ** len(placement.points) - 1)
@@ -151,7 +156,8 @@ def _class(field: str, class_id: str) -> HypothesisClass:
 
 
 def _between(field: str, value: object, low: float, high: float) -> None:
-    for number in np.array(value, dtype=object).flat:
+    values = list(value.values()) if isinstance(value, dict) else value
+    for number in np.array(values, dtype=object).flat:
         require_between(f"`{field}`", number, low, high)
 
 

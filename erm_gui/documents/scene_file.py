@@ -1,7 +1,7 @@
 """Scene files. docs/files.md gives the format, and tests/documents/formats/ one of each version."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -10,24 +10,26 @@ from erm_gui.documents.distribution_file import distribution_in
 from erm_gui.documents.json_files import naming_faults, read_json, readable
 from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.scene import Part, Scene
-from erm_gui.documents.scene_checks import check
+from erm_gui.documents.scene_changes import VERSION, Changes, changed, difference
 from erm_gui.documents.source import Source
 from erm_gui.errors import InputError
 
 SUFFIX = ".ermlab"
-VERSION = 1
 MAX_MEGABYTES = 50
 
 
 class SceneFile(Part, frozen=True):
     format: Literal["erm-lab scene"]
-    version: Literal[1]
-    scene: Scene
+    version: Annotated[int, msgspec.Meta(ge=1)]
+    scene: Changes
 
 
 def scene_bytes(scene: Scene) -> bytes:
-    """With every setting, so that a later change of a default changes no picture."""
-    return readable(SceneFile("erm-lab scene", 1, scene))
+    return readable(SceneFile("erm-lab scene", VERSION, difference(None, scene)))
+
+
+def document_bytes(content: Scene | Lesson) -> bytes:
+    return scene_bytes(content) if isinstance(content, Scene) else lesson_file.lesson_bytes(content)
 
 
 def read_document(path: Path) -> Scene | Lesson | Source:
@@ -43,6 +45,5 @@ def read_document(path: Path) -> Scene | Lesson | Source:
     if content.get("format") == lesson_file.FORMAT:
         return lesson_file.lesson_in(content, path)
     with naming_faults(path, "scene"):
-        scene = msgspec.convert(content, SceneFile).scene
-        check(scene, "scene")
-        return scene
+        file = msgspec.convert(content, SceneFile)
+        return changed(None, file.scene, file.version, "scene")

@@ -2,15 +2,18 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import isfinite
+from typing import Any
 
 import numpy as np
 
+from erm_gui.documents.names import PanelName
 from erm_gui.documents.source import Source
 from erm_gui.theory.sample import Sample
 
 Sheet = Sequence[tuple[str, Iterable[object]]]  # each column with its heading
+Sheets = dict[PanelName, Callable[[Any], Sheet]]  # the numbers behind each panel, from its results
 FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 

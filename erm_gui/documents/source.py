@@ -41,6 +41,11 @@ class Source(Struct, frozen=True, forbid_unknown_fields=True):
         return self.mixture is None and self.table is None
 
     @property
+    def data(self) -> object:
+        """What the user made or brought, if anything."""
+        return self.mixture.components if self.mixture else self.table
+
+    @property
     def row_count(self) -> int:
         return len(self.table.labels) if self.table else 0
 

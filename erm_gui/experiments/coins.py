@@ -27,6 +27,7 @@ class Judge(NamedTuple):
 
 def fixed_line(distribution: Distribution) -> Judge:
     line = FiniteLines(16).best(distribution)
+    assert line
     return Judge(distribution, line, line.true_error(distribution))
 
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from erm_gui.experiments.draws import Draw, score
+from erm_gui.experiments.draws import Draw, judged, score
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.decomposition import Floors, gap
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.methods import Method
+from erm_gui.theory.sample import Sample
 
 MAX_TRIALS = 10_000
 
@@ -22,16 +23,19 @@ class Trials:
     sizes: tuple[int, ...]
 
 
+def errors_on(sample: Sample, method: Method, distribution: Distribution) -> list[float]:
+    """The pick's training error, its true error, and the accuracy of that."""
+    fit = judged(score(method.learn(sample, distribution.frame), sample), distribution)
+    return [fit.training_error, fit.true_error, fit.accuracy]
+
+
 def run_trial(trials: Trials, index: int) -> Floats:
-    """Training error and true error, a row for each size. Trial j is draw j of the seed."""
+    """`errors_on`, a row for each size. Trial j is draw j of the seed."""
     distribution = trials.distribution
     largest = Draw(distribution, max(trials.sizes), trials.seed, index).sample()
-    errors = []
-    for m in trials.sizes:
-        sample = largest.first(m)
-        pick = trials.method.learn(sample, distribution.frame)
-        errors.append((score(pick, sample).training_error, pick.true_error(distribution)))
-    return np.array(errors)
+    return np.array(
+        [errors_on(largest.first(m), trials.method, distribution) for m in trials.sizes]
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,11 +45,12 @@ class Curves:
     sizes: tuple[int, ...]
     training: Floats
     true: Floats
+    accuracy: float
 
     @classmethod
-    def of(cls, trials: Trials, results: Sequence[Floats]) -> "Curves":
-        training, true = np.moveaxis(np.array(results), -1, 0)
-        return cls(trials.sizes, training, true)
+    def of(cls, sizes: tuple[int, ...], results: Sequence[Floats]) -> "Curves":
+        training, true, accuracy = np.moveaxis(np.array(results), -1, 0)
+        return cls(sizes, training, true, float(accuracy.max()))
 
     @property
     def trials(self) -> int:
@@ -56,7 +61,7 @@ class Curves:
         return np.abs(self.true - self.training)
 
     def estimation(self, floors: Floors) -> Floats:
-        return gap(self.true, floors.best_in_class)
+        return gap(self.true, floors.best_in_class, self.accuracy)
 
     def mean_at(self, errors: Floats, m: float) -> float:
         """Interpolated against log m between the measured sizes."""

@@ -1,17 +1,15 @@
 """One sample, and what a learner makes of it."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 import numpy as np
 
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.classes import class_named
-from erm_gui.theory.classes.protocol import Tour
+from erm_gui.theory.classes.protocol import HypothesisClass, Tour
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Point
 from erm_gui.theory.methods import Method
-from erm_gui.theory.regions import Hypothesis
+from erm_gui.theory.regions import ACCURACY, Hypothesis
 from erm_gui.theory.sample import Sample
 
 MAX_SEED = 2**31 - 1
@@ -82,7 +80,8 @@ class Draw:
         return [edit for edit in self.edits if edit.position is not None]
 
 
-class Score(NamedTuple):
+@dataclass(frozen=True)
+class Score:
     hypothesis: Hypothesis
     mistakes: int
     size: int
@@ -92,31 +91,46 @@ class Score(NamedTuple):
         return self.mistakes / max(self.size, 1)
 
 
+@dataclass(frozen=True)
+class Fit(Score):
+    true_error: float
+    accuracy: float  # how far that may be off
+
+
 def score(hypothesis: Hypothesis, sample: Sample) -> Score:
     return Score(hypothesis, int(hypothesis.wrong(sample).sum()), len(sample))
 
 
-def fit(draw: Draw, method: Method) -> Score:
+def pick(draw: Draw, method: Method) -> Score:
     sample = draw.sample()
     return score(method.learn(sample, draw.distribution.frame), sample)
+
+
+def judged(score: Score, distribution: Distribution) -> Fit:
+    accuracy = ACCURACY if distribution.table else score.hypothesis.accuracy  # rows are counted
+    true_error = score.hypothesis.true_error(distribution)
+    return Fit(score.hypothesis, score.mistakes, score.size, true_error, accuracy)
+
+
+def fit(draw: Draw, method: Method) -> Fit:
+    return judged(pick(draw, method), draw.distribution)
 
 
 def earlier_picks(draw: Draw, method: Method) -> list[Hypothesis]:
     """ĥ on the draws just before this one."""
     if not draw.is_random:
         return []
-    count = min(
-        MOST_EARLIER_PICKS, max(EARLIER_FRAMES * max(method.hypotheses.instant_m, 100) // draw.m, 2)
-    )
+    instant_m = method.hypotheses.instant_m if method.is_erm else 0
+    count = min(MOST_EARLIER_PICKS, max(EARLIER_FRAMES * max(instant_m, 100) // draw.m, 2))
     indices = range(max(draw.index - count, 0), draw.index)
-    return [fit(replace(draw, index=index), method).hypothesis for index in indices]
+    return [pick(replace(draw, index=index), method).hypothesis for index in indices]
 
 
-def tour(draw: Draw, class_id: str) -> Tour | None:
-    make, pick = class_named(class_id).tour, fit(draw, Method(class_id)).hypothesis
-    return make(draw.sample(), pick, draw.distribution.frame) if make else None
+def tour(draw: Draw, hypotheses: HypothesisClass) -> Tour | None:
+    sample, frame, make = draw.sample(), draw.distribution.frame, hypotheses.tour
+    return make(sample, hypotheses.erm(sample, frame), frame) if make else None
 
 
-def training_chart(draw: Draw, class_id: str) -> Floats | None:
-    chart = class_named(class_id).chart
+def training_chart(draw: Draw, hypotheses: HypothesisClass) -> Floats | None:
+    chart = hypotheses.chart
     return chart(draw.distribution.frame).training_errors(draw.sample()) if chart else None

@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from erm_gui.experiments.draws import Draw, Score, fit, score
+from erm_gui.experiments.curves import errors_on
+from erm_gui.experiments.draws import Draw, Fit, fit, pick, score
+from erm_gui.experiments.truth import find_truth
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.bounds import bounds_for
-from erm_gui.theory.classes import class_named
+from erm_gui.theory.bounds import Capacity, bounds_for
+from erm_gui.theory.classes.protocol import HypothesisClass
+from erm_gui.theory.decomposition import Floors
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import Hypothesis
@@ -29,24 +32,24 @@ class LadderTrials:
 
 
 def run_ladder_trial(trials: LadderTrials, index: int) -> Floats:
-    """Training error and true error, a row for each rung."""
-    distribution = trials.distribution
-    sample = Draw(distribution, trials.m, trials.seed, index).sample()
-    picks = [rung.learn(sample, distribution.frame) for rung in trials.rungs]
-    return np.array([(score(p, sample).training_error, p.true_error(distribution)) for p in picks])
+    """`errors_on`, a row for each rung."""
+    sample = Draw(trials.distribution, trials.m, trials.seed, index).sample()
+    return np.array([errors_on(sample, rung, trials.distribution) for rung in trials.rungs])
 
 
-def best_error(problem: tuple[Distribution, tuple[str, ...]], index: int) -> float:
-    """ε(h*) in one of several classes."""
-    distribution, class_ids = problem
-    return class_named(class_ids[index]).best(distribution).true_error(distribution)
+def rung_floors(problem: tuple[Distribution, tuple[HypothesisClass, ...]], rung: int) -> Floors:
+    distribution, classes = problem
+    return find_truth(distribution, classes[rung]).floors
 
 
 def gammas(rungs: Rungs, m: int, delta: float) -> Floats:
-    """Each rung's usual bound; infinite where it says nothing."""
-    capacities = (rung.hypotheses.capacity for rung in rungs)
-    values = (next(iter(bounds_for(each).values())).gamma(each, m, delta) for each in capacities)
-    return np.array([np.inf if value is None else value for value in values])
+    """Each rung's usual bound; infinite where it has none, or that says nothing."""
+
+    def gamma(capacity: Capacity | None) -> float:
+        bound = next(iter(bounds_for(capacity).values()), None)
+        return (bound and bound.gamma(capacity, m, delta)) or np.inf
+
+    return np.array([gamma(rung.hypotheses.capacity) for rung in rungs])
 
 
 class Selection(NamedTuple):
@@ -74,21 +77,14 @@ class Portrait(NamedTuple):
     """One rung on one sample, with its picks on some others."""
 
     rung: int
-    fit: Score
-    true_error: float
+    fit: Fit
     others: list[Hypothesis]
 
 
 def portraits(draw: Draw, rungs: Rungs, chosen: tuple[int, ...], repeated: bool) -> list[Portrait]:
     count = REPEATED_PICKS if repeated and draw.is_random else 0
     others = [replace(draw, index=draw.index + 1 + j) for j in range(count)]
-    fits = {rung: fit(draw, rungs[rung]) for rung in chosen}
     return [
-        Portrait(
-            rung,
-            own,
-            own.hypothesis.true_error(draw.distribution),
-            [fit(other, rungs[rung]).hypothesis for other in others],
-        )
-        for rung, own in fits.items()
+        Portrait(rung, fit(draw, rungs[rung]), [pick(o, rungs[rung]).hypothesis for o in others])
+        for rung in chosen
     ]

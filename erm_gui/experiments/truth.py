@@ -9,7 +9,7 @@ from contourpy import contour_generator
 
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bayes import BayesRegion
-from erm_gui.theory.classes import class_named
+from erm_gui.theory.classes.protocol import NO_CLASS, HypothesisClass
 from erm_gui.theory.decomposition import Floors
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
@@ -19,7 +19,7 @@ MAP_PIXELS = 24_000
 
 
 class Truth(NamedTuple):
-    best: Hypothesis
+    best: Hypothesis | None
     floors: Floors
 
 
@@ -28,13 +28,16 @@ def bayes_error(distribution: Distribution) -> float:
     return BayesRegion(distribution.noiseless()).true_error(distribution)
 
 
-def find_truth(distribution: Distribution, class_id: str) -> Truth:
-    best = class_named(class_id).best(distribution)
-    return Truth(best, Floors(bayes_error(distribution), best.true_error(distribution)))
+def find_truth(distribution: Distribution, hypotheses: HypothesisClass) -> Truth:
+    bayes = bayes_error(distribution)
+    if hypotheses is NO_CLASS:  # then excess is over g
+        return Truth(None, Floors(bayes, bayes))
+    best, is_exact = hypotheses.best(distribution), hypotheses.best_is_exact_on(distribution)
+    return Truth(best, Floors(bayes, best.true_error(distribution) if best else 1, is_exact))
 
 
-def true_chart(distribution: Distribution, class_id: str) -> Floats | None:
-    chart = class_named(class_id).chart
+def true_chart(distribution: Distribution, hypotheses: HypothesisClass) -> Floats | None:
+    chart = hypotheses.chart
     return chart(distribution.frame).true_errors(distribution) if chart else None
 
 

@@ -6,37 +6,34 @@ import numpy as np
 
 from erm_gui.documents.source import Source
 from erm_gui.errors import InputError, require_between
-from erm_gui.experiments.curves import MAX_TRIALS, Curves, Trials, run_trial
+from erm_gui.experiments.curves import MAX_TRIALS, Trials
 from erm_gui.experiments.draws import MAX_SEED
-from erm_gui.experiments.truth import find_truth
+from erm_gui.jobs.instant import Jobs
 from erm_gui.reports.report import Report
+from erm_gui.results.study import Study
 from erm_gui.theory.bounds import MAX_DELTA, MIN_DELTA, bounds_for
-from erm_gui.theory.methods import LEARNER_TITLES, Method
+from erm_gui.theory.methods import Method
 
 MAX_SIZES = 100
 
 
 def curves_report(
     source: Source,
-    class_id: str,
+    method: Method,
     sizes: str,
     trials: int,
     seed: int,
     delta: float,
-    learner: str,
 ) -> Report:
-    method = Method.checked(class_id, learner)
     hypotheses = method.hypotheses
     bounds = bounds_for(hypotheses.capacity)
     require_between("--trials", trials, 1, MAX_TRIALS)
     require_between("--seed", seed, 0, MAX_SEED)
     require_between("--delta", delta, MIN_DELTA, MAX_DELTA)
     plan = Trials(source.distribution, method, seed, _sizes(sizes, hypotheses.max_m))
-    floors = find_truth(plan.distribution, class_id).floors
-    curves = Curves.of(plan, [run_trial(plan, index) for index in range(trials)])
-    best_is_exact = hypotheses.best_is_exact_on(plan.distribution)
-    if not best_is_exact:
-        floors = floors.beaten_by(float(curves.true.min()))
+    study, in_class = Study(plan, trials, Jobs()), method.learner.needs_class
+    curves, floors = study.curves, study.floors
+    assert curves and floors
     excess = curves.estimation(floors)
     columns = {
         "training_error": curves.training.mean(axis=0),
@@ -61,15 +58,20 @@ def curves_report(
     widths = [max(map(len, column)) + 2 for column in zip(*table, strict=True)]
     lines = [
         f"{floors.bayes:.5f}  Bayes error ε(g)",
-        f"{floors.best_in_class:.5f}  best {'in class' if best_is_exact else 'found'}",
-        f"{LEARNER_TITLES[learner]} over {trials:,} trial{'s' * (trials != 1)} (seed {seed}); "
+        *[f"{floors.best_in_class:.5f}  best {'in class' if floors.is_exact else 'found'}"]
+        * in_class,
+        f"{method.learner.title} over {trials:,} trial{'s' * (trials != 1)} (seed {seed}); "
         f"γ for δ = {delta:g}:",
         *("".join(map(str.rjust, cells, widths)) for cells in table),
-        "Excess is true error minus ε(h*): its mean, least value and 95% quantile."
+        f"Excess is true error minus ε({'h*' if in_class else 'g'}): "
+        "its mean, least value and 95% quantile."
         + (" Compare it with 2γ." if method.is_erm else " Only for ERM is it at most 2γ."),
     ]
-    fields = {"bayes_error": floors.bayes, "best_in_class_error": floors.best_in_class}
-    return Report("\n".join(lines), {**fields, "best_is_exact": best_is_exact, "rows": rows})
+    fields = {
+        "bayes_error": floors.bayes,
+        "best_in_class_error": floors.best_in_class if in_class else None,
+    }
+    return Report("\n".join(lines), {**fields, "best_is_exact": floors.is_exact, "rows": rows})
 
 
 def _sizes(text: str, max_m: int) -> tuple[int, ...]:

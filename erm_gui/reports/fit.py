@@ -3,16 +3,16 @@
 from erm_gui.documents.source import Source
 from erm_gui.errors import InputError
 from erm_gui.reports.report import Report
-from erm_gui.theory.methods import LEARNER_TITLES, Method
+from erm_gui.theory.methods import Method
 
 
-def fit_report(source: Source, method: Method) -> Report:
+def fit_report(source: Source, class_id: str, method: Method) -> Report:
     from erm_gui.reports.rules import rule_for  # it imports every class, which would slow a launch
 
-    hypotheses, m, title = method.hypotheses, source.row_count, LEARNER_TITLES[method.learner]
+    hypotheses, m, title = method.hypotheses, source.row_count, method.learner.title
     if m > hypotheses.max_m:
         raise InputError(
-            f"{source.name} has {m:,} usable rows, but the limit for class {method.class_id} is "
+            f"{source.name} has {m:,} usable rows, but the limit for class {class_id} is "
             f"m = {hypotheses.max_m:,}; use fewer rows or another class"
         )
     sample = source.distribution.rows
@@ -20,8 +20,9 @@ def fit_report(source: Source, method: Method) -> Report:
     pick = method.learn(sample, source.distribution.frame)
     mistakes = int(pick.wrong(sample).sum())
     rule = rule_for(pick, source.axis_names, sample.points)
+    title += f" on {class_id}" * method.learner.needs_class
     lines = [
-        f"{title} on {method.class_id}: {mistakes:,} mistake{'s' * (mistakes != 1)} "
+        f"{title}: {mistakes:,} mistake{'s' * (mistakes != 1)} "
         f"in {m:,} row{'s' * (m != 1)} (training error {mistakes / m:.4f})",
         f"It answers {source.label_names[1]} {rule.text}",
         "No member of this class makes fewer mistakes."

@@ -14,6 +14,8 @@ from erm_gui.theory.shattering import POINT_NAMES
 
 def shatter_report(points: str, class_id: str) -> Report:
     hypotheses = class_named(class_id)
+    if not hypotheses.has_labelings:
+        raise InputError(f"class {class_id} cannot list its labelings")
     labelings = hypotheses.labelings(_points(points, hypotheses.max_points))
     m, count = len(labelings.points), len(labelings.witnesses)
     lines = [

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from erm_gui.documents.scene import Scene
-from erm_gui.jobs.pool import Jobs
+from erm_gui.jobs.instant import Jobs
 from erm_gui.results.bounds.coin import CoinResults
 from erm_gui.results.bounds.crowd import CrowdResults
 from erm_gui.results.bounds.data import DataResults
@@ -50,7 +50,7 @@ class Facts:
     @cached_property
     def split(self) -> tuple[float, float, float, float]:
         """ε(ĥ) and its three terms, as they stand under the plane."""
-        return known(self.learn.floors).split(known(self.learn.true_error), self.learn.digits)
+        return known(self.learn.split)
 
     def error(self, value: float | None) -> str:
         return f"{known(value):.{self.learn.digits}f}"
@@ -78,9 +78,9 @@ class Figure(NamedTuple):
 GROUPS: dict[str, dict[str, Figure]] = {
     "Learn": {
         "m": Figure("sample size", lambda f: number(f.learn.draw.size)),
-        "mistakes": Figure("ĥ’s mistakes", lambda f: number(known(f.learn.fit.current).mistakes)),
+        "mistakes": Figure("ĥ’s mistakes", lambda f: number(known(f.learn.pick.current).mistakes)),
         "training_error": Figure(
-            "ε̂(ĥ)", lambda f: f.error(known(f.learn.fit.current).training_error)
+            "ε̂(ĥ)", lambda f: f.error(known(f.learn.pick.current).training_error)
         ),
         "true_error": Figure("ε(ĥ)", lambda f: f.error(f.split[0])),
         "irreducible": Figure("ε(g)", lambda f: f.error(f.split[1])),
@@ -89,7 +89,8 @@ GROUPS: dict[str, dict[str, Figure]] = {
         "best_error": Figure("ε(h*)", lambda f: f.error(f.split[1] + f.split[2])),
         "own_mistakes": Figure("your own hypothesis’s mistakes", lambda f: number(f.own_mistakes)),
         "learner_error": Figure(
-            "the practical learner’s true error", lambda f: f.error(f.learn.rival_true_error)
+            "the practical learner’s true error",
+            lambda f: f.error(known(f.learn.rival.current).true_error),
         ),
         "trials": Figure(
             "trials behind the curves", lambda f: number(known(f.learn.curves).trials)

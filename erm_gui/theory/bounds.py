@@ -23,6 +23,12 @@ class Capacity(NamedTuple):
     bits: int | None = None  # of a finite class: it has k = 2^bits members
     vc_is_exact: bool = True  # if not, the dimension is at most `vc`
 
+    @property
+    def written_vc(self) -> str:
+        return (
+            "infinite" if self.vc is None else f"{'at most ' * (not self.vc_is_exact)}{self.vc:,}"
+        )
+
 
 def finite_gamma(bits: float, m: float, delta: float) -> float:
     """Hoeffding's inequality, and the union bound over 2^bits hypotheses fixed beforehand."""
@@ -52,13 +58,10 @@ class Bound(NamedTuple):
     formula: Callable[[int, float, float], float | None]
     template: str  # LaTeX, with room for the numbers
 
-    def applies(self, capacity: Capacity) -> bool:
-        return getattr(capacity, self.measure) is not None
-
-    def gamma(self, capacity: Capacity, m: float, delta: float) -> float | None:
+    def gamma(self, capacity: Capacity | None, m: float, delta: float) -> float | None:
         return self.formula(getattr(capacity, self.measure), m, delta)
 
-    def latex(self, capacity: Capacity, m: int, delta: float) -> str:
+    def latex(self, capacity: Capacity | None, m: int, delta: float) -> str:
         size = getattr(capacity, self.measure)
         powers = {
             "bits": f"2^{{{size}}}",
@@ -91,6 +94,10 @@ BOUNDS = {
 }
 
 
-def bounds_for(capacity: Capacity) -> dict[str, Bound]:
+def bounds_for(capacity: Capacity | None) -> dict[str, Bound]:
     """Those that apply; the first is the one to show unless asked for another."""
-    return {id: bound for id, bound in BOUNDS.items() if bound.applies(capacity)}
+    return {
+        id: bound
+        for id, bound in BOUNDS.items()
+        if getattr(capacity, bound.measure, None) is not None
+    }

@@ -1,44 +1,47 @@
-"""A way to learn: a class, and ERM or one of the practical learners."""
+"""A way to learn: a class, a learner, and the values of the learner's settings."""
 
 from typing import NamedTuple
 
 from erm_gui.errors import InputError
 from erm_gui.theory.classes import class_named
-from erm_gui.theory.classes.protocol import HypothesisClass
+from erm_gui.theory.classes.protocol import NO_CLASS, HypothesisClass
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.learners.surrogates import LEARNERS, train
+from erm_gui.theory.learners import ERM, LEARNERS, learners_for
+from erm_gui.theory.learners.protocol import Erm, Learner, Tuning
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
 
-WEAK_REGULARIZATION = 0.001
-LEARNER_TITLES = {"erm": "Exact ERM"} | {id: each.title for id, each in LEARNERS.items()}
-
 
 class Method(NamedTuple):
-    class_id: str
-    learner: str = "erm"
-    regularization: float = WEAK_REGULARIZATION
+    hypotheses: HypothesisClass
+    learner: Learner = ERM
+    tuning: tuple[tuple[str, float], ...] = ()
 
     @classmethod
-    def checked(cls, class_id: str, learner: str) -> "Method":
-        learners = class_named(class_id).learners
-        if not learners:
-            raise InputError(f"class {class_id} is for shattering only: it has no learner")
-        if learner not in learners:
-            raise InputError(
-                f"class {class_id} has no learner {learner!r}; it has: {', '.join(learners)}"
-            )
-        return cls(class_id, learner)
+    def of(cls, hypotheses: HypothesisClass, learner: Learner, tuning: Tuning) -> "Method":
+        """It keeps only what the learner uses, so that nothing else can spoil a cached result."""
+        own = tuple((each.name, tuning.get(each.name, each.default)) for each in learner.settings)
+        return cls(hypotheses if learner.needs_class else NO_CLASS, learner, own)
 
-    @property
-    def hypotheses(self) -> HypothesisClass:
-        return class_named(self.class_id)
+    @classmethod
+    def named(cls, class_id: str, learner: str = "erm", **tuning: float) -> "Method":
+        hypotheses = class_named(class_id)
+        own = learners_for(hypotheses)
+        if learner not in own and (learner not in LEARNERS or LEARNERS[learner].needs_class):
+            if not own:
+                raise InputError(f"class {class_id} is for shattering only: it has no learner")
+            raise InputError(
+                f"class {class_id} has no learner {learner!r}; it has: {', '.join(own)}"
+            )
+        return cls.of(hypotheses, LEARNERS[learner], tuning)
 
     @property
     def is_erm(self) -> bool:
-        return self.learner == "erm"
+        return isinstance(self.learner, Erm)
+
+    def is_instant(self, m: int) -> bool:
+        """Whether a fit takes less than a frame."""
+        return self.is_erm and m <= self.hypotheses.instant_m
 
     def learn(self, sample: Sample, frame: Box) -> Hypothesis:
-        if self.is_erm:
-            return self.hypotheses.erm(sample, frame)
-        return train(self.learner, sample, frame, self.hypotheses.degree, self.regularization)
+        return self.learner.learn(sample, frame, self.hypotheses, dict(self.tuning))

@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QApplication
 
 import erm_gui
 from erm_gui.documents.arrangements import scattered
-from erm_gui.documents.scene import Scene, Source
-from erm_gui.jobs.pool import Jobs
+from erm_gui.documents.scene import Scene
+from erm_gui.documents.source import Source
+from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.ui.shell.application import application
 from erm_gui.ui.shell.rendering import settle
 from erm_gui.ui.shell.window import Window
@@ -49,7 +50,7 @@ def rows():
         yield row("first paint, installed vs checkout", ms(built, ours), built / ours, "≤", 1.5)
 
     application()
-    window = Window(Scene().with_experiment(m=1000, trials=8), Jobs())
+    window = Window(Scene().with_experiment(m=1000, trials=8), WorkerJobs())
     window.setFixedSize(1920, 1080)
     window.show()
     try:
@@ -107,11 +108,11 @@ def tube_rows(window, frames=40):
     window.session.change(scene.with_runs(1))
     settle(window)
     start = time.perf_counter()
-    window.workspace.player.play(scene.with_runs(1), window.workspace.advance, 1)
+    window.session.player.play(scene.with_runs(1), window.workspace.advance, 1)
     while window.session.scene.runs <= frames:
         QTest.qWait(1)
     frame = (time.perf_counter() - start) / frames
-    window.workspace.player.pause()
+    window.session.player.pause()
     yield row("tube, K = 4,096 and m = 10,000", ms(frame), 1 / frame, "≥", 20, " fps")
 
 

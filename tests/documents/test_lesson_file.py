@@ -6,7 +6,8 @@ from erm_gui.documents.built_in_lessons import built_in_lessons
 from erm_gui.documents.lesson import Lesson, Step
 from erm_gui.documents.lesson_file import lesson_bytes
 from erm_gui.documents.scene import Scene
-from erm_gui.documents.scene_file import VERSION, read_document
+from erm_gui.documents.scene_changes import VERSION
+from erm_gui.documents.scene_file import read_document
 from erm_gui.errors import InputError
 from tests.documents.test_scene_file import BUSY, FORMATS
 

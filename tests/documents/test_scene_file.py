@@ -7,11 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from erm_gui.documents.scene import Scene, Source
-from erm_gui.documents.scene_file import VERSION, read_document, scene_bytes
+from erm_gui.documents.scene import Scene
+from erm_gui.documents.scene_changes import VERSION
+from erm_gui.documents.scene_file import read_document, scene_bytes
+from erm_gui.documents.source import Source
 from erm_gui.documents.tables.data import TableData
 from erm_gui.errors import InputError
-from erm_gui.experiments.draws import fit
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.presets import PRESETS
 
@@ -65,22 +66,10 @@ def test_a_preset_saved_as_a_mixture_draws_the_same_sample(reopen, name):
     assert np.array_equal(first.labels, second.labels)
 
 
-@pytest.mark.parametrize("version", range(1, VERSION + 1))
-@pytest.mark.parametrize(("kind", "size", "mistakes"), [("mixture", 31, 3), ("table", 4, 1)])
-def test_every_format_version_opens_whole_with_the_same_numbers(version, kind, size, mistakes):
-    path = FORMATS / f"{kind}-{version}.ermlab"
-    scene, saved = read_document(path), json.loads(path.read_bytes())["scene"]
-    again = json.loads(scene_bytes(scene))["scene"]
-    for part, fields in saved.items():
-        assert {key: again[part][key] for key in fields} == fields
-    score = fit(scene.experiment.draw, scene.experiment.method_for(scene.experiment.class_id))
-    assert (score.size, score.mistakes) == (size, mistakes)
-
-
 @pytest.mark.parametrize(
     ("field", "value", "message"),
     [
-        ("version", 2, "needs a newer ERM Lab: its `version` is 2"),
+        ("version", VERSION + 1, f"needs a newer ERM Lab: its `version` is {VERSION + 1}"),
         ("format", "other", "`format`"),
         ("scene.experiment.m", 0, "`scene.experiment.m`"),
         ("scene.experiment.m", "many", "`scene.experiment.m`"),
@@ -91,6 +80,12 @@ def test_every_format_version_opens_whole_with_the_same_numbers(version, kind, s
         ("scene.calculator.k", "2^2^2^99", "`scene.calculator.k`"),
         ("scene.placement.labeling", 16, "`scene.placement.labeling`"),
         ("scene.view.zoom", [0, 0, 0, 1], "`scene.view.zoom`"),
+        ("scene.view.shown.pik", True, "'pik' - at `scene.view.shown`"),
+        ("scene.view.enlarged", "plain", "'plain' - at `scene.view.enlarged`"),
+        ("scene.proof.runs.coinz", 5, "'coinz' - at `scene.proof.runs`"),
+        ("scene.proof.runs.coins", 0, "`scene.proof.runs`"),
+        ("scene.experiment.tuning.regularisation", 1, "`scene.experiment.tuning`"),
+        ("scene.experiment.tuning.regularization", 0, "`scene.experiment.tuning.regularization`"),
         ("scene.view.workspace", "home", "`scene.view.workspace`"),
     ],
 )

@@ -12,7 +12,7 @@ from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import PRESETS
 
 GAUSSIANS = PRESETS["gaussians"].distribution()
-LINES = Method("halfplane")
+LINES = Method.named("halfplane")
 DRAW = Draw(GAUSSIANS, m=6, seed=7, index=3)
 
 
@@ -28,14 +28,14 @@ def test_edits_move_erase_and_add():
 def test_earlier_picks_and_trials_are_the_seeds_own_draws():
     picks = [fit(replace(DRAW, index=index), LINES) for index in range(3)]
     assert earlier_picks(DRAW, LINES) == [pick.hypothesis for pick in picks]
-    training, true = run_trial(Trials(GAUSSIANS, LINES, 7, (6, 50)), 2)[0]
+    training, true, _ = run_trial(Trials(GAUSSIANS, LINES, 7, (6, 50)), 2)[0]
     assert (training, true) == (picks[2].training_error, picks[2].hypothesis.true_error(GAUSSIANS))
 
 
 def test_errors_close_in_on_h_star_within_the_bound():
     trials = Trials(GAUSSIANS, LINES, 0, (10, 100, 1000))
-    curves = Curves.of(trials, [run_trial(trials, index) for index in range(40)])
-    floors = find_truth(GAUSSIANS, "halfplane").floors
+    curves = Curves.of(trials.sizes, [run_trial(trials, index) for index in range(40)])
+    floors = find_truth(GAUSSIANS, class_named("halfplane")).floors
     assert (np.diff(curves.estimation(floors).mean(axis=0)) < 0).all()
     assert (curves.training.mean(axis=0) < floors.best_in_class).all()
     assert curves.gaps[:, -1].max() < BOUNDS["vc"].gamma(

@@ -9,14 +9,14 @@ import numpy as np
 import pytest
 
 from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
-from erm_gui.jobs.instant import InstantJobs
+from erm_gui.jobs.instant import Jobs
 from erm_gui.results.figures import FIGURES, PLACEHOLDER, Facts, filled
 from erm_gui.theory.classes import class_named
-from erm_gui.theory.learners.surrogates import LEARNERS
+from erm_gui.theory.learners import all_losses
 from tests.ui.conftest import QUICK_SCENE
 
 LESSONS = built_in_lessons()
-JOBS = InstantJobs()
+JOBS = Jobs()
 
 
 def changed(facts, part, **changes):
@@ -49,7 +49,7 @@ def fewest(sample):
 
 def fewest_mistakes(f):
     sample = f.learn.draw.sample()
-    return fewest(sample) == f.learn.fit.current.mistakes
+    return fewest(sample) == f.learn.pick.current.mistakes
 
 
 def is_a_u(f):
@@ -94,12 +94,12 @@ CLAIMS = {
     "errors": {
         "sees only a sample": lambda f: not any(map(f.scene.shows, ("density", "pick"))),
         "wrong (ringed)": lambda f: f.scene.shows("mistakes") and not f.scene.shows("true-error"),
-        "Worse.": lambda f: f.learn.true_error > f.learn.fit.current.training_error + 0.05,
+        "Worse.": lambda f: f.learn.true_error > f.learn.pick.current.training_error + 0.05,
         "another line": both_errors_moved,
         "flatters": lambda f: (mean_gaps(f) > 0).all() and mean_gaps(f)[-1] < mean_gaps(f)[0] / 10,
     },
     "erm": {
-        "try to do better": lambda f: f.own_mistakes > f.learn.fit.current.mistakes,
+        "try to do better": lambda f: f.own_mistakes > f.learn.pick.current.mistakes,
         "keeps one with the fewest": lambda f: (
             f.learn.tour.mistakes.min() == fewest(f.learn.draw.sample())
         ),
@@ -109,13 +109,14 @@ CLAIMS = {
     },
     "surrogates": {
         "convex stand-ins": lambda f: all(
-            (np.diff(each.loss(np.linspace(-3, 3)), 2) > -1e-12).all() for each in LEARNERS.values()
+            (np.diff(each.at(np.linspace(-3, 3)), 2) > -1e-12).all()
+            for each in all_losses().values()
         ),
-        "does as well": lambda f: f.learn.rival_true_error < f.learn.true_error + 0.005,
+        "does as well": lambda f: f.learn.rival.current.true_error < f.learn.true_error + 0.005,
         "far out on the ▲ side": lambda f: f.learn.best.contains(
             np.array([[8.0, 6], [1.5, 0]])
         ).all(),
-        "pull hard": lambda f: f.learn.rival_true_error > f.learn.true_error + 0.03,
+        "pull hard": lambda f: f.learn.rival.current.true_error > f.learn.true_error + 0.03,
         "does not cure": lambda f: (
             f.scene.experiment.learner == "svm"
             and final_excess(f, f.learn.rival_curves) > 0.04
@@ -211,7 +212,7 @@ CLAIMS = {
 @pytest.mark.parametrize("name", list(LESSONS)[:-1])
 def test_no_caption_lies(user, name):
     for step, (quote, holds) in zip(LESSONS[name].steps, CLAIMS[name].items(), strict=True):
-        workspace = user.window.workspaces[step.scene.view.workspace]
+        workspace = user.window.parts.stack.spaces[step.scene.view.workspace]
         facts = Facts(workspace.ending(step.scene) if step.play else step.scene, JOBS)
         assert quote in step.caption
         assert holds(facts), step.caption

@@ -1,8 +1,13 @@
-"""Slow, plain references in integer arithmetic. They share no code with the product."""
+"""Slow, plain references, in integer arithmetic where they can be.
+
+They share no code with the product.
+"""
 
 from itertools import combinations
 
 import numpy as np
+from scipy.integrate import quad
+from scipy.special import ndtr
 
 
 def line_splits(points):
@@ -39,3 +44,39 @@ def fewest_line_mistakes_by_rotation(points, labels):
         best_side = max(left.max(), (others.sum() - left).max())
         fewest = min(fewest, ones - best_side - (votes[pivot] > 0))
     return int(fewest)
+
+
+def inside(polygons, points):
+    """By counting the edges that a ray to the right crosses."""
+    (x, y), crossings = points.T, np.zeros(len(points), int)
+    for corners in polygons:
+        for (x0, y0), (x1, y1) in zip(corners, np.roll(corners, 1, axis=0), strict=True):
+            if y0 != y1:
+                crossings += ((y0 > y) != (y1 > y)) & (x < x0 + (y - y0) * (x1 - x0) / (y1 - y0))
+    return crossings % 2 == 1
+
+
+def disc_error(disc, distribution):
+    """Along horizontal chords, where the product takes vertical ones."""
+    (across, up), radius = disc.center, disc.radius
+
+    def on_chord(y, part):
+        half = np.sqrt(max((radius - (y - up)) * (radius + (y - up)), 0))
+        if not hasattr(part, "cov"):
+            left, right, bottom, top = part.extent
+            length = max(min(right, across + half) - max(left, across - half), 0)
+            return length / (right - left) / (top - bottom)
+        ((xx, xy), (_, yy)), (mean_x, mean_y) = part.cov, np.transpose(part.means)
+        middle, spread = mean_x + xy / yy * (y - mean_y), np.sqrt(xx - xy**2 / yy)
+        density = np.exp(-((y - mean_y) ** 2) / (2 * yy)) / np.sqrt(2 * np.pi * yy)
+        ends = ndtr((across + half - middle) / spread) - ndtr((across - half - middle) / spread)
+        return np.mean(density * ends)
+
+    error, total = 0, sum(part.weight for part in distribution.components)
+    for part in distribution.components:
+        room = 8 * np.sqrt(part.cov[1][1]) if hasattr(part, "cov") else 0
+        low = max(part.extent.bottom - room, up - radius)
+        high = max(min(part.extent.top + room, up + radius), low)
+        mass = quad(on_chord, low, high, (part,), epsabs=1e-7, epsrel=0, limit=200)[0]
+        error += part.weight / total * (1 - mass if part.label else mass)
+    return distribution.label_noise + (1 - 2 * distribution.label_noise) * error

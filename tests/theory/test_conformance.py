@@ -7,21 +7,25 @@ import pytest
 
 from erm_gui.documents.arrangements import scattered
 from erm_gui.experiments.truth import find_truth
+from erm_gui.results.trade_off.results import compared_classes
 from erm_gui.theory.bayes import BayesRegion
 from erm_gui.theory.classes import FAMILIES, class_id, class_named
+from erm_gui.theory.classes.disc.shape import Disc
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.distribution import table_distribution
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.learners.surrogates import LEARNERS
+from erm_gui.theory.learners import learners_for
 from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import PRESETS
 from erm_gui.theory.regions import integrated_error
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import sauer_bound
 from tests.theory.brute_force import splits
+from tests.theory.oracles import disc_error, inside
 from tests.theory.test_line_erm import LAYOUTS
 
 every_preset = pytest.mark.parametrize("name", PRESETS)
+STAGE = Box(-9, 9, -9, 9)
 MOONS = PRESETS["moons"].distribution()
 
 
@@ -31,9 +35,9 @@ def classes_with(quality):
     )
 
 
-every_class = classes_with(lambda each: True)
-every_learning_class = classes_with(lambda each: each.learners)
-every_exact_class = classes_with(lambda each: "erm" in each.learners)
+every_class = classes_with(lambda each: each.has_labelings)
+every_learning_class = classes_with(learners_for)
+every_exact_class = classes_with(lambda each: each.has_erm)
 
 
 def draw(distribution, m, seed=0):
@@ -88,22 +92,23 @@ def test_h_star_on_a_table_equals_brute_force(id):
         distribution = table_distribution(Sample(disguised, labels), label_noise=0.25)
         least = (splits(id, points) != labels).mean(axis=1).min()
         assert class_named(id).best_is_exact_on(distribution)
-        assert find_truth(distribution, id).floors.best_in_class == pytest.approx(0.25 + least / 2)
+        assert find_truth(distribution, class_named(id)).floors.best_in_class == pytest.approx(
+            0.25 + least / 2
+        )
 
 
 @pytest.mark.parametrize(
-    "method",
-    [*map(Method, ["halfplane", "origin-halfplane", "stump", "disc", "rectangle"])]
-    + [Method("halfplane", learner) for learner in LEARNERS],
-    ids=lambda each: f"{each.class_id} {each.learner}",
+    ("id", "learner"),
+    [(id, learner) for id in compared_classes() for learner in learners_for(class_named(id))],
 )
-def test_rounding_never_splits_the_rows_on_a_boundary(method):
+def test_rounding_never_splits_the_rows_on_a_boundary(id, learner):
     """The middle of a gap in a sample often holds rows. Split at random, they could beat h*."""
+    method = Method.named(id, learner)
     points = np.mgrid[-3:4, -2:3].reshape(2, -1).T
-    possible = {labeling.tobytes() for labeling in splits(method.class_id, points)}
+    possible = {labeling.tobytes() for labeling in splits(id, points)}
     for seed in range(150 if method.is_erm else 40):
         random = np.random.default_rng(seed)
-        rows = typed(method.class_id, random, points)
+        rows = typed(id, random, points)
         chosen = random.permutation(35)[: random.integers(1, 9)]
         sample = Sample(rows[chosen], random.random(len(chosen)) < 0.5)
         pick = method.learn(sample, Box.bounding(rows))
@@ -145,12 +150,15 @@ def test_risks_agree_with_monte_carlo(id, name):
     hypotheses, distribution = class_named(id), PRESETS[name].distribution(label_noise=0.1)
     test_set = draw(distribution, 200_000, seed=99)
     regions = [hypotheses.best(distribution)]
-    if "erm" in hypotheses.learners:
+    if hypotheses.has_erm:
         regions.append(hypotheses.erm(draw(distribution, 15), distribution.frame))
     for region in regions:
         error = region.true_error(distribution)
         assert region.wrong(test_set).mean() == pytest.approx(error, abs=0.0045)  # four sigma
-        assert integrated_error(region, distribution) == pytest.approx(error, abs=5e-6)
+        if isinstance(region, Disc):  # the product itself integrates it by slices
+            assert disc_error(region, distribution) == pytest.approx(error, abs=5e-6)
+        else:
+            assert integrated_error(region, distribution) == pytest.approx(error, abs=5e-6)
 
 
 @every_preset
@@ -165,7 +173,7 @@ def test_the_bayes_error_agrees_with_monte_carlo(name):
 @pytest.mark.parametrize("setting", ["low", "high"])
 def test_nothing_beats_g_or_h_star(id, name, setting):
     distribution = PRESETS[name].distribution([getattr(k, setting) for k in PRESETS[name].knobs])
-    hypotheses, floors = class_named(id), find_truth(distribution, id).floors
+    hypotheses, floors = class_named(id), find_truth(distribution, class_named(id)).floors
     m = min(hypotheses.instant_m * 2, 800)
     picks = [hypotheses.erm(draw(distribution, m, seed), distribution.frame) for seed in range(3)]
     assert floors.bayes <= floors.best_in_class + 5e-6
@@ -175,7 +183,7 @@ def test_nothing_beats_g_or_h_star(id, name, setting):
         assert chart.min() >= floors.best_in_class - 5e-6
 
 
-@classes_with(lambda each: each.capacity.bits is not None)
+@classes_with(lambda each: each.capacity and each.capacity.bits is not None)
 def test_a_larger_finite_class_is_never_worse(id):
     name, sample = id.partition(":")[0], draw(MOONS, 300)
     ladder = [class_named(class_id(name, size)) for size in FAMILIES[name].sizes]
@@ -195,7 +203,10 @@ def test_the_tour_counts_truly_and_arrives_at_the_pick(id, m, seed):
     tour = hypotheses.tour(sample, pick, MOONS.frame)
     steps = range(len(tour.candidates))
     assert tour.route.start <= tour.positions[0] <= tour.positions[-1] <= tour.route.end
-    assert tour.mistakes.tolist() == [each.wrong(sample).sum() for each in tour.candidates]
+    # Counted from what is drawn.
+    drawn = [inside(each.drawing(STAGE).positive, sample.points) for each in tour.candidates]
+    assert tour.mistakes.tolist() == (np.array(drawn) != sample.labels).sum(axis=1).tolist()
+    assert tour.mistakes.min() == tour.mistakes[tour.pick]
     assert tour.candidates[tour.best_until(steps[-1])] == pick
     kept = [tour.mistakes[tour.best_until(step)] for step in steps]
     assert kept == np.minimum.accumulate(tour.mistakes).tolist()

@@ -14,11 +14,11 @@ from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.components import Gaussians
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, unit_vectors
-from erm_gui.theory.learners.surrogates import train
 from erm_gui.theory.regions import integrated_error
 from erm_gui.theory.sample import Sample
 from tests.theory.brute_force import splits
 from tests.theory.test_conformance import MOONS, draw
+from tests.theory.test_learners import train
 
 
 def rungs(family):

@@ -8,16 +8,22 @@ from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.polynomial.features import Features
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.learners.surrogates import LEARNERS, train
+from erm_gui.theory.learners import all_losses
+from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import PRESETS
 from erm_gui.theory.sample import Sample
 from tests.theory.test_conformance import MOONS, draw
 
-every_learner = pytest.mark.parametrize("learner", LEARNERS)
+every_learner = pytest.mark.parametrize("learner", all_losses())
+
+
+def train(learner, sample, frame, degree, regularization):
+    method = Method.named(f"polynomial:{degree}", learner, regularization=regularization)
+    return method.learn(sample, frame)
 
 
 def test_the_losses():
-    losses = {id: each.loss(np.array([-1e4, 0, 1e4])).round() for id, each in LEARNERS.items()}
+    losses = {id: each.at(np.array([-1e4, 0, 1e4])).round() for id, each in all_losses().items()}
     assert losses["logistic"].tolist() == [14_427, 1, 0]
     assert losses["svm"].tolist() == [10_001, 1, 0]
     assert losses["perceptron"].tolist() == [10_000, 0, 0]

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from scipy.stats import multivariate_normal
 
 from erm_gui.experiments.truth import bayes_error, find_truth
+from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.halfplane.line import HalfPlane
 from erm_gui.theory.classes.rectangle.shape import Rectangle
 from erm_gui.theory.components import Gaussians, UniformBox
@@ -26,7 +27,7 @@ def blob(label, variance, *means, weight=1):
 
 
 def floors(*components):
-    return find_truth(Distribution(components), "halfplane").floors
+    return find_truth(Distribution(components), class_named("halfplane")).floors
 
 
 @pytest.mark.parametrize(
@@ -79,7 +80,7 @@ def test_a_far_component_does_not_hide_the_best_valley(distance):
     core = blob(0, 0.36, (1, 1), (-1, -1), weight=2), blob(1, 0.36, (-1, 1))
     core += (blob(1, 0.36, (1, -1), weight=1.05),)
     far = blob(0, 1, (distance, distance), weight=0.1)
-    best_for_core = find_truth(Distribution(core), "halfplane").best
+    best_for_core = find_truth(Distribution(core), class_named("halfplane")).best
     reachable = best_for_core.true_error(Distribution((*core, far)))
     assert floors(*core, far).best_in_class <= reachable + 1e-7
 

@@ -18,13 +18,18 @@ from erm_gui.theory.classes.halfplane import search as line_search
 from erm_gui.theory.classes.rectangle import pick as rectangle_pick
 from erm_gui.theory.distribution import table_distribution
 from erm_gui.theory.geometry import Box
+from erm_gui.theory.learners import learners_for
 from erm_gui.theory.methods import Method
 from erm_gui.theory.sample import Sample
 from tests.theory.oracles import fewest_line_mistakes
 
 pytestmark = pytest.mark.filterwarnings("error")
 
-METHODS = [Method(id, each) for id in map(class_id, FAMILIES) for each in class_named(id).learners]
+METHODS = {
+    f"{id} {learner}": Method.named(id, learner)
+    for id in map(class_id, FAMILIES)
+    for learner in learners_for(class_named(id))
+}
 UNITS = {  # a factor and a shift for each column
     "plain": ((1, 1), (0, 0)),
     "tenths": ((0.1, 0.1), (0.3, -0.7)),
@@ -93,16 +98,16 @@ def test_the_bayes_error_is_the_minority_at_each_place(units, noise):
 
 @pytest.mark.parametrize("id", ["halfplane", "stump", "rectangle", "finite-lines:1024", "grid:64"])
 def test_floors_do_not_depend_on_units(id):
-    assert len({find_truth(lattice(units), id).floors for units in UNITS}) == 1
+    assert len({find_truth(lattice(units), class_named(id)).floors for units in UNITS}) == 1
 
 
 @every_unit
-@pytest.mark.parametrize("method", METHODS, ids=lambda each: f"{each.class_id} {each.learner}")
+@pytest.mark.parametrize("method", METHODS.values(), ids=METHODS)
 def test_curves_count_truly_and_keep_above_the_floors(method, units):
     distribution = lattice(units, noise=0.1)
     plan = Trials(distribution, method, 3, (1, 6, 60))
-    curves = Curves.of(plan, [run_trial(plan, 0)])
-    floors = find_truth(distribution, method.class_id).floors
+    curves = Curves.of(plan.sizes, [run_trial(plan, 0)])
+    floors = find_truth(distribution, method.hypotheses).floors
     sample = Draw(distribution, 60, 3, 0).sample()
     pick = method.learn(sample, distribution.frame)
     assert curves.true[0, -1] == pytest.approx(counted(pick, distribution))
@@ -114,7 +119,7 @@ def test_curves_count_truly_and_keep_above_the_floors(method, units):
 def test_a_practical_learner_answers_alike_in_any_units(learner):
     answers = set()
     for distribution in map(lattice, UNITS):
-        pick = Method("polynomial:3", learner).learn(distribution.rows, distribution.frame)
+        pick = Method.named("polynomial:3", learner).learn(distribution.rows, distribution.frame)
         answers.add(pick.contains(distribution.rows.points).tobytes())
     assert len(answers) == 1
 
@@ -125,14 +130,14 @@ def test_degenerate_tables(name):
     rows, frame = distribution.rows, distribution.frame
     assert (frame.size > 0).all()
     assert frame.contains(rows.points).all()
-    for method in METHODS:
-        best, floors = find_truth(distribution, method.class_id)
+    for method in METHODS.values():
+        best, floors = find_truth(distribution, method.hypotheses)
         pick = method.learn(rows, frame)
         assert floors.bayes <= floors.best_in_class == pytest.approx(counted(best, distribution))
         if method.hypotheses.best_is_exact_on(distribution):
             assert floors.best_in_class <= pick.true_error(distribution)
         assert all(np.isfinite(path).all() for path in pick.drawing(frame).boundary)
-        if method.is_erm and (watched := tour(Draw(distribution, 5, 0, 0), method.class_id)):
+        if method.is_erm and (watched := tour(Draw(distribution, 5, 0, 0), method.hypotheses)):
             assert watched.mistakes[watched.pick] == watched.mistakes.min()
     assert np.isfinite(true_chart(distribution, "halfplane")).all()
     assert density_map(distribution, frame).density.max() == 1
@@ -161,7 +166,9 @@ def test_the_best_found_is_no_worse_than_the_limits_of_the_class(id, limit, unit
     monkeypatch.setattr(class_named(id), "max_m", 10)
     monkeypatch.setattr(disc, "SCOUTS", 10)
     monkeypatch.setattr(rectangle_pick, "COARSE_ROWS", 2)
-    found, ceiling = (find_truth(distribution, each).floors.best_in_class for each in (id, limit))
+    found, ceiling = (
+        find_truth(distribution, class_named(each)).floors.best_in_class for each in (id, limit)
+    )
     assert found <= ceiling
 
 
@@ -171,7 +178,7 @@ def test_rows_on_one_line_are_a_problem_in_one_dimension(id, like, slope):
     random = np.random.default_rng(0)
     x, labels = random.normal(size=2_000).round(3), random.random(2_000) < 0.5
     tilted, level = (table(np.column_stack([x, 32 + each * x]), labels) for each in (slope, 0))
-    assert find_truth(tilted, id).floors == find_truth(level, like).floors
+    assert find_truth(tilted, class_named(id)).floors == find_truth(level, class_named(like)).floors
 
 
 @pytest.mark.parametrize("values", [(2, 40), (40, 3), (4, 4)])
@@ -180,13 +187,13 @@ def test_lines_stay_exact_where_a_column_has_few_values(values, monkeypatch):
     for seed, units in product(range(8), UNITS):
         random = np.random.default_rng(seed)
         points, labels = random.integers(0, values, (12, 2)), random.random(12) < 0.5
-        floors = find_truth(table(points, labels, units), "halfplane").floors
+        floors = find_truth(table(points, labels, units), class_named("halfplane")).floors
         assert floors.best_in_class == fewest_line_mistakes(points, labels) / 12
 
 
 def test_a_disc_is_drawn_truly_on_wildly_unequal_columns():
     distribution = table(np.mgrid[:3, :3].reshape(2, -1).T, [0, 0, 0, 0, 1, 0, 1, 1, 1], "unequal")
-    best = find_truth(distribution, "disc").best
+    best = find_truth(distribution, class_named("disc")).best
     (path,) = best.drawing(distribution.frame).boundary
     step = distribution.frame.size * [0.01, 0]
     assert isinstance(best, disc.Disc)
@@ -202,7 +209,7 @@ def test_discs_on_a_few_long_stripes_give_only_the_best_found():
     stripes = table([[y % 2, y / 1_000] for y in range(1_000)], np.arange(1_000) > 300)
     assert not class_named("disc").best_is_exact_on(stripes)
     assert class_named("disc").best_is_exact_on(lattice(rows=1_000))
-    assert find_truth(stripes, "disc").floors == (0, 0)
+    assert find_truth(stripes, class_named("disc")).floors[:2] == (0, 0)
 
 
 def test_values_that_only_rounding_parts_leave_h_star_in_doubt():
@@ -215,9 +222,10 @@ def test_values_that_only_rounding_parts_leave_h_star_in_doubt():
 def test_a_ladder_never_loses_by_growing(family):
     distribution = lattice("dates", noise=0.1)
     ids = tuple(class_id(family, size) for size in FAMILIES[family].sizes)
-    rungs = tuple(Method(id, class_named(id).learners[0]) for id in ids)
-    bests = np.array([ladders.best_error((distribution, ids), rung) for rung in range(len(ids))])
-    _, true = ladders.run_ladder_trial(ladders.LadderTrials(distribution, rungs, 40, 0), 0).T
+    rungs = tuple(Method.named(id, next(iter(learners_for(class_named(id))))) for id in ids)
+    problem = distribution, tuple(map(class_named, ids))
+    bests = np.array([ladders.rung_floors(problem, rung).best_in_class for rung in range(len(ids))])
+    _, true, _ = ladders.run_ladder_trial(ladders.LadderTrials(distribution, rungs, 40, 0), 0).T
     assert (np.diff(bests) <= 0).all()
     assert bests[0] > bests[-1] >= bayes_error(distribution)
     assert (true >= bests).all()
@@ -226,7 +234,7 @@ def test_a_ladder_never_loses_by_growing(family):
 def test_held_out_rows_of_a_sorted_table_have_both_labels():
     distribution = table([[x % 7, x // 70] for x in range(100)], np.arange(100) >= 70)
     whole = Draw(distribution, 100, 0, 0, whole=True)
-    assert ladders.measure_rungs(whole, (Method("stump"),)).held_out.tolist() == [0]
+    assert ladders.measure_rungs(whole, (Method.named("stump"),)).held_out.tolist() == [0]
 
 
 @every_unit
@@ -255,7 +263,7 @@ def test_runs_are_random_even_when_the_table_is_fitted_whole():
     whole = Draw(lattice(), 120, 0, 0, whole=True)
     assert not line_errors_on(whole, 16).deviations.any()
     assert all(errors.deviations.any() for errors in LineRuns(whole, 16).errors(0))
-    assert earlier_picks(replace(whole, index=5), Method("stump")) == []
+    assert earlier_picks(replace(whole, index=5), Method.named("stump")) == []
 
 
 def test_a_fixed_lines_mistakes_are_a_coin():

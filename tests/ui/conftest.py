@@ -2,13 +2,13 @@ import pytest
 from PySide6.QtCore import QSettings
 
 from erm_gui.documents.scene import Scene
-from erm_gui.jobs.pool import Jobs
+from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.ui.shell.application import Application, application
 from erm_gui.ui.shell.window import Window
 from tests.ui.user import User
 
 QUICK_SCENE = Scene().with_experiment(trials=2, m_range=(5, 100)).with_ladder(trials=8)
-QUICK_SCENE = QUICK_SCENE.with_proof(runs=(200, 100, 40, 4))
+QUICK_SCENE = QUICK_SCENE.with_proof(runs={"coin": 200, "coins": 100, "tube": 40, "data": 4})
 
 
 @pytest.fixture(scope="session")
@@ -19,7 +19,7 @@ def qapp_cls():
 @pytest.fixture(scope="session")
 def shared_jobs():
     """Starting workers takes longer than most tests do, so windows borrow these."""
-    jobs = Jobs()
+    jobs = WorkerJobs()
     stop, jobs.close = jobs.close, jobs.forget_requests
     yield jobs
     stop()

@@ -23,7 +23,7 @@ def check_layout(user, size):
         ]
 
     window.grab()
-    least = size[1] / 40 if window.projector.active else 11
+    least = size[1] / 40 if window.parts.projector.active else 11
     assert window.size().toTuple() == size
     assert not window.toolbar.findChild(QWidget, "qt_toolbar_ext_button").isVisible()
     for plot in visible(Plot):

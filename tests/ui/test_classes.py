@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from erm_gui.documents.arrangements import scattered
-from erm_gui.documents.scene import Source
-from erm_gui.theory.classes import FAMILIES, class_id, class_named
+from erm_gui.documents.source import Source
+from erm_gui.theory.classes import FAMILIES, class_id, class_named, families_with
+from erm_gui.theory.learners import learners_for
 from tests.ui.conftest import QUICK_SCENE
 
 
@@ -13,7 +14,7 @@ def captions(user):
     return " ".join(panel.caption.text() for panel in user.window.workspace.panels.values())
 
 
-@pytest.mark.parametrize("name", [name for name in FAMILIES if name != "convex"])
+@pytest.mark.parametrize("name", families_with(learners_for))
 def test_learning_with_each_class(user, name):
     user.choose("Class", FAMILIES[name].title)
     hypotheses, equation = user.results.hypotheses, user.panel("plane").equation
@@ -22,7 +23,7 @@ def test_learning_with_each_class(user, name):
     assert (
         equation.numbers[3].startswith("≤")
         == ("not ERM" in user.sentence)
-        == (name == "polynomial")
+        == (not hypotheses.has_erm)
     )
     for title in ("Watch ERM Pick", "Beat ERM"):
         assert user.control(title).isEnabled() != ("no shape" in user.control(title).toolTip())
@@ -31,7 +32,7 @@ def test_learning_with_each_class(user, name):
         before, handle = user.results.own.hypothesis, user.results.own_handles[0]
         user.drag(handle, handle + np.array([0.7, -0.4]))
         assert user.results.own.hypothesis != before
-        assert user.results.own.mistakes >= user.results.fit.current.mistakes
+        assert user.results.own.mistakes >= user.results.pick.current.mistakes
         user.press("W", "PgDown")
         assert user.sentence.startswith("ERM picks ĥ")
 

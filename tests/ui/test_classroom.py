@@ -7,7 +7,7 @@ from PySide6.QtGui import QCursor, QGuiApplication, QPainterPath
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QTextBrowser
 
-from erm_gui.documents.scene import PAGES
+from erm_gui.documents.names import PAGES
 from erm_gui.ui.shell import appearance
 from erm_gui.ui.style.theme import DARK, Theme
 from tests.ui.conftest import QUICK_SCENE
@@ -68,7 +68,7 @@ def test_typing_a_number_never_blanks_the_hall(user):
     user.control("δ").setFocus()
     user.control("δ").selectAll()
     user.press("0", ".", "0", "1", "Return")
-    assert (user.scene.experiment.delta, user.window.projector.blackout.isVisible()) == (
+    assert (user.scene.experiment.delta, user.window.parts.projector.blackout.isVisible()) == (
         0.01,
         False,
     )
@@ -96,7 +96,7 @@ def test_unplugging_the_projector_brings_every_window_back(user, qtbot):
     dock.move(9000, 100)
     user.press("F5")
     QApplication.instance().screenRemoved.emit(screen)
-    assert not user.window.projector.active
+    assert not user.window.parts.projector.active
     qtbot.waitUntil(
         lambda: dock.isFloating() and screen.geometry().contains(dock.geometry().center())
     )

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from erm_gui.documents import blobs
-from erm_gui.documents.scene import Source
 from erm_gui.documents.scene_file import read_document
+from erm_gui.documents.source import Source
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.user import RIGHT
 

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QGuiApplication, QImage
 
-from erm_gui.documents.scene import PAGES
+from erm_gui.documents.names import PAGES, SWITCHES
+from erm_gui.results.workspaces import SUBJECTS
 from erm_gui.ui.export.exporter import ExportDialog
 from tests.ui.conftest import QUICK_SCENE
 
@@ -29,10 +30,12 @@ def blocks(path):
 def test_every_panel_exports_and_other_renderers_agree(open_window, tmp_path, view):
     if not all(shutil.which(command.split()[0]) for command in OTHER_RENDERERS.values()):
         pytest.skip("needs rsvg-convert and pdftoppm")
-    user = open_window(QUICK_SCENE.with_view(hidden=frozenset({"challenge"}), **view))
+    user = open_window(
+        QUICK_SCENE.with_view(shown={name: name != "challenge" for name in SWITCHES}, **view)
+    )
     for panel in user.window.workspace.panels_in_view:
         for suffix in (".png", *OTHER_RENDERERS):
-            user.window.exporter.save_picture(
+            user.window.parts.exporter.save_picture(
                 panel.name, SIZE, suffix, tmp_path / f"figure{suffix}"
             )
         user.wait()
@@ -42,14 +45,14 @@ def test_every_panel_exports_and_other_renderers_agree(open_window, tmp_path, vi
             subprocess.run(command.split(), cwd=tmp_path, check=True)
             difference = np.abs(blocks(tmp_path / "other.png") - ours)
             assert np.quantile(difference, 0.99) < 25, (panel.name, suffix)
-        if panel.name in user.window.workspace.sheets:
-            user.window.exporter.save_numbers(panel.name, tmp_path / "numbers.csv")
+        if panel.name in SUBJECTS[view["workspace"]].sheets:
+            user.window.parts.exporter.save_numbers(panel.name, tmp_path / "numbers.csv")
             user.wait()
             assert len((tmp_path / "numbers.csv").read_bytes().splitlines()) > 2, panel.name
 
 
 def test_the_sample_is_exported_exactly(user, tmp_path):
-    user.window.exporter.save_numbers("plane", tmp_path / "sample.csv")
+    user.window.parts.exporter.save_numbers("plane", tmp_path / "sample.csv")
     user.wait()
     with (tmp_path / "sample.csv").open(encoding="utf-8-sig") as file:
         heading, *rows = csv.reader(file)

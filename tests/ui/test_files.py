@@ -18,10 +18,10 @@ from PySide6.QtCore import QSettings
 from PySide6.QtTest import QTest
 from erm_gui.documents.scene import Scene
 from erm_gui.ui.shell.application import application
-from erm_gui.jobs.pool import Jobs
+from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.ui.shell.window import Window
 application()
-jobs = Jobs()
+jobs = WorkerJobs()
 jobs.poll = lambda: False
 window = Window(Scene(), jobs, QSettings(sys.argv[1], QSettings.Format.IniFormat))
 window.session.change(Scene().with_experiment(seed=77, trials=2, m_range=(5, 100)))
@@ -81,7 +81,7 @@ def test_saving_marks_remembers_and_reopens(open_window, settings, tmp_path):
 
     user = open_window(settings=settings)
     menu = QMenu()
-    user.window.keeper.list_recent(menu)
+    user.window.parts.keeper.list_recent(menu)
     menu.actions()[0].trigger()
     user.wait()
     assert (user.scene, user.window.windowTitle()) == (saved, "a&b.ermlab[*] – ERM Lab")
@@ -89,7 +89,7 @@ def test_saving_marks_remembers_and_reopens(open_window, settings, tmp_path):
 
 def test_closing_asks_before_work_is_lost(open_window, settings, tmp_path):
     user, path = open_window(settings=settings), tmp_path / "a.ermlab"
-    user.window.keeper.save_to(path)
+    user.window.parts.keeper.save_to(user.session.document.own, path)
     user.press("N")
     assert not user.window.close()
     user.window.findChild(QMessageBox).button(QMessageBox.StandardButton.Save).click()
@@ -100,13 +100,13 @@ def test_closing_asks_before_work_is_lost(open_window, settings, tmp_path):
 
 def test_a_full_disk_leaves_the_old_file_whole(user, tmp_path):
     resource, path = pytest.importorskip("resource"), tmp_path / "a.ermlab"
-    user.window.keeper.save_to(path)
+    user.window.parts.keeper.save_to(user.session.document.own, path)
     user.press("N")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (500, limits[1]))
     try:
-        user.window.keeper.save()
+        user.window.parts.keeper.save()
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
         signal.signal(signal.SIGXFSZ, handler)
@@ -119,8 +119,8 @@ def test_the_scene_of_a_killed_window_is_offered_once(open_window, settings):
     child = subprocess.run([sys.executable, "-c", KILLED, settings.fileName()], timeout=60)
     assert child.returncode == 9
     user = open_window(settings=settings)
-    assert "did not close properly" in user.window.banner.label.text()
-    user.window.banner.accept.click()
+    assert "did not close properly" in user.window.parts.banner.label.text()
+    user.window.parts.banner.accept.click()
     assert user.scene.experiment.seed == 77
     user.window.close()
-    assert "properly" not in open_window(settings=settings).window.banner.label.text()
+    assert "properly" not in open_window(settings=settings).window.parts.banner.label.text()

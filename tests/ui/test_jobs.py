@@ -7,14 +7,14 @@ from operator import mul, truediv
 import psutil
 import pytest
 
-from erm_gui.jobs.pool import Jobs
+from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.jobs.workers import WorkFailed
 from tests.ui.conftest import QUICK_SCENE
 
 
 @pytest.fixture
 def jobs():
-    jobs = Jobs()
+    jobs = WorkerJobs()
     yield jobs
     jobs.close()
 
@@ -69,7 +69,7 @@ def test_killed_workers_are_replaced(open_window, jobs):
     for worker in jobs.workers:
         worker.process.kill()
     user.wait()
-    assert (user.results.curves.trials, user.results.fit.is_current) == (30, True)
+    assert (user.results.curves.trials, user.results.pick.is_current) == (30, True)
 
 
 def test_closing_in_the_middle_of_work_leaves_no_worker(open_window, jobs):

@@ -70,7 +70,7 @@ def test_typing_m(user, typed, m):
 
 
 def test_a_new_sample_joins_the_earlier_picks_and_the_seed_repeats_it(user):
-    first, shown = user.results.fit.current.hypothesis, numbers(user)
+    first, shown = user.results.pick.current.hypothesis, numbers(user)
     user.press("N")
     assert user.results.earlier.current[-1] == first
     user.type("Seed", "77")
@@ -84,7 +84,7 @@ def test_the_pick_follows_a_dragged_point(user):
     user.type("m", "4")
     picks = set()
     start = user.results.drawn_sample.points[0]
-    user.drag(start, -start, during=lambda: picks.add(user.results.fit.current.hypothesis))
+    user.drag(start, -start, during=lambda: picks.add(user.results.pick.current.hypothesis))
     assert len(picks) > 1
     assert user.scene.experiment.edits[0].position == pytest.approx(-start, abs=0.03)
     assert "bounds do not cover" in user.sentence
@@ -111,7 +111,7 @@ def test_relabel_add_and_erase_down_to_nothing(user):
 def test_beat_erm(user):
     user.push("Beat ERM")
     for handle, x in zip(user.results.own_handles, (2, -2), strict=True):
-        best = user.results.truth.best
+        best = user.results.study.truth.best
         user.drag(handle, (x, -best.normal[0] / best.normal[1] * x))
     training, true = map(float, user.panel("plane").equation.rows[0].numbers)
     assert training >= float(numbers(user)[0])
@@ -128,7 +128,7 @@ def test_zoom_pan_and_reset(user):
     before = user.plot.box.center
     user.drag((3, 2), (2, 2))
     assert user.plot.box.center - before == pytest.approx([1, 0], abs=0.05)
-    assert not user.session.history.past
+    assert not user.session.document.history.past
     user.press("R")
     assert user.plot.box == pytest.approx(home)
 
@@ -139,7 +139,7 @@ def test_grow_m_steps_plays_and_undoes_at_once(user, qtbot):
     user.press("P")
     qtbot.waitUntil(lambda: user.scene.experiment.m >= 50, timeout=20_000)
     user.press("PgDown")
-    assert (user.scene.experiment.m, user.window.workspace.player.playing) == (100, False)
+    assert (user.scene.experiment.m, user.window.session.player.playing) == (100, False)
     user.press("Ctrl+Z")
     assert user.scene.experiment.m == 44
 
@@ -155,7 +155,7 @@ def test_watching_can_be_paused_and_scrubbed_and_ends_at_the_pick(user, qtbot):
     assert f"{tour.mistakes[step]} wrong" in user.labels()
     user.press("P", "PgDown")
     (drawn,) = marks(user, Line, combed=True)
-    assert user.results.fit.current.hypothesis.heights(drawn.points) == pytest.approx([0, 0])
+    assert user.results.pick.current.hypothesis.heights(drawn.points) == pytest.approx([0, 0])
     assert tour.ties
     assert "just as good" in user.sentence
     user.press("Esc")

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QPushButton
 from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
 from erm_gui.documents.lesson import Lesson, Step
 from erm_gui.documents.scene_file import read_document
-from erm_gui.jobs.pool import Jobs
+from erm_gui.jobs.pool import WorkerJobs
+from erm_gui.ui.shell.application import resume
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import check_layout
 
@@ -30,75 +31,78 @@ def edit(user, *names):
 @pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
 def test_the_clicker_alone_walks_every_lesson_and_nothing_is_clipped(open_window, size):
     user = open_window(size=size)
-    presenter = user.window.presenter
-    user.window.projector.enlarge(size[1])
+    presenter, document = user.window.parts.presenter, user.session.document
+    user.window.parts.projector.enlarge(size[1])
     presenter.open_built_in("errors")
     user.wait()
     for lesson in list(LESSONS.values())[:-1]:
         for step in lesson.steps:
-            assert (presenter.step, user.window.workspace.player.playing) == (step, step.play)
+            assert (document.step, user.window.session.player.playing) == (step, step.play)
             if step.play:
                 user.press("PgDown")
-            assert (presenter.step, presenter.departed) == (step, False)
+            assert (document.step, presenter.departed) == (step, False)
             assert "…" not in caption(user)
             check_layout(user, size)
             user.press("PgDown")
-        assert user.window.banner.isVisible()
+        assert user.window.parts.banner.isVisible()
         user.press("PgDown")
-    assert user.window.banner.label.text() == "That was the last step."
+    assert user.window.parts.banner.label.text() == "That was the last step."
 
 
 def test_the_next_step_is_ready_before_it_is_asked_for(open_window, settings):
-    user = open_window(jobs=Jobs(), settings=settings)
-    user.window.presenter.open_built_in(LECTURE)
+    user = open_window(jobs=WorkerJobs(), settings=settings)
+    user.window.parts.presenter.open_built_in(LECTURE)
     user.wait()
     for _ in LESSONS[LECTURE].steps[1:]:
         user.window.step(1)
         user.session.jobs.forget_requests()
-        rehearsal, user.window.presenter.rehearsal = user.window.presenter.rehearsal, None
-        playing = user.window.workspace.player.playing
+        rehearsal, user.window.rehearsal = user.window.rehearsal, None
+        playing = user.window.session.player.playing
         user.session.refreshing.emit()
         assert playing or not user.session.jobs.wanting, caption(user)
-        user.window.presenter.rehearsal = rehearsal
+        user.window.rehearsal = rehearsal
         if playing:
             user.window.step(1)
         user.wait()
 
 
 def test_controls_stay_live_and_one_key_restores_the_step(user):
-    user.window.presenter.start(LESSONS["errors"], index=1)
+    user.window.session.document.open_lesson(LESSONS["errors"], index=1)
     user.wait()
     written = caption(user)
     user.type("m", "55")
     assert "of the 55 points" in caption(user)
-    assert user.window.presenter.departed
+    assert user.window.parts.presenter.departed
     user.press("Home")
     assert caption(user) == written
     user.control("Seed").setFocus()
     user.press("PgDown", "PgDown", "PgUp")
-    assert user.window.presenter.index == 2
+    assert user.window.session.document.index == 2
     user.window.commands["end-lesson"].trigger()
     assert user.scene == QUICK_SCENE
 
 
 def test_the_first_launch_offers_a_lesson_and_the_next_resumes_it(open_window, settings):
     user = open_window(settings=settings)
-    user.window.presenter.welcome()
-    user.window.banner.accept.click()
+    resume(user.window, settings)
+    user.window.parts.banner.accept.click()
     user.window.lesson_bar.list_steps()
     user.window.lesson_bar.steps.actions()[3].trigger()
     user.window.close()
 
     user = open_window(settings=settings)
     assert user.scene == QUICK_SCENE  # the lesson's closed panels are not remembered as the user's
-    user.window.presenter.welcome()
-    assert user.window.presenter.step == LESSONS["errors"].steps[3]
-    user.window.presenter.end()
+    resume(user.window, settings)
+    assert user.window.session.document.step == LESSONS["errors"].steps[3]
+    user.window.parts.presenter.end()
     user.window.close()
 
     window = open_window(settings=settings).window
-    window.presenter.welcome()
-    assert (window.presenter.lesson, window.banner.isVisible()) == (None, False)
+    resume(window, settings)
+    assert (window.session.document.lesson, window.parts.banner.isVisible()) == (
+        None,
+        False,
+    )
 
 
 def test_a_lecturer_makes_a_lesson(open_window, settings, tmp_path):
@@ -108,7 +112,7 @@ def test_a_lecturer_makes_a_lesson(open_window, settings, tmp_path):
     edit(user, "Add this view")
     QTest.keyClicks(QApplication.focusWidget(), "<b>Not {m} points</b>?")
     edit(user, "Another sample")
-    user.window.go_to("shatter")
+    user.window.parts.stack.go_to("shatter")
     edit(user, "Add this view", "Up", "Up", "Delete", "Undo", "Down")
     user.press("PgUp")
     assert caption(user) == "<b>Not 40 points</b>?"
@@ -128,8 +132,8 @@ def test_a_lecturer_makes_a_lesson(open_window, settings, tmp_path):
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
 def test_a_handout_has_one_step_on_each_page(user, qtbot, tmp_path):
     steps = Step("Only {m} points", QUICK_SCENE), Step("Now {m}", QUICK_SCENE, play=True)
-    with qtbot.waitSignal(user.window.printer.finished, timeout=120_000):
-        user.window.printer.print(Lesson("Mine", steps), tmp_path / "a.pdf")
+    with qtbot.waitSignal(user.window.parts.printer.finished, timeout=120_000):
+        user.window.parts.printer.print(Lesson("Mine", steps), tmp_path / "a.pdf")
     text = subprocess.check_output(["pdftotext", tmp_path / "a.pdf", "-"], encoding="utf-8")
     first, second = (" ".join(page.split()) for page in text.split("\f")[:-1])
     assert first.startswith("Mine · 1 / 2 Only 40 points")
@@ -142,12 +146,13 @@ def test_undo_keeps_what_was_typed_since(user, change):
     user.window.commands["new-lesson"].trigger()
     user.wait()
     user.press("Ctrl+Return", "Ctrl+Return", "Esc", "N")
-    before = user.window.presenter.lesson
+    before = user.window.session.document.lesson.content
     edit(user, change)
-    user.window.presenter.go_to(0)
-    user.window.author.rewrite(caption="Kept")
+    user.window.session.document.go_to(0)
+    user.wait()
+    user.window.lesson_editor.caption.setPlainText("Kept")
     edit(user, "Undo")
-    steps = user.window.presenter.lesson.steps
+    steps = user.window.session.document.lesson.content.steps
     assert [step.scene for step in steps] == [step.scene for step in before.steps]
     assert [step.caption for step in steps] == (["", "Kept"] if change == "Up" else ["Kept", ""])
 
@@ -160,13 +165,13 @@ def test_typing_goes_on_after_a_number(user):
     numbers.setFocus()
     numbers.menu().findChild(QMenu).actions()[0].trigger()
     user.press("N")
-    assert user.window.presenter.step.caption.lower().endswith("}n")
+    assert user.window.session.document.step.caption.lower().endswith("}n")
 
 
 def test_a_narrow_projector_keeps_the_inequality_in_view(open_window):
     user = open_window(size=(1024, 768))
-    user.window.projector.enlarge(768)
+    user.window.parts.projector.enlarge(768)
     for name, index in (("hoeffding", 4), ("union", 2)):
-        user.window.presenter.start(LESSONS[name], index=index)
+        user.window.session.document.open_lesson(LESSONS[name], index=index)
         user.wait()
         assert user.window.workspace.picture.formula.isVisible()

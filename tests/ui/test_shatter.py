@@ -44,7 +44,7 @@ def test_the_gallery_filters_picks_and_steps(shatterer):
 def test_play_runs_to_the_end(shatterer, qtbot):
     shatterer.set(shatterer.scene.with_placement(labeling=13))
     shatterer.press("P")
-    qtbot.waitUntil(lambda: not shatterer.window.workspace.player.playing)
+    qtbot.waitUntil(lambda: not shatterer.window.session.player.playing)
     assert shatterer.scene.placement.labeling == 15
 
 

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QPushButton, QSlider
 
 from erm_gui.documents.built_in_lessons import built_in_lessons
-from erm_gui.jobs.pool import Jobs
+from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.ui.lessons.rehearsal import Rehearsal
 from tests.ui.user import LEFT, RIGHT
 
@@ -51,9 +51,11 @@ def act(user, random):
 
     if random.random() < 0.015:
         lesson = any_of(list(built_in_lessons().values()))
-        user.window.presenter.start(lesson, index=int(random.integers(len(lesson.steps))))
+        user.window.session.document.open_lesson(
+            lesson, index=int(random.integers(len(lesson.steps)))
+        )
     elif random.random() < 0.03:
-        user.window.presenter.end()
+        user.window.parts.presenter.end()
     match random.integers(10 if user.window.workspace.picture.plots else 3):
         case 0 | 1 | 2:
             user.press(any_of(KEYS))
@@ -72,7 +74,11 @@ def act(user, random):
         case 9:
             dock = any_of(user.window.workspace.docks[1:])
             any_of(
-                [dock.close, user.window.commands[dock.name].trigger, user.window.reset_layout]
+                [
+                    dock.close,
+                    user.window.commands[dock.name].trigger,
+                    user.window.parts.stack.reset_layout,
+                ]
             )()
             user.session.toggle(
                 any_of(
@@ -100,13 +106,13 @@ def footprint():
 
 def test_soak(open_window):
     """pytest-qt fails a test on any exception in the event loop, and on any Qt warning."""
-    user, random = open_window(jobs=Jobs()), np.random.default_rng(0)
+    user, random = open_window(jobs=WorkerJobs()), np.random.default_rng(0)
     for title in ("Practical learners", "Edit the sample", "Curves and bounds"):
         user.push(title)
-    for workspace in user.window.workspaces.values():
+    for workspace in user.window.parts.stack.spaces.values():
         for name in workspace.kinds:
             workspace.panel(name)
-    rehearsal = user.window.presenter.rehearsal = Rehearsal(user.window)
+    rehearsal = user.window.rehearsal = Rehearsal(user.window)
     for lesson in built_in_lessons().values():  # so that the unseen panels are built too
         for step in lesson.steps:
             rehearsal.run(step)

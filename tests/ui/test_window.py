@@ -6,7 +6,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QMessageBox, QPlainTextEdit
 
 from erm_gui import __version__
-from erm_gui.documents.scene import PAGES
+from erm_gui.documents.names import PAGES
 from erm_gui.ui.shell import about
 from erm_gui.ui.shell.application import ErrorReporter
 from tests.ui.conftest import QUICK_SCENE
@@ -22,12 +22,12 @@ def test_projector_mode_enlarges_blanks_and_backs_out(user):
     small = caption.font().pixelSize()
     user.press("B", "F5", "F5")
     assert user.window.isFullScreen()
-    assert not user.window.projector.blackout.isVisible()
+    assert not user.window.parts.projector.blackout.isVisible()
     assert caption.font().pixelSize() >= 1.3 * small
     assert user.plot.theme.scale >= 1.3
     user.press("N", ".")
     assert user.scene.experiment.draw_index == QUICK_SCENE.experiment.draw_index + 1
-    assert user.window.projector.blackout.isVisible()
+    assert user.window.parts.projector.blackout.isVisible()
     user.press("Esc")
     assert user.window.isFullScreen()
     user.press("Esc")
@@ -78,12 +78,12 @@ def test_a_floating_dock_goes_and_comes_with_its_workspace(user):
 
 
 def test_opening_files(user, distribution_file):
-    user.window.keeper.open(distribution_file(**{"<b>bold</b>": 1}))
+    user.window.parts.keeper.open(distribution_file(**{"<b>bold</b>": 1}))
     message = user.window.findChild(QMessageBox)
     assert "<b>bold</b>" in message.text()
     assert (message.textFormat(), user.scene) == (Qt.TextFormat.PlainText, QUICK_SCENE)
     message.accept()
-    user.window.keeper.open(distribution_file())
+    user.window.parts.keeper.open(distribution_file())
     user.wait()
     assert user.control("Distribution").currentText() == "mixture.json"
     assert user.panel("plane").equation.numbers[2:4] == ["0.193", "0.000"]
@@ -129,6 +129,6 @@ def test_nothing_is_clipped_or_overlapping(open_window, size, projector, workspa
     )
     user = open_window(QUICK_SCENE.with_view(**view), size=size)
     if projector:
-        user.window.projector.enlarge(size[1])
+        user.window.parts.projector.enlarge(size[1])
         user.wait()
     check_layout(user, size)

@@ -40,7 +40,7 @@ class User:
         return [text for text, _ in (plot or self.plot).placed_labels]
 
     def wait(self):
-        if self.patient and not self.window.workspace.player.playing:
+        if self.patient and not self.window.session.player.playing:
             settle(self.window)
         else:
             QApplication.processEvents()

@@ -13,6 +13,7 @@ from erm_gui.theory.hoeffding import is_off, log_hoeffding, log_tail
 from erm_gui.theory.sample import Sample
 from erm_gui.wording import from_log, number
 
+MOST_FLIPS_DRAWN = 400
 INSTANT_FLIPS = 150_000  # in all runs together
 
 
@@ -56,7 +57,7 @@ class CoinResults(PageResults):
             return None
         if self.coin.m * self.coin.batch <= INSTANT_FLIPS // 10:
             return self._jobs.now(OneCoin.run, self.coin, len(self.runs) - 1)
-        return self._jobs.ask(OneCoin.run, self.coin, len(self.runs) - 1).current
+        return self._jobs.ask(OneCoin.run, self.coin, len(self.runs) - 1)
 
     @property
     def reach(self) -> float:

@@ -81,7 +81,7 @@ class CrowdResults(PageResults):
         if isinstance(self.crowd, ManyCoins):
             return self._log_single + np.log(self.sizes)
         setting = self.crowd.draw.distribution, self.crowd.k, self.proof.flips, self.proof.gamma
-        return self._jobs.ask(coins.summed_line_chances, *setting).current
+        return self._jobs.ask(coins.summed_line_chances, *setting)
 
     def log_bound(self, k: float) -> float:
         return log_hoeffding(self.proof.flips, self.proof.gamma, k)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from erm_gui.documents.scene import Scene
-from erm_gui.jobs.pool import Answer, Jobs
+from erm_gui.jobs.instant import Answer, Jobs
 from erm_gui.results.typeset import typeset
 
 Rows = np.typing.NDArray[Any]  # one for each run
@@ -27,7 +27,7 @@ class PageResults:
 
     @cached_property
     def formula(self) -> Answer[bytes]:
-        return self._jobs.ask(typeset, self.latex)
+        return self._jobs.follow("inequality", typeset, self.latex)
 
     @cached_property
     def runs(self) -> Rows:

@@ -2,7 +2,7 @@
 
 from math import exp, log, sqrt
 
-from erm_gui.results.bounds.coin import CoinResults
+from erm_gui.results.bounds.coin import MOST_FLIPS_DRAWN, CoinResults
 from erm_gui.results.bounds.crowd import CrowdResults
 from erm_gui.results.bounds.data import DataResults
 from erm_gui.results.bounds.tube import TubeResults
@@ -44,13 +44,13 @@ def about_tails(results: CoinResults) -> str:
     return "Hoeffding’s bound is a straight line here: it falls exponentially in m, whatever φ is."
 
 
-def about_flips(results: CoinResults, most: int) -> str:
+def about_flips(results: CoinResults) -> str:
     if not results.scene.shows("runs"):
         return "Each run starts afresh."
     if results.last_run is None:
         return RUNNING
     heads, m = int(results.last_run[0].sum()), results.coin.m
-    cut = f" (first {most} shown)" if m > most else ""
+    cut = f" (first {MOST_FLIPS_DRAWN} shown)" if m > MOST_FLIPS_DRAWN else ""
     if results.judge:
         return f"h was fixed first. Its mistakes are the heads: {heads:,} of {m:,}{cut}."
     return f"{counted(heads, 'head')} (●) in {counted(m, 'flip')}{cut}."

@@ -1,9 +1,6 @@
 """The numbers behind the Bounds pictures, by panel. A chance that may underflow is a logarithm."""
 
-from collections.abc import Callable
-from typing import Any
-
-from erm_gui.documents.sheets import Sheet
+from erm_gui.documents.sheets import Sheet, Sheets
 from erm_gui.results.bounds.coin import CoinResults
 from erm_gui.results.bounds.crowd import CrowdResults
 from erm_gui.results.bounds.data import DataResults
@@ -58,7 +55,7 @@ def _needed(results: DataResults) -> Sheet:
     return [("vc", vc), ("measured_m", m), ("bound_m", map(results.promised, map(int, vc)))]
 
 
-SHEETS: dict[str, Callable[[Any], Sheet]] = {
+BOUNDS_SHEETS: Sheets = {
     "coin": _coin,
     "tails": _tails,
     "coins": _coins,

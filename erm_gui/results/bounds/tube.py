@@ -8,7 +8,7 @@ import numpy as np
 
 from erm_gui.experiments.draws import Draw
 from erm_gui.experiments.uniform import Errors, LineRuns, largest_gaps, line_errors_on
-from erm_gui.jobs.pool import Answer
+from erm_gui.jobs.instant import Answer
 from erm_gui.results.bounds.page import PageResults, Rows
 from erm_gui.theory.bounds import finite_gamma
 from erm_gui.theory.classes.finite_lines import FiniteLines
@@ -35,7 +35,7 @@ class TubeResults(PageResults):
 
     @cached_property
     def errors(self) -> Answer[Errors]:
-        return self._jobs.ask(line_errors_on, self.draw, self.proof.lines)
+        return self._jobs.follow("tube", line_errors_on, self.draw, self.proof.lines)
 
     @cached_property
     def drawn_sample(self) -> Sample:
@@ -46,8 +46,10 @@ class TubeResults(PageResults):
     @property
     def chain_step(self) -> int:
         """The chain is about true errors and γ, so it shows only while they do."""
-        layers = "true-error", "bound", "runs"
-        return self.scene.view.chain if all(map(self.scene.shows, layers)) else 0
+        shows = self.scene.shows
+        return (
+            self.scene.view.chain if shows("true-error") and shows("bound") and shows("runs") else 0
+        )
 
     @property
     def member(self) -> int | None:

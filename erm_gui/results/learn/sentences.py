@@ -3,16 +3,15 @@
 import numpy as np
 
 from erm_gui.results.learn.results import LearnResults
-from erm_gui.theory.decomposition import ACCURACY
-from erm_gui.theory.learners.surrogates import LEARNERS
-from erm_gui.theory.methods import LEARNER_TITLES, Method
+from erm_gui.theory.methods import Method
+from erm_gui.theory.regions import ACCURACY
 from erm_gui.wording import counted, in_a_sentence, small_number
 
 NO_CHART = "Only for lines does the whole class fit on one map"
 
 
 def about_plane(results: LearnResults) -> str:
-    scene, fit = results.scene, results.fit.current
+    scene, fit = results.scene, results.pick.current
     if scene.search is not None:
         return _about_search(results)
     if fit is None:
@@ -30,22 +29,20 @@ def about_plane(results: LearnResults) -> str:
 
 
 def _about_pick(results: LearnResults) -> str:
-    fit, true_error = results.fit.current, results.true_error
+    fit, true_error = results.pick.current, results.true_error
     assert fit
     ringed = " (ringed)" if results.scene.shows("mistakes") and fit.mistakes else ""
     if ringed and fit.mistakes > 1 and results.distribution.rows:
         ringed = " (ringed; rows can coincide)"
     if not results.method.is_erm:
         return (
-            f"{LEARNER_TITLES[results.method.learner]} gets {fit.mistakes:,} of {fit.size:,} "
-            f"wrong{ringed}. This is not ERM: it minimizes a stand-in for mistakes."
-        )
+            f"{results.method.learner.title} gets {fit.mistakes:,} of {fit.size:,} "
+            f"wrong{ringed}. This is not ERM"
+        ) + (": it minimizes a stand-in for mistakes." if results.method.learner.loss else ".")
     if (method := results.experiment.rival) and (rival := results.rival.current):
         more = "as many" if rival.mistakes == fit.mistakes else f"{rival.mistakes:,}"
-        return (
-            f"ĥ makes {counted(fit.mistakes, 'mistake')}{ringed}; "
-            f"{_name(method)}, which minimizes a stand-in, makes {more}."
-        )
+        name = _name(method) + (", which minimizes a stand-in," if method.learner.loss else "")
+        return f"ĥ makes {counted(fit.mistakes, 'mistake')}{ringed}; {name} makes {more}."
     count = f"ĥ gets {fit.mistakes:,} of {counted(fit.size, 'training point')} wrong{ringed}"
     if true_error is None or not results.scene.shows("true-error") or results.draw.whole:
         return f"{count}, and no {results.hypotheses.words.member} does better on them."
@@ -61,7 +58,7 @@ def _about_pick(results: LearnResults) -> str:
 
 
 def _about_own(results: LearnResults) -> str:
-    fit, own, member = results.fit.current, results.own, results.hypotheses.words.member
+    fit, own, member = results.pick.current, results.own, results.hypotheses.words.member
     assert fit
     count = f"Your {member} makes {counted(own.mistakes, 'mistake')}"
     if own.mistakes == fit.mistakes:
@@ -69,7 +66,7 @@ def _about_own(results: LearnResults) -> str:
     else:
         count += f" and ĥ makes {fit.mistakes:,}"
     known = results.true_error if results.scene.shows("true-error") else None
-    if known is not None and results.own_true_error < known - ACCURACY:
+    if known is not None and results.own_fit.true_error < known - ACCURACY:
         return f"{count}, but your true error is lower: ERM cannot see D."
     return f"{count}; no {member} makes fewer than ĥ."
 
@@ -102,13 +99,14 @@ def about_decomposition(results: LearnResults) -> str:
     first, last = map(small_number, estimation[[0, -1]])
     if not results.best_is_exact:
         return f"{averaged}: the excess over the best found goes from {first} to {last}."
-    if (method := results.experiment.rival) and (rival := results.rival_curves):
-        excess = small_number(rival.estimation(floors)[:, -1].mean())
+    if (rival := results.rival_study) and rival.curves and rival.floors:
+        method = rival.plan.method
+        excess = small_number(rival.curves.estimation(rival.floors)[:, -1].mean())
         return (
             f"At m = {curves.sizes[-1]:,}, ERM is {last} above h* on average, "
-            f"and {_name(method)} {excess}."
+            f"and {_name(method)} {excess}{'' if method.learner.needs_class else ' above g'}."
         )
-    if results.scene.shows("guarantee"):
+    if results.scene.shows("guarantee") and results.bound:
         return f"{averaged}; at least {_confidence(results)} of samples stay under ε(h*) + 2γ."
     if first == last:
         return f"{averaged}: estimation error is {first} at both ends of the range."
@@ -124,6 +122,8 @@ def about_bound(results: LearnResults) -> str:
         return f"These curves are for random samples, so they do not cover {sample}."
     if not results.scene.shows("bound"):
         return f"How large could {subject} be?"
+    if results.bound is None:
+        return "No measure of this class’s size is known, so no bound applies."
     if limit is None:
         return f"{at} this bound says nothing: it needs m ≥ VC."
     value = f"{'2γ' if results.measures_estimation else 'γ'} = {limit:.3f}"
@@ -150,18 +150,19 @@ def about_losses(results: LearnResults) -> str:
         return (
             "ERM minimizes the 0-1 loss. Choose a practical learner to see the sample on its loss."
         )
-    learner, margins = LEARNERS[results.surrogate.learner], results.margins
+    loss, margins, name = results.surrogate.learner.loss, results.margins, _name(results.surrogate)
+    if loss is None:
+        return f"{results.surrogate.learner.title} minimizes none of these losses."
     if margins is None:
         return "Training…"
-    name = _name(results.surrogate)
     if not (margins < 0).any():
         return f"No point shown has a negative margin, so {name} gets none of them wrong."
-    worst = learner.loss(margins).max()
+    worst = loss.at(margins).max()
     return f"To ERM every mistake costs 1; to {name} the worst one here costs {worst:.1f}."
 
 
 def _name(method: Method) -> str:
-    return in_a_sentence(LEARNER_TITLES[method.learner])
+    return in_a_sentence(method.learner.title)
 
 
 def about_landscape(results: LearnResults) -> str:

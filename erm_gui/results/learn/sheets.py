@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from erm_gui.documents.sheets import Sheet, sample_sheet
+from erm_gui.documents.sheets import Sheet, Sheets, sample_sheet
 from erm_gui.results.learn.results import LearnResults
-from erm_gui.theory.learners.surrogates import LEARNERS
+from erm_gui.theory.learners import all_losses
 
 
 def _sample(results: LearnResults) -> Sheet:
@@ -38,7 +38,7 @@ def _bounds(results: LearnResults) -> Sheet:
     name, bound = ("estimation", "2gamma") if results.measures_estimation else ("gap", "gamma")
     return [
         ("m", curves.sizes),
-        (f"{results.bound_id}_{bound}", map(results.limit, curves.sizes)),
+        (f"{results.bound_id}_{bound}".lstrip("_"), map(results.limit, curves.sizes)),
         (f"{name}_mean", measured.mean(axis=0)),
         *((f"{name}_q{q:02}", np.percentile(measured, q, axis=0)) for q in (5, 95)),
     ]
@@ -46,8 +46,13 @@ def _bounds(results: LearnResults) -> Sheet:
 
 def _losses(results: LearnResults) -> Sheet:
     margins = np.arange(-30, 31) / 10
-    losses = ((f"{id}_loss", learner.loss(margins)) for id, learner in LEARNERS.items())
+    losses = ((f"{id}_loss", loss.at(margins)) for id, loss in all_losses().items())
     return [("margin", margins), ("zero_one_loss", (margins <= 0).astype(int)), *losses]
 
 
-SHEETS = {"plane": _sample, "decomposition": _decomposition, "bounds": _bounds, "losses": _losses}
+LEARN_SHEETS: Sheets = {
+    "plane": _sample,
+    "decomposition": _decomposition,
+    "bounds": _bounds,
+    "losses": _losses,
+}

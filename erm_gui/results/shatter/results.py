@@ -6,34 +6,35 @@ import numpy as np
 
 from erm_gui.documents.scene import Scene
 from erm_gui.experiments.cover import separable_trial
-from erm_gui.jobs.pool import Jobs
+from erm_gui.jobs.instant import Jobs
 from erm_gui.theory.arrays import Floats, Ints
-from erm_gui.theory.classes import class_named
+from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.geometry import Point
 from erm_gui.theory.shattering import Conflict, Labelings
 
 COVER_TRIALS = 200
 
 
-def _labelings(points: tuple[Point, ...], class_id: str) -> Labelings:
-    return class_named(class_id).labelings(np.array(points, dtype=float).reshape(-1, 2))
+def _labelings(points: tuple[Point, ...], hypotheses: HypothesisClass) -> Labelings:
+    return hypotheses.labelings(np.array(points, dtype=float).reshape(-1, 2))
 
 
 class ShatterResults:
     def __init__(self, scene: Scene, jobs: Jobs) -> None:
         self.scene, self._jobs, self.labeling = scene, jobs, scene.placement.labeling
-        self.hypotheses = class_named(scene.placement.class_id)
+        self.hypotheses = scene.placement.hypotheses
         self.points = np.array(scene.placement.points, dtype=float).reshape(-1, 2)
+        self.vc = self.hypotheses.capacity.vc if self.hypotheses.capacity else None
         self.total = 1 << len(self.points)
         self.too_many = len(self.points) > self.hypotheses.max_points
 
     @cached_property
     def labelings(self) -> Labelings | None:
         """None while a worker is at it, or if there are too many points for the class."""
-        inputs = self.scene.placement.points, self.scene.placement.class_id
+        inputs = self.scene.placement.points, self.hypotheses
         if len(self.points) <= self.hypotheses.instant_points:
             return self._jobs.now(_labelings, *inputs)
-        return None if self.too_many else self._jobs.ask(_labelings, *inputs).current
+        return None if self.too_many else self._jobs.ask(_labelings, *inputs)
 
     @property
     def answers(self) -> Labelings | None:
@@ -47,8 +48,7 @@ class ShatterResults:
 
     @property
     def written_dimension(self) -> str:
-        vc, exact = self.hypotheses.capacity.vc, self.hypotheses.capacity.vc_is_exact
-        return "infinite" if vc is None else f"{'' if exact else 'at most '}{vc:,}"
+        return self.hypotheses.capacity.written_vc if self.hypotheses.capacity else "not known"
 
     def conflict(self, labeling: int) -> Conflict | None:
         answers = self.answers

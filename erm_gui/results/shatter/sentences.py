@@ -55,7 +55,7 @@ def about_gallery(results: ShatterResults) -> str:
 
 def about_growth(results: ShatterResults) -> str:
     m, hypotheses, labelings = len(results.points), results.hypotheses, results.verdict
-    vc, dimension, members = hypotheses.capacity.vc, hypotheses.dimension, hypotheses.words.members
+    vc, dimension, members = results.vc, hypotheses.dimension, hypotheses.words.members
     if results.scene.shows("challenge"):
         if results.record == 0:
             return f"What is the largest set that {members} shatter? Start with one point."
@@ -64,9 +64,9 @@ def about_growth(results: ShatterResults) -> str:
         )
     if labelings is None or not results.scene.shows("dimension"):
         return f"Up to how many points can {members} keep up with 2ᵐ?"
-    if vc is None:
+    if vc is None and hypotheses.capacity:
         return f"The VC dimension is infinite. {dimension.why_no_more if dimension else ''}"
-    if m > vc:
+    if vc is not None and m > vc:
         most = hypotheses.growth(m) or sauer_bound(vc, m)
         return (
             f"No matter where {m} points lie, they get at most {most:,} of {2**m:,} labelings: "
@@ -78,7 +78,7 @@ def about_growth(results: ShatterResults) -> str:
         return (
             f"A shattered set of {counted(m, 'point')} shows that the VC dimension is at least {m}."
         )
-    if not hypotheses.capacity.vc_is_exact:
+    if not (hypotheses.capacity and hypotheses.capacity.vc_is_exact):
         return "This set fails, which says nothing about the VC dimension: another might succeed."
     return (
         f"This set fails, but other sets of {m} are shattered, and one is enough: "

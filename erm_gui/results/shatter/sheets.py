@@ -1,6 +1,6 @@
 """The numbers behind the Shatter pictures, by panel."""
 
-from erm_gui.documents.sheets import Sheet, sample_sheet
+from erm_gui.documents.sheets import Sheet, Sheets, sample_sheet
 from erm_gui.documents.source import Source
 from erm_gui.experiments.cover import cover_share, cover_sizes
 from erm_gui.results.shatter.results import ShatterResults
@@ -15,7 +15,7 @@ def _points(results: ShatterResults) -> Sheet:
 
 
 def _growth(results: ShatterResults) -> Sheet:
-    sizes, vc = range(1, MAX_POINTS + 2), results.hypotheses.capacity.vc
+    sizes, vc = range(1, MAX_POINTS + 2), results.vc
     return [
         ("m", sizes),
         ("all_labelings", [2**m for m in sizes]),
@@ -35,4 +35,4 @@ def _beyond(results: ShatterResults) -> Sheet:
     ]
 
 
-SHEETS = {"points": _points, "growth": _growth, "beyond": _beyond}
+SHATTER_SHEETS: Sheets = {"points": _points, "growth": _growth, "beyond": _beyond}

@@ -8,18 +8,18 @@ import numpy as np
 
 from erm_gui.documents.scene import Scene
 from erm_gui.experiments import ladders
-from erm_gui.experiments.curves import Trials, run_trial
+from erm_gui.experiments.curves import Trials
 from erm_gui.experiments.draws import Draw
 from erm_gui.experiments.ladders import LadderTrials, Portrait
-from erm_gui.experiments.truth import bayes_error
-from erm_gui.jobs.pool import Answer, Jobs
+from erm_gui.jobs.instant import Answer, Jobs
+from erm_gui.results.study import Study
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.classes import FAMILIES, class_id, class_named
+from erm_gui.theory.bounds import Capacity
+from erm_gui.theory.classes import FAMILIES, class_id, class_named, families_with
 from erm_gui.theory.decomposition import Floors
 from erm_gui.theory.methods import Method
 from erm_gui.theory.sample import Sample
 
-GEOMETRIC = ("origin-halfplane", "stump", "halfplane", "disc", "rectangle")
 MOST_POINTS_DRAWN = 400
 ROUGH_TRIALS = 8  # before this many, the best rung still jumps about
 PLATEAU_RUNGS = 4
@@ -55,17 +55,28 @@ class Bar(NamedTuple):
     best_is_exact: bool
 
 
+def compared_classes() -> list[str]:
+    """Those with exact ERM and only one size, from the simplest up."""
+
+    def complexity(id: str) -> tuple[float, float]:
+        capacity = class_named(id).capacity or Capacity(None)
+        return capacity.vc or np.inf, capacity.parameters or np.inf
+
+    exact = families_with(lambda each: each.has_erm)
+    return sorted((name for name, family in exact.items() if not family.sizes), key=complexity)
+
+
 class TradeOffResults:
     def __init__(self, scene: Scene, jobs: Jobs) -> None:
         self.scene, self._jobs = scene, jobs
         self.experiment, self.ladder = scene.experiment, scene.ladder
         self.family = FAMILIES[self.ladder.family]
-        ids = tuple(class_id(self.ladder.family, size) for size in self.family.sizes)
-        self.rungs = tuple(map(self.experiment.method_for, ids))
+        classes = (class_named(class_id(self.ladder.family, size)) for size in self.family.sizes)
+        self.rungs = tuple(map(self.experiment.method_for, classes))
         self.distribution = self.experiment.source.distribution
         self.draw = self.experiment.fair_draw(self.ladder.m, self.experiment.draw_index)
-        self.is_exact = self.rungs[0].is_erm
-        self._ids = ids
+        self.is_erm = self.rungs[0].is_erm
+        self.is_exact = self.rungs[0].hypotheses.best_is_exact_on(self.distribution)
 
     def rung_name(self, rung: int) -> str:
         return f"{self.family.letter} = {self.family.sizes[rung]:,}"
@@ -76,7 +87,7 @@ class TradeOffResults:
         finished = self._jobs.series(ladders.run_ladder_trial, plan, self.ladder.trials)
         climb = None
         if finished:
-            training, true = np.moveaxis(np.array(finished), -1, 0)
+            training, true, _ = np.moveaxis(np.array(finished), -1, 0)
             climb = Climb(len(true), training.mean(axis=0), true.mean(axis=0), true.min(axis=0))
         return self._jobs.or_latest((Climb, self.distribution, self.rungs), climb)
 
@@ -87,12 +98,16 @@ class TradeOffResults:
 
     @cached_property
     def floors(self) -> list[Floors] | None:
-        floors, climb = self._floors(self._ids), self.climb.current
-        if floors is None or self.is_exact:
-            return floors
-        # Where h* is only the best found, any pick or smaller class that beats it takes its place.
-        found = np.minimum([f.best_in_class for f in floors], climb.least_true if climb else 1)
-        return [Floors(floors[0].bayes, best) for best in np.minimum.accumulate(found).tolist()]
+        classes = tuple(rung.hypotheses for rung in self.rungs)
+        problem = self.distribution.noiseless(), classes
+        found = self._jobs.series(ladders.rung_floors, problem, len(classes))
+        if len(found) < len(classes):
+            return None
+        floors = [each.with_noise(self.distribution.label_noise) for each in found]
+        picks = self.climb.current.least_true if self.climb.current else 1
+        # A class holds its own picks, and all that the smaller classes hold.
+        least = np.minimum.accumulate(np.minimum([each.best_in_class for each in floors], picks))
+        return list(map(Floors.after, floors, least.tolist()))
 
     @cached_property
     def gammas(self) -> Floats:
@@ -101,7 +116,7 @@ class TradeOffResults:
     @cached_property
     def choices(self) -> dict[str, int]:
         """The rung that each rule takes on this sample. Of equals it takes the smallest."""
-        measured = self._jobs.ask(ladders.measure_rungs, self.draw, self.rungs).current
+        measured = self._jobs.ask(ladders.measure_rungs, self.draw, self.rungs)
         if measured is None:
             return {}
         scores = {
@@ -116,7 +131,7 @@ class TradeOffResults:
         found = None
         if not self.is_rough:
             arguments = self.draw, self.rungs, self._three_rungs(), self.scene.shows("repeated")
-            found = self._jobs.ask(ladders.portraits, *arguments).current
+            found = self._jobs.ask(ladders.portraits, *arguments)
         return self._jobs.or_latest((Portrait, self.rungs, self.distribution), found)
 
     def verdict(self, rung: int) -> str:
@@ -139,27 +154,17 @@ class TradeOffResults:
 
     @cached_property
     def bars(self) -> list[Bar]:
-        floors, bars = self._floors(GEOMETRIC, later=True), []
-        for index, id in enumerate(GEOMETRIC):
-            finished = []
-            if self.ladder.m <= class_named(id).max_m:
-                plan = Trials(self.distribution, Method(id), self.experiment.seed, (self.ladder.m,))
-                finished = self._jobs.series(run_trial, plan, self.ladder.trials, later=True)
-            true = [float(errors[0, 1]) for errors in finished]
-            exact = class_named(id).best_is_exact_on(self.distribution)
-            floor = floors[index] if floors else None
-            if floor and true and not exact:
-                floor = floor.beaten_by(min(true))
-            bars.append(Bar(id, floor, float(np.mean(true)) if true else None, len(true), exact))
-        return bars
+        return list(map(self._bar, compared_classes()))
 
-    def _floors(self, ids: tuple[str, ...], later: bool = False) -> list[Floors] | None:
-        noiseless = self.distribution.noiseless()
-        bayes = self._jobs.ask(bayes_error, noiseless).current
-        bests = self._jobs.series(ladders.best_error, (noiseless, ids), len(ids), later)
-        if bayes is None or len(bests) < len(ids):
-            return None
-        return [Floors(bayes, best).with_noise(self.distribution.label_noise) for best in bests]
+    def _bar(self, id: str) -> Bar:
+        hypotheses, m = class_named(id), self.ladder.m
+        plan = Trials(self.distribution, Method(hypotheses), self.experiment.seed, (m,))
+        study = Study(
+            plan, self.ladder.trials * (m <= hypotheses.max_m), self._jobs, in_front=False
+        )
+        curves, exact = study.curves, hypotheses.best_is_exact_on(self.distribution)
+        mean, trials = (float(curves.true.mean()), curves.trials) if curves else (None, 0)
+        return Bar(id, study.floors, mean, trials, exact)
 
     def _three_rungs(self) -> tuple[int, ...]:
         """The best and one on each side. A rung that the user clicked replaces its side's."""

@@ -2,7 +2,6 @@
 
 from erm_gui.results.trade_off.results import NEGLIGIBLE, TradeOffResults
 from erm_gui.theory.classes import FAMILIES
-from erm_gui.theory.methods import LEARNER_TITLES
 from erm_gui.wording import counted, in_a_sentence
 
 
@@ -11,8 +10,8 @@ def about_ladder(results: TradeOffResults) -> str:
     if climb is None:
         return "Running trials…"
     setting = f"At m = {results.ladder.m:,} (mean of {counted(climb.trials, 'trial')}"
-    if not results.is_exact:
-        setting += f" of {in_a_sentence(LEARNER_TITLES[results.rungs[0].learner])}, not ERM"
+    if not results.is_erm:
+        setting += f" of {in_a_sentence(results.rungs[0].learner.title)}, not ERM"
     if not (results.scene.shows("true-error") and results.scene.shows("best-rung")):
         return f"{setting}), which size would you choose?"
     best = results.rung_name(climb.best_rung)
@@ -23,7 +22,7 @@ def about_ladder(results: TradeOffResults) -> str:
             "while γ keeps growing."
         )
     if falls and rises:
-        cost = "estimation error" if results.is_exact else "overfitting"
+        cost = "estimation error" if results.is_erm else "overfitting"
         return (
             f"{setting}), {best} is best: smaller loses to approximation error, bigger to {cost}."
         )

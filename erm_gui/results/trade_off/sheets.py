@@ -1,6 +1,6 @@
 """The numbers behind the Trade-off pictures, by panel."""
 
-from erm_gui.documents.sheets import Sheet
+from erm_gui.documents.sheets import Sheet, Sheets
 from erm_gui.results.trade_off.results import TradeOffResults
 
 
@@ -31,4 +31,4 @@ def _classes(results: TradeOffResults) -> Sheet:
     ]
 
 
-SHEETS = {"ladder": _ladder, "classes": _classes}
+TRADE_OFF_SHEETS: Sheets = {"ladder": _ladder, "classes": _classes}

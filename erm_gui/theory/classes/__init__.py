@@ -1,19 +1,32 @@
 """The hypothesis classes, by id: a family's name, and for some a size, as in grid:16."""
 
+from collections.abc import Callable
 from functools import cache
-from importlib import import_module
 from typing import NamedTuple
 
 from erm_gui.errors import InputError, look_up
+from erm_gui.theory.classes.convex import ConvexSets
+from erm_gui.theory.classes.disc import Discs
+from erm_gui.theory.classes.finite_lines import FiniteLines
+from erm_gui.theory.classes.grid import Grids
+from erm_gui.theory.classes.halfplane import HalfPlanes
+from erm_gui.theory.classes.origin_halfplane import OriginHalfPlanes
+from erm_gui.theory.classes.polynomial import Polynomials
 from erm_gui.theory.classes.protocol import HypothesisClass
+from erm_gui.theory.classes.rectangle import Rectangles
+from erm_gui.theory.classes.stump import Stumps
 
 
 class Family(NamedTuple):
     title: str
-    source: str  # module and class; imported when first used, to keep the launch quick
-    letter: str = ""  # that stands for its size
+    make: Callable[..., HypothesisClass]  # given the size, if it has sizes
+    size_name: str = ""  # it ends in the letter that stands for the size
     sizes: tuple[int, ...] = ()  # each class contains the ones before it
     usual_size: int = 0
+
+    @property
+    def letter(self) -> str:
+        return self.size_name[-1:]
 
 
 def _doublings(last: int) -> tuple[int, ...]:
@@ -21,21 +34,20 @@ def _doublings(last: int) -> tuple[int, ...]:
 
 
 FAMILIES = {
-    "halfplane": Family("Lines", "halfplane.HalfPlanes"),
-    "origin-halfplane": Family("Lines through the origin", "origin_halfplane.OriginHalfPlanes"),
-    "stump": Family("Stumps", "stump.Stumps"),
-    "disc": Family("Discs", "disc.Discs"),
-    "rectangle": Family("Rectangles", "rectangle.Rectangles"),
-    "finite-lines": Family(
-        "K fixed lines", "finite_lines.FiniteLines", "K", _doublings(65_536), 64
-    ),
-    "grid": Family("Grid of N cells", "grid.Grids", "N", _doublings(4_096), 16),
-    "polynomial": Family("Polynomials", "polynomial.Polynomials", "P", (1, 2, 3, 4, 5, 6), 3),
-    "convex": Family("Convex sets", "convex.ConvexSets"),
+    "halfplane": Family("Lines", HalfPlanes),
+    "origin-halfplane": Family("Lines through the origin", OriginHalfPlanes),
+    "stump": Family("Stumps", Stumps),
+    "disc": Family("Discs", Discs),
+    "rectangle": Family("Rectangles", Rectangles),
+    "finite-lines": Family("K fixed lines", FiniteLines, "lines K", _doublings(65_536), 64),
+    "grid": Family("Grid of N cells", Grids, "cells N", _doublings(4_096), 16),
+    "polynomial": Family("Polynomials", Polynomials, "degree P", (1, 2, 3, 4, 5, 6), 3),
+    "convex": Family("Convex sets", ConvexSets),
 }
-ID_PATTERNS = {
-    name: f"{name}:{family.letter}" if family.sizes else name for name, family in FAMILIES.items()
-}
+
+
+def id_patterns() -> list[str]:
+    return [f"{name}:{each.letter}" if each.sizes else name for name, each in FAMILIES.items()]
 
 
 def class_id(family: str, size: int | None = None) -> str:
@@ -43,19 +55,21 @@ def class_id(family: str, size: int | None = None) -> str:
     return f"{family}:{size or usual}" if usual else family
 
 
+def families_with(quality: Callable[[HypothesisClass], object]) -> dict[str, Family]:
+    return {name: each for name, each in FAMILIES.items() if quality(class_named(class_id(name)))}
+
+
 def parsed(id: str) -> tuple[str, int]:
     """The family's name and the size, which is 0 for a family without sizes."""
     name, colon, size = str(id).partition(":")
     if name not in FAMILIES:
-        look_up("class", id, dict.fromkeys(ID_PATTERNS.values()))
-    family = FAMILIES[name]
-    if not family.sizes and colon:
+        look_up("class", id, dict.fromkeys(id_patterns()))
+    letter, sizes = FAMILIES[name].letter, list(map(str, FAMILIES[name].sizes))
+    if not sizes and colon:
         raise InputError(f"class {name} takes no size, but got {id!r}")
-    if family.sizes and size not in map(str, family.sizes):
-        sizes = ", ".join(map(str, family.sizes))
-        raise InputError(
-            f"in {ID_PATTERNS[name]}, {family.letter} must be one of {sizes}; got {id!r}"
-        )
+    if sizes and size not in sizes:
+        choices = ", ".join(sizes)
+        raise InputError(f"in {name}:{letter}, {letter} must be one of {choices}; got {id!r}")
     return name, int(size or 0)
 
 
@@ -65,7 +79,4 @@ def class_named(id: str) -> HypothesisClass:
 
 @cache
 def _built(name: str, size: int) -> HypothesisClass:
-    module, class_name = FAMILIES[name].source.split(".")
-    make = getattr(import_module(f"{__name__}.{module}"), class_name)
-    built: HypothesisClass = make(size) if size else make()
-    return built
+    return FAMILIES[name].make(size) if size else FAMILIES[name].make()

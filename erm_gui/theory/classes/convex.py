@@ -49,7 +49,6 @@ class ConvexSets(HypothesisClass):
         "Answer 1 inside any shape without dents or holes",
     )
     capacity = Capacity(vc=None)
-    learners = ()
     dimension = Dimension(
         tuple(map(as_point, (2.5 * ROUND_CORNER[::3]).round(2))),
         "There is no limit. However many points lie on a circle, the polygon through the 1s "

@@ -1,6 +1,5 @@
 """What the rest of the program asks of a hypothesis class."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
@@ -103,15 +102,14 @@ class Words(NamedTuple):
     meaning: str
 
 
-class HypothesisClass(ABC):
+class HypothesisClass:
     """What makes no sense for a class stays None, and its control is then disabled."""
 
     words: Words
-    capacity: Capacity
-    learners: tuple[str, ...] = ("erm",)  # the first is the default; none: for shattering only
-    degree: int = 1  # of the features on which the other learners work
+    capacity: Capacity | None = None  # without one it has no bounds
+    degree: int = 0  # if it is the polynomials of some degree, the practical learners apply
     max_m: int = 100_000
-    instant_m: int = 2_000  # up to here the default learner takes less than a frame
+    instant_m: int = 2_000  # up to here ERM takes less than a frame
     brisk_m: int = 10_000  # where curves end unless told otherwise, to settle within seconds
     best_is_exact = True  # if not, h* is only the best found; see also `best_is_exact_on`
 
@@ -123,12 +121,20 @@ class HypothesisClass(ABC):
     instant_points: int = MAX_POINTS  # up to here the labelings take less than a frame
     dimension: Dimension | None = None
 
+    @property
+    def has_erm(self) -> bool:
+        return type(self).erm is not HypothesisClass.erm
+
+    @property
+    def has_labelings(self) -> bool:
+        return type(self).labelings is not HypothesisClass.labelings
+
     def erm(self, sample: Sample, frame: Box) -> Hypothesis:
         """A member with the fewest mistakes, for a sample in any order, or an empty one."""
         raise NotImplementedError
 
-    def best(self, distribution: Distribution) -> Hypothesis:
-        """h*, a member with the least true error."""
+    def best(self, distribution: Distribution) -> Hypothesis | None:
+        """h*, a member with the least true error. Without one, the best pick stands in for it."""
         table = distribution.table
         if table is None:
             return self.best_on_mixture(distribution)
@@ -138,24 +144,25 @@ class HypothesisClass(ABC):
 
     def best_is_exact_on(self, distribution: Distribution) -> bool:
         """If not, h* is only the best found, and a pick may beat it."""
-        table, is_finite = distribution.table, self.capacity.bits is not None
+        table, is_finite = distribution.table, self.capacity and self.capacity.bits is not None
         if table is None:
-            return self.best_is_exact
-        return self.erm_is_exact_on(table) and (is_finite or table.is_sharp)
+            searches = type(self).best_on_mixture is not HypothesisClass.best_on_mixture
+            return searches and self.best_is_exact
+        return self.erm_is_exact_on(table) and bool(is_finite or table.is_sharp)
 
     def erm_is_exact_on(self, table: Table) -> bool:
-        return "erm" in self.learners and len(table.rows) <= self.max_m
+        return self.has_erm and len(table.rows) <= self.max_m
 
-    def best_on_mixture(self, distribution: Distribution) -> Hypothesis:
-        raise NotImplementedError
+    def best_on_mixture(self, distribution: Distribution) -> Hypothesis | None:
+        return None
 
-    def best_found_on(self, table: Table) -> Hypothesis:
+    def best_found_on(self, table: Table) -> Hypothesis | None:
         """For a table that is beyond exact ERM. A class may know better than to drop rows."""
-        return self.erm(table.some_rows(self.max_m), table.frame)
+        return self.erm(table.some_rows(self.max_m), table.frame) if self.has_erm else None
 
-    @abstractmethod
     def labelings(self, points: Floats) -> Labelings:
         """For any number of points from 0 to `max_points`. Finite classes use the default frame."""
+        raise NotImplementedError
 
     def scaffold(self, frame: Box, box: Box) -> list[Floats]:
         """Paths in a box that all members are built on, to be drawn faintly."""
@@ -164,3 +171,6 @@ class HypothesisClass(ABC):
     def growth(self, m: int) -> int | None:
         """The most labelings that the class gives any m points, where a formula is known."""
         return None
+
+
+NO_CLASS = HypothesisClass()  # of a learner that keeps to none

@@ -1,30 +1,26 @@
-"""The practical learners. Each minimizes a convex stand-in for the count of mistakes.
-
-The objective is Σ loss(margin) + regularization · ‖weights‖² / 2, so regularization is
-scikit-learn's 1/C, and its logistic loss is in base e. The constant is a feature like the others.
-"""
+"""The practical learners. Each minimizes a convex stand-in for the count of mistakes."""
 
 import warnings
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.classes.polynomial.curve import Polynomial
 from erm_gui.theory.classes.polynomial.features import Features
+from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.learners import solvers
+from erm_gui.theory.learners.protocol import Learner, Loss, Setting, Tuning
 from erm_gui.theory.rounding import COMPUTED, TYPED, step_aside
 from erm_gui.theory.sample import Sample
 
-
-class Learner(NamedTuple):
-    title: str
-    loss_name: str
-    loss: Callable[[Floats], Floats]  # of the margin: the score, negated for label 0
-    fit: Callable[[Floats, Bools, float], Floats]  # features, labels, regularization → weights
-    regularized: bool = True
+REGULARIZATION = Setting(
+    "regularization",
+    "The penalty on large weights: scikit-learn’s 1/C",
+    0.001,
+    (1e-4, 1e-3, 1e-2, 0.1, 1.0, 10.0, 100.0),
+)
 
 
 def logistic_loss(margins: Floats) -> Floats:
@@ -40,32 +36,33 @@ def perceptron_loss(margins: Floats) -> Floats:
     return np.maximum(-margins, 0)
 
 
-LEARNERS = {
-    "logistic": Learner("Logistic regression", "logistic", logistic_loss, solvers.fit_logistic),
-    "svm": Learner("SVM", "hinge", hinge_loss, solvers.fit_svm),
-    "perceptron": Learner(
-        "Perceptron", "perceptron", perceptron_loss, solvers.fit_perceptron, False
-    ),
-}
+@dataclass(eq=False)
+class Surrogate(Learner):
+    title: str
+    solve: Callable[[Floats, Bools, float], Floats]  # features, labels, regularization → weights
+    loss: Loss | None = None
+    settings: tuple[Setting, ...] = (REGULARIZATION,)
 
+    def picks_from(self, hypotheses: HypothesisClass) -> bool:
+        return hypotheses.degree > 0
 
-def train(
-    learner_id: str, sample: Sample, frame: Box, degree: int, regularization: float
-) -> Polynomial:
-    """The result depends on neither the order of the sample nor the units of the axes."""
-    if sample.labels.all() or not sample.labels.any():
-        return Polynomial.constant(bool(sample.labels.any()))
-    from sklearn.exceptions import ConvergenceWarning
+    def learn(
+        self, sample: Sample, frame: Box, hypotheses: HypothesisClass, tuning: Tuning
+    ) -> Polynomial:
+        """The result depends on neither the order of the sample nor the units of the axes."""
+        if sample.labels.all() or not sample.labels.any():
+            return Polynomial.constant(bool(sample.labels.any()))
+        from sklearn.exceptions import ConvergenceWarning
 
-    features, order = Features(frame, degree), np.lexsort((sample.labels, *sample.points.T))
-    with warnings.catch_warnings():
-        # Both announce a change of solver: ours for the SVM, scikit-learn's for logistic loss.
-        warnings.simplefilter("ignore", ConvergenceWarning)
-        warnings.simplefilter("ignore", RuntimeWarning)
-        weights = LEARNERS[learner_id].fit(
-            features.at(sample.points[order]), sample.labels[order], regularization
-        )
-    if degree == 1:  # on a lattice, the perceptron's line often passes through rows
-        size, blur = np.abs(weights).sum(), TYPED * np.abs(features.center / features.scale).max()
-        weights[0] -= step_aside(size * (blur + COMPUTED), size)
-    return features.polynomial(weights)
+        features = Features(frame, hypotheses.degree)
+        ordered = sample.at(np.lexsort((sample.labels, *sample.points.T)))
+        with warnings.catch_warnings():
+            # Both announce a change of solver: ours for the SVM, scikit-learn's for logistic loss.
+            warnings.simplefilter("ignore", ConvergenceWarning)
+            warnings.simplefilter("ignore", RuntimeWarning)
+            penalty = tuning.get(REGULARIZATION.name, 0)
+            weights = self.solve(features.at(ordered.points), ordered.labels, penalty)
+        if hypotheses.degree == 1:  # on a lattice, the perceptron's line often passes through rows
+            size, blur = np.abs(weights).sum(), np.abs(features.center / features.scale).max()
+            weights[0] -= step_aside(size * (TYPED * blur + COMPUTED), size)
+        return features.polynomial(weights)

@@ -8,7 +8,8 @@ from erm_gui.theory.geometry import Box
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DASHED, SOLID, Dots, Line, Mark, curve
 from erm_gui.ui.style.theme import Theme
-from erm_gui.ui.widgets.equation import Equation, Term
+from erm_gui.ui.widgets.equation import Equation
+from erm_gui.wording import Term
 
 TERMS = (
     Term("", "ε(ĥ)", "what we get", "The true error of ERM’s pick."),

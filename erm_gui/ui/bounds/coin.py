@@ -6,11 +6,12 @@ from math import ceil, log, sqrt
 import numpy as np
 
 from erm_gui.results.bounds import sentences
-from erm_gui.results.bounds.coin import CoinResults
+from erm_gui.results.bounds.coin import MOST_FLIPS_DRAWN, CoinResults
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.hoeffding import is_off
-from erm_gui.ui.bounds.page_panel import CentralPanel, PagePanel, beyond, decades, measured_rates
+from erm_gui.ui.bounds.page_panel import CentralPanel, beyond, decades, measured_rates
+from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import labeled_points, says_nothing, sides, staircase
 from erm_gui.ui.plot.labels import ABOVE, Label
@@ -19,15 +20,12 @@ from erm_gui.ui.style.theme import Theme
 from erm_gui.wording import from_log, percent
 
 FULL_RUNS = 100  # until then the bars grow, one run at a time
-MOST_FLIPS_DRAWN = 400
 
 
 class CoinPanel(CentralPanel[CoinResults]):
     name, page, title = "coin", "coin", "One coin"
+    sentence = staticmethod(sentences.about_coin)
     axes = scales.shares, scales.unmarked
-
-    def sentence(self, results: CoinResults) -> str:
-        return sentences.about_coin(results)
 
     def draw(self, results: CoinResults, theme: Theme) -> None:
         shows, phi, gamma = results.scene.shows, results.coin.phi, results.proof.gamma
@@ -90,13 +88,11 @@ def _bar_readout(results: CoinResults, point: Floats) -> str:
     return "\n".join(lines)
 
 
-class TailsPanel(PagePanel[CoinResults]):
+class TailsPanel(PlotPanel[CoinResults]):
     name, page, title = "tails", "coin", "The chance of being off"
+    sentence = staticmethod(sentences.about_tails)
     axes = scales.whole, scales.log_ten
     height_share = 0.62
-
-    def sentence(self, results: CoinResults) -> str:
-        return sentences.about_tails(results)
 
     def draw(self, results: CoinResults, theme: Theme) -> None:
         shows, sizes = results.scene.shows, results.coin.sizes
@@ -134,14 +130,12 @@ def _tail_readout(results: CoinResults, point: Floats) -> str:
     return "\n".join(lines)
 
 
-class FlipsPanel(PagePanel[CoinResults]):
+class FlipsPanel(PlotPanel[CoinResults]):
     name, page, title = "flips", "coin", "The last run"
+    sentence = staticmethod(sentences.about_flips)
     stands_alone = False
     axes = scales.unmarked, scales.unmarked
     height_share = 0.38
-
-    def sentence(self, results: CoinResults) -> str:
-        return sentences.about_flips(results, MOST_FLIPS_DRAWN)
 
     def draw(self, results: CoinResults, theme: Theme) -> None:
         run = results.last_run if results.scene.shows("runs") else None

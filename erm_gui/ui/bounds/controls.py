@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from PySide6.QtWidgets import QLabel
 
 from erm_gui.documents.counts import read_count, read_k
-from erm_gui.documents.scene import MAX_COINS, MAX_FLIPS, TUBE_LINES, Scene
+from erm_gui.documents.names import PageName
+from erm_gui.documents.scene import MAX_COINS, MAX_FLIPS, TUBE_LINES, Calculator, Proof, Scene
 from erm_gui.experiments.hyperplanes import TARGETS
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.presets import Knob
@@ -46,7 +47,7 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     _on_pages(more, "coins").layers("chosen")
 
 
-def _on_pages(form: Form, *pages: str) -> Form:
+def _on_pages(form: Form, *pages: PageName) -> Form:
     part = form.part()
     part.applies = lambda scene: scene.view.page in pages
     return part
@@ -61,28 +62,28 @@ def _coins(form: Form) -> None:
     one, many = _on_pages(form, "coin"), _on_pages(form, "coins")
     meaning = "The number of estimates that are made at once"
     shared_controls.sample_size(
-        many, field("proof", "coins"), lambda _: (1, MAX_COINS), "How many k", meaning
+        many, field(Proof.coins), lambda _: (1, MAX_COINS), "How many k", meaning
     )
     meaning = "A line fixed before any sample is a coin: each mistake is a head"
-    one.row(one.check("A hypothesis as the coin", meaning, field("proof", "hypothesis_as_coin")))
+    one.row(one.check("A hypothesis as the coin", meaning, field(Proof.hypothesis_as_coin)))
     meaning = "k fixed lines, all judged on the same sample from D"
-    many.row(many.check("Lines instead of coins", meaning, field("proof", "lines_as_coins")))
+    many.row(many.check("Lines instead of coins", meaning, field(Proof.lines_as_coins)))
     meaning = "The flips, or points, behind each estimate"
     shared_controls.sample_size(
-        form, field("proof", "flips"), lambda _: (1, MAX_FLIPS), "Flips m", meaning
+        form, field(Proof.flips), lambda _: (1, MAX_FLIPS), "Flips m", meaning
     )
-    shared_controls.knob_slider(form, GAMMA, field("proof", "gamma"), "{:.2f}")
+    shared_controls.knob_slider(form, GAMMA, field(Proof.gamma), "{:.2f}")
     plain = form.part()
     plain.applies = lambda scene: not _uses_distribution(scene)
-    shared_controls.knob_slider(plain, PHI, field("proof", "phi"), "{:.2f}")
+    shared_controls.knob_slider(plain, PHI, field(Proof.phi), "{:.2f}")
 
 
 def _tube(form: Form, actions: Mapping[str, Action]) -> None:
-    shared_controls.sample_size(form, field("proof", "m"), lambda _: (1, HypothesisClass.max_m))
+    shared_controls.sample_size(form, field(Proof.m), lambda _: (1, HypothesisClass.max_m))
     sizes = {k: f"K = {k:,}" for k in TUBE_LINES}
     form.row(
         "Fixed lines",
-        form.choice("Fixed lines", "The size of the class", sizes, field("proof", "lines")),
+        form.choice("Fixed lines", "The size of the class", sizes, field(Proof.lines)),
     )
     shared_controls.delta(form)
     form.heading("Why ERM is within 2γ", "Step through ε(ĥ) ≤ ε̂(ĥ) + γ ≤ ε̂(h*) + γ ≤ ε(h*) + 2γ")
@@ -90,44 +91,46 @@ def _tube(form: Form, actions: Mapping[str, Action]) -> None:
 
 
 def _calculator(form: Form) -> None:
-    def part(name: str, *values: str) -> Form:
+    def part(setting: object, *values: str) -> Form:
         inner = form.part()
-        inner.applies = lambda scene: getattr(scene.calculator, name) in values
+        inner.applies = lambda scene: field(setting).read(scene) in values
         return inner
 
     meaning = "How the size of the class is measured"
     form.heading("Class", meaning)
-    form.row(form.choice("Kind of class", meaning, KINDS, field("calculator", "kind")))
-    finite, bits = part("kind", "finite"), part("kind", "bits")
-    typed = Binding(field("calculator", "k").read, _with_k)
+    form.row(form.choice("Kind of class", meaning, KINDS, field(Calculator.kind)))
+    finite, bits = part(Calculator.kind, "finite"), part(Calculator.kind, "bits")
+    typed = Binding(field(Calculator.k).read, _with_k)
     finite.row(
         "k", finite.text("k", "The number of hypotheses, such as 1,000, 1e9 or 2^192", typed)
     )
-    _count(bits, "parameters", "d", "The number of parameters", MAX_PARAMETERS)
-    _count(bits, "bits", "b", "The bits in each parameter", MAX_BITS)
-    _count(part("kind", "vc", "vc-classic"), "vc", "VC", "The VC dimension", MAX_VC)
+    _count(bits, Calculator.parameters, "d", "The number of parameters", MAX_PARAMETERS)
+    _count(bits, Calculator.bits, "b", "The bits in each parameter", MAX_BITS)
+    _count(
+        part(Calculator.kind, "vc", "vc-classic"), Calculator.vc, "VC", "The VC dimension", MAX_VC
+    )
     meaning = "Any two of m, γ and δ give the third"
     form.heading(
         "Solve for",
         meaning,
-        form.choice("Solve for", meaning, UNKNOWNS, field("calculator", "unknown")),
+        form.choice("Solve for", meaning, UNKNOWNS, field(Calculator.unknown)),
     )
-    _count(part("unknown", "gamma", "delta"), "m", "m", "The number of points", MAX_M)
+    _count(
+        part(Calculator.unknown, "gamma", "delta"), Calculator.m, "m", "The number of points", MAX_M
+    )
     gap, meaning = (
-        part("unknown", "m", "delta"),
+        part(Calculator.unknown, "m", "delta"),
         "How far any training error may be from the true one",
     )
     gap.row(
         "γ (largest gap)",
-        gap.number("γ", meaning, (MIN_GAMMA, 1), 0.01, field("calculator", "gamma")),
+        gap.number("γ", meaning, (MIN_GAMMA, 1), 0.01, field(Calculator.gamma)),
     )
-    shared_controls.delta(part("unknown", "m", "gamma"))
+    shared_controls.delta(part(Calculator.unknown, "m", "gamma"))
     meaning = "The mean true error that ERM over hyperplanes is to reach"
     targets = {target: f"{target:g}" for target in TARGETS}
     form.heading("Measurement", meaning)
-    form.row(
-        "Target error", form.choice("Target error", meaning, targets, field("proof", "target"))
-    )
+    form.row("Target error", form.choice("Target error", meaning, targets, field(Proof.target)))
 
 
 def _with_k(scene: Scene, text: str) -> Scene:
@@ -135,8 +138,8 @@ def _with_k(scene: Scene, text: str) -> Scene:
     return scene.with_calculator(k=text.strip())
 
 
-def _count(form: Form, name: str, letter: str, meaning: str, most: int) -> None:
-    read, write = field("calculator", name)
+def _count(form: Form, setting: object, letter: str, meaning: str, most: int) -> None:
+    read, write = field(setting)
     binding = Binding(
         lambda scene: f"{read(scene):,}",
         lambda scene, text: write(scene, read_count(text, letter, most)),

@@ -12,11 +12,11 @@ from erm_gui.theory.geometry import Box
 from erm_gui.ui.bounds.page_panel import (
     LEAST_PEAK,
     CentralPanel,
-    PagePanel,
     beyond,
     decades,
     measured_rates,
 )
+from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import says_nothing, staircase
 from erm_gui.ui.plot.labels import Label
@@ -27,10 +27,8 @@ from erm_gui.wording import from_log, percent
 
 class CrowdPanel(CentralPanel[CrowdResults]):
     name, page, title = "coins", "coins", "Many coins"
+    sentence = staticmethod(sentences.about_crowd)
     axes = scales.linear, scales.unmarked
-
-    def sentence(self, results: CrowdResults) -> str:
-        return sentences.about_crowd(results)
 
     def draw(self, results: CrowdResults, theme: Theme) -> None:
         shows, gamma, noun = results.scene.shows, results.proof.gamma, results.noun
@@ -65,13 +63,11 @@ class CrowdPanel(CentralPanel[CrowdResults]):
         self.plot.display(marks)
 
 
-class UnionPanel(PagePanel[CrowdResults]):
+class UnionPanel(PlotPanel[CrowdResults]):
     name, page, title = "union", "coins", "The union bound"
+    sentence = staticmethod(sentences.about_union)
     axes = scales.log_ten, scales.log_ten
     height_share = 1
-
-    def sentence(self, results: CrowdResults) -> str:
-        return sentences.about_union(results)
 
     def draw(self, results: CrowdResults, theme: Theme) -> None:
         shows, x = results.scene.shows, np.log10(results.sizes)
@@ -83,12 +79,12 @@ class UnionPanel(PagePanel[CrowdResults]):
         band, note = says_nothing(theme, box)
         marks = [band]
         bound = np.array([results.log_bound(k) for k in results.sizes.tolist()])
-        for layer, logs, name, color, dash, at in (
-            ("bound", bound, "union bound", theme.bound, (), 0.6),
-            ("exact", results.log_sums, "sum of chances", theme.best, DASHED, 0.75),
-            ("exact", results.log_exact, "exact", theme.ink, (), 0.9),
+        for shown, logs, name, color, dash, at in (
+            (shows("bound"), bound, "union bound", theme.bound, (), 0.6),
+            (shows("exact"), results.log_sums, "sum of chances", theme.best, DASHED, 0.75),
+            (shows("exact"), results.log_exact, "exact", theme.ink, (), 0.9),
         ):
-            if logs is not None and shows(layer):
+            if logs is not None and shown:
                 path = curve(x, decades(logs, box))
                 label = Label.along([path], box, name, color, at)
                 marks.append(Line(path, color, 2.7, dash) if len(x) > 1 else Dots(path, color, 5))

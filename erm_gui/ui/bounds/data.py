@@ -8,14 +8,15 @@ from erm_gui.results.bounds import sentences
 from erm_gui.results.bounds.data import VC_DIMENSIONS, DataResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.bounds.page_panel import CentralPanel, PagePanel
+from erm_gui.ui.bounds.page_panel import CentralPanel
+from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DOTTED, Dots, Line, Mark, curve
 from erm_gui.ui.style.theme import Theme
-from erm_gui.ui.widgets.equation import Equation, Term
-from erm_gui.wording import from_log, number
+from erm_gui.ui.widgets.equation import Equation
+from erm_gui.wording import Term, from_log, number
 
 VC_TERM = Term("", "VC dimension", "VC", "The most points that the class can shatter.")
 SIZE_TERMS = {
@@ -33,14 +34,12 @@ VC_RANGE = 0, float(VC_DIMENSIONS[-1] + 1)
 
 class CalculatorPanel(CentralPanel[DataResults]):
     name, page, title = "calculator", "data", "How much data?"
+    sentence = staticmethod(sentences.about_calculator)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.answer = Equation("The calculator’s answer")
         self.add(self.answer)
-
-    def sentence(self, results: DataResults) -> str:
-        return sentences.about_calculator(results)
 
     def draw(self, results: DataResults, theme: Theme) -> None:
         kind, path = results.scene.calculator.kind, results.curve
@@ -86,12 +85,10 @@ def _readout(results: DataResults, size: Term, point: Floats) -> str:
     return f"{size.symbol} = {count}: m ≈ {from_log(log(results.m_for(whole)))}"
 
 
-class NeededPanel(PagePanel[DataResults]):
+class NeededPanel(PlotPanel[DataResults]):
     name, page, title = "needed", "data", "What ERM really needs"
+    sentence = staticmethod(sentences.about_needed)
     axes = scales.whole, scales.whole
-
-    def sentence(self, results: DataResults) -> str:
-        return sentences.about_needed(results)
 
     def draw(self, results: DataResults, theme: Theme) -> None:
         top = max(0.7 * VC_RANGE[1] / results.proof.target, 1.1 * results.needed.max(initial=0))
@@ -108,12 +105,10 @@ class NeededPanel(PagePanel[DataResults]):
         self.plot.display(marks)
 
 
-class AgainstBoundPanel(PagePanel[DataResults]):
+class AgainstBoundPanel(PlotPanel[DataResults]):
     name, page, title = "against-bound", "data", "Against the VC bound"
+    sentence = staticmethod(sentences.about_looseness)
     axes = scales.whole, scales.log_ten
-
-    def sentence(self, results: DataResults) -> str:
-        return sentences.about_looseness(results)
 
     def draw(self, results: DataResults, theme: Theme) -> None:
         path = np.array([(vc, log10(results.promised(vc))) for vc in range(2, int(VC_RANGE[1]))])

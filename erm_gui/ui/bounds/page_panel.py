@@ -1,18 +1,16 @@
-"""The shape that all Bounds panels have: a plot, and under a central one the page's inequality."""
+"""What the Bounds panels share. Under a central one stands the page's inequality."""
 
-from typing import ClassVar, TypeVar
+from typing import TypeVar
 
 import numpy as np
 
 from erm_gui.results.bounds.page import PageResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.frame.panel import Panel
+from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.frame.session import Session
-from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DASHED, Area, Dots, Line, Mark, curve
-from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.style.theme import Theme
 from erm_gui.ui.widgets.formula import Formula
 
@@ -21,16 +19,7 @@ FORMULA_SIZE = 1.35
 LEAST_PEAK = 8  # runs in a histogram's tallest bar; until then the bars grow
 
 
-class PagePanel(Panel[Page]):
-    axes: ClassVar[tuple[scales.Scale, scales.Scale]] = scales.linear, scales.linear
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.plot = Plot(*self.axes)
-        self.add(self.plot, stretch=1)
-
-
-class CentralPanel(PagePanel[Page]):
+class CentralPanel(PlotPanel[Page]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.formula = Formula(FORMULA_SIZE)

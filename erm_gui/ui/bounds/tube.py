@@ -9,7 +9,8 @@ from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.hoeffding import is_off
 from erm_gui.ui.bounds import chain
-from erm_gui.ui.bounds.page_panel import LEAST_PEAK, CentralPanel, PagePanel, beyond
+from erm_gui.ui.bounds.page_panel import LEAST_PEAK, CentralPanel, beyond
+from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import labeled_points, staircase
@@ -24,15 +25,13 @@ GAP_BARS = 36
 
 class TubePanel(CentralPanel[TubeResults]):
     name, page, title = "tube", "tube", "Uniform convergence"
+    sentence = staticmethod(sentences.about_tube)
     axes = scales.shares, scales.shares
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.chain = Equation("The chain from ε(ĥ) to ε(h*) + 2γ")
         self.add(self.chain)
-
-    def sentence(self, results: TubeResults) -> str:
-        return sentences.about_tube(results)
 
     def shows_formula(self, results: TubeResults) -> bool:
         return super().shows_formula(results) and not results.chain_step
@@ -91,13 +90,11 @@ def _dots(results: TubeResults, errors: Errors, theme: Theme) -> list[Mark]:
     return marks
 
 
-class LinePanel(PagePanel[TubeResults]):
+class LinePanel(PlotPanel[TubeResults]):
     name, page, title = "line", "tube", "The lines on the plane"
+    sentence = staticmethod(sentences.about_line)
     stands_alone = False
     axes = scales.unmarked, scales.unmarked
-
-    def sentence(self, results: TubeResults) -> str:
-        return sentences.about_line(results)
 
     def draw(self, results: TubeResults, theme: Theme) -> None:
         frame, sample = results.draw.distribution.frame, results.drawn_sample
@@ -121,12 +118,10 @@ class LinePanel(PagePanel[TubeResults]):
         self.plot.display(marks, labeled_points(theme, sample.points, sample.labels, 3.2))
 
 
-class GapsPanel(PagePanel[TubeResults]):
+class GapsPanel(PlotPanel[TubeResults]):
     name, page, title = "gaps", "tube", "The largest gap"
+    sentence = staticmethod(sentences.about_gaps)
     axes = scales.linear, scales.unmarked
-
-    def sentence(self, results: TubeResults) -> str:
-        return sentences.about_gaps(results)
 
     def draw(self, results: TubeResults, theme: Theme) -> None:
         gamma, shows = results.gamma, results.scene.shows

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QPixmap
@@ -17,17 +16,18 @@ from PySide6.QtWidgets import (
     QMenu,
 )
 
+from erm_gui.documents.names import PanelName
 from erm_gui.documents.sheets import csv_bytes
 from erm_gui.errors import InputError
+from erm_gui.results.workspaces import SUBJECTS
+from erm_gui.ui import SIZE_LIMITS
 from erm_gui.ui.export.pictures import FORMATS, figure, image
+from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.frame.writing import write_file
-from erm_gui.ui.shell.launch import SIZE_LIMITS
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets import dialogs
+from erm_gui.ui.widgets.banner import Banner
 from erm_gui.ui.widgets.inputs import NumberBox
-
-if TYPE_CHECKING:
-    from erm_gui.ui.shell.window import Window
 
 DEFAULT_SIZE = (1920, 1080)
 PREVIEW_SIZE = (560, 340)
@@ -37,15 +37,18 @@ FORMAT_TITLES = {".png": "PNG picture", ".svg": "SVG drawing", ".pdf": "PDF docu
 class Exporter:
     """Each export waits until the results are in, so that no figure is a rough one."""
 
-    def __init__(self, window: "Window") -> None:
-        self._window = window
+    def __init__(self, stack: Stack, banner: Banner) -> None:
+        self._stack, self._banner = stack, banner
+
+    def choose(self) -> None:
+        ExportDialog(self, self._stack).open()
 
     def copy(self, name: str = "", size: tuple[int, int] = DEFAULT_SIZE) -> None:
         """Without a name: the panel that is pointed at."""
-        name = name or self._window.pointed_panel
+        name = name or self._stack.pointed_panel
 
         def copy() -> str:
-            with figure(self._window.workspace, name, size) as panel:
+            with figure(self._stack.front, name, size) as panel:
                 QGuiApplication.clipboard().setImage(image(panel))
             return "The picture is on the clipboard."
 
@@ -53,55 +56,54 @@ class Exporter:
 
     def save_picture(self, name: str, size: tuple[int, int], suffix: str, path: Path) -> None:
         def save() -> str:
-            with figure(self._window.workspace, name, size) as panel:
+            with figure(self._stack.front, name, size) as panel:
                 write_file(path, FORMATS.get(path.suffix.lower(), FORMATS[suffix])(panel))
             return f"Exported {path.name}."
 
         self._when_ready(name, save)
 
-    def save_numbers(self, name: str, path: Path) -> None:
+    def save_numbers(self, name: PanelName, path: Path) -> None:
         def save() -> str:
-            workspace = self._window.workspace
-            write_file(path, csv_bytes(workspace.sheets[name](workspace.results())))
+            workspace = self._stack.front
+            write_file(path, csv_bytes(SUBJECTS[workspace.name].sheets[name](workspace.results())))
             return f"Exported {path.name}."
 
         self._when_ready(name, save)
 
     def list_sheets(self, menu: QMenu) -> None:
-        window = self._window
         menu.clear()
-        for panel in window.workspace.panels_in_view:
-            if panel.name in window.workspace.sheets:
+        for panel in self._stack.front.panels_in_view:
+            if panel.name in SUBJECTS[self._stack.front.name].sheets:
                 save = partial(self.save_numbers, panel.name)
                 choose = partial(
-                    dialogs.choose_target, window, "CSV table", f"{panel.name}.csv", save
+                    dialogs.choose_target, self._stack, "CSV table", f"{panel.name}.csv", save
                 )
                 menu.addAction(f"{panel.title}…", choose)
 
     def _when_ready(self, name: str, export: Callable[[], str]) -> None:
-        window = self._window
+        session = self._stack.front.session
 
         def run() -> None:
-            window.banner.dismiss()
-            with dialogs.reporting(window, "Cannot export"):
-                if name not in [panel.name for panel in window.workspace.panels_in_view]:
+            self._banner.dismiss()
+            with dialogs.reporting(self._stack, "Cannot export"):
+                if name not in [panel.name for panel in self._stack.front.panels_in_view]:
                     raise InputError("The panel was closed before its results were in.")
-                window.banner.flash(export())
+                self._banner.flash(export())
 
-        window.workspace.player.pause()
-        if not window.session.settled:
-            window.banner.offer("The export waits for the trials to finish…")
-        window.session.when_settled(run)
+        session.player.pause()
+        if not session.settled:
+            self._banner.offer("The export waits for the trials to finish…")
+        session.when_settled(run)
 
 
 class ExportDialog(QDialog):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window)
+    def __init__(self, exporter: Exporter, stack: Stack) -> None:
+        super().__init__(stack)
         having(self, windowTitle="Export a picture")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._window = window
+        self._exporter, self._stack = exporter, stack
         self.panel, self.format = QComboBox(), QComboBox()
-        for panel in window.workspace.panels_in_view:
+        for panel in self._stack.front.panels_in_view:
             self.panel.addItem(panel.title, panel.name)
         for suffix, title in FORMAT_TITLES.items():
             self.format.addItem(title, suffix)
@@ -134,7 +136,7 @@ class ExportDialog(QDialog):
         return self.panel.currentData(), (width, height)
 
     def _show_preview(self) -> None:
-        with figure(self._window.workspace, *self._choice) as panel:
+        with figure(self._stack.front, *self._choice) as panel:
             small = image(panel).scaled(
                 self._preview.size(),
                 Qt.AspectRatioMode.KeepAspectRatio,
@@ -143,11 +145,11 @@ class ExportDialog(QDialog):
         self._preview.setPixmap(QPixmap.fromImage(small))
 
     def _copy(self) -> None:
-        self._window.exporter.copy(*self._choice)
+        self._exporter.copy(*self._choice)
         self.accept()
 
     def _save(self) -> None:
         (name, size), suffix = self._choice, self.format.currentData()
-        save = partial(self._window.exporter.save_picture, name, size, suffix)
+        save = partial(self._exporter.save_picture, name, size, suffix)
         self.accept()
-        dialogs.choose_target(self._window, FORMAT_TITLES[suffix], name + suffix, save)
+        dialogs.choose_target(self._stack, FORMAT_TITLES[suffix], name + suffix, save)

@@ -97,14 +97,14 @@ class TablePreview(QDialog):
     def _refresh(self) -> None:
         jobs = self._session.jobs
         answer: Outline | TableData | InputError | None
-        answer = self._outline or jobs.ask(reading.outline, self._origin).current
+        answer = self._outline or jobs.ask(reading.outline, self._origin)
         if isinstance(answer, Outline):
             if self._outline is None:
                 self._fill(answer)
             x1, x2, label = (box.currentIndex() for box in self.boxes[:3])
             self._mark_columns({x1, x2, label})
             choice = Choice(x1, x2, label, self.boxes[3].currentText())
-            answer = jobs.ask(reading.extract, self._origin, choice).current
+            answer = jobs.ask(reading.extract, self._origin, choice)
         self._data = data = answer if isinstance(answer, TableData) else None
         self.summary.setText(_summary(data) if data else shortened(str(answer or "Reading…"), 600))
         failed = isinstance(answer, InputError)

@@ -1,12 +1,13 @@
 """Docks around a central widget. Until the user moves one, they keep their proportions."""
 
 from collections.abc import Callable
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from PySide6.QtCore import QByteArray, QEvent, QMargins, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QMainWindow, QToolButton, QWidget
 
+from erm_gui.documents.names import DockName
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.style.theme import Theme
@@ -23,7 +24,7 @@ class Dock(QDockWidget):
     def __init__(self, name: str, title: str, home: Area, height_share: float) -> None:
         super().__init__(title)
         having(self, objectName=name)
-        self.name, self.home, self.height_share = name, home, height_share
+        self.name, self.home, self.height_share = cast(DockName, name), home, height_share
         self._title, self.buttons = Title(), QWidget()
         self._offers: list[tuple[Action, QToolButton]] = []
         self._bar = having(QWidget(), objectName="dock-title")

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.documents.layers import LAYERS
+from erm_gui.documents.names import LayerName
 from erm_gui.documents.scene import Scene
 from erm_gui.errors import InputError
 from erm_gui.ui.frame.bindings import Binding, shown
@@ -169,7 +170,7 @@ class Form(QWidget):
         self.on_refresh(lambda scene: box.setChecked(binding.read(scene)))
         return box
 
-    def layers(self, *names: str) -> None:
+    def layers(self, *names: LayerName) -> None:
         for name in names:
             self.row(self._layer(name))
 
@@ -229,7 +230,7 @@ class Form(QWidget):
         self.on_refresh(update)
         return box
 
-    def _layer(self, name: str) -> QCheckBox:
+    def _layer(self, name: LayerName) -> QCheckBox:
         layer = LAYERS[name]
         box = self.check(layer.title, layer.meaning, shown(name))
         self.on_refresh(lambda scene: box.setEnabled(not layer.truth or scene.shows("truth")))

@@ -1,11 +1,14 @@
 """A picture with one sentence under it."""
 
+from collections.abc import Callable
 from typing import ClassVar, Generic, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from erm_gui.documents.names import PageName, PanelName
 from erm_gui.ui.frame.session import Session
+from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.style.theme import Theme
@@ -17,11 +20,12 @@ Results = TypeVar("Results")
 class Panel(QWidget, Generic[Results]):
     """Subclasses give `draw` and `sentence`. Projector mode and export then need nothing more."""
 
-    name: ClassVar[str]  # stable: scenes, layouts and `render --panel` use it
+    name: ClassVar[PanelName]  # stable: scenes, layouts and `render --panel` use it
     title: ClassVar[str]
-    page: ClassVar[str] = ""  # in a workspace that has several
+    page: ClassVar[PageName | None] = None  # in a workspace that has several
     stands_alone: ClassVar[bool] = True  # or makes sense only beside the central picture
     height_share: ClassVar[float] = 0.5  # of the workspace, when docked
+    sentence: Callable[[Results], str]
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -38,9 +42,6 @@ class Panel(QWidget, Generic[Results]):
     def draw(self, results: Results, theme: Theme) -> None:
         raise NotImplementedError
 
-    def sentence(self, results: Results) -> str:
-        raise NotImplementedError
-
     def add(self, widget: QWidget, stretch: int = 0) -> None:
         self._column.insertWidget(self._column.count() - 1, widget, stretch)
         for plot in [widget] if isinstance(widget, Plot) else widget.findChildren(Plot):
@@ -55,3 +56,12 @@ class Panel(QWidget, Generic[Results]):
             having(plot, accessibleName=self.title, accessibleDescription=sentence)
         self.caption.setVisible(spoken := self.session.scene.shows("sentences"))
         self.caption.say(sentence if spoken else "")
+
+
+class PlotPanel(Panel[Results]):
+    axes: ClassVar[tuple[scales.Scale, scales.Scale]] = scales.linear, scales.linear
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.plot = Plot(*self.axes)
+        self.add(self.plot, stretch=1)

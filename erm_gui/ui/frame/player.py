@@ -1,49 +1,65 @@
-"""Plays an animation as a run of scene changes, which undo takes back as one."""
+"""Plays the scene's animation as a run of changes, which undo takes back as one."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
 
-from erm_gui.documents.scene import Scene
-from erm_gui.ui.frame.session import Session
-
-# Gives the next scene, the same one to wait for a result, or None at the end.
-Advance = Callable[[Scene], Scene | None]
+from erm_gui.documents.open_document import OpenDocument
+from erm_gui.jobs.instant import Jobs
+from erm_gui.results.animation import Animation
+from erm_gui.results.workspaces import animation_of
 
 
 class Player(QObject):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._session = session
-        self._advance: Advance | None = None
-        self._gesture = object()
+    """Each step starts from the scene as it then is, so controls stay live meanwhile."""
+
+    def __init__(self, document: OpenDocument, jobs: Jobs, on_pause: Callable[[], None]) -> None:
+        super().__init__()
+        self._document, self._jobs, self._on_pause = document, jobs, on_pause
+        self._subject, self._gesture = "", object()
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._tick)
 
     @property
     def playing(self) -> bool:
-        return self._advance is not None
+        return self._timer.isActive()
 
     def glyph(self) -> str:
         return "pause" if self.playing else "play"
 
-    def play(self, start: Scene, advance: Advance, milliseconds: int) -> None:
-        self._advance, self._gesture = advance, object()
-        self._timer.start(milliseconds)
-        self._session.change(start, self._gesture)
+    def toggle(self) -> None:
+        (self.pause if self.playing else self.play)()
+
+    def play(self) -> None:
+        animation, self._gesture = self._animation, object()
+        self._subject = animation.subject
+        self._timer.start(animation.milliseconds)
+        self._document.history.change(animation.start, self._gesture)
 
     def pause(self) -> None:
-        self._advance = None
         self._timer.stop()
-        self._session.request_refresh()
+        self._on_pause()
 
-    def finish(self, end: Scene) -> None:
-        self._session.change(end, self._gesture)
+    def step(self, direction: int) -> None:
+        """A step on first finishes what is playing."""
+        animation = self._animation
+        if not (self.playing and direction > 0):
+            self._document.history.change(animation.nudged(direction))
+        elif animation:
+            self._document.history.change(animation[-1], self._gesture)
         self.pause()
 
+    def look_ahead(self) -> None:
+        if self.playing and (animation := self._animation):
+            animation.prepare()
+
+    @property
+    def _animation(self) -> Animation:
+        return animation_of(self._document.scene, self._jobs)
+
     def _tick(self) -> None:
-        following = self._advance(self._session.scene) if self._advance else None
-        if following is None:
+        animation = self._animation
+        if not animation or animation.subject != self._subject:
             self.pause()
-        elif following != self._session.scene:
-            self._session.change(following, self._gesture)
+        elif animation.prepare():
+            self._document.history.change(animation[0], self._gesture)

@@ -1,12 +1,14 @@
-"""What every part of the window shares: the scene, the jobs and the theme."""
+"""What every part of the window shares: the document, the jobs and the theme."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from erm_gui.documents.history import History
+from erm_gui.documents.names import DockName, Switch
+from erm_gui.documents.open_document import OpenDocument
 from erm_gui.documents.scene import Scene
-from erm_gui.jobs.pool import Jobs
+from erm_gui.jobs.pool import WorkerJobs
+from erm_gui.ui.frame.player import Player
 from erm_gui.ui.style.theme import Theme
 
 POLL_MILLISECONDS = 5
@@ -17,14 +19,16 @@ class Session(QObject):
 
     refreshing = Signal()
     progressed = Signal()
+    arrived = Signal()  # at a lesson's step, or at another document
 
-    def __init__(self, scene: Scene, jobs: Jobs, parent: QObject) -> None:
+    def __init__(self, scene: Scene, jobs: WorkerJobs, parent: QObject) -> None:
         super().__init__(parent)
-        self.history = History(scene, self.request_refresh)
+        self.document = OpenDocument(scene, self.request_refresh, self._arrive)
+        self.player = Player(self.document, jobs, self.request_refresh)
         self.jobs = jobs
         self.theme = Theme()
-        self.called_up: frozenset[str] | None = None  # docks asked for; None unless projecting
-        self.in_lesson = False
+        self.projecting = False
+        self.called_up: set[DockName] = set()  # a projector shows few docks unless asked
         self._closed = False
         self._waiting: list[Callable[[], object]] = []
         self._refresh_timer = QTimer(self, singleShot=True, interval=0)
@@ -34,7 +38,7 @@ class Session(QObject):
 
     @property
     def scene(self) -> Scene:
-        return self.history.scene
+        return self.document.scene
 
     @property
     def settled(self) -> bool:
@@ -42,10 +46,10 @@ class Session(QObject):
         return not self._refresh_timer.isActive() and not self._poll_timer.isActive()
 
     def change(self, scene: Scene, gesture: object = None) -> None:
-        self.history.change(scene, gesture)
+        self.document.history.change(scene, gesture)
 
-    def toggle(self, name: str) -> None:
-        self.change(self.scene.showing(name, name in self.scene.view.hidden))
+    def toggle(self, name: Switch) -> None:
+        self.change(self.scene.showing(name, not self.scene.view.shown[name]))
 
     def request_refresh(self) -> None:
         if not self._closed and not self._refresh_timer.isActive():
@@ -63,7 +67,13 @@ class Session(QObject):
 
     def close(self) -> None:
         self.mute()
+        self.player.pause()
         self.jobs.close()
+
+    def _arrive(self) -> None:
+        step = self.document.step
+        (self.player.play if step and step.play else self.player.pause)()
+        self.arrived.emit()
 
     def _refresh(self) -> None:
         self.jobs.forget_requests()

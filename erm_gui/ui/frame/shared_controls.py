@@ -7,13 +7,15 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLabel, QWidget
 
-from erm_gui.documents.scene import Scene, Source
+from erm_gui.documents.scene import Experiment, Scene
+from erm_gui.documents.source import Source
 from erm_gui.experiments.draws import MAX_SEED
 from erm_gui.theory.bounds import MAX_DELTA, MIN_DELTA
-from erm_gui.theory.classes import FAMILIES, class_id, class_named, parsed
+from erm_gui.theory.classes import FAMILIES, class_id, class_named, families_with, parsed
+from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.distribution import MAX_LABEL_NOISE
-from erm_gui.theory.learners.surrogates import LEARNERS
-from erm_gui.theory.methods import LEARNER_TITLES
+from erm_gui.theory.learners import LEARNERS, all_settings, learners_for
+from erm_gui.theory.learners.protocol import Setting
 from erm_gui.theory.presets import PRESETS, Knob
 from erm_gui.ui.frame.bindings import Binding, field
 from erm_gui.ui.frame.form import Form
@@ -22,7 +24,6 @@ from erm_gui.wording import counted, shortened
 
 STEPS_PER_DECADE = 100
 NOISE = Knob("Label noise", 0, 0, MAX_LABEL_NOISE, "The chance that each label is flipped")
-REGULARIZATIONS = (1e-4, 1e-3, 1e-2, 0.1, 1.0, 10.0, 100.0)
 
 
 def distribution(form: Form, *beside: QWidget) -> None:
@@ -110,7 +111,9 @@ def knob_slider(form: Form, knob: Knob, binding: Binding, pattern: str) -> None:
     form.row(form.slider(knob.title, knob.meaning, steps, positions))
 
 
-def hypothesis_class(form: Form, binding: Binding, without: tuple[str, ...] = ()) -> None:
+def hypothesis_class(
+    form: Form, binding: Binding, fits: Callable[[HypothesisClass], object]
+) -> None:
     """The binding deals in class ids."""
 
     def family(scene: Scene) -> str:
@@ -118,10 +121,10 @@ def hypothesis_class(form: Form, binding: Binding, without: tuple[str, ...] = ()
 
     def dimension(scene: Scene) -> str:
         capacity = class_named(binding.read(scene)).capacity
+        if capacity is None or not scene.shows("dimension"):
+            return ""
         value = "∞" if capacity.vc is None else f"{capacity.vc:,}"
-        return (
-            f"VC {'=' if capacity.vc_is_exact else '≤'} {value}" if scene.shows("dimension") else ""
-        )
+        return f"VC {'=' if capacity.vc_is_exact else '≤'} {value}"
 
     def sizes(scene: Scene) -> dict[str, str]:
         name = family(scene)
@@ -130,7 +133,7 @@ def hypothesis_class(form: Form, binding: Binding, without: tuple[str, ...] = ()
     meaning = "The classifiers that may be chosen"
     readout = having(QLabel(), objectName="note", toolTip="The most points that they can shatter")
     form.heading("Class H", meaning, readout)
-    titles = {name: each.title for name, each in FAMILIES.items() if name not in without}
+    titles = {name: each.title for name, each in families_with(fits).items()}
     families = Binding(family, lambda scene, name: binding.write(scene, class_id(name)))
     choice = form.choice("Class", meaning, titles, families)
     form.row(choice)
@@ -141,9 +144,15 @@ def hypothesis_class(form: Form, binding: Binding, without: tuple[str, ...] = ()
     sized.row(sized.choice("Class size", "Each size contains the smaller ones", sizes, binding))
 
 
-def learner(form: Form, class_of: Callable[[Scene], str]) -> None:
+def learner(form: Form, class_of: Callable[[Scene], str], rivals: bool = False) -> None:
+    """With `rivals`, also those learners that need no class."""
+
     def options(scene: Scene) -> dict[str, str]:
-        return {id: LEARNER_TITLES[id] for id in class_named(class_of(scene)).learners}
+        free = {id: each for id, each in LEARNERS.items() if rivals and not each.needs_class}
+        return {
+            id: each.title
+            for id, each in (learners_for(class_named(class_of(scene))) | free).items()
+        }
 
     def chosen(scene: Scene) -> str:
         wanted = scene.experiment.learner
@@ -152,19 +161,21 @@ def learner(form: Form, class_of: Callable[[Scene], str]) -> None:
     def no_choice(scene: Scene) -> str:
         return "" if len(options(scene)) > 1 else "Practical learners need lines or polynomials"
 
-    def no_penalty(scene: Scene) -> str:
-        regularized = chosen(scene) in LEARNERS and LEARNERS[chosen(scene)].regularized
-        return "" if regularized else f"{LEARNER_TITLES[chosen(scene)]} has no penalty on weights"
+    def tuning(setting: Setting) -> None:
+        def write(scene: Scene, value: float) -> Scene:
+            return scene.with_experiment(tuning={**scene.experiment.tuning, setting.name: value})
+
+        part, title = form.part(), setting.name.capitalize()
+        part.applies = lambda scene: setting in LEARNERS[chosen(scene)].settings
+        values = {value: f"{title} {value:g}" for value in setting.choices}
+        binding = Binding(lambda scene: scene.experiment.tuning[setting.name], write)
+        part.row(part.choice(title, setting.meaning, values, binding))
 
     meaning = "In practice a convex loss stands in for the count of mistakes"
-    binding = Binding(chosen, field("experiment", "learner").write)
+    binding = Binding(chosen, field(Experiment.learner).write)
     form.row(form.unless(no_choice, form.choice("Learner", meaning, options, binding)))
-    meaning = "The penalty on large weights: scikit-learn’s 1/C"
-    strengths = {value: f"Regularization {value:g}" for value in REGULARIZATIONS}
-    strength = form.choice(
-        "Regularization", meaning, strengths, field("experiment", "regularization")
-    )
-    form.row(form.unless(no_penalty, strength))
+    for setting in all_settings().values():
+        tuning(setting)
 
 
 def sample_size(
@@ -205,12 +216,12 @@ def sample_size(
 
 def delta(form: Form) -> None:
     meaning, limits = "The chance with which the bound may fail", (MIN_DELTA, MAX_DELTA)
-    form.row("δ (may fail)", form.number("δ", meaning, limits, 0.01, field("experiment", "delta")))
+    form.row("δ (may fail)", form.number("δ", meaning, limits, 0.01, field(Experiment.delta)))
 
 
 def seed(form: Form) -> None:
     meaning = "The same seed gives the same samples, on any machine"
-    form.row("Seed", form.number("Seed", meaning, (0, MAX_SEED), 1, field("experiment", "seed")))
+    form.row("Seed", form.number("Seed", meaning, (0, MAX_SEED), 1, field(Experiment.seed)))
 
 
 def seed_and_sample(form: Form) -> None:

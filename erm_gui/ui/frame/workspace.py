@@ -2,18 +2,25 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, ClassVar, Generic
+from typing import ClassVar, Generic, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QStackedWidget
 
+from erm_gui.documents.names import (
+    DOCKS,
+    DockName,
+    PageName,
+    PanelName,
+    SidePanelName,
+    WorkspaceName,
+)
 from erm_gui.documents.scene import Scene
-from erm_gui.documents.sheets import Sheet
+from erm_gui.results.workspaces import SUBJECTS
 from erm_gui.ui.frame.docks import Area as Area
 from erm_gui.ui.frame.docks import Dock, DockArea
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.panel import Panel, Results
-from erm_gui.ui.frame.player import Player
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.commands import Action, Command
@@ -22,54 +29,32 @@ ROOM_FOR_TWO = 860  # pixels at scale 1; a 4:3 projector has fewer
 
 
 class Workspace(DockArea, Generic[Results]):
-    name: ClassVar[str]
+    name: ClassVar[WorkspaceName]
     title: ClassVar[str]
     question: ClassVar[str]
     fill_controls: ClassVar[Callable[[Form, Mapping[str, Action]], None]]
-    sheets: ClassVar[Mapping[str, Callable[[Any], Sheet]]]  # the numbers behind each panel
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         having(self, objectName=self.name)
-        self.player = Player(session)
         self.commands: dict[str, Action] = {}
         self.kinds: dict[str, type[Panel[Results]]] = {}
         self.panels: dict[str, Panel[Results]] = {}  # built when first shown, to spare the launch
         self._extras: dict[str, tuple[object, ...]] = {}
-        self._pictures: dict[str, str] = {}  # the central panel of each page
+        self._pictures: dict[PageName | None, PanelName] = {}  # the central panel of each page
+        self._sides: list[SidePanelName] = []
         self._center = QStackedWidget()
         self.setCentralWidget(self._center)
         self.controls, self._has_controls = Form(session), False
-        self._add_dock(f"{self.name}-controls", "Controls", Area.LeftDockWidgetArea, 1)
+        self._add_dock(Dock(f"{self.name}-controls", "Controls", Area.LeftDockWidgetArea, 1))
         self.docks[0].setWidget(_scroller(self.controls))
-
-    def results_of(self, scene: Scene) -> Results:
-        raise NotImplementedError
-
-    def ending(self, scene: Scene) -> Scene:
-        """Where the animation that starts from a scene stops."""
-        raise NotImplementedError
-
-    def nudge(self, direction: int) -> None:
-        """One step of the workspace's own."""
-        raise NotImplementedError
 
     def back_out(self) -> bool:
         """What Esc does. False if there was nothing to leave."""
         return False
 
-    def page_in(self, scene: Scene) -> str:
-        return ""
-
-    def results(self) -> Results:
-        return self.results_of(self.session.scene)
-
-    def step(self, direction: int) -> None:
-        if self.player.playing and direction > 0:
-            self.player.finish(self.ending(self.session.scene))
-        else:
-            self.player.pause()
-            self.nudge(direction)
+    def results(self, scene: Scene | None = None) -> Results:
+        return SUBJECTS[self.name].results(scene or self.session.scene, self.session.jobs)
 
     def declare(self, **commands: Command) -> None:
         self.commands |= {name: Action(command, self) for name, command in commands.items()}
@@ -81,9 +66,13 @@ class Workspace(DockArea, Generic[Results]):
         meaning = "Draw another sample from D"
         return Command("New Sample", meaning, self.draw_another, ("N",), short="New sample")
 
-    def step_commands(self) -> dict[str, Command]:
-        on, back = (partial(self.step, direction) for direction in (1, -1))
+    def play_commands(self, meaning: str, short: str = "") -> dict[str, Command]:
+        player = self.session.player
+        on, back = (partial(player.step, direction) for direction in (1, -1))
         return {
+            "toggle": Command(
+                "Play or Pause", meaning, player.toggle, ("P",), glyph=player.glyph, short=short
+            ),
             "next": Command("Next Step", "One step on", on, glyph=lambda: "next"),
             "previous": Command("Previous Step", "One step back", back, glyph=lambda: "previous"),
         }
@@ -93,8 +82,15 @@ class Workspace(DockArea, Generic[Results]):
         self.kinds[kind.name], self._extras[kind.name] = kind, extras
         if home is None:
             self._pictures[kind.page] = kind.name
-        else:
-            self._add_dock(kind.name, kind.title, home, kind.height_share)
+            return
+        dock, session = Dock(kind.name, kind.title, home, kind.height_share), self.session
+        dock.offer(
+            "fill",
+            "Fill the window (F)",
+            lambda: session.change(session.scene.with_view(enlarged=kind.name)),
+        )
+        self._add_dock(dock)
+        self._sides.append(cast(SidePanelName, dock.name))
 
     def build(self, name: str, session: Session) -> Panel[Results]:
         return self.kinds[name](session, *self._extras[name])
@@ -106,23 +102,22 @@ class Workspace(DockArea, Generic[Results]):
                 self.panels[name].caption.setObjectName("lead")
         return self.panels[name]
 
-    def names_on_page(self, scene: Scene) -> list[str]:
-        """The central picture first."""
-        page = self.page_in(scene)
-        docked = (dock.name for dock in self.docks[1:] if self.kinds[dock.name].page == page)
-        return [self._pictures[page], *docked]
+    def on_page(self, scene: Scene) -> tuple[PanelName, list[SidePanelName]]:
+        """The central picture, and the panels that can stand beside it."""
+        page = None if None in self._pictures else scene.view.page
+        return self._pictures[page], [name for name in self._sides if self.kinds[name].page == page]
 
-    def names_in_view(self, scene: Scene) -> list[str]:
+    def names_in_view(self, scene: Scene) -> list[PanelName]:
         """The one in the middle first. A projector shows fewer panels rather than smaller ones."""
-        central, *others = self.names_on_page(scene)
-        if scene.view.enlarged in (central, *others):
+        (central, sides), called_up = self.on_page(scene), self.session.called_up
+        if scene.view.enlarged and scene.view.enlarged in (central, *sides):
             return [scene.view.enlarged]
-        others, called_up = list(filter(scene.shows, others)), self.session.called_up
-        if called_up is None:
+        others = list(filter(scene.shows, sides))
+        if not self.session.projecting:
             return [central, *others]
         if self.window().width() >= self.session.theme.px(ROOM_FOR_TWO):
-            called_up |= {*others[:1]}
-        elif self.session.in_lesson and others and not called_up & {*others}:
+            called_up = called_up | {*others[:1]}
+        elif self.session.document.lesson and others and not called_up & {*others}:
             # A step opens a panel because its caption is about it.
             return [others[0] if self.kinds[others[0]].stands_alone else central]
         return [central, *(name for name in others if name in called_up)]
@@ -135,19 +130,18 @@ class Workspace(DockArea, Generic[Results]):
     def picture(self) -> Panel[Results]:
         return self.panels_in_view[0]
 
-    def is_open(self, name: str) -> bool:
-        scene, called_up = self.session.scene, self.session.called_up
+    def is_open(self, name: DockName) -> bool:
+        session = self.session
         if name in self.kinds:
-            return name in self.names_in_view(scene)
-        return scene.shows(name) and (called_up is None or name in called_up)
+            return name in self.names_in_view(session.scene)
+        return session.scene.shows(name) and (name in session.called_up or not session.projecting)
 
-    def open_dock(self, name: str, opening: bool) -> None:
+    def open_dock(self, name: DockName, opening: bool) -> None:
         session, scene = self.session, self.session.scene
-        if session.called_up is not None:
-            session.called_up = session.called_up - {name} | ({name} if opening else set())
+        (session.called_up.add if opening else session.called_up.discard)(name)
         if name in self.kinds:
             scene = scene.with_view(enlarged="")
-        only_tucked_away = not opening and session.called_up is not None and name not in self.kinds
+        only_tucked_away = not opening and session.projecting and name not in self.kinds
         session.change(scene if only_tucked_away else scene.showing(name, opening))
 
     def refresh(self, in_front: bool) -> None:
@@ -167,6 +161,7 @@ class Workspace(DockArea, Generic[Results]):
             results = self.results()
             for panel in in_view:
                 panel.refresh(results)
+        self.session.player.look_ahead()
 
     def _seat(self, in_view: list[Panel[Results]]) -> None:
         """The first panel takes the middle, and the others their docks."""
@@ -187,15 +182,10 @@ class Workspace(DockArea, Generic[Results]):
             if wanted:
                 dock.dress(self.session.theme)
 
-    def _add_dock(self, name: str, title: str, home: Area, height_share: float) -> None:
-        def fill() -> None:
-            self.session.change(self.session.scene.with_view(enlarged=name))
-
-        dock = Dock(name, title, home, height_share)
-        if name in self.kinds:
-            dock.offer("fill", "Fill the window (F)", fill)
-        dock.offer("close", "Close", partial(self.open_dock, name, False))
+    def _add_dock(self, dock: Dock) -> None:
+        dock.offer("close", "Close", partial(self.open_dock, dock.name, False))
         self.add_dock(dock)
+        assert dock.name in DOCKS
 
 
 def _scroller(form: Form) -> QScrollArea:

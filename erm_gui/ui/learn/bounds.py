@@ -9,14 +9,13 @@ from erm_gui.results.learn import sentences
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.decomposition import gap
-from erm_gui.ui.frame.panel import Panel
+from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.learn.against_m import M_TITLE, box_over_m, marker, nearest_column, traced
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import says_nothing
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import Area, Line, Mark, curve
-from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.style.theme import Theme
 from erm_gui.ui.widgets.formula import Formula
 from erm_gui.wording import small_number
@@ -25,18 +24,16 @@ BAND = (0.05, 0.95)
 ZERO = 1e-9  # has no logarithm, so it runs off the bottom of the plot
 
 
-class BoundsPanel(Panel[LearnResults]):
+class BoundsPanel(PlotPanel[LearnResults]):
     name = "bounds"
     title = "What theory promises"
+    sentence = staticmethod(sentences.about_bound)
+    axes = scales.log_ten, scales.log_ten
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.plot, self.formula = Plot(scales.log_ten, scales.log_ten), Formula()
-        self.add(self.plot, stretch=1)
+        self.formula = Formula()
         self.add(self.formula)
-
-    def sentence(self, results: LearnResults) -> str:
-        return sentences.about_bound(results)
 
     def draw(self, results: LearnResults, theme: Theme) -> None:
         shows, estimation = results.scene.shows, results.measures_estimation
@@ -48,7 +45,7 @@ class BoundsPanel(Panel[LearnResults]):
         band, note = says_nothing(theme, box)
         backdrop = [band]
 
-        if shows("bound"):
+        if shows("bound") and results.bound:
             path = traced(results.limit, box)
             path[:, 1] = np.log10(path[:, 1])
             name = f"{results.bound.title} {'2γ' if estimation else 'γ'}"
@@ -67,8 +64,8 @@ class BoundsPanel(Panel[LearnResults]):
         marks += marker(results, theme, self.plot, height, small_number(here or 0))
         self.plot.display(marks, backdrop)
 
-        self.formula.setVisible(shows("formula"))
-        if shows("formula"):
+        self.formula.setVisible(has_formula := shows("formula") and bool(results.bound))
+        if has_formula:
             self.formula.draw(results.formula, theme)
 
 
@@ -77,19 +74,19 @@ def _log(values: Floats) -> Floats:
 
 
 def _this_sample(results: LearnResults) -> float | None:
-    fit, floors, true_error = results.fit.current, results.floors, results.true_error
-    if fit is None or floors is None or true_error is None:
+    fit, floors = results.fit, results.floors
+    if fit is None or floors is None:
         return None
     if results.measures_estimation:
-        return float(gap(true_error, floors.best_in_class))
-    return abs(true_error - fit.training_error)
+        return float(gap(fit.true_error, floors.best_in_class, fit.accuracy))
+    return abs(fit.true_error - fit.training_error)
 
 
 def _readout(results: LearnResults, point: Floats) -> str:
     sizes = round_sizes(*results.experiment.curve_range)
     column = nearest_column(sizes, point)
     limit, lines = results.limit(sizes[column]), [f"m = {sizes[column]:,}"]
-    if results.scene.shows("bound"):
+    if results.scene.shows("bound") and results.bound:
         value = "says nothing" if limit is None else f"{limit:.3f}"
         lines.append(f"bound for δ = {results.experiment.delta:g}: {value}")
     if results.measured is not None and results.scene.shows("measured"):

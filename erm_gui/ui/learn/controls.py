@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from erm_gui.documents import blobs
-from erm_gui.documents.scene import Scene
+from erm_gui.documents.scene import Experiment, Scene, View
 from erm_gui.experiments.curves import MAX_TRIALS
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.results.learn.sentences import NO_CHART
 from erm_gui.theory.bounds import bounds_for
-from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.protocol import HypothesisClass
+from erm_gui.theory.learners import learners_for
 from erm_gui.theory.presets import Knob
 from erm_gui.ui.frame import shared_controls
 from erm_gui.ui.frame.bindings import Binding, field, shown
@@ -27,23 +27,27 @@ RANGE_ENDS = {"From m": (1, 5, 10, 100, 1000), "To m": (0, 100, 1000, 10_000, 10
 def fill(form: Form, actions: Mapping[str, Action]) -> None:
     shared_controls.distribution(form, form.button(actions["edit"]))
     _blobs(form.part(), actions)
-    shared_controls.hypothesis_class(form, field("experiment", "class_id"), without=("convex",))
-    shared_controls.sample_size(form, field("experiment", "m"), lambda s: (1, _hypotheses(s).max_m))
+    shared_controls.hypothesis_class(form, field(Experiment.class_id), learners_for)
+    shared_controls.sample_size(
+        form, field(Experiment.m), lambda s: (1, s.experiment.hypotheses.max_m)
+    )
     _whole_table(form.part())
     limit = form.part()
-    limit.applies = lambda scene: _hypotheses(scene).max_m < HypothesisClass.max_m
-    limit.note(lambda scene: f"For this class, m stops at {_hypotheses(scene).max_m:,}.")
+    limit.applies = lambda scene: scene.experiment.hypotheses.max_m < HypothesisClass.max_m
+    limit.note(lambda scene: f"For this class, m stops at {scene.experiment.hypotheses.max_m:,}.")
     form.transport(actions["previous"], actions["play"], actions["next"])
     for name in ("new", "watch", "own"):
         form.row(form.button(actions[name]))
     meaning = "Open the map of every line’s error"
-    landscape = form.check(LandscapePanel.title, meaning, shown(LandscapePanel.name))
-    form.row(form.unless(lambda scene: "" if _hypotheses(scene).chart else NO_CHART, landscape))
+    landscape = form.check(LandscapePanel.title, meaning, shown("landscape"))
+    form.row(
+        form.unless(lambda scene: "" if scene.experiment.hypotheses.chart else NO_CHART, landscape)
+    )
     shared_controls.seed_and_sample(form)
     learners = form.fold("Practical learners")
-    shared_controls.learner(learners, lambda scene: scene.experiment.class_id)
+    shared_controls.learner(learners, lambda scene: scene.experiment.class_id, rivals=True)
     meaning = "Open the plot of what each learner minimizes"
-    learners.row(learners.check(LossesPanel.title, meaning, shown(LossesPanel.name)))
+    learners.row(learners.check(LossesPanel.title, meaning, shown("losses")))
     _editing(form.fold("Edit the sample"), actions)
     _curves(form.fold("Curves and bounds"), actions)
     show = form.fold("Show")
@@ -51,13 +55,9 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     show.layers("training-error", "true-error", "terms", "split", "bound", "measured", "sentences")
 
 
-def _hypotheses(scene: Scene) -> HypothesisClass:
-    return class_named(scene.experiment.class_id)
-
-
 def _whole_table(form: Form) -> None:
     form.applies = lambda scene: scene.experiment.source.table is not None
-    binding = Binding(field("experiment", "whole").read, Scene.with_whole_table)
+    binding = Binding(field(Experiment.whole).read, Scene.with_whole_table)
     box = form.check("Fit the whole table", "The sample is every row, once", binding)
     form.row(form.unless(lambda s: s.whole_table_obstacle(s.experiment.source.row_count), box))
 
@@ -81,7 +81,7 @@ def _editing(form: Form, actions: Mapping[str, Action]) -> None:
     form.note("Drag a point to move it, click to relabel it, right-click to erase it.")
     options = {None: "nothing", False: LABEL_NAMES[0], True: LABEL_NAMES[1]}
     meaning = "What a click on an empty spot adds"
-    form.row("Click adds", form.choice("Click adds", meaning, options, field("view", "click_adds")))
+    form.row("Click adds", form.choice("Click adds", meaning, options, field(View.click_adds)))
     form.row(form.button(actions["restore"]))
 
 
@@ -90,25 +90,26 @@ def _curves(form: Form, actions: Mapping[str, Action]) -> None:
         return LearnResults(scene, form.session.jobs)
 
     def titles(scene: Scene) -> dict[str, str]:
-        return {id: bound.title for id, bound in bounds_for(_hypotheses(scene).capacity).items()}
+        return {
+            id: bound.title
+            for id, bound in bounds_for(scene.experiment.hypotheses.capacity).items()
+        }
 
     def only_the_gap(scene: Scene) -> str:
         return "" if results(scene).method.is_erm else "Only ERM’s excess is bounded by 2γ"
 
-    bound = Binding(lambda scene: results(scene).bound_id, field("view", "bound").write)
+    bound = Binding(lambda scene: results(scene).bound_id, field(View.bound).write)
     form.row(form.choice("Bound", "Which bound gives γ", titles, bound))
     measures = {"estimation": "Estimation error vs 2γ", "gap": "Gap |ε − ε̂| vs γ"}
     meaning = "γ limits the gap between true and training error; 2γ limits the estimation error"
     measure = Binding(
         lambda scene: "estimation" if results(scene).measures_estimation else "gap",
-        field("view", "measure").write,
+        field(View.measure).write,
     )
     form.row(form.unless(only_the_gap, form.choice("Measure", meaning, measures, measure)))
     shared_controls.delta(form)
     meaning = "The number of samples that each curve averages"
-    form.row(
-        "Trials", form.number("Trials", meaning, (1, MAX_TRIALS), 1, field("experiment", "trials"))
-    )
+    form.row("Trials", form.number("Trials", meaning, (1, MAX_TRIALS), 1, field(Experiment.trials)))
     for end, (title, sizes) in enumerate(RANGE_ENDS.items()):
         options = {m: f"{m:,}" if m else "auto" for m in sizes}
         form.row(title, form.choice(title, "The range of the curves", options, _range_end(end)))

@@ -7,30 +7,21 @@ import numpy as np
 from erm_gui.results.learn import sentences
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.methods import LEARNER_TITLES
-from erm_gui.ui.frame.panel import Panel
-from erm_gui.ui.frame.session import Session
+from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.learn.against_m import M_TITLE, box_over_m, marker, nearest_column, traced
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import band_names, error_bands
 from erm_gui.ui.plot.labels import ABOVE, BELOW, Label
 from erm_gui.ui.plot.marks import DASHED, Line, Mark, curve
-from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.style.theme import Theme
 from erm_gui.wording import in_a_sentence
 
 
-class DecompositionPanel(Panel[LearnResults]):
+class DecompositionPanel(PlotPanel[LearnResults]):
     name = "decomposition"
     title = "Where the error comes from"
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.plot = Plot(scales.log_ten)
-        self.add(self.plot, stretch=1)
-
-    def sentence(self, results: LearnResults) -> str:
-        return sentences.about_decomposition(results)
+    sentence = staticmethod(sentences.about_decomposition)
+    axes = scales.log_ten, scales.linear
 
     def draw(self, results: LearnResults, theme: Theme) -> None:
         curves, floors, shows = results.curves, results.floors, results.scene.shows
@@ -39,7 +30,7 @@ class DecompositionPanel(Panel[LearnResults]):
         highest = max(
             (each.true.mean(axis=0).max() for each in (curves, rival) if each), default=0.3
         )
-        guaranteed = shows("guarantee") and results.method.is_erm
+        guaranteed = shows("guarantee") and results.method.is_erm and bool(results.bound)
         box = box_over_m(results, 0, float(np.ceil(highest * 20 + 0.9 + 4 * guaranteed) / 20))
         self.plot.frame(theme, box, (M_TITLE, "error" if self.width() > theme.px(340) else ""))
         self.plot.readout = partial(_readout, results)
@@ -48,7 +39,9 @@ class DecompositionPanel(Panel[LearnResults]):
         if curves and floors:
             x, true = np.log10(curves.sizes), curves.true.mean(axis=0)
             if shows("terms"):
-                backdrop, marks = error_bands(theme, box, x, (*floors, true), results.best_is_exact)
+                backdrop, marks = error_bands(
+                    theme, box, x, (*floors[:2], true), results.best_is_exact
+                )
             if shows("true-error"):
                 backdrop.append(Line(curve(x, true), theme.pick, 3))
                 name = "ERM" if results.experiment.rival else "true error"
@@ -58,7 +51,7 @@ class DecompositionPanel(Panel[LearnResults]):
                 backdrop.append(Line(path, theme.ink, 2.2, DASHED))
                 marks.append(Label.along([path], box, "training error", theme.ink, 0.3).kept(BELOW))
         if rival and results.experiment.rival:
-            x, name = np.log10(rival.sizes), LEARNER_TITLES[results.experiment.rival.learner]
+            x, name = np.log10(rival.sizes), results.experiment.rival.learner.title
             if shows("training-error"):
                 backdrop.append(
                     Line(curve(x, rival.training.mean(axis=0)), theme.rival, 1.6, DASHED)
@@ -84,7 +77,7 @@ def _readout(results: LearnResults, point: Floats) -> str:
     if curves is None or floors is None:
         return ""
     column = nearest_column(curves.sizes, point)
-    true, *terms = floors.split(float(curves.true[:, column].mean()), 4)
+    true, *terms = floors.split(float(curves.true[:, column].mean()), 4, curves.accuracy)
     lines = [f"m = {curves.sizes[column]:,}, mean of {curves.trials:,} trials"]
     if shows("training-error"):
         lines.append(f"{curves.training[:, column].mean():.4f}  training error")
@@ -94,6 +87,6 @@ def _readout(results: LearnResults, point: Floats) -> str:
         names = band_names(results.best_is_exact)
         lines += [f"{term:.4f}  {name}" for term, name in zip(terms, names, strict=True)]
     if results.rival_curves and results.experiment.rival and shows("true-error"):
-        title = in_a_sentence(LEARNER_TITLES[results.experiment.rival.learner])
+        title = in_a_sentence(results.experiment.rival.learner.title)
         lines.append(f"{results.rival_curves.true[:, column].mean():.4f}  true error of {title}")
     return "\n".join(lines)

@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from erm_gui.documents.layers import ERROR_LAYERS
 from erm_gui.results.learn import sentences
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.arrays import Floats
@@ -27,6 +28,7 @@ SHADE_STOPS = (0, 0.2, 0.42, 0.62, 1)
 class LandscapePanel(Panel[LearnResults]):
     name = "landscape"
     title = "Error over all lines"
+    sentence = staticmethod(sentences.about_landscape)
     height_share = 0.38
 
     def __init__(self, session: Session) -> None:
@@ -40,9 +42,6 @@ class LandscapePanel(Panel[LearnResults]):
             row.addWidget(plot)
         self.add(pair, stretch=1)
 
-    def sentence(self, results: LearnResults) -> str:
-        return sentences.about_landscape(results)
-
     def draw(self, results: LearnResults, theme: Theme) -> None:
         if results.hypotheses.chart is None:
             for plot in self.plots:
@@ -51,8 +50,8 @@ class LandscapePanel(Panel[LearnResults]):
             return
         chart = results.hypotheses.chart(results.distribution.frame)
         pins = _pins(results, theme, chart)
-        maps = ("training-error", results.training_chart), ("true-error", results.true_chart)
-        for plot, (layer, errors) in zip(self.plots, maps, strict=True):
+        maps = results.training_chart, results.true_chart
+        for plot, layer, errors in zip(self.plots, ERROR_LAYERS, maps, strict=True):
             plot.frame(theme, chart.box, chart.axis_titles)
             name, shown = layer.replace("-", " "), results.scene.shows(layer)
             title = Label(name if shown else f"{name}: ?", theme.ink, chart.box.corners[3], None)
@@ -68,9 +67,9 @@ def _pins(results: LearnResults, theme: Theme, chart: Chart) -> list[Mark]:
         place = chart.locate(hypothesis)
         return [Dots(place, color, 5.5, shape), Label(name, color, place, distance=9, backing=0.92)]
 
-    shows, fit, pins = results.scene.shows, results.fit.current, []
-    if results.truth and shows("best"):
-        pins += pin(results.truth.best, "h*", theme.best, "cross")
+    shows, fit, pins = results.scene.shows, results.pick.current, []
+    if shows("best") and results.best:
+        pins += pin(results.best, "h*", theme.best, "cross")
     if results.tour and results.searching:
         pins += pin(results.tour.candidates[results.tour_step], "now", theme.ink, "circle")
     elif fit and shows("pick"):

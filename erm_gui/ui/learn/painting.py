@@ -11,7 +11,6 @@ from erm_gui.experiments.truth import DensityMap
 from erm_gui.results.learn.results import MOST_POINTS_DRAWN, LearnResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.methods import LEARNER_TITLES
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
 from erm_gui.ui.learn.editor import editor_marks
@@ -52,7 +51,7 @@ class Painting:
         self.marks = [*self._tints, *layers[0], *layers[1], *self._handles, *self._labels]
 
     def _pick(self) -> None:
-        fit, tour, theme = self._results.fit, self._results.tour, self._theme
+        fit, tour, theme = self._results.pick, self._results.tour, self._theme
         shown = self._shows("pick")
         judge = fit.current if shown else self._results.own if self._shows("own") else None
         self._sample(judge.hypothesis if judge else None)
@@ -66,7 +65,7 @@ class Painting:
         self._lines += self._outline(pick, theme.pick, 4, opacity=opacity, combed=True)
         if fit.is_current:
             method = self._results.method
-            name = "ĥ  ERM’s pick" if method.is_erm else LEARNER_TITLES[method.learner]
+            name = "ĥ  ERM’s pick" if method.is_erm else method.learner.title
             self._name(pick, name, theme.pick, 0.88)
             self._tint_sides(pick)
             self._name_sides(pick)
@@ -81,7 +80,7 @@ class Painting:
             pick, opacity = rival.latest.hypothesis, 1 if rival.is_current else STALE
             self._lines += self._outline(pick, color, 3.5, opacity=opacity, combed=True)
             if rival.is_current:
-                self._name(pick, LEARNER_TITLES[method.learner], color, 0.3)
+                self._name(pick, method.learner.title, color, 0.3)
 
     def _search(self) -> None:
         tour, step, theme = self._results.tour, self._results.tour_step, self._theme

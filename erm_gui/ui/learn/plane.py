@@ -7,28 +7,28 @@ from PySide6.QtWidgets import QToolButton
 
 from erm_gui.results.learn import sentences
 from erm_gui.results.learn.results import LearnResults
+from erm_gui.results.learn.terms import both_errors, pick_numbers, pick_terms
 from erm_gui.ui.frame.panel import Panel
-from erm_gui.ui.frame.player import Player
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.learn.handling import PlaneHandling
 from erm_gui.ui.learn.painting import Painting
 from erm_gui.ui.learn.search_strip import SearchStrip
-from erm_gui.ui.learn.terms import write_terms
 from erm_gui.ui.style.theme import Theme
 from erm_gui.ui.widgets.commands import Action
-from erm_gui.ui.widgets.equation import Equation
+from erm_gui.ui.widgets.equation import Equation, Row
 
 
 class PlanePanel(Panel[LearnResults]):
     name = "plane"
     title = "The sample and ERM’s pick"
+    sentence = staticmethod(sentences.about_plane)
 
-    def __init__(self, session: Session, player: Player, actions: Mapping[str, Action]) -> None:
+    def __init__(self, session: Session, actions: Mapping[str, Action]) -> None:
         super().__init__(session)
         self.plot = PlaneHandling(session).plot
         self.equation, self.strip = (
             Equation("The error decomposition"),
-            SearchStrip(session, player, actions["toggle"]),
+            SearchStrip(session, actions["toggle"]),
         )
         self.add(self.plot, stretch=1)
         self.add(self.equation)
@@ -36,9 +36,6 @@ class PlanePanel(Panel[LearnResults]):
         self.reset_zoom = QToolButton(self)
         self.reset_zoom.setDefaultAction(actions["home"])
         self.reset_zoom.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-
-    def sentence(self, results: LearnResults) -> str:
-        return sentences.about_plane(results)
 
     def draw(self, results: LearnResults, theme: Theme) -> None:
         view = results.scene.view
@@ -54,6 +51,20 @@ class PlanePanel(Panel[LearnResults]):
         if searching:
             self.strip.draw(results, theme)
         else:
-            write_terms(self.equation, results, theme)
+            colors = theme.ink, theme.ink, theme.bayes, theme.best, theme.pick
+            rows = _other_rows(results, theme)
+            self.equation.draw(theme, pick_terms(results), pick_numbers(results), colors, rows)
         self.equation.setVisible(not searching)
         self.strip.setVisible(searching)
+
+
+def _other_rows(results: LearnResults, theme: Theme) -> list[Row]:
+    rows = []
+    if (rival := results.experiment.rival) and results.scene.shows("pick"):
+        rows.append(
+            Row(both_errors(results, results.rival.current), rival.learner.title, theme.rival)
+        )
+    if results.scene.shows("own"):
+        name = f"your {results.hypotheses.words.member}"
+        rows.append(Row(both_errors(results, results.own_fit), name, theme.own))
+    return rows

@@ -8,7 +8,6 @@ from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.frame.form import Form
-from erm_gui.ui.frame.player import Player
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.labels import Label
@@ -19,9 +18,9 @@ from erm_gui.ui.widgets.commands import Action
 
 
 class SearchStrip(QWidget):
-    def __init__(self, session: Session, player: Player, play: Action) -> None:
+    def __init__(self, session: Session, play: Action) -> None:
         super().__init__()
-        self._session, self._player = session, player
+        self._session = session
         self.plot = TouchPlot(self._grip_at, None, scales.degrees, scales.whole, equal_units=False)
         self._positions = np.zeros(1)
         self._buttons = Form(session)
@@ -63,7 +62,7 @@ class SearchStrip(QWidget):
         def scrub(shift: Floats, gesture: object = None) -> None:
             shares = np.linspace(0, 1, len(self._positions))
             share = float(np.interp(point[0] + shift[0], self._positions, shares))
-            self._player.pause()
+            self._session.player.pause()
             self._session.change(self._session.scene.with_view(search=share))
 
         return Grip(scrub, lambda: scrub(np.zeros(2)), cursor=Qt.CursorShape.SizeHorCursor)

@@ -1,7 +1,7 @@
 """The strip above the picture during a lesson: the caption, and the way to other steps."""
 
+from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMargins, QSize, Qt
 from PySide6.QtWidgets import (
@@ -15,22 +15,20 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.results.figures import PLACEHOLDER, Facts, filled
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import column, having
 from erm_gui.ui.widgets.captions import Caption
-from erm_gui.ui.widgets.commands import button_for
+from erm_gui.ui.widgets.commands import Action, button_for
 from erm_gui.wording import shortened
-
-if TYPE_CHECKING:
-    from erm_gui.ui.shell.window import Window
 
 
 class LessonBar(QWidget):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, session: Session, commands: Mapping[str, Action]) -> None:
         super().__init__()
         having(self, objectName="lesson", visible=False, accessibleName="Lesson")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self._window = window
+        self._session, self._measured_for = session, session.document.lesson
         self.heading = having(QLabel(textFormat=Qt.TextFormat.PlainText), objectName="heading")
         self.heading.setContentsMargins(6, 0, 0, 0)
         self.heading.hide()  # it is for handouts
@@ -43,7 +41,7 @@ class LessonBar(QWidget):
         self.steps.aboutToShow.connect(self.list_steps)
         self.counter.setMenu(self.steps)
         names = "back-a-step", "on-a-step", "restore-step", "end-lesson"
-        self._back, self._on, restore, end = (button_for(window.commands[name]) for name in names)
+        self._back, self._on, restore, end = (button_for(commands[name]) for name in names)
 
         self.buttons = QWidget()
         grid = having(QGridLayout(self.buttons), contentsMargins=QMargins(), spacing=2)
@@ -58,15 +56,18 @@ class LessonBar(QWidget):
         row.addWidget(self.buttons, 0, Qt.AlignmentFlag.AlignVCenter)
 
     def refresh(self) -> None:
-        presenter, session = self._window.presenter, self._window.session
-        lesson, step = presenter.lesson, presenter.step
+        session, document = self._session, self._session.document
+        step = document.step
         self.setVisible(step is not None)
-        if lesson is None or step is None:
+        if step is None:
             return
+        if self._measured_for is not document.lesson:
+            self._measured_for = document.lesson
+            self.caption.start_afresh()
         self.caption.say(filled(step.caption, Facts(session.scene, session.jobs)))
         self.setAccessibleDescription(self.caption.text())
-        self.counter.setText(f"{presenter.index + 1} / {len(lesson.steps)}")
-        self.heading.setText(f"{lesson.title} · {self.counter.text()}")
+        self.counter.setText(f"{document.index + 1} / {len(document.steps)}")
+        self.heading.setText(f"{document.title} · {self.counter.text()}")
         for button in (self._back, self._on):
             button.setIconSize(QSize(1, 1) * session.theme.px(14))
         if self.property("asking") != step.asks:
@@ -75,13 +76,13 @@ class LessonBar(QWidget):
             self.update()
 
     def list_steps(self) -> None:
-        presenter, menu = self._window.presenter, self.steps
+        document, menu = self._session.document, self.steps
         menu.clear()
-        for index, step in enumerate(presenter.lesson.steps if presenter.lesson else ()):
+        for index, step in enumerate(document.steps):
             action = menu.addAction(step_title(index, step.caption).replace("&", "&&"))
-            having(action, checkable=True, checked=index == presenter.index)
-            action.triggered.connect(partial(presenter.go_to, index))
-            if index == presenter.index:
+            having(action, checkable=True, checked=index == document.index)
+            action.triggered.connect(partial(document.go_to, index))
+            if index == document.index:
                 menu.setActiveAction(action)
 
 

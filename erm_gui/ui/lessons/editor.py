@@ -1,7 +1,7 @@
 """The panel in which a lesson is put together."""
 
+from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
@@ -13,27 +13,30 @@ from PySide6.QtWidgets import (
     QPushButton,
 )
 
+from erm_gui.documents.author import Author
 from erm_gui.documents.lesson import MAX_CAPTION, MAX_TITLE
 from erm_gui.results.figures import GROUPS
 from erm_gui.ui.frame.docks import Area, Dock
 from erm_gui.ui.frame.form import Form
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.lessons.bar import step_title
+from erm_gui.ui.lessons.presenter import Presenter
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.commands import Action, Command
 from erm_gui.ui.widgets.inputs import TextBox, complain
-
-if TYPE_CHECKING:
-    from erm_gui.ui.shell.window import Window
 
 WIDTH = 270
 
 
 class LessonEditor(Dock):
-    def __init__(self, window: "Window") -> None:
+    def __init__(
+        self, session: Session, presenter: Presenter, commands: Mapping[str, Action]
+    ) -> None:
         super().__init__("lesson-editor", "Lesson", Area.RightDockWidgetArea, 1)
         self.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetClosable)
-        self.offer("close", "Close", window.author.toggle_editing)
-        self._window, self._author, self._presenter = window, window.author, window.presenter
+        self.offer("close", "Close", presenter.toggle_editing)
+        self._session, self._document, self._presenter = session, session.document, presenter
+        self._author = Author(session.document)
         self.commands = {name: Action(each, self) for name, each in self._commands().items()}
         self.title = having(TextBox(), accessibleName="Title", maxLength=MAX_TITLE)
         self.steps = having(QListWidget(), accessibleName="Steps of the lesson")
@@ -44,11 +47,11 @@ class LessonEditor(Dock):
         self.numbers = having(QPushButton("Insert a number"), menu=self._numbers_menu())
         self.numbers.setToolTip("It is computed from the picture, so it cannot go stale")
         self.title.textEdited.connect(self._author.rename)
-        self.steps.currentRowChanged.connect(self._presenter.go_to)
+        self.steps.currentRowChanged.connect(self._document.go_to)
         self.caption.textChanged.connect(self._take_caption)
         self.play.clicked.connect(lambda: self._author.rewrite(play=self.play.isChecked()))
 
-        form = self._form = Form(window.session)
+        form = self._form = Form(session)
         form.setContentsMargins(8, 2, 8, 8)
         own = {name: form.button(action) for name, action in self.commands.items()}
         form.row(self.title)
@@ -58,33 +61,26 @@ class LessonEditor(Dock):
         form.row(self.caption)
         form.row(self.numbers, own["take"])
         form.row(self.play)
-        form.row(
-            form.button(window.commands["save-lesson"]), form.button(window.commands["handout"])
-        )
+        form.row(form.button(commands["save-lesson"]), form.button(commands["handout"]))
         self.setWidget(form)
         self.addAction(self.commands["add"])
         for name in ("add", "sample"):
             self.commands[name].triggered.connect(self._start_writing)
 
     def refresh(self) -> None:
-        lesson, step, theme = (
-            self._presenter.lesson,
-            self._presenter.step,
-            self._window.session.theme,
-        )
-        assert lesson
+        lesson, step, theme = self._author.lesson, self._document.step, self._session.theme
         self.dress(theme)
         self.setFixedWidth(theme.px(WIDTH))
         self.caption.setMaximumHeight(theme.px(130))
         for action in self.commands.values():
             action.refresh(theme)
-        self._form.refresh(self._window.session.scene)
+        self._form.refresh(self._session.scene)
         titles = [step_title(index, each.caption) for index, each in enumerate(lesson.steps)]
         with QSignalBlocker(self.steps), QSignalBlocker(self.caption):
             if titles != [self.steps.item(row).text() for row in range(self.steps.count())]:
                 self.steps.clear()
                 self.steps.addItems(titles)
-            self.steps.setCurrentRow(self._presenter.index)
+            self.steps.setCurrentRow(self._document.index)
             if (text := step.caption if step else "") != self.caption.toPlainText():
                 self.caption.setPlainText(text)
         if lesson.title != self.title.text():
@@ -106,7 +102,7 @@ class LessonEditor(Dock):
         text = self.caption.toPlainText()
         if len(text) > MAX_CAPTION:
             complain(self.caption, f"A caption holds at most {MAX_CAPTION} characters")
-            self._window.session.request_refresh()
+            self._session.request_refresh()
         else:
             self._author.rewrite(caption=text)
 
@@ -123,9 +119,7 @@ class LessonEditor(Dock):
         author, presenter = self._author, self._presenter
 
         def has_step(offset: int = 0) -> bool:
-            return presenter.lesson is not None and 0 <= presenter.index + offset < len(
-                presenter.lesson.steps
-            )
+            return 0 <= self._document.index + offset < len(self._document.steps)
 
         return {
             "add": Command(

@@ -1,138 +1,92 @@
-"""The lesson under way: which step is up, and what the clicker does to it."""
+"""What the clicker does to the open lesson."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
-from pathlib import Path
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QSettings
 
 from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
-from erm_gui.documents.lesson import Lesson, Step
-from erm_gui.documents.scene import Scene
-from erm_gui.ui.lessons.rehearsal import Rehearsal
+from erm_gui.documents.lesson import Lesson
+from erm_gui.documents.names import SIDE_PANELS
+from erm_gui.ui.frame.session import Session
+from erm_gui.ui.widgets.banner import Banner
 
-if TYPE_CHECKING:
-    from erm_gui.ui.shell.window import Window
+Guard = Callable[[Callable[[], object]], None]  # runs an action once no work would be lost by it
 
 
 class Presenter:
-    def __init__(self, window: "Window", settings: QSettings | None) -> None:
-        self._window, self._session, self._settings = window, window.session, settings
-        self.lesson: Lesson | None = None
-        self.index = 0
-        self.origin: str | Path = ""  # a built-in lesson's name, or a file
-        self.set_aside: Scene | None = None  # the scene to come back to
-        self.rehearsal: Rehearsal | None = Rehearsal(window) if settings else None
-        self._expected = window.session.scene  # unless someone has touched a control
+    def __init__(self, session: Session, banner: Banner, leaving_lesson: Guard) -> None:
+        self._session, self._document = session, session.document
+        self._banner, self._leaving_lesson = banner, leaving_lesson
+        self._expected = session.scene  # unless someone has touched a control
         self._animating = self._at_end = False
-
-    @property
-    def step(self) -> Step | None:
-        return self.lesson.steps[self.index] if self.lesson and self.lesson.steps else None
+        session.arrived.connect(self._arrive)
 
     @property
     def departed(self) -> bool:
         """Whether the picture is no longer the one that the caption was written for."""
-        if self.step is None or self._animating:
+        if self._document.step is None or self._animating:
             return False
         return self._session.scene.with_view(member=self._expected.view.member) != self._expected
 
+    @property
+    def is_at_rest(self) -> bool:
+        return not (self.departed or self._animating or self._session.jobs.wanting)
+
     def welcome(self) -> None:
-        """At launch: resume the lesson that was open, or offer the first one once."""
-        settings, window = self._settings, self._window
-        assert settings
-        origin, step = (str(settings.value(f"lesson/{key}", "")) for key in ("origin", "step"))
-        if origin in built_in_lessons():
-            self.open_built_in(origin)
-        elif origin and Path(origin).is_file():
-            window.keeper.open(Path(origin))
-        elif not settings.contains("lesson/origin") and window.banner.isHidden():
-            start = partial(self.open_built_in, next(iter(built_in_lessons())))
-            text = "New here? Ten short lessons go through the whole topic, a picture at a time."
-            window.banner.offer(text, "Start the first lesson", start, passing=True)
-        if self.lesson and step.isdecimal() and int(step) < len(self.lesson.steps):
-            self.go_to(int(step))
-        self._remember()
+        start = partial(self.open_built_in, next(iter(built_in_lessons())))
+        text = "New here? Ten short lessons go through the whole topic, a picture at a time."
+        self._banner.offer(text, "Start the first lesson", start, passing=True)
 
     def open_built_in(self, name: str) -> None:
-        self._window.author.after_saving(partial(self.start, built_in_lessons()[name], name))
+        self._leaving_lesson(partial(self._document.open_lesson, built_in_lessons()[name], name))
 
-    def start(self, lesson: Lesson, origin: str | Path = "", index: int = 0) -> None:
-        self.set_aside = self.set_aside or self._session.scene
-        self.lesson, self.origin, self._session.in_lesson = lesson, origin, True
-        self._window.author.begin(lesson)
-        self._window.lesson_bar.caption.start_afresh()
-        self.go_to(index)
+    def write_new(self) -> None:
+        def start() -> None:
+            self._document.open_lesson(Lesson("My lesson"))
+            self._document.edit(True)
 
-    def go_to(self, index: int) -> None:
-        self.index, self._animating = index, False
-        self._window.workspace.player.pause()
-        self._window.banner.withdraw()
-        self._at_end = False
-        if step := self.step:
-            if self._session.called_up:
-                self._session.called_up &= {
-                    s.docks[0].name for s in self._window.workspaces.values()
-                }
-            self._session.change(step.scene)
-            self._expected, self._animating = step.scene, step.play
-            if step.play:
-                self._window.workspace.commands["toggle"].command.run()
-        self._remember()
+        self._leaving_lesson(start)
+
+    def toggle_editing(self) -> None:
+        if self._document.steps:
+            self._document.edit(not self._document.editing)
+        else:
+            self.end()
 
     def restore(self) -> None:
-        self.go_to(self.index)
+        self._document.go_to(self._document.index)
 
     def move(self, direction: int) -> None:
-        assert self.lesson
-        if direction > 0 and self._window.workspace.player.playing:
-            self._window.workspace.step(1)
-        elif 0 <= self.index + direction < len(self.lesson.steps):
-            self.go_to(self.index + direction)
+        document, player = self._document, self._session.player
+        if not document.steps or (direction > 0 and player.playing):
+            player.step(direction)
+        elif 0 <= document.index + direction < len(document.steps):
+            document.go_to(document.index + direction)
         elif direction > 0:
             self._go_beyond()
 
     def end(self) -> None:
-        self.put_away()
-        self.origin = ""
-        self._remember()
-
-    def put_away(self) -> None:
-        """The next launch still resumes it."""
-        if self.set_aside:
-            self._window.interrupt(partial(self._session.change, self.set_aside))
-        self.lesson, self.set_aside, self._session.in_lesson = None, None, False
-        self._window.banner.withdraw()
-        self._window.author.finish()
+        self._leaving_lesson(self._document.end_lesson)
 
     def refresh(self) -> None:
         if self._animating:
-            self._expected = self._session.scene
-            self._animating = self._window.workspace.player.playing
+            self._expected, self._animating = self._session.scene, self._session.player.playing
 
-    def look_ahead(self) -> None:
-        """Only while nothing else needs the time."""
-        if not (self.lesson and self.rehearsal):
-            return
-        if not (self.departed or self._animating or self._session.jobs.wanting):
-            for step in self.lesson.steps[self.index + 1 : self.index + 2]:
-                self.rehearsal.run(step)
+    def _arrive(self) -> None:
+        self._banner.withdraw()
+        self._session.called_up -= {*SIDE_PANELS}
+        self._expected, self._animating = self._session.scene, self._session.player.playing
+        self._at_end = False
 
     def _go_beyond(self) -> None:
         """The first press says what the second will do."""
         names = [name for name in built_in_lessons() if name != LECTURE]
-        following = dict(pairwise(names)).get(str(self.origin))
+        following = dict(pairwise(names)).get(self._document.built_in)
         if following and self._at_end:
             self.open_built_in(following)
         elif following:
             self._at_end, title = True, built_in_lessons()[following].title
             start = partial(self.open_built_in, following)
-            self._window.banner.offer(f"Next lesson: {title}", "Go on", start, passing=True)
+            self._banner.offer(f"Next lesson: {title}", "Go on", start, passing=True)
         else:
-            self._window.banner.flash("That was the last step.")
-
-    def _remember(self) -> None:
-        if self._settings:
-            self._settings.setValue("lesson/origin", str(self.origin))
-            self._settings.setValue("lesson/step", self.index)
+            self._banner.flash("That was the last step.")

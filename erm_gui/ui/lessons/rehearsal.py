@@ -1,33 +1,30 @@
 """Computes a step before it is shown, by drawing it on panels that nobody sees."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from erm_gui.documents.lesson import Step
 from erm_gui.results.figures import Facts, filled
 from erm_gui.ui.frame.panel import Panel
 from erm_gui.ui.frame.session import Session
-
-if TYPE_CHECKING:
-    from erm_gui.ui.shell.window import Window
+from erm_gui.ui.frame.stack import Stack
 
 
 class Rehearsal:
-    def __init__(self, window: "Window") -> None:
-        self._window = window
-        self._session = Session(window.session.scene, window.session.jobs, window)
+    def __init__(self, session: Session, stack: Stack) -> None:
+        self._stack, self._session = stack, Session(session.scene, session.jobs, stack)
         self._session.mute()
         self._panels: dict[str, Panel[Any]] = {}
 
     def run(self, step: Step) -> None:
         scene, jobs = step.scene, self._session.jobs
-        workspace = self._window.workspaces[scene.view.workspace]
-        self._session.history.scene = scene
+        workspace = self._stack.spaces[scene.view.workspace]
+        self._session.document.history.scene = scene
         with jobs.ahead():
-            results = workspace.results_of(scene)
+            results = workspace.results(scene)
             for name in workspace.names_in_view(scene):
                 if name not in self._panels:
                     self._panels[name] = workspace.build(name, self._session)
-                    self._panels[name].setParent(self._window)
+                    self._panels[name].setParent(self._stack.window())
                     self._panels[name].hide()
                 self._panels[name].refresh(results)
             filled(step.caption, Facts(scene, jobs))

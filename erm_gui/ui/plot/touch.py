@@ -12,7 +12,7 @@ from erm_gui.theory.arrays import Floats
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.cursor import ARROWS
 from erm_gui.ui.plot.plot import Plot
-from erm_gui.ui.widgets.inputs import ENTER_KEYS
+from erm_gui.ui.style.properties import ENTER_KEYS
 
 DELETE_KEYS = Qt.Key.Key_Delete, Qt.Key.Key_Backspace
 TREMBLE = 4  # pixels that a click may stray

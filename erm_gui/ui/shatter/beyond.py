@@ -9,27 +9,19 @@ from erm_gui.results.shatter import sentences
 from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.frame.panel import Panel
-from erm_gui.ui.frame.session import Session
+from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DOTTED, Dots, Line, Mark, curve
-from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.style.theme import Theme
 
 
-class BeyondPanel(Panel[ShatterResults]):
+class BeyondPanel(PlotPanel[ShatterResults]):
     name = "beyond"
     title = "Beyond the plane"
+    sentence = staticmethod(sentences.about_beyond)
     height_share = 0.42
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.plot = Plot(scales.whole)
-        self.add(self.plot, stretch=1)
-
-    def sentence(self, results: ShatterResults) -> str:
-        return sentences.about_beyond(results)
+    axes = scales.whole, scales.linear
 
     def draw(self, results: ShatterResults, theme: Theme) -> None:
         n = results.scene.view.dimensions

@@ -1,9 +1,10 @@
 """The Shatter controls."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from erm_gui.documents.arrangements import ARRANGEMENTS
-from erm_gui.documents.scene import MAX_DIMENSIONS, Scene
+from erm_gui.documents.scene import MAX_DIMENSIONS, Placement, Scene, View
 from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.ui.frame import shared_controls
 from erm_gui.ui.frame.bindings import Binding, field, shown
@@ -19,12 +20,7 @@ FILTERS = {
 
 
 def fill(form: Form, actions: Mapping[str, Action]) -> None:
-    shared_controls.hypothesis_class(
-        form,
-        Binding(
-            lambda scene: scene.placement.class_id, lambda s, id: s.with_placement(class_id=id)
-        ),
-    )
+    shared_controls.hypothesis_class(form, field(Placement.class_id), lambda h: h.has_labelings)
     meaning = "Ready-made sets of points"
     form.heading("Points", meaning)
     titles = {name: each.title for name, each in ARRANGEMENTS.items()} | {"random": "Random"}
@@ -33,7 +29,7 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     form.row(arrangement)
     form.row(form.button(actions["new"]), form.button(actions["clear"]))
     meaning = "Makes it easy to put points exactly in line"
-    form.row(form.check("Snap to a grid", meaning, field("view", "snap")))
+    form.row(form.check("Snap to a grid", meaning, field(View.snap)))
     form.note(
         "Click to add a point. Drag it to move it, click to relabel it, right-click to remove it."
     )
@@ -41,7 +37,7 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     meaning = "Which labelings the gallery lists and Play steps through"
     form.heading("Labelings", meaning)
 
-    def filtered(scene: Scene, choice: str) -> Scene:
+    def filtered(scene: Scene, choice: Any) -> Scene:
         results = ShatterResults(scene.with_view(gallery=choice), form.session.jobs)
         listed = results.labeling in results.listed
         labeling = results.labeling if listed else results.neighbor(results.listed, 1)
@@ -55,10 +51,10 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     form.heading("VC dimension", "The size of the largest set that the class shatters")
     form.row(form.button(actions["reach"]), form.button(actions["challenge"]))
     meaning = "Open the same question for hyperplanes in n dimensions"
-    form.row(form.check(BeyondPanel.title, meaning, shown(BeyondPanel.name)))
+    form.row(form.check(BeyondPanel.title, meaning, shown("beyond")))
     beyond = form.part()
-    beyond.applies = lambda scene: scene.shows(BeyondPanel.name)
-    number = beyond.number("n", meaning, (1, MAX_DIMENSIONS), 1, field("view", "dimensions"))
+    beyond.applies = lambda scene: scene.shows("beyond")
+    number = beyond.number("n", meaning, (1, MAX_DIMENSIONS), 1, field(View.dimensions))
     beyond.row("Dimensions n", number)
     form.fold("Show").layers("verdict", "answer", "growth-curve", "sauer", "sentences")
 
@@ -70,7 +66,7 @@ def _arrangement(scene: Scene) -> str | None:
 
 def _arranged(scene: Scene, name: str) -> Scene:
     if name == "random":
-        return scene.with_placement(scene.placement.scattered())
+        return scene.with_next_sample()
     return scene.with_placement(
         points=ARRANGEMENTS[name].points, labeling=ARRANGEMENTS[name].labeling
     )

@@ -25,15 +25,13 @@ MOST_COLUMNS = 5  # while scrolling; keeps a drag quick on a large screen
 class GalleryPanel(Panel[ShatterResults]):
     name = "gallery"
     title = "Every labeling"
+    sentence = staticmethod(sentences.about_gallery)
     height_share = 0.58
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.tiles = Tiles(session)
         self.add(self.tiles, stretch=1)
-
-    def sentence(self, results: ShatterResults) -> str:
-        return sentences.about_gallery(results)
 
     def draw(self, results: ShatterResults, theme: Theme) -> None:
         self.tiles.display(results)

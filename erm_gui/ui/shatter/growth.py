@@ -9,27 +9,19 @@ from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.shattering import sauer_bound
-from erm_gui.ui.frame.panel import Panel
-from erm_gui.ui.frame.session import Session
+from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DASHED, DOTTED, SOLID, Dots, Line, Mark, curve
-from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.style.theme import Theme
 
 
-class GrowthPanel(Panel[ShatterResults]):
+class GrowthPanel(PlotPanel[ShatterResults]):
     name = "growth"
     title = "Growth function"
+    sentence = staticmethod(sentences.about_growth)
     height_share = 0.42
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.plot = Plot(scales.whole, scales.log_two)
-        self.add(self.plot, stretch=1)
-
-    def sentence(self, results: ShatterResults) -> str:
-        return sentences.about_growth(results)
+    axes = scales.whole, scales.log_two
 
     def draw(self, results: ShatterResults, theme: Theme) -> None:
         m = len(results.points)
@@ -56,7 +48,7 @@ class GrowthPanel(Panel[ShatterResults]):
 def _counts(results: ShatterResults, m: int) -> dict[str, int | None]:
     """None for a curve that is hidden."""
     hypotheses, shows = results.hypotheses, results.scene.shows
-    vc, growth = hypotheses.capacity.vc, hypotheses.growth(m)
+    vc, growth = results.vc, hypotheses.growth(m)
     # Where the growth function has no formula, Sauer's bound stands in for it.
     sauer = shows("sauer") or (growth is None and shows("growth-curve"))
     return {

@@ -1,6 +1,7 @@
 """The central picture: the user's points with one labeling, and the verdict."""
 
 import numpy as np
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
@@ -9,7 +10,6 @@ from erm_gui.documents.scene import Placement
 from erm_gui.results.shatter import sentences
 from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.geometry import Box, Point, as_point
 from erm_gui.theory.shattering import POINT_NAMES
@@ -34,6 +34,7 @@ VERDICT_SIZE = 1.8
 class PointsPanel(Panel[ShatterResults]):
     name = "points"
     title = "Your points"
+    sentence = staticmethod(sentences.about_points)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -43,9 +44,6 @@ class PointsPanel(Panel[ShatterResults]):
         self.verdict.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.add(self.plot, stretch=1)
         self.add(self.verdict)
-
-    def sentence(self, results: ShatterResults) -> str:
-        return sentences.about_points(results)
 
     def draw(self, results: ShatterResults, theme: Theme) -> None:
         reach = np.abs(results.points).max(axis=0, initial=REACH) + MARGIN
@@ -91,7 +89,7 @@ class PointsPanel(Panel[ShatterResults]):
         )
 
     def _add(self, point: Floats) -> None:
-        count, most = len(self._placement.points), class_named(self._placement.class_id).max_points
+        count, most = len(self._placement.points), self._placement.hypotheses.max_points
         if count < most:
             self._place(self._placement.moved(count, self._landing(point)))
         else:
@@ -109,7 +107,7 @@ class PointsPanel(Panel[ShatterResults]):
         return self.session.scene.placement
 
     def _place(self, placement: Placement, gesture: object = None) -> None:
-        self.session.change(self.session.scene.with_placement(placement), gesture)
+        self.session.change(replace(self.session.scene, placement=placement), gesture)
 
 
 def _snap_lines(box: Box) -> list[Floats]:

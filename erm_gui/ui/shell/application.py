@@ -13,8 +13,9 @@ from PySide6.QtCore import QEvent, QSettings, QStandardPaths, QTimer
 from PySide6.QtGui import QFileOpenEvent, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from erm_gui.documents.built_in_lessons import built_in_lessons
 from erm_gui.documents.scene import Scene
-from erm_gui.jobs.pool import Jobs
+from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.ui.shell.window import Window
 from erm_gui.ui.style.fonts import bundled_font
 from erm_gui.ui.widgets import dialogs
@@ -28,7 +29,7 @@ class Application(QApplication):
         if isinstance(event, QFileOpenEvent):
             for window in self.topLevelWidgets():
                 if isinstance(window, Window) and window.isVisible():
-                    window.keeper.open(Path(event.file()))
+                    window.parts.keeper.open(Path(event.file()))
         return super().event(event)
 
 
@@ -43,7 +44,7 @@ def application() -> QApplication:
     return app
 
 
-def run(scene: Scene, jobs: Jobs, path: Path | None, lesson: str, projector: bool) -> int:
+def run(scene: Scene, jobs: WorkerJobs, path: Path | None, lesson: str, projector: bool) -> int:
     app = application()
     settings = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "erm-lab", "layout")
     window = Window(scene, jobs, settings)
@@ -52,15 +53,28 @@ def run(scene: Scene, jobs: Jobs, path: Path | None, lesson: str, projector: boo
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would never see Python's handler
     window.show()
     if path:
-        window.keeper.open(path)
+        window.parts.keeper.open(path)
     elif lesson:
-        window.presenter.open_built_in(lesson)
+        window.parts.presenter.open_built_in(lesson)
     else:
-        window.presenter.welcome()
+        resume(window, settings)
     if projector:
-        window.projector.enter()
+        window.parts.projector.enter()
     QTimer.singleShot(0, gc.freeze)  # spares later collections, and frames, a walk over the imports
     return app.exec()
+
+
+def resume(window: Window, settings: QSettings) -> None:
+    """At launch: reopen the lesson that was open, or offer the first one once."""
+    origin, step = (str(settings.value(f"lesson/{key}", "")) for key in ("origin", "step"))
+    if origin in built_in_lessons():
+        window.parts.presenter.open_built_in(origin)
+    elif origin and Path(origin).is_file():
+        window.parts.keeper.open(Path(origin))
+    elif not settings.contains("lesson/origin") and window.parts.banner.isHidden():
+        window.parts.presenter.welcome()
+    if window.session.document.lesson and step.isdecimal():
+        window.session.document.go_to(int(step))
 
 
 class ErrorReporter:

@@ -1,17 +1,14 @@
 """The keys, and a glossary of the symbols."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from html import escape
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QTabWidget, QTextBrowser
 
+from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.dialogs import show_page
-
-if TYPE_CHECKING:
-    from erm_gui.ui.shell.window import Window
 
 Rows = Iterable[tuple[str, str]]
 
@@ -59,10 +56,10 @@ ON_A_PICTURE = {
 }
 
 
-def show_help(window: "Window", page: int) -> None:
+def show_help(stack: Stack, commands: Mapping[str, QAction], page: int) -> None:
     keys: dict[str, Rows] = {
-        "Everywhere": [*_keys(window.commands.values()), ("→, Space, ←", "Next, next, previous")],
-        **{space.title: _keys(space.commands.values()) for space in window.workspaces.values()},
+        "Everywhere": [*_keys(commands.values()), ("→, Space, ←", "Next, next, previous")],
+        **{space.title: _keys(space.commands.values()) for space in stack.spaces.values()},
         "On a picture": ON_A_PICTURE.items(),
     }
     glossary: dict[str, Rows] = {name: rows.items() for name, rows in GLOSSARY.items()}
@@ -72,7 +69,9 @@ def show_help(window: "Window", page: int) -> None:
         text = "".join(_section(name, rows) for name, rows in sections.items())
         html = f'<table cellpadding="3">{text}</table>'
         tabs.addTab(having(QTextBrowser(), html=html, accessibleName=title), title)
-    show_page(window, "Help", having(tabs, currentIndex=page), window.session.theme.px(720))
+    show_page(
+        stack.window(), "Help", having(tabs, currentIndex=page), stack.front.session.theme.px(720)
+    )
 
 
 def _keys(actions: Iterable[QAction]) -> Rows:

@@ -8,10 +8,8 @@ from pathlib import Path
 from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.scene import Scene
 from erm_gui.errors import InputError
-from erm_gui.jobs.pool import Jobs
+from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.results.learn.results import LearnResults
-
-SIZE_LIMITS = (320, 7680), (240, 4320)  # of a picture, in pixels
 
 # Without one of these Qt aborts, and names no cause that a user could act on.
 QT_LIBRARIES = {
@@ -37,8 +35,8 @@ X11_LIBRARIES = {
 
 def open_window(scene: Scene, path: Path | None, lesson: str, projector: bool) -> int:
     _prepare(needs_display=True)
-    jobs = Jobs()
-    LearnResults(scene, jobs).truth  # noqa: B018  a worker finds h* while Qt loads
+    jobs = WorkerJobs()
+    LearnResults(scene, jobs).study.truth  # noqa: B018  a worker finds h* while Qt loads
     jobs.poll()
     from erm_gui.ui.shell.application import run
 

@@ -1,16 +1,13 @@
 """Where the commands appear."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
-
-if TYPE_CHECKING:
-    from erm_gui.ui.shell.window import Window
+from erm_gui.ui.shell.parts import Parts
 
 Groups = Sequence[Sequence[QAction]]
 
@@ -18,17 +15,17 @@ Groups = Sequence[Sequence[QAction]]
 class Menus:
     """The toolbar has some of them too, since a projector shows no menu bar."""
 
-    def __init__(self, window: "Window") -> None:
-        self._window = window
+    def __init__(self, window: QMainWindow, commands: Mapping[str, QAction], parts: Parts) -> None:
+        self._window, self._presenter = window, parts.presenter
 
         def own(*names: str) -> list[QAction]:
-            return [window.commands[name] for name in names]
+            return [commands[name] for name in names]
 
-        keeper, spaces = window.keeper, window.workspaces.values()
+        keeper, spaces = parts.keeper, parts.stack.spaces.values()
         recent = _listing(window, "Open Recent", keeper.list_recent)
         examples = _listing(window, "Real Examples", keeper.list_examples)
-        numbers = _listing(window, "Export Numbers", window.exporter.list_sheets)
-        displays = _listing(window, "Projector Display", window.projector.list_displays)
+        numbers = _listing(window, "Export Numbers", parts.exporter.list_sheets)
+        displays = _listing(window, "Projector Display", parts.projector.list_displays)
         themes = self._menu("Theme", [own("system", "light", "dark")]).menuAction()
         sizes = self._menu("Size", [own("larger", "smaller", "normal")]).menuAction()
         file = [
@@ -78,7 +75,7 @@ class Menus:
         for number, (name, lesson) in enumerate(built_in_lessons().items(), 1):
             title = lesson.title if name == LECTURE else f"{number}. {lesson.title}"
             actions.append(QAction(title, self._window))
-            actions[-1].triggered.connect(partial(self._window.presenter.open_built_in, name))
+            actions[-1].triggered.connect(partial(self._presenter.open_built_in, name))
         return actions
 
 

@@ -1,17 +1,17 @@
 """Projector mode: full screen, everything larger, and fewer panels rather than smaller ones."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QObject, QRect, QSettings, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QScreen
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
+from erm_gui.documents.names import WorkspaceName
+from erm_gui.ui.frame.stack import Stack
+from erm_gui.ui.shell.appearance import Appearance
 from erm_gui.ui.shell.overlays import Blackout, Spotlight
 from erm_gui.ui.style.properties import having
-
-if TYPE_CHECKING:
-    from erm_gui.ui.shell.window import Window
 
 SETTLE_MILLISECONDS = 300  # for the window manager
 
@@ -21,13 +21,16 @@ class _Desk(NamedTuple):
 
     state: Qt.WindowState
     geometry: QRect
-    arrangements: dict[str, QByteArray]
+    arrangements: dict[WorkspaceName, QByteArray]
 
 
 class Projector(QObject):
-    def __init__(self, window: "Window", settings: QSettings | None) -> None:
+    def __init__(
+        self, window: QMainWindow, stack: Stack, appearance: Appearance, settings: QSettings | None
+    ) -> None:
         super().__init__(window)
-        self._window, self._settings = window, settings
+        self._window, self._stack, self._appearance = window, stack, appearance
+        self._session, self._settings = stack.front.session, settings
         self._desk: _Desk | None = None
         self._screen: QScreen | None = None
         self._display = str(settings.value("display", "")) if settings else ""
@@ -57,12 +60,12 @@ class Projector(QObject):
 
     def enlarge(self, screen_height: int) -> None:
         window = self._window
-        arrangements = {name: space.arrangement() for name, space in window.workspaces.items()}
+        arrangements = {name: space.arrangement() for name, space in self._stack.spaces.items()}
         self._desk = _Desk(window.windowState(), window.normalGeometry(), arrangements)
         window.menuBar().hide()
-        window.appearance.project(screen_height)
-        window.session.called_up = frozenset()
-        for space in window.workspaces.values():
+        self._appearance.project(screen_height)
+        self._session.projecting, self._session.called_up = True, set()
+        for space in self._stack.spaces.values():
             space.arrange()
 
     def leave(self) -> None:
@@ -72,8 +75,8 @@ class Projector(QObject):
         self._screen = None
         self.blackout.hide()
         window.menuBar().show()
-        window.appearance.project(None)
-        window.session.called_up = None
+        self._appearance.project(None)
+        self._session.projecting = False
         window.setWindowState(Qt.WindowState.WindowNoState)
         window.setGeometry(desk.geometry)
         window.setWindowState(desk.state)
@@ -86,7 +89,7 @@ class Projector(QObject):
         for overlay in (self.blackout, self.spotlight):
             overlay.setGeometry(self._window.rect())
         if self._screen:
-            self._window.appearance.project(self._screen.size().height())
+            self._appearance.project(self._screen.size().height())
 
     def lose_screen(self, screen: QScreen) -> None:
         if screen is self._screen:
@@ -119,7 +122,7 @@ class Projector(QObject):
     def _rearrange(self, desk: _Desk) -> None:
         for name, arrangement in desk.arrangements.items():
             if not self.active:
-                self._window.workspaces[name].arrange(arrangement)
+                self._stack.spaces[name].arrange(arrangement)
         _gather_windows()
 
 

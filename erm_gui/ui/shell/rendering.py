@@ -9,9 +9,10 @@ from PySide6.QtCore import QEventLoop, Qt, QThread
 from PySide6.QtWidgets import QApplication
 
 from erm_gui.documents.lesson import Lesson
+from erm_gui.documents.names import SIDE_PANELS
 from erm_gui.documents.scene import Scene
 from erm_gui.errors import InputError, look_up
-from erm_gui.jobs.pool import Jobs
+from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.ui.export.pictures import FORMATS, Pdf, figure
 from erm_gui.ui.frame.docks import Dock
 from erm_gui.ui.frame.writing import write_file
@@ -33,7 +34,7 @@ def render_picture(
     with unseen_window(subject if isinstance(subject, Scene) else Scene()) as window:
         window.setFixedSize(*size)
         if projector:
-            window.projector.enlarge(size[1])
+            window.parts.projector.enlarge(size[1])
         if not isinstance(subject, Scene):
             show_step(window, *subject)
         encode = FORMATS[path.suffix.lower()]
@@ -41,9 +42,11 @@ def render_picture(
             settle(window)
             write_file(path, encode(window))
             return
-        page = look_up("panel", panel_name, window.workspace.kinds).page
+        kind = look_up("panel", panel_name, window.workspace.kinds)
         scene = window.session.scene
-        window.session.change(scene.with_view(page=page or scene.view.page, enlarged=panel_name))
+        window.session.change(
+            scene.with_view(page=kind.page or scene.view.page, enlarged=kind.name)
+        )
         settle(window)
         with figure(window.workspace, panel_name, size) as panel:
             write_file(path, encode(panel))
@@ -53,7 +56,7 @@ def render_handout(lesson: Lesson, path: Path) -> None:
     _require_folder(path)
     with unseen_window(Scene()) as window:
         window.setFixedSize(*HANDOUT_SIZE)
-        window.projector.enlarge(screen_height=1)  # the smallest projected scale
+        window.parts.projector.enlarge(screen_height=1)  # the smallest projected scale
         window.toolbar.hide()
         window.lesson_bar.buttons.hide()
         window.lesson_bar.heading.show()
@@ -62,7 +65,7 @@ def render_handout(lesson: Lesson, path: Path) -> None:
         document = Pdf()
         for index in range(len(lesson.steps)):
             show_step(window, lesson, index)
-            window.session.called_up = frozenset(window.workspace.kinds)  # paper has room for all
+            window.session.called_up = {*SIDE_PANELS}  # paper has room for all
             settle(window)
             document.add_page(window)
         write_file(path, document.finish())
@@ -70,8 +73,8 @@ def render_handout(lesson: Lesson, path: Path) -> None:
 
 def show_step(window: Window, lesson: Lesson, index: int) -> None:
     """As it stands once its animation is over."""
-    window.presenter.start(lesson, index=index)
-    if window.workspace.player.playing:
+    window.session.document.open_lesson(lesson, index=index)
+    if window.session.player.playing:
         window.step(1)
 
 
@@ -86,7 +89,7 @@ def unseen_window(scene: Scene) -> Iterator[Window]:
     application()
     errors: list[BaseException] = []
     usual_hook, sys.excepthook = sys.excepthook, lambda kind, error, trace: errors.append(error)
-    window = Window(scene, Jobs())
+    window = Window(scene, WorkerJobs())
     window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     window.show()
     try:

@@ -12,13 +12,17 @@ from PySide6.QtGui import QFontInfo
 
 from erm_gui import erm
 from erm_gui.documents.built_in_lessons import built_in_lessons
+from erm_gui.documents.names import SWITCHES
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.source import Source
 from erm_gui.documents.tables import choose, example_table, read_table
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.bounds import BOUNDS
 from erm_gui.theory.classes import class_named
-from erm_gui.theory.learners.surrogates import LEARNERS
+from erm_gui.theory.geometry import Box
+from erm_gui.theory.learners import LEARNERS
+from erm_gui.theory.methods import Method
+from erm_gui.theory.sample import Sample
 from erm_gui.ui.export.pictures import FORMATS, figure
 from erm_gui.ui.shell.about import licenses
 from erm_gui.ui.shell.rendering import settle, unseen_window
@@ -44,7 +48,9 @@ WORKBOOK = {
 
 def run_checks() -> int:
     scene = Scene().with_source(Source("gaussians")).with_experiment(trials=4, learner="logistic")
-    scene = scene.with_ladder(trials=2).with_view(hidden=frozenset({"challenge", "beyond"}))
+    scene = scene.with_ladder(trials=2).with_view(
+        shown={name: name not in ("challenge", "beyond") for name in SWITCHES}
+    )
     failures = 0
     with unseen_window(scene) as window:
         for name, passed in chain(_theory(), _tables(), _workspaces(window), _lesson(window)):
@@ -61,10 +67,10 @@ def _theory() -> Checks:
         yield f"{name} gives a square {count} labelings", len(found) == count
     gamma = BOUNDS["vc"].gamma(lines.capacity, 1000, 0.05) or 0
     yield "the VC bound has its known value", isclose(gamma, 0.245073, abs_tol=1e-6)
-    features, labels = SQUARE - 0.5, SQUARE[:, 0] > 0.5
-    for name, learner in LEARNERS.items():
-        scores = features @ learner.fit(features, labels, 1.0)
-        yield f"the {name} learner fits", bool(((scores > 0) == labels).all())
+    sample = Sample(SQUARE, SQUARE[:, 0] > 0.5)
+    for name in LEARNERS:
+        pick = Method.named("halfplane", name).learn(sample, Box.bounding(SQUARE))
+        yield f"the {name} learner fits", not pick.wrong(sample).any()
 
 
 def _tables() -> Checks:
@@ -89,13 +95,13 @@ def _workspaces(window: Window) -> Checks:
     yield "the icon loads", not window.windowIcon().pixmap(32).isNull()
     yield "the fonts load", QFontInfo(window.font()).family() == "FiraGO"
     yield "the license is there", "MIT" in licenses()["ERM Lab"]
-    for name, workspace in window.workspaces.items():
-        window.go_to(name)
+    for name, workspace in window.parts.stack.spaces.items():
+        window.parts.stack.go_to(name)
         settle(window)
         spoken = all(panel.caption.text() for panel in workspace.panels_in_view)
         yield f"the {workspace.title} workspace draws", spoken and not window.grab().isNull()
     results = LearnResults(scene, window.session.jobs)
-    floors = results.floors or (0, 0)
+    floors = results.floors[:2] if results.floors else (0, 0)
     known = all(isclose(error, erfc(1 / sqrt(2)) / 2, abs_tol=1e-6) for error in floors)
     yield "a worker finds the Bayes error of two Gaussians", known
     yield "a worker runs trials", results.curves is not None and results.rival.is_current
@@ -103,7 +109,7 @@ def _workspaces(window: Window) -> Checks:
 
 
 def _lesson(window: Window) -> Checks:
-    window.presenter.start(built_in_lessons()["errors"], index=1)
+    window.session.document.open_lesson(built_in_lessons()["errors"], index=1)
     settle(window)
     yield "a lesson opens, with its numbers", "gets 4 of the 40" in window.lesson_bar.caption.text()
     with figure(window.workspace, "plane", (640, 480)) as panel:

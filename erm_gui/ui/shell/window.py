@@ -1,162 +1,90 @@
-"""The main window: it holds the workspaces and routes keys to the one in front."""
+"""The main window: it lays out the parts and routes keys to them."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QByteArray, QSettings, Qt
-from PySide6.QtGui import (
-    QCloseEvent,
-    QDragEnterEvent,
-    QDropEvent,
-    QIcon,
-    QKeyEvent,
-    QResizeEvent,
-)
-from PySide6.QtWidgets import QMainWindow, QPlainTextEdit, QStackedWidget
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QPlainTextEdit
 
 from erm_gui.documents.bundled import RESOURCES
-from erm_gui.documents.scene import Scene, View
-from erm_gui.jobs.pool import Jobs
-from erm_gui.ui.bounds.workspace import BoundsWorkspace
-from erm_gui.ui.export.exporter import Exporter
-from erm_gui.ui.files.keeper import Keeper
+from erm_gui.documents.names import DOCKS
+from erm_gui.documents.scene import Scene
+from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.workspace import Workspace
-from erm_gui.ui.learn.workspace import LearnWorkspace
-from erm_gui.ui.lessons.author import Author
 from erm_gui.ui.lessons.bar import LessonBar
 from erm_gui.ui.lessons.editor import LessonEditor
-from erm_gui.ui.lessons.handout import HandoutPrinter
-from erm_gui.ui.lessons.presenter import Presenter
+from erm_gui.ui.lessons.rehearsal import Rehearsal
 from erm_gui.ui.plot.plot import Plot
-from erm_gui.ui.shatter.workspace import ShatterWorkspace
 from erm_gui.ui.shell import tab_order
-from erm_gui.ui.shell.appearance import Appearance
+from erm_gui.ui.shell.about import show_about
+from erm_gui.ui.shell.help import show_help
 from erm_gui.ui.shell.menus import Menus
-from erm_gui.ui.shell.projector import Projector
+from erm_gui.ui.shell.parts import Parts
 from erm_gui.ui.shell.toolbar import Toolbar
 from erm_gui.ui.shell.window_commands import window_commands
 from erm_gui.ui.style.properties import column, having
-from erm_gui.ui.trade_off.workspace import TradeOffWorkspace
-from erm_gui.ui.widgets.banner import Banner
+from erm_gui.ui.widgets.commands import Action, Command
 
-ICON = RESOURCES / "icon.svg"
 ROOMY_SCREEN_HEIGHT = 900
 STEP_KEYS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Space: 1, Qt.Key.Key_Left: -1}
 
 
 class Window(QMainWindow):
-    def __init__(self, scene: Scene, jobs: Jobs, settings: QSettings | None = None) -> None:
-        super().__init__()
-        having(self, windowIcon=QIcon(str(ICON)), acceptDrops=True)
-        self.session = Session(scene, jobs, self)
-        self.appearance = Appearance(self, self.session, settings)
-        self._settings = settings
-        spaces: list[Workspace[Any]] = [
-            LearnWorkspace(self.session),
-            TradeOffWorkspace(self.session),
-            BoundsWorkspace(self.session),
-            ShatterWorkspace(self.session),
-        ]
-        self.workspaces = {space.name: space for space in spaces}
-        self._stack = having(QStackedWidget(), focusPolicy=Qt.FocusPolicy.ClickFocus)
-        for space in spaces:
-            self._stack.addWidget(space)
-        self.banner = Banner()
+    """Without settings it has no user: it is being drawn to a file."""
 
-        self.presenter = Presenter(self, settings)
-        self.author, self.printer = Author(self), HandoutPrinter(self)
-        self.keeper, self.exporter = Keeper(self, settings), Exporter(self)
-        self.projector = Projector(self, settings)
-        self.commands = window_commands(self)
-        self.lesson_bar = LessonBar(self)
+    def __init__(self, scene: Scene, jobs: WorkerJobs, settings: QSettings | None = None) -> None:
+        super().__init__()
+        having(self, windowIcon=QIcon(str(RESOURCES / "icon.svg")), acceptDrops=True)
+        self.session, self._settings = Session(scene, jobs, self), settings
+        parts = self.parts = Parts(self, self.session, settings)
+        declared = window_commands(parts) | self._own_commands()
+        self.commands = {name: Action(each, self) for name, each in declared.items()}
+        self.lesson_bar = LessonBar(self.session, self.commands)
         self.lesson_editor: LessonEditor | None = None  # built when first opened
-        self.setCentralWidget(column(self.banner, self.lesson_bar, self._stack))
+        self.rehearsal = Rehearsal(self.session, parts.stack) if settings else None
+        self._may_close = not settings
+        self.setCentralWidget(column(parts.banner, self.lesson_bar, parts.stack))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.toolbar = Toolbar(self, Menus(self))
+        self.toolbar = Toolbar(parts.stack, self.commands, Menus(self, self.commands, parts))
         self.addToolBar(self.toolbar)
         self.resize(self.screen().availableSize() * 0.92)
         if self.screen().availableSize().height() < ROOMY_SCREEN_HEIGHT and settings:
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self._recall_layout()
-
         self.session.refreshing.connect(self._refresh)
         self.session.progressed.connect(self.toolbar.show_progress)
-        self._stack.setFocus()
+        parts.stack.setFocus()
         self._refresh()
 
     @property
     def workspace(self) -> Workspace[Any]:
-        return self.workspaces[self.session.scene.view.workspace]
-
-    @property
-    def closed_panels(self) -> frozenset[str]:
-        return self.session.scene.view.hidden & self._panel_names
-
-    @closed_panels.setter
-    def closed_panels(self, names: frozenset[str]) -> None:
-        hidden = self.session.scene.view.hidden - self._panel_names | names & self._panel_names
-        self.session.change(self.session.scene.with_view(hidden=hidden))
-
-    @property
-    def _panel_names(self) -> set[str]:
-        return {dock.name for space in self.workspaces.values() for dock in space.docks}
-
-    @property
-    def has_enlarged_panel(self) -> bool:
-        return self.session.scene.view.enlarged == self.workspace.picture.name
-
-    @property
-    def pointed_panel(self) -> str:
-        """The one in focus, or under the pointer, or else in the middle."""
-        panels, focus = self.workspace.panels_in_view, self.focusWidget()
-        return max(panels, key=lambda p: (focus in p.plots, p.underMouse())).name
-
-    def toggle_enlarged(self) -> None:
-        name = "" if self.has_enlarged_panel else self.pointed_panel
-        self.session.change(self.session.scene.with_view(enlarged=name))
+        return self.parts.stack.front
 
     def step(self, direction: int) -> None:
         """What the clicker does."""
-        if self.projector.blackout.isVisible():
-            self.projector.blackout.hide()
-        elif self.presenter.step:
-            self.presenter.move(direction)
+        if self.parts.projector.blackout.isVisible():
+            self.parts.projector.blackout.hide()
         else:
-            self.workspace.step(direction)
-
-    def interrupt(self, action: Callable[[], None]) -> None:
-        self.workspace.player.pause()
-        action()
-
-    def go_to(self, name: str) -> None:
-        self.interrupt(lambda: self.session.change(self.session.scene.with_view(workspace=name)))
+            self.parts.presenter.move(direction)
 
     def back_out(self) -> None:
-        overlays = self.projector.blackout, self.projector.spotlight
+        projector, stack = self.parts.projector, self.parts.stack
+        overlays = projector.blackout, projector.spotlight
         if overlay := next((each for each in overlays if each.isVisible()), None):
             overlay.hide()
         elif isinstance(self.focusWidget(), Plot | QPlainTextEdit):
-            self._stack.setFocus()
-        elif self.workspace.back_out():
-            pass
-        elif self.has_enlarged_panel:
-            self.toggle_enlarged()
-        else:
-            self.projector.leave()
-
-    def reset_layout(self) -> None:
-        self.closed_panels = View().hidden
-        self.session.change(self.session.scene.with_view(enlarged=""))
-        for space in self.workspaces.values():
-            space.arrange()
+            stack.setFocus()
+        elif not self.workspace.back_out():
+            (stack.toggle_enlarged if stack.has_enlarged_panel else projector.leave)()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.keeper.take(event.mimeData())
+        self.parts.keeper.take(event.mimeData())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Only keys that the focused control had no use for arrive here."""
@@ -166,59 +94,96 @@ class Window(QMainWindow):
     def focusNextPrevChild(self, forward: bool) -> bool:
         panels = [panel for panel in self.workspace.panels_in_view if panel.window() is self]
         controls = [] if self.workspace.docks[0].isFloating() else [self.workspace.controls]
-        tab_order.chain([*panels, *controls, self.toolbar, self.banner, self.lesson_bar])
-        if self.focusWidget() in (self._stack, None) and forward and panels[0].plots:
+        tab_order.chain([*panels, *controls, self.toolbar, self.parts.banner, self.lesson_bar])
+        if self.focusWidget() in (self.parts.stack, None) and forward and panels[0].plots:
             panels[0].plots[0].setFocus(Qt.FocusReason.TabFocusReason)
             return True
         return super().focusNextPrevChild(forward)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.projector.follow_window()
+        self.parts.projector.follow_window()
         self.session.request_refresh()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.projector.leave()
-        self.workspace.player.pause()
-        if self.author.modified and self._settings:
+        def close() -> None:
+            self._may_close = True
+            self.close()
+
+        self.parts.projector.leave()
+        self.session.player.pause()
+        if not self._may_close and (unsaved := self.session.document.unsaved()):
             event.ignore()
-            self.author.after_saving(self.close)
+            self.parts.keeper.after_saving(unsaved, close)
             return
-        self.presenter.put_away()
-        if not self.keeper.may_close():
-            event.ignore()
-            return
-        self.keeper.close()
-        self.printer.stop()
-        self.session.close()
         self._remember_layout()
-        for space in self.workspaces.values():
-            for dock in space.docks:
-                if dock.isFloating():
-                    dock.hide()
+        self.parts.keeper.close()
+        self.parts.printer.stop()
+        self.session.close()
+        for dock in (dock for space in self.parts.stack.spaces.values() for dock in space.docks):
+            if dock.isFloating():
+                dock.hide()
+
+    def _own_commands(self) -> dict[str, Command]:
+        def help_on(page: int) -> None:
+            show_help(self.parts.stack, self.commands, page)
+
+        on, back = partial(self.step, 1), partial(self.step, -1)
+        meaning = "The lesson’s next step, or else the workspace’s"
+        return {
+            "on-a-step": Command("Next", meaning, on, ("PgDown",), glyph=lambda: "next"),
+            "back-a-step": Command(
+                "Previous", "One step back", back, ("PgUp",), glyph=lambda: "previous"
+            ),
+            "steps": Command(
+                "Go to a Step…",
+                "List the lesson’s steps",
+                lambda: self.lesson_bar.counter.showMenu(),
+                ("G",),
+                enabled=lambda: bool(self.session.document.steps),
+            ),
+            "back": Command("Back Out", "Leave one level", self.back_out, ("Esc",)),
+            "keys": Command("Keys", "List the keys", partial(help_on, 0), ("F1",)),
+            "glossary": Command("Glossary", "What the symbols mean", partial(help_on, 1)),
+            "about": Command(
+                "About ERM Lab",
+                "Version, credits and licenses",
+                lambda: show_about(self, self.session.theme),
+            ),
+            "quit": Command("Quit", "Close ERM Lab", self.close, ("Ctrl+Q",)),
+        }
 
     def _refresh(self) -> None:
+        parts, document = self.parts, self.session.document
         focus, front = self.focusWidget(), self.workspace
-        self._stack.setCurrentWidget(front)
-        self.presenter.refresh()
+        parts.stack.setCurrentWidget(front)
+        parts.presenter.refresh()
         for action in self.commands.values():
             action.refresh(self.session.theme)
         self.toolbar.refresh()
-        self.keeper.refresh()
+        parts.keeper.refresh()
+        name = document.title.replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{name}[*] – ERM Lab" if name else "ERM Lab[*]")
+        self.setWindowModified(document.modified)
         self._refresh_editor()
-        at_hand = {front.docks[0].name, *front.names_on_page(self.session.scene)}
-        for space in self.workspaces.values():
+        at_hand = {front.docks[0].name, *front.on_page(document.scene)[1]}
+        for space in parts.stack.spaces.values():
             for dock in space.docks:
-                self.commands[dock.name].setVisible(space is front and dock.name in at_hand)
+                self.commands[dock.name].setVisible(dock.name in at_hand)
             space.refresh(in_front=space is front)
         self.lesson_bar.refresh()
         if self.focusWidget() is not focus:  # it was hidden, and its heir would take the arrows
-            self._stack.setFocus()
-        self.presenter.look_ahead()
+            parts.stack.setFocus()
+        if (
+            self.rehearsal
+            and document.index + 1 < len(document.steps)
+            and parts.presenter.is_at_rest
+        ):
+            self.rehearsal.run(document.steps[document.index + 1])
 
     def _refresh_editor(self) -> None:
-        wanted = self.author.editing and not self.projector.active
+        wanted = self.session.document.editing and not self.session.projecting
         if wanted and self.lesson_editor is None:
-            self.lesson_editor = LessonEditor(self)
+            self.lesson_editor = LessonEditor(self.session, self.parts.presenter, self.commands)
             self.addDockWidget(self.lesson_editor.home, self.lesson_editor)
         if self.lesson_editor:
             self.lesson_editor.setVisible(wanted)
@@ -226,11 +191,16 @@ class Window(QMainWindow):
                 self.lesson_editor.refresh()
 
     def _remember_layout(self) -> None:
-        if self._settings:
-            self._settings.setValue("geometry", self.saveGeometry())
-            self._settings.setValue("closed", " ".join(sorted(self.closed_panels)))
-            for name, space in self.workspaces.items():
-                self._settings.setValue(f"docks/{name}", space.arrangement())
+        if settings := self._settings:
+            document = self.session.document
+            shown = document.own.content.view.shown
+            settings.setValue("geometry", self.saveGeometry())
+            settings.setValue("closed", " ".join(name for name in DOCKS if not shown[name]))
+            for name, space in self.parts.stack.spaces.items():
+                settings.setValue(f"docks/{name}", space.arrangement())
+            origin = document.built_in or (document.lesson and document.lesson.path) or ""
+            settings.setValue("lesson/origin", str(origin))
+            settings.setValue("lesson/step", document.index)
 
     def _recall_layout(self) -> None:
         settings = self._settings
@@ -242,6 +212,7 @@ class Window(QMainWindow):
 
             self.restoreGeometry(saved("geometry"))
             self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
-            self.closed_panels = frozenset(str(settings.value("closed")).split())
-            for name, space in self.workspaces.items():
+            closed = str(settings.value("closed")).split()
+            self.parts.stack.open_docks({name: name not in closed for name in DOCKS})
+            for name, space in self.parts.stack.spaces.items():
                 space.arrange(saved(f"docks/{name}"))

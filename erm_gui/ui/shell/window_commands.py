@@ -1,29 +1,31 @@
 """The commands that work in every workspace."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
-from erm_gui.ui.export.exporter import ExportDialog
+from erm_gui.documents.history import History
+from erm_gui.documents.names import DockName
 from erm_gui.ui.frame.workspace import Workspace
-from erm_gui.ui.shell.about import show_about
 from erm_gui.ui.shell.appearance import SCHEMES
-from erm_gui.ui.shell.help import show_help
-from erm_gui.ui.widgets.commands import Action, Command
-
-if TYPE_CHECKING:
-    from erm_gui.ui.shell.window import Window
+from erm_gui.ui.shell.parts import Parts
+from erm_gui.ui.widgets.commands import Command
 
 
-def window_commands(window: "Window") -> dict[str, Action]:
-    groups = _files(window), _view(window), _lessons(window), _places(window)
-    return {name: Action(each, window) for group in groups for name, each in group.items()}
+def window_commands(parts: Parts) -> dict[str, Command]:
+    return _files(parts) | _view(parts) | _lessons(parts) | _places(parts)
 
 
-def _files(window: "Window") -> dict[str, Command]:
-    session, history, keeper = window.session, window.session.history, window.keeper
+def _files(parts: Parts) -> dict[str, Command]:
+    session, document, keeper = parts.session, parts.session.document, parts.keeper
+
+    def travel(move: Callable[[History], None]) -> None:
+        session.player.pause()
+        move(document.history)
+
     return {
         "open": Command(
             "Open…", "A scene, lesson, distribution or table", keeper.choose, ("Ctrl+O",)
@@ -37,7 +39,9 @@ def _files(window: "Window") -> dict[str, Command]:
         "save": Command(
             "Save", "Keep the scene, or the lesson that you are writing", keeper.save, ("Ctrl+S",)
         ),
-        "save-as": Command("Save Scene As…", "In a new file", keeper.save_as, ("Ctrl+Shift+S",)),
+        "save-as": Command(
+            "Save Scene As…", "In a new file", keeper.save_scene_as, ("Ctrl+Shift+S",)
+        ),
         "save-distribution": Command(
             "Save Distribution…",
             "Write D as a JSON file",
@@ -47,42 +51,34 @@ def _files(window: "Window") -> dict[str, Command]:
         "export": Command(
             "Export a Picture…",
             "A panel as PNG, SVG or PDF",
-            lambda: ExportDialog(window).open(),
+            parts.exporter.choose,
             ("Ctrl+E",),
         ),
         "copy": Command(
             "Copy the Picture",
             "Put the panel under the pointer on the clipboard",
-            window.exporter.copy,
+            parts.exporter.copy,
             ("Ctrl+C",),
         ),
-        "quit": Command("Quit", "Close ERM Lab", window.close, ("Ctrl+Q",)),
         "undo": Command(
             "Undo",
             "Take back the last change",
-            partial(window.interrupt, history.undo),
+            partial(travel, History.undo),
             ("Ctrl+Z",),
-            enabled=lambda: bool(history.past),
+            enabled=lambda: bool(document.history.past),
         ),
         "redo": Command(
             "Redo",
             "Make the change again",
-            partial(window.interrupt, history.redo),
+            partial(travel, History.redo),
             ("Ctrl+Shift+Z", "Ctrl+Y"),
-            enabled=lambda: bool(history.future),
-        ),
-        "keys": Command("Keys", "List the keys", partial(show_help, window, 0), ("F1",)),
-        "glossary": Command("Glossary", "What the symbols mean", partial(show_help, window, 1)),
-        "about": Command(
-            "About ERM Lab",
-            "Version, credits and licenses",
-            lambda: show_about(window, window.session.theme),
+            enabled=lambda: bool(document.history.future),
         ),
     }
 
 
-def _view(window: "Window") -> dict[str, Command]:
-    session, projector, appearance = window.session, window.projector, window.appearance
+def _view(parts: Parts) -> dict[str, Command]:
+    session, projector, appearance = parts.session, parts.projector, parts.appearance
     schemes = {
         scheme: Command(
             title,
@@ -117,8 +113,7 @@ def _view(window: "Window") -> dict[str, Command]:
             ("B", "."),
             enabled=lambda: projector.active,
         ),
-        "back": Command("Back Out", "Leave one level", window.back_out, ("Esc",)),
-        "reset-layout": Command("Reset Layout", "Put every panel back", window.reset_layout),
+        "reset-layout": Command("Reset Layout", "Put every panel back", parts.stack.reset_layout),
         "spotlight": Command(
             "Spotlight",
             "Dim all but what is around the pointer",
@@ -129,9 +124,9 @@ def _view(window: "Window") -> dict[str, Command]:
         "fill": Command(
             "Fill the Window",
             "With the panel under the pointer or in focus; again to come back",
-            window.toggle_enlarged,
+            parts.stack.toggle_enlarged,
             ("F",),
-            checked=lambda: window.has_enlarged_panel,
+            checked=lambda: parts.stack.has_enlarged_panel,
             short="Filled",
         ),
         "larger": Command(
@@ -146,86 +141,67 @@ def _view(window: "Window") -> dict[str, Command]:
     }
 
 
-def _lessons(window: "Window") -> dict[str, Command]:
-    presenter, author = window.presenter, window.author
+def _lessons(parts: Parts) -> dict[str, Command]:
+    presenter, document = parts.presenter, parts.session.document
 
     def in_lesson() -> bool:
-        return presenter.step is not None
+        return document.step is not None
 
     return {
-        "on-a-step": Command(
-            "Next",
-            "The lesson’s next step, or else the workspace’s",
-            partial(window.step, 1),
-            ("PgDown",),
-            glyph=lambda: "next",
-        ),
-        "back-a-step": Command(
-            "Previous",
-            "One step back",
-            partial(window.step, -1),
-            ("PgUp",),
-            glyph=lambda: "previous",
-        ),
-        "steps": Command(
-            "Go to a Step…",
-            "List the lesson’s steps",
-            lambda: window.lesson_bar.counter.showMenu(),
-            ("G",),
-            enabled=in_lesson,
-        ),
         "restore-step": Command(
             "Restore the Step",
             "Bring back the picture that the caption is about",
             presenter.restore,
             ("Home",),
-            enabled=lambda: presenter.departed or bool(presenter.step and presenter.step.play),
+            enabled=lambda: presenter.departed or bool(document.step and document.step.play),
             short="Restore",
         ),
         "end-lesson": Command(
             "End the Lesson",
             "Go back to the scene from before it",
-            partial(author.after_saving, presenter.end),
+            presenter.end,
             short="End",
-            enabled=lambda: presenter.lesson is not None,
+            enabled=lambda: document.lesson is not None,
         ),
-        "new-lesson": Command("New Lesson", "Make one of your own, a view at a time", author.new),
+        "new-lesson": Command(
+            "New Lesson", "Make one of your own, a view at a time", presenter.write_new
+        ),
         "edit-lesson": Command(
             "Edit This Lesson",
             "Add, reorder and caption its steps",
-            author.toggle_editing,
-            checked=lambda: author.editing,
-            enabled=lambda: presenter.lesson is not None,
+            presenter.toggle_editing,
+            checked=lambda: document.editing,
+            enabled=lambda: document.lesson is not None,
         ),
         "save-lesson": Command(
             "Save Lesson As…",
             "As one file, to hand to students",
-            author.save_as,
+            parts.keeper.save_lesson_as,
             enabled=in_lesson,
             short="Save as…",
         ),
         "handout": Command(
             "Export a Handout…",
             "A PDF with one step on each page",
-            window.printer.choose,
-            enabled=lambda: in_lesson() and not window.printer.busy,
+            parts.printer.choose,
+            enabled=lambda: in_lesson() and not parts.printer.busy,
             short="Handout…",
         ),
     }
 
 
-def _places(window: "Window") -> dict[str, Command]:
+def _places(parts: Parts) -> dict[str, Command]:
     """The workspaces and their docks."""
 
-    def toggle(space: Workspace[Any], name: str) -> None:
+    def toggle(space: Workspace[Any], name: DockName) -> None:
         space.open_dock(name, not space.is_open(name))
 
-    session, commands = window.session, {}
-    for number, space in enumerate(window.workspaces.values(), 1):
+    session, commands = parts.session, {}
+    for number, space in enumerate(parts.stack.spaces.values(), 1):
         commands[f"go-{space.name}"] = Command(
             space.title,
             space.question,
-            partial(window.go_to, space.name),
+            partial(parts.stack.go_to, space.name),
             (f"Ctrl+{number}",),
             checked=partial(lambda name: session.scene.view.workspace == name, space.name),
         )

@@ -2,10 +2,11 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QMargins, QObject
+from PySide6.QtCore import QMargins, QObject, Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 Subject = TypeVar("Subject", bound=QObject)
+ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter  # they leave a box, so that N, P and T work again
 
 
 def having(subject: Subject, **properties: object) -> Subject:

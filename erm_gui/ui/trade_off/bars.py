@@ -10,29 +10,21 @@ from erm_gui.results.trade_off.results import Bar, TradeOffResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes import FAMILIES, class_named
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.frame.panel import Panel
-from erm_gui.ui.frame.session import Session
+from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import BAND_NAMES, band_colors, band_names
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import Area, Mark, curve
-from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.style.theme import Theme
 
 KEY_ROW = 0.36  # the height of each line of the key, where a bar's row is 1
 
 
-class BarsPanel(Panel[TradeOffResults]):
+class BarsPanel(PlotPanel[TradeOffResults]):
     name = "classes"
     title = "Classes side by side"
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.plot = Plot(y_scale=scales.unmarked)
-        self.add(self.plot, stretch=1)
-
-    def sentence(self, results: TradeOffResults) -> str:
-        return sentences.about_bars(results)
+    sentence = staticmethod(sentences.about_bars)
+    axes = scales.linear, scales.unmarked
 
     def draw(self, results: TradeOffResults, theme: Theme) -> None:
         bars, shown = results.bars, results.scene.shows("terms")
@@ -48,7 +40,7 @@ class BarsPanel(Panel[TradeOffResults]):
             marks.append(Label(title, theme.ink, curve(0, -row - 0.22), None, bold=False))
             marks.append(Label(figure, theme.ink, curve(0, -row - 0.66), None, backing=0))
             if shown and bar.floors and bar.true_error is not None:
-                edges = pairwise([0, *bar.floors, bar.true_error])
+                edges = pairwise([0, *bar.floors[:2], bar.true_error])
                 for ends, color in zip(edges, band_colors(theme), strict=True):
                     marks.append(
                         Area.between(np.array(ends), -row - 0.85, -row - 0.47, color, 0.55)

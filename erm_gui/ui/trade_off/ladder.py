@@ -20,12 +20,11 @@ from erm_gui.ui.plot.touch import Grip, TouchPlot
 from erm_gui.ui.style.theme import STALE, Theme
 from erm_gui.ui.trade_off.portraits import Portraits
 
-AXIS_TITLES = {"N": "cells N", "K": "lines K", "P": "degree P"}
-
 
 class LadderPanel(Panel[TradeOffResults]):
     name = "ladder"
     title = "Error against class size"
+    sentence = staticmethod(sentences.about_ladder)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -34,14 +33,11 @@ class LadderPanel(Panel[TradeOffResults]):
         self.add(self.portraits, stretch=4)
         self.add(self.plot, stretch=6)
 
-    def sentence(self, results: TradeOffResults) -> str:
-        return sentences.about_ladder(results)
-
     def draw(self, results: TradeOffResults, theme: Theme) -> None:
         climb, last = results.climb.latest, len(results.rungs) - 1
         top = _top(results, climb) if climb else 0.6
         self.plot.x_scale = _rung_scale(results.family.sizes)
-        titles = f"size of the class: {AXIS_TITLES[results.family.letter]}", "error"
+        titles = f"size of the class: {results.family.size_name}", "error"
         box = self.plot.frame(theme, Box(0, last, 0, top).grown(0.025 * last, 0), titles)
         self.plot.readout = partial(_readout, results)
         self.plot.display(_marks(results, climb, theme, box) if climb else [])
@@ -70,7 +66,7 @@ def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> li
     marks: list[Mark] = []
     bands, band_labels = list[Mark](), list[Mark]()
     if floors and shows("terms"):
-        bayes, best = np.transpose(floors)
+        bayes, best, _ = np.transpose(floors)
         top = climb.true if current else best
         bands, band_labels = error_bands(theme, box, x, (bayes, best, top), results.is_exact)
     for portrait in results.portraits.current or ():

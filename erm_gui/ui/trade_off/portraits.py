@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from erm_gui.documents.layers import ERROR_LAYERS
 from erm_gui.experiments.ladders import Portrait
 from erm_gui.results.trade_off.results import TradeOffResults
 from erm_gui.theory.geometry import Box
@@ -65,12 +66,12 @@ class Portraits(QWidget):
         heading = ": ".join(
             filter(None, [results.rung_name(portrait.rung), results.verdict(portrait.rung)])
         )
+        values = zip(
+            ERROR_LAYERS, (portrait.fit.training_error, portrait.fit.true_error), strict=True
+        )
         errors = [
-            f"{name} {value:.2f}"
-            for name, value in (
-                ("training", portrait.fit.training_error),
-                ("true", portrait.true_error),
-            )
-            if results.scene.shows(f"{name}-error")
+            f"{layer.removesuffix('-error')} {value:.2f}"
+            for layer, value in values
+            if results.scene.shows(layer)
         ]
         return heading, ", ".join(errors), marks

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QHelpEvent, QPainter, QP
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from erm_gui.ui.style.theme import Theme
+from erm_gui.wording import Term
 
 # Sizes of numbers and of words, tried in turn until the equation fits.
 SIZES = (
@@ -23,13 +24,6 @@ SIZES = (
     (0.5, 0.35),
 )
 NUMBER_ROW, WORD_ROW = 31, 19
-
-
-class Term(NamedTuple):
-    sign: str  # before it
-    name: str
-    symbol: str
-    meaning: str
 
 
 class Row(NamedTuple):

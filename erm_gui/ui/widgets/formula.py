@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
-from erm_gui.jobs.pool import Answer
+from erm_gui.jobs.instant import Answer
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.style.theme import STALE, Theme
 

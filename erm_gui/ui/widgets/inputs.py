@@ -14,9 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from erm_gui.ui.style.properties import having
-
-ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter  # they leave a box, so that N, P and T work again
+from erm_gui.ui.style.properties import ENTER_KEYS, having
 
 
 class Slider(QSlider):

@@ -25,7 +25,7 @@ def _beside(handles: Floats) -> HalfPlane:
 class HalfPlanes(HypothesisClass):
     words = Words("Lines", "line", "lines", "Answer 1 on one side of a line and 0 on the other")
     capacity = Capacity(vc=3, parameters=3)
-    learners = ("erm", "logistic", "svm", "perceptron")
+    degree = 1
     tour = staticmethod(half_turn)
     chart = LineChart
     grasp = Grasp(

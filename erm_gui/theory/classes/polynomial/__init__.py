@@ -17,9 +17,7 @@ __all__ = ["Polynomial", "Polynomials"]
 
 
 class Polynomials(HypothesisClass):
-    learners = ("logistic", "svm", "perceptron")
     best_is_exact = False
-    instant_m = 0
     max_m = 10_000
     brisk_m = 1_000
     max_points = 12

@@ -1,9 +1,11 @@
 """The numbers under the plane, with their names and meanings."""
 
+from erm_gui.documents.layers import ERROR_LAYERS
+from erm_gui.documents.names import LayerName
+from erm_gui.experiments.draws import Fit
 from erm_gui.results.learn.results import LearnResults
-from erm_gui.theory.methods import LEARNER_TITLES
-from erm_gui.ui.style.theme import Theme
-from erm_gui.ui.widgets.equation import Equation, Row, Term
+from erm_gui.theory.regions import ACCURACY
+from erm_gui.wording import Term
 
 HIDDEN, PENDING = "?", "…"
 
@@ -50,49 +52,35 @@ SURROGATE_TERMS = (
 )
 
 
-def write_terms(equation: Equation, results: LearnResults, theme: Theme) -> None:
+def pick_terms(results: LearnResults) -> tuple[Term, ...]:
     terms = TERMS if results.method.is_erm else SURROGATE_TERMS
     if results.method.is_erm and not results.best_is_exact:
         meaning = "At least this much estimation error: the true h* may be better still."
         terms = (*TERMS[:3], SURROGATE_TERMS[3], SURROGATE_TERMS[4]._replace(meaning=meaning))
-    colors = theme.ink, theme.ink, theme.bayes, theme.best, theme.pick
-    count = None if results.scene.shows("split") else 2
-    equation.draw(
-        theme, terms[:count], pick_numbers(results)[:count], colors, other_rows(results, theme)
-    )
+    return terms if results.scene.shows("split") else terms[:2]
 
 
 def pick_numbers(results: LearnResults) -> list[str]:
-    fit, floors, true_error = results.fit.current, results.floors, results.true_error
-    values: list[float | None] = [fit.training_error if fit else None, None, None, None, None]
-    if floors and true_error is not None:
-        values[1:] = floors.split(true_error, results.digits)
-    numbers = _written(results, values)
-    for place, layer in enumerate(("pick", "pick", "terms", "best", "pick")):
+    pick, split = results.pick.current, results.split or [None] * 4
+    numbers = _written(results, [pick.training_error if pick else None, *split], results.fit)
+    owners: tuple[LayerName, ...] = "pick", "pick", "terms", "best", "pick"
+    for place, layer in enumerate(owners):
         numbers[place] = numbers[place] if results.scene.shows(layer) else HIDDEN
     if not results.best_is_exact and numbers[3] not in (HIDDEN, PENDING):
         numbers[3] = f"≤{numbers[3]}"
-    return numbers
+    return numbers[: len(pick_terms(results))]
 
 
-def other_rows(results: LearnResults, theme: Theme) -> list[Row]:
-    rows = []
-    if (method := results.experiment.rival) and results.scene.shows("pick"):
-        rival = results.rival.current
-        numbers = _written(
-            results, [rival.training_error if rival else None, results.rival_true_error]
-        )
-        rows.append(Row(numbers, LEARNER_TITLES[method.learner], theme.rival))
-    if results.scene.shows("own"):
-        numbers = _written(results, [results.own.training_error, results.own_true_error])
-        rows.append(Row(numbers, f"your {results.hypotheses.words.member}", theme.own))
-    return rows
+def both_errors(results: LearnResults, fit: Fit | None) -> list[str]:
+    return _written(results, [fit.training_error, fit.true_error] if fit else [None, None], fit)
 
 
-def _written(results: LearnResults, values: list[float | None]) -> list[str]:
-    def write(value: float | None, layer: str) -> str:
+def _written(results: LearnResults, values: list[float | None], fit: Fit | None) -> list[str]:
+    def write(value: float | None, layer: LayerName) -> str:
+        digits = results.digits if layer == "training-error" else results.digits_of(fit)
+        about = "≈" * (layer == "true-error" and fit is not None and fit.accuracy > ACCURACY)
         if not results.scene.shows(layer):
             return HIDDEN
-        return PENDING if value is None else f"{value:.{results.digits}f}"
+        return PENDING if value is None else f"{about}{value:.{digits}f}"
 
-    return list(map(write, values, ("training-error", "true-error", "terms", "terms", "terms")))
+    return list(map(write, values, (*ERROR_LAYERS, "terms", "terms", "terms")))

@@ -1,0 +1,75 @@
+"""Changes to the open lesson."""
+
+from collections.abc import Callable
+from typing import Any
+
+from erm_gui.documents.lesson import MAX_STEPS, Lesson, Step
+from erm_gui.documents.open_document import OpenDocument
+
+Reversal = Callable[[Lesson], Lesson]
+
+
+class Author:
+    def __init__(self, document: OpenDocument) -> None:
+        self._document, self._work = document, document.lesson
+        self._earlier: list[tuple[Reversal, int]] = []
+
+    @property
+    def earlier(self) -> list[tuple[Reversal, int]]:
+        """How to take back each change to this lesson, and the step that was up."""
+        if self._work is not self._document.lesson:
+            self._work, self._earlier = self._document.lesson, []
+        return self._earlier
+
+    @property
+    def lesson(self) -> Lesson:
+        return self._document.lesson.content if self._document.lesson else Lesson("")
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.lesson.steps) < MAX_STEPS
+
+    def add_view(self) -> None:
+        self._insert(Step("", self._document.scene))
+
+    def add_sample(self) -> None:
+        if step := self._document.step:
+            self._insert(Step("Another sample.", step.scene.with_next_sample()))
+
+    def take_view(self) -> None:
+        if step := self._document.step:
+            index = self._document.index
+            lesson = self.lesson.revised(index, scene=self._document.scene)
+            self._change(lesson, index, lambda now: now.revised(index, scene=step.scene))
+
+    def delete(self) -> None:
+        if step := self._document.step:
+            index = self._document.index
+            self._change(self.lesson.without(index), index, lambda now: now.inserted(index, step))
+
+    def shift(self, direction: int) -> None:
+        here, there = self._document.index, self._document.index + direction
+        self._change(self.lesson.moved(here, there), there, lambda now: now.moved(there, here))
+
+    def undo(self) -> None:
+        reverse, index = self.earlier.pop()
+        self._document.revise(reverse(self.lesson))
+        self._document.go_to(index)
+
+    def rewrite(self, **changes: Any) -> None:
+        """The step's caption, or whether it plays. The picture stays as it is."""
+        if self._document.step:
+            self._document.revise(self.lesson.revised(self._document.index, **changes))
+
+    def rename(self, title: str) -> None:
+        self._document.revise(self.lesson._replace(title=title))
+
+    def _insert(self, step: Step) -> None:
+        index = min(self._document.index + 1, len(self.lesson.steps))
+        self._change(self.lesson.inserted(index, step), index, lambda now: now.without(index))
+
+    def _change(self, lesson: Lesson, index: int, reverse: Reversal) -> None:
+        """Undo reverses the change, and so keeps whatever has been typed since."""
+        self.earlier.append((reverse, self._document.index))
+        self._document.revise(lesson)
+        self._document.go_to(index)

@@ -1,0 +1,34 @@
+"""The names by which scenes, their files and `render` know the parts of the window."""
+
+from typing import Literal, get_args
+
+WorkspaceName = Literal["learn", "trade-off", "bounds", "shatter"]
+PageName = Literal["coin", "coins", "tube", "data"]  # of the Bounds workspace
+# fmt: off
+LayerName = Literal[
+    "truth", "density", "bayes", "best", "sample", "pick", "mistakes", "earlier", "own",
+    "training-error", "true-error", "terms", "split", "bound", "measured", "formula", "verdict",
+    "answer", "growth-curve", "sauer", "guarantee", "best-rung", "repeated", "choices",
+    "dimension", "challenge", "runs", "exact", "chosen", "inequality", "sentences",
+]
+SidePanelName = Literal[
+    "decomposition", "bounds", "landscape", "losses", "classes", "tails", "flips", "union", "gaps",
+    "line", "needed", "against-bound", "gallery", "growth", "beyond",
+]
+# fmt: on
+PanelName = Literal[
+    "plane", "ladder", "coin", "coins", "tube", "calculator", "points", SidePanelName
+]
+ControlsName = Literal[
+    "learn-controls", "trade-off-controls", "bounds-controls", "shatter-controls"
+]
+DockName = Literal[SidePanelName, ControlsName]
+Switch = Literal[LayerName, DockName]  # what a scene can show or hide
+
+WORKSPACES: tuple[WorkspaceName, ...] = get_args(WorkspaceName)
+PAGES: tuple[PageName, ...] = get_args(PageName)
+SIDE_PANELS: tuple[SidePanelName, ...] = get_args(SidePanelName)
+DOCKS: tuple[DockName, ...] = get_args(DockName)
+SWITCHES: tuple[Switch, ...] = get_args(Switch)
+STARTS_HIDDEN: set[Switch] = {"own", "formula", "guarantee", "choices", "repeated", "sauer"}
+STARTS_HIDDEN |= {"challenge", "landscape", "losses", "beyond"}

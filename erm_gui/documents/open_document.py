@@ -1,0 +1,166 @@
+"""What is open: the user's own scene, perhaps a lesson over it, and whether each is saved."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from msgspec.structs import replace
+
+from erm_gui.documents.arrangements import ARRANGEMENTS
+from erm_gui.documents.history import History
+from erm_gui.documents.lesson import Lesson, Step
+from erm_gui.documents.scene import Scene
+
+Content = TypeVar("Content", Scene, Lesson)
+
+
+@dataclass(eq=False)
+class Work(Generic[Content]):
+    """Something that can be saved."""
+
+    content: Content
+    saved: Content | None = None  # as its file has it, or as it began
+    path: Path | None = None
+
+    @property
+    def noun(self) -> str:
+        return "lesson" if isinstance(self.content, Lesson) else "scene"
+
+
+class OpenDocument:
+    """Each opened scene or lesson has an undo history of its own."""
+
+    def __init__(
+        self,
+        scene: Scene,
+        on_change: Callable[[], object] = lambda: None,
+        on_arrival: Callable[[], object] = lambda: None,  # at a step, a file, or a lesson's end
+    ) -> None:
+        self._on_change, self._on_arrival = on_change, on_arrival
+        self.own = Work(scene, scene)
+        self.history = self._own_history = History(scene, self._note_change)
+        self.lesson: Work[Lesson] | None = None
+        self.sketch: Work[Scene] | None = None  # the last step to which the user gave a D of theirs
+        self.built_in, self.index, self.editing = "", 0, False
+
+    @property
+    def scene(self) -> Scene:
+        """The one on screen."""
+        return self.history.scene
+
+    @property
+    def on_screen(self) -> Work[Scene]:
+        if self.sketch and self.sketch.content == self.scene:
+            return self.sketch
+        return Work(self.scene) if self.lesson else self.own
+
+    @property
+    def title(self) -> str:
+        return (
+            self.lesson.content.title
+            if self.lesson
+            else self.own.path.name
+            if self.own.path
+            else ""
+        )
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self.lesson.content.steps if self.lesson else ()
+
+    @property
+    def step(self) -> Step | None:
+        return self.steps[self.index] if self.steps else None
+
+    @property
+    def modified(self) -> bool:
+        """Looking around in a scene that has no file changes nothing worth a mark."""
+        if self.lesson:
+            return bool(self.steps) and self.lesson.content != self.lesson.saved
+        if self.own.path and self.own.saved:
+            return self.scene.with_view(member=self.own.saved.view.member) != self.own.saved
+        return _differs(self.own)
+
+    @property
+    def is_being_written(self) -> bool:
+        """Whether Save, and whatever is opened, are meant for the lesson."""
+        return self.lesson is not None and (self.editing or self.modified)
+
+    def unsaved_in_lesson(self) -> list[Work[Any]]:
+        """What ending the lesson would lose."""
+        works: list[Work[Any]] = [self.lesson] if self.lesson and self.modified else []
+        if self.sketch and _differs(self.sketch) and self._is_foreign(self.sketch.content):
+            works.append(self.sketch)
+        return works
+
+    def unsaved(self) -> list[Work[Any]]:
+        """What opening another scene would lose. Playing with the controls is not work."""
+        is_work = self.own.path or _is_made_by_hand(self.own.content)
+        return self.unsaved_in_lesson() + [self.own] * bool(is_work and _differs(self.own))
+
+    def mark_saved(self, work: Work[Any], path: Path) -> None:
+        for other in (self.own, self.lesson, self.sketch):
+            if other and other.path and other.path.resolve() == path.resolve():
+                other.saved = None  # its file now holds something else
+        work.saved, work.path = work.content, path.absolute()
+        if work is self.lesson:
+            self.built_in = ""
+        self._on_change()
+
+    def open_scene(self, scene: Scene, path: Path | None = None) -> None:
+        self.own, self._own_history = Work(scene, scene, path), History(scene, self._note_change)
+        self.end_lesson()
+
+    def open_lesson(self, lesson: Lesson, origin: str | Path = "", index: int = 0) -> None:
+        """The origin is a file, or the name of a built-in lesson."""
+        path, self.built_in = (origin, "") if isinstance(origin, Path) else (None, origin)
+        self.lesson, self.sketch = Work(lesson, lesson, path), None
+        first = lesson.steps[index].scene if lesson.steps else self.scene
+        self.history = History(first, self._note_change)
+        self.go_to(index)
+
+    def end_lesson(self) -> None:
+        self.lesson = self.sketch = None
+        self.built_in, self.index, self.editing, self.history = "", 0, False, self._own_history
+        self._on_change()
+        self._on_arrival()
+
+    def go_to(self, index: int) -> None:
+        self.index = max(min(index, len(self.steps) - 1), 0)
+        self.history.change(self.step.scene if self.step else self.scene)
+        self._on_arrival()
+
+    def revise(self, lesson: Lesson) -> None:
+        assert self.lesson
+        self.lesson.content = lesson
+        self._on_change()
+
+    def edit(self, editing: bool) -> None:
+        self.editing = editing
+        self._on_change()
+
+    def _note_change(self) -> None:
+        if not self.lesson:
+            self.own.content = self.scene
+        elif self._is_foreign(self.scene):
+            self.sketch = self.sketch or Work(self.scene)
+            self.sketch.content = self.scene
+        self._on_change()
+
+    def _is_foreign(self, scene: Scene) -> bool:
+        """Whether its D is neither a preset nor kept elsewhere."""
+        others = (self.own.content, *(step.scene for step in self.steps))
+        return scene.experiment.source.data not in [
+            None,
+            *(s.experiment.source.data for s in others),
+        ]
+
+
+def _differs(work: Work[Scene]) -> bool:
+    return work.saved is None or replace(work.content, view=work.saved.view) != work.saved
+
+
+def _is_made_by_hand(scene: Scene) -> bool:
+    placed = scene.placement.points not in [(), *(each.points for each in ARRANGEMENTS.values())]
+    return bool(placed or scene.experiment.edits or scene.experiment.source.data)

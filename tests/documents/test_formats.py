@@ -1,0 +1,81 @@
+"""Saved files show what they showed. `shown.json` was recorded by the first release."""
+
+import json
+
+import pytest
+
+from erm_gui.documents import scene as scene_module
+from erm_gui.documents.layers import LAYERS
+from erm_gui.documents.lesson import Lesson
+from erm_gui.documents.names import DOCKS, SWITCHES
+from erm_gui.documents.scene_changes import VERSION, changed, difference
+from erm_gui.documents.scene_file import document_bytes, read_document
+from erm_gui.errors import InputError
+from erm_gui.jobs.instant import Jobs
+from erm_gui.results.figures import Facts, filled
+from tests.documents.test_scene_file import FORMATS
+
+RECORD = json.loads((FORMATS / "shown.json").read_bytes())
+JOBS = Jobs()
+
+
+def shown(document):
+    scenes = [step.scene for step in document.steps] if isinstance(document, Lesson) else [document]
+    return [
+        {
+            "in view": " ".join(sorted(filter(scene.shows, SWITCHES))),
+            "place": " ".join([scene.view.workspace, scene.view.page, scene.view.enlarged]),
+            "numbers": filled(RECORD["numbers"], Facts(scene, JOBS)),
+        }
+        for scene in scenes
+    ]
+
+
+@pytest.mark.parametrize("name", RECORD["files"])
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_a_saved_file_shows_the_same_layers_panels_and_numbers(name, version, tmp_path):
+    document = read_document(FORMATS / f"{name}-{version}.ermlab")
+    assert shown(document) == RECORD["files"][name]
+    (tmp_path / "again").write_bytes(document_bytes(document))
+    assert read_document(tmp_path / "again") == document
+
+
+@pytest.mark.parametrize("name", ["mixture", "table"])
+def test_format_1_loses_no_setting(name):
+    path = FORMATS / f"{name}-1.ermlab"
+    now = json.loads(document_bytes(read_document(path)))["scene"]
+    now["experiment"] |= now["experiment"]["tuning"]
+    now["proof"]["runs"] = [now["proof"]["runs"][p] for p in ("coin", "coins", "tube", "data")]
+    now["view"]["hidden"] = sorted(name for name, on in now["view"]["shown"].items() if not on)
+    for part, fields in json.loads(path.read_bytes())["scene"].items():
+        assert {key: now[part][key] for key in fields} == fields
+
+
+def test_format_1_keeps_its_own_defaults(monkeypatch):
+    before = changed(None, {}, 1, "scene")
+    monkeypatch.setitem(scene_module.USUALLY_SHOWN, "own", True)
+    monkeypatch.setitem(scene_module.USUAL_RUNS, "coin", 7)
+    assert changed(None, {}, 1, "scene") == before != changed(None, {}, VERSION, "scene")
+
+
+def test_a_later_layer_stays_out_of_format_1(monkeypatch):
+    monkeypatch.setattr("erm_gui.documents.format_1.LAYERS", {*LAYERS} - {"earlier"})
+    assert not changed(None, {}, 1, "scene").shows("earlier")
+
+
+def test_a_step_records_only_the_switch_that_it_turns():
+    scene = scene_module.Scene()
+    assert difference(scene, scene.showing("own", True)) == {"view": {"shown": {"own": True}}}
+
+
+@pytest.mark.parametrize("part", [{"view": {"hidden": 5}}, {"proof": {"runs": [1]}}, {"view": 1}])
+def test_a_fault_in_format_1_is_named(part, tmp_path):
+    (tmp_path / "a").write_text(
+        json.dumps({"format": "erm-lab scene", "version": 1, "scene": part})
+    )
+    with pytest.raises(InputError, match=f"`scene.{next(iter(part))}"):
+        read_document(tmp_path / "a")
+
+
+def test_every_layer_has_its_words():
+    assert {*LAYERS} == {*SWITCHES} - {*DOCKS}
