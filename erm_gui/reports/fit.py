@@ -7,8 +7,6 @@ from erm_gui.theory.methods import Method
 
 
 def fit_report(source: Source, class_id: str, method: Method) -> Report:
-    from erm_gui.reports.rules import rule_for  # it imports every class, which would slow a launch
-
     hypotheses, m, title = method.hypotheses, source.row_count, method.learner.title
     if m > hypotheses.max_m:
         raise InputError(
@@ -19,7 +17,7 @@ def fit_report(source: Source, class_id: str, method: Method) -> Report:
     assert sample is not None
     pick = method.learn(sample, source.distribution.frame)
     mistakes = int(pick.wrong(sample).sum())
-    rule = rule_for(pick, source.axis_names, sample.points)
+    rule = pick.rule(source.axis_names, sample.points)
     title += f" on {class_id}" * method.learner.needs_class
     lines = [
         f"{title}: {mistakes:,} mistake{'s' * (mistakes != 1)} "

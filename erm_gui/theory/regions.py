@@ -1,6 +1,7 @@
 """A classifier is the region where it answers 1. Its true error is an integral over that region."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -9,9 +10,11 @@ from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.quadrature import integrate
+from erm_gui.theory.rules import Names, Rule
 from erm_gui.theory.sample import Sample
 
 ACCURACY = 1e-5  # of an integrated true error
+RULE_DIGITS = range(4, 17)
 
 
 class Slices(NamedTuple):
@@ -65,6 +68,21 @@ class Hypothesis(Region):
 
     def x_knots(self, frame: Box) -> Floats:
         return np.concatenate([[], *(path[:, 0] for path in self.drawing(frame).boundary)])
+
+    def rule(self, names: Names, points: Floats) -> Rule:
+        """In words, with enough digits to label `points` as the hypothesis itself does."""
+        return Rule("in a region for which no formula is given", {"kind": "other"})
+
+    def _shortened(
+        self, numbers: Iterable[float], build: Callable[..., Region], points: Floats
+    ) -> list[float]:
+        """The numbers that `build` takes, rounded as far as leaves every answer as it is."""
+        exact, answers = list(map(float, numbers)), self.contains(points)
+        for digits in RULE_DIGITS:
+            rounded = [float(f"{number:.{digits}g}") for number in exact]
+            if np.array_equal(build(*rounded).contains(points), answers):
+                return rounded
+        return exact
 
 
 def integrated_error(region: Region, distribution: Distribution) -> float:

@@ -10,6 +10,7 @@ from erm_gui.theory.classes.shapes import polygon_drawing
 from erm_gui.theory.contours import where_positive
 from erm_gui.theory.geometry import Box, Point, as_point, unit_vectors
 from erm_gui.theory.regions import Drawing, Hypothesis, Slices
+from erm_gui.theory.rules import Names, Rule, minus, numeral
 
 ARC_STEPS = 120
 HUGE = 1e11  # times the short side of a view: points on such a rim have too few digits
@@ -66,6 +67,15 @@ class Disc(Hypothesis):
         turns = np.linspace(-1, 1, ARC_STEPS) * np.arcsin(0.51 * view / distance)
         arc = self.center + self.radius * unit_vectors(np.arctan2(away[1], away[0]) + turns)
         return polygon_drawing(np.vstack([self.center, arc]), box)
+
+    def rule(self, names: Names, points: Floats) -> Rule:
+        x, y, radius = self._shortened(
+            [*self.center, self.radius], lambda x, y, r: Disc.around(np.array([x, y]), r), points
+        )
+        return Rule(
+            f"where ({minus(names[0], x)})² + ({minus(names[1], y)})² < {numeral(radius)}²",
+            {"kind": "disc", "center": self.center.tolist(), "radius": self.radius},
+        )
 
 
 def remoteness(points: Floats, centers: Floats) -> Floats:

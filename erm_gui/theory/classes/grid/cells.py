@@ -13,6 +13,7 @@ from erm_gui.theory.geometry import Box
 from erm_gui.theory.quadrature import panels
 from erm_gui.theory.regions import Drawing, Hypothesis, Slices
 from erm_gui.theory.rounding import TYPED
+from erm_gui.theory.rules import Names, Rule, numeral
 
 
 @dataclass(frozen=True)
@@ -117,6 +118,18 @@ class Cells(Hypothesis):
         signs = 2.0 * self.positive.reshape(self.grid.shape)[np.ix_(columns, rows)].T - 1
         boundary, positive = where_positive(x, y, signs)
         return Drawing(list(map(_corners, boundary)), list(map(_corners, positive)))
+
+    def rule(self, names: Names, points: Floats) -> Rule:
+        grid, answers = self.grid, self.positive.reshape(self.grid.shape)
+        left, right, bottom, top = map(numeral, grid.frame)
+        heading = (
+            f"in the cells marked #, with {names[0]} across from {left} to {right} "
+            f"and {names[1]} up from {bottom} to {top}:"
+        )
+        picture = ["  " + " ".join(row) for row in np.where(answers.T[::-1], "#", ".")]
+        cuts = {"x1_cuts": grid.x_cuts.tolist(), "x2_cuts": grid.y_cuts.tolist()}
+        fields = {"kind": "grid", **cuts, "answers": answers.astype(int).tolist()}
+        return Rule("\n".join([heading, *picture]), fields)
 
 
 def _both_ends(cuts: Floats, low: float, high: float) -> tuple[Floats, Ints]:

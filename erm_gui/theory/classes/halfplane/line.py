@@ -1,7 +1,7 @@
 """One half-plane."""
 
 from dataclasses import dataclass
-from math import hypot
+from math import hypot, isinf
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, Point, cut_polygon
 from erm_gui.theory.regions import Drawing, Hypothesis, Slices
+from erm_gui.theory.rules import Names, Rule, numeral, weighted_sum
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,22 @@ class HalfPlane(Hypothesis):
     def drawing(self, box: Box) -> Drawing:
         positive, cut = cut_polygon(box.corners, self.heights(box.corners))
         return Drawing(*([shape] if len(shape) else [] for shape in (cut, positive)))
+
+    def rule(self, names: Names, points: Floats) -> Rule:
+        if isinf(self.offset):
+            return Rule.constant(self.offset < 0)
+        weights, threshold = np.array(self.normal), -float(self.heights(np.zeros(2)))
+        lead = weights[0] or weights[1]  # dividing by it leaves one column in its own unit
+        a, b, c = self._shortened(
+            np.append(weights, threshold) / lead,
+            lambda a, b, c: HalfPlane((a * lead, b * lead), c * lead),
+            points,
+        )
+        left = weighted_sum([(a, names[0]), (b, names[1])])
+        return Rule(
+            f"where {left} {'>' if lead > 0 else '<'} {numeral(c)}",
+            {"kind": "halfplane", "weights": weights.tolist(), "threshold": threshold},
+        )
 
 
 def line_errors(distribution: Distribution, normals: Floats, offsets: Floats) -> Floats:

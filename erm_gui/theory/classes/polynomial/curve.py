@@ -12,10 +12,12 @@ from erm_gui.theory.contours import where_positive
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, Point, as_point
 from erm_gui.theory.regions import Drawing, Hypothesis, Slices
+from erm_gui.theory.rules import Names, Rule, minus, numeral, weighted_sum
 
 DRAWING_STEPS = 160
 FARTHEST = 1e40  # in units of `scale`; sixth powers must not overflow
 NEGLIGIBLE = 1e-14  # of a coefficient, beside the largest
+POWERS = ("", "", "²", "³", "⁴", "⁵", "⁶")
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,30 @@ class Polynomial(Hypothesis):
         x, y = np.linspace(box.corners[0], box.corners[2], DRAWING_STEPS).T
         scores = polygrid2d(self._scaled(x, 0), self._scaled(y, 1), self._table)
         return where_positive(x, y, np.asarray(scores, dtype=float).T)
+
+    def rule(self, names: Names, points: Floats) -> Rule:
+        if self.line:
+            return self.line.rule(names, points)
+        table = self._table
+
+        def built(*numbers: float) -> Polynomial:
+            center, scale, weights = np.split(np.array(numbers), [2, 4])
+            return Polynomial.of(weights.reshape(table.shape), center, scale)
+
+        numbers = [*self.center, *self.scale, *table.flat]
+        x, y, across, up, *weights = self._shortened(numbers, built, points)
+        terms = [_power("u", i) + _power("v", j) for i, j in np.ndindex(table.shape)]
+        placing = {"center": list(self.center), "scale": list(self.scale)}
+        return Rule(
+            f"where {weighted_sum(list(zip(weights, terms, strict=True)))} > 0,\n"
+            f"  with u = ({minus(names[0], x)}) / {numeral(across)} "
+            f"and v = ({minus(names[1], y)}) / {numeral(up)}",
+            {"kind": "polynomial", **placing, "coefficients": table.tolist()},
+        )
+
+
+def _power(letter: str, exponent: int) -> str:
+    return letter + POWERS[exponent] if exponent else ""
 
 
 def _roots(rows: Floats) -> Floats:

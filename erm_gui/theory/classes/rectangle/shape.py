@@ -1,6 +1,7 @@
 """One axis-aligned rectangle."""
 
 from dataclasses import dataclass
+from math import isfinite
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from erm_gui.theory.classes.shapes import polygon_drawing
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Drawing, Hypothesis, Slices
+from erm_gui.theory.rules import Names, Rule, numeral
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,22 @@ class Rectangle(Hypothesis):
     def drawing(self, box: Box) -> Drawing:
         corners = self.edges.corners.clip(*box.corners[::2])
         return polygon_drawing(corners, box) if (corners[0] < corners[2]).all() else Drawing([], [])
+
+    def rule(self, names: Names, points: Floats) -> Rule:
+        inside = self.edges.left < self.edges.right and self.edges.bottom < self.edges.top
+        if not inside or not any(map(isfinite, self.edges)):
+            return Rule.constant(inside)
+        edges = self._shortened(self.edges, lambda *edges: Rectangle(Box(*edges)), points)
+        ranges = filter(None, [_between(names[0], *edges[:2]), _between(names[1], *edges[2:])])
+        ends = [float(edge) if isfinite(edge) else None for edge in self.edges]
+        fields = {"kind": "rectangle", "x1": ends[:2], "x2": ends[2:]}
+        return Rule(f"where {' and '.join(ranges)}", fields)
+
+
+def _between(name: str, low: float, high: float) -> str:
+    if isfinite(high):
+        return f"{numeral(low)} < " * isfinite(low) + f"{name} < {numeral(high)}"
+    return f"{name} > {numeral(low)}" * isfinite(low)
 
 
 def corner_costs(distribution: Distribution, x: Floats, y: Floats) -> Floats:
