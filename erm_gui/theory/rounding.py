@@ -14,6 +14,8 @@ from erm_gui.theory.arrays import Floats, Ints
 EPSILON = float(np.finfo(np.float64).eps)
 TYPED = 2 * EPSILON  # of a coordinate's size: typing it, then scaling or shifting it
 COMPUTED = 64 * EPSILON  # of its distance from the center: our own arithmetic
+STEP_ASIDE = 1000  # times the blur, and as many times less than the room
+LEAST_SCALE = 1e-150  # its square must not underflow
 
 
 def step_aside(blur: float, room: Floats | float) -> Floats:
@@ -22,7 +24,7 @@ def step_aside(blur: float, room: Floats | float) -> Floats:
     Rows of a table often lie exactly halfway between sample points. Rounding would scatter them
     to both sides, as no member of the class can, and a pick might seem to beat h*.
     """
-    return np.asarray(np.minimum(1000 * blur, room / 1000))
+    return np.asarray(np.minimum(STEP_ASIDE * blur, room / STEP_ASIDE))
 
 
 class Centered(NamedTuple):
@@ -46,7 +48,7 @@ def _center_and_scale(values: Floats) -> tuple[float, float]:
     distances = distances[distances > COMPUTED * distances.max()]  # the rest may be rounding
     if len(distances) == 0:
         return median, abs(median) or 1.0
-    scale = 2.0 ** ceil(log2(max(_middle(distances), 1e-150)))
+    scale = 2.0 ** ceil(log2(max(_middle(distances), LEAST_SCALE)))
     return round(median / scale) * scale, scale
 
 

@@ -10,10 +10,11 @@ from erm_gui.theory.classes.halfplane.pick import fewest_mistakes
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import unit_vectors
 
-ANGLES = 180
-OFFSETS = 96
-STARTS = 6
-CLOSE_UP = 4
+ANGLES, OFFSETS = 180, 96  # of a grid over all lines
+STARTS = 6  # from each grid
+SAME_VALLEY = 0.2  # in radians and in standard deviations: nearer starts would end alike
+SIMPLEX_SIZES = (0.03, 0.003)  # about a grid step; a restart frees one that collapsed on a ridge
+CLOSE_UP = 4  # a group this many times smaller than a view gets a grid of its own
 SCOUT_POINTS = 4_000
 NEGLIGIBLE = 1e-12  # a later candidate must win by more, so ties go to the plainer one
 
@@ -98,13 +99,13 @@ class _Landscape:
         while len(candidates) and len(starts) < STARTS:
             starts.append(candidates[0])
             turn, shift = np.abs(candidates - candidates[0]).T
-            candidates = candidates[(np.cos(turn) < np.cos(0.2)) | (shift > 0.2)]
+            candidates = candidates[(np.cos(turn) < np.cos(SAME_VALLEY)) | (shift > SAME_VALLEY)]
         return starts
 
     def polished(self, start: Floats) -> HalfPlane:
         from scipy.optimize import minimize  # slow to import
 
-        for step in (0.03, 0.003):  # a restart frees a simplex that collapsed on a ridge
+        for step in SIMPLEX_SIZES:
             simplex = start + step * np.array([[0, 0], [1, 0], [0, 1]])
             options: Any = {"initial_simplex": simplex, "xatol": 1e-4, "fatol": 1e-11}
             start = minimize(self.error, start, method="Nelder-Mead", options=options).x

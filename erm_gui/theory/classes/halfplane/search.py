@@ -17,13 +17,24 @@ from erm_gui.theory.classes.halfplane.tracks import Tracks, normal_at, sweep
 from erm_gui.theory.rounding import EPSILON, shared_line
 
 BATCH_TRACKS = 50_000  # keeps the arrays of one step in the processor's cache
-BATCH_WINDOWS = 2_000
+BATCH_WINDOWS = 2_000  # likewise for their grids
 WAITING_TRACKS = 3_000_000  # beyond this the search goes depth first, to bound its memory
 FREE_WORK = 600_000  # allowed before even a small sample falls back on the sweep
-WORTH_A_TILT = 0.3  # a window must shrink to this, or a few outliers would tilt it for all
 MANY_POINTS = 1_000  # from here it pays to look for columns and rows of points
-CLEAR_GAP = 1e6  # times the blur
+CLEAR_GAP = 1e6  # times the blur: a narrower gap between columns may be rounding
 WORK_PER_STEP = 10_000  # below this NumPy's overhead dominates, so a finer grid is free
+MOST_IDLE = 0.25  # in t, at each end of a quadrant, so that a window is left between them
+SLABS = (16, 8, 4)  # across a window: the most that is free, or else the last
+SHORTEST_RUN, LONGEST_RUN = 2, 48  # in rows; more rows prune better, but cost more to count
+
+# Shares of a window's height. The odd ones keep rows off the round numbers where tracks meet.
+HEADROOM = 1.1  # over what its tracks span, so that corners lie above and below them all
+OFF_CENTER = 0.0437  # the part of that room which lies below
+FIRST_HEIGHT = 2.03  # of the whole plane, in units of its floor's depth
+WORTH_A_TILT = 0.3  # a window must shrink to this, or a few outliers would tilt it for all
+TIGHTEST = 1e-6  # in one step, since tracks that coincide span nothing
+STEEP = 0.25  # the mean climb from which a bundle of tracks crosses many runs
+PARALLEL = 0.95  # the climbs' squared mean over their mean square, from which they are a bundle
 
 
 @dataclass(frozen=True)
@@ -80,11 +91,11 @@ class _Search:
         self.direction: Floats | None = None
         self.tracks = Tracks.of(points, blur, votes)
         self.budget = len(votes) ** 2 + FREE_WORK  # about what the sweep would cost
-        reach = 1.1 * float(np.max(np.abs(points) + blur, initial=1))
+        reach = HEADROOM * float(np.max(np.abs(points) + blur, initial=1))
         zeros, ones, quadrant = np.zeros(4), np.ones(4), np.arange(4)
         pairs = np.repeat(quadrant, len(votes)), np.arange(4 * len(votes))
         first, spared = (_idle_turn(points, blur, axis) for axis in range(2))
-        floor, height = -reach * ones, 2.03 * reach * ones
+        floor, height = -reach * ones, FIRST_HEIGHT * reach * ones
         self.whole_plane = _Windows(
             1 - first - spared, quadrant, first * ones, floor, zeros, height, zeros, zeros, *pairs
         )
@@ -193,16 +204,16 @@ def _idle_turn(points: Floats, blur: Floats, axis: int) -> float:
     gap = float(np.diff(np.unique(points[:, axis])).min(initial=1))
     if gap < CLEAR_GAP * blur.max():
         return 0.0
-    return min(gap / (gap + float(np.ptp(points[:, 1 - axis]))) / 2, 0.25)
+    return min(gap / (gap + float(np.ptp(points[:, 1 - axis]))) / 2, MOST_IDLE)
 
 
 def _grid_size(windows: int, pairs: int) -> tuple[int, int]:
     """Slabs across a window, and rows for each slab's worth of its height."""
-    run_length = min(max(isqrt(pairs // windows) // 2, 2), 48)
-    for slabs in (16, 8):
+    run_length = min(max(isqrt(pairs // windows) // 2, SHORTEST_RUN), LONGEST_RUN)
+    for slabs in SLABS:
         if slabs * (pairs + 2 * windows * slabs * run_length) < 2 * WORK_PER_STEP:
-            return slabs, run_length
-    return 4, run_length
+            break
+    return slabs, run_length
 
 
 def _tightened(batch: _Windows, left: Floats, right: Floats) -> tuple[_Windows, Floats, Floats]:
@@ -219,10 +230,10 @@ def _tightened(batch: _Windows, left: Floats, right: Floats) -> tuple[_Windows, 
     # Only space that no track enters may go. A margin keeps a corner in it.
     low[:, low.min(axis=0) < 0] = 0
     high[:, high.max(axis=0) > 1] = 1
-    span = np.maximum((high - low).max(axis=0), 1e-6)
+    span = np.maximum((high - low).max(axis=0), TIGHTEST)
     span[span > WORTH_A_TILT] = 1
-    height = np.minimum(1.1 * span, 1)
-    floor = np.clip(low - 0.0437 * span, 0, 1 - height)  # off-center, so rows miss round numbers
+    height = np.minimum(HEADROOM * span, 1)
+    floor = np.clip(low - OFF_CENTER * span, 0, 1 - height)
     tight = replace(
         batch,
         floor=batch.floor + floor[0] * batch.height,
@@ -247,7 +258,7 @@ def _cells(window: Ints, left: Floats, climb: Floats, shape: tuple[int, int, int
 
 def _is_steep_bundle(window: Ints, climb: Floats, count: int) -> Bools:
     tracks, total, squares = (np.bincount(window, part, count) for part in (None, climb, climb**2))
-    return np.asarray((np.abs(total) > tracks / 4) & (total**2 > 0.95 * tracks * squares))
+    return np.asarray((np.abs(total) > STEEP * tracks) & (total**2 > PARALLEL * tracks * squares))
 
 
 def _runs(alive: Bools, longest: Ints) -> tuple[Ints, Ints]:
