@@ -16,10 +16,9 @@ CORNER_WIDTHS = (1.0, 0.1, 0.01, 0.001)  # of the rounded hinge, in units of the
 def fit_logistic(features: Floats, labels: Bools, regularization: float) -> Floats:
     from sklearn.linear_model import LogisticRegression
 
-    model = LogisticRegression(
-        C=1 / regularization, fit_intercept=False, solver="newton-cholesky", tol=1e-8
-    )
-    return model.fit(features, labels).coef_[0]
+    model = LogisticRegression(fit_intercept=False, solver="newton-cholesky", tol=1e-8)
+    # Weighting every point does what C does, which scikit-learn 1.10 replaces with alpha.
+    return model.fit(features, labels, np.full(len(labels), 1 / regularization)).coef_[0]
 
 
 def fit_svm(features: Floats, labels: Bools, regularization: float) -> Floats:
