@@ -65,6 +65,16 @@ def test_a_complaint_gives_the_row_of_the_sheet(save):
         table.extract(choose(table))
 
 
+@pytest.mark.parametrize("error", ["#N/A", "#SPILL!", "#CALC!"])
+def test_a_failed_formula_beside_the_table_does_no_harm(save, error):
+    def fail(book):
+        book.active["G3"] = error
+        book.active["G3"].data_type = "e"
+
+    table = read_table(save(change=fail))
+    assert table.extract(choose(table)).x1 == (1.234, 3, 5)
+
+
 CORNER, FIRST = '<row><c r="XFD1048576"><v>1</v></c></row>', '<row><c r="A1"><v>1</v></c></row>'
 BOMBS = {
     "a far cell": (sheet(FIRST + CORNER), "20,000,000 cells"),
