@@ -1,5 +1,9 @@
 ; Installs for one user, so it needs no administrator. /S is silent, and /D=folder chooses where.
 !include MUI2.nsh
+!include Win\COM.nsh
+!include Win\Propkey.nsh
+!define APP_ID "ERMLab" ; as the running app names itself
+!define SHORTCUT "$SMPROGRAMS\ERM Lab.lnk"
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\ERMLab"
 !define DOCUMENT "Software\Classes\ERMLab.Document"
 !define PROGRAM "$INSTDIR\ERM Lab.exe"
@@ -38,6 +42,26 @@ BrandingText "ERM Lab @VERSION@"
   ${EndIf}
 !macroend
 
+; Without the app's ID on the shortcut, pinning the window to the taskbar would pin Python.
+Function IdentifyShortcut
+  !insertmacro ComHlpr_CreateInProcInstance ${CLSID_ShellLink} ${IID_IPersistFile} r0 ""
+  ${If} $0 P<> 0
+    ${IPersistFile::Load} $0 '("${SHORTCUT}", ${STGM_READWRITE}).r2'
+    ${IUnknown::QueryInterface} $0 '("${IID_IPropertyStore}", .r1)'
+    ${If} $1 P<> 0
+    ${AndIf} $2 = 0
+      System::Call '*${SYSSTRUCT_PROPERTYKEY}(${PKEY_AppUserModel_ID})p.r2'
+      System::Call '*(&w128 "${APP_ID}")p.r3'
+      System::Call '*${SYSSTRUCT_PROPVARIANT}(${VT_LPWSTR},, p r3)p.r4'
+      ${IPropertyStore::SetValue} $1 '(r2, r4)'
+      ${IPropertyStore::Commit} $1 ""
+      ${IPersistFile::Save} $0 '("${SHORTCUT}", 1)'
+    ${EndIf}
+    !insertmacro ComHlpr_SafeRelease $1
+    ${IUnknown::Release} $0 ""
+  ${EndIf}
+FunctionEnd
+
 Section
   !insertmacro RemoveRuntime
   ${If} ${FileExists} "$INSTDIR\runtime\*"
@@ -49,10 +73,12 @@ Section
   SetOutPath "$INSTDIR"
   File /r "@APP@\*"
   WriteUninstaller "$INSTDIR\Uninstall.exe"
-  CreateShortcut "$SMPROGRAMS\ERM Lab.lnk" "${PROGRAM}"
+  CreateShortcut "${SHORTCUT}" "${PROGRAM}"
+  Call IdentifyShortcut
 
   WriteRegStr HKCU "Software\Classes\.ermlab" "" "ERMLab.Document"
   WriteRegStr HKCU "${DOCUMENT}" "" "ERM Lab scene or lesson"
+  WriteRegStr HKCU "${DOCUMENT}" AppUserModelID "${APP_ID}"
   WriteRegStr HKCU "${DOCUMENT}\DefaultIcon" "" "${PROGRAM},0"
   WriteRegStr HKCU "${DOCUMENT}\shell\open\command" "" '"${PROGRAM}" "%1"'
   WriteRegStr HKCU "${LISTING}" DisplayName "ERM Lab"
@@ -73,7 +99,7 @@ Section Uninstall
   Delete "$INSTDIR\erm-gui.cmd"
   Delete "$INSTDIR\Uninstall.exe"
   RMDir "$INSTDIR" ; stays if the user saved something in it
-  Delete "$SMPROGRAMS\ERM Lab.lnk"
+  Delete "${SHORTCUT}"
   DeleteRegKey HKCU "Software\Classes\.ermlab"
   DeleteRegKey HKCU "${DOCUMENT}"
   DeleteRegKey HKCU "${LISTING}"
