@@ -13,10 +13,19 @@ expect() {
   fi
 }
 
+# find_window TITLE: waits for it. xdotool dies of BadWindow if a window closes while it searches.
+find_window() {
+  local deadline=$((SECONDS + 120))
+  until xdotool search --onlyvisible --limit 1 --name "$1"; do
+    ((SECONDS < deadline)) || return 1
+    sleep 1
+  done
+}
+
 # see_window TITLE PICTURE: waits for the window and its curves, takes a screenshot, and quits it.
 see_window() {
   local window
-  window=$(timeout 120 xdotool search --sync --onlyvisible --name "$1" | head -1) || return 1
+  window=$(find_window "$1") || return 1
   sleep 20
   import -window "$window" "$2" && xdotool windowfocus --sync "$window" key ctrl+q
 }
