@@ -78,8 +78,8 @@ def is_signed(code: bytes, signature: int) -> bool:
     starts = struct.unpack_from(f">{2 * count}I", code, signature + 12)[1::2]
     verdicts = []
     for start in (signature + each for each in starts):
-        magic, hashes, limit, size, kind, page = struct.unpack_from(">I12xI12xIBBxB", code, start)
-        if magic == CODE_DIRECTORY:
+        if struct.unpack_from(">I", code, start) == (CODE_DIRECTORY,):
+            hashes, limit, size, kind, page = struct.unpack_from(">16xI12xIBBxB", code, start)
             pages = (code[at : min(at + 2**page, limit)] for at in range(0, limit, 2**page))
             digests = b"".join(SIGNATURE_HASHES[kind](each).digest()[:size] for each in pages)
             verdicts.append(code.startswith(digests, start + hashes))

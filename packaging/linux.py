@@ -8,7 +8,7 @@ from archives import tar
 from binaries import elf_faults, require_sound
 from icons import save_icon
 from project import ICON, PYTHON, ROOT, download_name, filled, run, write
-from runtime import System, assemble, write_launchers
+from runtime import System, assemble
 
 GLIBC = (2, 28)
 # GTK 3 and Mesa, and so any desktop, bring these.
@@ -52,7 +52,8 @@ def build(stage: Path) -> Iterator[Path]:
     assemble(SYSTEM, prefix)
     for name in X11_LIBRARIES.split():  # Qt looks beside itself; the launch check, in lib
         shutil.copy(prefix / "lib" / name, SYSTEM.site_packages(prefix) / "PySide6/Qt/lib")
-    write_launchers(app, "linux.sh")
+    for name, module in (("erm-gui", "erm_gui"), ("erm-lab", "erm_gui.desktop")):
+        write(app / name, filled("linux.sh", python=PYTHON, module=module))
     require_sound(elf_faults(app, " ".join(SYSTEM_PACKAGES.values()).split(), GLIBC))
     yield tar(app, download_name("linux-x86_64.tar.gz"))
     yield _deb(stage)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import conda
 import licenses
-from project import PINS, PYTHON, ROOT, filled, remove, run, write
+from project import PINS, PYTHON, ROOT, remove, run
 from pruning import prune_packages, prune_standard_library
 
 
@@ -38,12 +38,6 @@ def assemble(system: System, prefix: Path) -> None:
     # Bytecode that is never checked is never rewritten, and survives archives that lose times.
     options = "-q", "-f", "-j", "0", "--invalidation-mode", "unchecked-hash", "-s", prefix
     run(conda.build_python(), "-W", "ignore", "-m", "compileall", *options, library)
-
-
-def write_launchers(folder: Path, template: str) -> None:
-    """One for the terminal, and one for the icon."""
-    for name, module in (("erm-gui", "erm_gui"), ("erm-lab", "erm_gui.desktop")):
-        write(folder / name, filled(template, python=PYTHON, module=module))
 
 
 def _install_wheels(system: System, site: Path) -> None:

@@ -26,7 +26,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { system: linux, runner: ubuntu-22.04 }
+          - { system: linux, runner: ubuntu-24.04 }
           - { system: windows, runner: windows-2022 }
           - { system: macos, runner: macos-15 }
     runs-on: ${{ matrix.runner }}
@@ -79,6 +79,7 @@ jobs:
           app="$RUNNER_TEMP/ERM Lab.app"
           plutil -lint "$app/Contents/Info.plist"
           "$app/Contents/MacOS/erm-gui" self-test
+          codesign --verify --strict --verbose "$app"
           open "$app"
           sleep 20
           pgrep -f erm_gui.desktop
