@@ -19,15 +19,13 @@ from erm_gui.documents.scene_file import read_document
 from erm_gui.documents.source import Source
 from erm_gui.documents.tables import choose, is_table, read_table
 from erm_gui.errors import InputError, require_between
-from erm_gui.reports import (
-    Report,
-    bound_report,
-    curves_report,
-    fit_report,
-    lessons_report,
-    shatter_report,
-    table_report,
-)
+from erm_gui.reports.bound import bound_report
+from erm_gui.reports.curves import curves_report
+from erm_gui.reports.fit import fit_report
+from erm_gui.reports.lessons import lessons_report
+from erm_gui.reports.report import Report
+from erm_gui.reports.shatter import shatter_report
+from erm_gui.reports.table import table_report
 from erm_gui.theory.bounds import BOUNDS
 from erm_gui.theory.classes import id_patterns
 from erm_gui.theory.learners import LEARNERS
@@ -36,15 +34,6 @@ from erm_gui.theory.presets import PRESETS
 from erm_gui.ui import SIZE_LIMITS
 from erm_gui.ui.shell import launch
 
-COMMANDS = {
-    "curves": "average ERM's errors over trials, against m",
-    "fit": "fit a class to all the rows of a table",
-    "shatter": "count the labelings that a class gives some points",
-    "bound": "solve a bound for m or for γ",
-    "lessons": "list the lessons",
-    "render": "draw the window or one panel to a PNG, SVG or PDF file",
-    "self-test": "check that this installation works",
-}
 PICTURE_SUFFIXES = (".png", ".svg", ".pdf")
 COLUMN_FLAGS = ("x1", "x2", "label", "positive")
 
@@ -60,17 +49,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding="utf-8")  # reports hold Greek letters
     try:
         if words and words[0] in COMMANDS:
-            parser = _Parser(f"erm-gui {words[0]}", description=COMMANDS[words[0]])
-            runners = {
-                "curves": _curves,
-                "fit": _fit,
-                "shatter": _shatter,
-                "bound": _bound,
-                "lessons": _lessons,
-                "render": _render,
-                "self-test": _self_test,
-            }
-            return runners[words[0]](parser, words[1:])
+            run = COMMANDS[words[0]]
+            return run(_Parser(f"erm-gui {words[0]}", description=run.__doc__), words[1:])
         return _window(words)
     except InputError as error:
         print("erm-gui:", *str(error).splitlines(), file=sys.stderr)
@@ -85,7 +65,7 @@ def _window(words: list[str]) -> int:
         usage="erm-gui [FILE] [--projector]\n       erm-gui COMMAND ...",
         description="ERM Lab: statistical learning theory made visible.",
         epilog="commands (each has its own --help):\n"
-        + "\n".join(f"  {name:<12}{purpose}" for name, purpose in COMMANDS.items()),
+        + "\n".join(f"  {name:<12}{run.__doc__}" for name, run in COMMANDS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     meaning = "a scene, lesson, distribution or table, or the name of a lesson"
@@ -104,6 +84,7 @@ def _window(words: list[str]) -> int:
 
 
 def _curves(parser: _Parser, words: list[str]) -> int:
+    """average ERM's errors over trials, against m"""
     parser.add_argument(
         "--distribution",
         required=True,
@@ -126,6 +107,7 @@ def _curves(parser: _Parser, words: list[str]) -> int:
 
 
 def _fit(parser: _Parser, words: list[str]) -> int:
+    """fit a class to all the rows of a table"""
     parser.add_argument("table", metavar="TABLE", type=Path, help="delimited text or xlsx")
     parser.add_argument("--learner", default="erm", help=_learner_help())
     given = _column_options(_report_options(parser)).parse_args(words)
@@ -135,6 +117,7 @@ def _fit(parser: _Parser, words: list[str]) -> int:
 
 
 def _shatter(parser: _Parser, words: list[str]) -> int:
+    """count the labelings that a class gives some points"""
     parser.add_argument("--points", required=True, help='up to 16, such as "0,0 1,0 0,1"')
     # A leading space keeps a lone point such as -1,0 from being read as a flag.
     words = [re.sub(r"^(?=-[\d.])", " ", word) for word in words]
@@ -143,6 +126,7 @@ def _shatter(parser: _Parser, words: list[str]) -> int:
 
 
 def _bound(parser: _Parser, words: list[str]) -> int:
+    """solve a bound for m or for γ"""
     parser.add_argument("--kind", required=True, metavar="ID", help=", ".join(BOUNDS))
     parser.add_argument("--k", help="for finite: the number of hypotheses, such as 1e9 or 2^192")
     parser.add_argument("--vc", help="for vc and vc-classic: the VC dimension")
@@ -158,10 +142,12 @@ def _bound(parser: _Parser, words: list[str]) -> int:
 
 
 def _lessons(parser: _Parser, words: list[str]) -> int:
+    """list the lessons"""
     return _print(lessons_report(), _json_option(parser).parse_args(words).json)
 
 
 def _render(parser: _Parser, words: list[str]) -> int:
+    """draw the window or one panel to a PNG, SVG or PDF file"""
     parser.add_argument("source", help=f"{', '.join(WORKSPACES)}, a lesson's name, or a file")
     parser.add_argument("-o", "--output", required=True, type=Path, metavar="OUT.png")
     parser.add_argument("--size", default="1920x1080", help="in pixels (default %(default)s)")
@@ -177,32 +163,41 @@ def _render(parser: _Parser, words: list[str]) -> int:
         raise InputError(
             f"the output file must end in .png, .svg or .pdf, not {given.output.name!r}"
         )
+    launch.prepare(needs_display=False)
+    from erm_gui.ui.shell.rendering import render_handout, render_picture
+
     if given.handout:
         if not isinstance(subject, Lesson) or suffix != ".pdf" or given.panel:
             raise InputError("--handout takes a lesson and an output file in .pdf, and no --panel")
-        launch.handout(subject, given.output)
+        render_handout(subject, given.output)
     elif isinstance(subject, Lesson):
         require_between(f"--step for {given.source!r}", given.step, 1, len(subject.steps))
-        launch.render((subject, given.step - 1), given.output, size, given.projector, given.panel)
+        render_picture((subject, given.step - 1), given.output, size, given.projector, given.panel)
     elif given.step != 1:
         raise InputError(f"{given.source!r} has only step 1, not step {given.step}")
     else:
-        launch.render(subject, given.output, size, given.projector, given.panel)
+        render_picture(subject, given.output, size, given.projector, given.panel)
     return _print(preface, as_json=False) if preface else 0
 
 
 def _self_test(parser: _Parser, words: list[str]) -> int:
+    """check that this installation works"""
     parser.parse_args(words)
-    return launch.self_test()
+    launch.prepare(needs_display=False)
+    from erm_gui.ui.shell.self_test import run_checks
+
+    return run_checks()
+
+
+COMMANDS = {
+    run.__name__[1:].replace("_", "-"): run
+    for run in (_curves, _fit, _shatter, _bound, _lessons, _render, _self_test)
+}
 
 
 def _report_options(parser: _Parser) -> _Parser:
     parser.add_argument(
-        "--class",
-        dest="class_id",
-        required=True,
-        metavar="ID",
-        help=", ".join(id_patterns()),
+        "--class", dest="class_id", required=True, metavar="ID", help=", ".join(id_patterns())
     )
     return _json_option(parser)
 

@@ -53,6 +53,10 @@ class Draw:
             np.vstack([drawn.points[kept], points]), np.append(drawn.labels[kept], labels)
         )
 
+    def first(self, most: int) -> "Draw":
+        """As much of it as a picture has room for."""
+        return replace(self, m=min(self.m, most))
+
     def ids(self) -> list[int]:
         """The id of each row of `sample`."""
         return self._untouched() + [edit.id for edit in self._placed()]

@@ -18,12 +18,7 @@ MAX_SIZES = 100
 
 
 def curves_report(
-    source: Source,
-    method: Method,
-    sizes: str,
-    trials: int,
-    seed: int,
-    delta: float,
+    source: Source, method: Method, sizes: str, trials: int, seed: int, delta: float
 ) -> Report:
     hypotheses = method.hypotheses
     bounds = bounds_for(hypotheses.capacity)

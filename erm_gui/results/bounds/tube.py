@@ -39,9 +39,7 @@ class TubeResults(PageResults):
 
     @cached_property
     def drawn_sample(self) -> Sample:
-        return self._jobs.now(
-            Draw.sample, replace(self.draw, m=min(self.draw.m, MOST_POINTS_DRAWN))
-        )
+        return self._jobs.now(Draw.sample, self.draw.first(MOST_POINTS_DRAWN))
 
     @property
     def chain_step(self) -> int:

@@ -64,7 +64,7 @@ class LearnResults:
     @cached_property
     def drawn(self) -> Draw:
         """As much of the draw as the plane has room for."""
-        return replace(self.draw, m=min(self.draw.m, MOST_POINTS_DRAWN))
+        return self.draw.first(MOST_POINTS_DRAWN)
 
     @cached_property
     def drawn_sample(self) -> Sample:

@@ -1,6 +1,6 @@
 """Everything that the Trade-off panels show, as a function of the scene."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -148,9 +148,7 @@ class TradeOffResults:
 
     @cached_property
     def drawn_sample(self) -> Sample:
-        return self._jobs.now(
-            Draw.sample, replace(self.draw, m=min(self.draw.m, MOST_POINTS_DRAWN))
-        )
+        return self._jobs.now(Draw.sample, self.draw.first(MOST_POINTS_DRAWN))
 
     @cached_property
     def bars(self) -> list[Bar]:

@@ -111,9 +111,7 @@ def _calculator(form: Form) -> None:
     )
     meaning = "Any two of m, γ and δ give the third"
     form.heading(
-        "Solve for",
-        meaning,
-        form.choice("Solve for", meaning, UNKNOWNS, field(Calculator.unknown)),
+        "Solve for", meaning, form.choice("Solve for", meaning, UNKNOWNS, field(Calculator.unknown))
     )
     _count(
         part(Calculator.unknown, "gamma", "delta"), Calculator.m, "m", "The number of points", MAX_M
@@ -123,8 +121,7 @@ def _calculator(form: Form) -> None:
         "How far any training error may be from the true one",
     )
     gap.row(
-        "γ (largest gap)",
-        gap.number("γ", meaning, (MIN_GAMMA, 1), 0.01, field(Calculator.gamma)),
+        "γ (largest gap)", gap.number("γ", meaning, (MIN_GAMMA, 1), 0.01, field(Calculator.gamma))
     )
     shared_controls.delta(part(Calculator.unknown, "m", "gamma"))
     meaning = "The mean true error that ERM over hyperplanes is to reach"

@@ -9,13 +9,7 @@ from erm_gui.results.bounds import sentences
 from erm_gui.results.bounds.crowd import CrowdResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.bounds.page_panel import (
-    LEAST_PEAK,
-    CentralPanel,
-    beyond,
-    decades,
-    measured_rates,
-)
+from erm_gui.ui.bounds.page_panel import LEAST_PEAK, CentralPanel, beyond, decades, measured_rates
 from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import says_nothing, staircase

@@ -4,13 +4,7 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QMargins
-from PySide6.QtWidgets import (
-    QComboBox,
-    QGridLayout,
-    QLabel,
-    QPlainTextEdit,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QPlainTextEdit, QWidget
 
 from erm_gui import __version__
 from erm_gui.ui.style.properties import having

@@ -5,7 +5,6 @@ import os
 import sys
 from pathlib import Path
 
-from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.scene import Scene
 from erm_gui.errors import InputError
 from erm_gui.jobs.pool import WorkerJobs
@@ -34,7 +33,7 @@ X11_LIBRARIES = {
 
 
 def open_window(scene: Scene, path: Path | None, lesson: str, projector: bool) -> int:
-    _prepare(needs_display=True)
+    prepare(needs_display=True)
     jobs = WorkerJobs()
     LearnResults(scene, jobs).study.truth  # noqa: B018  a worker finds h* while Qt loads
     jobs.poll()
@@ -43,34 +42,7 @@ def open_window(scene: Scene, path: Path | None, lesson: str, projector: bool) -
     return run(scene, jobs, path, lesson, projector)
 
 
-def render(
-    subject: Scene | tuple[Lesson, int],
-    path: Path,
-    size: tuple[int, int],
-    projector: bool,
-    panel: str | None,
-) -> None:
-    _prepare(needs_display=False)
-    from erm_gui.ui.shell.rendering import render_picture
-
-    render_picture(subject, path, size, projector, panel)
-
-
-def handout(lesson: Lesson, path: Path) -> None:
-    _prepare(needs_display=False)
-    from erm_gui.ui.shell.rendering import render_handout
-
-    render_handout(lesson, path)
-
-
-def self_test() -> int:
-    _prepare(needs_display=False)
-    from erm_gui.ui.shell.self_test import run_checks
-
-    return run_checks()
-
-
-def _prepare(needs_display: bool) -> None:
+def prepare(needs_display: bool) -> None:
     os.environ["PYQTGRAPH_QT_LIB"] = "PySide6"
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # each worker keeps to one core
     if sys.platform == "win32":  # or the taskbar would show Python's icon

@@ -5,14 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import (
-    QLabel,
-    QMenu,
-    QProgressBar,
-    QToolBar,
-    QToolButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QLabel, QMenu, QProgressBar, QToolBar, QToolButton, QWidget
 
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.shell.menus import Menus

@@ -49,10 +49,7 @@ def _files(parts: Parts) -> dict[str, Command]:
             obstacle=lambda: "D is a table" if session.scene.experiment.source.table else "",
         ),
         "export": Command(
-            "Export a Picture…",
-            "A panel as PNG, SVG or PDF",
-            parts.exporter.choose,
-            ("Ctrl+E",),
+            "Export a Picture…", "A panel as PNG, SVG or PDF", parts.exporter.choose, ("Ctrl+E",)
         ),
         "copy": Command(
             "Copy the Picture",
