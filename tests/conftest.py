@@ -38,3 +38,7 @@ def toys(monkeypatch):
     ):
         for name, entry in entries.items():
             monkeypatch.setitem(registry, name, entry)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="run the long sweeps in full")

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 
 import numpy as np
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -108,7 +108,8 @@ def tube_rows(window, frames=40):
     window.session.change(scene.with_runs(1))
     settle(window)
     start = time.perf_counter()
-    window.session.player.play(scene.with_runs(1), window.workspace.advance, 1)
+    window.session.player.play()
+    window.session.player.findChild(QTimer).setInterval(1)
     while window.session.scene.runs <= frames:
         QTest.qWait(1)
     frame = (time.perf_counter() - start) / frames

@@ -4,10 +4,11 @@ import json
 
 import pytest
 
-from erm_gui.documents import scene as scene_module
+from erm_gui.documents import format_1
 from erm_gui.documents.layers import LAYERS
 from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.names import DOCKS, SWITCHES
+from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_changes import VERSION, changed, difference
 from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.errors import InputError
@@ -51,20 +52,21 @@ def test_format_1_loses_no_setting(name):
         assert {key: now[part][key] for key in fields} == fields
 
 
-def test_format_1_keeps_its_own_defaults(monkeypatch):
-    before = changed(None, {}, 1, "scene")
-    monkeypatch.setitem(scene_module.USUALLY_SHOWN, "own", True)
-    monkeypatch.setitem(scene_module.USUAL_RUNS, "coin", 7)
-    assert changed(None, {}, 1, "scene") == before != changed(None, {}, VERSION, "scene")
+def test_format_1_leaves_no_setting_to_todays_defaults():
+    def keys(fields):
+        return {k: keys(v) if isinstance(v, dict) else None for k, v in fields.items()}
+
+    today = json.loads(document_bytes(Scene()))["scene"]
+    assert keys(format_1.migrated(format_1.DEFAULTS, "scene")) == keys(today)
 
 
 def test_a_later_layer_stays_out_of_format_1(monkeypatch):
-    monkeypatch.setattr("erm_gui.documents.format_1.LAYERS", {*LAYERS} - {"earlier"})
+    monkeypatch.setattr(format_1, "LAYERS", {*LAYERS} - {"earlier"})
     assert not changed(None, {}, 1, "scene").shows("earlier")
 
 
 def test_a_step_records_only_the_switch_that_it_turns():
-    scene = scene_module.Scene()
+    scene = Scene()
     assert difference(scene, scene.showing("own", True)) == {"view": {"shown": {"own": True}}}
 
 

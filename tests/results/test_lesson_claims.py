@@ -11,6 +11,7 @@ import pytest
 from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
 from erm_gui.jobs.instant import Jobs
 from erm_gui.results.figures import FIGURES, PLACEHOLDER, Facts, filled
+from erm_gui.results.workspaces import animation_of
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.learners import all_losses
 from tests.ui.conftest import QUICK_SCENE
@@ -210,10 +211,9 @@ CLAIMS = {
 
 
 @pytest.mark.parametrize("name", list(LESSONS)[:-1])
-def test_no_caption_lies(user, name):
+def test_no_caption_lies(name):
     for step, (quote, holds) in zip(LESSONS[name].steps, CLAIMS[name].items(), strict=True):
-        workspace = user.window.parts.stack.spaces[step.scene.view.workspace]
-        facts = Facts(workspace.ending(step.scene) if step.play else step.scene, JOBS)
+        facts = Facts(animation_of(step.scene, JOBS)[-1] if step.play else step.scene, JOBS)
         assert quote in step.caption
         assert holds(facts), step.caption
         assert not re.search("[…{}]", filled(step.caption, facts))

@@ -46,14 +46,16 @@ def fewest_line_mistakes_by_rotation(points, labels):
     return int(fewest)
 
 
-def inside(polygons, points):
-    """By counting the edges that a ray to the right crosses."""
-    (x, y), crossings = points.T, np.zeros(len(points), int)
-    for corners in polygons:
-        for (x0, y0), (x1, y1) in zip(corners, np.roll(corners, 1, axis=0), strict=True):
-            if y0 != y1:
-                crossings += ((y0 > y) != (y1 > y)) & (x < x0 + (y - y0) * (x1 - x0) / (y1 - y0))
-    return crossings % 2 == 1
+def answers(rule, points):
+    """From the numbers that `fit --json` prints, read as docs/interface.md says."""
+    if rule["kind"] == "constant":
+        return np.full(len(points), bool(rule["answer"]))
+    if rule["kind"] == "halfplane":
+        return points @ rule["weights"] > rule["threshold"]
+    if rule["kind"] == "disc":
+        return np.linalg.norm(points - rule["center"], axis=1) < rule["radius"]
+    low, high = np.array([rule["x1"], rule["x2"]], float).T  # an open end becomes NaN
+    return ~((points <= low) | (points >= high)).any(axis=1)
 
 
 def disc_error(disc, distribution):

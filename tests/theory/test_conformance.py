@@ -21,11 +21,10 @@ from erm_gui.theory.regions import integrated_error
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import sauer_bound
 from tests.theory.brute_force import splits
-from tests.theory.oracles import disc_error, inside
+from tests.theory.oracles import answers, disc_error
 from tests.theory.test_line_erm import LAYOUTS
 
 every_preset = pytest.mark.parametrize("name", PRESETS)
-STAGE = Box(-9, 9, -9, 9)
 MOONS = PRESETS["moons"].distribution()
 
 
@@ -122,8 +121,8 @@ def test_labelings_equal_brute_force_and_each_has_a_witness_or_a_reason(id):
         expected = set(splits(id, points) @ (1 << np.arange(len(points))))
         assert set(found.possible.tolist()) == expected, disguised
         for labeling in found.possible[:: len(found.possible) // 40 + 1].tolist():
-            answers = found.witnesses[labeling].contains(disguised)
-            assert np.array_equal(answers, found.labels(labeling)), disguised
+            given = found.witnesses[labeling].contains(disguised)
+            assert np.array_equal(given, found.labels(labeling)), disguised
         for labeling in found.impossible[:: len(found.impossible) // 20 + 1].tolist():
             conflict = found.conflict(labeling)
             assert conflict.reason.endswith(".")
@@ -203,10 +202,9 @@ def test_the_tour_counts_truly_and_arrives_at_the_pick(id, m, seed):
     tour = hypotheses.tour(sample, pick, MOONS.frame)
     steps = range(len(tour.candidates))
     assert tour.route.start <= tour.positions[0] <= tour.positions[-1] <= tour.route.end
-    # Counted from what is drawn.
-    drawn = [inside(each.drawing(STAGE).positive, sample.points) for each in tour.candidates]
-    assert tour.mistakes.tolist() == (np.array(drawn) != sample.labels).sum(axis=1).tolist()
-    assert tour.mistakes.min() == tour.mistakes[tour.pick]
+    rules = (each.rule(("a", "b"), sample.points).fields for each in tour.candidates)
+    wrong = [answers(rule, sample.points) != sample.labels for rule in rules]
+    assert tour.mistakes.tolist() == np.sum(wrong, axis=1).tolist()
     assert tour.candidates[tour.best_until(steps[-1])] == pick
     kept = [tour.mistakes[tour.best_until(step)] for step in steps]
     assert kept == np.minimum.accumulate(tour.mistakes).tolist()

@@ -35,14 +35,14 @@ def floors(*components):
     [("gaussians", 0.158655, 0.158655), ("xor", 0.091013, 0.332257), ("square", 0, 0)],
 )
 def test_known_floors(name, bayes, best):
-    assert floors(*PRESETS[name].distribution().components) == pytest.approx(
+    assert floors(*PRESETS[name].distribution().components)[:2] == pytest.approx(
         (bayes, best), abs=1e-6
     )
 
 
 def test_ripleys_mixture():
     zeros, ones = blob(0, 0.03, (-0.7, 0.3), (0.3, 0.3)), blob(1, 0.03, (-0.3, 0.7), (0.4, 0.7))
-    assert floors(zeros, ones) == pytest.approx((0.089327, 0.117951), abs=1e-6)
+    assert floors(zeros, ones)[:2] == pytest.approx((0.089327, 0.117951), abs=1e-6)
 
 
 def test_the_best_line_gives_up_the_outliers():
@@ -64,7 +64,7 @@ def test_correlated_gaussians_in_any_units(x_unit, y_unit, shift):
     expected = tail(sqrt(step @ np.linalg.solve(cov, step)) / 2)
     scaled = tuple(map(tuple, cov * np.outer(units, units)))
     parts = [Gaussians(y, 1, (tuple(shift + y * units * step),), scaled) for y in (0, 1)]
-    assert floors(*parts) == pytest.approx((expected, expected), abs=1e-6)
+    assert floors(*parts)[:2] == pytest.approx((expected, expected), abs=1e-6)
 
 
 def test_a_bayes_strip_thinner_than_the_probes():
@@ -108,8 +108,8 @@ def test_overlapping_boxes():
 
 
 def test_h_star_may_be_a_constant():
-    assert floors(blob(0, 1, (0, 0)), blob(1, 1, (0, 0), weight=4)) == pytest.approx((0.2, 0.2))
-    assert floors(blob(1, 1, (0, 0))) == pytest.approx((0, 0), abs=1e-7)
+    assert floors(blob(0, 1, (0, 0)), blob(1, 1, (0, 0), weight=4))[:2] == pytest.approx((0.2, 0.2))
+    assert floors(blob(1, 1, (0, 0)))[:2] == pytest.approx((0, 0), abs=1e-7)
 
 
 def test_a_line_on_two_gaussians_has_its_closed_form():

@@ -139,7 +139,7 @@ def test_degenerate_tables(name):
         assert all(np.isfinite(path).all() for path in pick.drawing(frame).boundary)
         if method.is_erm and (watched := tour(Draw(distribution, 5, 0, 0), method.hypotheses)):
             assert watched.mistakes[watched.pick] == watched.mistakes.min()
-    assert np.isfinite(true_chart(distribution, "halfplane")).all()
+    assert np.isfinite(true_chart(distribution, class_named("halfplane"))).all()
     assert density_map(distribution, frame).density.max() == 1
 
 
@@ -240,7 +240,7 @@ def test_held_out_rows_of_a_sorted_table_have_both_labels():
 @every_unit
 def test_the_chart_shows_each_lines_count(units):
     distribution, random = lattice(units, noise=0.1), np.random.default_rng(0)
-    frame, errors = distribution.frame, true_chart(distribution, "halfplane")
+    frame, errors = distribution.frame, true_chart(distribution, class_named("halfplane"))
     points = (distribution.rows.points - frame.center) / frame.units
     reach = np.hypot(*frame.size / frame.units) / 2
     for row, column in random.integers(0, errors.shape, (200, 2)):

@@ -7,6 +7,7 @@ from operator import mul, truediv
 import psutil
 import pytest
 
+from erm_gui.jobs.instant import Pace
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.jobs.workers import WorkFailed
 from tests.ui.conftest import QUICK_SCENE
@@ -30,14 +31,14 @@ def poll_until(jobs, done):
 def test_the_newest_request_wins_and_the_old_answer_is_marked_stale(jobs):
     jobs.ask(truediv, 1, 0)
     jobs.forget_requests()
-    poll_until(jobs, lambda: jobs.ask(truediv, 6, 3).is_current)
-    answer = jobs.ask(truediv, 6, 2)
+    poll_until(jobs, lambda: jobs.follow("a half", truediv, 6, 3).is_current)
+    answer = jobs.follow("a half", truediv, 6, 2)
     assert (answer.latest, answer.current) == (2, None)
 
 
 def test_quick_work_does_not_wait_for_slow_work(jobs):
-    jobs.ask(time.sleep, 600, slow=True)
-    poll_until(jobs, lambda: jobs.ask(mul, 6, 7).current == 42)
+    jobs.ask(time.sleep, 600, pace=Pace.SLOW)
+    poll_until(jobs, lambda: jobs.ask(mul, 6, 7) == 42)
     assert jobs.busy
 
 

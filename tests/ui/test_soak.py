@@ -112,7 +112,7 @@ def test_soak(open_window):
     for workspace in user.window.parts.stack.spaces.values():
         for name in workspace.kinds:
             workspace.panel(name)
-    rehearsal = user.window.rehearsal = Rehearsal(user.window)
+    rehearsal = user.window.rehearsal = Rehearsal(user.session, user.window.parts.stack)
     for lesson in built_in_lessons().values():  # so that the unseen panels are built too
         for step in lesson.steps:
             rehearsal.run(step)
