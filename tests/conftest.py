@@ -42,3 +42,24 @@ def toys(monkeypatch):
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the long sweeps in full")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "long: a test or a parameter that runs only with --long")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--long"):
+        left_out = [item for item in items if item.get_closest_marker("long")]
+        items[:] = [item for item in items if not item.get_closest_marker("long")]
+        config.hook.pytest_deselected(items=left_out)
+
+
+@pytest.fixture(scope="session")
+def sweep(pytestconfig):
+    """`sweep(200, short=20)` is 200 with --long and 20 without. Lists of cases work too."""
+
+    def choose(full, *, short):
+        return full if pytestconfig.getoption("--long") else short
+
+    return choose
