@@ -22,7 +22,9 @@ class Formula(QWidget):
     def draw(self, svg: Answer[bytes], theme: Theme) -> None:
         self.setFixedHeight(theme.px(60))
         if svg.latest and (svg.latest, theme) != (self._answer.latest, self._theme):
-            self._renderer.load(svg.latest.replace(b'"black"', f'"{theme.ink}"'.encode()))
+            inked = svg.latest.replace(b'"black"', f'"{theme.ink}"'.encode())
+            # Or Qt 6.11 and later outline each glyph in black in an SVG or a PDF.
+            self._renderer.load(inked.replace(b"<svg ", b'<svg stroke-width="0" ', 1))
         if (svg, theme) != (self._answer, self._theme):
             self._answer, self._theme = svg, theme
             self.update()
