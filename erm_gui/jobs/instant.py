@@ -1,7 +1,7 @@
 """Results on demand, computed on the spot and cached by the inputs that they use."""
 
 from collections import OrderedDict, defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, Generic, TypeVar
@@ -18,6 +18,7 @@ class Pace(IntEnum):
     QUICK = 0  # what a drag needs
     SLOW = 1
     LAST = 2
+    AHEAD = 3  # for what may be shown later
 
 
 @dataclass(frozen=True)
@@ -39,11 +40,39 @@ class Recent(OrderedDict[Hashable, Any]):
         return value
 
 
+Cache = defaultdict[Function, Recent]
+
+
+class Parts:
+    """Of a series. They may come in any order."""
+
+    def __init__(self) -> None:
+        self.done: list[Any] = []  # up to the first that is missing
+        self._early: dict[int, Any] = {}
+        self._published = 0
+
+    def add(self, index: int, value: object) -> None:
+        self._early[index] = value
+        while len(self.done) in self._early:
+            self.done.append(self._early.pop(len(self.done)))
+
+    def missing(self, length: int) -> Iterator[int]:
+        return (index for index in range(len(self.done), length) if index not in self._early)
+
+    def published(self, length: int) -> int:
+        """2, 4, 6, 8, 12, 16, 24… so that curves redraw only when it shows. None is taken back."""
+        count, shift = len(self.done), max(len(self.done).bit_length() - 2, 1)
+        self._published = max(
+            self._published, length if count >= length else count >> shift << shift
+        )
+        return min(self._published, length)
+
+
 class Jobs:
     """Every answer is current here. Those of `WorkerJobs` may have to wait."""
 
-    def __init__(self) -> None:
-        self._cache: defaultdict[Function, Recent] = defaultdict(Recent)
+    def __init__(self, cache: Cache | None = None) -> None:
+        self._cache: Cache = cache or defaultdict(Recent)
 
     def now(self, function: Callable[..., T], *arguments: Hashable) -> T:
         """For work that takes less than a frame."""
@@ -81,10 +110,11 @@ class Jobs:
         pace: Pace = Pace.SLOW,
     ) -> list[T]:
         """function(argument, i) for i from 0 on, as far as it has got."""
-        parts = self._cache[function].keep((argument,), self._parts(function, argument))
-        parts |= {i: function(argument, i) for i in range(length) if i not in parts}
-        return [parts[index] for index in range(length)]
+        parts = self._parts(function, argument)
+        for index in parts.missing(length):
+            parts.add(index, function(argument, index))
+        return parts.done[:length]
 
-    def _parts(self, function: Function, argument: Hashable) -> dict[int, Any]:
-        parts: dict[int, Any] = self._cache[function].get((argument,), {})
-        return parts
+    def _parts(self, function: Function, argument: Hashable) -> Parts:
+        cache = self._cache[function]
+        return cache.keep((argument,), cache.get((argument,)) or Parts())

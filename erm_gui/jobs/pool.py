@@ -1,90 +1,63 @@
 """Results from worker processes.
 
-Each refresh asks afresh for all that it needs, and what is no longer asked for is never started:
-the newest request wins. Quick work has a worker to itself, so a drag never waits behind trials.
+Each refresh asks afresh for all that it needs, and what is no longer asked for is called off:
+the newest request wins.
 """
 
-import os
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from itertools import count, takewhile
-from typing import Any, NamedTuple
+from heapq import merge
+from typing import Any
 
-from erm_gui.jobs.instant import Answer, Function, Jobs, Pace, Recent, T
-from erm_gui.jobs.workers import Worker, WorkFailed
+from erm_gui.jobs.crew import Crew, Task, usable_cores
+from erm_gui.jobs.instant import Answer, Cache, Function, Jobs, Pace, Parts, Recent, T
+from erm_gui.jobs.workers import Recalled, WorkFailed
 
 ATTEMPTS = 3  # for work whose worker dies
-BACKGROUND_WORKERS = min(max((os.cpu_count() or 2) - 2, 1), 3)
-
-
-class _Task(NamedTuple):
-    function: Function
-    arguments: tuple[Hashable, ...]
-    part: int | None = None  # in a series
-
-
-class _Lane:
-    """A queue and the workers that serve it."""
-
-    def __init__(self, size: int, background: bool) -> None:
-        self.size, self.background = size, background
-        self.wanted: list[_Task] = []
-        self.running: dict[Worker, _Task] = {}
-        self.idle: list[Worker] = []
-
-    def begin(self, task: _Task) -> None:
-        worker = self.idle.pop() if self.idle else Worker(self.background)
-        worker.begin(task.function, task.arguments + (() if task.part is None else (task.part,)))
-        self.running[worker] = task
 
 
 class WorkerJobs(Jobs):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, cores: int | None = None, cache: Cache | None = None) -> None:
+        super().__init__(cache)
+        self.crew = Crew(cores or usable_cores())
+        self.misses = 0  # how often something was asked for that was not complete
         self._latest = Recent()  # by topic
         self._topics = Recent()  # by task
-        self._completed = Recent()  # the length at which a series was last complete
-        self._quick, self._background = _Lane(1, False), _Lane(BACKGROUND_WORKERS, True)
-        self._series: dict[_Task, int] = {}
-        self._paces: dict[_Task, Pace] = {}
-        self._failures: Counter[_Task] = Counter()
-        self._ahead = self._all_ahead = False
+        self._wanted: dict[Task, Pace] = {}
+        self._lengths: dict[Task, tuple[Parts, int]] = {}  # of those that are series
+        self._failures: Counter[Task] = Counter()
+        self._aside: Pace | None = None
 
     def forget_requests(self) -> None:
-        self._quick.wanted, self._background.wanted, self._series, self._paces = [], [], {}, {}
-        self._all_ahead = False
+        self._wanted, self._lengths = {}, {}
 
     @contextmanager
-    def ahead(self) -> Iterator[None]:
-        """What is asked for within is for a later scene: it runs unseen, in the background.
-
-        Enter only while nothing else is `wanting`; the next request then takes its place.
-        """
-        self._ahead = self._all_ahead = True
+    def aside(self, pace: Pace) -> Iterator[None]:
+        """What is asked for within is for a scene that is not on screen."""
+        self._aside = pace
         try:
             yield
         finally:
-            self._ahead = False
+            self._aside = None
 
     def prepare(self, function: Function, *arguments: Hashable, pace: Pace = Pace.QUICK) -> bool:
         if arguments in self._cache[function]:
             return True
-        lane = self._background if pace > Pace.QUICK or self._ahead else self._quick
-        lane.wanted.append(_Task(function, arguments))
+        self._want(Task(function, arguments), pace)
         return False
 
     def follow(
         self, topic: Hashable, function: Callable[..., T], *arguments: Hashable
     ) -> Answer[T]:
-        if not self._ahead:
-            self._topics.keep(_Task(function, arguments), topic)
+        if self._aside is None:
+            self._topics.keep(Task(function, arguments), topic)
         return super().follow(topic, function, *arguments)
 
     def or_latest(self, topic: Hashable, value: T | None) -> Answer[T]:
         if value is None:
             return Answer(self._latest.get(topic), False)
-        return Answer(value if self._ahead else self._latest.keep(topic, value), True)
+        return Answer(self._latest.keep(topic, value) if self._aside is None else value, True)
 
     def series(
         self,
@@ -94,108 +67,75 @@ class WorkerJobs(Jobs):
         pace: Pace = Pace.SLOW,
     ) -> list[T]:
         """Series of one pace take turns."""
-        task = _Task(function, (argument,))
-        self._series[task], self._paces[task] = length, pace
-        return super().series(function, argument, self._published(task))
+        task, parts = Task(function, (argument,)), self._parts(function, argument)
+        if len(parts.done) < length:
+            self._want(task, pace)
+            self._lengths[task] = parts, max(length, self._lengths.get(task, (parts, 0))[1])
+        return parts.done[: parts.published(length)]
 
     @property
     def progress(self) -> tuple[int, int]:
-        """Finished and wanted parts of all series."""
-        if self._all_ahead:
-            return 0, 0
-        done = sum(
-            min(len(self._parts(task.function, *task.arguments)), length)
-            for task, length in self._series.items()
-        )
-        return done, sum(self._series.values())
-
-    @property
-    def busy(self) -> bool:
-        return any(lane.running or any(self._queue(lane)) for lane in self._lanes)
+        """Finished and wanted parts of the series that someone is waiting for."""
+        awaited = [each for task, each in self._lengths.items() if self._wanted[task] < Pace.AHEAD]
+        return sum(min(len(p.done), n) for p, n in awaited), sum(n for _, n in awaited)
 
     @property
     def wanting(self) -> bool:
-        """Whether something that was asked for is still missing."""
-        asked = (task for lane in self._lanes for task in lane.wanted)
-        return any(asked) or any(
-            len(self._parts(t.function, *t.arguments)) < n for t, n in self._series.items()
-        )
+        """Whether something that was asked for is still to come."""
+        return next(self._queue(), None) is not None
 
     @property
-    def workers(self) -> list[Worker]:
-        return [worker for lane in self._lanes for worker in (*lane.running, *lane.idle)]
+    def busy(self) -> bool:
+        return self.wanting or any(worker.tasks for worker in self.crew.workers)
 
     def poll(self) -> bool:
         """Collect what has finished and start what waits. True if there is news to draw."""
-        published = list(map(self._published, self._series))
-        news = False
-        for lane in self._lanes:
-            for worker in [worker for worker in lane.running if worker.finished()]:
-                news |= self._collect(lane, worker)
-            while len(lane.running) < lane.size and (task := next(self._queue(lane), None)):
-                lane.begin(task)
-        return news or published != list(map(self._published, self._series))
+        before = self._published()
+        news = [self._take(task, outcome) for task, outcome in self.crew.collect()]
+        self.crew.call_off(lambda task: task.whole in self._wanted)
+        self.crew.hand_out(self._queue())
+        return any(news) or before != self._published()
 
     def close(self) -> None:
         self.forget_requests()
-        for worker in self.workers:
-            worker.stop()
-        for lane in self._lanes:
-            lane.running, lane.idle = {}, []
+        self.crew.close()
 
-    @property
-    def _lanes(self) -> tuple[_Lane, _Lane]:
-        return self._quick, self._background
+    def _want(self, task: Task, pace: Pace) -> None:
+        pace = max(pace, self._aside or pace)
+        self._wanted[task] = min(pace, self._wanted.get(task, pace))
+        self.misses += 1
 
-    def _queue(self, lane: _Lane) -> Iterator[_Task]:
-        def unfinished() -> Iterator[_Task]:
-            yield from (t for t in lane.wanted if t.arguments not in self._cache[t.function])
-            turns = sorted(
-                self._series,
-                key=lambda t: (self._paces[t], len(self._parts(t.function, *t.arguments))),
-            )
-            for task in turns if lane.background else ():
-                parts, length = self._parts(task.function, *task.arguments), self._series[task]
-                yield from (task._replace(part=i) for i in range(length) if i not in parts)
+    def _published(self) -> list[int]:
+        return [parts.published(length) for parts, length in self._lengths.values()]
 
-        for task in unfinished():
-            given_up = self._failures[task._replace(part=None)] >= ATTEMPTS
-            if not given_up and task not in lane.running.values():
-                yield task
+    def _queue(self) -> Iterator[tuple[Pace, Task]]:
+        def unfinished(task: Task, pace: Pace) -> Iterator[tuple[Pace, Task]]:
+            if task in self._lengths:
+                parts, length = self._lengths[task]
+                yield from ((pace, task._replace(part=i)) for i in parts.missing(length))
+            elif task.arguments not in self._cache[task.function]:
+                yield pace, task
 
-    def _collect(self, lane: _Lane, worker: Worker) -> bool:
-        task = lane.running.pop(worker)
-        whole = task._replace(part=None)
-        try:
-            value = worker.result()
-        except ChildProcessError:
-            worker.stop()
-            self._failures[whole] += 1
-            if self._failures[whole] == ATTEMPTS:
-                raise
+        tasks = (each for each in self._wanted.items() if self._failures[each[0]] < ATTEMPTS)
+        queues = [unfinished(task, pace) for task, pace in tasks]
+        return iter(merge(*queues, key=lambda each: (each[0], each[1].part or 0)))
+
+    def _take(self, task: Task, outcome: Any) -> bool:
+        if isinstance(outcome, Recalled):
             return False
-        except WorkFailed:
-            lane.idle.append(worker)
-            self._failures[whole] = ATTEMPTS
-            raise
-        lane.idle.append(worker)
-        self._failures.pop(whole, None)
+        if isinstance(outcome, WorkFailed | ChildProcessError):
+            before = self._failures[task.whole]
+            self._failures[task.whole] += ATTEMPTS if isinstance(outcome, WorkFailed) else 1
+            if before < ATTEMPTS <= self._failures[task.whole]:
+                raise outcome
+            return False
         if task.part is not None:
-            self._parts(task.function, *task.arguments)[task.part] = value
-            return False
-        self._cache[task.function].keep(task.arguments, value)
-        if task not in lane.wanted and task in self._topics:
+            self._parts(task.function, *task.arguments).add(task.part, outcome)
+        else:
+            self._cache[task.function].keep(task.arguments, outcome)
+        if self._failures.get(task.whole, ATTEMPTS) < ATTEMPTS:
+            del self._failures[task.whole]
+        if task not in self._wanted and task in self._topics:
             # Overtaken by a drag, yet nearer than what is on screen.
-            self._latest.keep(self._topics[task], value)
-        return True
-
-    def _published(self, task: _Task) -> int:
-        """Parts come out 2, 4, 6, 8, 12, 16, 24… at a time, so curves redraw only when it shows."""
-        done = sum(
-            1 for _ in takewhile(self._parts(task.function, *task.arguments).__contains__, count())
-        )
-        if done >= self._series[task]:
-            return self._completed.keep(task, self._series[task])
-        shift = max(done.bit_length() - 2, 1)
-        once_complete = self._completed.get(task, 0)  # lengthening takes none back
-        return max(done >> shift << shift, min(once_complete, done))
+            self._latest.keep(self._topics[task], outcome)
+        return task.part is None

@@ -3,6 +3,7 @@
 from typing import Any
 
 from erm_gui.documents.lesson import Step
+from erm_gui.jobs.instant import Pace
 from erm_gui.results.figures import Facts, filled
 from erm_gui.ui.frame.panel import Panel
 from erm_gui.ui.frame.session import Session
@@ -19,7 +20,7 @@ class Rehearsal:
         scene, jobs = step.scene, self._session.jobs
         workspace = self._stack.spaces[scene.view.workspace]
         self._session.document.history.scene = scene
-        with jobs.ahead():
+        with jobs.aside(Pace.AHEAD):
             results = workspace.results(scene)
             for name in workspace.names_in_view(scene):
                 if name not in self._panels:

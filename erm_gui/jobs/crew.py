@@ -1,0 +1,112 @@
+"""Which worker does what: the most urgent work first, and nothing that is no longer wanted."""
+
+import os
+import time
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import Any, NamedTuple
+
+from erm_gui.jobs.instant import Function, Pace
+from erm_gui.jobs.workers import Worker
+
+MOST_CORES = 16  # each worker takes about 100 MB
+QUEUED_PARTS = 3  # at a worker, so that it goes on while the window paints
+PATIENCE = 0.3  # seconds for quick work that a drag has overtaken: it is still worth showing
+KILL_AFTER = 3.0  # seconds, if compiled code does not hear a recall
+FRAME_GAP = 0.25  # seconds; changes that come more often are a drag or an animation
+
+
+class Task(NamedTuple):
+    function: Function
+    arguments: tuple[Hashable, ...]
+    part: int | None = None  # in a series
+
+    @property
+    def whole(self) -> "Task":
+        return Task(self.function, self.arguments)
+
+
+def usable_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, MOST_CORES)
+
+
+class Crew:
+    """A worker for each core, and before them one that is kept for quick work.
+
+    They run at the usual priority, since at a lower one any other program would starve them.
+    """
+
+    def __init__(self, cores: int) -> None:
+        self._cores = cores
+        self._seats: list[Worker[Task] | None] = [None] * (cores + 1)
+        self._paces: dict[Worker[Task], Pace] = {}
+        self._frames = [-FRAME_GAP, -FRAME_GAP]  # when the last two came
+
+    @property
+    def workers(self) -> list[Worker[Task]]:
+        return [worker for worker in self._seats if worker]
+
+    def note_frame(self) -> None:
+        self._frames = [self._frames[1], time.monotonic()]
+
+    def collect(self) -> Iterator[tuple[Task, Any]]:
+        for worker in self.workers:
+            for task, outcome in worker.outcomes():
+                if isinstance(outcome, ChildProcessError):
+                    self._dismiss(worker)
+                yield task, outcome
+
+    def call_off(self, is_wanted: Callable[[Task], bool]) -> None:
+        for seat, worker in enumerate(self._seats):
+            if not (worker and worker.tasks):
+                continue
+            quick, stale = self._paces[worker] is Pace.QUICK, not all(map(is_wanted, worker.tasks))
+            if worker.recalled:
+                if worker.seconds > KILL_AFTER:
+                    self._dismiss(worker)
+            elif quick:
+                if stale and worker.seconds > PATIENCE:
+                    worker.recall()
+            elif stale or seat not in self._seats_for(Pace.SLOW):
+                worker.recall()
+
+    def hand_out(self, tasks: Iterable[tuple[Pace, Task]]) -> None:
+        """In order, until one finds no room."""
+        begun = {task for worker in self.workers for task in worker.tasks}
+        for pace, task in tasks:
+            if task not in begun:
+                if (worker := self._worker_for(pace, task)) is None:
+                    return
+                part = () if task.part is None else (task.part,)
+                worker.begin(task, task.function, task.arguments + part)
+                self._paces[worker] = pace
+
+    def close(self) -> None:
+        for worker in self.workers:
+            self._dismiss(worker)
+
+    def _seats_for(self, pace: Pace) -> range:
+        """While frames are being drawn, a core is left to them."""
+        if pace is Pace.QUICK:
+            return range(self._cores + 1)
+        drawing = time.monotonic() - self._frames[0] < 2 * FRAME_GAP
+        return range(1, max(self._cores - drawing, 1) + 1)
+
+    def _worker_for(self, pace: Pace, task: Task) -> Worker[Task] | None:
+        seats = self._seats_for(pace)
+        seated = [w for seat in seats if (w := self._seats[seat]) and not w.recalled]
+        lightest = min(seated, key=lambda worker: len(worker.tasks), default=None)
+        if lightest and not lightest.tasks:
+            return lightest
+        if (empty := next((seat for seat in seats if not self._seats[seat]), None)) is not None:
+            self._seats[empty] = Worker()
+            return self._seats[empty]
+        at_parts = (worker for worker in seated if worker.tasks[0].part is not None)
+        lightest = min(at_parts, key=lambda worker: len(worker.tasks), default=None)
+        has_room = lightest and task.part is not None and len(lightest.tasks) < QUEUED_PARTS
+        return lightest if has_room else None
+
+    def _dismiss(self, worker: Worker[Task]) -> None:
+        worker.stop()
+        self._seats[self._seats.index(worker)] = None
+        self._paces.pop(worker, None)

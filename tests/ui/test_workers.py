@@ -1,0 +1,29 @@
+import time
+
+import psutil
+
+from erm_gui.jobs.pool import WorkerJobs
+from tests.ui.conftest import QUICK_SCENE
+
+
+def test_killed_workers_are_replaced(open_window):
+    jobs = WorkerJobs()
+    user = open_window(jobs=jobs)
+    user.session.change(QUICK_SCENE.with_experiment(trials=30, m=5000))
+    user.session.refreshing.emit()
+    jobs.poll()
+    for worker in jobs.crew.workers:
+        worker.process.kill()
+    user.wait()
+    assert (user.results.curves.trials, user.results.pick.is_current) == (30, True)
+
+
+def test_closing_in_the_middle_of_work_leaves_no_worker(open_window):
+    jobs = WorkerJobs()
+    user = open_window(jobs=jobs)
+    jobs.ask(time.sleep, 600)
+    jobs.poll()
+    pids = [worker.process.pid for worker in jobs.crew.workers]
+    user.window.close()
+    assert pids
+    assert not any(map(psutil.pid_exists, pids))
