@@ -1,11 +1,13 @@
 """The erm-gui command."""
 
 import argparse
+import errno
 import io
 import json
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import closing, suppress
 from os.path import exists  # unlike Path.exists, it never raises
 from pathlib import Path
 from typing import NoReturn
@@ -19,10 +21,12 @@ from erm_gui.documents.scene_file import read_document
 from erm_gui.documents.source import Source
 from erm_gui.documents.tables import choose, is_table, read_table
 from erm_gui.errors import InputError, require_between
+from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.reports.bound import bound_report
 from erm_gui.reports.curves import curves_report
 from erm_gui.reports.fit import fit_report
 from erm_gui.reports.lessons import lessons_report
+from erm_gui.reports.progress import ProgressLine
 from erm_gui.reports.report import Report
 from erm_gui.reports.shatter import shatter_report
 from erm_gui.reports.table import table_report
@@ -34,6 +38,7 @@ from erm_gui.theory.presets import PRESETS
 from erm_gui.ui import SIZE_LIMITS
 from erm_gui.ui.shell import launch
 
+CLOSED_PIPE = errno.EPIPE, errno.EINVAL  # the second on Windows
 PICTURE_SUFFIXES = (".png", ".svg", ".pdf")
 COLUMN_FLAGS = ("x1", "x2", "label", "positive")
 
@@ -48,15 +53,28 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # reports hold Greek letters
     try:
-        if words and words[0] in COMMANDS:
-            run = COMMANDS[words[0]]
-            return run(_Parser(f"erm-gui {words[0]}", description=run.__doc__), words[1:])
-        return _window(words)
+        try:
+            return _run(words)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
     except InputError as error:
         print("erm-gui:", *str(error).splitlines(), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
+    except OSError as error:
+        with suppress(OSError):
+            sys.stdout.close()  # or Python would try it again on its way out
+        if error.errno not in CLOSED_PIPE:
+            print(f"erm-gui: {error}", file=sys.stderr)
+        return 1
+
+
+def _run(words: list[str]) -> int:
+    if words and (run := COMMANDS.get(words[0])):
+        return run(_Parser(f"erm-gui {words[0]}", description=run.__doc__), words[1:])
+    return _window(words)
 
 
 def _window(words: list[str]) -> int:
@@ -128,7 +146,7 @@ def _shatter(parser: _Parser, words: list[str]) -> int:
 def _bound(parser: _Parser, words: list[str]) -> int:
     """solve a bound for m or for γ"""
     parser.add_argument("--kind", required=True, metavar="ID", help=", ".join(BOUNDS))
-    parser.add_argument("--k", help="for finite: the number of hypotheses, such as 1e9 or 2^192")
+    parser.add_argument("--k", help="for finite: the number of hypotheses, such as 1e9 or 2**192")
     parser.add_argument("--vc", help="for vc and vc-classic: the VC dimension")
     parser.add_argument("--params", metavar="D", help="for bits: the number of parameters")
     parser.add_argument("--bits", metavar="B", help="for bits: in each parameter (default 64)")
@@ -153,6 +171,7 @@ def _render(parser: _Parser, words: list[str]) -> int:
     parser.add_argument("--size", default="1920x1080", help="in pixels (default %(default)s)")
     parser.add_argument("--projector", action="store_true", help="with everything enlarged")
     parser.add_argument("--panel", metavar="NAME", help="only this panel")
+    parser.add_argument("--report-progress", action="store_true", help=argparse.SUPPRESS)
     steps = parser.add_mutually_exclusive_group()
     steps.add_argument("--step", type=int, default=1, metavar="N", help="counted from 1")
     steps.add_argument("--handout", action="store_true", help="every step of a lesson, as a PDF")
@@ -163,20 +182,24 @@ def _render(parser: _Parser, words: list[str]) -> int:
         raise InputError(
             f"the output file must end in .png, .svg or .pdf, not {given.output.name!r}"
         )
-    launch.prepare(needs_display=False)
-    from erm_gui.ui.shell.rendering import render_handout, render_picture
-
-    if given.handout:
-        if not isinstance(subject, Lesson) or suffix != ".pdf" or given.panel:
-            raise InputError("--handout takes a lesson and an output file in .pdf, and no --panel")
-        render_handout(subject, given.output)
-    elif isinstance(subject, Lesson):
+    if given.handout and (not isinstance(subject, Lesson) or suffix != ".pdf" or given.panel):
+        raise InputError("--handout takes a lesson and an output file in .pdf, and no --panel")
+    if isinstance(subject, Lesson):
         require_between(f"--step for {given.source!r}", given.step, 1, len(subject.steps))
-        render_picture((subject, given.step - 1), given.output, size, given.projector, given.panel)
     elif given.step != 1:
         raise InputError(f"{given.source!r} has only step 1, not step {given.step}")
-    else:
-        render_picture(subject, given.output, size, given.projector, given.panel)
+
+    launch.prepare(needs_display=False)
+    jobs = launch.head_start(subject, trials=True) if isinstance(subject, Scene) else WorkerJobs()
+    from erm_gui.ui.shell.rendering import render_handout, render_picture
+
+    unit = "pages" if given.handout else "trials"
+    with closing(jobs), closing(ProgressLine(unit, given.report_progress)) as progress:
+        if given.handout and isinstance(subject, Lesson):
+            render_handout(subject, given.output, jobs, progress)
+        else:
+            shown = subject if isinstance(subject, Scene) else (subject, given.step - 1)
+            render_picture(shown, given.output, size, given.projector, given.panel, jobs, progress)
     return _print(preface, as_json=False) if preface else 0
 
 

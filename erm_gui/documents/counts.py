@@ -22,7 +22,7 @@ def read_count(text: str, name: str, most: int) -> int:
 def _read(name: str, text: str, most: Decimal, most_in_words: str) -> Decimal:
     problem = InputError(
         f"{name} must be a whole number from 1 to {most_in_words}, "
-        f"written like 1000, 1,000, 1e6 or 2^16, not {text[:40]!r}"
+        f"written like 1000, 1,000, 1e6 or 2**16, not {text[:40]!r}"
     )
     if not (match := COUNT.fullmatch(text.strip())):
         raise problem

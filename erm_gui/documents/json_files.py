@@ -1,7 +1,6 @@
 """Reading and writing the JSON that people may also edit by hand."""
 
 import json
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,7 +10,6 @@ import msgspec
 from erm_gui.errors import InputError
 
 MEGABYTE = 1_000_000
-FLAT_LIST = re.compile(rb'\[\n(?:[^\[\]{}"]++|"[a-z-]+")*+\]')  # strings hold no line break
 
 
 def read_json(path: Path, megabytes: int) -> object:
@@ -44,5 +42,18 @@ def naming_faults(path: Path, kind: str) -> Iterator[None]:
 
 def readable(value: object) -> bytes:
     """Indented, with each list of numbers or names on one line."""
-    text = msgspec.json.format(msgspec.json.encode(value, order="deterministic"), indent=2)
-    return FLAT_LIST.sub(lambda flat: b"[%s]" % b" ".join(flat[0][1:-1].split()), text) + b"\n"
+    text = _indented(msgspec.to_builtins(value, order="deterministic"), "\n") + "\n"
+    return text.encode(errors="backslashreplace")  # for a lone surrogate, that is JSON's escape
+
+
+def _indented(value: object, start: str) -> str:
+    inner = start + "  "
+    if isinstance(value, dict) and value:
+        lines = (f'{inner}"{key}": {_indented(each, inner)}' for key, each in value.items())
+        return f"{{{','.join(lines)}{start}}}"
+    first = value[0] if isinstance(value, list | tuple) and value else None
+    if isinstance(value, list | tuple) and isinstance(first, dict | list | tuple):
+        return f"[{','.join(inner + _indented(each, inner) for each in value)}{start}]"
+    if isinstance(first, int | float):  # a table's column, for which json is ten times slower
+        return msgspec.json.encode(value).decode().replace(",", ", ")
+    return json.dumps(value, ensure_ascii=False)

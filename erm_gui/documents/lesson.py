@@ -35,3 +35,6 @@ class Lesson(NamedTuple):
 
     def revised(self, index: int, **changes: Any) -> "Lesson":
         return self.without(index).inserted(index, self.steps[index]._replace(**changes))
+
+
+NEW_LESSON = Lesson("My lesson")

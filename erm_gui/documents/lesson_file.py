@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from erm_gui.documents.json_files import naming_faults, readable
+from erm_gui.documents.json_files import naming_faults
 from erm_gui.documents.lesson import MAX_CAPTION, MAX_STEPS, MAX_TITLE, Lesson, Step
 from erm_gui.documents.scene import Part
 from erm_gui.documents.scene_changes import VERSION, Changes, changed, difference
@@ -27,13 +27,13 @@ class LessonFile(Part, frozen=True):
     steps: Annotated[tuple[StepEntry, ...], Meta(min_length=1, max_length=MAX_STEPS)]
 
 
-def lesson_bytes(lesson: Lesson) -> bytes:
+def lesson_file(lesson: Lesson) -> LessonFile:
     earlier = [None, *(step.scene for step in lesson.steps)]
     entries = (
         StepEntry(step.caption, step.play, difference(before, step.scene))
         for before, step in zip(earlier, lesson.steps, strict=False)
     )
-    return readable(LessonFile("erm-lab lesson", VERSION, lesson.title, tuple(entries)))
+    return LessonFile("erm-lab lesson", VERSION, lesson.title, tuple(entries))
 
 
 def lesson_in(content: object, path: Path) -> Lesson:

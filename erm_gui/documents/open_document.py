@@ -108,6 +108,21 @@ class OpenDocument:
             self.built_in = ""
         self._on_change()
 
+    def give_up(self, work: Work[Any]) -> None:
+        """Back to what was saved."""
+        if work is self.own:
+            scene = self._own_history.scene = work.saved or Scene()
+            self.own = Work(scene, scene, work.path if work.saved else None)
+        elif work is self.lesson and work.saved and work.saved.steps:
+            self.open_lesson(work.saved, work.path or self.built_in, self.index)
+        elif work is self.lesson:
+            self.end_lesson()
+        else:
+            self.sketch, self.history.scene = (
+                None,
+                self.step.scene if self.step else self.own.content,
+            )
+
     def open_scene(self, scene: Scene, path: Path | None = None) -> None:
         self.own, self._own_history = Work(scene, scene, path), History(scene, self._note_change)
         self.end_lesson()
@@ -116,7 +131,7 @@ class OpenDocument:
         """The origin is a file, or the name of a built-in lesson."""
         path, self.built_in = (origin, "") if isinstance(origin, Path) else (None, origin)
         self.lesson, self.sketch = Work(lesson, lesson, path), None
-        first = lesson.steps[index].scene if lesson.steps else self.scene
+        first = next((step.scene for step in lesson.steps[index:]), self.scene)
         self.history = History(first, self._note_change)
         self.go_to(index)
 

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from erm_gui.documents import lesson_file
 from erm_gui.documents.distribution_file import distribution_in
 from erm_gui.documents.json_files import naming_faults, read_json, readable
 from erm_gui.documents.lesson import Lesson
+from erm_gui.documents.lesson_file import FORMAT, LessonFile, lesson_file, lesson_in
 from erm_gui.documents.scene import Part, Scene
 from erm_gui.documents.scene_changes import VERSION, Changes, changed, difference
 from erm_gui.documents.source import Source
@@ -24,17 +24,22 @@ class SceneFile(Part, frozen=True):
     scene: Changes
 
 
-def scene_bytes(scene: Scene) -> bytes:
-    return readable(SceneFile("erm-lab scene", VERSION, difference(None, scene)))
+def as_file(content: Scene | Lesson) -> SceneFile | LessonFile:
+    if isinstance(content, Lesson):
+        return lesson_file(content)
+    return SceneFile("erm-lab scene", VERSION, difference(None, content))
 
 
 def document_bytes(content: Scene | Lesson) -> bytes:
-    return scene_bytes(content) if isinstance(content, Scene) else lesson_file.lesson_bytes(content)
+    return readable(as_file(content))
 
 
 def read_document(path: Path) -> Scene | Lesson | Source:
+    return document_in(read_json(path, MAX_MEGABYTES), path)
+
+
+def document_in(content: object, path: Path) -> Scene | Lesson | Source:
     """A file without a `format` is a distribution."""
-    content = read_json(path, MAX_MEGABYTES)
     if not isinstance(content, dict) or not content.keys() & {"format", "version", "scene"}:
         return Source.of_mixture(path.name, distribution_in(content, path))
     version = content.get("version")
@@ -42,8 +47,8 @@ def read_document(path: Path) -> Scene | Lesson | Source:
         raise InputError(
             f"{path} needs a newer ERM Lab: its `version` is {version}; this one reads {VERSION}"
         )
-    if content.get("format") == lesson_file.FORMAT:
-        return lesson_file.lesson_in(content, path)
+    if content.get("format") == FORMAT:
+        return lesson_in(content, path)
     with naming_faults(path, "scene"):
         file = msgspec.convert(content, SceneFile)
         return changed(None, file.scene, file.version, "scene")

@@ -33,6 +33,9 @@ def bound_report(
         read_count(given.get("bits", str(BITS_PER_PARAMETER)), "--bits", MAX_BITS),
         read_count(given.get("vc", "1"), "--vc", MAX_VC),
     )
+    # The inputs are repeated, since a shell may have changed them: cmd.exe reads 2^192 as 2192.
+    title += " for " + ", ".join(f"{flag} = {text.strip()}" for flag, text in given.items())
+    title += f" and δ = {delta:g}"
     if gamma is None:
         m = read_count(m_text or "", "--m", MAX_M)
         gamma = guarantee.gamma(m, delta)

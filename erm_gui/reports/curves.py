@@ -1,5 +1,6 @@
 """erm-gui curves: a learner's errors against m, averaged over trials."""
 
+from contextlib import closing
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,8 @@ from erm_gui.documents.source import Source
 from erm_gui.errors import InputError, require_between
 from erm_gui.experiments.curves import MAX_TRIALS, Trials
 from erm_gui.experiments.draws import MAX_SEED
-from erm_gui.jobs.instant import Jobs
+from erm_gui.jobs.waiting import WaitingJobs
+from erm_gui.reports.progress import ProgressLine
 from erm_gui.reports.report import Report
 from erm_gui.results.study import Study
 from erm_gui.theory.bounds import MAX_DELTA, MIN_DELTA, bounds_for
@@ -26,8 +28,9 @@ def curves_report(
     require_between("--seed", seed, 0, MAX_SEED)
     require_between("--delta", delta, MIN_DELTA, MAX_DELTA)
     plan = Trials(source.distribution, method, seed, _sizes(sizes, hypotheses.max_m))
-    study, in_class = Study(plan, trials, Jobs()), method.learner.needs_class
-    curves, floors = study.curves, study.floors
+    with closing(ProgressLine("trials")) as progress:
+        study, in_class = Study(plan, trials, WaitingJobs(progress)), method.learner.needs_class
+        curves, floors = study.curves, study.floors
     assert curves and floors
     excess = curves.estimation(floors)
     columns = {

@@ -4,10 +4,9 @@ import pytest
 
 from erm_gui.documents.built_in_lessons import built_in_lessons
 from erm_gui.documents.lesson import Lesson, Step
-from erm_gui.documents.lesson_file import lesson_bytes
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_changes import VERSION
-from erm_gui.documents.scene_file import read_document
+from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.errors import InputError
 from tests.documents.test_scene_file import BUSY, FORMATS
 
@@ -25,12 +24,12 @@ MINE = Lesson(
 
 @pytest.mark.parametrize("lesson", [MINE, built_in_lessons()["lecture"]])
 def test_a_lesson_comes_back_whole(tmp_path, lesson):
-    (tmp_path / "a.ermlab").write_bytes(lesson_bytes(lesson))
+    (tmp_path / "a.ermlab").write_bytes(document_bytes(lesson))
     assert read_document(tmp_path / "a.ermlab") == lesson
 
 
 def test_a_table_is_stored_once():
-    assert lesson_bytes(MINE).count(b'"x1"') == 1
+    assert document_bytes(MINE).count(b'"x1"') == 1
 
 
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
@@ -56,7 +55,7 @@ def test_every_format_version_opens(version):
     ],
 )
 def test_a_fault_is_named(tmp_path, step, message):
-    content = json.loads(lesson_bytes(MINE))
+    content = json.loads(document_bytes(MINE))
     content["steps"][1] = step
     (tmp_path / "a.ermlab").write_text(json.dumps(content))
     with pytest.raises(InputError) as caught:

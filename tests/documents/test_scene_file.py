@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_changes import VERSION
-from erm_gui.documents.scene_file import read_document, scene_bytes
+from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.documents.source import Source
 from erm_gui.documents.tables.data import TableData
 from erm_gui.errors import InputError
@@ -45,7 +45,7 @@ def places(value, path=()):
 
 
 def edited(path, value):
-    content = holder = json.loads(scene_bytes(BUSY))
+    content = holder = json.loads(document_bytes(BUSY))
     for key in path[:-1]:
         holder = holder[key]
     holder[path[-1]] = value
@@ -54,7 +54,7 @@ def edited(path, value):
 
 @pytest.mark.parametrize("scene", [Scene(), BUSY])
 def test_a_scene_comes_back_whole(reopen, scene):
-    assert reopen(scene_bytes(scene)) == scene
+    assert reopen(document_bytes(scene)) == scene
 
 
 @pytest.mark.parametrize("name", PRESETS)
@@ -95,7 +95,9 @@ def test_a_fault_is_named(reopen, field, value, message):
     assert message in str(caught.value)
 
 
-@pytest.mark.parametrize("content", [b"", b"\xff\x00\xfe", b"[" * 10**5, scene_bytes(BUSY)[:300]])
+@pytest.mark.parametrize(
+    "content", [b"", b"\xff\x00\xfe", b"[" * 10**5, document_bytes(BUSY)[:300]]
+)
 def test_a_damaged_file_is_refused(reopen, content):
     with pytest.raises(InputError, match=r"scene\.ermlab"):
         reopen(content)
@@ -103,7 +105,7 @@ def test_a_damaged_file_is_refused(reopen, content):
 
 @settings(max_examples=300)
 @given(
-    st.sampled_from(list(places(json.loads(scene_bytes(BUSY))))[1:]),
+    st.sampled_from(list(places(json.loads(document_bytes(BUSY))))[1:]),
     st.sampled_from([None, True, -1, 0, 10**30, 1e308, float("inf"), "", "x", [], [0, 0], {}]),
 )
 def test_a_hand_edit_is_refused_or_usable(reopen, path, value):

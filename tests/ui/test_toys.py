@@ -7,7 +7,7 @@ import pytest
 from erm_gui import erm
 from erm_gui.cli import main
 from erm_gui.documents.names import SWITCHES
-from erm_gui.documents.scene_file import read_document, scene_bytes
+from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.documents.source import Source
 from erm_gui.results.figures import FIGURES, Facts, filled
 from erm_gui.results.workspaces import SUBJECTS
@@ -42,7 +42,7 @@ def test_a_class_with_nothing_but_erm(open_window, tmp_path):
     assert "{" not in filled(
         " ".join(f"{{{n}}}" for n in FIGURES), Facts(user.scene, user.session.jobs)
     )
-    (tmp_path / "a.ermlab").write_bytes(scene_bytes(user.scene))
+    (tmp_path / "a.ermlab").write_bytes(document_bytes(user.scene))
     assert read_document(tmp_path / "a.ermlab") == user.scene
     user.press("Ctrl+2")
     assert "Bands †" in user.labels(user.panel("classes").plot)

@@ -1,15 +1,15 @@
 """Widgets as PNG, SVG and PDF."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QBuffer, QEvent, QMarginsF, QPoint, QSizeF, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPainter, QPdfWriter, QPicture
+from PySide6.QtCore import QBuffer, QEvent, QMarginsF, QPoint, QRect, QSizeF, Qt
+from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter, QPicture
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsItem, QWidget
 
+from erm_gui.jobs.instant import Pace
 from erm_gui.ui.export.outlines import outlined
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.workspace import Workspace
@@ -17,47 +17,71 @@ from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.style.style_sheet import style_sheet
 
 SLIDE = (760, 560)  # on a picture of this size, text is as large as in the window
+STRIP_PIXELS = 2_100_000  # so many are painted well within a quarter of a second
 LAYOUT_ROUNDS = 5  # a plot's room and its ticks depend on each other
 
 
-@contextmanager
-def figure(workspace: Workspace[Any], name: str, size: tuple[int, int]) -> Iterator[QWidget]:
-    """A copy of a panel, laid out anew at a size, from the results that are in."""
-    original = workspace.session
-    session = Session(original.scene, original.jobs, workspace)
-    session.mute()
-    session.theme = replace(
-        original.theme, scale=max(min(size[0] / SLIDE[0], size[1] / SLIDE[1]), 0.8)
-    )
-    panel = workspace.build(name, session)
-    try:
-        panel.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        panel.setStyleSheet(style_sheet(session.theme))
-        panel.setFixedSize(*size)
-        panel.show()
-        for _ in range(LAYOUT_ROUNDS):
-            panel.refresh(workspace.results())
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        for button in panel.findChildren(QAbstractButton):
+class Figure:
+    """A copy of a panel at a size of its own. It keeps the scene that it was made for."""
+
+    def __init__(self, workspace: Workspace[Any], name: str, size: tuple[int, int]) -> None:
+        original, self._workspace = workspace.session, workspace
+        session = self._session = Session(original.scene, original.jobs, workspace)
+        session.mute()
+        scale = max(min(size[0] / SLIDE[0], size[1] / SLIDE[1]), 0.8)
+        session.theme = replace(original.theme, scale=scale)
+        self.panel = workspace.build(name, session)
+        self.panel.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        self.panel.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.panel.setStyleSheet(style_sheet(session.theme))
+        self.panel.setFixedSize(*size)
+        self.panel.show()
+
+    @property
+    def results(self) -> Any:
+        return self._workspace.results(self._session.scene)
+
+    def draw(self) -> bool:
+        """From the results that are in, and asking for the rest. True if none is missing."""
+        jobs = self._session.jobs
+        misses = jobs.misses
+        with jobs.aside(Pace.SLOW):
+            self.panel.refresh(self.results)
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        for button in self.panel.findChildren(QAbstractButton):
             button.hide()
-        yield panel
-    finally:
-        panel.hide()
-        panel.deleteLater()
-        session.deleteLater()
+        return jobs.misses == misses
+
+    def laid_out(self) -> QWidget:
+        for _ in range(LAYOUT_ROUNDS):
+            self.draw()
+        return self.panel
+
+    def close(self) -> None:
+        self.panel.hide()
+        self.panel.deleteLater()
+        self._session.deleteLater()
 
 
-def image(widget: QWidget) -> QImage:
-    result = QImage(widget.size(), QImage.Format.Format_RGB32)
-    with QPainter(result) as painter:
-        _paint(widget, painter)
-    return result
+def painted_strips(widget: QWidget) -> Iterator[QImage]:
+    """The same image again and again, each time with another strip painted on it."""
+    image = QImage(widget.size(), QImage.Format.Format_RGB32)
+    height = max(STRIP_PIXELS // widget.width(), 1)
+    for top in range(0, widget.height(), height):
+        with QPainter(image) as painter:
+            _paint(widget, painter, QRect(0, top, widget.width(), height))
+        yield image
+
+
+def png_of(image: QImage) -> bytes:
+    buffer = QBuffer()
+    image.save(buffer, "png")  # type: ignore[call-overload]  # other threads run meanwhile
+    return bytes(buffer.data().data())
 
 
 def png(widget: QWidget) -> bytes:
-    buffer = QBuffer()
-    QImageWriter(buffer, b"png").write(image(widget))
-    return bytes(buffer.data().data())
+    *_, image = painted_strips(widget)
+    return png_of(image)
 
 
 def svg(widget: QWidget) -> bytes:
@@ -112,7 +136,7 @@ def pdf(widget: QWidget) -> bytes:
 FORMATS: dict[str, Callable[[QWidget], bytes]] = {".png": png, ".svg": svg, ".pdf": pdf}
 
 
-def _paint(widget: QWidget, painter: QPainter) -> None:
+def _paint(widget: QWidget, painter: QPainter, part: QRect | None = None) -> None:
     for plot in widget.findChildren(Plot):  # a cached backdrop would come out as a bitmap
         plot.backdrop.setCacheMode(QGraphicsItem.CacheMode.NoCache)
-    widget.render(painter, QPoint())
+    widget.render(painter, part.topLeft() if part else QPoint(), part or widget.rect())

@@ -12,14 +12,15 @@ from erm_gui.documents.json_files import readable
 from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.open_document import Work
 from erm_gui.documents.scene import Scene
-from erm_gui.documents.scene_file import SUFFIX, document_bytes, read_document
+from erm_gui.documents.scene_file import SUFFIX, document_bytes
 from erm_gui.documents.source import Source
 from erm_gui.documents.tables import EXAMPLES, is_table
+from erm_gui.documents.writing import write_document, write_file
+from erm_gui.errors import InputError
+from erm_gui.ui.files import reading
 from erm_gui.ui.files.preview import TablePreview
 from erm_gui.ui.files.reading import Origin
-from erm_gui.ui.files.recovery import Recovery
 from erm_gui.ui.frame.session import Session
-from erm_gui.ui.frame.writing import write_document, write_file
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner
 
@@ -35,44 +36,39 @@ class Keeper:
     def __init__(self, session: Session, banner: Banner, settings: QSettings | None) -> None:
         self._session, self._document = session, session.document
         self._banner, self._settings = banner, settings
-        self._copied: object = session.scene
-        self._recovery = None
-        if settings:
-            self._recovery = Recovery(Path(settings.fileName()).parent / "recovery", session)
-            if copy := self._recovery.left_behind:
-                text = "ERM Lab did not close properly last time."
-                banner.offer(text, "Restore the last scene", partial(self._restore, copy))
+        self._opening: Origin | None = None
+        self._written: dict[
+            Path, Scene | Lesson
+        ] = {}  # an answer may save to the file being opened
 
     @property
     def _window(self) -> QWidget:
         return self._banner.window()
 
     def refresh(self) -> None:
-        document = self._document
-        work = document.lesson if document.lesson and document.modified else document.own
-        if self._recovery and self._copied != work.content:
-            self._copied = work.content
-            self._recovery.keep(partial(document_bytes, work.content))
+        origin = self._opening
+        if origin and origin.path and (content := self._session.jobs.ask(reading.document, origin)):
+            self._opening = None
+            self._banner.dismiss()
+            self._use(content, origin.path)
+
+    def start_afresh(self) -> None:
+        self.after_saving(self._document.unsaved(), partial(self._document.open_scene, Scene()))
 
     def choose(self) -> None:
         dialogs.choose_source(self._window, FILTERS, self.open)
 
     def open(self, path: Path) -> None:
-        document = self._document
+        origin, self._opening = Origin(path.absolute()), None
         with dialogs.reporting(self._window, "Cannot open the file"):
             if is_table(path):
-                self.preview(Origin(path=path))
-                return
-            content, path = read_document(path), path.absolute()
-            if isinstance(content, Lesson):
-                self.leaving_lesson(partial(document.open_lesson, content, path))
-            elif isinstance(content, Source):
-                self._show(self._base.with_source(content).with_view(workspace="learn"))
-            elif document.is_being_written:
-                self._show(content)
+                self.preview(origin)
+            elif reading.is_large(path):
+                self._opening = origin
+                self._banner.offer(f"Reading {path.name}…")
+                self._session.request_refresh()
             else:
-                self.after_saving(document.unsaved(), partial(document.open_scene, content, path))
-            self.remember(path)
+                self._use(reading.document(origin), path.absolute())
 
     def take(self, dropped: QMimeData) -> None:
         """What was dropped or pasted: a file, or the text of a table."""
@@ -109,6 +105,7 @@ class Keeper:
         with dialogs.reporting(self._window, "Cannot save"):
             write_document(path, document_bytes(work.content))
             self._document.mark_saved(work, path)
+            self._written[path.absolute()] = work.content
             self.remember(path)
             if work is not self._document.own:  # which has the title to say so
                 self._banner.flash(f"Saved {path.name}.")
@@ -160,11 +157,6 @@ class Keeper:
             action = menu.addAction(f"{example.title}…")
             action.triggered.connect(lambda _=False, name=name: self.preview(Origin(example=name)))
 
-    def close(self) -> None:
-        if self._recovery:
-            self._recovery.close()
-            self._recovery = None
-
     def _save(self, work: Work[Any], then: Action = lambda: None) -> None:
         if work.path:
             self.save_to(work, work.path, then)
@@ -176,15 +168,30 @@ class Keeper:
         save = partial(self.save_to, work, then=then)
         dialogs.choose_target(self._window, f"ERM Lab {work.noun}", name, save)
 
-    def _restore(self, copy: Path) -> None:
-        with dialogs.reporting(self._window, "Cannot restore the scene"):
-            content = read_document(copy)
-            if isinstance(content, Scene):
-                self._show(content)
-            elif isinstance(content, Lesson):
-                self._document.open_lesson(Lesson(""))
-                self._document.revise(content)
-                self._document.go_to(0)
+    def _use(self, content: Scene | Lesson | Source | InputError, path: Path) -> None:
+        document = self._document
+        if isinstance(content, InputError):
+            dialogs.report(self._window, "Cannot open the file", content)
+            return
+        if isinstance(content, Source):
+            self._show(self._base.with_source(content).with_view(workspace="learn"))
+        elif isinstance(content, Scene) and document.is_being_written:
+            self._show(content)
+        else:
+            self._written.clear()
+            works = (
+                document.unsaved() if isinstance(content, Scene) else document.unsaved_in_lesson()
+            )
+            self.after_saving(works, partial(self._replace, content, path))
+        self.remember(path)
+
+    def _replace(self, content: Scene | Lesson, path: Path) -> None:
+        if path in self._written:
+            self._use(self._written[path], path)
+        elif isinstance(content, Scene):
+            self._document.open_scene(content, path)
+        else:
+            self._document.open_lesson(content, path)
 
     @property
     def _base(self) -> Scene:

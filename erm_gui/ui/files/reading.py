@@ -1,13 +1,20 @@
-"""Reading a table, as work for a worker: the window hears only of the small results."""
+"""Reading a file, as work for a worker."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
+from os.path import exists
 from pathlib import Path
 from time import monotonic_ns
 
+from erm_gui.documents.lesson import Lesson
+from erm_gui.documents.scene import Scene
+from erm_gui.documents.scene_file import read_document
+from erm_gui.documents.source import Source
 from erm_gui.documents.tables import Choice, Outline, Table, example_table, parse_table, read_table
 from erm_gui.documents.tables.data import TableData
 from erm_gui.errors import InputError
+
+LARGE_BYTES = 200_000
 
 
 @dataclass(frozen=True)
@@ -18,6 +25,19 @@ class Origin:
     example: str = ""
     text: str = ""
     asked: int = field(default_factory=monotonic_ns)  # the file may have changed since last time
+
+
+def is_large(path: Path) -> bool:
+    """Whether reading it would hold up the window."""
+    return exists(path) and path.stat().st_size > LARGE_BYTES
+
+
+def document(origin: Origin) -> Scene | Lesson | Source | InputError:
+    assert origin.path
+    try:
+        return read_document(origin.path)
+    except InputError as error:
+        return error
 
 
 def outline(origin: Origin) -> Outline | InputError:

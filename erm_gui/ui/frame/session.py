@@ -1,7 +1,5 @@
 """What every part of the window shares: the document, the jobs and the theme."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from erm_gui.documents.names import DockName, Switch
@@ -30,7 +28,7 @@ class Session(QObject):
         self.projecting = False
         self.called_up: set[DockName] = set()  # a projector shows few docks unless asked
         self._closed = False
-        self._waiting: list[Callable[[], object]] = []
+        self._drawn = scene
         self._refresh_timer = QTimer(self, singleShot=True, interval=0)
         self._refresh_timer.timeout.connect(self._refresh)
         self._poll_timer = QTimer(self, interval=POLL_MILLISECONDS)
@@ -55,10 +53,6 @@ class Session(QObject):
         if not self._closed and not self._refresh_timer.isActive():
             self._refresh_timer.start()
 
-    def when_settled(self, action: Callable[[], object]) -> None:
-        self._waiting.append(action)
-        self.request_refresh()
-
     def mute(self) -> None:
         """No refresh follows any more."""
         self._closed = True
@@ -76,6 +70,9 @@ class Session(QObject):
         self.arrived.emit()
 
     def _refresh(self) -> None:
+        if self._drawn is not self.scene:
+            self._drawn = self.scene
+            self.jobs.crew.note_frame()
         self.jobs.forget_requests()
         if not self._poll_timer.isActive():
             self._poll_timer.start()
@@ -87,5 +84,3 @@ class Session(QObject):
         self.progressed.emit()
         if not self.jobs.busy:
             self._poll_timer.stop()
-        while self.settled and self._waiting:
-            self._waiting.pop(0)()

@@ -1,12 +1,11 @@
 """The workspaces, of which the scene puts one in front."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStackedWidget
 
-from erm_gui.documents.names import DOCKS, PanelName, Switch, WorkspaceName
+from erm_gui.documents.names import DOCKS, PanelName, WorkspaceName
 from erm_gui.documents.scene import USUALLY_SHOWN
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.workspace import Workspace
@@ -42,14 +41,12 @@ class Stack(QStackedWidget):
         scene, back = self._session.scene, self.has_enlarged_panel
         self._session.change(scene.with_view(enlarged="" if back else self.pointed_panel))
 
-    def open_docks(self, wanted: Mapping[Switch, bool]) -> None:
+    def reset_layout(self) -> None:
         scene = self._session.scene
         shown = {
-            name: wanted[name] if name in DOCKS else on for name, on in scene.view.shown.items()
+            name: USUALLY_SHOWN[name] if name in DOCKS else on
+            for name, on in scene.view.shown.items()
         }
         self._session.change(scene.with_view(shown=shown, enlarged=""))
-
-    def reset_layout(self) -> None:
-        self.open_docks(USUALLY_SHOWN)
         for space in self.spaces.values():
             space.arrange()

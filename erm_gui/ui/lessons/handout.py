@@ -4,12 +4,12 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QProcess
+from PySide6.QtCore import QProcess, QSignalBlocker
 
 from erm_gui.documents.lesson import Lesson
-from erm_gui.documents.lesson_file import lesson_bytes
+from erm_gui.documents.scene_file import document_bytes
+from erm_gui.documents.writing import write_document
 from erm_gui.ui.frame.session import Session
-from erm_gui.ui.frame.writing import write_document
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner
 
@@ -19,7 +19,9 @@ class HandoutPrinter(QProcess):
         super().__init__(session)
         self._session, self._banner, self._target = session, banner, Path()
         self._folder: TemporaryDirectory[str] | None = None
+        self._said = ""
         self.finished.connect(self._report)
+        self.readyReadStandardError.connect(self._listen)
 
     @property
     def busy(self) -> bool:
@@ -38,28 +40,49 @@ class HandoutPrinter(QProcess):
         self._target, self._folder = target, TemporaryDirectory(ignore_cleanup_errors=True)
         source = Path(self._folder.name) / "lesson.ermlab"
         with dialogs.reporting(self._banner.window(), "Cannot make the handout"):
-            write_document(source, lesson_bytes(lesson))
-            command = ["render", str(source), "--handout", "-o", str(target.absolute())]
+            write_document(source, document_bytes(lesson))
+            command = [
+                "render",
+                str(source),
+                "--handout",
+                "--report-progress",
+                "-o",
+                str(target.absolute()),
+            ]
             isolation = "-I" if sys.flags.isolated else "-P"
             self.start(sys.executable, [isolation, "-B", "-m", "erm_gui", *command])
-            self._banner.offer(f"Making {target.name}. It can take a minute; you can go on.")
+            self._said = ""
+            self._banner.ask(self._news, "Cancel", self.stop, self._banner.dismiss)
 
     def stop(self) -> None:
-        self.blockSignals(True)
-        self.kill()
-        self.waitForFinished()
+        with QSignalBlocker(self):
+            self.kill()
+            self.waitForFinished()
         self._clean_up()
+        self._banner.dismiss()
+
+    @property
+    def _news(self) -> str:
+        return f"Making {self._target.name}; you can go on. {self._said.strip()}"
+
+    def _listen(self) -> None:
+        """Once nobody listens the process ends, since its next report fails."""
+        is_shown = self._banner.label.text() == self._news
+        self._said += bytes(self.readAllStandardError().data()).decode(errors="replace")
+        self._said = self._said.replace("\r\n", "\n").rpartition("\r")[2]
+        if is_shown:
+            self._banner.label.setText(self._news)
 
     def _report(self, status: int) -> None:
         self._clean_up()
-        self._session.request_refresh()
         if status == 0 and self.exitStatus() == QProcess.ExitStatus.NormalExit:
             self._banner.flash(f"Exported {self._target.name}.")
         else:
             self._banner.dismiss()
-            lines = bytes(self.readAllStandardError().data()).decode(errors="replace").splitlines()
+            lines = self._said.strip().splitlines()
             dialogs.tell(self._banner.window(), "Cannot make the handout", "".join(lines[-1:]))
 
     def _clean_up(self) -> None:
         if self._folder:
             self._folder.cleanup()
+        self._session.request_refresh()

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
-from erm_gui.documents.lesson import Lesson
+from erm_gui.documents.lesson import NEW_LESSON
 from erm_gui.documents.names import SIDE_PANELS
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.widgets.banner import Banner
@@ -35,14 +35,14 @@ class Presenter:
     def welcome(self) -> None:
         start = partial(self.open_built_in, next(iter(built_in_lessons())))
         text = "New here? Ten short lessons go through the whole topic, a picture at a time."
-        self._banner.offer(text, "Start the first lesson", start, passing=True)
+        self._banner.offer(text, "Start the first lesson", start)
 
     def open_built_in(self, name: str) -> None:
         self._leaving_lesson(partial(self._document.open_lesson, built_in_lessons()[name], name))
 
     def write_new(self) -> None:
         def start() -> None:
-            self._document.open_lesson(Lesson("My lesson"))
+            self._document.open_lesson(NEW_LESSON)
             self._document.edit(True)
 
         self._leaving_lesson(start)
@@ -87,6 +87,6 @@ class Presenter:
         elif following:
             self._at_end, title = True, built_in_lessons()[following].title
             start = partial(self.open_built_in, following)
-            self._banner.offer(f"Next lesson: {title}", "Go on", start, passing=True)
+            self._banner.offer(f"Next lesson: {title}", "Go on", start)
         else:
             self._banner.flash("That was the last step.")

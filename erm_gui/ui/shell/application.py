@@ -9,11 +9,11 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QSettings, QStandardPaths, QTimer
+from pyqtgraph.util.garbage_collector import GarbageCollector
+from PySide6.QtCore import QCoreApplication, QEvent, QSettings, QStandardPaths, QTimer
 from PySide6.QtGui import QFileOpenEvent, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
-from erm_gui.documents.built_in_lessons import built_in_lessons
 from erm_gui.documents.scene import Scene
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.ui.shell.window import Window
@@ -24,24 +24,30 @@ BITMAP_CACHE_KILOBYTES = 64_000  # enough for every plot's backdrop on a 4K scre
 
 
 class Application(QApplication):
+    def __init__(self, arguments: list[str]) -> None:
+        super().__init__(arguments)
+        self.setApplicationName("erm-lab")
+        self.setDesktopFileName("erm-lab")
+        self.setStyle("Fusion")
+        self.setFont(bundled_font())
+        QPixmapCache.setCacheLimit(BITMAP_CACHE_KILOBYTES)
+        self._collector = GarbageCollector()  # on another thread it could destroy Qt's objects
+        self._arguments = {Path(word).absolute() for word in sys.orig_argv}
+
     def event(self, event: QEvent) -> bool:
-        """macOS hands over a double-clicked file this way, and not as an argument."""
+        """macOS hands over a double-clicked file this way, and each of our own arguments too."""
         if isinstance(event, QFileOpenEvent):
-            for window in self.topLevelWidgets():
-                if isinstance(window, Window) and window.isVisible():
-                    window.parts.keeper.open(Path(event.file()))
+            path = Path(event.file()).absolute()
+            windows = (each for each in self.topLevelWidgets() if isinstance(each, Window))
+            if path in self._arguments:
+                self._arguments.remove(path)
+            elif window := next((each for each in windows if each.isVisible()), None):
+                window.parts.keeper.open(path)
         return super().event(event)
 
 
-def application() -> QApplication:
-    app = QApplication.instance() or Application(["erm-gui"])
-    assert isinstance(app, QApplication)
-    app.setApplicationName("erm-lab")
-    app.setDesktopFileName("erm-lab")
-    app.setStyle("Fusion")
-    app.setFont(bundled_font())
-    QPixmapCache.setCacheLimit(BITMAP_CACHE_KILOBYTES)
-    return app
+def application() -> QCoreApplication:
+    return QApplication.instance() or Application(["erm-gui"])
 
 
 def run(scene: Scene, jobs: WorkerJobs, path: Path | None, lesson: str, projector: bool) -> int:
@@ -52,29 +58,11 @@ def run(scene: Scene, jobs: WorkerJobs, path: Path | None, lesson: str, projecto
     sys.excepthook = ErrorReporter(window, Path(folder) / "errors.log")
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would never see Python's handler
     window.show()
-    if path:
-        window.parts.keeper.open(path)
-    elif lesson:
-        window.parts.presenter.open_built_in(lesson)
-    else:
-        resume(window, settings)
+    window.begin(path, lesson)
     if projector:
         window.parts.projector.enter()
     QTimer.singleShot(0, gc.freeze)  # spares later collections, and frames, a walk over the imports
     return app.exec()
-
-
-def resume(window: Window, settings: QSettings) -> None:
-    """At launch: reopen the lesson that was open, or offer the first one once."""
-    origin, step = (str(settings.value(f"lesson/{key}", "")) for key in ("origin", "step"))
-    if origin in built_in_lessons():
-        window.parts.presenter.open_built_in(origin)
-    elif origin and Path(origin).is_file():
-        window.parts.keeper.open(Path(origin))
-    elif not settings.contains("lesson/origin") and window.parts.banner.isHidden():
-        window.parts.presenter.welcome()
-    if window.session.document.lesson and step.isdecimal():
-        window.session.document.go_to(int(step))
 
 
 class ErrorReporter:

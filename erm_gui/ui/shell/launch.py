@@ -34,17 +34,24 @@ X11_LIBRARIES = {
 
 def open_window(scene: Scene, path: Path | None, lesson: str, projector: bool) -> int:
     prepare(needs_display=True)
-    jobs = WorkerJobs()
-    LearnResults(scene, jobs).study.truth  # noqa: B018  a worker finds h* while Qt loads
-    jobs.poll()
+    jobs = head_start(scene)
     from erm_gui.ui.shell.application import run
 
     return run(scene, jobs, path, lesson, projector)
 
 
+def head_start(scene: Scene, trials: bool = False) -> WorkerJobs:
+    """Workers start on h*, and perhaps on the trials, while Qt loads."""
+    jobs = WorkerJobs()
+    if scene.view.workspace == "learn":
+        study = LearnResults(scene, jobs).study
+        _ = study.truth, trials and study.curves
+        jobs.poll()
+    return jobs
+
+
 def prepare(needs_display: bool) -> None:
     os.environ["PYQTGRAPH_QT_LIB"] = "PySide6"
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # each worker keeps to one core
     if sys.platform == "win32":  # or the taskbar would show Python's icon
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("ERMLab")
     if sys.platform != "linux":

@@ -29,7 +29,7 @@ class Menus:
         themes = self._menu("Theme", [own("system", "light", "dark")]).menuAction()
         sizes = self._menu("Size", [own("larger", "smaller", "normal")]).menuAction()
         file = [
-            [*own("open"), recent, examples],
+            [*own("new", "open"), recent, examples],
             own("save", "save-as", "save-distribution"),
             [*own("export"), numbers],
             own("quit"),

@@ -1,11 +1,14 @@
 """The parts of a window, each handed what it uses."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QMainWindow
 
 from erm_gui.ui.bounds.workspace import BoundsWorkspace
 from erm_gui.ui.export.exporter import Exporter
 from erm_gui.ui.files.keeper import Keeper
+from erm_gui.ui.files.visit import Visit
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.learn.workspace import LearnWorkspace
@@ -26,6 +29,8 @@ class Parts:
         )
         self.banner = Banner()
         self.keeper = Keeper(session, self.banner, settings)
+        folder = Path(settings.fileName()).parent / "recovery" if settings else None
+        self.visit = Visit(session.document, self.keeper, self.banner, folder) if folder else None
         self.presenter = Presenter(session, self.banner, self.keeper.leaving_lesson)
         self.printer = HandoutPrinter(session, self.banner)
         self.exporter = Exporter(self.stack, self.banner)

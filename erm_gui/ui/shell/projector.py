@@ -1,5 +1,6 @@
 """Projector mode: full screen, everything larger, and fewer panels rather than smaller ones."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from erm_gui.ui.shell.overlays import Blackout, Spotlight
 from erm_gui.ui.style.properties import having
 
 SETTLE_MILLISECONDS = 300  # for the window manager
+SLIDE_MILLISECONDS = 1000  # macOS slides out of full screen, and ignores requests meanwhile
 
 
 class _Desk(NamedTuple):
@@ -21,6 +23,7 @@ class _Desk(NamedTuple):
 
     state: Qt.WindowState
     geometry: QRect
+    screen: QScreen
     arrangements: dict[WorkspaceName, QByteArray]
 
 
@@ -46,8 +49,10 @@ class Projector(QObject):
     @property
     def display(self) -> QScreen:
         """The chosen one if it is there; else one that is not the lecturer's own."""
-        screens, own = QGuiApplication.screens(), QGuiApplication.primaryScreen()
-        here = self._window.screen()
+        screens, here = QGuiApplication.screens(), self._window.screen()
+        own = QGuiApplication.primaryScreen()
+        if QGuiApplication.platformName().startswith("wayland"):  # which has no primary screen
+            own = self._desk.screen if self._desk else here
         return max(screens, key=lambda s: (s.name() == self._display, s is not own, s is here))
 
     def toggle(self) -> None:
@@ -61,7 +66,9 @@ class Projector(QObject):
     def enlarge(self, screen_height: int) -> None:
         window = self._window
         arrangements = {name: space.arrangement() for name, space in self._stack.spaces.items()}
-        self._desk = _Desk(window.windowState(), window.normalGeometry(), arrangements)
+        self._desk = _Desk(
+            window.windowState(), window.normalGeometry(), window.screen(), arrangements
+        )
         window.menuBar().hide()
         self._appearance.project(screen_height)
         self._session.projecting, self._session.called_up = True, set()
@@ -77,12 +84,7 @@ class Projector(QObject):
         window.menuBar().show()
         self._appearance.project(None)
         self._session.projecting = False
-        window.setWindowState(Qt.WindowState.WindowNoState)
-        window.setGeometry(desk.geometry)
-        window.setWindowState(desk.state)
-        self._rearrange(desk)
-        # Sizes that the user chose fit only once the window and its fonts have shrunk.
-        QTimer.singleShot(SETTLE_MILLISECONDS, self, lambda: self._rearrange(desk))
+        self._leave_full_screen(partial(self._return_to, desk))
 
     def follow_window(self) -> None:
         """After a resize: the projector may have changed its resolution."""
@@ -112,12 +114,33 @@ class Projector(QObject):
             self.follow_window()
 
     def _fill(self, screen: QScreen) -> None:
-        window, self._screen = self._window, screen
-        if window.screen() is not screen:
-            window.setWindowState(Qt.WindowState.WindowNoState)
-            window.setScreen(screen)
-            window.setGeometry(screen.geometry())
-        window.showFullScreen()
+        def move() -> None:
+            if self._screen is screen:
+                self._window.setScreen(screen)
+                self._window.setGeometry(screen.geometry())
+                self._window.showFullScreen()
+
+        self._screen = screen
+        if self._window.screen() is screen:
+            self._window.showFullScreen()
+        else:
+            self._leave_full_screen(move)
+
+    def _leave_full_screen(self, then: Callable[[], None]) -> None:
+        slides = self._window.isFullScreen() and QGuiApplication.platformName() == "cocoa"
+        self._window.setWindowState(Qt.WindowState.WindowNoState)
+        if slides:
+            QTimer.singleShot(SLIDE_MILLISECONDS, self, then)
+        else:
+            then()
+
+    def _return_to(self, desk: _Desk) -> None:
+        if not self.active:
+            self._window.setGeometry(desk.geometry)
+            self._window.setWindowState(desk.state)
+            self._rearrange(desk)
+            # Sizes that the user chose fit only once the window and its fonts have shrunk.
+            QTimer.singleShot(SETTLE_MILLISECONDS, self, lambda: self._rearrange(desk))
 
     def _rearrange(self, desk: _Desk) -> None:
         for name, arrangement in desk.arrangements.items():

@@ -1,8 +1,8 @@
 """Draws the window, or one panel, to a file."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QThread
@@ -11,11 +11,12 @@ from PySide6.QtWidgets import QApplication
 from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.names import SIDE_PANELS
 from erm_gui.documents.scene import Scene
+from erm_gui.documents.writing import write_file
 from erm_gui.errors import InputError, look_up
 from erm_gui.jobs.pool import WorkerJobs
-from erm_gui.ui.export.pictures import FORMATS, Pdf, figure
+from erm_gui.jobs.waiting import Progress
+from erm_gui.ui.export.pictures import FORMATS, Figure, Pdf
 from erm_gui.ui.frame.docks import Dock
-from erm_gui.ui.frame.writing import write_file
 from erm_gui.ui.shell.application import application
 from erm_gui.ui.shell.window import Window
 
@@ -28,10 +29,12 @@ def render_picture(
     size: tuple[int, int],
     projector: bool,
     panel_name: str | None,
+    jobs: WorkerJobs,
+    progress: Progress,
 ) -> None:
     """The subject is a scene, or a lesson with the index of a step."""
     _require_folder(path)
-    with unseen_window(subject if isinstance(subject, Scene) else Scene()) as window:
+    with unseen_window(subject if isinstance(subject, Scene) else Scene(), jobs) as window:
         window.setFixedSize(*size)
         if projector:
             window.parts.projector.enlarge(size[1])
@@ -39,7 +42,7 @@ def render_picture(
             show_step(window, *subject)
         encode = FORMATS[path.suffix.lower()]
         if panel_name is None:
-            settle(window)
+            settle(window, progress)
             write_file(path, encode(window))
             return
         kind = look_up("panel", panel_name, window.workspace.kinds)
@@ -47,14 +50,14 @@ def render_picture(
         window.session.change(
             scene.with_view(page=kind.page or scene.view.page, enlarged=kind.name)
         )
-        settle(window)
-        with figure(window.workspace, panel_name, size) as panel:
-            write_file(path, encode(panel))
+        settle(window, progress)
+        with closing(Figure(window.workspace, panel_name, size)) as figure:
+            write_file(path, encode(figure.laid_out()))
 
 
-def render_handout(lesson: Lesson, path: Path) -> None:
+def render_handout(lesson: Lesson, path: Path, jobs: WorkerJobs, progress: Progress) -> None:
     _require_folder(path)
-    with unseen_window(Scene()) as window:
+    with unseen_window(Scene(), jobs) as window:
         window.setFixedSize(*HANDOUT_SIZE)
         window.parts.projector.enlarge(screen_height=1)  # the smallest projected scale
         window.toolbar.hide()
@@ -66,7 +69,7 @@ def render_handout(lesson: Lesson, path: Path) -> None:
         for index in range(len(lesson.steps)):
             show_step(window, lesson, index)
             window.session.called_up = {*SIDE_PANELS}  # paper has room for all
-            settle(window)
+            settle(window, lambda *_, page=index: progress(page, len(lesson.steps)))
             document.add_page(window)
         write_file(path, document.finish())
 
@@ -84,12 +87,12 @@ def _require_folder(path: Path) -> None:
 
 
 @contextmanager
-def unseen_window(scene: Scene) -> Iterator[Window]:
+def unseen_window(scene: Scene, jobs: WorkerJobs) -> Iterator[Window]:
     """An exception that Qt's event loop would have swallowed is raised at the end."""
     application()
     errors: list[BaseException] = []
     usual_hook, sys.excepthook = sys.excepthook, lambda kind, error, trace: errors.append(error)
-    window = Window(scene, WorkerJobs())
+    window = Window(scene, jobs)
     window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     window.show()
     try:
@@ -102,11 +105,13 @@ def unseen_window(scene: Scene) -> Iterator[Window]:
         raise errors[0]
 
 
-def settle(window: Window) -> None:
+def settle(window: Window, progress: Callable[..., None] = lambda *_: None) -> None:
     """Wait until every result is in, and layouts have stopped moving."""
     window.session.request_refresh()
     quiet_rounds = 0
     while quiet_rounds < 3:
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents)
-        quiet_rounds = quiet_rounds + 1 if window.session.settled else 0
-        QThread.msleep(2)
+        progress(*window.session.jobs.progress)
+        quiet = window.session.settled and not window.parts.exporter.busy
+        quiet_rounds = quiet_rounds + 1 if quiet else 0
+        QThread.msleep(0 if quiet else 2)

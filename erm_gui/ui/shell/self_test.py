@@ -1,6 +1,7 @@
 """Checks that an installation works. Every library gets something to do."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from itertools import chain
 from math import erfc, isclose, sqrt
 from pathlib import Path
@@ -16,6 +17,7 @@ from erm_gui.documents.names import SWITCHES
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.source import Source
 from erm_gui.documents.tables import choose, example_table, read_table
+from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.bounds import BOUNDS
 from erm_gui.theory.classes import class_named
@@ -23,7 +25,7 @@ from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners import LEARNERS
 from erm_gui.theory.methods import Method
 from erm_gui.theory.sample import Sample
-from erm_gui.ui.export.pictures import FORMATS, figure
+from erm_gui.ui.export.pictures import FORMATS, Figure
 from erm_gui.ui.shell.about import licenses
 from erm_gui.ui.shell.rendering import settle, unseen_window
 from erm_gui.ui.shell.window import Window
@@ -52,7 +54,7 @@ def run_checks() -> int:
         shown={name: name not in ("challenge", "beyond") for name in SWITCHES}
     )
     failures = 0
-    with unseen_window(scene) as window:
+    with unseen_window(scene, WorkerJobs()) as window:
         for name, passed in chain(_theory(), _tables(), _workspaces(window), _lesson(window)):
             print("ok    " if passed else "FAILED", name, flush=True)
             failures += not passed
@@ -112,9 +114,9 @@ def _lesson(window: Window) -> Checks:
     window.session.document.open_lesson(built_in_lessons()["errors"], index=1)
     settle(window)
     yield "a lesson opens, with its numbers", "gets 4 of the 40" in window.lesson_bar.caption.text()
-    with figure(window.workspace, "plane", (640, 480)) as panel:
+    with closing(Figure(window.workspace, "plane", (640, 480))) as figure:
         for suffix, signature in ((".png", b"PNG"), (".svg", b"<svg"), (".pdf", b"%PDF")):
-            content = FORMATS[suffix](panel)
+            content = FORMATS[suffix](figure.laid_out())
             yield (
                 f"a figure exports as {suffix}",
                 signature in content[:200] and len(content) > 5000,

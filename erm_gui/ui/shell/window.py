@@ -1,6 +1,7 @@
 """The main window: it lays out the parts and routes keys to them."""
 
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QByteArray, QSettings, Qt
@@ -8,7 +9,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyE
 from PySide6.QtWidgets import QMainWindow, QPlainTextEdit
 
 from erm_gui.documents.bundled import RESOURCES
-from erm_gui.documents.names import DOCKS
 from erm_gui.documents.scene import Scene
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.ui.frame.session import Session
@@ -25,6 +25,7 @@ from erm_gui.ui.shell.parts import Parts
 from erm_gui.ui.shell.toolbar import Toolbar
 from erm_gui.ui.shell.window_commands import window_commands
 from erm_gui.ui.style.properties import column, having
+from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.commands import Action, Command
 
 ROOMY_SCREEN_HEIGHT = 900
@@ -44,8 +45,9 @@ class Window(QMainWindow):
         self.lesson_bar = LessonBar(self.session, self.commands)
         self.lesson_editor: LessonEditor | None = None  # built when first opened
         self.rehearsal = Rehearsal(self.session, parts.stack) if settings else None
-        self._may_close = not settings
-        self.setCentralWidget(column(parts.banner, self.lesson_bar, parts.stack))
+        self._has_shut_down = False
+        self._banners = [parts.visit.offers, parts.banner] if parts.visit else [parts.banner]
+        self.setCentralWidget(column(*self._banners, self.lesson_bar, parts.stack))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.toolbar = Toolbar(parts.stack, self.commands, Menus(self, self.commands, parts))
         self.addToolBar(self.toolbar)
@@ -61,6 +63,17 @@ class Window(QMainWindow):
     @property
     def workspace(self) -> Workspace[Any]:
         return self.parts.stack.front
+
+    def begin(self, path: Path | None = None, lesson: str = "") -> None:
+        """With a file, a built-in lesson, or what was open last time."""
+        assert self.parts.visit and self._settings
+        self.parts.visit.begin(resume=not (path or lesson))
+        if path:
+            self.parts.keeper.open(path)
+        elif lesson:
+            self.parts.presenter.open_built_in(lesson)
+        elif not self._settings.contains("geometry") and all(b.isHidden() for b in self._banners):
+            self.parts.presenter.welcome()
 
     def step(self, direction: int) -> None:
         """What the clicker does."""
@@ -94,7 +107,7 @@ class Window(QMainWindow):
     def focusNextPrevChild(self, forward: bool) -> bool:
         panels = [panel for panel in self.workspace.panels_in_view if panel.window() is self]
         controls = [] if self.workspace.docks[0].isFloating() else [self.workspace.controls]
-        tab_order.chain([*panels, *controls, self.toolbar, self.parts.banner, self.lesson_bar])
+        tab_order.chain([*panels, *controls, self.toolbar, *self._banners, self.lesson_bar])
         if self.focusWidget() in (self.parts.stack, None) and forward and panels[0].plots:
             panels[0].plots[0].setFocus(Qt.FocusReason.TabFocusReason)
             return True
@@ -105,23 +118,28 @@ class Window(QMainWindow):
         self.session.request_refresh()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        def close() -> None:
-            self._may_close = True
-            self.close()
-
-        self.parts.projector.leave()
-        self.session.player.pause()
-        if not self._may_close and (unsaved := self.session.document.unsaved()):
-            event.ignore()
-            self.parts.keeper.after_saving(unsaved, close)
+        parts = self.parts
+        if self._has_shut_down:
             return
+        parts.projector.leave()
+        self.session.player.pause()
+        end = partial(parts.visit.end, self._shut_down) if parts.visit else self._shut_down
+        if parts.visit and (parts.exporter.busy or parts.printer.busy):
+            dialogs.ask_to_quit(self, "An export is not finished, and quitting drops it.", end)
+        else:
+            end()
+        event.setAccepted(self._has_shut_down)
+
+    def _shut_down(self) -> None:
+        self._has_shut_down = True
         self._remember_layout()
-        self.parts.keeper.close()
+        self.parts.exporter.cancel()
         self.parts.printer.stop()
         self.session.close()
         for dock in (dock for space in self.parts.stack.spaces.values() for dock in space.docks):
             if dock.isFloating():
                 dock.hide()
+        self.close()  # if a question came between
 
     def _own_commands(self) -> dict[str, Command]:
         def help_on(page: int) -> None:
@@ -154,13 +172,15 @@ class Window(QMainWindow):
 
     def _refresh(self) -> None:
         parts, document = self.parts, self.session.document
+        parts.keeper.refresh()
         focus, front = self.focusWidget(), self.workspace
         parts.stack.setCurrentWidget(front)
         parts.presenter.refresh()
         for action in self.commands.values():
             action.refresh(self.session.theme)
         self.toolbar.refresh()
-        parts.keeper.refresh()
+        if parts.visit:
+            parts.visit.recovery.note_change()
         name = document.title.replace("[*]", "[*][*]")
         self.setWindowTitle(f"{name}[*] – ERM Lab" if name else "ERM Lab[*]")
         self.setWindowModified(document.modified)
@@ -171,6 +191,7 @@ class Window(QMainWindow):
                 self.commands[dock.name].setVisible(dock.name in at_hand)
             space.refresh(in_front=space is front)
         self.lesson_bar.refresh()
+        parts.exporter.refresh()
         if self.focusWidget() is not focus:  # it was hidden, and its heir would take the arrows
             parts.stack.setFocus()
         if (
@@ -192,19 +213,13 @@ class Window(QMainWindow):
 
     def _remember_layout(self) -> None:
         if settings := self._settings:
-            document = self.session.document
-            shown = document.own.content.view.shown
             settings.setValue("geometry", self.saveGeometry())
-            settings.setValue("closed", " ".join(name for name in DOCKS if not shown[name]))
             for name, space in self.parts.stack.spaces.items():
                 settings.setValue(f"docks/{name}", space.arrangement())
-            origin = document.built_in or (document.lesson and document.lesson.path) or ""
-            settings.setValue("lesson/origin", str(origin))
-            settings.setValue("lesson/step", document.index)
 
     def _recall_layout(self) -> None:
         settings = self._settings
-        if settings and settings.contains("closed"):
+        if settings and settings.contains("geometry"):
 
             def saved(key: str) -> QByteArray:
                 value = settings.value(key)
@@ -212,7 +227,5 @@ class Window(QMainWindow):
 
             self.restoreGeometry(saved("geometry"))
             self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
-            closed = str(settings.value("closed")).split()
-            self.parts.stack.open_docks({name: name not in closed for name in DOCKS})
             for name, space in self.parts.stack.spaces.items():
                 space.arrange(saved(f"docks/{name}"))

@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 
 from erm_gui.documents.history import History
 from erm_gui.documents.names import DockName
+from erm_gui.ui.export.dialog import ExportDialog
 from erm_gui.ui.frame.workspace import Workspace
 from erm_gui.ui.shell.appearance import SCHEMES
 from erm_gui.ui.shell.parts import Parts
@@ -27,6 +28,9 @@ def _files(parts: Parts) -> dict[str, Command]:
         move(document.history)
 
     return {
+        "new": Command(
+            "Start Afresh", "Go back to the first picture", keeper.start_afresh, ("Ctrl+N",)
+        ),
         "open": Command(
             "Open…", "A scene, lesson, distribution or table", keeper.choose, ("Ctrl+O",)
         ),
@@ -49,7 +53,10 @@ def _files(parts: Parts) -> dict[str, Command]:
             obstacle=lambda: "D is a table" if session.scene.experiment.source.table else "",
         ),
         "export": Command(
-            "Export a Picture…", "A panel as PNG, SVG or PDF", parts.exporter.choose, ("Ctrl+E",)
+            "Export a Picture…",
+            "A panel as PNG, SVG or PDF",
+            lambda: ExportDialog(parts.exporter, parts.stack).open(),
+            ("Ctrl+E",),
         ),
         "copy": Command(
             "Copy the Picture",

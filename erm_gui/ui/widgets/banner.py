@@ -8,46 +8,51 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWi
 from erm_gui.ui.style.properties import having
 
 NOTICE_MILLISECONDS = 3500
+Action = Callable[[], object]
 
 
 class Banner(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, decline: str = "Dismiss") -> None:
         super().__init__()
         having(self, objectName="banner", visible=False)
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.label = QLabel(textFormat=Qt.TextFormat.PlainText)
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.accept, self.decline = QPushButton(), QPushButton("Dismiss")
-        self._action: Callable[[], object] | None = None
+        self.accept, self.decline = QPushButton(), QPushButton(decline)
+        self._answers: tuple[Action, Action] = self.dismiss, self.dismiss
         self._passing = False
-        self._timer = QTimer(self, singleShot=True, interval=NOTICE_MILLISECONDS)
+        self._timer = QTimer(self, singleShot=True)
         row = QHBoxLayout(self)
         row.setContentsMargins(14, 4, 8, 4)
         row.addWidget(self.label, 1)
         for button in (self.accept, self.decline):
             row.addWidget(having(button, focusPolicy=Qt.FocusPolicy.TabFocus))
-        self.accept.clicked.connect(self._accept)
-        self.decline.clicked.connect(self.dismiss)
+        self.accept.clicked.connect(lambda: self._answers[0]())
+        self.decline.clicked.connect(lambda: self._answers[1]())
         self._timer.timeout.connect(self.dismiss)
 
-    def offer(
-        self,
-        text: str,
-        button: str = "",
-        action: Callable[[], object] | None = None,
-        passing: bool = False,
-    ) -> None:
-        """A passing offer belongs to the lesson's step, and goes with it."""
+    def ask(self, text: str, button: str, accept: Action, decline: Action) -> None:
+        """It stays until it is dismissed."""
         self._timer.stop()
-        self._action, self._passing = action, passing
+        self._answers, self._passing = (accept, decline), False
         self.label.setText(text)
         having(self.accept, text=button, visible=bool(button))
         self.show()
 
-    def flash(self, text: str) -> None:
-        self.offer(text, passing=True)
-        self._timer.start()
+    def offer(self, text: str, button: str = "", action: Action = lambda: None) -> None:
+        """It belongs to the lesson's step, and goes with it."""
+
+        def accept() -> None:
+            self.dismiss()
+            action()
+
+        self.ask(text, button, accept, self.dismiss)
+        self._passing = True
+
+    def flash(self, text: str, button: str = "", action: Action = lambda: None) -> None:
+        self.offer(text, button, action)
+        self._timer.start(NOTICE_MILLISECONDS * (3 if button else 1))
 
     def dismiss(self) -> None:
         self.hide()
@@ -55,8 +60,3 @@ class Banner(QWidget):
     def withdraw(self) -> None:
         if self._passing:
             self.dismiss()
-
-    def _accept(self) -> None:
-        self.dismiss()
-        if self._action:
-            self._action()

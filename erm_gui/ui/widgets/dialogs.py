@@ -49,8 +49,19 @@ def reporting(parent: QWidget, title: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        text = str(error)[:MOST_CHARACTERS]
-        tell(parent, title, text[0].upper() + text[1:] if text.startswith("cannot ") else text)
+        report(parent, title, error)
+
+
+def report(parent: QWidget, title: str, error: InputError) -> None:
+    text = str(error)[:MOST_CHARACTERS]
+    tell(parent, title, text[0].upper() + text[1:] if text.startswith("cannot ") else text)
+
+
+def ask_to_quit(parent: QWidget, text: str, quit: Callable[[], object]) -> None:
+    box = tell(parent, "Not finished", text)
+    box.setStandardButtons(QMessageBox.StandardButton.Cancel)
+    button = box.addButton("Quit anyway", QMessageBox.ButtonRole.DestructiveRole)
+    button.clicked.connect(lambda: quit())
 
 
 def ask_to_save(

@@ -1,0 +1,103 @@
+"""All that is open at one moment, kept so that a later launch can go on from there."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from erm_gui.documents.built_in_lessons import built_in_lessons
+from erm_gui.documents.json_files import naming_faults, read_json, readable
+from erm_gui.documents.lesson import NEW_LESSON, Lesson
+from erm_gui.documents.open_document import OpenDocument, Work
+from erm_gui.documents.scene import Scene
+from erm_gui.documents.scene_file import MAX_MEGABYTES, SUFFIX, as_file, document_in, read_document
+from erm_gui.errors import InputError
+
+
+class Kept(Struct, frozen=True):
+    content: Any  # None for a lesson without steps, which no file can hold
+    path: str = ""
+    unsaved: bool = False
+
+
+class Snapshot(Struct, frozen=True):
+    own: Kept
+    lesson: Kept | None = None
+    changes: tuple[Kept, ...] = ()  # what the user made of the lesson's steps
+    built_in: str = ""
+    index: int = 0
+    editing: bool = False
+    closed: bool = False  # if not, the program was killed
+
+    @property
+    def holds_unsaved_work(self) -> bool:
+        return any(each.unsaved for each in (self.own, self.lesson, *self.changes) if each)
+
+
+def snapshot_of(document: OpenDocument, closed: bool = False) -> Snapshot:
+    unsaved, step, lesson = document.unsaved(), document.step, document.lesson
+
+    def kept(work: Work[Any]) -> Kept:
+        content = work.content if work is not lesson or document.steps else None
+        return Kept(content, str(work.path or ""), work in unsaved)
+
+    changes = [kept(work) for work in unsaved if work is document.sketch]
+    if lesson and (changes or not (step and (step.play or step.scene == document.scene))):
+        changes.append(Kept(document.scene))
+    works = kept(document.own), kept(lesson) if lesson else None, tuple(changes)
+    return Snapshot(*works, document.built_in, document.index, document.editing, closed)
+
+
+def restore(document: OpenDocument, snapshot: Snapshot) -> None:
+    """What was saved is read anew, since its file or the built-in lesson may have changed."""
+    own, lesson = snapshot.own, snapshot.lesson
+    scene, path = _saved(own, Scene, Scene())
+    follows_file = scene and path and not own.unsaved
+    document.open_scene(
+        replace(scene, view=own.content.view) if follows_file else own.content, path
+    )
+    document.own.saved = scene
+    if lesson:
+        saved, path = _saved(lesson, Lesson, built_in_lessons().get(snapshot.built_in))
+        content = saved if saved and not lesson.unsaved else lesson.content or NEW_LESSON
+        document.open_lesson(content, path or snapshot.built_in, snapshot.index)
+        assert document.lesson
+        document.lesson.saved = saved
+        document.edit(snapshot.editing)
+        for change in snapshot.changes:
+            document.history.change(change.content)
+
+
+def snapshot_bytes(snapshot: Snapshot) -> bytes:
+    return readable(_converted(snapshot, as_file))
+
+
+def read_snapshot(path: Path) -> Snapshot:
+    if path.suffix == SUFFIX:  # as version 0.1 leaves it: one plain scene or lesson
+        kept = Kept(read_document(path), unsaved=True)
+        return Snapshot(Kept(Scene()), kept) if isinstance(kept.content, Lesson) else Snapshot(kept)
+    content = read_json(path, 4 * MAX_MEGABYTES)
+    with naming_faults(path, "recovery"):
+        snapshot = msgspec.convert(content, Snapshot)
+    return _converted(snapshot, lambda content: document_in(content, path))
+
+
+def _converted(snapshot: Snapshot, convert: Callable[[Any], object]) -> Snapshot:
+    def each(kept: Kept) -> Kept:
+        return replace(kept, content=kept.content and convert(kept.content))
+
+    lesson, changes = snapshot.lesson and each(snapshot.lesson), tuple(map(each, snapshot.changes))
+    return replace(snapshot, own=each(snapshot.own), lesson=lesson, changes=changes)
+
+
+def _saved(kept: Kept, kind: type, without_file: object) -> tuple[Any, Path | None]:
+    if not kept.path:
+        return without_file, None
+    with suppress(InputError):
+        if isinstance(content := read_document(Path(kept.path)), kind):
+            return content, Path(kept.path)
+    return None, Path(kept.path)

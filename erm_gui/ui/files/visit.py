@@ -1,0 +1,70 @@
+"""From launch to quit: going on where the user left off, and leaving nothing behind unasked."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from erm_gui.documents.open_document import OpenDocument
+from erm_gui.documents.scene import Scene
+from erm_gui.ui.files.keeper import Keeper
+from erm_gui.ui.files.recovery import Leftover, Recovery
+from erm_gui.ui.widgets.banner import Banner
+
+
+class Visit:
+    def __init__(
+        self, document: OpenDocument, keeper: Keeper, notices: Banner, folder: Path
+    ) -> None:
+        self._document, self._keeper, self._notices = document, keeper, notices
+        self.recovery = Recovery(folder, document)
+        self.offers = Banner("Discard it")  # its own, so that no notice can take an offer's place
+
+    def begin(self, resume: bool) -> None:
+        """Work from a crash is only offered: it may be what caused the crash."""
+        for leftover in list(self.recovery.leftovers):
+            snapshot = leftover.snapshot
+            if resume and (snapshot.closed or not snapshot.holds_unsaved_work):
+                resume = False
+                self.recovery.adopt(leftover)
+                if self._document.lesson or self._document.scene != Scene():
+                    text = "This is where you left off."
+                    self._notices.flash(text, "Start afresh", self._keeper.start_afresh)
+            elif not snapshot.holds_unsaved_work:
+                self.recovery.discard(leftover)
+        self._offer_next()
+
+    def end(self, then: Callable[[], object]) -> None:
+        """Asks about a changed file, a lesson or a D. Lesser work is simply there next time."""
+        document, own = self._document, self._document.own
+        works = document.unsaved()
+        if self.recovery.copy_now() and not (own.path or own.content.experiment.source.data):
+            works = document.unsaved_in_lesson()
+
+        def leave() -> None:
+            for work in [work for work in reversed(document.unsaved()) if work in works]:
+                document.give_up(work)
+            self.recovery.copy_now(closed=True)
+            self.recovery.release()
+            then()
+
+        self._keeper.after_saving(works, leave)
+
+    def _offer_next(self) -> None:
+        if not self.recovery.leftovers:
+            self.offers.dismiss()
+            return
+        leftover = self.recovery.leftovers[0]
+        text = "ERM Lab did not close properly, and some work was not saved."
+        if leftover.snapshot.closed:
+            text = "There is unsaved work from an earlier visit."
+        restore = partial(self._answer, self.recovery.adopt, leftover)
+        self.offers.ask(
+            text,
+            "Restore it",
+            lambda: self._keeper.after_saving(self._document.unsaved(), restore),
+            partial(self._answer, self.recovery.discard, leftover),
+        )
+
+    def _answer(self, action: Callable[[Leftover], None], leftover: Leftover) -> None:
+        action(leftover)
+        self._offer_next()
