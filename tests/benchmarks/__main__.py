@@ -6,13 +6,21 @@ import sys
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the app; it also spares the peers
 
 if __name__ == "__main__":
-    from tests.benchmarks import erm_speed, finite_speed, shape_speed, table_speed, window_speed
+    from tests.benchmarks import (
+        erm_speed,
+        finite_speed,
+        shape_speed,
+        table_speed,
+        waiting_speed,
+        window_speed,
+    )
 
     groups = {
         "erm": erm_speed.rows,
         "shapes": shape_speed.rows,
         "finite": finite_speed.rows,
         "tables": table_speed.rows,
+        "waiting": waiting_speed.rows,
         "window": window_speed.rows,
     }
     for name in sys.argv[1:] or groups:

@@ -1,14 +1,17 @@
 import csv
 import shutil
 import subprocess
+from contextlib import closing
 
 import numpy as np
 import pytest
 from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtWidgets import QMessageBox
 
 from erm_gui.documents.names import PAGES, SWITCHES
 from erm_gui.results.workspaces import SUBJECTS
-from erm_gui.ui.export.exporter import ExportDialog
+from erm_gui.ui.export import pictures
+from erm_gui.ui.export.dialog import ExportDialog
 from tests.ui.conftest import QUICK_SCENE
 
 SIZE = (800, 600)
@@ -26,7 +29,9 @@ def blocks(path):
     return np.array(image.constBits()).reshape(30, 20, 40, 20, 3).mean(axis=(1, 3))
 
 
-@pytest.mark.parametrize("view", VIEWS, ids=str)
+@pytest.mark.parametrize(
+    "view", [VIEWS[0], *(pytest.param(view, marks=pytest.mark.long) for view in VIEWS[1:])], ids=str
+)
 def test_every_panel_exports_and_other_renderers_agree(open_window, tmp_path, view):
     if not all(shutil.which(command.split()[0]) for command in OTHER_RENDERERS.values()):
         pytest.skip("needs rsvg-convert and pdftoppm")
@@ -70,3 +75,36 @@ def test_the_dialog_saves_at_the_chosen_size_and_the_key_copies(user, tmp_path):
     dialog.save_button.click()
     user.choose_file(tmp_path / "a.png")
     assert QImage(str(tmp_path / "a.png")).size().toTuple() == (900, 1080)
+
+
+def test_an_export_that_waits_writes_the_scene_that_it_was_asked_for(user, tmp_path):
+    exporter, asked = user.window.parts.exporter, QUICK_SCENE.with_experiment(seed=4242, m=77)
+    user.session.change(asked)
+    exporter.save_picture("decomposition", SIZE, ".png", tmp_path / "early.png")
+    exporter.save_numbers("plane", tmp_path / "early.csv")
+    assert "waits" in user.window.parts.banner.label.text()
+    user.set(QUICK_SCENE.with_view(workspace="shatter"))
+    user.set(asked)
+    exporter.save_picture("decomposition", SIZE, ".png", tmp_path / "late.png")
+    user.wait()
+    assert np.array_equal(blocks(tmp_path / "early.png"), blocks(tmp_path / "late.png"))
+    assert len((tmp_path / "early.csv").read_bytes().splitlines()) == 1 + 77
+
+
+def test_quitting_asks_about_an_unfinished_export(open_window, settings, tmp_path):
+    user = open_window(settings=settings)
+    user.session.change(QUICK_SCENE.with_experiment(seed=4243, trials=10_000))
+    user.window.parts.exporter.save_numbers("bounds", tmp_path / "a.csv")
+    assert not user.window.close()
+    buttons = user.window.findChild(QMessageBox).buttons()
+    next(button for button in buttons if button.text() == "Quit anyway").click()
+    assert not user.window.isVisible()
+
+
+def test_strips_leave_no_seam(user, monkeypatch):
+    with closing(pictures.Figure(user.window.workspace, "plane", SIZE)) as figure:
+        (whole,) = pictures.painted_strips(figure.laid_out())
+        monkeypatch.setattr(pictures, "STRIP_PIXELS", 800 * 70)
+        *others, joined = pictures.painted_strips(figure.panel)
+    difference = np.array(whole.constBits(), int) - np.array(joined.constBits(), int)
+    assert (len(others), np.abs(difference).max() <= 8) == (8, True)

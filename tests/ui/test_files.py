@@ -1,14 +1,21 @@
+import shutil
 import signal
 import subprocess
 import sys
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox
+from PySide6.QtGui import QDropEvent, QFileOpenEvent, QGuiApplication
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QMessageBox
 
-from erm_gui.documents.scene_file import read_document
+from erm_gui.documents import writing
+from erm_gui.documents.lesson import Lesson, Step
+from erm_gui.documents.scene import Scene
+from erm_gui.documents.scene_file import document_bytes, read_document
+from erm_gui.documents.source import Source
+from erm_gui.documents.tables.data import TableData
 from erm_gui.ui.files.preview import TablePreview
+from tests.documents.test_scene_file import FORMATS
 from tests.ui.conftest import QUICK_SCENE
 
 TABLE = "id;<b>kg</b>;cm;kind\n1;1,5;10;cat\n2;2,5;30;dog\n3;;20;cat\n4;3,5;12;cat\n5;1;31;dog\n"
@@ -24,11 +31,32 @@ application()
 jobs = WorkerJobs()
 jobs.poll = lambda: False
 window = Window(Scene(), jobs, QSettings(sys.argv[1], QSettings.Format.IniFormat))
-window.session.change(Scene().with_experiment(seed=77, trials=2, m_range=(5, 100)))
-while not list(pathlib.Path(sys.argv[1]).parent.glob("recovery/*.ermlab")):
+scene = Scene().with_experiment(seed=77, trials=2, m_range=(5, 100))
+window.session.change(scene.with_placement(points=((1, 2),), labeling=0))
+while not list(pathlib.Path(sys.argv[1]).parent.glob("recovery/*.json")):
     QTest.qWait(50)
 os._exit(9)
 """
+
+
+@pytest.fixture
+def relaunch(open_window, settings):
+    def relaunch(before=None):
+        assert before is None or before.window.close()
+        user = open_window(settings=settings)
+        user.window.begin()
+        user.wait()
+        return user
+
+    return relaunch
+
+
+def answer(user, action, button):
+    action()
+    (box,) = filter(QMessageBox.isVisible, user.window.findChildren(QMessageBox))
+    box.button(QMessageBox.StandardButton[button]).click()
+    user.window.activateWindow()
+    QApplication.processEvents()
 
 
 def paste(user, text):
@@ -110,17 +138,84 @@ def test_a_full_disk_leaves_the_old_file_whole(user, tmp_path):
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
         signal.signal(signal.SIGXFSZ, handler)
-    assert "Cannot write" in user.window.findChild(QMessageBox).text()
+    assert user.window.findChild(QMessageBox).text().endswith("a.ermlab: File too large")
     assert (read_document(path), list(tmp_path.iterdir())) == (QUICK_SCENE, [path])
     assert user.window.isWindowModified()
 
 
-def test_the_scene_of_a_killed_window_is_offered_once(open_window, settings):
+def test_the_work_of_a_killed_window_is_offered_until_the_user_answers(relaunch, settings):
     child = subprocess.run([sys.executable, "-c", KILLED, settings.fileName()], timeout=60)
     assert child.returncode == 9
-    user = open_window(settings=settings)
-    assert "did not close properly" in user.window.parts.banner.label.text()
-    user.window.parts.banner.accept.click()
-    assert user.scene.experiment.seed == 77
-    user.window.close()
-    assert "properly" not in open_window(settings=settings).window.parts.banner.label.text()
+    user = relaunch()
+    user.press("Ctrl+C")
+    assert user.window.parts.visit.offers.isVisible()
+    user = relaunch(user)
+    offers = user.window.parts.visit.offers
+    assert "did not close properly" in offers.label.text()
+    offers.accept.click()
+    assert (user.scene.experiment.seed, offers.isVisible()) == (77, False)
+    assert not relaunch(user).window.parts.visit.offers.isVisible()
+
+
+def test_a_copy_that_the_first_release_left_is_offered(relaunch, tmp_path):
+    (tmp_path / "recovery").mkdir()
+    shutil.copy(FORMATS / "lesson-1.ermlab", tmp_path / "recovery")
+    (tmp_path / "recovery" / "damaged.json").write_text("{")
+    user = relaunch()
+    user.window.parts.visit.offers.accept.click()
+    assert (user.session.document.title, user.session.document.modified) == ("Two steps", True)
+    answer(user, user.window.close, "Discard")
+
+
+def test_placed_points_are_there_next_time_until_one_starts_afresh(relaunch):
+    user = relaunch()
+    user.press("Ctrl+4")
+    user.click((0.5, 0.5))
+    left, user = user.scene, relaunch(user)
+    assert (user.scene, len(left.placement.points)) == (left, 5)
+    answer(user, user.window.parts.banner.accept.click, "Discard")
+    assert user.scene == Scene()
+
+
+def test_opening_asks_first_and_undo_stays_within_a_file(relaunch, tmp_path):
+    user, first, second = relaunch(), tmp_path / "a.ermlab", tmp_path / "b.ermlab"
+    second.write_bytes(document_bytes(other := QUICK_SCENE.with_experiment(seed=9)))
+    user.window.parts.keeper.save_to(user.session.document.own, first)
+    user.press("N")
+    answer(user, lambda: user.window.parts.keeper.open(second), "Save")
+    user.press("Ctrl+Z", "Ctrl+S")
+    assert (read_document(first), read_document(second)) == (QUICK_SCENE.with_next_sample(), other)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a file name")
+def test_a_lone_surrogate_in_a_name_is_saved(user, tmp_path):
+    mixture, path = Source("xor").as_mixture(), tmp_path / "caf\udce9.ermlab"
+    user.set(QUICK_SCENE.with_source(Source.of_mixture("a\ud800", mixture)))
+    user.window.parts.keeper.save_to(user.session.document.own, path)
+    user.wait()
+    assert read_document(path) == user.scene
+
+
+def test_a_scene_that_could_not_be_opened_again_is_not_saved(user, tmp_path, monkeypatch):
+    monkeypatch.setattr(writing, "MEGABYTE", 10)
+    user.window.parts.keeper.save_to(user.session.document.own, tmp_path / "a.ermlab")
+    assert "larger than 50 MB" in user.window.findChild(QMessageBox).text()
+
+
+def test_a_large_lesson_is_read_by_a_worker_and_holds_its_table_once(user, tmp_path):
+    x = tuple(range(20_000))
+    table = TableData(("a", "b"), ("0", "1"), x, x, (0, 1) * 10_000)
+    scene = QUICK_SCENE.with_source(Source("t", table=table)).with_experiment(class_id="stump")
+    steps = tuple(Step("", scene.with_experiment(m=m)) for m in range(1, 201))
+    (tmp_path / "a.ermlab").write_bytes(document_bytes(Lesson("Long", steps)))
+    user.window.parts.keeper.open(tmp_path / "a.ermlab")
+    assert user.session.document.lesson is None
+    user.wait()
+    assert (
+        len({id(step.scene.experiment.source.table) for step in user.session.document.steps}) == 1
+    )
+
+
+def test_our_own_arguments_are_not_opened_when_macos_hands_them_over(user, qapp):
+    qapp.sendEvent(qapp, QFileOpenEvent(sys.orig_argv[0]))
+    assert not user.window.findChildren(QDialog)

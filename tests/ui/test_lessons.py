@@ -10,7 +10,6 @@ from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
 from erm_gui.documents.lesson import Lesson, Step
 from erm_gui.documents.scene_file import read_document
 from erm_gui.jobs.pool import WorkerJobs
-from erm_gui.ui.shell.application import resume
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import check_layout
 
@@ -28,14 +27,15 @@ def edit(user, *names):
         user.wait()
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
-def test_the_clicker_alone_walks_every_lesson_and_nothing_is_clipped(open_window, size):
+@pytest.mark.parametrize("size", [(1024, 768), pytest.param((1920, 1080), marks=pytest.mark.long)])
+def test_the_clicker_alone_walks_every_lesson_and_nothing_is_clipped(open_window, size, sweep):
     user = open_window(size=size)
     presenter, document = user.window.parts.presenter, user.session.document
     user.window.parts.projector.enlarge(size[1])
-    presenter.open_built_in("errors")
+    names = sweep(list(LESSONS)[:-1], short=["bits", "vc"])
+    presenter.open_built_in(names[0])
     user.wait()
-    for lesson in list(LESSONS.values())[:-1]:
+    for lesson in map(LESSONS.get, names):
         for step in lesson.steps:
             assert (document.step, user.window.session.player.playing) == (step, step.play)
             if step.play:
@@ -49,11 +49,11 @@ def test_the_clicker_alone_walks_every_lesson_and_nothing_is_clipped(open_window
     assert user.window.parts.banner.label.text() == "That was the last step."
 
 
-def test_the_next_step_is_ready_before_it_is_asked_for(open_window, settings):
+def test_the_next_step_is_ready_before_it_is_asked_for(open_window, settings, sweep):
     user = open_window(jobs=WorkerJobs(), settings=settings)
     user.window.parts.presenter.open_built_in(LECTURE)
     user.wait()
-    for _ in LESSONS[LECTURE].steps[1:]:
+    for _ in LESSONS[LECTURE].steps[1 : sweep(None, short=3)]:
         user.window.step(1)
         user.session.jobs.forget_requests()
         rehearsal, user.window.rehearsal = user.window.rehearsal, None
@@ -84,25 +84,23 @@ def test_controls_stay_live_and_one_key_restores_the_step(user):
 
 def test_the_first_launch_offers_a_lesson_and_the_next_resumes_it(open_window, settings):
     user = open_window(settings=settings)
-    resume(user.window, settings)
+    user.window.begin()
     user.window.parts.banner.accept.click()
     user.window.lesson_bar.list_steps()
     user.window.lesson_bar.steps.actions()[3].trigger()
     user.window.close()
 
     user = open_window(settings=settings)
-    assert user.scene == QUICK_SCENE  # the lesson's closed panels are not remembered as the user's
-    resume(user.window, settings)
+    user.window.begin()
+    assert user.session.document.own.content == QUICK_SCENE
     assert user.window.session.document.step == LESSONS["errors"].steps[3]
     user.window.parts.presenter.end()
     user.window.close()
 
     window = open_window(settings=settings).window
-    resume(window, settings)
-    assert (window.session.document.lesson, window.parts.banner.isVisible()) == (
-        None,
-        False,
-    )
+    window.begin()
+    assert (window.session.document.lesson, window.session.scene) == (None, QUICK_SCENE)
+    assert "New here" not in window.parts.banner.label.text()
 
 
 def test_a_lecturer_makes_a_lesson(open_window, settings, tmp_path):

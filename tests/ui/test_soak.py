@@ -5,16 +5,23 @@ import os
 
 import numpy as np
 import psutil
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QPushButton, QSlider
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QMenu,
+    QPushButton,
+    QSlider,
+)
 
 from erm_gui.documents.built_in_lessons import built_in_lessons
 from erm_gui.jobs.pool import WorkerJobs
-from erm_gui.ui.lessons.rehearsal import Rehearsal
+from erm_gui.results.figures import FIGURES
 from tests.ui.user import LEFT, RIGHT
 
-ACTIONS = int(os.environ.get("SOAK_ACTIONS", "900"))
 KEYS = [
     *"NPTWRIBHEFSJ[]1234",
     "PgDown",
@@ -29,6 +36,11 @@ KEYS = [
     "Esc",
     "Esc",
     *(f"Ctrl+{k}" for k in "ZY11234=-0"),
+]
+
+FILE_COMMANDS = [
+    *("paste", "paste", "open", "new", "save", "save-as", "save-distribution", "export", "copy"),
+    *("new-lesson", "edit-lesson", "save-lesson", "keys", "about"),
 ]
 
 
@@ -55,7 +67,7 @@ def act(user, random):
             lesson, index=int(random.integers(len(lesson.steps)))
         )
     elif random.random() < 0.03:
-        user.window.parts.presenter.end()
+        user.session.document.end_lesson()
     match random.integers(10 if user.window.workspace.picture.plots else 3):
         case 0 | 1 | 2:
             user.press(any_of(KEYS))
@@ -97,22 +109,67 @@ def act(user, random):
     QTest.qWait(2)
 
 
-def footprint():
+def answer_dialogs(user, random, folder):
+    """With any of their buttons, until none is left."""
+    while dialog := next(filter(QDialog.isVisible, user.window.findChildren(QDialog)), None):
+        if isinstance(dialog, QFileDialog):
+            saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
+            path = folder / f"{random.integers(3)}.{dialog.defaultSuffix() if saving else 'ermlab'}"
+            dialog.reject()
+            dialog.fileSelected.emit(str(path))
+            continue
+        QTest.qWait(int(random.choice([0, 150])))  # a table may still be on its way
+        for box in dialog.findChildren(QComboBox):
+            if box.count() and random.random() < 0.3:
+                box.setCurrentIndex(index := int(random.integers(box.count())))
+                box.activated.emit(index)
+        QApplication.processEvents()
+        buttons = [each for each in dialog.findChildren(QPushButton) if each.isEnabled()]
+        buttons[random.integers(len(buttons))].click()
+    user.window.activateWindow()
+    QApplication.processEvents()
+
+
+def handle_files(user, random, folder):
+    """Tables, the lesson editor, exports, saving and opening."""
+    window, editor = user.window, user.window.lesson_editor
+    if random.random() < 0.08:
+        rows = random.integers(0, random.choice([2, 5, 50]), (random.integers(1, 200), 3))
+        text = "\n".join(f"{a},{b},{label % 2}" for a, b, label in rows.tolist())
+        QApplication.clipboard().setText(text)
+        window.commands[random.choice(FILE_COMMANDS)].trigger()
+    elif editor.isVisible() and random.random() < 0.5:
+        editor.commands[random.choice(list(editor.commands))].trigger()
+        editor.caption.setPlainText(f"{{{random.choice(list(FIGURES))}}}")
+    elif random.random() < 0.01:
+        window.parts.exporter.list_sheets(menu := QMenu())
+        for action in menu.actions()[:1]:
+            action.trigger()
+    answer_dialogs(user, random, folder)
+
+
+def footprint(user):
+    user.window.parts.exporter.cancel()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect()
     roots = [widget for widget in QApplication.topLevelWidgets() if widget.parent() is None]
     objects = sum(len(root.findChildren(QObject)) for root in roots)
     return psutil.Process().memory_info().rss / 1e6, objects
 
 
-def test_soak(open_window):
+def test_soak(open_window, settings, tmp_path, sweep):
     """pytest-qt fails a test on any exception in the event loop, and on any Qt warning."""
-    user, random = open_window(jobs=WorkerJobs()), np.random.default_rng(0)
+    user, random = open_window(jobs=WorkerJobs(), settings=settings), np.random.default_rng(0)
     for title in ("Practical learners", "Edit the sample", "Curves and bounds"):
         user.push(title)
     for workspace in user.window.parts.stack.spaces.values():
         for name in workspace.kinds:
             workspace.panel(name)
-    rehearsal = user.window.rehearsal = Rehearsal(user.session, user.window.parts.stack)
+    actions = int(os.environ.get("SOAK_ACTIONS", sweep(900, short=90)))
+    rehearsal = user.window.rehearsal
+    user.window.commands["new-lesson"].trigger()  # so that its editor is built too
+    user.wait()
+    user.window.parts.presenter.end()
     for lesson in built_in_lessons().values():  # so that the unseen panels are built too
         for step in lesson.steps:
             rehearsal.run(step)
@@ -120,11 +177,15 @@ def test_soak(open_window):
     user.patient = False
     footprints = []
     for _ in range(3):
-        for _ in range(ACTIONS // 3):
+        for _ in range(actions // 3):
             act(user, random)
-        footprints.append(footprint())
-    pids = [worker.process.pid for worker in user.session.jobs.workers]
+            handle_files(user, random, tmp_path)
+        footprints.append(footprint(user))
+    pids = [worker.process.pid for worker in user.session.jobs.crew.workers]
     user.window.close()
+    while user.window.isVisible():
+        answer_dialogs(user, random, tmp_path)
+        user.window.close()
 
     megabytes, objects = np.subtract(footprints[2], footprints[1])
     assert megabytes < 40, footprints
