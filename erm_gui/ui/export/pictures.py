@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QBuffer, QEvent, QMarginsF, QPoint, QRect, QSizeF, Qt
 from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter, QPicture
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsItem, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsItem, QGraphicsView, QWidget
 
 from erm_gui.jobs.instant import Pace
 from erm_gui.ui.export.outlines import outlined
@@ -35,6 +35,7 @@ class Figure:
         self.panel.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.panel.setStyleSheet(style_sheet(session.theme))
         self.panel.setFixedSize(*size)
+        self.panel.setUpdatesEnabled(False)  # or Qt would paint it all at once, for nobody
         self.panel.show()
 
     @property
@@ -139,4 +140,8 @@ FORMATS: dict[str, Callable[[QWidget], bytes]] = {".png": png, ".svg": svg, ".pd
 def _paint(widget: QWidget, painter: QPainter, part: QRect | None = None) -> None:
     for plot in widget.findChildren(Plot):  # a cached backdrop would come out as a bitmap
         plot.backdrop.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+        plot.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
+    was_enabled = widget.updatesEnabled()
+    widget.setUpdatesEnabled(True)
     widget.render(painter, part.topLeft() if part else QPoint(), part or widget.rect())
+    widget.setUpdatesEnabled(was_enabled)
