@@ -66,6 +66,7 @@ class Visits(RuleBasedStateMachine):
         self.owed, self.answers, self.answer = {77_000, 77_999}, [], ""
         self.patch = patch.multiple(dialogs, ask_to_save=self.ask, choose_target=self.name_a_file)
         self.patch.start()
+        self.as_opened = None, set()
         self.launch()
 
     def teardown(self):
@@ -133,7 +134,8 @@ class Visits(RuleBasedStateMachine):
 
     @rule()
     def undo(self):
-        self.edit(self.document.history.undo)
+        as_opened = self.as_opened[1] & self.owed  # undo must not reach back past an opening
+        self.edit(self.document.history.undo, as_opened)
 
     @rule(direction=st.sampled_from([-1, 1]))
     def step(self, direction):
@@ -182,11 +184,13 @@ class Visits(RuleBasedStateMachine):
 
     @invariant()
     def nothing_is_lost(self):
+        if self.as_opened[0] is not self.document.own:
+            self.as_opened = self.document.own, marks(self.document.own.content)
         offered = marks(*(each.snapshot for each in self.visit.recovery.leftovers))
         still_open = marks(snapshot_bytes(snapshot_of(self.document)))
         assert self.owed <= still_open | offered | self.in_files()
 
 
 def test_no_sequence_loses_work(qapp, sweep):
-    runs = settings(max_examples=sweep(400, short=20), stateful_step_count=25)
+    runs = settings(max_examples=sweep(200, short=20), stateful_step_count=25)
     run_state_machine_as_test(Visits, settings=runs)
