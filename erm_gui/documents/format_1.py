@@ -1,4 +1,4 @@
-"""Reads the scenes of format 1 as format 2. Nothing in this file follows today's defaults."""
+"""Reads format 1 as format 2. Nothing in this file follows today's defaults."""
 
 from typing import Any
 
@@ -52,6 +52,11 @@ DEFAULTS = {
     },
 }
 # fmt: on
+
+
+def step_words(caption: str) -> dict[str, Any]:
+    """A dollar sign was only that, and a final question mark asked the room."""
+    return {"caption": caption.replace("$", r"\$"), "asks": caption.rstrip().endswith("?")}
 
 
 def migrated(scene: dict[str, Any], place: str) -> dict[str, Any]:

@@ -1,28 +1,53 @@
-"""A lesson: scenes with captions."""
+"""A lesson: scenes with words."""
 
+import re
 from typing import Any, NamedTuple
 
+from erm_gui.documents.names import StatementName
 from erm_gui.documents.scene import Scene
+from erm_gui.wording import shortened
 
 MAX_STEPS = 200
-MAX_CAPTION = 400  # characters; more would leave a projector no room for the picture
+MAX_TEXT = 2_000  # characters in a caption, a card or the notes
 MAX_TITLE = 80
+MAX_STATEMENTS = 2  # on one step; more would leave a projector no room for the picture
 
 
 class Step(NamedTuple):
+    """Its texts may hold LaTeX and named numbers, as results/markup.py reads them."""
+
     caption: str
     scene: Scene
     play: bool = False  # the workspace's animation starts on arrival
+    title: str = ""
+    section: str = ""  # the heading of one that begins here
+    statements: tuple[StatementName, ...] = ()
+    card: str = ""  # a statement of the author's own: a heading, and lines under it
+    notes: str = ""  # for the speaker
+    asks: bool = False  # the room is to predict something
+    text_only: bool = False
+    by_line: bool = False  # the caption's lines appear one press at a time
+    optional: bool = False  # left out of the short path
 
     @property
-    def asks(self) -> bool:
-        """Whether the room is to predict something."""
-        return self.caption.rstrip().endswith("?")
+    def presses(self) -> int:
+        return len(list(filter(str.strip, self.caption.split("\n")))) if self.by_line else 1
 
 
 class Lesson(NamedTuple):
     title: str
     steps: tuple[Step, ...] = ()
+
+    def section_of(self, index: int) -> str:
+        return next((step.section for step in self.steps[index::-1] if step.section), "")
+
+    def entry(self, index: int) -> str:
+        """In a list of steps. The room may see it, so it takes a caption only for want of a title."""
+        step = self.steps[index]
+        name = (
+            shortened(step.title or re.sub(r"\{\w+\}", "…", step.caption), 60) or "(no title yet)"
+        )
+        return f"{index + 1}. {name}{' (optional)' * step.optional}"
 
     def inserted(self, index: int, step: Step) -> "Lesson":
         return Lesson(self.title, (*self.steps[:index], step, *self.steps[index:]))

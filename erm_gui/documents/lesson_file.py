@@ -5,32 +5,48 @@ from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
+from msgspec.structs import asdict
 
+from erm_gui.documents import format_1
 from erm_gui.documents.json_files import naming_faults
-from erm_gui.documents.lesson import MAX_CAPTION, MAX_STEPS, MAX_TITLE, Lesson, Step
+from erm_gui.documents.lesson import MAX_STATEMENTS, MAX_STEPS, MAX_TEXT, MAX_TITLE, Lesson, Step
+from erm_gui.documents.names import StatementName
 from erm_gui.documents.scene import Part
 from erm_gui.documents.scene_changes import VERSION, Changes, changed, difference
 
 FORMAT = "erm-lab lesson"
 
 
+Title = Annotated[str, Meta(max_length=MAX_TITLE)]
+Text = Annotated[str, Meta(max_length=MAX_TEXT)]
+
+
 class StepEntry(Part, frozen=True, omit_defaults=True):
-    caption: Annotated[str, Meta(max_length=MAX_CAPTION)]
+    caption: Text
+    title: Title = ""
+    section: Title = ""
+    statements: Annotated[tuple[StatementName, ...], Meta(max_length=MAX_STATEMENTS)] = ()
+    card: Text = ""
+    notes: Text = ""
     play: bool = False
+    asks: bool = False
+    text_only: bool = False
+    by_line: bool = False
+    optional: bool = False
     scene: Changes = {}  # noqa: RUF012  msgspec copies it
 
 
 class LessonFile(Part, frozen=True):
     format: Literal["erm-lab lesson"]
     version: Annotated[int, Meta(ge=1)]
-    title: Annotated[str, Meta(max_length=MAX_TITLE)]
+    title: Title
     steps: Annotated[tuple[StepEntry, ...], Meta(min_length=1, max_length=MAX_STEPS)]
 
 
 def lesson_file(lesson: Lesson) -> LessonFile:
     earlier = [None, *(step.scene for step in lesson.steps)]
     entries = (
-        StepEntry(step.caption, step.play, difference(before, step.scene))
+        StepEntry(**step._asdict() | {"scene": difference(before, step.scene)})
         for before, step in zip(earlier, lesson.steps, strict=False)
     )
     return LessonFile("erm-lab lesson", VERSION, lesson.title, tuple(entries))
@@ -41,5 +57,6 @@ def lesson_in(content: object, path: Path) -> Lesson:
         file, scene, steps = msgspec.convert(content, LessonFile), None, []
         for index, entry in enumerate(file.steps):
             scene = changed(scene, entry.scene, file.version, f"steps[{index}].scene")
-            steps.append(Step(entry.caption, scene, entry.play))
+            words = format_1.step_words(entry.caption) if file.version == 1 else {}
+            steps.append(Step(**asdict(entry) | words | {"scene": scene}))
         return Lesson(file.title, tuple(steps))

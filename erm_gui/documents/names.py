@@ -15,6 +15,12 @@ SidePanelName = Literal[
     "decomposition", "bounds", "landscape", "losses", "classes", "tails", "flips", "union", "gaps",
     "line", "needed", "against-bound", "gallery", "growth", "beyond",
 ]
+StatementName = Literal[
+    "sample", "training-error", "true-error", "erm", "surrogate", "bayes", "best-in-class",
+    "decomposition", "bias-variance", "hoeffding", "hoeffding-for-h", "union-bound",
+    "uniform-convergence", "sample-complexity", "guarantee", "bits", "shattering", "vc-dimension",
+    "linear-vc", "sauer", "vc-bound", "vc-sample-complexity",
+]
 # fmt: on
 PanelName = Literal[
     "plane", "ladder", "coin", "coins", "tube", "calculator", "points", SidePanelName

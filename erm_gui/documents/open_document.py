@@ -43,6 +43,7 @@ class OpenDocument:
         self.lesson: Work[Lesson] | None = None
         self.sketch: Work[Scene] | None = None  # the last step to which the user gave a D of theirs
         self.built_in, self.index, self.editing = "", 0, False
+        self.presses = 1  # so many lines are out, on a step whose lines come one at a time
 
     @property
     def scene(self) -> Scene:
@@ -141,10 +142,14 @@ class OpenDocument:
         self._on_change()
         self._on_arrival()
 
-    def go_to(self, index: int) -> None:
-        self.index = max(min(index, len(self.steps) - 1), 0)
+    def go_to(self, index: int, presses: int = 1) -> None:
+        self.index, self.presses = max(min(index, len(self.steps) - 1), 0), presses
         self.history.change(self.step.scene if self.step else self.scene)
         self._on_arrival()
+
+    def reveal(self, presses: int) -> None:
+        self.presses = presses
+        self._on_change()
 
     def revise(self, lesson: Lesson) -> None:
         assert self.lesson

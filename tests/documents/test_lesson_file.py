@@ -48,7 +48,7 @@ def test_every_format_version_opens(version):
     ("step", "message"),
     [
         ({"scene": {}}, "`caption` - at `steps[1]`"),
-        ({"caption": "x" * 401}, "`steps[1].caption`"),
+        ({"caption": "x" * 2001}, "`steps[1].caption`"),
         ({"caption": "", "scene": {"experiment": {"m": "x"}}}, "`steps[1].scene.experiment.m`"),
         ({"caption": "", "scene": {"ladder": {"m": 1}}}, "`steps[1].scene.ladder.m`"),
         ({"caption": "", "scene": {"vew": {}}}, "`vew` - at `steps[1].scene`"),

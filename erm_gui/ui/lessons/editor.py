@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.documents.author import Author
-from erm_gui.documents.lesson import MAX_CAPTION, MAX_TITLE
+from erm_gui.documents.lesson import MAX_TEXT, MAX_TITLE
 from erm_gui.results.figures import GROUPS
 from erm_gui.ui.frame.docks import Area, Dock
 from erm_gui.ui.frame.form import Form
@@ -100,8 +100,8 @@ class LessonEditor(Dock):
 
     def _take_caption(self) -> None:
         text = self.caption.toPlainText()
-        if len(text) > MAX_CAPTION:
-            complain(self.caption, f"A caption holds at most {MAX_CAPTION} characters")
+        if len(text) > MAX_TEXT:
+            complain(self.caption, f"A caption holds at most {MAX_TEXT} characters")
             self._session.request_refresh()
         else:
             self._author.rewrite(caption=text)
