@@ -1,7 +1,7 @@
 """Numbers in sentences."""
 
 from math import exp, floor, inf, log, log10
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -70,3 +70,34 @@ class Term(NamedTuple):
     name: str
     symbol: str
     meaning: str
+
+
+Idea = Literal["ink", "bayes", "best", "pick", "bound", "rival", "impossible"]  # each has a color
+
+
+class Words(NamedTuple):
+    text: str
+    idea: Idea = "ink"
+    bold: bool = False
+
+
+class Math(NamedTuple):
+    latex: str
+    svg: bytes  # with its baseline at y = 0, and each idea in its `stand_in_color`
+    is_current: bool
+
+
+Lines = tuple[tuple[Words | Math, ...], ...]
+TYPESET_PIXELS = 16
+
+
+def stand_in_color(idea: Idea) -> str:
+    """Typesetting is slow, so it is done once for all themes."""
+    return f"#00000{get_args(Idea).index(idea)}"
+
+
+class Card(NamedTuple):
+    heading: str
+    idea: Idea
+    lines: Lines
+    numbers: Lines = ()

@@ -57,7 +57,7 @@ class Author:
         self._document.go_to(index)
 
     def rewrite(self, **changes: Any) -> None:
-        """The step's caption, or whether it plays. The picture stays as it is."""
+        """The step's words and choices. The picture stays as it is."""
         if self._document.step:
             self._document.revise(self.lesson.revised(self._document.index, **changes))
 

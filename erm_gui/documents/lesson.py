@@ -42,7 +42,7 @@ class Lesson(NamedTuple):
         return next((step.section for step in self.steps[index::-1] if step.section), "")
 
     def entry(self, index: int) -> str:
-        """In a list of steps. The room may see it, so it takes a caption only for want of a title."""
+        """In a list that the room may see, so it quotes a caption only for want of a title."""
         step = self.steps[index]
         name = (
             shortened(step.title or re.sub(r"\{\w+\}", "…", step.caption), 60) or "(no title yet)"

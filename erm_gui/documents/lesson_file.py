@@ -58,5 +58,5 @@ def lesson_in(content: object, path: Path) -> Lesson:
         for index, entry in enumerate(file.steps):
             scene = changed(scene, entry.scene, file.version, f"steps[{index}].scene")
             words = format_1.step_words(entry.caption) if file.version == 1 else {}
-            steps.append(Step(**asdict(entry) | words | {"scene": scene}))
+            steps.append(Step(**asdict(entry) | words)._replace(scene=scene))
         return Lesson(file.title, tuple(steps))

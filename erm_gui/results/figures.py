@@ -1,5 +1,6 @@
 """The numbers that a caption may quote, as {name}. They come from the scene's own results."""
 
+from erm_gui.theory.shattering import sauer_bound
 import re
 from collections.abc import Callable
 from functools import cached_property
@@ -15,7 +16,7 @@ from erm_gui.results.learn.results import LearnResults
 from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.results.trade_off.results import TradeOffResults
 from erm_gui.theory.arrays import Floats
-from erm_gui.wording import chance, number, percent, small_number
+from erm_gui.wording import Idea, chance, number, percent, small_number
 
 T = TypeVar("T")
 Page = TypeVar("Page", CoinResults, CrowdResults, TubeResults, DataResults)
@@ -39,7 +40,7 @@ class Facts:
     """The results of every workspace for one scene. Nothing is computed until it is read."""
 
     def __init__(self, scene: Scene, jobs: Jobs) -> None:
-        self.scene = scene
+        self.scene, self.jobs = scene, jobs
         self.learn, self.ladder = LearnResults(scene, jobs), TradeOffResults(scene, jobs)
         self.coin = CoinResults(scene.with_view(page="coin"), jobs)
         self.crowd = CrowdResults(scene.with_view(page="coins"), jobs)
@@ -61,6 +62,16 @@ class Facts:
         return known(self.learn.curves).true[:, -1]
 
     @property
+    def best_split(self) -> tuple[float, float, float, float]:
+        """Mean true error and its three terms, on the ladder's best rung."""
+        climb = known(self.ladder.climb.current)
+        return known(self.ladder.floors)[climb.best_rung].split(climb.true[climb.best_rung], 3)
+
+    @property
+    def chain(self) -> list[float]:
+        return known(self.tube.errors.current).chain(self.tube.gamma)
+
+    @property
     def own_mistakes(self) -> int:
         known(self.learn.hypotheses.grasp)
         return self.learn.own.mistakes
@@ -73,24 +84,26 @@ class Facts:
 class Figure(NamedTuple):
     meaning: str
     write: Callable[[Facts], str]
+    idea: Idea = "ink"
 
 
 GROUPS: dict[str, dict[str, Figure]] = {
     "Learn": {
         "m": Figure("sample size", lambda f: number(f.learn.draw.size)),
+        "class": Figure("the members of H", lambda f: f.learn.hypotheses.words.members),
         "mistakes": Figure("ĥ’s mistakes", lambda f: number(known(f.learn.pick.current).mistakes)),
         "training_error": Figure(
             "ε̂(ĥ)", lambda f: f.error(known(f.learn.pick.current).training_error)
         ),
         "true_error": Figure("ε(ĥ)", lambda f: f.error(f.split[0])),
-        "irreducible": Figure("ε(g)", lambda f: f.error(f.split[1])),
-        "approximation": Figure("ε(h*) − ε(g)", lambda f: f.error(f.split[2])),
-        "estimation": Figure("ε(ĥ) − ε(h*)", lambda f: f.error(f.split[3])),
-        "best_error": Figure("ε(h*)", lambda f: f.error(f.split[1] + f.split[2])),
+        "irreducible": Figure("ε(g)", lambda f: f.error(f.split[1]), "bayes"),
+        "approximation": Figure("ε(h*) − ε(g)", lambda f: f.error(f.split[2]), "best"),
+        "estimation": Figure("ε(ĥ) − ε(h*)", lambda f: f.error(f.split[3]), "pick"),
+        "best_error": Figure("ε(h*)", lambda f: f.error(f.split[1] + f.split[2]), "best"),
         "own_mistakes": Figure("your own hypothesis’s mistakes", lambda f: number(f.own_mistakes)),
         "learner_error": Figure(
             "the practical learner’s true error",
-            lambda f: f.error(known(f.learn.rival.current).true_error),
+            lambda f: f.error(known(f.learn.rival.current).true_error), "rival",
         ),
         "trials": Figure(
             "trials behind the curves", lambda f: number(known(f.learn.curves).trials)
@@ -109,6 +122,8 @@ GROUPS: dict[str, dict[str, Figure]] = {
         "best_size": Figure(
             "the best class", lambda f: f.ladder.rung_name(known(f.ladder.climb.current).best_rung)
         ),
+        "best_size_bias": Figure("its approximation error", lambda f: f"{f.best_split[2]:.3f}", "best"),
+        "best_size_variance": Figure("its mean estimation error", lambda f: f"{f.best_split[3]:.3f}", "pick"),
     },
     "Coins": {
         "flips": Figure("flips m", lambda f: number(f.scene.proof.flips)),
@@ -118,20 +133,23 @@ GROUPS: dict[str, dict[str, Figure]] = {
         "exact_chance": Figure(
             "exact chance of being off", lambda f: chance(f.coin.log_exact(f.coin.coin.m))
         ),
-        "hoeffding": Figure("Hoeffding’s bound", lambda f: chance(f.crowd.log_bound(1))),
+        "hoeffding": Figure("Hoeffding’s bound", lambda f: chance(f.crowd.log_bound(1)), "bound"),
         "coins": Figure("coins k", lambda f: number(f.scene.proof.coins)),
         "chosen_off_rate": Figure(
             "share of runs in which the best-looking one is off",
             lambda f: percent(ran(f.crowd).single_rates[-1]),
         ),
         "union_bound": Figure(
-            "the union bound", lambda f: chance(f.crowd.log_bound(f.scene.proof.coins))
+            "the union bound", lambda f: chance(f.crowd.log_bound(f.scene.proof.coins)), "bound"
         ),
     },
     "Uniform convergence": {
         "lines": Figure("lines K", lambda f: number(f.scene.proof.lines)),
         "tube_m": Figure("sample size", lambda f: number(f.scene.proof.m)),
-        "tube_gamma": Figure("γ", lambda f: f"{f.tube.gamma:.3f}"),
+        "tube_gamma": Figure("γ", lambda f: f"{f.tube.gamma:.3f}", "bound"),
+        "tube_true_error": Figure("ε(ĥ)", lambda f: f"{f.chain[0]:.3f}", "pick"),
+        "tube_best_error": Figure("ε(h*)", lambda f: f"{f.chain[3] - 2 * f.tube.gamma:.3f}", "best"),
+        "delta": Figure("δ", lambda f: number(f.scene.experiment.delta)),
         "confidence": Figure("1 − δ", lambda f: f"{100 - 100 * f.tube.delta:.12g}%"),
         "escapes": Figure(
             "samples on which a dot left the tube", lambda f: number(ran(f.tube).escapes)
@@ -141,8 +159,10 @@ GROUPS: dict[str, dict[str, Figure]] = {
         "k": Figure("hypotheses k", lambda f: f.data.k_text()),
         "parameters": Figure("parameters d", lambda f: number(f.scene.calculator.parameters)),
         "bits": Figure("bits b", lambda f: number(f.scene.calculator.bits)),
-        "needed_m": Figure("the calculator’s m", lambda f: f.data.written["m"]),
+        "needed_m": Figure("the calculator’s m", lambda f: f.data.written["m"], "bound"),
         "needed_gamma": Figure("the calculator’s γ", lambda f: f.data.written["gamma"]),
+        "needed_delta": Figure("the calculator’s δ", lambda f: f.data.written["delta"]),
+        "needed_vc": Figure("the calculator’s VC dimension", lambda f: number(f.scene.calculator.vc)),
         "target": Figure("the target error", lambda f: number(f.scene.proof.target)),
         "points_per_vc": Figure(
             "measured m for each unit of VC", lambda f: small_number(f.points_per_vc)
@@ -154,6 +174,10 @@ GROUPS: dict[str, dict[str, Figure]] = {
         "possible": Figure(
             "those the class gives", lambda f: number(len(known(f.shatter.labelings).possible))
         ),
+        "shatter_class": Figure("the members of H", lambda f: f.shatter.hypotheses.words.members),
+        "sauer": Figure("Sauer’s bound", lambda f: number(sauer_bound(known(f.shatter.vc), len(f.shatter.points))), "bound"),
+        "dimensions": Figure("n, beyond the plane", lambda f: number(f.scene.view.dimensions)),
+        "hyperplane_vc": Figure("n + 1", lambda f: number(f.scene.view.dimensions + 1)),
         "vc": Figure("the VC dimension", lambda f: f.shatter.written_dimension),
     },
 }
@@ -161,13 +185,13 @@ FIGURES = {name: figure for group in GROUPS.values() for name, figure in group.i
 PLACEHOLDER = re.compile(r"\{(" + "|".join(FIGURES) + r")\}")
 
 
-def filled(caption: str, facts: Facts) -> str:
-    """Any other braces stay as they are."""
+def written(name: str, facts: Facts) -> str:
+    try:
+        return FIGURES[name].write(facts)
+    except Unknown:
+        return "…"
 
-    def write(match: re.Match[str]) -> str:
-        try:
-            return FIGURES[match[1]].write(facts)
-        except Unknown:
-            return "…"
 
-    return PLACEHOLDER.sub(write, caption)
+def filled(text: str, facts: Facts) -> str:
+    """For where nothing is typeset. Any other braces stay as they are."""
+    return PLACEHOLDER.sub(lambda match: written(match[1], facts), text)

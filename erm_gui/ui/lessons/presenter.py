@@ -19,6 +19,7 @@ class Presenter:
         self._banner, self._leaving_lesson = banner, leaving_lesson
         self._expected = session.scene  # unless someone has touched a control
         self._animating = self._at_end = False
+        self.short_path = False  # the clicker passes over optional steps
         session.arrived.connect(self._arrive)
 
     @property
@@ -54,14 +55,26 @@ class Presenter:
             self.end()
 
     def restore(self) -> None:
-        self._document.go_to(self._document.index)
+        self._document.go_to(self._document.index, self._document.presses)
+
+    def neighbor(self, direction: int) -> int | None:
+        """The step that the clicker would go to."""
+        steps, index = self._document.steps, self._document.index
+        places = range(index + 1, len(steps)) if direction > 0 else range(index - 1, -1, -1)
+        return next((i for i in places if not (self.short_path and steps[i].optional)), None)
+
+    def toggle_short_path(self) -> None:
+        self.short_path = not self.short_path
+        self._session.request_refresh()
 
     def move(self, direction: int) -> None:
-        document, player = self._document, self._session.player
-        if not document.steps or (direction > 0 and player.playing):
+        document, player, step = self._document, self._session.player, self._document.step
+        if step is None or (direction > 0 and player.playing):
             player.step(direction)
-        elif 0 <= document.index + direction < len(document.steps):
-            document.go_to(document.index + direction)
+        elif 1 <= document.presses + direction <= step.presses and not document.editing:
+            document.reveal(document.presses + direction)
+        elif (index := self.neighbor(direction)) is not None:
+            document.go_to(index, 1 if direction > 0 else max(document.steps[index].presses, 1))
         elif direction > 0:
             self._go_beyond()
 

@@ -4,7 +4,9 @@ from typing import Any
 
 from erm_gui.documents.lesson import Step
 from erm_gui.jobs.instant import Pace
-from erm_gui.results.figures import Facts, filled
+from erm_gui.results.figures import Facts
+from erm_gui.results.markup import read
+from erm_gui.results.statements import cards_of
 from erm_gui.ui.frame.panel import Panel
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.stack import Stack
@@ -22,10 +24,11 @@ class Rehearsal:
         self._session.document.history.scene = scene
         with jobs.aside(Pace.AHEAD):
             results = workspace.results(scene)
-            for name in workspace.names_in_view(scene):
+            for name in () if step.text_only else workspace.names_in_view(scene):
                 if name not in self._panels:
                     self._panels[name] = workspace.build(name, self._session)
                     self._panels[name].setParent(self._stack.window())
                     self._panels[name].hide()
                 self._panels[name].refresh(results)
-            filled(step.caption, Facts(scene, jobs))
+            read(step.caption, facts := Facts(scene, jobs))
+            cards_of(step, facts)

@@ -1,5 +1,7 @@
 """The main window: it lays out the parts and routes keys to them."""
 
+from erm_gui.ui.lessons.reference import Reference
+from erm_gui.ui.shell.pointer import PointerWatch
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,7 +15,7 @@ from erm_gui.documents.scene import Scene
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.workspace import Workspace
-from erm_gui.ui.lessons.bar import LessonBar
+from erm_gui.ui.lessons.slide import Slide
 from erm_gui.ui.lessons.editor import LessonEditor
 from erm_gui.ui.lessons.rehearsal import Rehearsal
 from erm_gui.ui.plot.plot import Plot
@@ -42,18 +44,19 @@ class Window(QMainWindow):
         parts = self.parts = Parts(self, self.session, settings)
         declared = window_commands(parts) | self._own_commands()
         self.commands = {name: Action(each, self) for name, each in declared.items()}
-        self.lesson_bar = LessonBar(self.session, self.commands)
+        self.slide = Slide(parts.stack, self.commands)
         self.lesson_editor: LessonEditor | None = None  # built when first opened
         self.rehearsal = Rehearsal(self.session, parts.stack) if settings else None
         self._has_shut_down = False
         self._banners = [parts.visit.offers, parts.banner] if parts.visit else [parts.banner]
-        self.setCentralWidget(column(*self._banners, self.lesson_bar, parts.stack))
+        self.setCentralWidget(column(*self._banners, self.slide))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.toolbar = Toolbar(parts.stack, self.commands, Menus(self, self.commands, parts))
         self.addToolBar(self.toolbar)
         self.resize(self.screen().availableSize() * 0.92)
         if self.screen().availableSize().height() < ROOMY_SCREEN_HEIGHT and settings:
             self.setWindowState(Qt.WindowState.WindowMaximized)
+        self._pointer = PointerWatch(self, self._show_chrome)
         self._recall_layout()
         self.session.refreshing.connect(self._refresh)
         self.session.progressed.connect(self.toolbar.show_progress)
@@ -89,6 +92,8 @@ class Window(QMainWindow):
             overlay.hide()
         elif isinstance(self.focusWidget(), Plot | QPlainTextEdit):
             stack.setFocus()
+        elif self.slide.stated:
+            self.slide.toggle_statements()
         elif not self.workspace.back_out():
             (stack.toggle_enlarged if stack.has_enlarged_panel else projector.leave)()
 
@@ -107,7 +112,7 @@ class Window(QMainWindow):
     def focusNextPrevChild(self, forward: bool) -> bool:
         panels = [panel for panel in self.workspace.panels_in_view if panel.window() is self]
         controls = [] if self.workspace.docks[0].isFloating() else [self.workspace.controls]
-        tab_order.chain([*panels, *controls, self.toolbar, *self._banners, self.lesson_bar])
+        tab_order.chain([*panels, *controls, self.toolbar, *self._banners, self.slide.header])
         if self.focusWidget() in (self.parts.stack, None) and forward and panels[0].plots:
             panels[0].plots[0].setFocus(Qt.FocusReason.TabFocusReason)
             return True
@@ -145,6 +150,7 @@ class Window(QMainWindow):
         def help_on(page: int) -> None:
             show_help(self.parts.stack, self.commands, page)
 
+        presenter = self.parts.presenter
         on, back = partial(self.step, 1), partial(self.step, -1)
         meaning = "The lesson’s next step, or else the workspace’s"
         return {
@@ -155,9 +161,28 @@ class Window(QMainWindow):
             "steps": Command(
                 "Go to a Step…",
                 "List the lesson’s steps",
-                lambda: self.lesson_bar.counter.showMenu(),
+                lambda: self.slide.show_steps(),
                 ("G",),
                 enabled=lambda: bool(self.session.document.steps),
+                short="Steps",
+            ),
+            "short-path": Command(
+                "Take the Short Path",
+                "The clicker passes over optional steps",
+                presenter.toggle_short_path,
+                checked=lambda: presenter.short_path,
+            ),
+            "statements": Command(
+                "Show the Mathematics",
+                "The definitions and theorems behind the panel under the pointer",
+                lambda: self.slide.toggle_statements(),
+                ("M",),
+                checked=lambda: bool(self.slide.stated),
+            ),
+            "reference": Command(
+                "Definitions and Theorems",
+                "All that the lessons state",
+                lambda: dialogs.show_page(self, "Definitions and Theorems", Reference(self.session), self.session.theme.px(960)),
             ),
             "back": Command("Back Out", "Leave one level", self.back_out, ("Esc",)),
             "keys": Command("Keys", "List the keys", partial(help_on, 0), ("F1",)),
@@ -185,26 +210,33 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{name}[*] – ERM Lab" if name else "ERM Lab[*]")
         self.setWindowModified(document.modified)
         self._refresh_editor()
+        self.slide.refresh()
+        self._show_chrome()
         at_hand = {front.docks[0].name, *front.on_page(document.scene)[1]}
         for space in parts.stack.spaces.values():
             for dock in space.docks:
                 self.commands[dock.name].setVisible(dock.name in at_hand)
             space.refresh(in_front=space is front)
-        self.lesson_bar.refresh()
         parts.exporter.refresh()
         if self.focusWidget() is not focus:  # it was hidden, and its heir would take the arrows
             parts.stack.setFocus()
-        if (
-            self.rehearsal
-            and document.index + 1 < len(document.steps)
-            and parts.presenter.is_at_rest
-        ):
-            self.rehearsal.run(document.steps[document.index + 1])
+        following = parts.presenter.neighbor(1)
+        if self.rehearsal and following is not None and parts.presenter.is_at_rest:
+            self.rehearsal.run(document.steps[following])
+
+    def _show_chrome(self) -> None:
+        """The hall sees the lecture alone, until the pointer goes to the top of the screen."""
+        lecturing = self.session.projecting and bool(self.session.document.steps)
+        shown = self._pointer.wants_chrome(lecturing)
+        if shown == self.slide.buttons.isHidden():
+            self.toolbar.setVisible(shown)
+            self.slide.buttons.setVisible(shown)
+            self.session.request_refresh()
 
     def _refresh_editor(self) -> None:
         wanted = self.session.document.editing and not self.session.projecting
         if wanted and self.lesson_editor is None:
-            self.lesson_editor = LessonEditor(self.session, self.parts.presenter, self.commands)
+            self.lesson_editor = LessonEditor(self.parts.stack, self.parts.presenter, self.commands)
             self.addDockWidget(self.lesson_editor.home, self.lesson_editor)
         if self.lesson_editor:
             self.lesson_editor.setVisible(wanted)

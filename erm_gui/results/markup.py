@@ -1,0 +1,74 @@
+r"""The text of captions and statements.
+
+LaTeX stands between dollar signs, and \$ is a dollar sign. A number of the scene is {name} among
+words and \number{name} in LaTeX, where braces have their own meaning.
+"""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from erm_gui.errors import InputError
+from erm_gui.results.figures import FIGURES, Facts, written
+from erm_gui.results.typeset import typeset_all
+from erm_gui.wording import Lines, Math, Words, shortened
+
+TOKEN = re.compile(r"(\\\$)|\$\$?((?:\\.|[^$\\])+)\$\$?|\{(\w+)\}|(\$)")
+NUMBER = re.compile(r"\\number\{(\w*)\}")
+
+
+class Text(NamedTuple):
+    lines: Lines
+    faults: list[str]  # for the author
+
+    def __str__(self) -> str:
+        pieces = ("".join(piece[0] for piece in line) for line in self.lines)
+        return "\n".join(pieces)
+
+
+def read(text: str, facts: Facts) -> Text:
+    """A faulty formula, or a name that means nothing, is shown as it was typed."""
+    faults: list[str] = []
+    lines = [list(_pieces(line, facts, faults)) for line in text.split("\n") if line.strip()]
+    places = [(line, i) for line in lines for i, piece in enumerate(line) if isinstance(piece, Math)]
+    if places:
+        wanted = tuple((line[i][0], _has_words(line)) for line, i in places)
+        found = facts.jobs.follow(text, typeset_all, wanted).latest or [("", b"")] * len(places)
+        for (line, i), (latex, outcome) in zip(places, found, strict=True):
+            if isinstance(outcome, InputError):
+                faults.append(f"In ${shortened(latex)}$, {outcome}.")
+                line[i] = Words(f"${latex}$", "impossible")
+            else:
+                line[i] = Math(line[i][0], outcome, is_current=latex == line[i][0])
+    return Text(tuple(map(tuple, lines)), faults)
+
+
+def _has_words(line: list[Words | Math]) -> bool:
+    return any(isinstance(piece, Words) and piece.text.strip() for piece in line)
+
+
+def _pieces(line: str, facts: Facts, faults: list[str]) -> Iterator[Words | Math]:
+    def is_known(name: str) -> bool:
+        if name not in FIGURES:
+            hint = "".join(f" Did you mean {near}?" for near in get_close_matches(name, FIGURES, 1))
+            faults.append(f"No number is called “{shortened(name)}”.{hint}")
+        return name in FIGURES
+
+    def in_latex(match: re.Match[str]) -> str:
+        number = written(match[1], facts) if is_known(match[1]) else "?"
+        return rf"\text{{{number.removesuffix('%')}}}" + r"\%" * number.endswith("%")
+
+    end = 0
+    for match in TOKEN.finditer(line):
+        yield Words(line[end : match.start()])
+        (_, latex, name, lone), end = match.groups(), match.end()
+        if latex:
+            yield Math(NUMBER.sub(in_latex, latex), b"", False)
+        elif name:
+            known = is_known(name)
+            yield Words(written(name, facts), FIGURES[name].idea, True) if known else Words(match[0])
+        else:
+            faults += [r"A formula lacks its closing $. For a dollar sign, type \$."] * bool(lone)
+            yield Words("$")
+    yield Words(line[end:])

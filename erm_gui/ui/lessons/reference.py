@@ -1,0 +1,39 @@
+"""All the definitions and theorems on one page."""
+
+from math import ceil
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QScrollArea
+
+from erm_gui.results.figures import Facts
+from erm_gui.results.statements import STATEMENTS, card
+from erm_gui.ui.frame.session import Session
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.cards import BlockView, Deck
+from erm_gui.wording import Card
+
+COLUMN = 400  # pixels at scale 1
+
+
+class Reference(QScrollArea):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self.view = session, BlockView("Definitions and theorems")
+        self.cards: list[Card] = []
+        having(self, widget=having(self.view, objectName="panel"), widgetResizable=True)
+        self.setAccessibleName(self.view.accessibleName())
+        session.refreshing.connect(self._refresh)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._session.request_refresh()
+
+    def _refresh(self) -> None:
+        theme, facts = self._session.theme, Facts(self._session.scene, self._session.jobs)
+        self.cards = [card(name, facts, with_numbers=False) for name in STATEMENTS]
+        margin = theme.px(10)
+        width = max(self.viewport().width() - 2 * margin, 100)
+        inputs = self.cards, theme, 1.1, width, max(width // theme.px(COLUMN), 1)
+        deck = self.view.show_block(inputs, lambda: Deck(*inputs))
+        self.view.setContentsMargins(margin, margin, margin, margin)
+        self.view.setMinimumHeight(ceil(deck.height) + 2 * margin)

@@ -1,0 +1,157 @@
+"""What stands around the picture: a step's title, cards and caption, or a panel's statements."""
+
+from collections.abc import Mapping
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QMargins, QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QMenu, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+
+from erm_gui.documents.lesson import Lesson, Step
+from erm_gui.documents.names import PanelName
+from erm_gui.results.figures import Facts
+from erm_gui.results.markup import read
+from erm_gui.results.statements import OF_PANELS, card, cards_of
+from erm_gui.ui.frame.stack import Stack
+from erm_gui.ui.lessons import rooms
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.cards import BlockView, Passage, fitted
+from erm_gui.ui.widgets.commands import Action, button_for
+from erm_gui.wording import Card, Words, shortened
+
+Direction = QBoxLayout.Direction
+
+
+class Slide(QWidget):
+    def __init__(self, stack: Stack, commands: Mapping[str, Action]) -> None:
+        super().__init__()
+        having(self, objectName="panel")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self._stack, self._session = stack, stack.front.session
+        self.stated: PanelName | None = None  # the panel whose statements the user asked for
+        self._tallest: tuple[object, int] = None, 0
+        self.title, self.cards, self.caption = map(BlockView, ("Title", "Statements", "Caption"))
+        self.place = having(QLabel(textFormat=Qt.TextFormat.PlainText), objectName="note")
+        self.steps = QMenu(self)
+        self.steps.aboutToShow.connect(self.list_steps)
+        names = "back-a-step", "steps", "on-a-step", "restore-step", "end-lesson"
+        self.buttons = QWidget()
+        row = having(QHBoxLayout(self.buttons), contentsMargins=QMargins(), spacing=2)
+        for name in names:
+            row.addWidget(button_for(commands[name]))
+        self.header = having(QWidget(), objectName="lesson", visible=False)
+        row = QHBoxLayout(self.header)
+        row.addWidget(self.title, 1)
+        row.addWidget(self.place)
+        row.addWidget(self.buttons)
+        self._footer = having(QWidget(), objectName="caption", visible=False)
+        having(QHBoxLayout(self._footer), contentsMargins=QMargins()).addWidget(self.caption)
+        self._middle = having(QBoxLayout(Direction.TopToBottom), spacing=0)
+        self._middle.addWidget(stack, 1)
+        self._middle.addWidget(self.cards)
+        self._column = having(QVBoxLayout(self), contentsMargins=QMargins(), spacing=0)
+        self._column.addWidget(self.header)
+        self._column.addLayout(self._middle, 1)
+        self._column.addWidget(self._footer)
+        # Their sizes follow the window's, so they must not hold it open.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def toggle_statements(self) -> None:
+        self.stated = None if self.stated else self._stack.pointed_panel
+        self._session.request_refresh()
+
+    def refresh(self) -> None:
+        document, front = self._session.document, self._stack.front
+        step, facts = document.step, Facts(document.scene, self._session.jobs)
+        in_view = front.names_in_view(document.scene)
+        self.stated = self.stated if self.stated in in_view else None
+        cards = cards_of(step, facts) if step else []
+        if self.stated:
+            cards = [card(name, facts) for name in OF_PANELS[self.stated]]
+        alone = bool(step and step.text_only)
+        beside = bool(step) and not alone and len(in_view) == 1 and rooms.is_wide(self.size())
+        self._stack.setHidden(alone)
+        self._show_cards(cards, beside and len(cards) < 4, alone)
+        self.header.setVisible(bool(step))
+        self._footer.setVisible(bool(step))
+        if step and document.lesson:
+            self._show_header(document.lesson.content, step)
+            self._show_caption(step, facts, bool(cards))
+
+    def show_steps(self) -> None:
+        self.steps.popup(self.place.mapToGlobal(self.place.rect().bottomLeft()))
+
+    def list_steps(self) -> None:
+        document, menu = self._session.document, self.steps
+        menu.clear()
+        for index, step in enumerate(document.steps if document.lesson else ()):
+            assert document.lesson
+            if step.section:
+                heading = menu.addAction(shortened(step.section, 80).upper().replace("&", "&&"))
+                heading.setEnabled(False)
+            action = menu.addAction(document.lesson.content.entry(index).replace("&", "&&"))
+            having(action, checkable=True, checked=index == document.index)
+            action.triggered.connect(lambda _=False, index=index: document.go_to(index))
+            if index == document.index:
+                menu.setActiveAction(action)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._session.request_refresh()
+
+    def _show_header(self, lesson: Lesson, step: Step) -> None:
+        theme, index = self._session.theme, self._session.document.index
+        count = f"{index + 1} / {len(lesson.steps)}"
+        section = shortened(lesson.section_of(index) or (lesson.title if step.title else ""), 32)
+        roomy = section and self.width() > theme.px(1200 if self.buttons.isVisible() else 860)
+        self.place.setText(f"{section} · {count}" if roomy else count)
+        margin, layout = theme.px(rooms.MARGIN), self.header.layout()
+        assert layout
+        layout.setContentsMargins(margin, theme.px(4), margin, theme.px(2))
+        for button in self.buttons.findChildren(QToolButton):
+            button.setIconSize(QSize(1, 1) * theme.px(14))
+        self.title.setFixedHeight(theme.px(36))
+        layout.activate()
+        lines = ((Words(step.title or lesson.title, bold=True),),)
+        lay_out = partial(Passage, lines, theme, width=self.title.width(), air=0)
+        room = self.title.size().toSizeF()
+        self.title.show_block((lines, theme, room), lambda: fitted(lay_out, 1.7, room))
+        self.title.setAccessibleDescription(step.title or lesson.title)
+
+    def _show_cards(self, cards: list[Card], beside: bool, alone: bool) -> None:
+        self.cards.setVisible(bool(cards))
+        if not cards:
+            return
+        theme, screen = self._session.theme, self.size()
+        inputs = screen, theme, cards, beside, alone
+        deck, margin = self.cards.show_block(inputs, lambda: rooms.deck_in(*inputs)), theme.px(rooms.MARGIN)
+        self._middle.setDirection(Direction.LeftToRight if beside else Direction.TopToBottom)
+        self.cards.setContentsMargins(0 if beside else margin, 0, margin, 0)
+        width = ceil(rooms.CARDS_BESIDE * screen.width()) + margin if beside else screen.width()
+        self.cards.setFixedWidth(width)
+        self.cards.setMinimumHeight(0 if beside else ceil(deck.height) + margin // 2)
+        self.cards.setAccessibleDescription(". ".join(each.heading for each in cards))
+
+    def _show_caption(self, step: Step, facts: Facts, has_cards: bool) -> None:
+        document, theme = self._session.document, self._session.theme
+        text = read(step.caption, facts)
+        shown = document.presses if step.by_line and not document.editing else None
+        inputs = self.size(), theme, text.lines, step.text_only, has_cards
+        passage = self.caption.show_block((inputs, shown), lambda: rooms.caption_in(*inputs))
+        assert isinstance(passage, Passage)
+        passage.shown, margin = shown, theme.px(rooms.MARGIN)
+        # On one step it only ever grows, so that the picture does not jump as its numbers change.
+        setting, (before, tallest) = (step, self.size(), theme), self._tallest
+        height = max(ceil(passage.height), theme.px(50), tallest * (before == setting))
+        self._tallest = setting, height
+        side = margin * (3 if step.text_only else 1)
+        self.caption.setContentsMargins(side, 0, side, 0)
+        self.caption.setMinimumHeight(height + margin // 2)
+        self.caption.setAccessibleDescription(str(text._replace(lines=text.lines[:shown])))
+        self._column.setStretch(1, 0 if step.text_only else 1)
+        self._column.setStretch(2, 1 if step.text_only else 0)
+        self._middle.setContentsMargins(0, margin * (step.text_only and has_cards), 0, 0)
+        if self._footer.property("asking") != step.asks:
+            self._footer.setProperty("asking", step.asks)
+            self.style().polish(self._footer)
+            self._footer.update()

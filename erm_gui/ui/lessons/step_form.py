@@ -1,0 +1,112 @@
+"""The fields of one step. The step on screen is their preview."""
+
+from erm_gui.ui.widgets.commands import Action
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit, QMenu, QPlainTextEdit, QPushButton, QTabWidget
+
+from erm_gui.documents.author import Author
+from erm_gui.documents.lesson import MAX_STATEMENTS, MAX_TEXT, MAX_TITLE, Step
+from erm_gui.results.figures import GROUPS
+from erm_gui.results.statements import STATEMENTS
+from erm_gui.ui.frame.form import Form
+from erm_gui.ui.frame.stack import Stack
+from erm_gui.ui.lessons.proofreading import remarks
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.inputs import Choice, TextBox
+
+HEADINGS = {"title": "The step’s title", "section": "A section that begins here"}
+TEXTS = {
+    "caption": ("Caption", r"LaTeX goes between dollar signs: $\frac{1}{m}$."),
+    "card": ("Own card", "A heading on the first line, and your statement under it."),
+    "notes": ("Notes", "Only you see them, on your own screen."),
+}
+CHOICES = {
+    "asks": ("Asks the room", "Show the caption on yellow"),
+    "play": ("Plays", "Start the animation on arrival, as P does"),
+    "by_line": ("Line by line", "Each press adds a line of the caption"),
+    "text_only": ("Text alone", "Without the picture"),
+    "optional": ("Optional", "The short path passes over it"),
+}
+
+
+class StepForm(Form):
+    def __init__(self, stack: Stack, author: Author, take_view: Action) -> None:
+        super().__init__(stack.front.session)
+        self._stack, self._author, self._refusal = stack, author, ""
+        self.headings = {name: having(TextBox(), placeholderText=hint, accessibleName=hint) for name, hint in HEADINGS.items()}
+        self.texts = {
+            name: having(QPlainTextEdit(), placeholderText=hint, accessibleName=title, tabChangesFocus=True)
+            for name, (title, hint) in TEXTS.items()
+        }
+        self.choices = {name: having(QCheckBox(title), toolTip=tip) for name, (title, tip) in CHOICES.items()}
+        self.statements = [self._statement_box() for _ in range(MAX_STATEMENTS)]
+        self.tabs = QTabWidget()
+        self.numbers = having(QPushButton("Insert a number"), menu=self._numbers_menu())
+        self.numbers.setToolTip("It is computed from the picture, so it cannot go stale")
+        self.remarks = having(QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText), objectName="remarks")
+        for name, line in self.headings.items():
+            line.textEdited.connect(partial(self._write_text, name, MAX_TITLE))
+            self.row(line)
+        for name, box in self.texts.items():
+            box.textChanged.connect(lambda name=name, box=box: self._write_text(name, MAX_TEXT, box.toPlainText()))
+            self.tabs.addTab(box, TEXTS[name][0])
+        for name, check in self.choices.items():
+            check.clicked.connect(lambda on, name=name: author.rewrite(**{name: on}))
+        checks = list(self.choices.values())
+        for widgets in ([self.tabs], [self.remarks], [self.numbers, self.button(take_view)]):
+            self.row(*widgets)
+        for widgets in (*([box] for box in self.statements), checks[:2], checks[2:4], checks[4:]):
+            self.row(*widgets)
+
+    def show_step(self, step: Step | None) -> None:
+        self.setEnabled(step is not None)
+        self.tabs.setFixedHeight(self.session.theme.px(150))
+        said = [self._refusal] * bool(self._refusal) + (remarks(step, self._stack) if step else [])
+        having(self.remarks, text="\n".join(said), visible=bool(said))
+        step = step or Step("", self.session.scene)
+        for name, line in self.headings.items():
+            if line.text() != getattr(step, name):
+                line.setText(getattr(step, name))
+        for name, box in self.texts.items():
+            if box.toPlainText() != getattr(step, name):
+                with QSignalBlocker(box):
+                    box.setPlainText(getattr(step, name))
+        for name, check in self.choices.items():
+            check.setChecked(getattr(step, name))
+        for choice, chosen in zip(self.statements, (*step.statements, "", ""), strict=False):
+            choice.setCurrentIndex(choice.findData(chosen))
+
+    def _write_text(self, name: str, most: int, text: str) -> None:
+        self._refusal = f"That was not taken: the {name} can hold {most:,} characters." * (len(text) > most)
+        if not self._refusal:
+            self._author.rewrite(**{name: text})
+        self.session.request_refresh()
+
+    def _statement_box(self) -> QComboBox:
+        box = having(Choice(), accessibleName="Statement", minimumContentsLength=8, maxVisibleItems=25)
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        box.addItem("Add a definition or theorem…", "")
+        for name, statement in STATEMENTS.items():
+            box.addItem(statement.heading, name)
+        box.activated.connect(self._write_statements)
+        return box
+
+    def _write_statements(self) -> None:
+        self._author.rewrite(statements=tuple(filter(None, (b.currentData() for b in self.statements))))
+
+    def _numbers_menu(self) -> QMenu:
+        menu = QMenu(self)
+        for title, figures in GROUPS.items():
+            group = menu.addMenu(title)
+            for name, figure in figures.items():
+                group.addAction(f"{{{name}}}\t{figure.meaning}", partial(self._insert_number, name))
+        return menu
+
+    def _insert_number(self, name: str) -> None:
+        box = list(self.texts.values())[self.tabs.currentIndex()]
+        before = box.toPlainText()[: box.textCursor().position()]
+        in_latex = before.replace(r"\$", "").count("$") % 2
+        box.insertPlainText(r"\number" * in_latex + f"{{{name}}}")
+        box.setFocus()

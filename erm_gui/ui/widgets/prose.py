@@ -1,0 +1,88 @@
+"""Words and formulas, wrapped together."""
+
+from functools import lru_cache
+from typing import get_args
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtSvg import QSvgRenderer
+
+from erm_gui.ui.style.theme import STALE, TEXT_PIXELS, Theme
+from erm_gui.wording import TYPESET_PIXELS, Idea, Lines, Math, Words, stand_in_color
+
+MATH_SIZE = 1.14  # against the words, whose letters are larger for their size
+SLOT = "\N{NO-BREAK SPACE}"  # stands in the text for a formula, stretched to its width
+LINE_GAP = 0.22  # of the font's size; twice that between paragraphs
+
+
+@lru_cache(maxsize=128)
+def drawing_of(svg: bytes, theme: Theme) -> QSvgRenderer:
+    for idea in get_args(Idea):
+        svg = svg.replace(f'"{stand_in_color(idea)}"'.encode(), f'"{getattr(theme, idea)}"'.encode())
+    svg = svg.replace(b'"black"', f'"{theme.ink}"'.encode())
+    # Or Qt 6.11 and later outline each glyph in black in an SVG or a PDF.
+    return QSvgRenderer(svg.replace(b"<svg ", b'<svg stroke-width="0" ', 1))
+
+
+class Prose:
+    """Laid out at one size and width."""
+
+    def __init__(self, lines: Lines, theme: Theme, size: float, width: float, air: float = 0) -> None:
+        self._theme, self._font = theme, theme.font(size)
+        self._zoom = MATH_SIZE * size * theme.scale * TEXT_PIXELS / TYPESET_PIXELS
+        self._paragraphs: list[tuple[QTextLayout, list[tuple[Math, QRectF]]]] = []
+        gap = LINE_GAP * self._font.pixelSize()
+        self.height, self.width = 0.0, 0.0
+        for line in lines:
+            self.height += (gap + air * self._font.pixelSize()) * bool(self._paragraphs)
+            self._lay_out(line, width, gap)
+
+    def paint(self, painter: QPainter, corner: QPointF, paragraphs: int | None = None) -> None:
+        for layout, formulas in self._paragraphs[:paragraphs]:
+            layout.draw(painter, corner)
+            for math, place in formulas:
+                painter.save()
+                painter.setOpacity(1 if math.is_current else STALE)
+                drawing_of(math.svg, self._theme).render(painter, place.translated(corner))
+                painter.restore()
+
+    def _lay_out(self, pieces: tuple[Words | Math, ...], width: float, gap: float) -> None:
+        text, formats, boxes = "", [], []
+        for piece in pieces:
+            span, style = QTextLayout.FormatRange(), QTextCharFormat()
+            span.start = _length(text)
+            if isinstance(piece, Words):
+                text += piece.text
+                style.setForeground(QColor(getattr(self._theme, piece.idea)))
+                style.setFontWeight(QFont.Weight.Bold if piece.bold else QFont.Weight.Normal)
+            elif piece.svg:
+                text += SLOT
+                box = drawing_of(piece.svg, self._theme).viewBoxF()
+                box = QRectF(QPointF(0, box.top() * self._zoom), QSizeF(box.size() * self._zoom))
+                boxes.append((span.start, piece, box))
+                style.setFontLetterSpacingType(QFont.SpacingType.AbsoluteSpacing)
+                style.setFontLetterSpacing(box.width() - QFontMetricsF(self._font).horizontalAdvance(SLOT))
+            span.length, span.format = _length(text) - span.start, style
+            formats.append(span)
+        layout, option, formulas = QTextLayout(text, self._font), QTextOption(), []
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        layout.setTextOption(option)
+        layout.setFormats(formats)
+        layout.beginLayout()
+        while (row := layout.createLine()).isValid():
+            row.setLineWidth(width)
+            here = [each for each in boxes if 0 <= each[0] - row.textStart() < row.textLength()]
+            baseline = self.height + max([row.ascent() + gap / 2, *(-box.top() for *_, box in here)])
+            row.setPosition(QPointF(0, baseline - row.ascent()))
+            for start, math, box in here:
+                left = min(row.cursorToX(start)[0], row.cursorToX(start + 1)[0])
+                formulas.append((math, box.translated(left, baseline)))
+            self.height = baseline + max([row.descent(), *(box.bottom() for *_, box in here)]) + gap / 2
+            self.width = max([self.width, row.naturalTextWidth(), *(box.width() for *_, box in here)])
+        layout.endLayout()
+        self._paragraphs.append((layout, formulas))
+
+
+def _length(text: str) -> int:
+    """As Qt counts."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
