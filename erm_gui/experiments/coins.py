@@ -116,7 +116,9 @@ def single_out(crowd: ManyCoins | LineRuns, batch: int) -> Floats:
     random = np.random.default_rng([seed, batch, 2])
     anyone = (random.random(crowd.batch) * crowd.k).astype(np.intp)
     if isinstance(crowd, ManyCoins):
-        shares = random.binomial(crowd.m, crowd.phi, (crowd.k, crowd.batch)).T / crowd.m
+        # NumPy promises never to change `RandomState`, but has changed `Generator.binomial`.
+        frozen = np.random.RandomState(random.bit_generator)
+        shares = frozen.binomial(crowd.m, crowd.phi, (crowd.k, crowd.batch)).T / crowd.m
         deviations = shares - crowd.phi
     else:
         shares = np.array([errors.training for errors in crowd.errors(batch)])

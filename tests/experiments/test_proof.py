@@ -45,6 +45,17 @@ def test_the_lowest_of_a_thousand_coins():
     assert 0.5 + lowest.mean() == pytest.approx(0.037644, abs=0.003)
 
 
+def test_a_seed_gives_the_same_draws_on_every_numpy():
+    crowd = coins.ManyCoins(0.5, 1000, 1000, seed=1)
+    heads = 1000 * (0.5 + runs(coins.single_out, crowd, 200)[:, :3])
+    assert heads[:2].round().tolist() == [[465, 516, 453], [503, 495, 455]]
+    assert heads.sum(axis=0).round().tolist() == [99895, 99937, 89870]
+    assert coins.count_heads(coins.OneCoin(0.5, 100, seed=1), 0)[:3, -1].tolist() == [102, 104, 96]
+    sample = Draw(MOONS, 2, seed=1, index=0).sample()
+    assert sample.points.ravel() == pytest.approx([-0.1658792, -0.5261862, 0.6674203, -1.9395868])
+    assert sample.labels.all()
+
+
 def test_hoeffding_fails_for_the_best_looking_coin_but_not_line():
     def rates(crowd, count):
         return is_off(runs(coins.single_out, crowd, count), 0.1).mean(axis=0)
