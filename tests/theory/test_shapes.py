@@ -9,6 +9,7 @@ from scipy.stats import ncx2, norm
 
 from erm_gui import erm
 from erm_gui.theory.classes import class_named
+from erm_gui.theory.classes.disc import curves, search
 from erm_gui.theory.components import Gaussians
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.presets import PRESETS
@@ -49,6 +50,51 @@ def test_erm_equals_brute_force_where_the_search_must_prune(id, m, side):
         labels = possible[random.integers(len(possible))] ^ (random.random(m) < noise)
         typed = (points + random.choice([0, 0.3, -1e6], 2)) * random.choice([1, 0.1, 1e6])
         assert erm(typed, labels, id).mistakes == (possible != labels).sum(axis=1).min(), noise
+
+
+def crowded(layout, random, m):
+    """Whole-numbered points, many of them on a few lines or circles."""
+    few, many = random.integers(0, 3, m), random.integers(-20, 20, m)
+    lattice = np.mgrid[-8:9, -8:9].reshape(2, -1).T
+    squares = (lattice**2).sum(axis=1)
+    return {
+        "two columns": np.column_stack([few % 2 * 7, many]),
+        "three rows": np.column_stack([many, few * 300]),
+        "tilted": np.column_stack([many, 2 * many + 9 * few]),
+        "cross": many[:, None] * np.eye(2, dtype=int)[few % 2],
+        "lattice": random.integers(0, 7, (m, 2)),
+        "circle": random.choice(lattice[squares == 65], m),
+        "rings": random.choice(lattice[np.isin(squares, [5, 25])], m),
+    }[layout]
+
+
+@pytest.mark.parametrize(
+    "layout", ["two columns", "three rows", "tilted", "cross", "lattice", "circle", "rings"]
+)
+def test_disc_erm_equals_brute_force_on_crowded_curves(layout, monkeypatch):
+    monkeypatch.setattr(curves, "CROWD", 4)
+    monkeypatch.setattr(search, "CROWD", 4)
+    monkeypatch.setattr(search, "MANY_PLACES", 0)
+    monkeypatch.setattr(search, "CHORDS_PER_CELL", 0.5)  # or so few points would need no bounds
+    random = np.random.default_rng(0)
+    points = crowded(layout, random, 32)
+    possible = splits("disc", points)
+    for noise in np.linspace(0, 0.5, 12):
+        labels = possible[random.integers(len(possible))] ^ (random.random(len(points)) < noise)
+        typed = (points + random.choice([0, 0.3, -1e6], 2)) * random.choice([1, 0.1, 1e6])
+        assert erm(typed, labels, "disc").mistakes == (possible != labels).sum(axis=1).min(), noise
+
+
+def test_on_two_long_columns_a_disc_holds_two_runs_with_one_middle():
+    random = np.random.default_rng(0)
+    points = np.mgrid[:2, :400].reshape(2, -1).T
+    labels = random.random(800) < np.where(np.abs(points[:, 1] - 150) < 90, 0.7, 0.4)
+    sums = np.cumsum(np.insert(2 * labels.reshape(2, -1) - 1, 0, 0, axis=1), axis=1)
+    # Twice the middle, a whole number, stands for all the values up to the next one.
+    twice, width = np.ogrid[-400:1200, 0:1200]
+    start, stop = ((twice + 2 - width) // 2).clip(0, 400), ((twice + 2 + width) // 2).clip(0, 400)
+    gain = (sums[:, stop] - sums[:, start]).max(axis=2).sum(axis=0).max()
+    assert erm(points * [30, 1], labels, "disc").mistakes == labels.sum() - gain
 
 
 def mass_in_stump(x, y, sigma, threshold, way):

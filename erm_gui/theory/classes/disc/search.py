@@ -10,14 +10,17 @@ from typing import NamedTuple
 import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats, Ints
+from erm_gui.theory.classes.disc.curves import CROWD, Curves, best_run
 from erm_gui.theory.classes.disc.shape import remoteness
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.rounding import shared_line
 
-BATCH = 60_000  # array entries at a time
+BATCH = 15_000  # array entries at a time, to stay in the processor's cache
 CHORDS_PER_CELL = 4  # cost about as much as cutting the cell
-MAX_HALVINGS = 24
+MAX_HALVINGS = 40
 TRIALS = 24  # centers tried at each level
+MANY_PLACES = 300  # beyond this it pays to climb, and to count the distinct chords
+PIVOTS = 5  # at each step of a climb
 THINNEST = 1e-30  # of the axes' ratio; products with a farther center could overflow
 
 # A center is (u, v) / w. The top and the sides of a box hold them all, even those at infinity.
@@ -96,10 +99,8 @@ def best_center(voters: Voters, scale: float) -> Floats:
     if along is None:
         return _Search(voters, scale).run()
     # On a line a disc holds a run of places, and no chord could be ruled out.
-    order = np.argsort(voters.points @ along)
-    sums = np.append(0, voters.votes[order].cumsum())
-    end = (sums - np.minimum.accumulate(sums)).argmax()
-    return np.asarray(voters.points[order[[sums[:end].argmin(), end - 1]]].mean(axis=0))
+    run = best_run(voters.votes, np.argsort(voters.points @ along))
+    return np.asarray(voters.points[[run.first, run.last]].mean(axis=0))
 
 
 class _Search:
@@ -107,6 +108,7 @@ class _Search:
         self.voters, self.scale = voters, scale
         self.ones = np.flatnonzero(voters.votes > 0)
         self.rows = BATCH // len(voters.votes) + 1
+        self.is_large = len(voters.votes) > MANY_PLACES
         self.gain, self.center = voters.votes.max(), voters.points[voters.votes.argmax()]
         # A point's height, (u, v, w) · lifted, falls with its distance from the center.
         # Along a thin axis a center must move far to matter, so there the cells are stretched.
@@ -114,16 +116,19 @@ class _Search:
         across, up = (float(np.median(a[a > 0])) if a.any() else 1.0 for a in np.abs(points.T))
         self.units = Box(0, across, 0, up).units.clip(THINNEST)
         self.lifted = np.vstack([2 * (points / self.units).T, -(points**2).sum(axis=1)])
+        self.curves = Curves(*voters)
 
     def run(self) -> Floats:
-        first, second = self._chords()
+        self._try_chords(*self._chords())
+        return self.center
+
+    def _try_chords(self, first: Ints, second: Ints) -> None:
         for start in range(0, len(first), self.rows):
             a, b = first[start : start + self.rows], second[start : start + self.rows]
             bulges, gains = self.voters.along(a, b)
             row, column = np.unravel_index(gains.argmax(), gains.shape)
             if gains[row, column] > self.gain:
                 self._try(self.voters.centers(a[[row]], b[[row]], bulges[[row], column]))
-        return self.center
 
     def _try(self, centers: Floats) -> None:
         gains, _ = self.voters.best_reaches(centers)
@@ -139,13 +144,27 @@ class _Search:
             cells = _quartered(cells)
             surveyed = [(bounds, on_rim.sum(axis=1)) for bounds, on_rim in self._survey(cells)]
             bounds, on_rim = np.hstack(surveyed)
-            trials = cells[np.argsort(-bounds, kind="stable")[:TRIALS], 0]
-            self._try(self.scale / self.units * trials[:, :2] / trials[:, 2:])
+            trials = cells[np.argsort(-bounds, kind="stable")[:TRIALS]]
+            centers = self.scale / self.units * trials[:, 0, :2] / trials[:, 0, 2:]
+            self._try(centers)
+            if self.is_large:
+                self._climb(centers)
+            while len(trials) and on_rim.max() >= CROWD:
+                trials = self._find_curves(trials)
             alive = (bounds > self.gain) & (on_rim > 1)
-            cells, on_rim = cells[alive], on_rim[alive]
-            if (on_rim * (on_rim - 1) / 2).sum() <= CHORDS_PER_CELL * len(cells):
+            cells, chords = cells[alive], (on_rim * (on_rim - 1) / 2)[alive]
+            affordable = CHORDS_PER_CELL * len(cells)
+            if chords.sum() <= affordable:
                 break
-        together = np.zeros((count, count), dtype=bool)
+            # Where many centers tie, their cells never thin out, but they share their chords.
+            if self.is_large and chords.max() <= len(cells):
+                first, second = self._chords_in(cells)
+                if len(first) <= affordable:
+                    return first, second
+        return self._chords_in(cells)
+
+    def _chords_in(self, cells: Floats) -> tuple[Ints, Ints]:
+        together = np.zeros((len(self.ones), len(self.ones)), dtype=bool)
         for _, rims in self._survey(cells):
             # One product for the batch: marking cell by cell is slow when all lie on one circle.
             met = rims.any(axis=0)
@@ -154,21 +173,54 @@ class _Search:
         first, second = np.nonzero(np.triu(together, 1))
         return self.ones[first], self.ones[second]
 
+    def _climb(self, centers: Floats) -> None:
+        """From the best of these, swing the rim about the 1s nearest to it while that gains."""
+        gains, _ = self.voters.best_reaches(centers)
+        gain, center = gains.max(), centers[gains.argmax()]
+        while True:
+            _, reach = self.voters.best_reaches(center[None])
+            depths = np.abs(remoteness(self.voters.points[self.ones], center) - reach)
+            nearest = self.ones[np.argsort(depths)[:PIVOTS]]
+            a, b = nearest[np.array(np.triu_indices(len(nearest), 1))]
+            bulges, swung = self.voters.along(a, b)
+            row, column = np.unravel_index(swung.argmax(), swung.shape)
+            if swung[row, column] <= gain:
+                break
+            gain = swung[row, column]
+            (center,) = self.voters.centers(a[[row]], b[[row]], bulges[[row], column])
+        self._try(center[None])
+
+    def _find_curves(self, cells: Floats) -> Floats:
+        """Look among the 1s that each cell's bound takes on trust. Returns where that paid."""
+        top, bottom, order, gains = self._hopes(cells)
+        paid = np.zeros(len(cells), dtype=bool)
+        for cell in np.flatnonzero(gains.max(axis=1) > self.gain):
+            rim = top[cell, order[cell, gains[cell].argmax()]]
+            unsure = self.ones[(bottom[cell] <= rim) & (rim <= top[cell, self.ones])]
+            if run := self.curves.add_among(unsure):
+                paid[cell] = True
+                if run.first != run.last:  # a disc on this chord reaches the ceiling
+                    self._try_chords(np.array([run.first]), np.array([run.last]))
+        return cells[paid]
+
+    def _hopes(self, cells: Floats) -> tuple[Floats, Floats, Ints, Floats]:
+        """Each place's best height, each 1's worst, the first's order, and the gains down it."""
+        votes, (middles, halves) = self.voters.votes, cells.swapaxes(0, 1)
+        heights, play = middles @ self.lifted, (halves + 1e-12) @ np.abs(self.lifted)
+        hopeful = heights + np.sign(votes) * play
+        order = np.argsort(-hopeful)
+        gains = self.curves.capped(votes[order].cumsum(axis=1), order, self.gain)
+        return hopeful, (heights - play)[:, self.ones], order, gains
+
     def _survey(self, cells: Floats) -> Iterator[tuple[Floats, Bools]]:
         """In batches: the most that each cell could gain, and the 1s a winning rim could meet."""
-        votes, ones = self.voters.votes, self.ones
         for start in range(0, len(cells), self.rows):
-            middles, halves = cells[start : start + self.rows].swapaxes(0, 1)
-            heights, play = middles @ self.lifted, (halves + 1e-12) @ np.abs(self.lifted)
-            hopeful = heights + np.sign(votes) * play
-            order = np.argsort(-hopeful)
-            gains = votes[order].cumsum(axis=1)
+            hopeful, bottom, order, gains = self._hopes(cells[start : start + self.rows])
             wins, rows = gains > self.gain, np.arange(len(order))
             highest = hopeful[rows, order[rows, wins.argmax(axis=1)]]
             lowest = hopeful[rows, order[rows, -wins[:, ::-1].argmax(axis=1)]]
             lowest[wins[:, -1]] = -np.inf
-            top, bottom = hopeful[:, ones], (heights - play)[:, ones]
-            on_rim = (top >= lowest[:, None]) & (bottom <= highest[:, None])
+            on_rim = (hopeful[:, self.ones] >= lowest[:, None]) & (bottom <= highest[:, None])
             yield gains.max(axis=1), on_rim & wins.any(axis=1, keepdims=True)
 
 
