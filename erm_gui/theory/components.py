@@ -80,19 +80,24 @@ class Gaussians:
         return means + np.column_stack([sigma_x * first, lean * first + sigma_y * second])
 
     def log_density(self, x: Floats, y: Floats) -> Floats:
-        (sigma_x, _), (_, sigma_y) = self.root
+        (sigma_x, _), (lean, sigma_y) = self.root
         # With the Gaussians along the first axis, sums over them run many times faster.
-        across, middle = (np.moveaxis(each, -1, 0).copy() for each in self._given(x))
-        exponents = y - middle
+        mean_x, mean_y = self._means.T.reshape(2, -1, *[1] * x.ndim)
+        across = x - mean_x
+        across /= sigma_x
+        exponents = y - (mean_y + lean * across if lean else mean_y)
         exponents *= exponents
         exponents *= -0.5 / sigma_y**2
-        exponents -= across**2 / 2
-        return np.asarray(log_sum(exponents) - np.log(2 * np.pi * sigma_x * sigma_y * len(middle)))
+        across *= across
+        across /= 2
+        exponents = exponents - across
+        return np.asarray(log_sum(exponents) - np.log(2 * np.pi * sigma_x * sigma_y * len(mean_x)))
 
     def halfplane_mass(self, normals: Floats, offsets: Floats) -> Floats:
         sigma = np.linalg.norm(normals @ self.root, axis=-1, keepdims=True)
         margins = normals @ self._means.T - offsets[..., None]
-        return np.asarray(normal_cdf(margins / sigma).mean(axis=-1))
+        margins /= sigma
+        return np.asarray(normal_cdf(margins).sum(axis=-1) / len(self.means))
 
     def corner_mass(self, x: Floats, y: Floats) -> Floats:
         (sigma_x, _), (lean, rest) = self.root

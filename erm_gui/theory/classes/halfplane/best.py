@@ -1,12 +1,13 @@
 """h*: a global search for the line with the least true error."""
 
-from typing import Any
+from itertools import groupby
 
 import numpy as np
 
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes.halfplane.line import HalfPlane, line_errors
 from erm_gui.theory.classes.halfplane.pick import fewest_mistakes
+from erm_gui.theory.classes.halfplane.simplex import nelder_mead
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import unit_vectors
 
@@ -27,13 +28,15 @@ def best_line(distribution: Distribution) -> HalfPlane:
     whole, *close_ups = (_Landscape(distribution, part) for part in _subjects(distribution))
     starts = [(whole, start) for start in whole.valleys()]
     details = [(view, start) for view in close_ups for start in view.valleys()]
-    starts += sorted(details, key=lambda each: each[0].error(each[1]))[: 2 * STARTS]
+    starts += sorted(details, key=lambda each: float(each[0].error(each[1])))[: 2 * STARTS]
     scouted = fewest_mistakes(whole.scouts)
     if np.isfinite(scouted.offset):
         starts.insert(0, (whole, whole.locate(scouted)))
 
-    best = HalfPlane.constant(False)
-    for line in [HalfPlane.constant(True), *(view.polished(start) for view, start in starts)]:
+    best, lines = HalfPlane.constant(False), [HalfPlane.constant(True)]
+    for view, group in groupby(starts, key=lambda each: each[0]):
+        lines += view.polished(np.array([start for _, start in group]))
+    for line in lines:
         if line.true_error(distribution) < best.true_error(distribution) - NEGLIGIBLE:
             best = line
     return best
@@ -72,8 +75,8 @@ class _Landscape:
         raw_offsets = (offsets + normals @ self.center) / lengths
         return line_errors(self.distribution, normals / lengths[..., None], raw_offsets)
 
-    def error(self, line: Floats) -> float:
-        return float(self.errors(line[0], line[1]))
+    def error(self, lines: Floats) -> Floats:
+        return self.errors(lines[..., 0], lines[..., 1])
 
     def locate(self, line: HalfPlane) -> Floats:
         normal = self.root @ line.normal
@@ -102,11 +105,10 @@ class _Landscape:
             candidates = candidates[(np.cos(turn) < np.cos(SAME_VALLEY)) | (shift > SAME_VALLEY)]
         return starts
 
-    def polished(self, start: Floats) -> HalfPlane:
-        from scipy.optimize import minimize  # slow to import
-
-        for step in SIMPLEX_SIZES:
-            simplex = start + step * np.array([[0, 0], [1, 0], [0, 1]])
-            options: Any = {"initial_simplex": simplex, "xatol": 1e-4, "fatol": 1e-11}
-            start = minimize(self.error, start, method="Nelder-Mead", options=options).x
-        return HalfPlane.through(self.center, self.whiten @ unit_vectors(start[0]), start[1])
+    def polished(self, starts: Floats) -> list[HalfPlane]:
+        for size in SIMPLEX_SIZES:
+            starts = nelder_mead(self.error, starts, size)
+        return [
+            HalfPlane.through(self.center, self.whiten @ unit_vectors(angle), offset)
+            for angle, offset in starts
+        ]
