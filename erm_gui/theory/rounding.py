@@ -36,7 +36,7 @@ class Centered(NamedTuple):
 
 def centered(points: Floats) -> Centered:
     """Center and scale come in coarse steps, so that moving one point rarely changes them."""
-    center, scale = np.transpose([_center_and_scale(axis) for axis in points.T])
+    center, scale = np.array([_center_and_scale(axis) for axis in points.T]).T
     offsets = points - center
     blur = TYPED * np.abs(points) + COMPUTED * (np.abs(offsets) + scale)
     return Centered(offsets, blur, center, scale)
@@ -59,7 +59,8 @@ def _middle(values: Floats) -> float:
 
 def shared_line(points: Floats, blur: Floats) -> Floats | None:
     """The direction of a line that meets every point's box, if the outermost two lie on one."""
-    axis = int(np.argmax([np.ptp(points[:, each]) / blur[:, each].max() for each in range(2)]))
+    across, up = (np.ptp(points[:, each]) / blur[:, each].max() for each in range(2))
+    axis = int(up > across)
     start, end = points[points[:, axis].argmin()], points[points[:, axis].argmax()]
     along: Floats = end - start
     normal = along[::-1] * [-1, 1]

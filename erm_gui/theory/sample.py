@@ -27,6 +27,10 @@ class Sample:
 
     def merged(self) -> tuple[Floats, Floats]:
         """The distinct locations, sorted, and at each its count of 1s minus its count of 0s."""
+        order = self.points[:, 0].argsort()
+        ordered = self.points.take(order, axis=0)
+        if (ordered[1:, 0] > ordered[:-1, 0]).all():  # the usual case, and a much quicker sort
+            return ordered, 2.0 * self.labels.take(order) - 1
         packed = np.ascontiguousarray(self.points).view(np.complex128).ravel()
         locations, location_of = np.unique(packed, return_inverse=True)
         votes = np.bincount(location_of, 2.0 * self.labels - 1).astype(np.float64)

@@ -19,14 +19,17 @@ def fewest_mistakes(sample: Sample) -> HalfPlane:
     if not (votes > 0).any() or not (votes < 0).any():
         return HalfPlane.constant(votes.sum() > 0)
     everything = centered(locations)
-    points, blur, scale = everything.points[voting], everything.blur[voting], everything.scale
-    direction = best_direction(points / scale, blur / scale, votes[voting])
+    points, blur, votes = (each.compress(voting, axis=0) for each in (*everything[:2], votes))
+    scale = everything.scale
+    # Column by column, since NumPy is slow along rows of two.
+    scaled_points, scaled_blur = (np.asfortranarray(each) / scale for each in (points, blur))
+    direction = best_direction(scaled_points, scaled_blur, votes)
     if direction is None:
         return HalfPlane.constant(votes.sum() > 0)
 
     found = direction / scale
-    above = _best_split(points @ found, blur @ np.abs(found), votes[voting])
-    sides = points[above], points[~above]
+    above = _best_split(points @ found, blur @ np.abs(found), votes)
+    sides = points.compress(above, axis=0), points.compress(~above, axis=0)
     widest = _widest_direction(*sides, found)
     heights, slack = points @ widest, blur @ np.abs(widest)
     # On wildly unequal axes the widest gap in raw units can be one that rounding blurs.
@@ -51,9 +54,10 @@ def _widest_direction(above: Floats, below: Floats, direction: Floats) -> Floats
     # Points of the plane are complex numbers here: plain Python is faster for so few.
     def narrowest(normal: complex) -> complex:
         vector = np.array([normal.real, normal.imag])
-        return complex(*(above[above.dot(vector).argmin()] - below[below.dot(vector).argmax()]))
+        apart = above[above.dot(vector).argmin()] - below[below.dot(vector).argmax()]
+        return complex(*apart.tolist())
 
-    start = end = narrowest(complex(*direction))
+    start = end = narrowest(complex(*direction.tolist()))
     distance, normal = _nearest(start, end)
     for _ in range(MARGIN_STEPS):
         corner = narrowest(normal)

@@ -8,6 +8,7 @@ that could beat the best corner so far become the next windows.
 
 from collections import deque
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import isqrt
 
 import numpy as np
@@ -39,7 +40,7 @@ PARALLEL = 0.95  # the climbs' squared mean over their mean square, from which t
 
 @dataclass(frozen=True)
 class _Windows:
-    """A batch of windows of one width in t, and the (window, track) pairs that cross."""
+    """A batch of windows of one width in t, and the tracks that cross them."""
 
     width: float
     quadrant: Ints
@@ -49,11 +50,17 @@ class _Windows:
     height: Floats
     settled: Floats
     bound: Floats
-    window: Ints
-    track: Ints
+    sizes: Ints  # how many tracks cross each; never 0, or its bound would be a corner's count
+    track: Ints  # window by window
+
+    @cached_property
+    def starts(self) -> Ints:
+        return self.sizes.cumsum() - self.sizes
+
+    def by_track(self, values: Floats) -> Floats:
+        return values.repeat(self.sizes)
 
     def only(self, keep: Bools) -> "_Windows":
-        pairs = np.flatnonzero(keep[self.window])
         return _Windows(
             self.width,
             self.quadrant[keep],
@@ -63,8 +70,8 @@ class _Windows:
             self.height[keep],
             self.settled[keep],
             self.bound[keep],
-            window=(np.cumsum(keep) - 1)[self.window[pairs]],
-            track=self.track[pairs],
+            self.sizes[keep],
+            self.track[keep.repeat(self.sizes)],
         )
 
 
@@ -87,13 +94,14 @@ def best_direction(points: Floats, blur: Floats, votes: Floats) -> Floats | None
 
 class _Search:
     def __init__(self, points: Floats, blur: Floats, votes: Floats) -> None:
-        self.fewest = float(min(votes[votes > 0].sum(), -votes[votes < 0].sum()))
+        self.fewest = float(np.abs(votes).sum() - abs(votes.sum())) / 2  # a constant's mistakes
         self.direction: Floats | None = None
         self.tracks = Tracks.of(points, blur, votes)
+        self.weighted = self.tracks.weight.max() > 1
         self.budget = len(votes) ** 2 + FREE_WORK  # about what the sweep would cost
         reach = HEADROOM * float(np.max(np.abs(points) + blur, initial=1))
         zeros, ones, quadrant = np.zeros(4), np.ones(4), np.arange(4)
-        pairs = np.repeat(quadrant, len(votes)), np.arange(4 * len(votes))
+        pairs = np.full(4, len(votes)), np.arange(4 * len(votes))
         first, spared = (_idle_turn(points, blur, axis) for axis in range(2))
         floor, height = -reach * ones, FIRST_HEIGHT * reach * ones
         self.whole_plane = _Windows(
@@ -127,25 +135,19 @@ class _Search:
 
     def _ends(self, batch: _Windows) -> tuple[Floats, Floats]:
         """Each track's height at the left and right of its window: floor 0, ceiling 1."""
-        window, slope = batch.window, self.tracks.slope.take(batch.track)
-        height = batch.height.take(window)
-        start = self.tracks.start.take(batch.track) + batch.left.take(window) * slope
-        left = (start - batch.floor.take(window)) / height
-        return left, left + (batch.width * slope - batch.rise.take(window)) / height
+        slope, height = self.tracks.slope.take(batch.track), batch.by_track(batch.height)
+        start = self.tracks.start.take(batch.track) + batch.by_track(batch.left) * slope
+        left = (start - batch.by_track(batch.floor)) / height
+        return left, left + (batch.width * slope - batch.by_track(batch.rise)) / height
 
     def _refine(self, batch: _Windows, left: Floats, right: Floats) -> list[_Windows]:
         count, climb = len(batch.left), right - left
         slabs, run_length = _grid_size(count, len(batch.track))
         rows = slabs * run_length + 2  # with one below the floor and one above the ceiling
         self.budget -= slabs * (len(climb) + count * rows) + WORK_PER_STEP
-        cells = _cells(batch.window, left, climb, (slabs + 1, count, rows))
+        track_rows = _rows(left, climb, slabs, rows)
 
-        # The weight at or below each cell, by label and by whether the track climbs.
-        kind = 2 * self.tracks.positive.take(batch.track) + (climb > 0)
-        bins = cells + kind * ((slabs + 1) * count * rows)
-        weights = self.tracks.weight.take(batch.track)[None].repeat(slabs + 1, axis=0)
-        counts = np.bincount(bins.ravel(), weights.ravel(), 4 * (slabs + 1) * count * rows)
-        below = counts.reshape(4, slabs + 1, count, rows).cumsum(axis=-1)
+        below = self._weights_below(batch, track_rows, climb > 0, rows)
         falling_zeros, climbing_zeros, falling_ones, climbing_ones = below
         all_zeros = batch.settled[:, None] + falling_zeros[0, :, -1:] + climbing_zeros[0, :, -1:]
 
@@ -162,7 +164,7 @@ class _Search:
             return []
 
         # A window can tilt onto a steep bundle of tracks only if it holds all of it.
-        whole = _is_steep_bundle(batch.window, climb, count)
+        whole = _is_steep_bundle(batch, climb)
         if whole.any():
             alive[:, whole, 1:-1] = alive[:, whole].any(axis=-1, keepdims=True)
         first, last = _runs(alive, np.where(whole, rows, run_length))
@@ -170,7 +172,7 @@ class _Search:
         slab, parent, row = np.unravel_index(first, alive.shape)
         row_height = batch.height[parent] / (rows - 2)
         rise = batch.rise[parent] / slabs
-        window, pair = _crossings(cells, first, alive)
+        sizes, track = _crossings(batch, track_rows, first, alive)
         successors = _Windows(
             width=batch.width / slabs,
             quadrant=batch.quadrant[parent],
@@ -180,15 +182,26 @@ class _Search:
             height=(last - first + 1) * row_height,
             settled=ones_lost.ravel()[first - 1] + zeros_lost.ravel()[last],
             bound=np.minimum.reduceat(bounds.ravel(), first),
-            window=window,
-            track=batch.track.take(pair),
+            sizes=sizes,
+            track=track,
         )
         return [successors]
 
+    def _weights_below(self, batch: _Windows, row: Ints, climbs: Bools, rows: int) -> Ints:
+        """At or below each cell, by label and by whether the track climbs."""
+        lines, line_size = len(row), len(batch.sizes) * rows
+        kind = self.tracks.positive.take(batch.track) * np.uint8(2) + climbs
+        bottom = np.arange(0, line_size, rows).repeat(batch.sizes)
+        cells = row + (kind * np.intp(lines * line_size) + bottom)
+        cells += np.arange(0, lines * line_size, line_size)[:, None]
+        weights = np.tile(self.tracks.weight.take(batch.track), lines) if self.weighted else None
+        counts = np.bincount(cells.ravel(), weights, 4 * lines * line_size)
+        return counts.astype(np.intp, copy=False).reshape(4, lines, -1, rows).cumsum(axis=-1)
+
     def _keep_best(self, batch: _Windows, corners: Floats) -> None:
-        line, window, row = np.unravel_index(corners.argmin(), corners.shape)
-        if corners[line, window, row] < self.fewest:
-            self.fewest = corners[line, window, row]
+        if (fewest := corners.min()) < self.fewest:
+            line, window, _ = np.unravel_index(corners.argmin(), corners.shape)
+            self.fewest = fewest
             t = batch.left[window] + batch.width * line / (len(corners) - 1)
             self.direction = normal_at(batch.quadrant[window], t)
 
@@ -201,7 +214,8 @@ def _idle_turn(points: Floats, blur: Floats, axis: int) -> float:
     """
     if len(points) < MANY_POINTS:
         return 0.0
-    gap = float(np.diff(np.unique(points[:, axis])).min(initial=1))
+    gaps = np.diff(np.sort(points[:, axis]))
+    gap = float(gaps[gaps > 0].min(initial=1))
     if gap < CLEAR_GAP * blur.max():
         return 0.0
     return min(gap / (gap + float(np.ptp(points[:, 1 - axis]))) / 2, MOST_IDLE)
@@ -218,15 +232,12 @@ def _grid_size(windows: int, pairs: int) -> tuple[int, int]:
 
 def _tightened(batch: _Windows, left: Floats, right: Floats) -> tuple[_Windows, Floats, Floats]:
     """Shrink and tilt each window onto its tracks, so that a tight cluster costs no extra steps."""
-    count = len(batch.left)
-    lowest, highest = np.ones(count), np.zeros(count)
-    np.minimum.at(lowest, batch.window, left)
-    np.maximum.at(highest, batch.window, left)
+    lowest = np.minimum(np.minimum.reduceat(left, batch.starts), 1)
+    highest = np.maximum(np.maximum.reduceat(left, batch.starts), 0)
     if (highest - lowest).min() > WORTH_A_TILT:
         return batch, left, right
-    low, high = np.array([lowest, np.ones(count)]), np.array([highest, np.zeros(count)])
-    np.minimum.at(low[1], batch.window, right)
-    np.maximum.at(high[1], batch.window, right)
+    low = np.array([lowest, np.minimum(np.minimum.reduceat(right, batch.starts), 1)])
+    high = np.array([highest, np.maximum(np.maximum.reduceat(right, batch.starts), 0)])
     # Only space that no track enters may go. A margin keeps a corner in it.
     low[:, low.min(axis=0) < 0] = 0
     high[:, high.max(axis=0) > 1] = 1
@@ -240,24 +251,20 @@ def _tightened(batch: _Windows, left: Floats, right: Floats) -> tuple[_Windows, 
         rise=batch.rise + (floor[1] - floor[0]) * batch.height,
         height=height * batch.height,
     )
-    zoom = (1 / height)[batch.window]
-    return tight, (left - floor[0][batch.window]) * zoom, (right - floor[1][batch.window]) * zoom
+    zoom, at_left, at_right = map(batch.by_track, (1 / height, *floor))
+    return tight, (left - at_left) * zoom, (right - at_right) * zoom
 
 
-def _cells(window: Ints, left: Floats, climb: Floats, shape: tuple[int, int, int]) -> Ints:
-    """The flat index of each track's cell, on each of the grid's vertical lines."""
-    lines, count, rows = shape
-    line = np.arange(lines)[:, None]
-    row = line * ((rows - 2) / (lines - 1)) * climb
+def _rows(left: Floats, climb: Floats, slabs: int, rows: int) -> Ints:
+    """The row of each track, on each of the grid's vertical lines."""
+    row = (np.arange(slabs + 1) * ((rows - 2) / slabs))[:, None] * climb
     row += left * (rows - 2) + 1
-    cells = row.clip(0.0, rows - 1.0, out=row).astype(np.intp)
-    cells += window * rows
-    cells += line * (count * rows)
-    return cells
+    return row.clip(0.0, rows - 1.0, out=row).astype(np.intp)
 
 
-def _is_steep_bundle(window: Ints, climb: Floats, count: int) -> Bools:
-    tracks, total, squares = (np.bincount(window, part, count) for part in (None, climb, climb**2))
+def _is_steep_bundle(batch: _Windows, climb: Floats) -> Bools:
+    tracks = batch.sizes
+    total, squares = np.add.reduceat(climb, batch.starts), np.add.reduceat(climb**2, batch.starts)
     return np.asarray((np.abs(total) > STEEP * tracks) & (total**2 > PARALLEL * tracks * squares))
 
 
@@ -271,21 +278,30 @@ def _runs(alive: Bools, longest: Ints) -> tuple[Ints, Ints]:
     return cells[starts], cells[np.append(starts[1:], True)]
 
 
-def _crossings(cells: Ints, first: Ints, alive: Bools) -> tuple[Ints, Ints]:
-    """Every (run, pair) in which the pair's track passes through the run."""
+def _crossings(batch: _Windows, row: Ints, first: Ints, alive: Bools) -> tuple[Ints, Ints]:
+    """How many tracks pass through each run, and those tracks, run by run."""
+    # Most slabs of most windows have no run, and their tracks need no look.
+    live = alive.any(axis=-1).ravel().nonzero()[0]
+    slab, window = np.divmod(live, len(batch.sizes))
+    sizes = batch.sizes[window]
+    pair = _ranges(batch.starts[window], sizes)
+    place = pair + (slab * row.shape[1]).repeat(sizes)
+    enters, leaves = row.take(place), row[1:].take(place)
+    bottom = (live * alive.shape[-1]).repeat(sizes)
+
     begun = np.bincount(first, minlength=alive.size).cumsum()
-    ended = begun - alive.ravel()
-    live = np.flatnonzero(alive.any(axis=(1, 2)))
-    enters, leaves = cells[live], cells[live + 1]
-    leaves -= alive[0].size
-    run = ended.take(np.minimum(enters, leaves)).ravel()
-    stop = begun.take(np.maximum(enters, leaves, out=leaves)).ravel()
+    run = (begun - alive.ravel()).take(np.minimum(enters, leaves) + bottom)
+    stop = begun.take(np.maximum(enters, leaves) + bottom)
     hits = (run < stop).nonzero()[0]
-    pair, run, stop = hits % cells.shape[1], run.take(hits), stop.take(hits)
-    runs, pairs = [run], [pair]
-    while len(run):  # a few tracks pass through more than one run of a slab
-        more = (run + 1 < stop).nonzero()[0]
-        pair, run, stop = pair.take(more), run.take(more) + 1, stop.take(more)
-        runs.append(run)
-        pairs.append(pair)
-    return np.concatenate(runs), np.concatenate(pairs)
+    run = run.take(hits)
+    passed = stop.take(hits) - run  # a few tracks pass through more than one run of a slab
+    run, pair = _ranges(run, passed), pair.take(hits).repeat(passed)
+    order = run.astype(np.min_scalar_type(len(first))).argsort(kind="stable")  # a radix sort
+    return np.bincount(run), batch.track.take(pair.take(order))
+
+
+def _ranges(starts: Ints, sizes: Ints) -> Ints:
+    """Ranges of whole numbers, end to end."""
+    numbers = (starts + sizes - sizes.cumsum()).repeat(sizes)
+    numbers += np.arange(len(numbers))
+    return numbers

@@ -10,7 +10,7 @@ import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats
 
-QUADRANTS = np.array([[1, 1], [-1, 1], [-1, -1], [1, -1]])
+QUADRANTS = np.array([[1, 1], [-1, 1], [-1, -1], [1, -1]], dtype=float)
 SWEEP_BLOCK = 100_000  # crossings at a time
 
 
@@ -27,10 +27,7 @@ class Tracks:
     def of(cls, points: Floats, blur: Floats, votes: Floats) -> "Tracks":
         # Each point moves to the corner of its box that is worst for it. That closes every gap
         # that rounding opened, and the searches need no further care for ties.
-        x, y = (
-            QUADRANTS[:, [axis]] * points[:, axis] - np.sign(votes) * blur[:, axis]
-            for axis in range(2)
-        )
+        x, y = QUADRANTS.T[..., None] * points.T[:, None] - (np.sign(votes) * blur.T)[:, None]
         return cls(x, y - x, np.array([np.abs(votes)] * 4), np.array([votes > 0] * 4))
 
 
