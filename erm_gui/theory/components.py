@@ -11,6 +11,7 @@ from erm_gui.theory.geometry import Box, Point
 
 TAIL = 5.6  # standard deviations; the mass beyond is about 1e-8
 SETTLED = 7.5  # here it is about 3e-14
+VANISHED = 30  # here no weight makes up for the density
 
 
 class Component(Protocol):
@@ -122,7 +123,11 @@ class Gaussians:
     def y_probes(self, x: Floats) -> Floats:
         across, middle = self._given(x)
         middle[np.abs(across) > TAIL] = np.nan
-        return _lattice(middle, self.root[1, 1], steps_per_sigma=3).reshape(len(x), -1)
+        near = _lattice(middle, self.root[1, 1], steps_per_sigma=3)
+        # Over a far wider component a tail still wins, and bisection needs a probe past its end.
+        step = 2.0 ** np.ceil(np.log2(VANISHED * self.root[1, 1]))
+        far = (np.round(middle / step)[..., None] + [-2, 2]) * step
+        return np.concatenate([near, far], axis=-1).reshape(len(x), -1)
 
     def _given(self, x: Floats) -> tuple[Floats, Floats]:
         """For each Gaussian, on a new last axis: x in units of σ, and the mean of y there."""
@@ -181,8 +186,9 @@ class UniformBox:
 
     def y_probes(self, x: Floats) -> Floats:
         edges = np.array([self.extent.bottom, self.extent.top])
-        heights = np.concatenate([np.nextafter(edges, -np.inf), np.nextafter(edges, np.inf)])
-        return np.tile(heights, (len(x), 1))
+        # Not each edge's own neighbors: those of 0 are too close together to divide by their gap.
+        step = np.spacing(np.abs(edges).max())
+        return np.tile(np.concatenate([edges - step, edges + step]), (len(x), 1))
 
 
 def disc_masses(means: Floats, roots: Floats, centers: Floats, radii: Floats) -> Floats:
