@@ -73,6 +73,7 @@ def crowded(layout, random, m):
 )
 def test_disc_erm_equals_brute_force_on_crowded_curves(layout, monkeypatch):
     monkeypatch.setattr(curves, "CROWD", 4)
+    monkeypatch.setattr(curves, "LONG_LINE", 4)
     monkeypatch.setattr(search, "CROWD", 4)
     monkeypatch.setattr(search, "MANY_PLACES", 0)
     monkeypatch.setattr(search, "CHORDS_PER_CELL", 0.5)  # or so few points would need no bounds

@@ -22,7 +22,7 @@ from erm_gui.theory.table import Table
 
 SCOUTS = 400  # ERM on more can take minutes where the labels are noise
 STRIPES = range(2, 10)  # so few values in a column slow the search
-MOST_IN_STRIPES = 600  # places; 2,000 with random labels take several seconds
+MOST_IN_STRIPES = 600  # places; 2,000 with random labels can take seconds
 THINNEST = 1e-5  # a frame's short side over its long one; from 1e-7, rounding hides some discs
 
 

@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from erm_gui.theory.arrays import Floats, Ints
+from erm_gui.theory.arrays import Floats, Ints, ranges
 from erm_gui.theory.rounding import shared_line
 
 CROWD = 12  # places on a curve; fewer make too few chords to matter
 MOST_LAYERS = 4  # each costs about as much as the bound that it improves
+LONG_LINE = 50  # places; from here a ceiling for each center pays
+LEAST_W = 1e-100  # stands for 0, a center at infinity
 
 
 class Run(NamedTuple):
@@ -38,6 +40,30 @@ def _best_arc(votes: Floats, places: Ints) -> Run:
     return max(runs)
 
 
+class _Profile:
+    """The most that a disc gains on a line, by where along it the center lies."""
+
+    def __init__(self, along: Floats, positions: Floats, votes: Floats, blur: float) -> None:
+        self.along, self.positions = along, positions  # rising; they also part the stretches
+        sums = np.append(0, votes.cumsum())
+        start, stop = np.nonzero(np.triu(sums > sums[:, None]))
+        # The center lies midway between the rim's crossings, each in the gap at an end of the run.
+        ends = np.concatenate([[-np.inf], positions, [np.inf]])
+        first = positions.searchsorted((ends[start] + ends[stop]) / 2 - blur)
+        last = positions.searchsorted((ends[start + 1] + ends[stop + 1]) / 2 + blur)
+        self.gains = np.zeros(len(ends))
+        sizes = last - first + 1
+        np.maximum.at(self.gains, ranges(first, sizes), (sums[stop] - sums[start]).repeat(sizes))
+
+    def ceilings(self, middles: Floats, halves: Floats) -> Floats:
+        """For cells of centers (u, v) / w."""
+        middle, half = middles[:, :2] @ self.along, halves[:, :2] @ np.abs(self.along)
+        w = np.maximum([middles[:, 2] - halves[:, 2], middles[:, 2] + halves[:, 2]], LEAST_W)
+        first = self.positions.searchsorted(((middle - half) / w).min(axis=0))
+        last = self.positions.searchsorted(((middle + half) / w).max(axis=0))
+        return np.maximum.reduceat(self.gains, np.ravel([first, last + 1], "F"))[::2]
+
+
 class _Layer:
     """Curves that share no place, so that their ceilings hold all at once."""
 
@@ -47,18 +73,24 @@ class _Layer:
             len(votes), dtype=np.uint8
         )  # of each place; 0 is none. Bytes sort fastest
         self.ceilings = [np.inf]
+        self.profiles: dict[int, _Profile] = {}
 
     def has_room(self, places: Ints) -> bool:
         return len(self.ceilings) <= np.iinfo(np.uint8).max and not self.curve[places].any()
 
-    def add(self, places: Ints, ceiling: float) -> None:
+    def add(self, places: Ints, ceiling: float, profile: _Profile | None) -> None:
+        if profile:
+            self.profiles[len(self.ceilings)] = profile
         self.curve[places] = len(self.ceilings)
         self.ceilings.append(ceiling)
 
-    def excess(self, order: Ints) -> Floats:
+    def excess(self, order: Ints, cells: Floats) -> Floats:
         """By how much the running total of votes in each order overshoots the ceilings."""
         totals = np.bincount(self.curve, self.votes, len(self.ceilings))
-        limits = (totals.cumsum() - totals + self.ceilings)[np.sort(self.curve)]
+        ceilings = np.tile(self.ceilings, (len(cells), 1))
+        for curve, profile in self.profiles.items():
+            ceilings[:, curve] = profile.ceilings(*cells.swapaxes(0, 1))
+        limits = (totals.cumsum() - totals + ceilings).repeat(np.bincount(self.curve), axis=1)
         by_curve = np.argsort(self.curve.take(order), kind="stable")
         by_curve += np.arange(len(order))[:, None] * len(self.votes)
         over = self.votes.take(order.take(by_curve)).cumsum(axis=1)
@@ -74,8 +106,8 @@ class Curves:
     """Those found so far. Any choice of them gives true ceilings."""
 
     def __init__(self, points: Floats, blur: Floats, votes: Floats) -> None:
-        size = np.abs(points).max()  # fourth powers must not overflow
-        self.points, self.blur, self.votes = points / size, blur / size, votes
+        self.size = np.abs(points).max()  # fourth powers must not overflow
+        self.points, self.blur, self.votes = points / self.size, blur / self.size, votes
         self.layers: list[_Layer] = []
 
     def add_among(self, ones: Ints) -> Run | None:
@@ -95,12 +127,16 @@ class Curves:
             if len(self.layers) == MOST_LAYERS:
                 return None
             self.layers.append(layer := _Layer(self.votes))
-        along = shared_line(self.points[places], self.blur[places])
+        along, profile = shared_line(self.points[places], self.blur[places]), None
         if along is None:
             run = _best_arc(self.votes, places)
         else:
-            run = best_run(self.votes, places[np.argsort(self.points[places] @ along)])
-        layer.add(places, run.gain)
+            places = places[np.argsort(self.points[places] @ along)]
+            run = best_run(self.votes, places)
+            if len(places) >= LONG_LINE:
+                positions, blur = np.sort(self.points[places] @ along), self.blur @ np.abs(along)
+                profile = _Profile(along / self.size, positions, self.votes[places], blur.max())
+        layer.add(places, run.gain, profile)
         return run
 
     def _around(self, three: Ints) -> Ints:
@@ -115,10 +151,12 @@ class Curves:
         ahead, far = (v * x - u * y)[places], squares[places]
         return places[np.argsort(np.divide(ahead, far, out=far + np.inf, where=far > 0))]
 
-    def capped(self, gains: Floats, order: Ints, record: float) -> Floats:
-        """Running totals of votes in each order, lowered wherever they would beat the record."""
-        lowered = gains.copy() if self.layers else gains
+    def capped(self, gains: Floats, order: Ints, cells: Floats, record: float) -> Floats:
+        """Running totals of votes in each cell's order, lowered if they would beat the record."""
+        lowered = gains.copy()
         for layer in self.layers:
             rows = lowered.max(axis=1) > record
-            lowered[rows] = np.minimum(lowered[rows], gains[rows] - layer.excess(order[rows]))
+            if rows.any():
+                excess = layer.excess(order[rows], cells[rows])
+                lowered[rows] = np.minimum(lowered[rows], gains[rows] - excess)
         return lowered

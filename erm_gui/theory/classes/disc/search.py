@@ -206,10 +206,14 @@ class _Search:
     def _hopes(self, cells: Floats) -> tuple[Floats, Floats, Ints, Floats]:
         """Each place's best height, each 1's worst, the first's order, and the gains down it."""
         votes, (middles, halves) = self.voters.votes, cells.swapaxes(0, 1)
-        heights, play = middles @ self.lifted, (halves + 1e-12) @ np.abs(self.lifted)
+        halves = halves + 1e-12
+        heights, play = middles @ self.lifted, halves @ np.abs(self.lifted)
         hopeful = heights + np.sign(votes) * play
         order = np.argsort(-hopeful)
-        gains = self.curves.capped(votes[order].cumsum(axis=1), order, self.gain)
+        gains = votes[order].cumsum(axis=1)
+        if self.curves.layers:
+            unscaled = np.stack([middles, halves], axis=1) * [*self.scale / self.units, 1]
+            gains = self.curves.capped(gains, order, unscaled, self.gain)
         return hopeful, (heights - play)[:, self.ones], order, gains
 
     def _survey(self, cells: Floats) -> Iterator[tuple[Floats, Bools]]:

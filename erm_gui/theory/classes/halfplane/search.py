@@ -13,7 +13,7 @@ from math import isqrt
 
 import numpy as np
 
-from erm_gui.theory.arrays import Bools, Floats, Ints
+from erm_gui.theory.arrays import Bools, Floats, Ints, ranges
 from erm_gui.theory.classes.halfplane.tracks import Tracks, normal_at, sweep
 from erm_gui.theory.rounding import EPSILON, shared_line
 
@@ -284,7 +284,7 @@ def _crossings(batch: _Windows, row: Ints, first: Ints, alive: Bools) -> tuple[I
     live = alive.any(axis=-1).ravel().nonzero()[0]
     slab, window = np.divmod(live, len(batch.sizes))
     sizes = batch.sizes[window]
-    pair = _ranges(batch.starts[window], sizes)
+    pair = ranges(batch.starts[window], sizes)
     place = pair + (slab * row.shape[1]).repeat(sizes)
     enters, leaves = row.take(place), row[1:].take(place)
     bottom = (live * alive.shape[-1]).repeat(sizes)
@@ -295,13 +295,6 @@ def _crossings(batch: _Windows, row: Ints, first: Ints, alive: Bools) -> tuple[I
     hits = (run < stop).nonzero()[0]
     run = run.take(hits)
     passed = stop.take(hits) - run  # a few tracks pass through more than one run of a slab
-    run, pair = _ranges(run, passed), pair.take(hits).repeat(passed)
+    run, pair = ranges(run, passed), pair.take(hits).repeat(passed)
     order = run.astype(np.min_scalar_type(len(first))).argsort(kind="stable")  # a radix sort
     return np.bincount(run), batch.track.take(pair.take(order))
-
-
-def _ranges(starts: Ints, sizes: Ints) -> Ints:
-    """Ranges of whole numbers, end to end."""
-    numbers = (starts + sizes - sizes.cumsum()).repeat(sizes)
-    numbers += np.arange(len(numbers))
-    return numbers
