@@ -6,7 +6,8 @@ from pathlib import Path
 from statistics import median
 
 import numpy as np
-from PySide6.QtCore import QPoint, Qt, QTimer
+import pyqtgraph as pg
+from PySide6.QtCore import QAbstractEventDispatcher, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -35,6 +36,8 @@ pg.GraphicsView.paintEvent = report
 BARE = "pg.mkQApp(); w = pg.plot([1, 3, 2]); w.resize(1766, 993); pg.exec()"
 OURS = "from erm_gui.cli import main; main([])"
 INSTALLED = Path("build/linux/opt/erm-lab/runtime/bin/python3.11")
+SCREEN = 1920, 1080
+TURNS, FRAMES = 9, 20  # each contender has so many turns, of so many frames
 
 
 def rows():
@@ -50,15 +53,19 @@ def rows():
         yield row("first paint, installed vs checkout", ms(built, ours), built / ours, "≤", 1.5)
 
     application()
-    window = Window(Scene().with_experiment(m=1000, trials=8), WorkerJobs())
-    window.setFixedSize(1920, 1080)
-    window.show()
+    window, bare = Window(Scene(), WorkerJobs()), BareWindow()
+    for each in (window, bare):
+        each.setFixedSize(*SCREEN)
+        each.show()
     try:
+        for work, turn, target in FRAME_TARGETS:
+            turns = [(turn(window, number), bare.turn()) for number in range(TURNS)]
+            ours, theirs = np.median(turns, axis=0)
+            yield row(f"{work} vs a bare frame", ms(ours, theirs), ours / theirs, "≤", target)
         yield from learn_rows(window)
-        yield from shatter_rows(window)
-        yield from tube_rows(window)
     finally:
         window.close()
+        bare.close()
 
 
 def launch_time(code, *interpreter):
@@ -68,23 +75,87 @@ def launch_time(code, *interpreter):
         return float(painted.split()[0]) - start
 
 
-def learn_rows(window):
-    session, plot = window.session, window.workspace.panels["plane"].plot
-    idle, busy = [], []
-    for seed in range(4):
-        for frames, trials in ((idle, 8), (busy, 10_000)):
-            session.change(session.scene.with_experiment(seed=seed, trials=8, edits=()))
-            settle(window)
-            session.change(session.scene.with_experiment(trials=trials))
-            frames += drag(window, plot, window.workspace.results().drawn_sample.points[0])
-    idle, busy = np.mean(idle), np.mean(busy)
-    yield row("drag at m = 1,000, computing vs idle", ms(busy, idle), busy / idle, "≤", 1.3)
-    yield row("the same drag, computing", ms(busy), 1 / busy, "≥", 30, " fps")
+class BareWindow(pg.PlotWidget):
+    """Redraws 1,000 points and a line at each mouse move. Its axes never have to change."""
 
-    waits = []
+    def __init__(self):
+        super().__init__()
+        self.points = np.random.default_rng(0).normal(size=(1000, 2))
+        self.dots, self.line = pg.ScatterPlotItem(pos=self.points), self.plot()
+        self.addItem(self.dots)
+
+    def mousePressEvent(self, event):
+        event.accept()
+
+    mouseReleaseEvent = mousePressEvent
+
+    def mouseMoveEvent(self, event):
+        self.points[0] = event.position().x() / 1000, event.position().y() / 1000
+        self.dots.setData(*self.points.T)
+        self.line.setData([-2, 2], [-1, self.points[0, 0]])
+
+    def turn(self):
+        bring_forward(self)
+        return drag(self, QPoint(500, 500))
+
+
+def learn_turn(window, number, trials=8):
+    """Each turn takes another point of another sample."""
+    scene = Scene().with_experiment(m=1000, seed=number, trials=8)
+    bring_forward(window, scene)
+    window.session.change(scene.with_experiment(trials=trials))
+    plot = window.workspace.panels["plane"].plot
+    point = window.workspace.results().drawn_sample.points[0]
+    frame = drag(plot, plot.position_of(point).toPoint(), window.session if trials == 8 else None)
+    assert window.session.scene.experiment.edits, "the drag missed its point"
+    return frame
+
+
+def shatter_turn(window, number):
+    points = scattered(16, number)
+    scene = Scene().with_view(workspace="shatter")
+    bring_forward(window, scene.with_placement(points=points, labeling=12345 + 5000 * number))
+    plot = window.workspace.panels["points"].plot
+    frame = drag(plot, plot.position_of(np.array(points[0])).toPoint(), window.session)
+    assert window.session.scene.placement.points != points, "the drag missed its point"
+    return frame
+
+
+def tube_turn(window, number, m=10_000):
+    """Play without its pauses: each frame is a new sample, scored on every line and painted."""
+    session = window.session
+    scene = Scene().with_view(workspace="bounds", page="tube").with_proof(lines=4096, m=m)
+    bring_forward(window, scene.with_experiment(seed=number).with_runs(1))
+    start = time.perf_counter()
+    session.player.play()
+    timer = session.player.findChild(QTimer)
+    timer.setInterval(60_000)  # the loop below ticks in its place, once a frame is on the screen
+    while session.scene.runs <= FRAMES:
+        timer.timeout.emit()
+        finish_frame()
+        time.sleep(0)
+    frame = (time.perf_counter() - start) / FRAMES
+    assert window.workspace.results().errors.is_current
+    session.player.pause()
+    return frame
+
+
+FRAME_TARGETS = (
+    ("Learn drag, m = 1,000", learn_turn, 1.5),
+    ("Shatter drag, 16 points", shatter_turn, 2),
+    ("tube, K = 4,096", tube_turn, 2),
+)
+
+
+def learn_rows(window):
+    turns = [[learn_turn(window, n, trials) for trials in (10_000, 8)] for n in range(TURNS)]
+    busy, idle = np.median(turns, axis=0)
+    yield row("drag at m = 1,000, computing vs idle", ms(busy, idle), busy / idle, "≤", 1.3)
+
+    session, waits = window.session, []
     for name in ("xor", "ring", "checkerboard", "gaussians", "outliers"):
         start = time.perf_counter()
-        session.change(session.scene.with_source(Source(name)))
+        session.change(session.scene.with_source(Source(name)).with_experiment(trials=10_000))
         while not ((results := window.workspace.results()).curves and results.floors):
             QTest.qWait(2)
         QApplication.processEvents()
@@ -93,41 +164,32 @@ def learn_rows(window):
     yield row("new D to rough curves, slowest of five", figures, max(waits), "≤", 1, " s")
 
 
-def shatter_rows(window):
-    scene = Scene().with_view(workspace="shatter").with_placement(points=scattered(16, 0))
-    window.session.change(scene.with_placement(labeling=12345))
-    settle(window)
-    plot = window.workspace.panels["points"].plot
-    frame = np.mean(drag(window, plot, np.array(scene.placement.points[0])))
-    yield row("drag with 65,536 labelings", ms(frame), 1 / frame, "≥", 30, " fps")
+def bring_forward(window, scene=None):
+    """A covered window would be spared the copying to the screen."""
+    window.raise_()
+    if scene:
+        window.session.change(scene)
+        settle(window)
+    finish_frame()
 
 
-def tube_rows(window, frames=40):
-    """Play without its pauses: each frame is a new sample, scored on every line and painted."""
-    scene = Scene().with_view(workspace="bounds", page="tube").with_proof(lines=4096, m=10_000)
-    window.session.change(scene.with_runs(1))
-    settle(window)
-    start = time.perf_counter()
-    window.session.player.play()
-    window.session.player.findChild(QTimer).setInterval(1)
-    while window.session.scene.runs <= frames:
-        QTest.qWait(1)
-    frame = (time.perf_counter() - start) / frames
-    window.session.player.pause()
-    yield row("tube, K = 4,096 and m = 10,000", ms(frame), 1 / frame, "≥", 20, " fps")
+def drag(plot, start, session=None):
+    """The mean time from a mouse move until all that it changed is on the screen."""
+    QTest.mousePress(plot.viewport(), Qt.MouseButton.LeftButton, pos=start)
+    began = time.perf_counter()
+    for step in range(FRAMES):
+        QTest.mouseMove(plot.viewport(), start + QPoint(10 + 9 * step, 3 * step))
+        finish_frame(session)
+    frame = (time.perf_counter() - began) / FRAMES
+    QTest.mouseRelease(plot.viewport(), Qt.MouseButton.LeftButton, pos=start)
+    return frame
 
 
-def drag(window, plot, point, frames=60):
-    """The time from each mouse move until the window has been repainted."""
-    start, surface = plot.position_of(point).toPoint(), plot.viewport()
-    QTest.mousePress(surface, Qt.MouseButton.LeftButton, pos=start)
-    times = []
-    for step in range(frames):
-        before, began = window.session.scene, time.perf_counter()
-        QTest.mouseMove(surface, start + QPoint(10 + 3 * step, step))
-        for _ in range(3):  # the refresh, the plots' update, the paint
-            QApplication.processEvents()
-        times.append(time.perf_counter() - began)
-        assert window.session.scene != before or step, "the drag missed its point"
-    QTest.mouseRelease(surface, Qt.MouseButton.LeftButton, pos=start)
-    return times
+def finish_frame(session=None):
+    """Until no event is left, the session's workers are done, and the display has caught up."""
+    dispatcher = QAbstractEventDispatcher.instance()
+    while dispatcher.processEvents(QEventLoop.ProcessEventsFlag.AllEvents) or (
+        session and session.jobs.busy
+    ):
+        pass
+    QApplication.sync()
