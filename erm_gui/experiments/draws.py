@@ -1,10 +1,11 @@
 """One sample, and what a learner makes of it."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
-from erm_gui.theory.arrays import Floats
+from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.classes.protocol import HypothesisClass, Tour
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Point
@@ -43,9 +44,9 @@ class Draw:
 
     def sample(self) -> Sample:
         """The untouched points in their order, then the edited ones."""
-        drawn = self._drawn()
         if not self.edits:
-            return drawn
+            return self._drawn()
+        drawn = _before_edits(replace(self, edits=()))
         kept, placed = self._untouched(), self._placed()
         points = np.reshape([edit.position for edit in placed], (-1, 2))
         labels = np.array([edit.label for edit in placed], dtype=bool)
@@ -59,7 +60,7 @@ class Draw:
 
     def ids(self) -> list[int]:
         """The id of each row of `sample`."""
-        return self._untouched() + [edit.id for edit in self._placed()]
+        return [*self._untouched().tolist(), *(edit.id for edit in self._placed())]
 
     @property
     def size(self) -> int:
@@ -76,12 +77,17 @@ class Draw:
         rows = self.distribution.rows
         return min(self.m, len(rows)) if self.whole and rows else self.m
 
-    def _untouched(self) -> list[int]:
-        edited = {edit.id for edit in self.edits}
-        return [row for row in range(self._count()) if row not in edited]
+    def _untouched(self) -> Ints:
+        count = self._count()
+        return np.delete(np.arange(count), [edit.id for edit in self.edits if 0 <= edit.id < count])
 
     def _placed(self) -> list[Edit]:
         return [edit for edit in self.edits if edit.position is not None]
+
+
+@lru_cache(maxsize=2)  # a drag edits the same points again and again
+def _before_edits(draw: Draw) -> Sample:
+    return draw.sample()
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 A labeling is an integer whose bit i is the label of point i.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from math import comb
@@ -17,6 +17,9 @@ from erm_gui.theory.regions import Hypothesis
 
 MAX_POINTS = 16
 POINT_NAMES = ascii_uppercase[:MAX_POINTS]
+WORD_POINTS = 6  # the subsets of so many points fill a word of 64 bits
+
+Words = np.typing.NDArray[np.uint64]
 
 
 class Conflict(NamedTuple):
@@ -54,24 +57,48 @@ class Labelings:
         return bits(labeling, len(self.points))
 
     def conflict(self, labeling: int) -> Conflict:
-        culprits = self.smallest_conflict(labeling)
-        names = [POINT_NAMES[index] for index in culprits]
-        return self.explain(self.points[culprits], self.labels(labeling)[culprits], names)
+        return self.conflicts([labeling])[0]
+
+    def conflicts(self, labelings: Sequence[int]) -> list[Conflict]:
+        """Of impossible labelings. Those that fail for the same reason share one."""
+        subsets = self._smallest_conflicts(labelings) if labelings else []
+        reasons = [(subset, subset & each) for subset, each in zip(subsets, labelings, strict=True)]
+        explained = {reason: self._explained(*reason) for reason in set(reasons)}
+        return [explained[reason] for reason in reasons]
 
     def smallest_conflict(self, labeling: int) -> Ints:
         """The fewest points whose labels already rule out an impossible labeling."""
-        # A family of subsets is one long integer, whose bit s says whether subset s belongs.
-        m = len(self.points)
-        agreeing = np.zeros(self.total, dtype=bool)
-        agreeing[self.possible ^ labeling ^ (self.total - 1)] = True
-        matched = _family(agreeing)
-        containing, by_size = _families(m)
+        return np.flatnonzero(self.labels(self._smallest_conflicts([labeling])[0]))
+
+    def _explained(self, subset: int, labeling: int) -> Conflict:
+        culprits = np.flatnonzero(self.labels(subset))
+        names = [POINT_NAMES[index] for index in culprits]
+        return self.explain(self.points[culprits], self.labels(labeling)[culprits], names)
+
+    def _smallest_conflicts(self, labelings: Sequence[int]) -> list[int]:
+        # A family of subsets is a row of bits, whose bit s says whether subset s belongs.
+        m, count = max(len(self.points), WORD_POINTS), len(labelings)
+        matched = np.empty((1 << m - WORD_POINTS, count), dtype=np.uint64)
+        for column, labeling in enumerate(labelings):
+            agreeing = np.zeros(1 << m, dtype=bool)
+            agreeing[self.possible ^ (labeling ^ ((1 << m) - 1))] = True
+            matched[:, column] = _family(agreeing)
+        containing, ranked = _subsets(m)
         for point in range(m):  # what matches on a subset matches on its parts
-            matched |= (matched & containing[point]) >> (1 << point)
-        for family in by_size:
-            if unmatched := family & ~matched:
-                return np.flatnonzero(self.labels(unmatched.bit_length() - 1))
-        raise ValueError(f"labeling {labeling} is possible")
+            if point < WORD_POINTS:
+                matched |= (matched & containing[point]) >> np.uint64(1 << point)
+            else:
+                halves = matched.reshape(-1, 2, count << point - WORD_POINTS)
+                halves[:, 0] |= halves[:, 1]
+        found = np.full(count, -1)
+        for subsets in ranked:
+            words, places = np.divmod(subsets, 64)
+            unmatched = matched[words] & (1 << places).astype(np.uint64)[:, None] == 0
+            news = unmatched.any(axis=0) & (found < 0)
+            found[news] = subsets[unmatched.argmax(axis=0)[news]]
+            if found.min() >= 0:
+                return list(found.tolist())
+        raise ValueError(f"labeling {labelings[found.argmin()]} is possible")
 
 
 def bits(labeling: int, m: int) -> Bools:
@@ -88,13 +115,13 @@ def cover_count(weights: int, m: int) -> int:
     return 2 * sauer_bound(weights - 1, m - 1) if m else 1
 
 
-def _family(members: Bools) -> int:
-    return int.from_bytes(np.packbits(members, bitorder="little").tobytes(), "little")
+def _family(members: Bools) -> Words:
+    return np.packbits(members, bitorder="little").view("<u8")
 
 
 @cache
-def _families(m: int) -> tuple[list[int], list[int]]:
-    """The subsets that contain each point, and the subsets of each size."""
+def _subsets(m: int) -> tuple[list[Words], list[Ints]]:
+    """In one word, the subsets that contain each point; and the subsets of each size, falling."""
     subsets = np.arange(1 << m)
-    containing = [_family(subsets >> point & 1 == 1) for point in range(m)]
-    return containing, [_family(np.bitwise_count(subsets) == size) for size in range(m + 1)]
+    containing = [_family(subsets[:64] >> point & 1 == 1) for point in range(WORD_POINTS)]
+    return containing, [subsets[np.bitwise_count(subsets) == size][::-1] for size in range(m + 1)]

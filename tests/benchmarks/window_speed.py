@@ -2,6 +2,7 @@ import compileall
 import os
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -121,7 +122,7 @@ def shatter_turn(window, number):
     return frame
 
 
-def tube_turn(window, number, m=10_000):
+def tube_turn(window, number, m=200):
     """Play without its pauses: each frame is a new sample, scored on every line and painted."""
     session = window.session
     scene = Scene().with_view(workspace="bounds", page="tube").with_proof(lines=4096, m=m)
@@ -131,12 +132,16 @@ def tube_turn(window, number, m=10_000):
     timer = session.player.findChild(QTimer)
     timer.setInterval(60_000)  # the loop below ticks in its place, once a frame is on the screen
     while session.scene.runs <= FRAMES:
+        shown = session.scene.runs
         timer.timeout.emit()
+        if session.scene.runs == shown:  # a worker is still at it
+            waiting = QEventLoop.ProcessEventsFlag.WaitForMoreEvents
+            QAbstractEventDispatcher.instance().processEvents(waiting)
         finish_frame()
-        time.sleep(0)
+    session.player.pause()
+    finish_frame(session)  # the histogram may have fallen behind
     frame = (time.perf_counter() - start) / FRAMES
     assert window.workspace.results().errors.is_current
-    session.player.pause()
     return frame
 
 
@@ -144,6 +149,7 @@ FRAME_TARGETS = (
     ("Learn drag, m = 1,000", learn_turn, 1.5),
     ("Shatter drag, 16 points", shatter_turn, 2),
     ("tube, K = 4,096", tube_turn, 2),
+    ("the same, m = 10,000", partial(tube_turn, m=10_000), 2),
 )
 
 
@@ -188,8 +194,9 @@ def drag(plot, start, session=None):
 def finish_frame(session=None):
     """Until no event is left, the session's workers are done, and the display has caught up."""
     dispatcher = QAbstractEventDispatcher.instance()
-    while dispatcher.processEvents(QEventLoop.ProcessEventsFlag.AllEvents) or (
-        session and session.jobs.busy
-    ):
+    while dispatcher.processEvents(QEventLoop.ProcessEventsFlag.AllEvents):
         pass
+    if session and session.jobs.busy:
+        dispatcher.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        return finish_frame(session)
     QApplication.sync()

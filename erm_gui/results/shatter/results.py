@@ -1,5 +1,6 @@
 """Everything that the Shatter panels show, as a function of the scene."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
@@ -10,13 +11,22 @@ from erm_gui.jobs.instant import Jobs
 from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.geometry import Point
+from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.shattering import Conflict, Labelings
 
 COVER_TRIALS = 200
 
+Outcome = Hypothesis | Conflict | None  # what gives a labeling, or why nothing does, or unknown
+
 
 def _labelings(points: tuple[Point, ...], hypotheses: HypothesisClass) -> Labelings:
     return hypotheses.labelings(np.array(points, dtype=float).reshape(-1, 2))
+
+
+def _outcomes(answers: Labelings, labelings: tuple[int, ...]) -> list[Outcome]:
+    impossible = [each for each in labelings if each not in answers.witnesses]
+    conflicts = dict(zip(impossible, answers.conflicts(impossible), strict=True))
+    return [conflicts.get(each) or answers.witnesses[each] for each in labelings]
 
 
 class ShatterResults:
@@ -50,9 +60,19 @@ class ShatterResults:
     def written_dimension(self) -> str:
         return self.hypotheses.capacity.written_vc if self.hypotheses.capacity else "not known"
 
-    def conflict(self, labeling: int) -> Conflict | None:
-        answers = self.answers
-        return answers.conflict(labeling) if answers and labeling not in answers.witnesses else None
+    def outcomes(self, labelings: Sequence[int]) -> list[Outcome]:
+        if self.answers is None:
+            return [None] * len(labelings)
+        return self._jobs.now(_outcomes, self.answers, tuple(labelings))
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        """Of the labeling in view."""
+        return self.outcomes([self.labeling])[0]
+
+    @property
+    def conflict(self) -> Conflict | None:
+        return self.outcome if isinstance(self.outcome, Conflict) else None
 
     @cached_property
     def listed(self) -> Ints:

@@ -32,7 +32,7 @@ def about_points(results: ShatterResults) -> str:
         )
     if results.answers is None:
         return f"Is there any {member} that says 1 at every ▲ and 0 at every ●?"
-    if conflict := results.conflict(results.labeling):
+    if conflict := results.conflict:
         return conflict.reason
     return f"This {member} says 1 (orange) at every ▲ and 0 (blue) at every ●."
 
@@ -49,7 +49,7 @@ def about_gallery(results: ShatterResults) -> str:
     framed = "" if results.scene.view.gallery == "possible" else " (red frames)"
     return (
         f"Of {total}, {words.members} give {len(answers.possible):,}; "
-        f"{len(answers.impossible):,} cannot be had{framed}."
+        f"{results.total - len(answers.possible):,} cannot be had{framed}."
     )
 
 

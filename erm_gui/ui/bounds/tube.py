@@ -33,6 +33,9 @@ class TubePanel(CentralPanel[TubeResults]):
         self.chain = Equation("The chain from ε(ĥ) to ε(h*) + 2γ")
         self.add(self.chain)
 
+    def inputs(self, results: TubeResults) -> object:
+        return results.scene, results.errors
+
     def shows_formula(self, results: TubeResults) -> bool:
         return super().shows_formula(results) and not results.chain_step
 
@@ -96,6 +99,9 @@ class LinePanel(PlotPanel[TubeResults]):
     stands_alone = False
     axes = scales.unmarked, scales.unmarked
 
+    def inputs(self, results: TubeResults) -> object:
+        return results.scene, results.errors
+
     def draw(self, results: TubeResults, theme: Theme) -> None:
         frame, sample = results.draw.distribution.frame, results.drawn_sample
         self.plot.equal_units = bool((frame.units == 1).all())
@@ -123,9 +129,12 @@ class GapsPanel(PlotPanel[TubeResults]):
     sentence = staticmethod(sentences.about_gaps)
     axes = scales.linear, scales.unmarked
 
+    def inputs(self, results: TubeResults) -> object:
+        return results.scene, len(_gaps(results))
+
     def draw(self, results: TubeResults, theme: Theme) -> None:
         gamma, shows = results.gamma, results.scene.shows
-        gaps = results.runs if shows("runs") and shows("true-error") else np.empty(0)
+        gaps = _gaps(results)
         box = Box(0, max(1.3 * gamma, 1.05 * gaps.max(initial=0)), 0, 1.35)
         self.plot.frame(theme, box, ("largest |ε − ε̂|", "how often"))
         marks: list[Mark] = []
@@ -149,3 +158,8 @@ class GapsPanel(PlotPanel[TubeResults]):
                 )
             )
         self.plot.display(marks)
+
+
+def _gaps(results: TubeResults) -> Floats:
+    shows = results.scene.shows
+    return results.runs if shows("runs") and shows("true-error") else np.empty(0)

@@ -48,8 +48,8 @@ class Form(QWidget):
     def refresh(self, scene: Scene) -> None:
         if self.applies:
             self.setVisible(self.applies(scene))
-            if self.isHidden():
-                return
+        if self.isHidden() and self.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+            return
         for update in self._updates:
             update(scene)
 
@@ -98,6 +98,7 @@ class Form(QWidget):
 
         def show(visible: bool) -> None:
             inner.setVisible(visible)
+            inner.refresh(self.session.scene)  # it has not kept up while closed
             header.setArrowType(Qt.ArrowType.DownArrow if visible else Qt.ArrowType.RightArrow)
 
         header.clicked.connect(lambda: show(inner.isHidden()))

@@ -34,6 +34,7 @@ class Panel(QWidget, Generic[Results]):
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.caption = Caption()
         self.plots: list[Plot] = []
+        self._drawn_from: object = None
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(4, 4, 4, 6)
         self._column.setSpacing(2)
@@ -42,6 +43,13 @@ class Panel(QWidget, Generic[Results]):
     def draw(self, results: Results, theme: Theme) -> None:
         raise NotImplementedError
 
+    def inputs(self, results: Results) -> object:
+        """All that the picture and its sentence depend on. While that stays equal, so do they.
+
+        It must read every result that `draw` waits for: a job that is not asked for is dropped.
+        """
+        return object()
+
     def add(self, widget: QWidget, stretch: int = 0) -> None:
         self._column.insertWidget(self._column.count() - 1, widget, stretch)
         for plot in [widget] if isinstance(widget, Plot) else widget.findChildren(Plot):
@@ -49,6 +57,10 @@ class Panel(QWidget, Generic[Results]):
             self.plots.append(plot)
 
     def refresh(self, results: Results) -> None:
+        room = self.size(), [(plot.size(), plot.pixel_size.tolist()) for plot in self.plots]
+        inputs = self.inputs(results), self.session.theme, room
+        if inputs == self._drawn_from:
+            return
         self.draw(results, self.session.theme)
         sentence = self.sentence(results)
         self.setAccessibleDescription(sentence)
@@ -56,6 +68,7 @@ class Panel(QWidget, Generic[Results]):
             having(plot, accessibleName=self.title, accessibleDescription=sentence)
         self.caption.setVisible(spoken := self.session.scene.shows("sentences"))
         self.caption.say(sentence if spoken else "")
+        self._drawn_from = inputs
 
 
 class PlotPanel(Panel[Results]):

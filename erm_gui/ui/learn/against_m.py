@@ -23,6 +23,14 @@ def box_over_m(results: LearnResults, bottom: float, top: float) -> Box:
     return Box(min(places), max(places) + room_for_the_dot, bottom, top)
 
 
+def curve_inputs(results: LearnResults) -> object:
+    """What both depend on. A drag on the plane is no part of it: an edited sample has no dot."""
+    fit, curves, edited = results.fit, results.curves, bool(results.draw.edits)
+    dot = (fit.training_error, fit.true_error) if fit and not edited else None
+    scene = results.scene.with_experiment(edits=(), own_handles=()).with_view(zoom=None)
+    return scene, edited, dot, results.floors, curves.trials if curves else 0
+
+
 def marker(
     results: LearnResults, theme: Theme, plot: Plot, height: float | None, reading: str
 ) -> list[Mark]:

@@ -11,7 +11,14 @@ from erm_gui.theory.arrays import Floats
 from erm_gui.theory.decomposition import gap
 from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.frame.session import Session
-from erm_gui.ui.learn.against_m import M_TITLE, box_over_m, marker, nearest_column, traced
+from erm_gui.ui.learn.against_m import (
+    M_TITLE,
+    box_over_m,
+    curve_inputs,
+    marker,
+    nearest_column,
+    traced,
+)
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import says_nothing
 from erm_gui.ui.plot.labels import Label
@@ -34,6 +41,9 @@ class BoundsPanel(PlotPanel[LearnResults]):
         super().__init__(session)
         self.formula = Formula()
         self.add(self.formula)
+
+    def inputs(self, results: LearnResults) -> object:
+        return curve_inputs(results), _has_formula(results) and results.formula
 
     def draw(self, results: LearnResults, theme: Theme) -> None:
         shows, estimation = results.scene.shows, results.measures_estimation
@@ -64,9 +74,13 @@ class BoundsPanel(PlotPanel[LearnResults]):
         marks += marker(results, theme, self.plot, height, small_number(here or 0))
         self.plot.display(marks, backdrop)
 
-        self.formula.setVisible(has_formula := shows("formula") and bool(results.bound))
-        if has_formula:
+        self.formula.setVisible(_has_formula(results))
+        if _has_formula(results):
             self.formula.draw(results.formula, theme)
+
+
+def _has_formula(results: LearnResults) -> bool:
+    return results.scene.shows("formula") and bool(results.bound)
 
 
 def _log(values: Floats) -> Floats:

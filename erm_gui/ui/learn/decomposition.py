@@ -8,7 +8,14 @@ from erm_gui.results.learn import sentences
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.ui.frame.panel import PlotPanel
-from erm_gui.ui.learn.against_m import M_TITLE, box_over_m, marker, nearest_column, traced
+from erm_gui.ui.learn.against_m import (
+    M_TITLE,
+    box_over_m,
+    curve_inputs,
+    marker,
+    nearest_column,
+    traced,
+)
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import band_names, error_bands
 from erm_gui.ui.plot.labels import ABOVE, BELOW, Label
@@ -22,6 +29,10 @@ class DecompositionPanel(PlotPanel[LearnResults]):
     title = "Where the error comes from"
     sentence = staticmethod(sentences.about_decomposition)
     axes = scales.log_ten, scales.linear
+
+    def inputs(self, results: LearnResults) -> object:
+        rival = results.rival_study
+        return curve_inputs(results), rival and rival.curves and (rival.curves.trials, rival.floors)
 
     def draw(self, results: LearnResults, theme: Theme) -> None:
         curves, floors, shows = results.curves, results.floors, results.scene.shows

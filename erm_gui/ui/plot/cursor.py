@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QKeyEvent, QPen
 
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.plot.marks import Canvas, Dots, Mark
+from erm_gui.ui.plot.canvas import Canvas
+from erm_gui.ui.plot.marks import Dots, Mark
 
 Key = Qt.Key
 ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, 1), Key.Key_Down: (0, -1)}
@@ -40,7 +41,7 @@ class Cursor:
 
     def paint(self, canvas: Canvas) -> None:
         painter, theme = canvas.painter, canvas.theme
-        center = QPointF(*canvas.pixels(self.point(canvas.box)).tolist())
+        center = QPointF(*canvas.surface.pixels(self.point(canvas.surface.box)).tolist())
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for color, width in ((theme.paper, 5), (theme.ink, 2)):
             painter.setPen(QPen(QColor(color), theme.px(width)))
@@ -48,4 +49,4 @@ class Cursor:
                 inner, outer = (center + QPointF(*arm) * theme.px(far) for far in (8, 22))
                 painter.drawLine(inner, outer)
         painter.setPen(QPen(QColor(theme.pick), theme.px(4)))
-        painter.drawRect(canvas.rect)
+        painter.drawRect(canvas.surface.rect)

@@ -17,18 +17,18 @@ PLANE_TITLES = ("x₁", "x₂")
 LABEL_SHAPES: tuple[Shape, Shape] = ("circle", "triangle")
 BAND_NAMES = ("irreducible", "approximation", "estimation")
 LABEL_NAMES = ("● 0", "▲ 1")
+TURN = 150  # points
 
 
 def labeled_points(
     theme: Theme, points: Floats, labels: Bools, radius: float, strength: float = 1
 ) -> list[Mark]:
     """In turns, so that in a crowd neither label buries the other."""
-    colors = [theme.faded(color, strength) for color in theme.labels]
-    turns = np.array_split(np.arange(len(points)), len(points) // 150 + 1)
+    colors = theme.labels if strength == 1 else [theme.faded(c, strength) for c in theme.labels]
     return [
-        Dots(points[rows][labels[rows] == label], colors[label], radius, LABEL_SHAPES[label])
-        for rows in turns
-        for label in (0, 1)
+        Dots(points[rows][chosen[rows]], color, radius, shape)
+        for rows in (slice(start, start + TURN) for start in range(0, len(points), TURN))
+        for chosen, color, shape in zip((~labels, labels), colors, LABEL_SHAPES, strict=True)
     ]
 
 

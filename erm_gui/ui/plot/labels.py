@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
@@ -9,14 +11,19 @@ from PySide6.QtGui import QColor, QFontMetricsF
 
 from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.plot.marks import Canvas, Mark, resampled
+from erm_gui.ui.plot.canvas import Canvas, Surface
+from erm_gui.ui.plot.marks import Line, Mark, resampled
 from erm_gui.ui.style.theme import tinted
 
 CLUTTER_CELLS = 160
+TABLE_SIDE = CLUTTER_CELLS + 2
+CORNER_SIGNS = np.array([1, -1, -1, 1])
 ROOM_FOR_BOLD = 300
 ABOVE = np.array([[0.0, -1], [1, -1], [-1, -1]])
 BELOW = ABOVE * [1, -1]
 AROUND = np.vstack([ABOVE, BELOW, [[1, 0], [-1, 0]]])
+
+Edges = tuple[float, float, float, float]  # left, top, right, bottom
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,81 +40,130 @@ class Label(Mark):
     @classmethod
     def along(cls, paths: Sequence[Floats], box: Box, text: str, color: str, at: float) -> "Label":
         """Beside the visible part of some paths, ideally the share `at` of the way along."""
-        spots = np.vstack([np.empty((0, 2)), *(resampled(p / box.size, 0.04) for p in paths)])
-        spots = spots[box.contains(spots * box.size)] * box.size
-        order = np.argsort(np.abs(np.linspace(0, 1, len(spots)) - at), kind="stable")
-        return cls(text, color, spots[order[:: len(order) // 30 + 1]])
+        return cls(text, color, _spots_along(tuple(Line(path, "") for path in paths), box, at))
 
     def kept(self, sides: Floats) -> "Label":
         return replace(self, sides=sides)
 
     def paint(self, canvas: Canvas) -> None:
-        """Labels are painted together, by `paint_labels`."""
+        """It is painted as the tag that `place_labels` makes of it."""
+
+    def extent(self, surface: Surface) -> QRectF:
+        return QRectF()
 
 
-class _Clutter:
-    """Counts the marks in any rectangle at once, from a summed-area table."""
+@dataclass(frozen=True, eq=False)
+class Tag(Mark):
+    """A label in its place."""
 
-    def __init__(self, canvas: Canvas, marks: Sequence[Mark]) -> None:
-        self._cell = max(canvas.rect.width(), canvas.rect.height()) / CLUTTER_CELLS
-        spots = np.vstack([np.empty((0, 2)), *(mark.footprint(canvas) for mark in marks)])
-        side = CLUTTER_CELLS + 2
-        x, y = self._cells(spots) + 1
-        self._sums = np.bincount(x * side + y, None, side**2).reshape(side, -1).cumsum(0).cumsum(1)
+    text: str
+    color: str
+    bold: bool
+    size: float
+    backing: float
+    edges: Edges
 
-    def within(self, low: Floats, high: Floats) -> Ints:
-        (left, top), (right, bottom), sums = self._cells(low), self._cells(high) + 1, self._sums
-        return sums[right, bottom] - sums[left, bottom] - sums[right, top] + sums[left, top]
+    @property
+    def rect(self) -> QRectF:
+        left, top, right, bottom = self.edges
+        return QRectF(left, top, right - left, bottom - top)
 
-    def _cells(self, pixels: Floats) -> Ints:
-        return (pixels.T / self._cell).clip(0, CLUTTER_CELLS).astype(np.intp)
+    def paint(self, canvas: Canvas) -> None:
+        painter, theme, rect = canvas.painter, canvas.theme, self.rect
+        if not self.extent(canvas.surface).intersects(canvas.exposed):
+            return
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(tinted(theme.paper, self.backing))
+        painter.drawRoundedRect(rect, theme.px(4), theme.px(4))
+        painter.setFont(theme.font(self.size, self.bold))
+        painter.setPen(QColor(self.color))
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, self.text)
+
+    def extent(self, surface: Surface) -> QRectF:
+        return self.rect.adjusted(-1, -1, 1, 1)
 
 
-def paint_labels(canvas: Canvas, marks: Sequence[Mark]) -> list[tuple[str, QRectF]]:
+class _Places(NamedTuple):
+    """Where a label may go."""
+
+    edges: list[Edges]
+    corners: Ints  # of each, in the table of clutter
+    reluctance: Floats
+
+
+def place_labels(surface: Surface, marks: Sequence[Mark]) -> list[Tag]:
     """Earlier labels choose first. One that finds no room is left out."""
-    painter, theme = canvas.painter, canvas.theme
-    clutter = _Clutter(canvas, marks)
-    placed: list[tuple[str, QRectF]] = []
-    for label in (mark for mark in marks if isinstance(mark, Label)):
-        font = theme.font(label.size, label.bold and canvas.rect.width() > theme.px(ROOM_FOR_BOLD))
-        text = QFontMetricsF(font).size(0, label.text)
-        half = np.array([text.width() + theme.px(6), text.height() + theme.px(3)]) / 2
-        rect = _place(canvas, label, half, clutter, [rect for _, rect in placed])
-        if rect is not None:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(tinted(theme.paper, label.backing))
-            painter.drawRoundedRect(rect, theme.px(4), theme.px(4))
-            painter.setFont(font)
-            painter.setPen(QColor(label.color))
-            painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, label.text)
-            placed.append((label.text, rect))
-    return placed
+    labels = [mark for mark in marks if isinstance(mark, Label)]
+    if not labels:
+        return []
+    clutter = _clutter(surface, marks)
+    tags: list[Tag] = []
+    for label in labels:
+        edges = _clearest(_places(label, surface), clutter, tags)
+        if edges is None and label.sides is not AROUND:
+            edges = _clearest(_places(label.kept(AROUND), surface), clutter, tags)
+        if edges:
+            bold = _is_bold(label, surface)
+            tags.append(Tag(label.text, label.color, bold, label.size, label.backing, edges))
+    return tags
 
 
-def _place(
-    canvas: Canvas, label: Label, half: Floats, clutter: _Clutter, taken: list[QRectF]
-) -> QRectF | None:
-    anchors = canvas.pixels(label.anchors.reshape(-1, 2))
-    middle = np.array([canvas.rect.center().x(), canvas.rect.center().y()])
-    room = np.array([canvas.rect.width(), canvas.rect.height()]) / 2 - half - 2
+def _clearest(places: _Places, clutter: Ints, taken: list[Tag]) -> Edges | None:
+    costs = clutter[places.corners] @ CORNER_SIGNS + places.reluctance
+    others = [tag.edges for tag in taken]
+    for index in costs.argsort(kind="stable").tolist():
+        left, top, right, bottom = edges = places.edges[index]
+        if not any(a < right and b < bottom and left < c and top < d for a, b, c, d in others):
+            return edges
+    return None
+
+
+@lru_cache(maxsize=128)
+def _places(label: Label, surface: Surface) -> _Places:
+    theme = surface.theme
+    text = QFontMetricsF(theme.font(label.size, _is_bold(label, surface))).size(0, label.text)
+    half = np.array([text.width() + theme.px(6), text.height() + theme.px(3)]) / 2
+    anchors = surface.pixels(label.anchors.reshape(-1, 2))
+    middle = np.array([surface.width, surface.height]) / 2
+    room = middle - half - 2
     if label.distance is None:
         centers = np.clip(anchors, middle - room, middle + room)
     else:
-        reach = half + label.distance * canvas.theme.scale / np.hypot(*label.sides.T)[:, None]
+        reach = half + label.distance * theme.scale / np.hypot(*label.sides.T)[:, None]
         centers = (anchors[:, None] + label.sides * reach).reshape(-1, 2)
+    fitting = np.flatnonzero((np.abs(centers - middle) <= room + 1e-6).all(axis=1))
+    edges = np.hstack([centers[fitting] - half, centers[fitting] + half])
+    cells = _cells(edges, surface) + np.array([0, 0, 1, 1])
+    corners = cells[:, [0, 0, 2, 2]] * TABLE_SIDE + cells[:, [1, 3, 1, 3]]
+    reluctance = fitting * (1.5 / max(len(centers) - 1, 1))
+    return _Places(list(map(tuple, edges.tolist())), corners, reluctance)
 
-    free = (np.abs(centers - middle) <= room + 1e-6).all(axis=1)
-    for rect in taken:
-        apart = np.abs(centers - [rect.center().x(), rect.center().y()])
-        free &= (apart >= half + np.array([rect.width(), rect.height()]) / 2).any(axis=1)
-    if not free.any():
-        return (
-            None
-            if label.sides is AROUND
-            else _place(canvas, label.kept(AROUND), half, clutter, taken)
-        )
-    preference = np.linspace(0, 1.5, len(centers))[free]
-    centers = centers[free]
-    covered = clutter.within(centers - half, centers + half)
-    (x, y), (width, height) = centers[(covered + preference).argmin()] - half, 2 * half
-    return QRectF(x, y, width, height)
+
+def _is_bold(label: Label, surface: Surface) -> bool:
+    return label.bold and surface.width > surface.theme.px(ROOM_FOR_BOLD)
+
+
+def _clutter(surface: Surface, marks: Sequence[Mark]) -> Ints:
+    """A flattened summed-area table, which counts the marks in any rectangle at once."""
+    cells = np.concatenate([_cells_under(mark, surface) for mark in marks])
+    counts = np.bincount(cells, None, TABLE_SIDE**2).reshape(TABLE_SIDE, -1)
+    return counts.cumsum(0, out=counts).cumsum(1, out=counts).ravel()
+
+
+@lru_cache(maxsize=256)
+def _cells_under(mark: Mark, surface: Surface) -> Ints:
+    x, y = _cells(mark.footprint(surface), surface).T + 1
+    return np.asarray(x * TABLE_SIDE + y)
+
+
+def _cells(pixels: Floats, surface: Surface) -> Ints:
+    cell = max(surface.width, surface.height) / CLUTTER_CELLS
+    return (pixels / cell).clip(0, CLUTTER_CELLS).astype(np.intp)
+
+
+@lru_cache(maxsize=32)
+def _spots_along(lines: tuple[Line, ...], box: Box, at: float) -> Floats:
+    spots = np.vstack([np.empty((0, 2)), *(resampled(a.points / box.size, 0.04) for a in lines)])
+    spots = spots[box.contains(spots * box.size)] * box.size
+    order = np.argsort(np.abs(np.linspace(0, 1, len(spots)) - at), kind="stable")
+    return np.asarray(spots[order[:: len(order) // 30 + 1]])

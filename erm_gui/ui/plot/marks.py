@@ -1,18 +1,22 @@
 """The things a picture is made of. Places are in data units; sizes are pixels at scale 1."""
 
-from dataclasses import dataclass, fields
-from functools import lru_cache
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from math import ceil
 from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
+from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap, QPolygonF
 
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.style.theme import Theme, tinted
+from erm_gui.ui.plot.canvas import Canvas, Surface
+from erm_gui.ui.style.theme import tinted
 
 Shape = Literal["circle", "triangle", "square", "ring", "cross"]
 SOLID, DASHED, DOTTED = (), (4.0, 1.8), (1.0, 1.4)
@@ -20,40 +24,42 @@ OUTLINES = {
     "triangle": np.array([[0, -1.35], [1.2, 0.8], [-1.2, 0.8]]),
     "square": np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * 0.9,
 }
-
-
-@dataclass(frozen=True)
-class Canvas:
-    """A painter, and the rectangle in which it shows a box of the data plane."""
-
-    painter: QPainter
-    rect: QRectF
-    box: Box
-    theme: Theme
-
-    def pixels(self, points: Floats) -> Floats:
-        stretch = [self.rect.width(), -self.rect.height()] / self.box.size
-        corner = self.rect.left(), self.rect.bottom()
-        return np.asarray((points - self.box.corners[0]) * stretch + corner)
+TOOTH = 9
+FEW_DOTS = 12  # that are worth repainting one by one
 
 
 @dataclass(frozen=True, eq=False)
 class Mark:
+    """Marks that look alike are equal, so what follows from one can be cached."""
+
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def footprint(self, canvas: Canvas) -> Floats:
+    def footprint(self, surface: Surface) -> Floats:
         """Pixels that labels should keep clear of."""
         return np.empty((0, 2))
 
+    def extent(self, surface: Surface) -> QRectF:
+        """It paints nothing outside."""
+        return surface.rect
+
+    def damage(self, earlier: "Mark", surface: Surface) -> list[QRectF]:
+        """What must be repainted when it takes the place of another."""
+        return [earlier.extent(surface), self.extent(surface)]
+
     def __eq__(self, other: object) -> bool:
-        return self is other or (
-            type(self) is type(other)
-            and all(
-                np.array_equal(getattr(self, field.name), getattr(other, field.name))
-                for field in fields(self)
-            )
-        )
+        return self is other or (isinstance(other, Mark) and self._key == other._key)
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    @cached_property
+    def _key(self) -> Hashable:
+        values = (getattr(self, name) for name in self.__dataclass_fields__)
+        return type(self), *[
+            (each.shape, each.tobytes()) if isinstance(each, np.ndarray) else each
+            for each in values
+        ]
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,13 +72,18 @@ class Line(Mark):
     combed: bool = False  # with teeth on its left
 
     def paint(self, canvas: Canvas) -> None:
+        pixels = canvas.surface.pixels(self.points)
+        if len(pixels) > 2:  # a curve's dashes are slow, even where they are clipped
+            halves = np.diff(pixels, axis=0) / 2
+            reach = np.abs(halves) + self._reach(canvas.surface)
+            if not canvas.exposes(pixels[:-1] + halves, reach).any():
+                return
         pen = QPen(tinted(self.color, self.opacity), self.width * canvas.theme.scale)
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         if self.dash:
             pen.setDashPattern(self.dash)
         canvas.painter.setPen(pen)
-        pixels = canvas.pixels(self.points)
         canvas.painter.drawPolyline(polygon(pixels))
         if self.combed:
             self._comb(canvas, pixels)
@@ -81,15 +92,21 @@ class Line(Mark):
         roots = resampled(pixels, 26 * canvas.theme.scale)
         along = np.diff(roots, axis=0)
         left = along[:, ::-1] * [1, -1] / np.hypot(*along.T).clip(1e-9)[:, None]
-        tips = roots[1:] + left * 9 * canvas.theme.scale
+        tips = roots[1:] + left * TOOTH * canvas.theme.scale
         canvas.painter.setPen(QPen(tinted(self.color, self.opacity), 2 * canvas.theme.scale))
         for ends in np.hstack([roots[1:], tips]).tolist():
             canvas.painter.drawLine(QLineF(*ends))
 
-    def footprint(self, canvas: Canvas) -> Floats:
+    def footprint(self, surface: Surface) -> Floats:
         if self.opacity < 0.5:
             return np.empty((0, 2))
-        return resampled(canvas.pixels(self.points), 9 * canvas.theme.scale)
+        return resampled(surface.pixels(self.points), 9 * surface.theme.scale)
+
+    def extent(self, surface: Surface) -> QRectF:
+        return _around(surface.pixels(self.points), self._reach(surface))
+
+    def _reach(self, surface: Surface) -> float:
+        return (self.width + self.combed * (TOOTH + 1)) * surface.theme.scale + 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,7 +124,10 @@ class Area(Mark):
     def paint(self, canvas: Canvas) -> None:
         canvas.painter.setPen(Qt.PenStyle.NoPen)
         canvas.painter.setBrush(tinted(self.color, self.opacity))
-        canvas.painter.drawPolygon(polygon(canvas.pixels(self.points)))
+        canvas.painter.drawPolygon(polygon(canvas.surface.pixels(self.points)))
+
+    def extent(self, surface: Surface) -> QRectF:
+        return _around(surface.pixels(self.points), 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,35 +138,48 @@ class Dots(Mark):
     shape: Shape = "circle"
 
     def paint(self, canvas: Canvas) -> None:
-        ratio = canvas.painter.device().devicePixelRatioF()
-        radius = self.radius * canvas.theme.scale
-        if canvas.painter.paintEngine().type() != QPaintEngine.Type.Raster:  # SVG or PDF
-            for x, y in self._visible(canvas).tolist():
-                _marker(
-                    canvas.painter,
-                    QPointF(x, y),
-                    self.shape,
-                    self.color,
-                    canvas.theme.paper,
-                    radius,
-                )
+        if not len(self.points):
             return
-        sprite = _sprite(self.shape, self.color, canvas.theme.paper, round(radius, 1), ratio)
-        corners = self._visible(canvas) - sprite.width() / ratio / 2
-        draw = canvas.painter.drawPixmap
-        for x, y in corners.round().astype(int).tolist():
-            draw(x, y, sprite)
+        centers, theme = self._centers(canvas.surface), canvas.theme
+        centers = centers[canvas.exposes(centers, self._reach(canvas.surface))]
+        look = self.shape, self.color, theme.paper
+        radius = self.radius * theme.scale
+        if not canvas.is_raster:  # SVG or PDF
+            for x, y in centers.tolist():
+                _marker(canvas.painter, QPointF(x, y), *look, radius)
+        elif len(centers):
+            _stamp(canvas, _sprite(*look, round(radius, 1), canvas.ratio), centers)
 
-    def footprint(self, canvas: Canvas) -> Floats:
-        centers = self._visible(canvas)
+    def footprint(self, surface: Surface) -> Floats:
+        points = self.points.reshape(-1, 2)
+        centers = surface.pixels(points[surface.box.grown(*surface.box.size / 20).contains(points)])
         if len(centers) > 100:
             return centers[:: len(centers) // 100]
-        rim = OUTLINES["square"] * self.radius * canvas.theme.scale * 0.8
+        rim = OUTLINES["square"] * self.radius * surface.theme.scale * 0.8
         return np.reshape(centers[:, None] + rim, (-1, 2))
 
-    def _visible(self, canvas: Canvas) -> Floats:
-        points = self.points.reshape(-1, 2)
-        return canvas.pixels(points[canvas.box.grown(*canvas.box.size / 20).contains(points)])
+    def extent(self, surface: Surface) -> QRectF:
+        return _around(self._centers(surface), self._reach(surface))
+
+    def damage(self, earlier: Mark, surface: Surface) -> list[QRectF]:
+        if not isinstance(earlier, Dots) or self._look != earlier._look:
+            return super().damage(earlier, surface)
+        old, new = earlier._centers(surface), self._centers(surface)
+        shared = min(len(old), len(new))
+        moved = np.flatnonzero((old[:shared] != new[:shared]).any(axis=1))
+        spots = np.concatenate([old[moved], new[moved], old[shared:], new[shared:]])
+        groups = spots[:, None] if len(spots) <= FEW_DOTS else spots[None]
+        return [_around(group, self._reach(surface)) for group in groups]
+
+    @property
+    def _look(self) -> object:
+        return self.color, self.radius, self.shape
+
+    def _centers(self, surface: Surface) -> Floats:
+        return surface.pixels(self.points.reshape(-1, 2))
+
+    def _reach(self, surface: Surface) -> float:
+        return 1.5 * self.radius * surface.theme.scale + 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -158,7 +191,7 @@ class Picture(Mark):
         rows, columns, _ = self.colors.shape
         data = self.colors[::-1].tobytes()
         image = QImage(data, columns, rows, 3 * columns, QImage.Format.Format_RGB888)
-        target = polygon(canvas.pixels(self.box.corners)).boundingRect()
+        target = polygon(canvas.surface.pixels(self.box.corners)).boundingRect()
         canvas.painter.save()
         canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         canvas.painter.drawImage(target, image.convertToFormat(QImage.Format.Format_RGB32))
@@ -166,7 +199,9 @@ class Picture(Mark):
 
 
 def curve(x: ArrayLike, y: ArrayLike) -> Floats:
-    return np.column_stack(np.broadcast_arrays(x, y)).astype(np.float64)
+    points = np.empty((np.broadcast(x, y).size, 2))
+    points[:, 0], points[:, 1] = x, y
+    return points
 
 
 def rgb(color: str) -> Floats:
@@ -189,17 +224,41 @@ def resampled(path: Floats, spacing: float) -> Floats:
     return np.column_stack([np.interp(stops, distance, axis) for axis in path.T])
 
 
+def _around(pixels: Floats, reach: float) -> QRectF:
+    if not len(pixels):
+        return QRectF()
+    return polygon(pixels).boundingRect().adjusted(-reach, -reach, reach, reach)
+
+
 @lru_cache(maxsize=256)
 def _sprite(shape: Shape, color: str, edge: str, radius: float, ratio: float) -> QPixmap:
-    """Stamping one picture is many times faster than drawing each marker."""
-    half = int(1.5 * radius) + 2
-    sprite = QPixmap(round(2 * half * ratio), round(2 * half * ratio))
-    sprite.setDevicePixelRatio(ratio)
+    """In the device's pixels. Stamping it is many times faster than drawing each marker."""
+    half = ceil((1.5 * radius + 0.5) * ratio)
+    sprite = QPixmap(2 * half, 2 * half)
     sprite.fill(Qt.GlobalColor.transparent)
     with QPainter(sprite) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        _marker(painter, QPointF(half, half), shape, color, edge, radius)
+        painter.translate(half, half)
+        painter.scale(ratio, ratio)
+        _marker(painter, QPointF(), shape, color, edge, radius)
     return sprite
+
+
+_FRAGMENTS = PrimitiveArray(QPainter.PixmapFragment, 10)
+
+
+def _stamp(canvas: Canvas, sprite: QPixmap, centers: Floats) -> None:
+    """All in one call, as pyqtgraph's scatter plot does, and each on whole device pixels."""
+    painter, ratio, side = canvas.painter, canvas.ratio, sprite.width()
+    placing = painter.deviceTransform()
+    origin = np.array([placing.dx(), placing.dy()])
+    _FRAGMENTS.resize(len(centers))
+    fragments = _FRAGMENTS.ndarray()
+    fragments[:, :2] = (np.rint(centers * ratio) + (np.rint(origin) - origin)) / ratio
+    # The source rectangle, the scales, the rotation and the opacity.
+    fragments[:, 2:] = 0, 0, side, side, 1 / ratio, 1 / ratio, 0, 1
+    first, count = _FRAGMENTS.drawargs()
+    painter.drawPixmapFragments(first, count, sprite)
 
 
 def _marker(

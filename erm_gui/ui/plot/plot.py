@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 
 import numpy as np
 import pyqtgraph as pg
@@ -12,15 +13,17 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QToolTip,
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.plot import scales
+from erm_gui.ui.plot.canvas import Canvas, Surface
 from erm_gui.ui.plot.cursor import ARROWS, JUMPS, Cursor
-from erm_gui.ui.plot.labels import Label, paint_labels
-from erm_gui.ui.plot.marks import Canvas, Mark
+from erm_gui.ui.plot.labels import Label, Tag, place_labels
+from erm_gui.ui.plot.marks import Mark
 from erm_gui.ui.style.theme import Theme
 from erm_gui.wording import shortened
 
 MOST_TICKS = 9
 REACH = 13  # pixels within which the pointer is on a point
 READOUT_MILLISECONDS = 600_000  # for as long as the pointer rests
+MOST_CHANGES = 24  # of marks; beyond that, finding where they lie costs more than it saves
 
 
 class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
@@ -39,10 +42,11 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.theme = Theme()
         self.box = Box(0, 1, 0, 1)
         self.readout: Callable[[Floats], str] = lambda point: ""
-        self.placed_labels: list[tuple[str, QRectF]] = []
+        self.surface = Surface(0, 0, self.box, self.theme)
         self.x_scale, self.y_scale, self.equal_units = x_scale, y_scale, equal_units
         self.key_cursor = Cursor()
         self._dress: object = None
+        self._tags: list[Tag] | None = None  # None: not placed until the whole plot is painted
         # A PlotItem would build menus that nobody opens, at a cost to the launch.
         self._frame = self.addViewBox(0, 1, enableMenu=False)
         self._axes = [pg.AxisItem(side, linkView=self._frame) for side in ("bottom", "left")]
@@ -53,6 +57,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self._frame.sigResized.connect(self.reshaped)
         self.backdrop, self.foreground = _Layer(self, self._frame), _Layer(self, self._frame)
         self.backdrop.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.foreground.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
         self.setAcceptDrops(False)  # they are for the window
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys to the window
 
@@ -65,16 +70,43 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         if dress != self._dress:
             self._dress, self.theme, self.box = dress, theme, box
             self._dress_axes(titles)
+            width, height = self.pixel_size.tolist()
+            self.surface = Surface(width, height, box, theme)
             self.backdrop.renew()
             self.foreground.renew()
+            self._tags = None
         return box
 
     def display(self, marks: Sequence[Mark], backdrop: Sequence[Mark] = ()) -> None:
         """The backdrop is kept as a bitmap, so what a drag leaves alone belongs there."""
-        for layer, new in ((self.backdrop, list(backdrop)), (self.foreground, list(marks))):
-            if new != layer.marks:
-                layer.marks = new
-                layer.update()
+        old, new, old_tags = self.foreground.marks, list(marks), self._tags
+        self.foreground.marks = new
+        if list(backdrop) != self.backdrop.marks:
+            self.backdrop.marks = list(backdrop)
+            self.backdrop.update()
+            self._repaint_all()
+        elif old_tags is None:
+            self._repaint_all()
+        elif new != old:
+            self._tags = None
+            self._repaint_changes(old, new)
+            self._repaint_changes(old_tags, self.tags)
+
+    @property
+    def tags(self) -> list[Tag]:
+        """The labels that found a place."""
+        if self._tags is None:
+            marks = self.backdrop.marks + self.foreground.marks
+            if self.hasFocus():
+                bottom = self.box.corners[:2].mean(axis=0)
+                hint = Label(self.key_hint, self.theme.ink, bottom, None, False, backing=0.9)
+                marks.insert(0, hint)
+            self._tags = place_labels(self.surface, marks)
+        return self._tags
+
+    @property
+    def placed_labels(self) -> list[tuple[str, QRectF]]:
+        return [(tag.text, tag.rect) for tag in self.tags]
 
     @property
     def pixel_size(self) -> Floats:
@@ -93,6 +125,24 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         """Which of the points the pointer is on, if any."""
         distances = np.hypot(*((points - point) / self.box.size * self.pixel_size).T)
         return int(distances.argmin()) if (distances <= reach * self.theme.scale).any() else None
+
+    def _repaint_all(self) -> None:
+        self._tags = None
+        self.foreground.update()
+
+    def _repaint_changes(self, old: Sequence[Mark], new: Sequence[Mark]) -> None:
+        """Compared place by place, since the order decides what covers what."""
+        changes = [pair for pair in zip_longest(old, new) if pair[0] != pair[1]]
+        surface, origin = self.surface, self._frame.scenePos()
+        if len(changes) > MOST_CHANGES:
+            self.foreground.update()
+            return
+        for before, after in changes:
+            one = [] if before and after else [(before or after).extent(surface)]
+            for rect in one or after.damage(before, surface):
+                if not (inside := rect & surface.rect).isEmpty():
+                    area = inside.translated(origin).toAlignedRect()
+                    self.viewport().update(area.adjusted(-1, -1, 1, 1))
 
     def _dress_axes(self, titles: tuple[str, str]) -> None:
         theme, box = self.theme, self.box
@@ -168,10 +218,10 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.foreground.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self.foreground.update()
+        self._repaint_all()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.foreground.update()
+        self._repaint_all()
 
     def _read_out(self, point: Floats) -> None:
         text = self.readout(point) if self.box.contains(point) else ""
@@ -204,7 +254,7 @@ class _Layer(QGraphicsItem):
 
     def renew(self) -> None:
         self.prepareGeometryChange()
-        self._rect = QRectF(0, 0, *self._plot.pixel_size)
+        self._rect = self._plot.surface.rect
         self.update()
 
     def boundingRect(self) -> QRectF:
@@ -215,13 +265,12 @@ class _Layer(QGraphicsItem):
     ) -> None:
         plot = self._plot
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        canvas = Canvas(painter, self._rect, plot.box, plot.theme)
+        in_front = self is plot.foreground
+        canvas = Canvas(painter, plot.surface, option.exposedRect if in_front else None)
         for mark in self.marks:
             mark.paint(canvas)
-        if self is plot.foreground:
-            hints: list[Mark] = []
+        if in_front:
             if plot.hasFocus():
                 plot.key_cursor.paint(canvas)
-                bottom = plot.box.corners[:2].mean(axis=0)
-                hints = [Label(plot.key_hint, plot.theme.ink, bottom, None, False, backing=0.9)]
-            plot.placed_labels = paint_labels(canvas, hints + plot.backdrop.marks + self.marks)
+            for tag in plot.tags:
+                tag.paint(canvas)

@@ -1,18 +1,21 @@
 """Every labeling as a small picture. Only those in view are ever drawn."""
 
 from math import ceil
+from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from erm_gui.results.shatter import sentences
 from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.theory.geometry import Box
+from erm_gui.theory.shattering import Conflict
 from erm_gui.ui.frame.panel import Panel
 from erm_gui.ui.frame.session import Session
-from erm_gui.ui.plot.marks import Canvas
+from erm_gui.ui.plot.canvas import Canvas, Surface
+from erm_gui.ui.plot.marks import Mark
 from erm_gui.ui.shatter.figure import labeling_marks
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.style.theme import Theme
@@ -33,8 +36,18 @@ class GalleryPanel(Panel[ShatterResults]):
         self.tiles = Tiles(session)
         self.add(self.tiles, stretch=1)
 
+    def inputs(self, results: ShatterResults) -> object:
+        return results.scene, results.answers
+
     def draw(self, results: ShatterResults, theme: Theme) -> None:
         self.tiles.display(results)
+
+
+class _Tile(NamedTuple):
+    labeling: int
+    rect: QRect
+    marks: list[Mark]
+    is_impossible: bool
 
 
 class Tiles(QAbstractScrollArea):
@@ -46,49 +59,69 @@ class Tiles(QAbstractScrollArea):
         self._session = session
         self._results: ShatterResults | None = None
         self._columns, self._side = 1, 1.0
+        self._tiles: list[_Tile] = []  # those in view
+        self._box = Box(0, 1, 0, 1)
 
     def display(self, results: ShatterResults) -> None:
         before, self._results = self._results, results
         self._lay_out()
         if before is None or before.labeling != results.labeling:
             self._reveal(int(np.searchsorted(results.listed, results.labeling)))
-        self.viewport().update()
+        self._fill()
 
-    def tile_rect(self, place: int) -> QRectF:
+    def tile_rect(self, place: int) -> QRect:
+        """On whole pixels, so that all tiles are alike and their frames sharp."""
         row, column = divmod(place, self._columns)
         left = (self.viewport().width() - self._columns * self._side) / 2
         spare = self.height() - ceil(self._count / self._columns) * self._side
         top = max(spare / 2, 0) + row * self._side - self.verticalScrollBar().value()
-        gap = 3 * self._session.theme.scale
-        cell = QRectF(left + column * self._side, top, self._side, self._side)
-        return cell.adjusted(gap, gap, -gap, -gap)
+        gap = self._session.theme.px(3)
+        side = round(self._side) - 2 * gap
+        return QRect(round(left + column * self._side) + gap, round(top) + gap, side, side)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
+        self._fill()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self._fill()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        results, theme = self._results, self._session.theme
+        theme = self._session.theme
         with QPainter(self.viewport()) as painter:
             painter.fillRect(self.viewport().rect(), theme.paper)
-            if results is None or len(results.points) == 0:
+            if self._results is None or not self._tiles:
                 return
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            around = Box.bounding(results.points)
-            box = around.grown(*((max(*around.size, 1) * 1.45 - around.size) / 2).tolist())
-            radius = min(self._side / theme.scale / (13 + len(results.points) * 0.8), 9)
-            for place in self._places_in_view():
-                labeling, rect = int(results.listed[place]), self.tile_rect(place)
-                painter.setClipRect(rect)
-                for mark in labeling_marks(results, labeling, theme, box, radius):
-                    mark.paint(Canvas(painter, rect, box, theme))
-                painter.setClipping(False)
-                _frame(painter, rect, results, labeling, theme)
+            side = self._tiles[0].rect.width()
+            canvas = Canvas(painter, Surface(side, side, self._box, theme))
+            for tile in self._tiles:
+                painter.save()
+                painter.setClipRect(tile.rect)
+                painter.translate(tile.rect.topLeft())
+                for mark in tile.marks:
+                    mark.paint(canvas)
+                painter.restore()
+                _frame(painter, tile, tile.labeling == self._results.labeling, theme)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        for place in self._places_in_view():
-            if self._results and self.tile_rect(place).contains(event.position()):
-                labeling = int(self._results.listed[place])
-                self._session.change(self._session.scene.with_placement(labeling=labeling))
+        for tile in self._tiles:
+            if tile.rect.contains(event.position().toPoint()):
+                self._session.change(self._session.scene.with_placement(labeling=tile.labeling))
+
+    def _fill(self) -> None:
+        results, theme, places = self._results, self._session.theme, self._places_in_view()
+        self._tiles = []
+        if results and places:
+            around = Box.bounding(results.points)
+            self._box = around.grown(*((max(*around.size, 1) * 1.45 - around.size) / 2).tolist())
+            radius = min(self._side / theme.scale / (13 + len(results.points) * 0.8), 9)
+            labelings = results.listed[places.start : places.stop].tolist()
+            pictures = labeling_marks(results, labelings, theme, self._box, radius)
+            impossible = (isinstance(each, Conflict) for each in results.outcomes(labelings))
+            rects = map(self.tile_rect, places)
+            self._tiles = list(map(_Tile, labelings, rects, pictures, impossible))
+        self.viewport().update()
 
     @property
     def _count(self) -> int:
@@ -121,16 +154,15 @@ class Tiles(QAbstractScrollArea):
         bar.setValue(round(min(max(bar.value(), top + self._side - self.height()), top)))
 
 
-def _frame(
-    painter: QPainter, rect: QRectF, results: ShatterResults, labeling: int, theme: Theme
-) -> None:
-    impossible = results.answers and labeling not in results.answers.witnesses
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    color, width = (theme.impossible, 2) if impossible else (theme.rule, 1)
-    inset = width * theme.scale / 2
-    painter.setPen(QPen(QColor(color), width * theme.scale))
-    painter.drawRect(rect.adjusted(inset, inset, -inset, -inset))
-    if labeling == results.labeling:
+def _frame(painter: QPainter, tile: _Tile, is_chosen: bool, theme: Theme) -> None:
+    color, width = (theme.impossible, 2) if tile.is_impossible else (theme.rule, 1)
+    ink, width, side = QColor(color), theme.px(width), tile.rect.width()
+    left, top = tile.rect.left(), tile.rect.top()
+    for far in (0, side - width):  # quicker than a pen
+        painter.fillRect(left, top + far, side, width, ink)
+        painter.fillRect(left + far, top, width, side, ink)
+    if is_chosen:
         out = 1.5 * theme.scale
+        painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(QColor(theme.ink), 2 * out))
-        painter.drawRoundedRect(rect.adjusted(-out, -out, out, out), out, out)
+        painter.drawRoundedRect(QRectF(tile.rect).adjusted(-out, -out, out, out), out, out)

@@ -23,6 +23,12 @@ class GrowthPanel(PlotPanel[ShatterResults]):
     height_share = 0.42
     axes = scales.whole, scales.log_two
 
+    def inputs(self, results: ShatterResults) -> object:
+        """Not where the points lie, only how many labelings they get."""
+        count = len(results.verdict.possible) if results.verdict else None
+        record = results.record if results.scene.shows("challenge") else None
+        return results.scene.with_placement(points=()), len(results.points), count, record
+
     def draw(self, results: ShatterResults, theme: Theme) -> None:
         m = len(results.points)
         sizes = range(1, max(m + 1, 8) + 1)

@@ -48,11 +48,11 @@ class PointsPanel(Panel[ShatterResults]):
     def draw(self, results: ShatterResults, theme: Theme) -> None:
         reach = np.abs(results.points).max(axis=0, initial=REACH) + MARGIN
         box = self.plot.frame(theme, Box(0, 0, 0, 0).grown(*reach.tolist()), PLANE_TITLES)
-        marks = labeling_marks(results, results.labeling, theme, box, RADIUS)
-        conflict = results.conflict(results.labeling)
+        (marks,) = labeling_marks(results, [results.labeling], theme, box, RADIUS)
+        conflict = results.conflict
         clashes = conflict.clash.reshape(-1, 2) if conflict else np.empty((0, 2))
         for name, point in zip(POINT_NAMES, results.points, strict=False):
-            distance = 2.1 * RADIUS if (point == clashes).all(axis=1).any() else RADIUS + 5
+            distance = 2.1 * RADIUS if point.tolist() in clashes.tolist() else RADIUS + 5
             marks.append(Label(name, theme.ink, point, distance, size=1.25, backing=0))
         if conflict and len(results.points) <= FEW_POINTS:
             marks.append(Label(conflict.remark, theme.impossible, clashes, 2.4 * RADIUS))

@@ -8,8 +8,9 @@ from erm_gui.documents.layers import ERROR_LAYERS
 from erm_gui.experiments.ladders import Portrait
 from erm_gui.results.trade_off.results import TradeOffResults
 from erm_gui.theory.geometry import Box
+from erm_gui.ui.plot.canvas import Canvas, Surface
 from erm_gui.ui.plot.figures import faint_lines, labeled_points, sides
-from erm_gui.ui.plot.marks import Canvas, Line, Mark
+from erm_gui.ui.plot.marks import Line, Mark
 from erm_gui.ui.style.theme import STALE, Theme
 
 
@@ -47,10 +48,13 @@ class Portraits(QWidget):
                     needed = QFontMetricsF(theme.font(bold=bold)).horizontalAdvance(text)
                     painter.setFont(theme.font(min(0.93 * width / max(needed, 1), 1), bold))
                     painter.drawText(QRectF(column * width, top, width, line), center, text)
+                painter.save()
                 painter.setClipRect(rect)
+                painter.translate(rect.topLeft())
+                canvas = Canvas(painter, Surface(rect.width(), rect.height(), self._box, theme))
                 for mark in marks:
-                    mark.paint(Canvas(painter, rect, self._box, theme))
-                painter.setClipping(False)
+                    mark.paint(canvas)
+                painter.restore()
 
     def _picture(self, results: TradeOffResults, portrait: Portrait) -> tuple[str, str, list[Mark]]:
         theme, box, sample = self._theme, self._box, results.drawn_sample

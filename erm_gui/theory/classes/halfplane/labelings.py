@@ -4,6 +4,7 @@ import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.classes.halfplane.line import HalfPlane
+from erm_gui.theory.classes.shapes import Witnesses
 from erm_gui.theory.geometry import cross, unit_vectors
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.rounding import centered
@@ -16,12 +17,12 @@ def line_labelings(points: Floats) -> Labelings:
     So trying those directions finds every labeling, each with its clearest line.
     """
     everyone = (1 << len(points)) - 1
-    witnesses: dict[int, Hypothesis] = {
+    constants: dict[int, Hypothesis] = {
         0: HalfPlane.constant(False),
         everyone: HalfPlane.constant(True),
     }
     if len(points) < 2:
-        return Labelings(points, witnesses, line_conflict)
+        return Labelings(points, constants, line_conflict)
 
     offsets, blur, center, scale = centered(points)
     first, second = np.triu_indices(len(points), 1)
@@ -43,14 +44,19 @@ def line_labelings(points: Floats) -> Labelings:
     gaps = lowest_above - highest_below
     below = np.cumsum(1 << order, axis=1)[:, :-1]
 
-    widest_first = np.argsort(-gaps, axis=None, kind="stable")[: np.count_nonzero(gaps > 0)]
-    splits = np.minimum(below, everyone ^ below).ravel()[widest_first]
-    chosen = widest_first[np.unique(splits, return_index=True)[1]]
-    for row, cut in zip(*np.unravel_index(chosen, gaps.shape), strict=True):
-        middle, lower = (heights[row, cut] + heights[row, cut + 1]) / 2, int(below[row, cut])
-        witnesses[everyone ^ lower] = HalfPlane.through(center, normals[row], middle)
-        witnesses[lower] = HalfPlane.through(center, -normals[row], -middle)
-    return Labelings(points, witnesses, line_conflict)
+    lowers = below[gaps > 0]
+
+    def witness(labeling: int) -> Hypothesis:
+        if labeling in constants:
+            return constants[labeling]
+        splits = (below == labeling) | (below == everyone ^ labeling)
+        row, cut = np.unravel_index(np.where(splits, gaps, 0).argmax(), gaps.shape)
+        side = -1 if below[row, cut] == labeling else 1
+        middle = (heights[row, cut] + heights[row, cut + 1]) / 2
+        return HalfPlane.through(center, side * normals[row], side * middle)
+
+    possible = np.unique(np.concatenate([lowers, everyone ^ lowers, list(constants)]))
+    return Labelings(points, Witnesses(possible, witness), line_conflict)
 
 
 def line_conflict(points: Floats, labels: Bools, names: list[str]) -> Conflict:
