@@ -91,9 +91,10 @@ class Labelings:
                 halves = matched.reshape(-1, 2, count << point - WORD_POINTS)
                 halves[:, 0] |= halves[:, 1]
         found = np.full(count, -1)
-        for subsets in ranked:
-            words, places = np.divmod(subsets, 64)
-            unmatched = matched[words] & (1 << places).astype(np.uint64)[:, None] == 0
+        for subsets, words, masks in ranked:
+            unmatched = matched.take(words, axis=0) & masks == 0
+            if not unmatched.any():
+                continue
             news = unmatched.any(axis=0) & (found < 0)
             found[news] = subsets[unmatched.argmax(axis=0)[news]]
             if found.min() >= 0:
@@ -101,7 +102,7 @@ class Labelings:
         raise ValueError(f"labeling {labelings[found.argmin()]} is possible")
 
 
-def bits(labeling: int, m: int) -> Bools:
+def bits(labeling: int | Ints, m: int) -> Bools:
     return np.asarray(labeling >> np.arange(m) & 1 == 1)
 
 
@@ -120,8 +121,12 @@ def _family(members: Bools) -> Words:
 
 
 @cache
-def _subsets(m: int) -> tuple[list[Words], list[Ints]]:
-    """In one word, the subsets that contain each point; and the subsets of each size, falling."""
+def _subsets(m: int) -> tuple[list[Words], list[tuple[Ints, Ints, Words]]]:
+    """In one word, the subsets that contain each point.
+
+    And the subsets of each size, falling, with the word and the bit of each.
+    """
     subsets = np.arange(1 << m)
     containing = [_family(subsets[:64] >> point & 1 == 1) for point in range(WORD_POINTS)]
-    return containing, [subsets[np.bitwise_count(subsets) == size][::-1] for size in range(m + 1)]
+    ranked = (subsets[np.bitwise_count(subsets) == size][::-1] for size in range(m + 1))
+    return containing, [(s, s // 64, (1 << s[:, None] % 64).astype(np.uint64)) for s in ranked]

@@ -81,7 +81,7 @@ def _dots(results: TubeResults, errors: Errors, theme: Theme) -> list[Mark]:
         return [Dots(dots, theme.rule, radius)]
     outside = is_off(errors.deviations, results.gamma) & results.scene.shows("bound")
     marks: list[Mark] = [
-        Dots(dots[~outside], theme.bayes, radius),
+        Dots(dots.compress(~outside, axis=0), theme.bayes, radius),
         Dots(dots[outside], theme.impossible, 6, "cross"),
         Dots(dots[errors.best], theme.best, 10, "square"),
         Dots(dots[errors.pick], theme.pick, 7.5),
@@ -121,7 +121,7 @@ class LinePanel(PlotPanel[TubeResults]):
             for path in () if member is None else results.line(member).drawing(box).boundary:
                 marks.append(Line(path, color, 3, dash, combed=dash == SOLID))
                 marks.append(Label.along([path], box, name, color, at))
-        self.plot.display(marks, labeled_points(theme, sample.points, sample.labels, 3.2))
+        self.plot.display(labeled_points(theme, sample.points, sample.labels, 3.2) + marks)
 
 
 class GapsPanel(PlotPanel[TubeResults]):

@@ -27,6 +27,7 @@ class Dock(QDockWidget):
         self.name, self.home, self.height_share = cast(DockName, name), home, height_share
         self._title, self.buttons = Title(), QWidget()
         self._offers: list[tuple[Action, QToolButton]] = []
+        self._dressed_in: Theme | None = None
         self._bar = having(QWidget(), objectName="dock-title")
         row = having(QHBoxLayout(self._bar), contentsMargins=QMargins(2, 2, 4, 2))
         row.addWidget(self._title)
@@ -41,6 +42,9 @@ class Dock(QDockWidget):
         self._row.addWidget(button)
 
     def dress(self, theme: Theme) -> None:
+        if theme == self._dressed_in:
+            return
+        self._dressed_in = theme
         if not self.titleBarWidget():  # not sooner, to spare the launch
             self.setTitleBarWidget(self._bar)  # Qt's own follows neither the theme nor its scale
         self._title.say(self.windowTitle())

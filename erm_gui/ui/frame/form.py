@@ -184,8 +184,8 @@ class Form(QWidget):
 
         def update(scene: Scene) -> None:
             # Several positions may mean one value. The handle stays where the user put it.
-            position = binding.read(scene)
-            if binding.read(binding.write(scene, slider.value())) != position:
+            position, handle = binding.read(scene), slider.value()
+            if handle != position and binding.read(binding.write(scene, handle)) != position:
                 with QSignalBlocker(slider):
                     slider.setValue(position)
 

@@ -43,6 +43,7 @@ class Workspace(DockArea, Generic[Results]):
         self._extras: dict[str, tuple[object, ...]] = {}
         self._pictures: dict[PageName | None, PanelName] = {}  # the central panel of each page
         self._sides: list[SidePanelName] = []
+        self._in_front: bool | None = None
         self._center = QStackedWidget()
         self.setCentralWidget(self._center)
         self.controls, self._has_controls = Form(session), False
@@ -145,8 +146,10 @@ class Workspace(DockArea, Generic[Results]):
         session.change(scene if only_tucked_away else scene.showing(name, opening))
 
     def refresh(self, in_front: bool) -> None:
-        for action in self.commands.values():
-            action.setVisible(in_front)
+        if in_front != self._in_front:
+            self._in_front = in_front
+            for action in self.commands.values():
+                action.setVisible(in_front)
         in_view = self.panels_in_view if in_front else []
         self._seat(in_view)
         if not in_front:

@@ -11,7 +11,7 @@ from erm_gui.experiments.truth import DensityMap
 from erm_gui.results.learn.results import MOST_POINTS_DRAWN, LearnResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.regions import Hypothesis
+from erm_gui.theory.regions import Drawing, Hypothesis
 from erm_gui.theory.sample import Sample
 from erm_gui.ui.learn.editor import editor_marks
 from erm_gui.ui.plot.figures import faint_lines, label_names, labeled_points, sides, thinned
@@ -125,7 +125,7 @@ class Painting:
             self._labels.append(Label.along(paths, self._box, "g  Bayes", theme.bayes, 0.9))
         if self._shows("earlier") and results.scene.search is None:
             opacity = FAINT if results.earlier.is_current else FAINT * STALE
-            drawings = (pick.drawing(self._box) for pick in results.earlier.latest or ())
+            drawings = (_drawing(pick, self._box) for pick in results.earlier.latest or ())
             paths = [path for drawing in drawings for path in drawing.boundary]
             self.backdrop += [Line(path, theme.pick, 1, opacity=opacity) for path in paths]
             if 0 < len(paths) <= MOST_EARLIER_PICKS and not self._crowded:
@@ -169,7 +169,7 @@ class Painting:
         self._labels.append(Label(size, theme.ink, self._box.corners[3], distance=None))
 
     def _tint_sides(self, hypothesis: Hypothesis) -> None:
-        drawing = hypothesis.drawing(self._box)
+        drawing = _drawing(hypothesis, self._box)
         if not self._shows("density") or self._results.distribution.rows:
             self._tints = sides(self._theme, drawing, self._box, 0.12)
         elif sum(map(len, drawing.boundary)) > 2:
@@ -179,7 +179,7 @@ class Painting:
             ]
 
     def _name_sides(self, pick: Hypothesis) -> None:
-        if not pick.drawing(self._box).boundary:
+        if not _drawing(pick, self._box).boundary:
             return
         letters = max(map(len, self._label_names))
         half_label = self._box.size * np.minimum([40 + 4 * letters, 14] / self._room, 0.5)
@@ -202,12 +202,12 @@ class Painting:
         opacity: float = 1,
         combed: bool = False,
     ) -> list[Mark]:
-        paths = hypothesis.drawing(self._box).boundary
+        paths = _drawing(hypothesis, self._box).boundary
         return [Line(path, color, width, dash, opacity, combed) for path in paths]
 
     def _name(self, hypothesis: Hypothesis, text: str, color: str, at: float) -> None:
         """Without a boundary in view, the label says what the hypothesis answers here."""
-        box, drawing = self._box, hypothesis.drawing(self._box)
+        box, drawing = self._box, _drawing(hypothesis, self._box)
         if drawing.boundary:
             label = Label.along(drawing.boundary, box, text, color, at)
             self._labels.append(replace(label, distance=14))  # clear of the teeth
@@ -215,6 +215,11 @@ class Painting:
             text += f": all {self._label_names[bool(drawing.positive)]} here"
             spots = box.center + box.size * np.array([[0, 0.38], [0, -0.46], [0, 0.28], [0, -0.36]])
             self._labels.append(Label(text, color, spots, distance=None))
+
+
+@lru_cache(maxsize=2 * MOST_EARLIER_PICKS)  # a drag leaves most of them alone
+def _drawing(hypothesis: Hypothesis, box: Box) -> Drawing:
+    return hypothesis.drawing(box)
 
 
 def _distances(points: Floats) -> Floats:

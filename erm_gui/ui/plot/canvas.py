@@ -29,6 +29,10 @@ class Surface:
         top_left, stretch = self._placing
         return (points - top_left) * stretch
 
+    @cached_property
+    def surroundings(self) -> Box:
+        return self.box.grown(*(self.box.size / 20).tolist())
+
     def __hash__(self) -> int:
         return hash((self.width, self.height, self.box))  # quicker without the theme
 

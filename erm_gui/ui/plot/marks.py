@@ -1,6 +1,6 @@
 """The things a picture is made of. Places are in data units; sizes are pixels at scale 1."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import ceil
@@ -25,7 +25,7 @@ OUTLINES = {
     "square": np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * 0.9,
 }
 TOOTH = 9
-FEW_DOTS = 12  # that are worth repainting one by one
+FEW_DOTS = 24  # that are worth repainting one by one
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,8 +94,7 @@ class Line(Mark):
         left = along[:, ::-1] * [1, -1] / np.hypot(*along.T).clip(1e-9)[:, None]
         tips = roots[1:] + left * TOOTH * canvas.theme.scale
         canvas.painter.setPen(QPen(tinted(self.color, self.opacity), 2 * canvas.theme.scale))
-        for ends in np.hstack([roots[1:], tips]).tolist():
-            canvas.painter.drawLine(QLineF(*ends))
+        canvas.painter.drawLines([QLineF(*ends) for ends in np.hstack([roots[1:], tips]).tolist()])
 
     def footprint(self, surface: Surface) -> Floats:
         if self.opacity < 0.5:
@@ -141,7 +140,7 @@ class Dots(Mark):
         if not len(self.points):
             return
         centers, theme = self._centers(canvas.surface), canvas.theme
-        centers = centers[canvas.exposes(centers, self._reach(canvas.surface))]
+        centers = centers.compress(canvas.exposes(centers, self._reach(canvas.surface)), axis=0)
         look = self.shape, self.color, theme.paper
         radius = self.radius * theme.scale
         if not canvas.is_raster:  # SVG or PDF
@@ -152,9 +151,10 @@ class Dots(Mark):
 
     def footprint(self, surface: Surface) -> Floats:
         points = self.points.reshape(-1, 2)
-        centers = surface.pixels(points[surface.box.grown(*surface.box.size / 20).contains(points)])
-        if len(centers) > 100:
-            return centers[:: len(centers) // 100]
+        near = np.flatnonzero(surface.surroundings.contains(points))
+        if len(near) > 100:
+            return surface.pixels(points[near[:: len(near) // 100]])
+        centers = surface.pixels(points[near])
         rim = OUTLINES["square"] * self.radius * surface.theme.scale * 0.8
         return np.reshape(centers[:, None] + rim, (-1, 2))
 
@@ -164,12 +164,13 @@ class Dots(Mark):
     def damage(self, earlier: Mark, surface: Surface) -> list[QRectF]:
         if not isinstance(earlier, Dots) or self._look != earlier._look:
             return super().damage(earlier, surface)
-        old, new = earlier._centers(surface), self._centers(surface)
+        old, new = earlier.points.reshape(-1, 2), self.points.reshape(-1, 2)
         shared = min(len(old), len(new))
-        moved = np.flatnonzero((old[:shared] != new[:shared]).any(axis=1))
+        moved = np.flatnonzero(old[:shared] != new[:shared]) // 2  # twice, if along both axes
+        if 2 * len(moved) + abs(len(old) - len(new)) > FEW_DOTS:
+            return super().damage(earlier, surface)
         spots = np.concatenate([old[moved], new[moved], old[shared:], new[shared:]])
-        groups = spots[:, None] if len(spots) <= FEW_DOTS else spots[None]
-        return [_around(group, self._reach(surface)) for group in groups]
+        return [_around(spot, self._reach(surface)) for spot in surface.pixels(spots)[:, None]]
 
     @property
     def _look(self) -> object:
@@ -195,6 +196,40 @@ class Picture(Mark):
         canvas.painter.save()
         canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         canvas.painter.drawImage(target, image.convertToFormat(QImage.Format.Format_RGB32))
+        canvas.painter.restore()
+
+
+def damage(old: Sequence[Mark], new: Sequence[Mark], surface: Surface) -> Iterator[QRectF]:
+    """Where two pictures may differ. Order counts, since later marks cover earlier ones."""
+    for before, after in zip(old, new, strict=False):
+        if before != after:
+            yield from after.damage(before, surface)
+    for mark in (*old[len(new) :], *new[len(old) :]):
+        yield mark.extent(surface)
+
+
+def paint_copies(canvas: Canvas, marks: Sequence[Mark], surface: Surface, corners: Floats) -> None:
+    """A small picture in several places. On a screen it is painted once, and then stamped."""
+
+    def paint(painter: QPainter) -> None:
+        painter.setClipRect(surface.rect)
+        small = Canvas(painter, surface)
+        for mark in marks:
+            mark.paint(small)
+
+    if not marks:
+        return
+    if canvas.is_raster and len(corners) > 1:
+        half = ceil(max(surface.width, surface.height) * canvas.ratio / 2)
+        sprite = QPixmap(2 * half, 2 * half)
+        with _blank(sprite, canvas.ratio) as painter:
+            paint(painter)
+        _stamp(canvas, sprite, corners + half / canvas.ratio)
+        return
+    for x, y in corners.tolist():
+        canvas.painter.save()
+        canvas.painter.translate(x, y)
+        paint(canvas.painter)
         canvas.painter.restore()
 
 
@@ -235,13 +270,17 @@ def _sprite(shape: Shape, color: str, edge: str, radius: float, ratio: float) ->
     """In the device's pixels. Stamping it is many times faster than drawing each marker."""
     half = ceil((1.5 * radius + 0.5) * ratio)
     sprite = QPixmap(2 * half, 2 * half)
-    sprite.fill(Qt.GlobalColor.transparent)
-    with QPainter(sprite) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(half, half)
-        painter.scale(ratio, ratio)
-        _marker(painter, QPointF(), shape, color, edge, radius)
+    with _blank(sprite, ratio) as painter:
+        _marker(painter, QPointF(half, half) / ratio, shape, color, edge, radius)
     return sprite
+
+
+def _blank(sprite: QPixmap, ratio: float) -> QPainter:
+    sprite.fill(Qt.GlobalColor.transparent)
+    painter = QPainter(sprite)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.scale(ratio, ratio)
+    return painter
 
 
 _FRAGMENTS = PrimitiveArray(QPainter.PixmapFragment, 10)

@@ -2,7 +2,6 @@
 
 import html
 from collections.abc import Callable, Sequence
-from itertools import zip_longest
 
 import numpy as np
 import pyqtgraph as pg
@@ -16,14 +15,14 @@ from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.canvas import Canvas, Surface
 from erm_gui.ui.plot.cursor import ARROWS, JUMPS, Cursor
 from erm_gui.ui.plot.labels import Label, Tag, place_labels
-from erm_gui.ui.plot.marks import Mark
+from erm_gui.ui.plot.marks import Mark, damage
 from erm_gui.ui.style.theme import Theme
 from erm_gui.wording import shortened
 
 MOST_TICKS = 9
 REACH = 13  # pixels within which the pointer is on a point
 READOUT_MILLISECONDS = 600_000  # for as long as the pointer rests
-MOST_CHANGES = 24  # of marks; beyond that, finding where they lie costs more than it saves
+MOST_PATCHES = 60  # of a plot that are repainted apart; more cost more than they save
 
 
 class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
@@ -58,6 +57,8 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.backdrop, self.foreground = _Layer(self, self._frame), _Layer(self, self._frame)
         self.backdrop.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.foreground.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
+        self.viewport().setAutoFillBackground(False)  # the view paints its own paper
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAcceptDrops(False)  # they are for the window
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys to the window
 
@@ -89,8 +90,8 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             self._repaint_all()
         elif new != old:
             self._tags = None
-            self._repaint_changes(old, new)
-            self._repaint_changes(old_tags, self.tags)
+            if self._repaint_changes(old, new):
+                self._repaint_changes(old_tags, self.tags)
 
     @property
     def tags(self) -> list[Tag]:
@@ -130,19 +131,18 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self._tags = None
         self.foreground.update()
 
-    def _repaint_changes(self, old: Sequence[Mark], new: Sequence[Mark]) -> None:
-        """Compared place by place, since the order decides what covers what."""
-        changes = [pair for pair in zip_longest(old, new) if pair[0] != pair[1]]
-        surface, origin = self.surface, self._frame.scenePos()
-        if len(changes) > MOST_CHANGES:
-            self.foreground.update()
-            return
-        for before, after in changes:
-            one = [] if before and after else [(before or after).extent(surface)]
-            for rect in one or after.damage(before, surface):
-                if not (inside := rect & surface.rect).isEmpty():
-                    area = inside.translated(origin).toAlignedRect()
-                    self.viewport().update(area.adjusted(-1, -1, 1, 1))
+    def _repaint_changes(self, old: Sequence[Mark], new: Sequence[Mark]) -> bool:
+        """False if there were so many that all is repainted."""
+        whole, origin = self.surface.rect, self._frame.scenePos()
+        room = whole.width() * whole.height()
+        for count, rect in enumerate(damage(old, new, self.surface)):
+            inside = rect & whole
+            room -= inside.width() * inside.height()
+            if room < 0 or count > MOST_PATCHES:
+                self.foreground.update()
+                return False
+            self.viewport().update(inside.translated(origin).toAlignedRect())
+        return True
 
     def _dress_axes(self, titles: tuple[str, str]) -> None:
         theme, box = self.theme, self.box

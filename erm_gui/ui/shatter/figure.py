@@ -1,33 +1,17 @@
-"""Labelings as marks, for the large picture and the gallery's small ones alike."""
-
-from collections.abc import Sequence
+"""A labeling’s outcome as marks, for the large picture and the gallery's small ones alike."""
 
 import numpy as np
 
-from erm_gui.results.shatter.results import Outcome, ShatterResults
+from erm_gui.results.shatter.results import Outcome
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.shattering import Conflict, bits
-from erm_gui.ui.plot.figures import labeled_points, sides
+from erm_gui.theory.shattering import Conflict
+from erm_gui.ui.plot.figures import sides
 from erm_gui.ui.plot.marks import Area, Dots, Line, Mark
 from erm_gui.ui.style.theme import Theme
 
 
-def labeling_marks(
-    results: ShatterResults, labelings: Sequence[int], theme: Theme, box: Box, radius: float
-) -> list[list[Mark]]:
-    points, outcomes = results.points, results.outcomes(labelings)
-    distinct = {id(outcome): outcome for outcome in outcomes}
-    layers = {key: _layers(each, points, theme, box, radius) for key, each in distinct.items()}
-    pictures = []
-    for labeling, outcome in zip(labelings, outcomes, strict=True):
-        under, over = layers[id(outcome)]
-        dots = labeled_points(theme, points, bits(labeling, len(points)), radius)
-        pictures.append([*under, *dots, *over])
-    return pictures
-
-
-def _layers(
+def outcome_marks(
     outcome: Outcome, points: Floats, theme: Theme, box: Box, radius: float
 ) -> tuple[list[Mark], list[Mark]]:
     """What goes under the points, and what goes over them."""
@@ -50,4 +34,4 @@ def _layers(
     on_a_point = (places[:, None] == points).all(axis=-1).any(axis=1)
     rings = Dots(places[on_a_point], theme.impossible, 1.9 * radius, "ring")
     crosses = Dots(places[~on_a_point], theme.impossible, 0.75 * radius, "cross")
-    return shapes, [rings, crosses]
+    return shapes, [dots for dots in (rings, crosses) if len(dots.points)]

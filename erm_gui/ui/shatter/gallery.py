@@ -10,13 +10,15 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from erm_gui.results.shatter import sentences
 from erm_gui.results.shatter.results import ShatterResults
+from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.shattering import Conflict
+from erm_gui.theory.shattering import Conflict, bits
 from erm_gui.ui.frame.panel import Panel
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot.canvas import Canvas, Surface
-from erm_gui.ui.plot.marks import Mark
-from erm_gui.ui.shatter.figure import labeling_marks
+from erm_gui.ui.plot.figures import labeled_points
+from erm_gui.ui.plot.marks import Mark, paint_copies
+from erm_gui.ui.shatter.figure import outcome_marks
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.style.theme import Theme
 
@@ -43,11 +45,13 @@ class GalleryPanel(Panel[ShatterResults]):
         self.tiles.display(results)
 
 
-class _Tile(NamedTuple):
-    labeling: int
-    rect: QRect
-    marks: list[Mark]
+class _Kind(NamedTuple):
+    """Tiles with one outcome, which differ only in their points' labels."""
+
+    under: list[Mark]
+    over: list[Mark]
     is_impossible: bool
+    rects: list[QRect]
 
 
 class Tiles(QAbstractScrollArea):
@@ -59,8 +63,10 @@ class Tiles(QAbstractScrollArea):
         self._session = session
         self._results: ShatterResults | None = None
         self._columns, self._side = 1, 1.0
-        self._tiles: list[_Tile] = []  # those in view
-        self._box = Box(0, 1, 0, 1)
+        self._kinds: list[_Kind] = []  # of the tiles in view
+        self._dots: list[Mark] = []  # of them all, in pixels
+        self._chosen: QRect | None = None
+        self._tile = Surface(1, 1, Box(0, 1, 0, 1), session.theme)
 
     def display(self, results: ShatterResults) -> None:
         before, self._results = self._results, results
@@ -87,41 +93,55 @@ class Tiles(QAbstractScrollArea):
         self._fill()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = self._session.theme
+        theme, (width, height) = self._session.theme, (self.width(), self.height())
         with QPainter(self.viewport()) as painter:
             painter.fillRect(self.viewport().rect(), theme.paper)
-            if self._results is None or not self._tiles:
-                return
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            side = self._tiles[0].rect.width()
-            canvas = Canvas(painter, Surface(side, side, self._box, theme))
-            for tile in self._tiles:
-                painter.save()
-                painter.setClipRect(tile.rect)
-                painter.translate(tile.rect.topLeft())
-                for mark in tile.marks:
-                    mark.paint(canvas)
-                painter.restore()
-                _frame(painter, tile, tile.labeling == self._results.labeling, theme)
+            canvas = Canvas(painter, Surface(width, height, Box(0, width, height, 0), theme))
+            for kind in self._kinds:
+                paint_copies(canvas, kind.under, self._tile, _corners(kind.rects))
+            for dots in self._dots:
+                dots.paint(canvas)
+            for kind in self._kinds:
+                paint_copies(canvas, kind.over, self._tile, _corners(kind.rects))
+                _frame(painter, kind, theme)
+            if self._chosen:
+                out = 1.5 * theme.scale
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.setPen(QPen(QColor(theme.ink), 2 * out))
+                painter.drawRoundedRect(
+                    QRectF(self._chosen).adjusted(-out, -out, out, out), out, out
+                )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        for tile in self._tiles:
-            if tile.rect.contains(event.position().toPoint()):
-                self._session.change(self._session.scene.with_placement(labeling=tile.labeling))
+        for place in self._places_in_view():
+            if self._results and self.tile_rect(place).contains(event.position().toPoint()):
+                labeling = int(self._results.listed[place])
+                self._session.change(self._session.scene.with_placement(labeling=labeling))
 
     def _fill(self) -> None:
         results, theme, places = self._results, self._session.theme, self._places_in_view()
-        self._tiles = []
-        if results and places:
-            around = Box.bounding(results.points)
-            self._box = around.grown(*((max(*around.size, 1) * 1.45 - around.size) / 2).tolist())
-            radius = min(self._side / theme.scale / (13 + len(results.points) * 0.8), 9)
-            labelings = results.listed[places.start : places.stop].tolist()
-            pictures = labeling_marks(results, labelings, theme, self._box, radius)
-            impossible = (isinstance(each, Conflict) for each in results.outcomes(labelings))
-            rects = map(self.tile_rect, places)
-            self._tiles = list(map(_Tile, labelings, rects, pictures, impossible))
+        self._kinds, self._dots, self._chosen = [], [], None
         self.viewport().update()
+        if results is None or not places:
+            return
+        points, labelings = results.points, results.listed[places.start : places.stop].tolist()
+        rects, around = list(map(self.tile_rect, places)), Box.bounding(points)
+        box = around.grown(*((max(*around.size, 1) * 1.45 - around.size) / 2).tolist())
+        radius = min(self._side / theme.scale / (13 + len(points) * 0.8), 9)
+        self._tile = Surface(rects[0].width(), rects[0].height(), box, theme)
+        self._chosen = dict(zip(labelings, rects, strict=True)).get(results.labeling)
+
+        kinds: dict[int, _Kind] = {}
+        for outcome, rect in zip(results.outcomes(labelings), rects, strict=True):
+            if id(outcome) not in kinds:
+                under, over = outcome_marks(outcome, points, theme, box, radius)
+                kinds[id(outcome)] = _Kind(under, over, isinstance(outcome, Conflict), [])
+            kinds[id(outcome)].rects.append(rect)
+        self._kinds = list(kinds.values())
+        spots = _corners(rects)[:, None] + self._tile.pixels(points)
+        labels = bits(np.array(labelings)[:, None], len(points))
+        self._dots = labeled_points(theme, spots.reshape(-1, 2), labels.ravel(), radius)
 
     @property
     def _count(self) -> int:
@@ -154,15 +174,15 @@ class Tiles(QAbstractScrollArea):
         bar.setValue(round(min(max(bar.value(), top + self._side - self.height()), top)))
 
 
-def _frame(painter: QPainter, tile: _Tile, is_chosen: bool, theme: Theme) -> None:
-    color, width = (theme.impossible, 2) if tile.is_impossible else (theme.rule, 1)
-    ink, width, side = QColor(color), theme.px(width), tile.rect.width()
-    left, top = tile.rect.left(), tile.rect.top()
-    for far in (0, side - width):  # quicker than a pen
-        painter.fillRect(left, top + far, side, width, ink)
-        painter.fillRect(left + far, top, width, side, ink)
-    if is_chosen:
-        out = 1.5 * theme.scale
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.setPen(QPen(QColor(theme.ink), 2 * out))
-        painter.drawRoundedRect(QRectF(tile.rect).adjusted(-out, -out, out, out), out, out)
+def _corners(rects: list[QRect]) -> Floats:
+    return np.array([(rect.left(), rect.top()) for rect in rects], dtype=float)
+
+
+def _frame(painter: QPainter, kind: _Kind, theme: Theme) -> None:
+    color, weight = (theme.impossible, 2) if kind.is_impossible else (theme.rule, 1)
+    ink, width = QColor(color), theme.px(weight)
+    for rect in kind.rects:
+        left, top, side = rect.left(), rect.top(), rect.width()
+        for far in (0, side - width):  # quicker than a pen
+            painter.fillRect(left, top + far, side, width, ink)
+            painter.fillRect(left + far, top, width, side, ink)

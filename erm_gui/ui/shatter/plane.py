@@ -12,14 +12,14 @@ from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.geometry import Box, Point, as_point
-from erm_gui.theory.shattering import POINT_NAMES
+from erm_gui.theory.shattering import POINT_NAMES, bits
 from erm_gui.ui.frame.panel import Panel
 from erm_gui.ui.frame.session import Session
-from erm_gui.ui.plot.figures import PLANE_TITLES, faint_lines
+from erm_gui.ui.plot.figures import PLANE_TITLES, faint_lines, labeled_points
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DASHED, Line, curve
 from erm_gui.ui.plot.touch import Grip, TouchPlot
-from erm_gui.ui.shatter.figure import labeling_marks
+from erm_gui.ui.shatter.figure import outcome_marks
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.style.theme import Theme
 
@@ -48,7 +48,9 @@ class PointsPanel(Panel[ShatterResults]):
     def draw(self, results: ShatterResults, theme: Theme) -> None:
         reach = np.abs(results.points).max(axis=0, initial=REACH) + MARGIN
         box = self.plot.frame(theme, Box(0, 0, 0, 0).grown(*reach.tolist()), PLANE_TITLES)
-        (marks,) = labeling_marks(results, [results.labeling], theme, box, RADIUS)
+        under, over = outcome_marks(results.outcome, results.points, theme, box, RADIUS)
+        labels = bits(results.labeling, len(results.points))
+        marks = [*under, *labeled_points(theme, results.points, labels, RADIUS), *over]
         conflict = results.conflict
         clashes = conflict.clash.reshape(-1, 2) if conflict else np.empty((0, 2))
         for name, point in zip(POINT_NAMES, results.points, strict=False):

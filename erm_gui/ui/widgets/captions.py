@@ -18,11 +18,13 @@ class Caption(QLabel):
         self._measured_for: object = None
 
     def say(self, text: str) -> None:
-        self.setText(text)
         metrics = self.fontMetrics()
+        setting = self.width(), metrics.height()
+        if setting == self._measured_for and text == self.text():
+            return
+        self.setText(text)
         room = self.contentsRect().adjusted(0, 0, 0, 10_000)
         needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height()
-        setting = self.width(), metrics.height()
         least = self.height() if setting == self._measured_for else 0
         self._measured_for = setting
         self.setFixedHeight(max(self._headroom + max(needed, 2 * metrics.lineSpacing()), least))

@@ -38,6 +38,7 @@ class Action(QAction):
     def __init__(self, command: Command, owner: QWidget) -> None:
         super().__init__(command.text, owner)
         self.command = command
+        self._state: object = None
         self._drawn: object = None
         self.setIconText(command.short or command.text)
         self.setShortcuts([QKeySequence(key) for key in command.keys])
@@ -55,8 +56,11 @@ class Action(QAction):
 
     def refresh(self, theme: Theme) -> None:
         command = self.command
-        self.setEnabled(command.enabled() and not command.obstacle())
-        self.setToolTip(command.obstacle() or self._tip)
+        obstacle = command.obstacle()
+        if (state := (command.enabled() and not obstacle, obstacle)) != self._state:
+            self._state = state
+            self.setEnabled(state[0])
+            self.setToolTip(obstacle or self._tip)
         if command.checked:
             self.setChecked(command.checked())
         if command.glyph and self._drawn != (wanted := (command.glyph(), theme.ink)):
