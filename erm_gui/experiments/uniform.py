@@ -9,7 +9,9 @@ from erm_gui.experiments.draws import Draw
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes.finite_lines import FiniteLines, first_best
 from erm_gui.theory.distribution import Distribution
+from erm_gui.theory.geometry import Box
 from erm_gui.theory.hoeffding import ROUNDING
+from erm_gui.theory.sample import Sample
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,9 +53,13 @@ def true_errors(distribution: Distribution, k: int) -> Floats:
     return lines_holding(k).true_errors(distribution)[:k]
 
 
+def training_errors(sample: Sample, frame: Box, k: int) -> Floats:
+    return lines_holding(k).mistakes(sample, frame)[:k] / max(len(sample), 1)
+
+
 def line_errors_on(draw: Draw, k: int) -> Errors:
-    mistakes = lines_holding(k).mistakes(draw.sample(), draw.distribution.frame)
-    return Errors(true_errors(draw.distribution, k), mistakes[:k] / max(draw.size, 1))
+    training = training_errors(draw.sample(), draw.distribution.frame, k)
+    return Errors(true_errors(draw.distribution, k), training)
 
 
 @dataclass(frozen=True)

@@ -99,7 +99,7 @@ class Labelings:
             found[news] = subsets[unmatched.argmax(axis=0)[news]]
             if found.min() >= 0:
                 return list(found.tolist())
-        raise ValueError(f"labeling {labelings[found.argmin()]} is possible")
+        raise ValueError(f"labeling {labelings[int(found.argmin())]} is possible")
 
 
 def bits(labeling: int | Ints, m: int) -> Bools:

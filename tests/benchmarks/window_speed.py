@@ -193,10 +193,8 @@ def drag(plot, start, session=None):
 
 def finish_frame(session=None):
     """Until no event is left, the session's workers are done, and the display has caught up."""
-    dispatcher = QAbstractEventDispatcher.instance()
-    while dispatcher.processEvents(QEventLoop.ProcessEventsFlag.AllEvents):
-        pass
-    if session and session.jobs.busy:
-        dispatcher.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-        return finish_frame(session)
+    dispatcher, flags = QAbstractEventDispatcher.instance(), QEventLoop.ProcessEventsFlag
+    while dispatcher.processEvents(flags.AllEvents) or (session and session.jobs.busy):
+        if session and session.jobs.busy:
+            dispatcher.processEvents(flags.WaitForMoreEvents)
     QApplication.sync()

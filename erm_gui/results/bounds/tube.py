@@ -7,7 +7,14 @@ from math import log2
 import numpy as np
 
 from erm_gui.experiments.draws import Draw
-from erm_gui.experiments.uniform import Errors, LineRuns, largest_gaps, line_errors_on
+from erm_gui.experiments.uniform import (
+    Errors,
+    LineRuns,
+    largest_gaps,
+    line_errors_on,
+    training_errors,
+    true_errors,
+)
 from erm_gui.jobs.instant import Answer
 from erm_gui.results.bounds.page import PageResults, Rows
 from erm_gui.theory.bounds import finite_gamma
@@ -18,6 +25,7 @@ from erm_gui.theory.sample import Sample
 from erm_gui.wording import number
 
 MOST_POINTS_DRAWN = 400
+INSTANT_M = 500  # so few points are scored sooner than a worker could answer
 
 
 class TubeResults(PageResults):
@@ -31,11 +39,18 @@ class TubeResults(PageResults):
         return finite_gamma(log2(self.proof.lines), self.proof.m, self.delta)
 
     def prepare(self) -> bool:
+        if self.draw.m <= INSTANT_M:
+            return self._jobs.prepare(true_errors, self.draw.distribution, self.proof.lines)
         return self._jobs.prepare(line_errors_on, self.draw, self.proof.lines)
 
     @cached_property
     def errors(self) -> Answer[Errors]:
-        return self._jobs.follow("tube", line_errors_on, self.draw, self.proof.lines)
+        jobs, draw, k = self._jobs, self.draw, self.proof.lines
+        true = jobs.ask(true_errors, draw.distribution, k) if draw.m <= INSTANT_M else None
+        if true is None:
+            return jobs.follow("tube", line_errors_on, draw, k)
+        sample, frame = jobs.now(Draw.sample, draw), draw.distribution.frame
+        return jobs.or_latest("tube", Errors(true, jobs.now(training_errors, sample, frame, k)))
 
     @cached_property
     def drawn_sample(self) -> Sample:

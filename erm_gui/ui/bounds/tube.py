@@ -34,7 +34,7 @@ class TubePanel(CentralPanel[TubeResults]):
         self.add(self.chain)
 
     def inputs(self, results: TubeResults) -> object:
-        return results.scene, results.errors
+        return results.scene, results.errors.is_current or results.errors
 
     def shows_formula(self, results: TubeResults) -> bool:
         return super().shows_formula(results) and not results.chain_step
@@ -100,7 +100,7 @@ class LinePanel(PlotPanel[TubeResults]):
     axes = scales.unmarked, scales.unmarked
 
     def inputs(self, results: TubeResults) -> object:
-        return results.scene, results.errors
+        return results.scene, results.errors.is_current or results.errors
 
     def draw(self, results: TubeResults, theme: Theme) -> None:
         frame, sample = results.draw.distribution.frame, results.drawn_sample

@@ -135,7 +135,7 @@ def _places(label: Label, surface: Surface) -> _Places:
     edges = np.hstack([centers[fitting] - half, centers[fitting] + half])
     cells = _cells(edges, surface) + np.array([0, 0, 1, 1])
     corners = cells[:, [0, 0, 2, 2]] * TABLE_SIDE + cells[:, [1, 3, 1, 3]]
-    reluctance = fitting * (1.5 / max(len(centers) - 1, 1))
+    reluctance = np.asarray(1.5 * fitting / max(len(centers) - 1, 1))
     return _Places(list(map(tuple, edges.tolist())), corners, reluctance)
 
 

@@ -1,6 +1,6 @@
 """The things a picture is made of. Places are in data units; sizes are pixels at scale 1."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import ceil
@@ -54,7 +54,7 @@ class Mark:
         return hash(self._key)
 
     @cached_property
-    def _key(self) -> Hashable:
+    def _key(self) -> tuple[object, ...]:
         values = (getattr(self, name) for name in self.__dataclass_fields__)
         return type(self), *[
             (each.shape, each.tobytes()) if isinstance(each, np.ndarray) else each
@@ -271,7 +271,7 @@ def _sprite(shape: Shape, color: str, edge: str, radius: float, ratio: float) ->
     half = ceil((1.5 * radius + 0.5) * ratio)
     sprite = QPixmap(2 * half, 2 * half)
     with _blank(sprite, ratio) as painter:
-        _marker(painter, QPointF(half, half) / ratio, shape, color, edge, radius)
+        _marker(painter, QPointF(half / ratio, half / ratio), shape, color, edge, radius)
     return sprite
 
 

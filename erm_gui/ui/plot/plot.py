@@ -56,6 +56,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self._frame.sigResized.connect(self.reshaped)
         self.backdrop, self.foreground = _Layer(self, self._frame), _Layer(self, self._frame)
         self.backdrop.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.backdrop.hide()  # even an empty bitmap takes time to copy
         self.foreground.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
         self.viewport().setAutoFillBackground(False)  # the view paints its own paper
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -84,6 +85,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.foreground.marks = new
         if list(backdrop) != self.backdrop.marks:
             self.backdrop.marks = list(backdrop)
+            self.backdrop.setVisible(bool(backdrop))
             self.backdrop.update()
             self._repaint_all()
         elif old_tags is None:
@@ -266,7 +268,8 @@ class _Layer(QGraphicsItem):
         plot = self._plot
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         in_front = self is plot.foreground
-        canvas = Canvas(painter, plot.surface, option.exposedRect if in_front else None)
+        exposed = option.exposedRect if in_front else None  # type: ignore[attr-defined]
+        canvas = Canvas(painter, plot.surface, exposed)
         for mark in self.marks:
             mark.paint(canvas)
         if in_front:

@@ -75,7 +75,7 @@ class Tiles(QAbstractScrollArea):
             self._reveal(int(np.searchsorted(results.listed, results.labeling)))
         self._fill()
 
-    def tile_rect(self, place: int) -> QRect:
+    def tile_rect(self, place: int) -> QRectF:
         """On whole pixels, so that all tiles are alike and their frames sharp."""
         row, column = divmod(place, self._columns)
         left = (self.viewport().width() - self._columns * self._side) / 2
@@ -83,7 +83,7 @@ class Tiles(QAbstractScrollArea):
         top = max(spare / 2, 0) + row * self._side - self.verticalScrollBar().value()
         gap = self._session.theme.px(3)
         side = round(self._side) - 2 * gap
-        return QRect(round(left + column * self._side) + gap, round(top) + gap, side, side)
+        return QRectF(round(left + column * self._side) + gap, round(top) + gap, side, side)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
@@ -115,7 +115,7 @@ class Tiles(QAbstractScrollArea):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for place in self._places_in_view():
-            if self._results and self.tile_rect(place).contains(event.position().toPoint()):
+            if self._results and self.tile_rect(place).contains(event.position()):
                 labeling = int(self._results.listed[place])
                 self._session.change(self._session.scene.with_placement(labeling=labeling))
 
@@ -126,7 +126,7 @@ class Tiles(QAbstractScrollArea):
         if results is None or not places:
             return
         points, labelings = results.points, results.listed[places.start : places.stop].tolist()
-        rects, around = list(map(self.tile_rect, places)), Box.bounding(points)
+        rects, around = [self.tile_rect(place).toRect() for place in places], Box.bounding(points)
         box = around.grown(*((max(*around.size, 1) * 1.45 - around.size) / 2).tolist())
         radius = min(self._side / theme.scale / (13 + len(points) * 0.8), 9)
         self._tile = Surface(rects[0].width(), rects[0].height(), box, theme)

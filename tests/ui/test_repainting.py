@@ -1,0 +1,113 @@
+"""What is repainted in patches, or not at all, looks as if it had been painted afresh."""
+
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from erm_gui.documents.arrangements import scattered
+from erm_gui.theory.geometry import Box
+from erm_gui.ui.plot.canvas import Surface
+from erm_gui.ui.plot.marks import Dots, damage
+from erm_gui.ui.style.theme import Theme
+from tests.ui.conftest import QUICK_SCENE
+
+TUBE = QUICK_SCENE.with_view(workspace="bounds", page="tube").with_runs(1)
+ROUNDING = 2  # of 255, where a clip cuts through a smoothed edge
+
+
+def pixels(picture):
+    image = picture.toImage().convertToFormat(QImage.Format.Format_RGB32)
+    return np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1, 4).astype(int)
+
+
+def on_screen(window):
+    for _ in range(3):  # the refresh, the plots' update, the paint
+        QApplication.processEvents()
+    return pixels(window.screen().grabWindow(window.winId()))
+
+
+def check_against_a_fresh_paint(user):
+    user.wait()
+    patched = on_screen(user.window)
+    for panel in user.window.workspace.panels_in_view:
+        panel.draw(user.results, user.session.theme)
+        assert panel.caption.text() == panel.sentence(user.results)
+    user.window.update()
+    assert patched.std() > 10
+    assert np.abs(patched - on_screen(user.window)).max() <= ROUNDING
+
+
+@pytest.mark.parametrize(
+    ("m", "class_id"), [(12, "halfplane"), (1000, "halfplane"), (200, "disc"), (60, "grid:16")]
+)
+def test_dragging_a_point_in_learn_leaves_no_trace(open_window, m, class_id):
+    user = open_window(QUICK_SCENE.with_experiment(m=m, class_id=class_id))
+    start = user.results.drawn_sample.points[0]
+    user.drag(start, (-2, 1), during=lambda: check_against_a_fresh_paint(user))
+    assert user.scene.experiment.edits
+    user.press("Ctrl+Z")
+    check_against_a_fresh_paint(user)
+
+
+def test_dragging_your_own_line_leaves_no_trace(open_window):
+    user = open_window(QUICK_SCENE.showing("own", True))
+    user.drag(user.results.own_handles[0], (3, 1), during=lambda: check_against_a_fresh_paint(user))
+    assert user.scene.experiment.own_handles
+
+
+@pytest.mark.parametrize("count", [4, 16])
+def test_dragging_a_point_in_shatter_leaves_no_trace(open_window, count):
+    points = scattered(count, 0)
+    scene = QUICK_SCENE.with_view(workspace="shatter").with_placement(points=points, labeling=5)
+    user = open_window(scene)
+    user.drag(points[0], np.negative(points[0]), during=lambda: check_against_a_fresh_paint(user))
+    assert user.scene.placement.points != points
+
+
+@pytest.mark.parametrize("m", [200, 1000])
+def test_the_tube_leaves_no_trace_of_earlier_samples(open_window, m):
+    user = open_window(TUBE.with_proof(lines=1024, m=m))
+    for _ in range(3):
+        user.press("N")
+        check_against_a_fresh_paint(user)
+
+
+def test_one_moved_dot_damages_only_its_own_two_places():
+    points = np.random.default_rng(0).random((1000, 2))
+    before, after = (Dots(np.vstack([points, [x, 0.5]]), "red") for x in (0.1, 0.9))
+    patches = list(damage([before], [after], Surface(1000, 1000, Box(0, 1, 0, 1), Theme())))
+    assert {patch.center().toTuple() for patch in patches} == {(100, 500), (900, 500)}
+    assert max(patch.width() for patch in patches) < 30
+
+
+EXPORT = """
+import sys
+import numpy as np
+from erm_gui.ui.shell.application import application
+from erm_gui.ui.export.pictures import png
+from erm_gui.ui.plot import marks, plot, scales
+application()
+view = plot.Plot(scales.unmarked, scales.unmarked)
+view.setFixedSize(200, 200)
+view.show()
+for _ in range(3):
+    view.frame(view.theme, view.box, ("", ""))
+    application().processEvents()
+view.display([marks.Dots(np.random.default_rng(0).random((20, 2)), "#0072b2")])
+open(sys.argv[1], "wb").write(png(view))
+"""
+
+
+def test_exported_markers_are_the_same_at_any_display_scaling(qapp, tmp_path):
+    def exported(scaling):
+        path = str(tmp_path / f"{scaling}.png")
+        env = os.environ | {"QT_SCALE_FACTOR": scaling, "QT_QPA_PLATFORM": "offscreen"}
+        subprocess.run([sys.executable, "-c", EXPORT, path], env=env, check=True)
+        return QImage(path)
+
+    assert exported("1") == exported("1.5") == exported("2")
