@@ -91,15 +91,17 @@ import numpy as np
 from erm_gui.ui.shell.application import application
 from erm_gui.ui.export.pictures import png
 from erm_gui.ui.plot import marks, plot, scales
+from erm_gui.ui.style.properties import column
 application()
 view = plot.Plot(scales.unmarked, scales.unmarked)
-view.setFixedSize(200, 200)
-view.show()
+holder = column(view)
+holder.setFixedSize(200, 200)
+holder.show()
 for _ in range(3):
     view.frame(view.theme, view.box, ("", ""))
     application().processEvents()
 view.display([marks.Dots(np.random.default_rng(0).random((20, 2)), "#0072b2")])
-open(sys.argv[1], "wb").write(png(view))
+open(sys.argv[1], "wb").write(png(holder))
 """
 
 
