@@ -125,9 +125,10 @@ class Painting:
             self._labels.append(Label.along(paths, self._box, "g  Bayes", theme.bayes, 0.9))
         if self._shows("earlier") and results.scene.search is None:
             opacity = FAINT if results.earlier.is_current else FAINT * STALE
-            drawings = (_drawing(pick, self._box) for pick in results.earlier.latest or ())
-            paths = [path for drawing in drawings for path in drawing.boundary]
-            self.backdrop += [Line(path, theme.pick, 1, opacity=opacity) for path in paths]
+            picks = tuple(results.earlier.latest or ())
+            lines = _thin_outlines(picks, self._box, theme.pick, opacity)
+            self.backdrop += lines
+            paths = [line.points for line in lines]
             if 0 < len(paths) <= MOST_EARLIER_PICKS and not self._crowded:
                 spots = [resampled(path / self._box.size, 0.1)[1:-1] for path in paths]
                 ends = np.vstack([np.empty((0, 2)), *spots]) * self._box.size
@@ -217,7 +218,15 @@ class Painting:
             self._labels.append(Label(text, color, spots, distance=None))
 
 
-@lru_cache(maxsize=2 * MOST_EARLIER_PICKS)  # a drag leaves most of them alone
+@lru_cache(maxsize=2)
+def _thin_outlines(
+    picks: tuple[Hypothesis, ...], box: Box, color: str, opacity: float
+) -> list[Line]:
+    paths = (path for pick in picks for path in pick.drawing(box).boundary)
+    return [Line(path, color, 1, opacity=opacity) for path in paths]
+
+
+@lru_cache(maxsize=8)  # each is outlined, named and tinted, and a drag leaves most alone
 def _drawing(hypothesis: Hypothesis, box: Box) -> Drawing:
     return hypothesis.drawing(box)
 

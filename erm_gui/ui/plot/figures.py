@@ -47,9 +47,10 @@ def thinned(sample: Sample, most: int) -> Sample:
 def sides(theme: Theme, drawing: Drawing, box: Box, opacity: float) -> list[Area]:
     """Each side of a hypothesis in the color of the label that it gives."""
     # Joined by paths of no width, the polygons are one, which is filled by the even-odd rule.
-    hub = box.corners[:1]
-    loops = [np.vstack([shape, shape[:1], hub]) for shape in drawing.positive]
-    outlines = np.vstack([box.corners, hub, *loops]), np.vstack([hub, *loops])
+    # Each is joined to the next: long spokes to one hub would make a fine grid slow to fill.
+    loops = [np.vstack([shape, shape[:1]]) for shape in drawing.positive]
+    inside = np.vstack([np.empty((0, 2)), *loops, *(loop[:1] for loop in reversed(loops))])
+    outlines = np.vstack([box.corners, box.corners[:1], inside]), inside
     return [Area(each, color, opacity) for each, color in zip(outlines, theme.labels, strict=True)]
 
 

@@ -152,7 +152,9 @@ def _clutter(surface: Surface, marks: Sequence[Mark]) -> Ints:
 
 @lru_cache(maxsize=256)
 def _cells_under(mark: Mark, surface: Surface) -> Ints:
-    x, y = _cells(mark.footprint(surface), surface).T + 1
+    if not len(footprint := mark.footprint(surface)):
+        return np.empty(0, np.intp)
+    x, y = _cells(footprint, surface).T + 1
     return np.asarray(x * TABLE_SIDE + y)
 
 

@@ -58,6 +58,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.backdrop.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.backdrop.hide()  # even an empty bitmap takes time to copy
         self.foreground.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
+        self.setCacheMode(self.CacheModeFlag.CacheNone)  # plain paper is quicker filled than copied
         self.viewport().setAutoFillBackground(False)  # the view paints its own paper
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAcceptDrops(False)  # they are for the window
