@@ -45,7 +45,8 @@ class Mark:
 
     def damage(self, earlier: "Mark", surface: Surface) -> list[QRectF]:
         """What must be repainted when it takes the place of another."""
-        return [earlier.extent(surface), self.extent(surface)]
+        old, new = earlier.extent(surface), self.extent(surface)
+        return [old | new] if old.intersects(new) else [old, new]
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Mark) and self._key == other._key)
@@ -246,7 +247,8 @@ def rgb(color: str) -> Floats:
 
 def polygon(pixels: Floats) -> QPolygonF:
     result: QPolygonF = create_qpolygonf(len(pixels))
-    ndarray_from_qpolygonf(result)[:] = pixels
+    if len(pixels):
+        ndarray_from_qpolygonf(result)[:] = pixels
     return result
 
 

@@ -15,6 +15,7 @@ class Caption(QLabel):
         super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         self.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self.setContentsMargins(6, 0, 6, 0)
+        self._text = ""
         self._measured_for: object = None
 
     def say(self, text: str) -> None:
@@ -22,12 +23,20 @@ class Caption(QLabel):
         setting = self.width(), metrics.height()
         if setting == self._measured_for and text == self.text():
             return
-        self.setText(text)
-        room = self.contentsRect().adjusted(0, 0, 0, 10_000)
-        needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height()
+        self._text = text  # setText would have the whole window laid out again
+        self.setAccessibleName(text)
+        self.update()
+        needed = max(self.heightForWidth(self.width()), 2 * metrics.lineSpacing())
         least = self.height() if setting == self._measured_for else 0
         self._measured_for = setting
-        self.setFixedHeight(max(self._headroom + max(needed, 2 * metrics.lineSpacing()), least))
+        self.setFixedHeight(max(self._headroom + needed, least))
+
+    def text(self) -> str:
+        return self._text
+
+    def heightForWidth(self, width: int) -> int:
+        room = self.contentsRect().adjusted(0, 0, width - self.width(), 10_000)
+        return self.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, self._text).height()
 
     def start_afresh(self) -> None:
         self._measured_for = None
