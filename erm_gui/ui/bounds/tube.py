@@ -33,6 +33,9 @@ class TubePanel(CentralPanel[TubeResults]):
         self.chain = Equation("The chain from ε(ĥ) to ε(h*) + 2γ")
         self.add(self.chain)
 
+    def inputs(self, results: TubeResults) -> object:
+        return results.scene, results.errors.is_current or results.errors
+
     def shows_formula(self, results: TubeResults) -> bool:
         return super().shows_formula(results) and not results.chain_step
 
@@ -78,7 +81,7 @@ def _dots(results: TubeResults, errors: Errors, theme: Theme) -> list[Mark]:
         return [Dots(dots, theme.rule, radius)]
     outside = is_off(errors.deviations, results.gamma) & results.scene.shows("bound")
     marks: list[Mark] = [
-        Dots(dots[~outside], theme.bayes, radius),
+        Dots(dots.compress(~outside, axis=0), theme.bayes, radius),
         Dots(dots[outside], theme.impossible, 6, "cross"),
         Dots(dots[errors.best], theme.best, 10, "square"),
         Dots(dots[errors.pick], theme.pick, 7.5),
@@ -95,6 +98,9 @@ class LinePanel(PlotPanel[TubeResults]):
     sentence = staticmethod(sentences.about_line)
     stands_alone = False
     axes = scales.unmarked, scales.unmarked
+
+    def inputs(self, results: TubeResults) -> object:
+        return results.scene, results.errors.is_current or results.errors
 
     def draw(self, results: TubeResults, theme: Theme) -> None:
         frame, sample = results.draw.distribution.frame, results.drawn_sample
@@ -115,7 +121,7 @@ class LinePanel(PlotPanel[TubeResults]):
             for path in () if member is None else results.line(member).drawing(box).boundary:
                 marks.append(Line(path, color, 3, dash, combed=dash == SOLID))
                 marks.append(Label.along([path], box, name, color, at))
-        self.plot.display(marks, labeled_points(theme, sample.points, sample.labels, 3.2))
+        self.plot.display(labeled_points(theme, sample.points, sample.labels, 3.2) + marks)
 
 
 class GapsPanel(PlotPanel[TubeResults]):
@@ -123,9 +129,12 @@ class GapsPanel(PlotPanel[TubeResults]):
     sentence = staticmethod(sentences.about_gaps)
     axes = scales.linear, scales.unmarked
 
+    def inputs(self, results: TubeResults) -> object:
+        return results.scene, len(_gaps(results))
+
     def draw(self, results: TubeResults, theme: Theme) -> None:
         gamma, shows = results.gamma, results.scene.shows
-        gaps = results.runs if shows("runs") and shows("true-error") else np.empty(0)
+        gaps = _gaps(results)
         box = Box(0, max(1.3 * gamma, 1.05 * gaps.max(initial=0)), 0, 1.35)
         self.plot.frame(theme, box, ("largest |ε − ε̂|", "how often"))
         marks: list[Mark] = []
@@ -149,3 +158,8 @@ class GapsPanel(PlotPanel[TubeResults]):
                 )
             )
         self.plot.display(marks)
+
+
+def _gaps(results: TubeResults) -> Floats:
+    shows = results.scene.shows
+    return results.runs if shows("runs") and shows("true-error") else np.empty(0)

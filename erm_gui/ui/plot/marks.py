@@ -1,18 +1,22 @@
 """The things a picture is made of. Places are in data units; sizes are pixels at scale 1."""
 
-from dataclasses import dataclass, fields
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from math import ceil
 from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
+from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap, QPolygonF
 
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.style.theme import Theme, tinted
+from erm_gui.ui.plot.canvas import Canvas, Surface
+from erm_gui.ui.style.theme import tinted
 
 Shape = Literal["circle", "triangle", "square", "ring", "cross"]
 SOLID, DASHED, DOTTED = (), (4.0, 1.8), (1.0, 1.4)
@@ -20,40 +24,43 @@ OUTLINES = {
     "triangle": np.array([[0, -1.35], [1.2, 0.8], [-1.2, 0.8]]),
     "square": np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * 0.9,
 }
-
-
-@dataclass(frozen=True)
-class Canvas:
-    """A painter, and the rectangle in which it shows a box of the data plane."""
-
-    painter: QPainter
-    rect: QRectF
-    box: Box
-    theme: Theme
-
-    def pixels(self, points: Floats) -> Floats:
-        stretch = [self.rect.width(), -self.rect.height()] / self.box.size
-        corner = self.rect.left(), self.rect.bottom()
-        return np.asarray((points - self.box.corners[0]) * stretch + corner)
+TOOTH = 9
+FEW_DOTS = 24  # that are worth repainting one by one
 
 
 @dataclass(frozen=True, eq=False)
 class Mark:
+    """Marks that look alike are equal, so what follows from one can be cached."""
+
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def footprint(self, canvas: Canvas) -> Floats:
+    def footprint(self, surface: Surface) -> Floats:
         """Pixels that labels should keep clear of."""
         return np.empty((0, 2))
 
+    def extent(self, surface: Surface) -> QRectF:
+        """It paints nothing outside."""
+        return surface.rect
+
+    def damage(self, earlier: "Mark", surface: Surface) -> list[QRectF]:
+        """What must be repainted when it takes the place of another."""
+        old, new = earlier.extent(surface), self.extent(surface)
+        return [old | new] if old.intersects(new) else [old, new]
+
     def __eq__(self, other: object) -> bool:
-        return self is other or (
-            type(self) is type(other)
-            and all(
-                np.array_equal(getattr(self, field.name), getattr(other, field.name))
-                for field in fields(self)
-            )
-        )
+        return self is other or (isinstance(other, Mark) and self._key == other._key)
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    @cached_property
+    def _key(self) -> tuple[object, ...]:
+        values = (getattr(self, name) for name in self.__dataclass_fields__)
+        return type(self), *[
+            (each.shape, each.tobytes()) if isinstance(each, np.ndarray) else each
+            for each in values
+        ]
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,13 +73,18 @@ class Line(Mark):
     combed: bool = False  # with teeth on its left
 
     def paint(self, canvas: Canvas) -> None:
+        pixels = canvas.surface.pixels(self.points)
+        if len(pixels) > 2:  # a curve's dashes are slow, even where they are clipped
+            halves = np.diff(pixels, axis=0) / 2
+            reach = np.abs(halves) + self._reach(canvas.surface)
+            if not canvas.exposes(pixels[:-1] + halves, reach).any():
+                return
         pen = QPen(tinted(self.color, self.opacity), self.width * canvas.theme.scale)
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         if self.dash:
             pen.setDashPattern(self.dash)
         canvas.painter.setPen(pen)
-        pixels = canvas.pixels(self.points)
         canvas.painter.drawPolyline(polygon(pixels))
         if self.combed:
             self._comb(canvas, pixels)
@@ -81,15 +93,20 @@ class Line(Mark):
         roots = resampled(pixels, 26 * canvas.theme.scale)
         along = np.diff(roots, axis=0)
         left = along[:, ::-1] * [1, -1] / np.hypot(*along.T).clip(1e-9)[:, None]
-        tips = roots[1:] + left * 9 * canvas.theme.scale
+        tips = roots[1:] + left * TOOTH * canvas.theme.scale
         canvas.painter.setPen(QPen(tinted(self.color, self.opacity), 2 * canvas.theme.scale))
-        for ends in np.hstack([roots[1:], tips]).tolist():
-            canvas.painter.drawLine(QLineF(*ends))
+        canvas.painter.drawLines([QLineF(*ends) for ends in np.hstack([roots[1:], tips]).tolist()])
 
-    def footprint(self, canvas: Canvas) -> Floats:
+    def footprint(self, surface: Surface) -> Floats:
         if self.opacity < 0.5:
             return np.empty((0, 2))
-        return resampled(canvas.pixels(self.points), 9 * canvas.theme.scale)
+        return resampled(surface.pixels(self.points), 9 * surface.theme.scale)
+
+    def extent(self, surface: Surface) -> QRectF:
+        return _around(surface.pixels(self.points), self._reach(surface))
+
+    def _reach(self, surface: Surface) -> float:
+        return (self.width + self.combed * (TOOTH + 1)) * surface.theme.scale + 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,7 +124,10 @@ class Area(Mark):
     def paint(self, canvas: Canvas) -> None:
         canvas.painter.setPen(Qt.PenStyle.NoPen)
         canvas.painter.setBrush(tinted(self.color, self.opacity))
-        canvas.painter.drawPolygon(polygon(canvas.pixels(self.points)))
+        canvas.painter.drawPolygon(polygon(canvas.surface.pixels(self.points)))
+
+    def extent(self, surface: Surface) -> QRectF:
+        return _around(surface.pixels(self.points), 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,35 +138,50 @@ class Dots(Mark):
     shape: Shape = "circle"
 
     def paint(self, canvas: Canvas) -> None:
-        ratio = canvas.painter.device().devicePixelRatioF()
-        radius = self.radius * canvas.theme.scale
-        if canvas.painter.paintEngine().type() != QPaintEngine.Type.Raster:  # SVG or PDF
-            for x, y in self._visible(canvas).tolist():
-                _marker(
-                    canvas.painter,
-                    QPointF(x, y),
-                    self.shape,
-                    self.color,
-                    canvas.theme.paper,
-                    radius,
-                )
+        if not len(self.points):
             return
-        sprite = _sprite(self.shape, self.color, canvas.theme.paper, round(radius, 1), ratio)
-        corners = self._visible(canvas) - sprite.width() / ratio / 2
-        draw = canvas.painter.drawPixmap
-        for x, y in corners.round().astype(int).tolist():
-            draw(x, y, sprite)
+        centers, theme = self._centers(canvas.surface), canvas.theme
+        centers = centers.compress(canvas.exposes(centers, self._reach(canvas.surface)), axis=0)
+        look = self.shape, self.color, theme.paper
+        radius = self.radius * theme.scale
+        if not canvas.is_raster:  # SVG or PDF
+            for x, y in centers.tolist():
+                _marker(canvas.painter, QPointF(x, y), *look, radius)
+        elif len(centers):
+            _stamp(canvas, _sprite(*look, round(radius, 1), canvas.ratio), centers)
 
-    def footprint(self, canvas: Canvas) -> Floats:
-        centers = self._visible(canvas)
-        if len(centers) > 100:
-            return centers[:: len(centers) // 100]
-        rim = OUTLINES["square"] * self.radius * canvas.theme.scale * 0.8
+    def footprint(self, surface: Surface) -> Floats:
+        points = self.points.reshape(-1, 2)
+        near = np.flatnonzero(surface.surroundings.contains(points))
+        if len(near) > 100:
+            return surface.pixels(points[near[:: len(near) // 100]])
+        centers = surface.pixels(points[near])
+        rim = OUTLINES["square"] * self.radius * surface.theme.scale * 0.8
         return np.reshape(centers[:, None] + rim, (-1, 2))
 
-    def _visible(self, canvas: Canvas) -> Floats:
-        points = self.points.reshape(-1, 2)
-        return canvas.pixels(points[canvas.box.grown(*canvas.box.size / 20).contains(points)])
+    def extent(self, surface: Surface) -> QRectF:
+        return _around(self._centers(surface), self._reach(surface))
+
+    def damage(self, earlier: Mark, surface: Surface) -> list[QRectF]:
+        if not isinstance(earlier, Dots) or self._look != earlier._look:
+            return super().damage(earlier, surface)
+        old, new = earlier.points.reshape(-1, 2), self.points.reshape(-1, 2)
+        shared = min(len(old), len(new))
+        moved = np.flatnonzero(old[:shared] != new[:shared]) // 2  # twice, if along both axes
+        if 2 * len(moved) + abs(len(old) - len(new)) > FEW_DOTS:
+            return super().damage(earlier, surface)
+        spots = np.concatenate([old[moved], new[moved], old[shared:], new[shared:]])
+        return [_around(spot, self._reach(surface)) for spot in surface.pixels(spots)[:, None]]
+
+    @property
+    def _look(self) -> object:
+        return self.color, self.radius, self.shape
+
+    def _centers(self, surface: Surface) -> Floats:
+        return surface.pixels(self.points.reshape(-1, 2))
+
+    def _reach(self, surface: Surface) -> float:
+        return 1.5 * self.radius * surface.theme.scale + 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -158,15 +193,51 @@ class Picture(Mark):
         rows, columns, _ = self.colors.shape
         data = self.colors[::-1].tobytes()
         image = QImage(data, columns, rows, 3 * columns, QImage.Format.Format_RGB888)
-        target = polygon(canvas.pixels(self.box.corners)).boundingRect()
+        target = polygon(canvas.surface.pixels(self.box.corners)).boundingRect()
         canvas.painter.save()
         canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         canvas.painter.drawImage(target, image.convertToFormat(QImage.Format.Format_RGB32))
         canvas.painter.restore()
 
 
+def damage(old: Sequence[Mark], new: Sequence[Mark], surface: Surface) -> Iterator[QRectF]:
+    """Where two pictures may differ. Order counts, since later marks cover earlier ones."""
+    for before, after in zip(old, new, strict=False):
+        if before != after:
+            yield from after.damage(before, surface)
+    for mark in (*old[len(new) :], *new[len(old) :]):
+        yield mark.extent(surface)
+
+
+def paint_copies(canvas: Canvas, marks: Sequence[Mark], surface: Surface, corners: Floats) -> None:
+    """A small picture in several places. On a screen it is painted once, and then stamped."""
+
+    def paint(painter: QPainter) -> None:
+        painter.setClipRect(surface.rect)
+        small = Canvas(painter, surface)
+        for mark in marks:
+            mark.paint(small)
+
+    if not marks:
+        return
+    if canvas.is_raster and len(corners) > 1:
+        half = ceil(max(surface.width, surface.height) * canvas.ratio / 2)
+        sprite = QPixmap(2 * half, 2 * half)
+        with _blank(sprite, canvas.ratio) as painter:
+            paint(painter)
+        _stamp(canvas, sprite, corners + half / canvas.ratio)
+        return
+    for x, y in corners.tolist():
+        canvas.painter.save()
+        canvas.painter.translate(x, y)
+        paint(canvas.painter)
+        canvas.painter.restore()
+
+
 def curve(x: ArrayLike, y: ArrayLike) -> Floats:
-    return np.column_stack(np.broadcast_arrays(x, y)).astype(np.float64)
+    points = np.empty((np.broadcast(x, y).size, 2))
+    points[:, 0], points[:, 1] = x, y
+    return points
 
 
 def rgb(color: str) -> Floats:
@@ -176,7 +247,8 @@ def rgb(color: str) -> Floats:
 
 def polygon(pixels: Floats) -> QPolygonF:
     result: QPolygonF = create_qpolygonf(len(pixels))
-    ndarray_from_qpolygonf(result)[:] = pixels
+    if len(pixels):
+        ndarray_from_qpolygonf(result)[:] = pixels
     return result
 
 
@@ -189,17 +261,45 @@ def resampled(path: Floats, spacing: float) -> Floats:
     return np.column_stack([np.interp(stops, distance, axis) for axis in path.T])
 
 
+def _around(pixels: Floats, reach: float) -> QRectF:
+    if not len(pixels):
+        return QRectF()
+    return polygon(pixels).boundingRect().adjusted(-reach, -reach, reach, reach)
+
+
 @lru_cache(maxsize=256)
 def _sprite(shape: Shape, color: str, edge: str, radius: float, ratio: float) -> QPixmap:
-    """Stamping one picture is many times faster than drawing each marker."""
-    half = int(1.5 * radius) + 2
-    sprite = QPixmap(round(2 * half * ratio), round(2 * half * ratio))
-    sprite.setDevicePixelRatio(ratio)
-    sprite.fill(Qt.GlobalColor.transparent)
-    with QPainter(sprite) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        _marker(painter, QPointF(half, half), shape, color, edge, radius)
+    """In the device's pixels. Stamping it is many times faster than drawing each marker."""
+    half = ceil((1.5 * radius + 0.5) * ratio)
+    sprite = QPixmap(2 * half, 2 * half)
+    with _blank(sprite, ratio) as painter:
+        _marker(painter, QPointF(half / ratio, half / ratio), shape, color, edge, radius)
     return sprite
+
+
+def _blank(sprite: QPixmap, ratio: float) -> QPainter:
+    sprite.fill(Qt.GlobalColor.transparent)
+    painter = QPainter(sprite)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.scale(ratio, ratio)
+    return painter
+
+
+_FRAGMENTS = PrimitiveArray(QPainter.PixmapFragment, 10)
+
+
+def _stamp(canvas: Canvas, sprite: QPixmap, centers: Floats) -> None:
+    """All in one call, as pyqtgraph's scatter plot does, and each on whole device pixels."""
+    painter, ratio, side = canvas.painter, canvas.ratio, sprite.width()
+    placing = painter.deviceTransform()
+    origin = np.array([placing.dx(), placing.dy()])
+    _FRAGMENTS.resize(len(centers))
+    fragments = _FRAGMENTS.ndarray()
+    fragments[:, :2] = (np.rint(centers * ratio) + (np.rint(origin) - origin)) / ratio
+    # The source rectangle, the scales, the rotation and the opacity.
+    fragments[:, 2:] = 0, 0, side, side, 1 / ratio, 1 / ratio, 0, 1
+    first, count = _FRAGMENTS.drawargs()
+    painter.drawPixmapFragments(first, count, sprite)
 
 
 def _marker(

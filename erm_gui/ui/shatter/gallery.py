@@ -1,19 +1,24 @@
 """Every labeling as a small picture. Only those in view are ever drawn."""
 
 from math import ceil
+from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from erm_gui.results.shatter import sentences
 from erm_gui.results.shatter.results import ShatterResults
+from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
+from erm_gui.theory.shattering import Conflict, bits
 from erm_gui.ui.frame.panel import Panel
 from erm_gui.ui.frame.session import Session
-from erm_gui.ui.plot.marks import Canvas
-from erm_gui.ui.shatter.figure import labeling_marks
+from erm_gui.ui.plot.canvas import Canvas, Surface
+from erm_gui.ui.plot.figures import labeled_points
+from erm_gui.ui.plot.marks import Mark, paint_copies
+from erm_gui.ui.shatter.figure import outcome_marks
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.style.theme import Theme
 
@@ -33,8 +38,20 @@ class GalleryPanel(Panel[ShatterResults]):
         self.tiles = Tiles(session)
         self.add(self.tiles, stretch=1)
 
+    def inputs(self, results: ShatterResults) -> object:
+        return results.scene, results.answers
+
     def draw(self, results: ShatterResults, theme: Theme) -> None:
         self.tiles.display(results)
+
+
+class _Kind(NamedTuple):
+    """Tiles with one outcome, which differ only in their points' labels."""
+
+    under: list[Mark]
+    over: list[Mark]
+    is_impossible: bool
+    rects: list[QRect]
 
 
 class Tiles(QAbstractScrollArea):
@@ -46,49 +63,85 @@ class Tiles(QAbstractScrollArea):
         self._session = session
         self._results: ShatterResults | None = None
         self._columns, self._side = 1, 1.0
+        self._kinds: list[_Kind] = []  # of the tiles in view
+        self._dots: list[Mark] = []  # of them all, in pixels
+        self._chosen: QRect | None = None
+        self._tile = Surface(1, 1, Box(0, 1, 0, 1), session.theme)
 
     def display(self, results: ShatterResults) -> None:
         before, self._results = self._results, results
         self._lay_out()
         if before is None or before.labeling != results.labeling:
             self._reveal(int(np.searchsorted(results.listed, results.labeling)))
-        self.viewport().update()
+        self._fill()
 
     def tile_rect(self, place: int) -> QRectF:
+        """On whole pixels, so that all tiles are alike and their frames sharp."""
         row, column = divmod(place, self._columns)
         left = (self.viewport().width() - self._columns * self._side) / 2
         spare = self.height() - ceil(self._count / self._columns) * self._side
         top = max(spare / 2, 0) + row * self._side - self.verticalScrollBar().value()
-        gap = 3 * self._session.theme.scale
-        cell = QRectF(left + column * self._side, top, self._side, self._side)
-        return cell.adjusted(gap, gap, -gap, -gap)
+        gap = self._session.theme.px(3)
+        side = round(self._side) - 2 * gap
+        return QRectF(round(left + column * self._side) + gap, round(top) + gap, side, side)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
+        self._fill()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self._fill()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        results, theme = self._results, self._session.theme
+        theme, (width, height) = self._session.theme, (self.width(), self.height())
         with QPainter(self.viewport()) as painter:
             painter.fillRect(self.viewport().rect(), theme.paper)
-            if results is None or len(results.points) == 0:
-                return
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            around = Box.bounding(results.points)
-            box = around.grown(*((max(*around.size, 1) * 1.45 - around.size) / 2).tolist())
-            radius = min(self._side / theme.scale / (13 + len(results.points) * 0.8), 9)
-            for place in self._places_in_view():
-                labeling, rect = int(results.listed[place]), self.tile_rect(place)
-                painter.setClipRect(rect)
-                for mark in labeling_marks(results, labeling, theme, box, radius):
-                    mark.paint(Canvas(painter, rect, box, theme))
-                painter.setClipping(False)
-                _frame(painter, rect, results, labeling, theme)
+            canvas = Canvas(painter, Surface(width, height, Box(0, width, height, 0), theme))
+            for kind in self._kinds:
+                paint_copies(canvas, kind.under, self._tile, _corners(kind.rects))
+            for dots in self._dots:
+                dots.paint(canvas)
+            for kind in self._kinds:
+                paint_copies(canvas, kind.over, self._tile, _corners(kind.rects))
+                _frame(painter, kind, theme)
+            if self._chosen:
+                out = 1.5 * theme.scale
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.setPen(QPen(QColor(theme.ink), 2 * out))
+                painter.drawRoundedRect(
+                    QRectF(self._chosen).adjusted(-out, -out, out, out), out, out
+                )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for place in self._places_in_view():
             if self._results and self.tile_rect(place).contains(event.position()):
                 labeling = int(self._results.listed[place])
                 self._session.change(self._session.scene.with_placement(labeling=labeling))
+
+    def _fill(self) -> None:
+        results, theme, places = self._results, self._session.theme, self._places_in_view()
+        self._kinds, self._dots, self._chosen = [], [], None
+        self.viewport().update()
+        if results is None or not places:
+            return
+        points, labelings = results.points, results.listed[places.start : places.stop].tolist()
+        rects, around = [self.tile_rect(place).toRect() for place in places], Box.bounding(points)
+        box = around.grown(*((max(*around.size, 1) * 1.45 - around.size) / 2).tolist())
+        radius = min(self._side / theme.scale / (13 + len(points) * 0.8), 9)
+        self._tile = Surface(rects[0].width(), rects[0].height(), box, theme)
+        self._chosen = dict(zip(labelings, rects, strict=True)).get(results.labeling)
+
+        kinds: dict[int, _Kind] = {}
+        for outcome, rect in zip(results.outcomes(labelings), rects, strict=True):
+            if id(outcome) not in kinds:
+                under, over = outcome_marks(outcome, points, theme, box, radius)
+                kinds[id(outcome)] = _Kind(under, over, isinstance(outcome, Conflict), [])
+            kinds[id(outcome)].rects.append(rect)
+        self._kinds = list(kinds.values())
+        spots = _corners(rects)[:, None] + self._tile.pixels(points)
+        labels = bits(np.array(labelings)[:, None], len(points))
+        self._dots = labeled_points(theme, spots.reshape(-1, 2), labels.ravel(), radius)
 
     @property
     def _count(self) -> int:
@@ -121,16 +174,15 @@ class Tiles(QAbstractScrollArea):
         bar.setValue(round(min(max(bar.value(), top + self._side - self.height()), top)))
 
 
-def _frame(
-    painter: QPainter, rect: QRectF, results: ShatterResults, labeling: int, theme: Theme
-) -> None:
-    impossible = results.answers and labeling not in results.answers.witnesses
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    color, width = (theme.impossible, 2) if impossible else (theme.rule, 1)
-    inset = width * theme.scale / 2
-    painter.setPen(QPen(QColor(color), width * theme.scale))
-    painter.drawRect(rect.adjusted(inset, inset, -inset, -inset))
-    if labeling == results.labeling:
-        out = 1.5 * theme.scale
-        painter.setPen(QPen(QColor(theme.ink), 2 * out))
-        painter.drawRoundedRect(rect.adjusted(-out, -out, out, out), out, out)
+def _corners(rects: list[QRect]) -> Floats:
+    return np.array([(rect.left(), rect.top()) for rect in rects], dtype=float)
+
+
+def _frame(painter: QPainter, kind: _Kind, theme: Theme) -> None:
+    color, weight = (theme.impossible, 2) if kind.is_impossible else (theme.rule, 1)
+    ink, width = QColor(color), theme.px(weight)
+    for rect in kind.rects:
+        left, top, side = rect.left(), rect.top(), rect.width()
+        for far in (0, side - width):  # quicker than a pen
+            painter.fillRect(left, top + far, side, width, ink)
+            painter.fillRect(left + far, top, width, side, ink)
