@@ -1,6 +1,5 @@
 """The numbers that a caption may quote, as {name}. They come from the scene's own results."""
 
-from erm_gui.theory.shattering import sauer_bound
 import re
 from collections.abc import Callable
 from functools import cached_property
@@ -16,6 +15,7 @@ from erm_gui.results.learn.results import LearnResults
 from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.results.trade_off.results import TradeOffResults
 from erm_gui.theory.arrays import Floats
+from erm_gui.theory.shattering import sauer_bound
 from erm_gui.wording import Idea, chance, number, percent, small_number
 
 T = TypeVar("T")
@@ -103,7 +103,8 @@ GROUPS: dict[str, dict[str, Figure]] = {
         "own_mistakes": Figure("your own hypothesis’s mistakes", lambda f: number(f.own_mistakes)),
         "learner_error": Figure(
             "the practical learner’s true error",
-            lambda f: f.error(known(f.learn.rival.current).true_error), "rival",
+            lambda f: f.error(known(f.learn.rival.current).true_error),
+            "rival",
         ),
         "trials": Figure(
             "trials behind the curves", lambda f: number(known(f.learn.curves).trials)
@@ -122,8 +123,12 @@ GROUPS: dict[str, dict[str, Figure]] = {
         "best_size": Figure(
             "the best class", lambda f: f.ladder.rung_name(known(f.ladder.climb.current).best_rung)
         ),
-        "best_size_bias": Figure("its approximation error", lambda f: f"{f.best_split[2]:.3f}", "best"),
-        "best_size_variance": Figure("its mean estimation error", lambda f: f"{f.best_split[3]:.3f}", "pick"),
+        "best_size_bias": Figure(
+            "its approximation error", lambda f: f"{f.best_split[2]:.3f}", "best"
+        ),
+        "best_size_variance": Figure(
+            "its mean estimation error", lambda f: f"{f.best_split[3]:.3f}", "pick"
+        ),
     },
     "Coins": {
         "flips": Figure("flips m", lambda f: number(f.scene.proof.flips)),
@@ -148,7 +153,9 @@ GROUPS: dict[str, dict[str, Figure]] = {
         "tube_m": Figure("sample size", lambda f: number(f.scene.proof.m)),
         "tube_gamma": Figure("γ", lambda f: f"{f.tube.gamma:.3f}", "bound"),
         "tube_true_error": Figure("ε(ĥ)", lambda f: f"{f.chain[0]:.3f}", "pick"),
-        "tube_best_error": Figure("ε(h*)", lambda f: f"{f.chain[3] - 2 * f.tube.gamma:.3f}", "best"),
+        "tube_best_error": Figure(
+            "ε(h*)", lambda f: f"{f.chain[3] - 2 * f.tube.gamma:.3f}", "best"
+        ),
         "delta": Figure("δ", lambda f: number(f.scene.experiment.delta)),
         "confidence": Figure("1 − δ", lambda f: f"{100 - 100 * f.tube.delta:.12g}%"),
         "escapes": Figure(
@@ -162,7 +169,9 @@ GROUPS: dict[str, dict[str, Figure]] = {
         "needed_m": Figure("the calculator’s m", lambda f: f.data.written["m"], "bound"),
         "needed_gamma": Figure("the calculator’s γ", lambda f: f.data.written["gamma"]),
         "needed_delta": Figure("the calculator’s δ", lambda f: f.data.written["delta"]),
-        "needed_vc": Figure("the calculator’s VC dimension", lambda f: number(f.scene.calculator.vc)),
+        "needed_vc": Figure(
+            "the calculator’s VC dimension", lambda f: number(f.scene.calculator.vc)
+        ),
         "target": Figure("the target error", lambda f: number(f.scene.proof.target)),
         "points_per_vc": Figure(
             "measured m for each unit of VC", lambda f: small_number(f.points_per_vc)
@@ -175,7 +184,11 @@ GROUPS: dict[str, dict[str, Figure]] = {
             "those the class gives", lambda f: number(len(known(f.shatter.labelings).possible))
         ),
         "shatter_class": Figure("the members of H", lambda f: f.shatter.hypotheses.words.members),
-        "sauer": Figure("Sauer’s bound", lambda f: number(sauer_bound(known(f.shatter.vc), len(f.shatter.points))), "bound"),
+        "sauer": Figure(
+            "Sauer’s bound",
+            lambda f: number(sauer_bound(known(f.shatter.vc), len(f.shatter.points))),
+            "bound",
+        ),
         "dimensions": Figure("n, beyond the plane", lambda f: number(f.scene.view.dimensions)),
         "hyperplane_vc": Figure("n + 1", lambda f: number(f.scene.view.dimensions + 1)),
         "vc": Figure("the VC dimension", lambda f: f.shatter.written_dimension),

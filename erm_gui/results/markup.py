@@ -31,7 +31,9 @@ def read(text: str, facts: Facts) -> Text:
     """A faulty formula, or a name that means nothing, is shown as it was typed."""
     faults: list[str] = []
     lines = [list(_pieces(line, facts, faults)) for line in text.split("\n") if line.strip()]
-    places = [(line, i) for line in lines for i, piece in enumerate(line) if isinstance(piece, Math)]
+    places = [
+        (line, i) for line in lines for i, piece in enumerate(line) if isinstance(piece, Math)
+    ]
     if places:
         wanted = tuple((line[i][0], _has_words(line)) for line, i in places)
         found = facts.jobs.follow(text, typeset_all, wanted).latest or [("", b"")] * len(places)
@@ -64,10 +66,13 @@ def _pieces(line: str, facts: Facts, faults: list[str]) -> Iterator[Words | Math
         yield Words(line[end : match.start()])
         (_, latex, name, lone), end = match.groups(), match.end()
         if latex:
-            yield Math(NUMBER.sub(in_latex, latex), b"", False)
+            style = r"\displaystyle " * match[0].startswith("$$")
+            yield Math(style + NUMBER.sub(in_latex, latex), b"", False)
         elif name:
             known = is_known(name)
-            yield Words(written(name, facts), FIGURES[name].idea, True) if known else Words(match[0])
+            yield (
+                Words(written(name, facts), FIGURES[name].idea, True) if known else Words(match[0])
+            )
         else:
             faults += [r"A formula lacks its closing $. For a dollar sign, type \$."] * bool(lone)
             yield Words("$")

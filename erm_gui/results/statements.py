@@ -1,6 +1,6 @@
 """The definitions and theorems: in symbols, and then with the picture's numbers.
 
-Lessons, the key that shows a panel's mathematics, and the reference in Help all take them from here.
+Lessons, a panel's mathematics and the reference in Help all take them from here.
 """
 
 from collections.abc import Callable
@@ -91,8 +91,11 @@ STATEMENTS: dict[StatementName, Statement] = {
         "With a convex loss $L$, pick\n"
         rf"$\rival{{\tilde h}} = {ARGMIN}\sum_{{i=1}}^{{m}} L(\text{{margin}}_i)$"
         "\noften with a penalty on large weights.",
-        r"$\varepsilon(\rival{\tilde h})$ = {learner_error}, and $\varepsilon(\pick{\hat h})$ = {true_error}",
-        on("learn", "pick", "true-error", when=lambda f: _has_pick(f) and bool(f.learn.rival_study)),
+        r"$\varepsilon(\rival{\tilde h})$ = {learner_error}, and "
+        r"$\varepsilon(\pick{\hat h})$ = {true_error}",
+        on(
+            "learn", "pick", "true-error", when=lambda f: _has_pick(f) and bool(f.learn.rival_study)
+        ),
     ),
     "bayes": Statement(
         "Definition · the Bayes classifier",
@@ -122,7 +125,8 @@ STATEMENTS: dict[StatementName, Statement] = {
         "best",
         r"$\best{\varepsilon(h^*) - \varepsilon(g)}$ acts as bias: a bigger $H$ lowers it."
         "\n"
-        r"$\pick{\varepsilon(\hat h) - \varepsilon(h^*)}$ acts as variance: it tends to rise with $H$.",
+        r"$\pick{\varepsilon(\hat h) - \varepsilon(h^*)}$ acts as variance: "
+        "it tends to rise with $H$.",
         "At {best_size}: bias {best_size_bias}, variance {best_size_variance}",
         on("trade-off", "best-rung", "terms", when=lambda f: f.ladder.is_exact),
     ),
@@ -156,7 +160,8 @@ STATEMENTS: dict[StatementName, Statement] = {
         "bound",
         "If $H$ has $k$ members,\n"
         rf"$P(\exists h \in H : {GAP} > \gamma)$ $\leq \bound{{2 k e^{{-2 \gamma^2 m}}}}$",
-        r"$\bound{2 \cdot \number{lines} \cdot e^{-2 \cdot \number{tube_gamma}^2 \cdot \number{tube_m}}}$"
+        r"$\bound{2 \cdot \number{lines} "
+        r"\cdot e^{-2 \cdot \number{tube_gamma}^2 \cdot \number{tube_m}}}$"
         r" ≈ {delta} = $\delta$",
         on("tube", "bound"),
     ),
@@ -166,7 +171,7 @@ STATEMENTS: dict[StatementName, Statement] = {
         rf"{LIKELY} all $k$ gaps are at most $\gamma$ once"
         "\n"
         r"$m \geq \bound{\frac{\ln(2k / \delta)}{2 \gamma^2}}$",
-        r"$\frac{\ln(2 \cdot \number{k} / \number{delta})}{2 \cdot \number{needed_gamma}^2}$"
+        r"$\dfrac{\ln(2 \cdot \number{k} / \number{delta})}{2 \cdot \number{needed_gamma}^2}$"
         " rounds up to {needed_m}",
         _solves_for_m("finite"),
     ),
@@ -224,7 +229,8 @@ STATEMENTS: dict[StatementName, Statement] = {
         rf"{LIKELY} for all $h \in H$ and $m \geq \text{{VC}}$,"
         "\n"
         rf"${GAP} \leq$ "
-        r"$\bound{\sqrt{\frac{2\,\text{VC} \ln(e m / \text{VC})}{m}} + \sqrt{\frac{\ln(2 / \delta)}{2m}}}$",
+        r"$\bound{\sqrt{\frac{2\,\text{VC} \ln(e m / \text{VC})}{m}} "
+        r"+ \sqrt{\frac{\ln(2 / \delta)}{2m}}}$",
         "VC = {needed_vc}: {needed_m} points bring it to {needed_gamma}",
         _solves_for_m("vc"),
     ),

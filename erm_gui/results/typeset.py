@@ -22,7 +22,8 @@ FAULTS = {
 @lru_cache(maxsize=256)
 def typeset(latex: str, inline: bool = False) -> bytes:
     from ziamath.config import config  # slow to import, and only workers need it
-    from ziamath.zmath import Math, tex2mml
+    from ziamath.tex import tex2mml
+    from ziamath.zmath import Math
 
     config.svg2 = False  # Qt cannot read SVG 2's symbols
     depths = [0, *accumulate({"{": 1, "}": -1}.get(t, 0) for t in re.findall(r"\\.|[{}]", latex))]

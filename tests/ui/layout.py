@@ -2,10 +2,12 @@
 
 from itertools import combinations
 
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.widgets.captions import Title
+from erm_gui.ui.widgets.cards import BlockView
 from erm_gui.ui.widgets.equation import Equation
 from erm_gui.ui.widgets.formula import Formula
 
@@ -44,5 +46,9 @@ def check_layout(user, size):
             assert widget.heightForWidth(widget.width()) <= widget.height(), widget.text()
         else:
             assert widget.sizeHint().width() <= widget.width(), widget.text()
+    for view in visible(BlockView):
+        assert view.block.size >= 1, view.accessibleDescription()
+        assert view.block.height <= view.contentsRect().height() + 1, view.accessibleDescription()
+        assert window.rect().contains(QRect(view.mapTo(window, QPoint()), view.size()))
     assert all(each.word_pixels >= least for each in visible(Equation))
     assert all(each.magnification * TYPESET_PIXELS >= least for each in visible(Formula))

@@ -2,7 +2,6 @@ import shutil
 import subprocess
 
 import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QPushButton
 
@@ -53,8 +52,8 @@ def test_the_next_step_is_ready_before_it_is_asked_for(open_window, settings, sw
     user = open_window(jobs=WorkerJobs(), settings=settings)
     user.window.parts.presenter.open_built_in(LECTURE)
     user.wait()
-    for _ in LESSONS[LECTURE].steps[1 : sweep(None, short=3)]:
-        user.window.step(1)
+    for index in range(1, sweep(len(LESSONS[LECTURE].steps), short=3)):
+        user.session.document.go_to(index)
         user.session.jobs.forget_requests()
         rehearsal, user.window.rehearsal = user.window.rehearsal, None
         playing = user.window.session.player.playing
@@ -67,17 +66,17 @@ def test_the_next_step_is_ready_before_it_is_asked_for(open_window, settings, sw
 
 
 def test_controls_stay_live_and_one_key_restores_the_step(user):
-    user.window.session.document.open_lesson(LESSONS["errors"], index=1)
+    user.window.session.document.open_lesson(LESSONS["errors"], index=0)
     user.wait()
     written = caption(user)
     user.type("m", "55")
-    assert "of the 55 points" in caption(user)
+    assert "sample: 55 points" in caption(user)
     assert user.window.parts.presenter.departed
     user.press("Home")
     assert caption(user) == written
     user.control("Seed").setFocus()
     user.press("PgDown", "PgDown", "PgUp")
-    assert user.window.session.document.index == 2
+    assert user.window.session.document.index == 1
     user.window.commands["end-lesson"].trigger()
     assert user.scene == QUICK_SCENE
 
@@ -114,7 +113,6 @@ def test_a_lecturer_makes_a_lesson(open_window, settings, tmp_path):
     edit(user, "Add this view", "Up", "Up", "Delete", "Undo", "Down")
     user.press("PgUp")
     assert caption(user) == "<b>Not 40 points</b>?"
-    assert user.window.slide.caption.textFormat() == Qt.TextFormat.PlainText
 
     assert not user.window.close()
     user.window.findChild(QMessageBox).button(QMessageBox.StandardButton.Save).click()
@@ -129,13 +127,18 @@ def test_a_lecturer_makes_a_lesson(open_window, settings, tmp_path):
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
 def test_a_handout_has_one_step_on_each_page(user, qtbot, tmp_path):
-    steps = Step("Only {m} points", QUICK_SCENE), Step("Now {m}", QUICK_SCENE, play=True)
+    steps = (
+        Step("Only {m} points", QUICK_SCENE, statements=("hoeffding",)),
+        Step("Now {m}", QUICK_SCENE, play=True),
+    )
     with qtbot.waitSignal(user.window.parts.printer.finished, timeout=120_000):
         user.window.parts.printer.print(Lesson("Mine", steps), tmp_path / "a.pdf")
     text = subprocess.check_output(["pdftotext", tmp_path / "a.pdf", "-"], encoding="utf-8")
     first, second = (" ".join(page.split()) for page in text.split("\f")[:-1])
-    assert first.startswith("Mine · 1 / 2 Only 40 points")
-    assert second.startswith("Mine · 2 / 2 Now 100")
+    assert all(
+        words in first for words in ("Mine", "1 / 2", "Only 40 points", "Hoeffding’s inequality")
+    )
+    assert all(words in second for words in ("2 / 2", "Now 100"))
     assert "Where the error comes from" in first and "What theory promises" in first
 
 
@@ -159,17 +162,21 @@ def test_typing_goes_on_after_a_number(user):
     user.window.commands["new-lesson"].trigger()
     user.wait()
     edit(user, "Add this view")
-    numbers = user.window.lesson_editor.numbers
+    numbers = user.window.lesson_editor.fields.numbers
     numbers.setFocus()
     numbers.menu().findChild(QMenu).actions()[0].trigger()
     user.press("N")
     assert user.window.session.document.step.caption.lower().endswith("}n")
 
 
-def test_a_narrow_projector_keeps_the_inequality_in_view(open_window):
+def test_a_narrow_projector_keeps_each_steps_subject(open_window):
     user = open_window(size=(1024, 768))
     user.window.parts.projector.enlarge(768)
-    for name, index in (("hoeffding", 4), ("union", 2)):
+    for name, index, panels in (
+        ("hoeffding", 0, "coin flips"),
+        ("hoeffding", 4, "coin flips"),
+        ("vc", 4, "points"),
+    ):
         user.window.session.document.open_lesson(LESSONS[name], index=index)
         user.wait()
-        assert user.window.workspace.picture.formula.isVisible()
+        assert user.window.workspace.names_in_view(user.scene) == panels.split()

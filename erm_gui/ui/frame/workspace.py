@@ -117,7 +117,9 @@ class Workspace(DockArea, Generic[Results]):
         if not self.session.projecting:
             return [central, *others]
         # A step opens a panel because its caption is about it.
-        if self.session.document.lesson or self.window().width() >= self.session.theme.px(ROOM_FOR_TWO):
+        if self.session.document.lesson or self.window().width() >= self.session.theme.px(
+            ROOM_FOR_TWO
+        ):
             called_up = called_up | {*others[:1]}
         return [central, *(name for name in others if name in called_up)]
 

@@ -1,29 +1,21 @@
 """The panel in which a lesson is put together."""
 
-from erm_gui.ui.frame.stack import Stack
-from erm_gui.ui.frame.workspace import scroller
-from erm_gui.ui.lessons.step_form import StepForm
-from erm_gui.ui.lessons.step_list import StepList
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
-    QCheckBox,
     QDockWidget,
-    QListWidget,
-    QMenu,
-    QPlainTextEdit,
-    QPushButton,
 )
 
 from erm_gui.documents.author import Author
-from erm_gui.documents.lesson import MAX_TEXT, MAX_TITLE
-from erm_gui.results.figures import GROUPS
+from erm_gui.documents.lesson import MAX_TITLE
 from erm_gui.ui.frame.docks import Area, Dock
 from erm_gui.ui.frame.form import Form
-from erm_gui.ui.frame.session import Session
+from erm_gui.ui.frame.stack import Stack
+from erm_gui.ui.frame.workspace import scroller
 from erm_gui.ui.lessons.presenter import Presenter
+from erm_gui.ui.lessons.step_form import StepForm
+from erm_gui.ui.lessons.step_list import StepList
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.commands import Action, Command
 from erm_gui.ui.widgets.inputs import TextBox, complain

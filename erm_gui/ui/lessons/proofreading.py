@@ -22,7 +22,10 @@ def remarks(step: Step, stack: Stack) -> list[str]:
     caption, cards = read(step.caption, facts), cards_of(step, facts)
     found = caption.faults + read(step.card.strip().partition("\n")[2], facts).faults
     too_small = "At 1024×768 the {} too small for the back row."
-    if rooms.caption_in(SMALL_PROJECTOR, theme, caption.lines, step.text_only, bool(cards)).size < 1:
+    if (
+        rooms.caption_in(SMALL_PROJECTOR, theme, caption.lines, step.text_only, bool(cards)).size
+        < 1
+    ):
         found.append(too_small.format("caption will be"))
     if cards and rooms.deck_in(SMALL_PROJECTOR, theme, cards, False, step.text_only).size < 1:
         found.append(too_small.format("statements will be"))

@@ -23,7 +23,9 @@ def is_wide(screen: QSize) -> bool:
 
 def caption_in(screen: QSize, theme: Theme, lines: Lines, text_only: bool, cards: bool) -> Passage:
     share = CAPTION_ALONE - CARDS_ALONE * cards if text_only else CAPTION_UNDER
-    room = QSizeF(screen.width() - theme.px(MARGIN) * (6 if text_only else 2), share * screen.height())
+    room = QSizeF(
+        screen.width() - theme.px(MARGIN) * (6 if text_only else 2), share * screen.height()
+    )
     lay_out = partial(Passage, lines, theme, width=room.width(), air=0.7 * text_only)
     return fitted(lay_out, 1.7 if text_only else 1.25, room)
 
@@ -32,7 +34,7 @@ def deck_in(screen: QSize, theme: Theme, cards: Sequence[Card], beside: bool, al
     width, height = screen.width() - 2 * theme.px(MARGIN), screen.height()
     room = QSizeF(width, (CARDS_ALONE if alone else CARDS_UNDER) * height)
     if beside:
-        room = QSizeF(CARDS_BESIDE * screen.width(), 0.7 * height)
+        room = QSizeF(CARDS_BESIDE * screen.width(), 0.72 * height)
     columns = 1 if beside else len(cards)
     lay_out = partial(Deck, cards, theme, width=room.width(), columns=columns)
-    return fitted(lay_out, 1.3 if beside or alone else 1.1, room)
+    return fitted(lay_out, 1.5 if beside or alone else 1.2, room)

@@ -6,7 +6,16 @@ from math import ceil
 
 from PySide6.QtCore import QMargins, QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QMenu, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QLabel,
+    QMenu,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from erm_gui.documents.lesson import Lesson, Step
 from erm_gui.documents.names import PanelName
@@ -124,7 +133,10 @@ class Slide(QWidget):
             return
         theme, screen = self._session.theme, self.size()
         inputs = screen, theme, cards, beside, alone
-        deck, margin = self.cards.show_block(inputs, lambda: rooms.deck_in(*inputs)), theme.px(rooms.MARGIN)
+        deck, margin = (
+            self.cards.show_block(inputs, lambda: rooms.deck_in(*inputs)),
+            theme.px(rooms.MARGIN),
+        )
         self._middle.setDirection(Direction.LeftToRight if beside else Direction.TopToBottom)
         self.cards.setContentsMargins(0 if beside else margin, 0, margin, 0)
         width = ceil(rooms.CARDS_BESIDE * screen.width()) + margin if beside else screen.width()

@@ -1,10 +1,17 @@
 """The fields of one step. The step on screen is their preview."""
 
-from erm_gui.ui.widgets.commands import Action
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit, QMenu, QPlainTextEdit, QPushButton, QTabWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLabel,
+    QMenu,
+    QPlainTextEdit,
+    QPushButton,
+    QTabWidget,
+)
 
 from erm_gui.documents.author import Author
 from erm_gui.documents.lesson import MAX_STATEMENTS, MAX_TEXT, MAX_TITLE, Step
@@ -14,6 +21,7 @@ from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons.proofreading import remarks
 from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import Choice, TextBox
 
 HEADINGS = {"title": "The step’s title", "section": "A section that begins here"}
@@ -35,30 +43,43 @@ class StepForm(Form):
     def __init__(self, stack: Stack, author: Author, take_view: Action) -> None:
         super().__init__(stack.front.session)
         self._stack, self._author, self._refusal = stack, author, ""
-        self.headings = {name: having(TextBox(), placeholderText=hint, accessibleName=hint) for name, hint in HEADINGS.items()}
+        self.headings = {
+            name: having(TextBox(), placeholderText=hint, accessibleName=hint)
+            for name, hint in HEADINGS.items()
+        }
         self.texts = {
-            name: having(QPlainTextEdit(), placeholderText=hint, accessibleName=title, tabChangesFocus=True)
+            name: having(
+                QPlainTextEdit(), placeholderText=hint, accessibleName=title, tabChangesFocus=True
+            )
             for name, (title, hint) in TEXTS.items()
         }
-        self.choices = {name: having(QCheckBox(title), toolTip=tip) for name, (title, tip) in CHOICES.items()}
+        self.choices = {
+            name: having(QCheckBox(title), toolTip=tip) for name, (title, tip) in CHOICES.items()
+        }
         self.statements = [self._statement_box() for _ in range(MAX_STATEMENTS)]
         self.tabs = QTabWidget()
         self.numbers = having(QPushButton("Insert a number"), menu=self._numbers_menu())
         self.numbers.setToolTip("It is computed from the picture, so it cannot go stale")
-        self.remarks = having(QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText), objectName="remarks")
+        self.remarks = having(
+            QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText), objectName="remarks"
+        )
         for name, line in self.headings.items():
             line.textEdited.connect(partial(self._write_text, name, MAX_TITLE))
             self.row(line)
         for name, box in self.texts.items():
-            box.textChanged.connect(lambda name=name, box=box: self._write_text(name, MAX_TEXT, box.toPlainText()))
+            box.textChanged.connect(
+                lambda name=name, box=box: self._write_text(name, MAX_TEXT, box.toPlainText())
+            )
             self.tabs.addTab(box, TEXTS[name][0])
         for name, check in self.choices.items():
             check.clicked.connect(lambda on, name=name: author.rewrite(**{name: on}))
-        checks = list(self.choices.values())
-        for widgets in ([self.tabs], [self.remarks], [self.numbers, self.button(take_view)]):
-            self.row(*widgets)
-        for widgets in (*([box] for box in self.statements), checks[:2], checks[2:4], checks[4:]):
-            self.row(*widgets)
+        self.row(self.tabs)
+        self.row(self.remarks)
+        self.row(self.numbers, self.button(take_view))
+        for choice in self.statements:
+            self.row(choice)
+        for first in range(0, len(CHOICES), 2):
+            self.row(*list(self.choices.values())[first : first + 2])
 
     def show_step(self, step: Step | None) -> None:
         self.setEnabled(step is not None)
@@ -79,13 +100,17 @@ class StepForm(Form):
             choice.setCurrentIndex(choice.findData(chosen))
 
     def _write_text(self, name: str, most: int, text: str) -> None:
-        self._refusal = f"That was not taken: the {name} can hold {most:,} characters." * (len(text) > most)
+        self._refusal = f"That was not taken: the {name} can hold {most:,} characters." * (
+            len(text) > most
+        )
         if not self._refusal:
             self._author.rewrite(**{name: text})
         self.session.request_refresh()
 
     def _statement_box(self) -> QComboBox:
-        box = having(Choice(), accessibleName="Statement", minimumContentsLength=8, maxVisibleItems=25)
+        box = having(
+            Choice(), accessibleName="Statement", minimumContentsLength=8, maxVisibleItems=25
+        )
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         box.addItem("Add a definition or theorem…", "")
         for name, statement in STATEMENTS.items():
@@ -94,7 +119,9 @@ class StepForm(Form):
         return box
 
     def _write_statements(self) -> None:
-        self._author.rewrite(statements=tuple(filter(None, (b.currentData() for b in self.statements))))
+        self._author.rewrite(
+            statements=tuple(filter(None, (b.currentData() for b in self.statements)))
+        )
 
     def _numbers_menu(self) -> QMenu:
         menu = QMenu(self)

@@ -1,7 +1,6 @@
 """Light or dark, and how large: chosen separately for the desk and for the projector."""
 
 from dataclasses import replace
-from math import ceil
 
 from PySide6.QtCore import QObject, QSettings, Qt
 from PySide6.QtGui import QGuiApplication

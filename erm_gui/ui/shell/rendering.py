@@ -16,7 +16,6 @@ from erm_gui.errors import InputError, look_up
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.jobs.waiting import Progress
 from erm_gui.ui.export.pictures import FORMATS, Figure, Pdf
-from erm_gui.ui.frame.docks import Dock
 from erm_gui.ui.shell.application import application
 from erm_gui.ui.shell.window import Window
 
@@ -60,8 +59,6 @@ def render_handout(lesson: Lesson, path: Path, jobs: WorkerJobs, progress: Progr
     with unseen_window(Scene(), jobs) as window:
         window.setFixedSize(*HANDOUT_SIZE)
         window.parts.projector.enlarge(screen_height=1)  # the smallest projected scale
-        for dock in window.findChildren(Dock):
-            dock.buttons.hide()
         document = Pdf()
         for index in range(len(lesson.steps)):
             show_step(window, lesson, index)

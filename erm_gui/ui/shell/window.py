@@ -1,7 +1,5 @@
 """The main window: it lays out the parts and routes keys to them."""
 
-from erm_gui.ui.lessons.reference import Reference
-from erm_gui.ui.shell.pointer import PointerWatch
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,15 +13,17 @@ from erm_gui.documents.scene import Scene
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.workspace import Workspace
-from erm_gui.ui.lessons.slide import Slide
 from erm_gui.ui.lessons.editor import LessonEditor
+from erm_gui.ui.lessons.reference import Reference
 from erm_gui.ui.lessons.rehearsal import Rehearsal
+from erm_gui.ui.lessons.slide import Slide
 from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.shell import tab_order
 from erm_gui.ui.shell.about import show_about
 from erm_gui.ui.shell.help import show_help
 from erm_gui.ui.shell.menus import Menus
 from erm_gui.ui.shell.parts import Parts
+from erm_gui.ui.shell.pointer import PointerWatch
 from erm_gui.ui.shell.toolbar import Toolbar
 from erm_gui.ui.shell.window_commands import window_commands
 from erm_gui.ui.style.properties import column, having
@@ -182,7 +182,12 @@ class Window(QMainWindow):
             "reference": Command(
                 "Definitions and Theorems",
                 "All that the lessons state",
-                lambda: dialogs.show_page(self, "Definitions and Theorems", Reference(self.session), self.session.theme.px(960)),
+                lambda: dialogs.show_page(
+                    self,
+                    "Definitions and Theorems",
+                    Reference(self.session),
+                    self.session.theme.px(960),
+                ),
             ),
             "back": Command("Back Out", "Leave one level", self.back_out, ("Esc",)),
             "keys": Command("Keys", "List the keys", partial(help_on, 0), ("F1",)),
@@ -231,6 +236,8 @@ class Window(QMainWindow):
         if shown == self.slide.buttons.isHidden():
             self.toolbar.setVisible(shown)
             self.slide.buttons.setVisible(shown)
+            for dock in (d for space in self.parts.stack.spaces.values() for d in space.docks):
+                dock.buttons.setVisible(shown)
             self.session.request_refresh()
 
     def _refresh_editor(self) -> None:

@@ -1,7 +1,7 @@
 """One color for each idea, and one scale for every font, line and marker."""
 
-from math import ceil
 from dataclasses import dataclass
+from math import ceil
 
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication

@@ -11,7 +11,7 @@ from erm_gui.ui.style.theme import Theme
 from erm_gui.ui.widgets.prose import Prose
 from erm_gui.wording import Card, Lines, Words
 
-PADDING, GAP, STRIPE = 8, 8, 4  # pixels at scale 1
+PADDING, GAP, STRIPE = 10, 10, 4  # pixels at scale 1
 
 
 class Block:
@@ -40,7 +40,12 @@ def fitted(lay_out: Callable[[float], Laid], largest: float, room: QSizeF) -> La
 
 class Passage(Block):
     def __init__(self, lines: Lines, theme: Theme, size: float, width: float, air: float) -> None:
-        self._prose = Prose(lines, theme, size, width, air)
+        self._prose = prose = Prose(lines, theme, size, width, air)
+        if (
+            prose.widowed
+            and (narrower := Prose(lines, theme, size, 0.8 * width, air)).rows == prose.rows
+        ):
+            self._prose = narrower if narrower.width <= width else prose
         self.size, self.width, self.height = size, self._prose.width, self._prose.height
         self.shown: int | None = None  # lines
 
@@ -52,20 +57,24 @@ class Passage(Block):
 class Deck(Block):
     """Cards in rows of so many columns."""
 
-    def __init__(self, cards: Sequence[Card], theme: Theme, size: float, width: float, columns: int) -> None:
+    def __init__(
+        self, cards: Sequence[Card], theme: Theme, size: float, width: float, columns: int
+    ) -> None:
         self._cards, self._theme, self._columns = cards, theme, columns
         self._padding, self._gap = theme.px(PADDING), theme.px(GAP)
         self._card_width = (width + self._gap) / columns - self._gap
         inner = self._card_width - 2 * self._padding - theme.px(STRIPE)
         self._parts = [
             (
-                Prose(((Words(card.heading, card.idea, True),),), theme, min(size, 1), inner),
-                Prose(card.lines, theme, size, inner),
+                Prose(((Words(card.heading, card.idea, True),),), theme, min(size, 1.1), inner),
+                Prose(card.lines, theme, size, inner, air=0.15),
                 Prose(card.numbers, theme, size, inner),
             )
             for card in cards
         ]
-        heights = [sum(p.height + self._padding / 2 for p in each if p.height) for each in self._parts]
+        heights = [
+            sum(p.height + self._padding / 2 for p in each if p.height) for each in self._parts
+        ]
         starts = range(0, len(cards), columns)
         self._rows = [max(heights[i : i + columns]) + 1.5 * self._padding for i in starts]
         widest = max(part.width for each in self._parts for part in each)
@@ -75,7 +84,9 @@ class Deck(Block):
     def paint(self, painter: QPainter, room: QRectF) -> None:
         theme, padding, stripe = self._theme, self._padding, self._theme.px(STRIPE)
         top = room.top() + max(room.height() - self.height, 0) / 2
-        for index, (card, (heading, text, numbers)) in enumerate(zip(self._cards, self._parts, strict=True)):
+        for index, (card, (heading, text, numbers)) in enumerate(
+            zip(self._cards, self._parts, strict=True)
+        ):
             row, column = divmod(index, self._columns)
             corner = QPointF(
                 room.left() + column * (self._card_width + self._gap),
@@ -88,7 +99,9 @@ class Deck(Block):
             painter.setPen(QPen(QColor(theme.rule), max(theme.scale * 0.7, 1)))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(frame.adjusted(0.5, 0.5, -1, -1))
-            painter.fillRect(QRectF(corner, QSizeF(stripe, frame.height())), getattr(theme, card.idea))
+            painter.fillRect(
+                QRectF(corner, QSizeF(stripe, frame.height())), getattr(theme, card.idea)
+            )
             left, y = frame.left() + stripe + padding, frame.top() + padding * 0.75
             heading.paint(painter, QPointF(left, y))
             text.paint(painter, QPointF(left, y + heading.height + padding / 2))

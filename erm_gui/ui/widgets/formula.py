@@ -1,6 +1,5 @@
 """Shows a typeset formula."""
 
-from erm_gui.ui.widgets.prose import drawing_of
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from erm_gui.jobs.instant import Answer
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.style.theme import STALE, Theme
+from erm_gui.ui.widgets.prose import drawing_of
 
 
 class Formula(QWidget):

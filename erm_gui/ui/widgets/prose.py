@@ -1,10 +1,18 @@
 """Words and formulas, wrapped together."""
 
 from functools import lru_cache
-from typing import get_args
+from typing import Any, get_args
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QTextCharFormat,
+    QTextLayout,
+    QTextOption,
+)
 from PySide6.QtSvg import QSvgRenderer
 
 from erm_gui.ui.style.theme import STALE, TEXT_PIXELS, Theme
@@ -18,7 +26,9 @@ LINE_GAP = 0.22  # of the font's size; twice that between paragraphs
 @lru_cache(maxsize=128)
 def drawing_of(svg: bytes, theme: Theme) -> QSvgRenderer:
     for idea in get_args(Idea):
-        svg = svg.replace(f'"{stand_in_color(idea)}"'.encode(), f'"{getattr(theme, idea)}"'.encode())
+        svg = svg.replace(
+            f'"{stand_in_color(idea)}"'.encode(), f'"{getattr(theme, idea)}"'.encode()
+        )
     svg = svg.replace(b'"black"', f'"{theme.ink}"'.encode())
     # Or Qt 6.11 and later outline each glyph in black in an SVG or a PDF.
     return QSvgRenderer(svg.replace(b"<svg ", b'<svg stroke-width="0" ', 1))
@@ -27,12 +37,15 @@ def drawing_of(svg: bytes, theme: Theme) -> QSvgRenderer:
 class Prose:
     """Laid out at one size and width."""
 
-    def __init__(self, lines: Lines, theme: Theme, size: float, width: float, air: float = 0) -> None:
+    def __init__(
+        self, lines: Lines, theme: Theme, size: float, width: float, air: float = 0
+    ) -> None:
         self._theme, self._font = theme, theme.font(size)
         self._zoom = MATH_SIZE * size * theme.scale * TEXT_PIXELS / TYPESET_PIXELS
         self._paragraphs: list[tuple[QTextLayout, list[tuple[Math, QRectF]]]] = []
         gap = LINE_GAP * self._font.pixelSize()
-        self.height, self.width = 0.0, 0.0
+        self.height, self.width, self.rows = 0.0, 0.0, 0
+        self.widowed = False  # whether the last row holds little more than a word
         for line in lines:
             self.height += (gap + air * self._font.pixelSize()) * bool(self._paragraphs)
             self._lay_out(line, width, gap)
@@ -49,7 +62,8 @@ class Prose:
     def _lay_out(self, pieces: tuple[Words | Math, ...], width: float, gap: float) -> None:
         text, formats, boxes = "", [], []
         for piece in pieces:
-            span, style = QTextLayout.FormatRange(), QTextCharFormat()
+            span: Any = QTextLayout.FormatRange()  # the stubs lack its fields
+            style = QTextCharFormat()
             span.start = _length(text)
             if isinstance(piece, Words):
                 text += piece.text
@@ -61,7 +75,9 @@ class Prose:
                 box = QRectF(QPointF(0, box.top() * self._zoom), QSizeF(box.size() * self._zoom))
                 boxes.append((span.start, piece, box))
                 style.setFontLetterSpacingType(QFont.SpacingType.AbsoluteSpacing)
-                style.setFontLetterSpacing(box.width() - QFontMetricsF(self._font).horizontalAdvance(SLOT))
+                style.setFontLetterSpacing(
+                    box.width() - QFontMetricsF(self._font).horizontalAdvance(SLOT)
+                )
             span.length, span.format = _length(text) - span.start, style
             formats.append(span)
         layout, option, formulas = QTextLayout(text, self._font), QTextOption(), []
@@ -69,16 +85,25 @@ class Prose:
         layout.setTextOption(option)
         layout.setFormats(formats)
         layout.beginLayout()
+        row: Any  # and they lack what `cursorToX` returns
         while (row := layout.createLine()).isValid():
             row.setLineWidth(width)
             here = [each for each in boxes if 0 <= each[0] - row.textStart() < row.textLength()]
-            baseline = self.height + max([row.ascent() + gap / 2, *(-box.top() for *_, box in here)])
+            baseline = self.height + max(
+                [row.ascent() + gap / 2, *(-box.top() for *_, box in here)]
+            )
             row.setPosition(QPointF(0, baseline - row.ascent()))
             for start, math, box in here:
                 left = min(row.cursorToX(start)[0], row.cursorToX(start + 1)[0])
                 formulas.append((math, box.translated(left, baseline)))
-            self.height = baseline + max([row.descent(), *(box.bottom() for *_, box in here)]) + gap / 2
-            self.width = max([self.width, row.naturalTextWidth(), *(box.width() for *_, box in here)])
+            self.height = (
+                baseline + max([row.descent(), *(box.bottom() for *_, box in here)]) + gap / 2
+            )
+            self.width = max(
+                [self.width, row.naturalTextWidth(), *(box.width() for *_, box in here)]
+            )
+            self.rows += 1
+            self.widowed = row.lineNumber() > 0 and row.naturalTextWidth() < 0.2 * width
         layout.endLayout()
         self._paragraphs.append((layout, formulas))
 

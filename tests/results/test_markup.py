@@ -1,0 +1,90 @@
+import json
+from typing import get_args
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
+from erm_gui.documents.names import PanelName, StatementName
+from erm_gui.documents.scene import Scene
+from erm_gui.documents.scene_file import read_document
+from erm_gui.jobs.instant import Jobs
+from erm_gui.results.figures import Facts
+from erm_gui.results.markup import read
+from erm_gui.results.statements import OF_PANELS, STATEMENTS, card
+from erm_gui.wording import Math
+
+JOBS = Jobs()
+FACTS = Facts(Scene(), JOBS)
+
+
+def formulas(text):
+    return [piece.latex for line in text.lines for piece in line if isinstance(piece, Math)]
+
+
+def test_braces_are_numbers_among_words_and_groups_in_latex():
+    text = read(r"{m} points: $\frac{1}{m} = \frac{1}{\number{m}}$, for \$5 {0.x}", FACTS)
+    assert formulas(text) == [r"\frac{1}{m} = \frac{1}{\text{40}}"]
+    assert (str(text)[:11], str(text)[-14:], text.faults) == ("40 points: ", ", for $5 {0.x}", [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "fault"),
+    [
+        (r"$\frac{1}{m$", "braces do not match"),
+        (r"$\fraq{1}{m}$", r"there is no command \fraq"),
+        (r"$\frac{1}$", "lacks an argument"),
+        ("$x^$", "need something after them"),
+        ("costs $5", "lacks its closing $"),
+        ("{true_eror}", "No number is called “true_eror”. Did you mean true_error?"),
+    ],
+)
+def test_a_mistake_is_named_and_shown_as_typed(typed, fault):
+    text = read(typed, FACTS)
+    assert (str(text), len(text.faults)) == (typed, 1)
+    assert fault in text.faults[0]
+
+
+@settings(max_examples=60)
+@given(st.text(r"$\{}m^_ <&" + "\n", max_size=12))
+def test_a_caption_of_format_1_reads_as_it_did(tmp_path_factory, caption):
+    path = tmp_path_factory.getbasetemp() / "old.ermlab"
+    lesson = {
+        "format": "erm-lab lesson",
+        "version": 1,
+        "title": "",
+        "steps": [{"caption": caption}],
+    }
+    path.write_text(json.dumps(lesson))
+    text = read(read_document(path).steps[0].caption, FACTS)
+    assert (str(text).split(), formulas(text)) == (caption.replace("{m}", "40").split(), [])
+
+
+@settings(max_examples=60)
+@given(st.lists(st.sampled_from([*"$$${}^_<&%x ", r"\\", r"\frac", r"\left(", r"\number"])))
+def test_no_typing_raises(pieces):
+    text = read("".join(pieces), FACTS)
+    assert all(p.svg for line in text.lines for p in line if isinstance(p, Math))
+
+
+def test_every_statement_typesets_and_the_lecture_shows_it_with_numbers():
+    assert ({*STATEMENTS}, {*OF_PANELS}) == ({*get_args(StatementName)}, {*get_args(PanelName)})
+    assert {name for names in OF_PANELS.values() for name in names} == {*STATEMENTS}
+    for statement in STATEMENTS.values():
+        assert not read(statement.text, FACTS).faults, statement.heading
+    steps = built_in_lessons()[LECTURE].steps
+    for chosen, left_out in (
+        (steps, {"sauer"}),
+        ([step for step in steps if not step.optional], {"sauer", "surrogate"}),
+    ):
+        applying = {
+            n for s in chosen for n in s.statements if STATEMENTS[n].applies(Facts(s.scene, JOBS))
+        }
+        assert applying == {*STATEMENTS} - left_out
+
+
+def test_a_card_gives_away_nothing_that_the_scene_hides():
+    assert card("true-error", FACTS).numbers
+    assert not card("true-error", Facts(Scene().showing("truth", False), JOBS)).numbers
+    assert not card("erm", Facts(Scene().with_experiment(class_id="polynomial:2"), JOBS)).numbers

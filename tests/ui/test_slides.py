@@ -1,0 +1,123 @@
+"""Steps that look like a lecture, and the editor that writes them."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QCursor
+from PySide6.QtTest import QTest
+
+from erm_gui.documents.lesson import MAX_TEXT, Lesson, Step
+from erm_gui.documents.scene_file import document_bytes, read_document
+from erm_gui.results.statements import STATEMENTS
+from erm_gui.ui.lessons.reference import Reference
+from tests.ui.conftest import QUICK_SCENE
+from tests.ui.layout import check_layout
+
+LESSON = Lesson(
+    "Mine",
+    (
+        Step(
+            "One\n\nTwo", QUICK_SCENE, title="Why?", section="Start", text_only=True, by_line=True
+        ),
+        Step("An aside", QUICK_SCENE, title="Aside", optional=True),
+        Step("The answer is {m}", QUICK_SCENE, title="How many", statements=("true-error",)),
+    ),
+)
+
+
+@pytest.fixture
+def lecturer(user):
+    user.session.document.open_lesson(LESSON)
+    user.wait()
+    return user
+
+
+def caption(user):
+    return user.window.slide.caption.accessibleDescription()
+
+
+def test_lines_come_one_press_at_a_time_and_go_the_same_way(lecturer):
+    seen = [caption(lecturer)]
+    assert not lecturer.window.workspace.isVisible()
+    for key in ("PgDown", "PgDown", "PgUp", "PgUp"):
+        lecturer.press(key)
+        seen.append(caption(lecturer))
+    assert seen == ["One", "One\nTwo", "An aside", "One\nTwo", "One"]
+
+
+def test_the_short_path_passes_over_optional_steps(lecturer):
+    lecturer.window.commands["short-path"].trigger()
+    lecturer.press("PgDown", "PgDown")
+    assert caption(lecturer) == "The answer is 40"
+
+
+def test_the_list_of_steps_gives_no_answer_away(lecturer):
+    lecturer.window.slide.list_steps()
+    entries = [action.text() for action in lecturer.window.slide.steps.actions()]
+    assert entries == ["START", "1. Why?", "2. Aside (optional)", "3. How many"]
+
+
+def test_the_hall_sees_no_toolbar_until_the_pointer_asks(lecturer, qtbot):
+    window = lecturer.window
+    window.parts.projector.enlarge(768)
+    lecturer.wait()
+    assert not (window.toolbar.isVisible() or window.slide.buttons.isVisible())
+    for height, shown in ((3, True), (500, False)):
+        QCursor.setPos(window.mapToGlobal(QPoint(333, height)))
+        qtbot.waitUntil(lambda shown=shown: window.toolbar.isVisible() == shown)
+
+
+def test_no_caption_pushes_the_picture_off_the_screen_or_is_cut(open_window):
+    user = open_window(size=(1024, 768))
+    user.window.parts.projector.enlarge(768)
+    step = Step("word " * (MAX_TEXT // 5), QUICK_SCENE, statements=("decomposition", "vc-bound"))
+    user.session.document.open_lesson(Lesson("", (step,)))
+    user.wait()
+    slide = user.window.slide
+    assert user.window.size().toTuple() == (1024, 768)
+    assert user.window.workspace.height() > 0.3 * 768
+    assert slide.caption.block.height <= slide.caption.height()
+
+
+def test_one_key_shows_a_panels_mathematics_and_help_has_it_all(user):
+    user.panel("decomposition").plot.setFocus()
+    user.press("M")
+    assert "three kinds of error" in user.window.slide.cards.accessibleDescription()
+    user.press("M")
+    assert not user.window.slide.cards.isVisible()
+    check_layout(user, (1366, 768))
+    user.window.commands["reference"].trigger()
+    user.wait()
+    cards = user.window.findChild(Reference).cards
+    assert [card.heading for card in cards] == [each.heading for each in STATEMENTS.values()]
+
+
+def test_the_editor_writes_every_field_and_names_what_is_wrong(lecturer, tmp_path):
+    document = lecturer.session.document
+    document.go_to(1)
+    document.edit(True)
+    lecturer.wait()
+    fields = lecturer.window.lesson_editor.fields
+    QTest.keyClicks(fields.headings["section"], "More")
+    fields.texts["card"].setPlainText("Claim\n$x$")
+    fields.texts["notes"].setPlainText("Slowly")
+    fields.choices["asks"].click()
+    fields.statements[1].setCurrentIndex(1)
+    fields.statements[1].activated.emit(1)
+    for typed, remark in (
+        (r"$\fraq$ {mm}", "no command"),
+        ("word " * 200, "the caption will be too small"),
+        ("x" * (MAX_TEXT + 1), "can hold 2,000 characters"),
+        ("Fine.", "leaves out: What theory promises"),
+    ):
+        fields.texts["caption"].setPlainText(typed)
+        lecturer.wait()
+        assert remark in fields.remarks.text()
+    written = {
+        "section": "More",
+        "card": "Claim\n$x$",
+        "notes": "Slowly",
+        "statements": ("sample",),
+    }
+    assert document.step == LESSON.steps[1]._replace(caption="Fine.", asks=True, **written)
+    (tmp_path / "a").write_bytes(document_bytes(document.lesson.content))
+    assert read_document(tmp_path / "a") == document.lesson.content
