@@ -15,6 +15,7 @@ from erm_gui.results.markup import read
 from erm_gui.results.statements import OF_PANELS, STATEMENTS, card
 from erm_gui.wording import Math
 
+pytestmark = pytest.mark.filterwarnings("ignore:path is deprecated")  # within ziamath
 JOBS = Jobs()
 FACTS = Facts(Scene(), JOBS)
 

@@ -84,6 +84,7 @@ def test_one_key_shows_a_panels_mathematics_and_help_has_it_all(user):
     assert "three kinds of error" in user.window.slide.cards.accessibleDescription()
     user.press("M")
     assert not user.window.slide.cards.isVisible()
+    user.press("Esc")
     check_layout(user, (1366, 768))
     user.window.commands["reference"].trigger()
     user.wait()
