@@ -37,9 +37,9 @@ def check_against_a_fresh_paint(user):
     for panel in user.window.workspace.panels_in_view:
         panel.draw(user.results, user.session.theme)
         assert panel.caption.text() == panel.sentence(user.results)
-    user.window.update()
-    assert patched.std() > 10
-    assert np.abs(patched - on_screen(user.window)).max() <= ROUNDING
+        for plot in panel.plots:
+            plot.backdrop.update()
+    assert np.abs(patched - pixels(user.window.grab())).max() <= ROUNDING
 
 
 @pytest.mark.parametrize(

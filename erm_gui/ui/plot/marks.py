@@ -11,7 +11,16 @@ from numpy.typing import ArrayLike
 from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPainterPathStroker,
+    QPen,
+    QPixmap,
+    QPolygonF,
+)
 
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
@@ -74,20 +83,26 @@ class Line(Mark):
 
     def paint(self, canvas: Canvas) -> None:
         pixels = canvas.surface.pixels(self.points)
-        if len(pixels) > 2:  # a curve's dashes are slow, even where they are clipped
+        if len(pixels) > 2:  # a long curve is slow, even where it is clipped
             halves = np.diff(pixels, axis=0) / 2
             reach = np.abs(halves) + self._reach(canvas.surface)
             if not canvas.exposes(pixels[:-1] + halves, reach).any():
                 return
-        pen = QPen(tinted(self.color, self.opacity), self.width * canvas.theme.scale)
+        if self.dash and canvas.is_raster:
+            canvas.painter.fillPath(_dashes(self, canvas.surface), tinted(self.color, self.opacity))
+        else:
+            canvas.painter.setPen(self.pen(canvas.theme.scale))
+            canvas.painter.drawPolyline(polygon(pixels))
+        if self.combed:
+            self._comb(canvas, pixels)
+
+    def pen(self, scale: float) -> QPen:
+        pen = QPen(tinted(self.color, self.opacity), self.width * scale)
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         if self.dash:
             pen.setDashPattern(self.dash)
-        canvas.painter.setPen(pen)
-        canvas.painter.drawPolyline(polygon(pixels))
-        if self.combed:
-            self._comb(canvas, pixels)
+        return pen
 
     def _comb(self, canvas: Canvas, pixels: Floats) -> None:
         roots = resampled(pixels, 26 * canvas.theme.scale)
@@ -265,6 +280,14 @@ def _around(pixels: Floats, reach: float) -> QRectF:
     if not len(pixels):
         return QRectF()
     return polygon(pixels).boundingRect().adjusted(-reach, -reach, reach, reach)
+
+
+@lru_cache(maxsize=64)
+def _dashes(line: Line, surface: Surface) -> QPainterPath:
+    """Outlined once. A pen's dashes would shift with the patch that is being repainted."""
+    path = QPainterPath()
+    path.addPolygon(polygon(surface.pixels(line.points)))
+    return QPainterPathStroker(line.pen(surface.theme.scale)).createStroke(path)
 
 
 @lru_cache(maxsize=256)

@@ -136,7 +136,8 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
 
     def _repaint_changes(self, old: Sequence[Mark], new: Sequence[Mark]) -> bool:
         """False if there were so many that all is repainted."""
-        whole, origin = self.surface.rect, self._frame.scenePos()
+        whole = self.surface.rect.adjusted(-2, -2, 2, 2)  # the frame clips a little further out
+        origin = self._frame.scenePos()
         room = whole.width() * whole.height()
         for count, rect in enumerate(damage(old, new, self.surface)):
             inside = rect & whole
