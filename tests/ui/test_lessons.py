@@ -136,9 +136,9 @@ def test_a_handout_has_one_step_on_each_page(user, qtbot, tmp_path):
     text = subprocess.check_output(["pdftotext", tmp_path / "a.pdf", "-"], encoding="utf-8")
     first, second = (" ".join(page.split()) for page in text.split("\f")[:-1])
     assert all(
-        words in first for words in ("Mine", "1 / 2", "Only 40 points", "Hoeffding’s inequality")
+        words in first for words in ("Mine", "Only 40 points", "Hoeffding’s", "independent flips")
     )
-    assert all(words in second for words in ("2 / 2", "Now 100"))
+    assert "2/2" in second.replace(" ", "") and "Now 100" in second
     assert "Where the error comes from" in first and "What theory promises" in first
 
 

@@ -18,5 +18,6 @@ def bundled_font() -> QFont:
     QFontDatabase.addApplicationFont(str(Path(ziafont.origin).parent / "fonts/DejaVuSans.ttf"))
     font = QFont(["FiraGO", "DejaVu Sans"])
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
-    font.setFeature(QFont.Tag("liga"), 0)  # in a PDF, the ff of Hoeffding could not be searched for
+    for joining in ("liga", "calt"):  # in a PDF, a joined ff or fl could not be searched for
+        font.setFeature(QFont.Tag(joining), 0)
     return font
