@@ -198,7 +198,7 @@ STATEMENTS: dict[StatementName, Statement] = {
         "Definition · shattering",
         "ink",
         "$H$ shatters $m$ points if each of their $2^m$ labelings is given by some $h \\in H$.",
-        "These {points} get {possible} of {labelings}",
+        "These {points} points get {possible} of the {labelings}",
         on("shatter", "verdict"),
     ),
     "vc-dimension": Statement(

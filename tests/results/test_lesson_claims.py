@@ -1,7 +1,7 @@
 """What each caption claims, checked on that step's own results. A claim quotes its caption."""
 
 import re
-from itertools import permutations
+from itertools import pairwise, permutations
 from math import exp, isclose, log
 from pathlib import Path
 
@@ -9,14 +9,18 @@ import numpy as np
 import pytest
 
 from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
+from erm_gui.experiments.cover import cover_share
 from erm_gui.jobs.instant import Jobs
 from erm_gui.results.figures import FIGURES, PLACEHOLDER, Facts, filled
+from erm_gui.results.markup import read
+from erm_gui.results.statements import STATEMENTS
 from erm_gui.results.workspaces import animation_of
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.learners import all_losses
 from tests.ui.conftest import QUICK_SCENE
 
 LESSONS = built_in_lessons()
+pytestmark = pytest.mark.filterwarnings("ignore:path is deprecated")  # within ziamath
 JOBS = Jobs()
 
 
@@ -94,19 +98,27 @@ def no_four_are_shattered(f):
 CLAIMS = {
     "errors": {
         "sees only a sample": lambda f: not any(map(f.scene.shows, ("density", "pick"))),
-        "wrong (ringed)": lambda f: f.scene.shows("mistakes") and not f.scene.shows("true-error"),
-        "Worse.": lambda f: f.learn.true_error > f.learn.pick.current.training_error + 0.05,
+        "ringed points wrong": lambda f: (
+            f.scene.shows("mistakes") and not f.scene.shows("true-error")
+        ),
+        "settles, at well above": lambda f: (
+            abs(f.learn.fresh.training_error - f.learn.true_error) < 0.02
+            and f.learn.fresh.training_error > f.learn.pick.current.training_error + 0.05
+        ),
+        "The shading is": lambda f: f.scene.shows("density") and f.scene.shows("true-error"),
         "another line": both_errors_moved,
-        "flatters": lambda f: (mean_gaps(f) > 0).all() and mean_gaps(f)[-1] < mean_gaps(f)[0] / 10,
+        "lies below true error": lambda f: (
+            (mean_gaps(f) > 0).all() and mean_gaps(f)[-1] < mean_gaps(f)[0] / 10
+        ),
     },
     "erm": {
-        "try to do better": lambda f: f.own_mistakes > f.learn.pick.current.mistakes,
-        "keeps one with the fewest": lambda f: (
+        "placed by hand": lambda f: f.own_mistakes > f.learn.pick.current.mistakes,
+        "with the fewest mistakes": lambda f: (
             f.learn.tour.mistakes.min() == fewest(f.learn.draw.sample())
         ),
         "no line makes fewer": fewest_mistakes,
         "No. The best line": lambda f: f.split[3] > 0.01,
-        "closes in on h*": lambda f: f.split[3] < changed(f, "experiment", m=40).split[3] / 10,
+        "closes in on": lambda f: f.split[3] < changed(f, "experiment", m=40).split[3] / 10,
     },
     "surrogates": {
         "convex stand-ins": lambda f: all(
@@ -126,8 +138,8 @@ CLAIMS = {
     },
     "decomposition": {
         "every rule makes mistakes": lambda f: f.split[1] > 0.05,
-        "cannot bend like g": lambda f: f.split[2] > 0.05,
-        "ĥ misses h*": lambda f: f.split[3] > 0.01,
+        "cannot bend like": lambda f: f.split[2] > 0.05,
+        "misses": lambda f: f.split[3] > 0.01,
         "Only estimation error": lambda f: (
             f.split[3] < 0.005 and f.learn.floors == changed(f, "experiment", m=40).learn.floors
         ),
@@ -135,7 +147,11 @@ CLAIMS = {
     },
     "bias-variance": {
         "ever better": lambda f: (np.diff(f.ladder.climb.current.training) <= 0).all(),
-        "is a U": is_a_u,
+        "The middle one: true error is a U": lambda f: (
+            is_a_u(f)
+            and f.ladder.climb.current.best_rung == f.scene.view.rungs[1]
+            and f.scene.view.rungs == LESSONS["bias-variance"].steps[0].scene.view.rungs
+        ),
         "nearly the same pick": lambda f: (
             disagreement(f, f.ladder.portraits.current[0]) < 0.02
             and disagreement(f, f.ladder.portraits.current[2]) > 0.1
@@ -156,32 +172,40 @@ CLAIMS = {
         "probably close": lambda f: f.coin.judge and f.coin.off.mean() < 0.05,
     },
     "union": {
-        "a coin is off at most": lambda f: (
+        "A coin is off at most": lambda f: (
             f.crowd.single_rates[:2].max() < exp(f.crowd.log_bound(1))
         ),
         "does not cover": lambda f: f.crowd.single_rates[2] > 2 * exp(f.crowd.log_bound(1)),
         "at most the sum": lambda f: (
             (f.crowd.log_exact <= f.crowd.log_sums + 1e-12).all()
-            and f.crowd.log_sums[-1] > 0
+            and f.crowd.log_bound(f.scene.proof.coins) > 0
             and isclose(f.crowd.log_bound(7), f.crowd.log_bound(1) + log(7))
         ),
-        "little against": lambda f: f.crowd.log_bound(1000) < log(1e-4) and not f.crowd.off.any(),
+        "the sum is below": lambda f: (
+            2 * f.scene.proof.coins * exp(-2 * f.scene.proof.gamma**2 * f.scene.proof.flips) < 0.05
+        ),
         "far too large": lambda f: exp(f.crowd.log_sums[-1]) > 10 * f.crowd.any_rates[-1],
     },
     "uniform": {
-        "Each dot is one of": lambda f: len(f.tube.errors.current.true) == f.scene.proof.lines,
+        "becomes a dot": lambda f: f.scene.view.dots == 1 and f.scene.shows("line"),
+        "for each of": lambda f: f.scene.view.dots in (None, len(f.tube.errors.current.true)),
         "lie in the tube": lambda f: np.abs(f.tube.errors.current.deviations).max() < f.tube.gamma,
         "a promise about samples": lambda f: f.tube.escapes <= f.tube.delta * f.scene.runs,
-        "at most its training error plus γ": chain_holds,
-        "loses at most 2γ": chain_holds,
+        "at most its training error plus": chain_holds,
+        "fits the sample no better": lambda f: chain_holds(f) and f.chain[1] < f.chain[2] - 0.005,
+        "loses at most": lambda f: (
+            chain_holds(f) and f.chain[0] > f.chain[3] - 2 * f.tube.gamma + 0.02
+        ),
         "only with the logarithm": logarithmic_in_k,
     },
     "bits": {
         "stores one as": lambda f: (
-            f.scene.calculator.parameters == f.learn.hypotheses.capacity.parameters
+            f.scene.calculator.parameters == class_named("halfplane").capacity.parameters
         ),
-        "the number of bits": lambda f: (
-            f.data.m == changed(f, "calculator", kind="finite", k="2^192").data.m
+        "for the same": lambda f: (
+            f.data.m == changed(f, "calculator", kind="finite", k="2^192").data.m == 6839
+            and f.scene.calculator.gamma == LESSONS["uniform"].steps[-1].scene.calculator.gamma
+            and f.scene.calculator.gamma != f.scene.experiment.delta
         ),
         "about ten times": lambda f: (
             9 < f.data.m / changed(f, "calculator", parameters=3).data.m < 11
@@ -201,8 +225,14 @@ CLAIMS = {
             not f.scene.shows("verdict") and f.shatter.labeling in f.shatter.labelings.possible
         ),
         "two segments cross": no_four_are_shattered,
+        "and of no more": lambda f: (
+            cover_share(5, 6) == 1 > cover_share(5, 7) and f.shatter.separable[:, 2].all()
+        ),
         "only polynomially": lambda f: (
             len(f.shatter.labelings.possible) == 6**2 - 6 + 2 == f.shatter.hypotheses.growth(6)
+        ),
+        "infinite classes too": lambda f: (
+            f.scene.calculator.kind == "vc" and not f.data.says_nothing
         ),
         "about linear": lambda f: np.corrcoef(f.data.needed.T)[0, 1] > 0.98,
         "far more": lambda f: all(f.data.promised(int(vc)) > 100 * m for vc, m in f.data.needed),
@@ -216,8 +246,10 @@ def test_no_caption_lies(name):
         facts = Facts(animation_of(step.scene, JOBS)[-1] if step.play else step.scene, JOBS)
         assert quote in step.caption
         assert holds(facts), step.caption
-        assert not re.search("[…{}]", filled(step.caption, facts))
-        words = re.sub("[●▲] [01]|2[γᵐ]", "", PLACEHOLDER.sub("", step.caption))
+        assert step.title and not read(step.caption, facts).faults
+        for text in (step.caption, *(STATEMENTS[name].numbers for name in step.statements)):
+            assert "…" not in str(read(text, facts)), text
+        words = re.sub(r"[●▲] [01]|\$.*?\$", "", PLACEHOLDER.sub("", step.caption))
         assert not re.search(r"\d", words), "a number must come from the computation"
 
 
@@ -227,15 +259,23 @@ def test_every_lesson_asks_and_then_answers():
         assert not lesson.steps[-1].asks
 
 
-def test_the_lecture_answers_what_it_asks_and_its_timetable_adds_up():
-    lecture, lessons = LESSONS[LECTURE].steps, list(LESSONS.values())[:-1]
+def test_both_paths_through_the_lecture_answer_what_they_ask():
+    steps = LESSONS[LECTURE].steps
+    for step, following in pairwise(steps):
+        assert not step.asks or step.optional or not following.optional, step.title
+    assert steps[0].text_only and steps[0].title.endswith("?") and steps[-1].text_only
+    assert not any(
+        read(step.caption, Facts(step.scene, JOBS)).faults for step in steps if step.text_only
+    )
+
+
+def test_the_timetable_adds_up():
+    lecture = LESSONS[LECTURE]
     timetable = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text(encoding="utf-8")
-    rows = re.findall(r"\| (.+) \| `.+` \| (\d+)–(\d+) \| (\d+) \|", timetable)
-    for lesson, (title, first, last, _) in zip(lessons, rows, strict=True):
-        steps = lecture[int(first) - 1 : int(last)]
-        assert (title, steps) == (lesson.title, tuple(s for s in lesson.steps if s in steps))
-        assert not steps[-1].asks
-    assert (int(rows[-1][2]), sum(int(row[3]) for row in rows)) == (len(lecture), 47)
+    rows = re.findall(r"\| ([^|]+) \| (\d+)–?(\d*) \|[^|]*\| (\d+) \| (\d+) \|", timetable)
+    sections = [row[0] for row in rows for _ in range(int(row[1]), int(row[2] or row[1]) + 1)]
+    assert sections == list(map(lecture.section_of, range(len(lecture.steps))))
+    assert [sum(int(row[column]) for row in rows) for column in (3, 4)] == [75, 50]
 
 
 @pytest.mark.parametrize("class_id", ["grid:4", "polynomial:2"])

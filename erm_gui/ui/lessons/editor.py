@@ -63,7 +63,7 @@ class LessonEditor(Dock):
         self.steps.refresh()
         self.fields.show_step(self._document.step)
         if self._author.lesson.title != self.title.text():
-            self.title.setText(self._author.lesson.title)
+            having(self.title, text=self._author.lesson.title, cursorPosition=0)
 
     def _rename(self, title: str) -> None:
         if len(title) > MAX_TITLE:

@@ -39,6 +39,7 @@ class Slide(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._stack, self._session = stack, stack.front.session
         self.stated: PanelName | None = None  # the panel whose statements the user asked for
+        self._session.arrived.connect(self._put_statements_away)
         self._tallest: tuple[object, int] = None, 0
         self.title, self.cards, self.caption = map(BlockView, ("Title", "Statements", "Caption"))
         self.place = having(QLabel(textFormat=Qt.TextFormat.PlainText), objectName="note")
@@ -108,10 +109,13 @@ class Slide(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._session.request_refresh()
 
+    def _put_statements_away(self) -> None:
+        self.stated = None
+
     def _show_header(self, lesson: Lesson, step: Step) -> None:
         theme, index = self._session.theme, self._session.document.index
         count = f"{index + 1} / {len(lesson.steps)}"
-        section = shortened(lesson.section_of(index) or (lesson.title if step.title else ""), 32)
+        section = shortened(lesson.section_of(index) or (lesson.title if step.title else ""), 50)
         roomy = section and self.width() > theme.px(1200 if self.buttons.isVisible() else 860)
         self.place.setText(f"{section} · {count}" if roomy else count)
         margin, layout = theme.px(rooms.MARGIN), self.header.layout()

@@ -89,7 +89,7 @@ class StepForm(Form):
         step = step or Step("", self.session.scene)
         for name, line in self.headings.items():
             if line.text() != getattr(step, name):
-                line.setText(getattr(step, name))
+                having(line, text=getattr(step, name), cursorPosition=0)
         for name, box in self.texts.items():
             if box.toPlainText() != getattr(step, name):
                 with QSignalBlocker(box):

@@ -49,7 +49,8 @@ class Window(QMainWindow):
         self.rehearsal = Rehearsal(self.session, parts.stack) if settings else None
         self._has_shut_down = False
         self._banners = [parts.visit.offers, parts.banner] if parts.visit else [parts.banner]
-        self.setCentralWidget(column(*self._banners, self.slide))
+        self._private = column(*self._banners[:-1])  # not for the hall
+        self.setCentralWidget(column(self._private, parts.banner, self.slide))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.toolbar = Toolbar(parts.stack, self.commands, Menus(self, self.commands, parts))
         self.addToolBar(self.toolbar)
@@ -217,6 +218,7 @@ class Window(QMainWindow):
         self._refresh_editor()
         self.slide.refresh()
         self._show_chrome()
+        self._private.setHidden(self.session.projecting)
         at_hand = {front.docks[0].name, *front.on_page(document.scene)[1]}
         for space in parts.stack.spaces.values():
             for dock in space.docks:
