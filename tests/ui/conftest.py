@@ -3,7 +3,7 @@ from PySide6.QtCore import QSettings
 
 from erm_gui.documents.scene import Scene
 from erm_gui.jobs.pool import WorkerJobs
-from erm_gui.ui.shell.application import Application, application
+from erm_gui.ui.shell.application import application
 from erm_gui.ui.shell.window import Window
 from tests.ui.user import User
 
@@ -12,8 +12,8 @@ QUICK_SCENE = QUICK_SCENE.with_proof(runs={"coin": 200, "coins": 100, "tube": 40
 
 
 @pytest.fixture(scope="session")
-def qapp_cls():
-    return Application
+def qapp():
+    return application()
 
 
 @pytest.fixture(scope="session")
@@ -27,8 +27,6 @@ def shared_jobs():
 
 @pytest.fixture
 def open_window(qtbot, shared_jobs):
-    application()
-
     def open_window(scene=QUICK_SCENE, jobs=shared_jobs, settings=None, size=(1366, 768)):
         window = Window(scene, jobs, settings)
         qtbot.addWidget(window)
