@@ -1,0 +1,45 @@
+"""A screen at 200%. Qt reads the factor once, so the test starts another process."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from erm_gui.documents.names import WORKSPACES
+
+WIDTH, HEIGHT = 1366, 740
+
+
+def test_at_200_percent_the_picture_doubles_and_nothing_is_clipped():
+    done = subprocess.run(
+        [sys.executable, "-m", __name__],
+        cwd=Path(__file__).parents[2],
+        env=os.environ | {"QT_SCALE_FACTOR": "2"},
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+    )
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.splitlines() == [f"{name} {2 * WIDTH} {2 * HEIGHT}" for name in WORKSPACES]
+
+
+def check_each_workspace():
+    """Prints the size of each picture, in the screen's own pixels."""
+    # Not at the top, where each worker process would load Qt too.
+    from erm_gui.ui.shell.rendering import unseen_window
+    from tests.ui.conftest import QUICK_SCENE
+    from tests.ui.layout import check_layout
+    from tests.ui.user import User
+
+    scene = QUICK_SCENE.showing("classes", False)  # that panel searches every class for its h*
+    with unseen_window(scene) as window:
+        window.resize(WIDTH, HEIGHT)
+        user = User(window)
+        for name in WORKSPACES:
+            user.set(user.scene.with_view(workspace=name))
+            check_layout(user, (WIDTH, HEIGHT))
+            print(name, *window.grab().size().toTuple())
+
+
+if __name__ == "__main__":
+    check_each_workspace()
