@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QCoreApplication, QEvent, QSettings
 
 from erm_gui.documents.scene import Scene
 from erm_gui.jobs.pool import WorkerJobs
@@ -30,15 +30,20 @@ def open_window(qtbot, shared_jobs):
     def open_window(scene=QUICK_SCENE, jobs=shared_jobs, settings=None, size=(1366, 768)):
         window = Window(scene, jobs, settings)
         qtbot.addWidget(window)
+        window.setUpdatesEnabled(False)  # one finished picture, and not one for each result
         window.showNormal()
         window.resize(*size)
         window.activateWindow()
-        qtbot.waitUntil(window.isActiveWindow)
         user = User(window)
         user.wait()
+        qtbot.waitUntil(window.isActiveWindow)
+        window.setUpdatesEnabled(True)
+        QCoreApplication.processEvents()
         return user
 
-    return open_window
+    yield open_window
+    # No event loop runs, so closed windows would linger and follow each change of palette.
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture
