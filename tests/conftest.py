@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 
@@ -7,9 +8,6 @@ from hypothesis import settings
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["QT_LOGGING_RULES"] = ""  # every warning counts
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.load_profile("seeded")
 
 
 @pytest.fixture
@@ -46,6 +44,11 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "long: a test or a parameter that runs only with --long")
+    examples = 300 if config.getoption("--long") else 50
+    settings.register_profile(
+        "seeded", derandomize=True, deadline=None, database=None, max_examples=examples
+    )
+    settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(config, items):
@@ -53,6 +56,10 @@ def pytest_collection_modifyitems(config, items):
         left_out = [item for item in items if item.get_closest_marker("long")]
         items[:] = [item for item in items if not item.get_closest_marker("long")]
         config.hook.pytest_deselected(items=left_out)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # spares every later collection a walk over the imports
 
 
 @pytest.fixture(scope="session")

@@ -12,6 +12,7 @@ from erm_gui import __version__
 from erm_gui.cli import main
 from erm_gui.ui.shell import launch
 from erm_gui.ui.style.theme import Theme
+from tests.sweeps import long
 
 CURVES = "curves --class halfplane --trials 5 --distribution"
 
@@ -30,6 +31,20 @@ def in_a_new_process(*words):
     env = {name: value for name, value in os.environ.items() if name not in hidden}
     command = [sys.executable, "-m", "erm_gui", *map(str, words)]
     return subprocess.run(command, env=env, capture_output=True, encoding="utf-8", timeout=120)
+
+
+@pytest.fixture
+def render(run, sweep):
+    """Loading Qt takes longer than drawing, so only --long gives each picture its own process."""
+
+    def here(*words):
+        return run(shlex.join(["render", *map(str, words)]))
+
+    def apart(*words):
+        done = in_a_new_process("render", *words)
+        return done.returncode, done.stdout, done.stderr
+
+    return sweep(apart, short=here)
 
 
 def test_curves_as_json(run, distribution_file):
@@ -115,12 +130,10 @@ def test_bad_input_gets_one_line_and_status_2(run, line, cause):
 
 
 @pytest.mark.parametrize("options", [[], ["--projector"], ["--panel", "gallery"]])
-def test_render(tmp_path, options):
-    done = in_a_new_process(
-        "render", "shatter", "-o", tmp_path / "a.png", "--size", "1024x768", *options
-    )
+def test_render(render, tmp_path, options):
+    status, _, err = render("shatter", "-o", tmp_path / "a.png", "--size", "1024x768", *options)
     image = QImage(str(tmp_path / "a.png"))
-    assert (done.returncode, done.stderr, image.size().toTuple()) == (0, "", (1024, 768))
+    assert (status, err, image.size().toTuple()) == (0, "", (1024, 768))
     colors = {image.pixelColor(x, y).name() for x in range(0, 1024, 3) for y in range(0, 768, 3)}
     assert {*Theme().labels, Theme().impossible} <= colors
 
@@ -309,13 +322,14 @@ def test_lessons_are_listed_with_their_steps(run):
     assert all(each["name"] in run("lessons")[1] and each["steps"] > 2 for each in lessons)
 
 
-def test_render_draws_the_step_that_is_asked_for(tmp_path):
+@pytest.mark.parametrize(("lesson", "telling", "asking"), [("vc", 2, 1), long("errors", 1, 2)])
+def test_render_draws_the_step_that_is_asked_for(render, tmp_path, lesson, telling, asking):
     """A step that asks for a prediction has its caption on yellow."""
     grounds = []
-    for step in (1, 2):
+    for step in (telling, asking):
         picture = tmp_path / f"{step}.png"
-        done = in_a_new_process("render", "errors", "--step", step, "-o", picture, "--projector")
-        assert (done.returncode, done.stderr) == (0, "")
+        status, _, err = render(lesson, "--step", step, "-o", picture, "--projector")
+        assert (status, err) == (0, "")
         grounds.append(QImage(str(picture)).pixelColor(3, 110).name())
     assert grounds == [Theme().chrome, Theme().notice]
 

@@ -1,7 +1,7 @@
 """However a table is saved, it gives the same rows."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from erm_gui.documents.tables import choose, read_table
@@ -63,7 +63,6 @@ def path(tmp_path_factory):
     return tmp_path_factory.mktemp("tables") / "saved.txt"
 
 
-@settings(max_examples=300)
 @given(rows=tables(), ways=st.data())
 def test_a_saved_table_gives_its_rows_back(path, rows, ways):
     content, names = ways.draw(saved(rows))

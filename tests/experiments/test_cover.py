@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from erm_gui.experiments.cover import cover_share, cover_sizes, separable_trial
+from tests.sweeps import long
 
 
 @pytest.mark.parametrize("n", range(1, 21))
@@ -15,7 +16,7 @@ def test_the_plane_has_its_own_formula():
     assert all(cover_share(2, m) * 2**m == m * m - m + 2 for m in range(1, 17))
 
 
-@pytest.mark.parametrize("n", [1, 2, 20])
+@pytest.mark.parametrize("n", [long(1), 2, long(20)])
 def test_trials_follow_the_formula(n):
     trials = np.array([separable_trial(n, index) for index in range(100)])
     shares = [cover_share(n, m) for m in cover_sizes(n)]

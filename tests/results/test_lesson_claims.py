@@ -14,10 +14,12 @@ from erm_gui.results.figures import FIGURES, PLACEHOLDER, Facts, filled
 from erm_gui.results.workspaces import animation_of
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.learners import all_losses
+from tests.sweeps import long
 from tests.ui.conftest import QUICK_SCENE
 
 LESSONS = built_in_lessons()
 JOBS = Jobs()
+MANY_TRIALS = {"surrogates", "union"}
 
 
 def changed(facts, part, **changes):
@@ -210,7 +212,9 @@ CLAIMS = {
 }
 
 
-@pytest.mark.parametrize("name", list(LESSONS)[:-1])
+@pytest.mark.parametrize(
+    "name", [long(name) if name in MANY_TRIALS else name for name in list(LESSONS)[:-1]]
+)
 def test_no_caption_lies(name):
     for step, (quote, holds) in zip(LESSONS[name].steps, CLAIMS[name].items(), strict=True):
         facts = Facts(animation_of(step.scene, JOBS)[-1] if step.play else step.scene, JOBS)

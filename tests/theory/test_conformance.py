@@ -20,18 +20,20 @@ from erm_gui.theory.presets import PRESETS
 from erm_gui.theory.regions import integrated_error
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import sauer_bound
+from tests.sweeps import crossed, long, long_except
 from tests.theory.brute_force import splits
 from tests.theory.oracles import answers, disc_error
 from tests.theory.test_line_erm import LAYOUTS
 
-every_preset = pytest.mark.parametrize("name", PRESETS)
 MOONS = PRESETS["moons"].distribution()
 
 
+def ids_with(quality):
+    return [id for id in map(class_id, FAMILIES) if quality(class_named(id))]
+
+
 def classes_with(quality):
-    return pytest.mark.parametrize(
-        "id", [id for id in map(class_id, FAMILIES) if quality(class_named(id))]
-    )
+    return pytest.mark.parametrize("id", ids_with(quality))
 
 
 every_class = classes_with(lambda each: each.has_labelings)
@@ -60,8 +62,8 @@ def degenerate_cases(id, count, most):
 
 
 @every_exact_class
-def test_erm_equals_brute_force_in_any_order(id):
-    for points, disguised, random in degenerate_cases(id, 40, 12):
+def test_erm_equals_brute_force_in_any_order(id, sweep):
+    for points, disguised, random in degenerate_cases(id, sweep(40, short=6), 12):
         labels, order = (
             random.random(len(points)) < random.random(),
             random.permutation(len(points)),
@@ -73,8 +75,8 @@ def test_erm_equals_brute_force_in_any_order(id):
         assert pick == class_named(id).erm(Sample(disguised[order], labels[order]), DEFAULT_FRAME)
 
 
-def test_discs_are_exact_on_columns_as_unequal_as_they_claim():
-    for seed in range(30):
+def test_discs_are_exact_on_columns_as_unequal_as_they_claim(sweep):
+    for seed in range(sweep(30, short=8)):
         random = np.random.default_rng(seed)
         points, labels = random.integers(0, 6, (8, 2)) * [1, 10**5], random.random(8) < 0.5
         sample = Sample(points / 100, labels)
@@ -83,8 +85,8 @@ def test_discs_are_exact_on_columns_as_unequal_as_they_claim():
 
 
 @every_exact_class
-def test_h_star_on_a_table_equals_brute_force(id):
-    for points, disguised, random in degenerate_cases(id, 8, 12):
+def test_h_star_on_a_table_equals_brute_force(id, sweep):
+    for points, disguised, random in degenerate_cases(id, sweep(8, short=2), 12):
         if class_named(id).capacity.bits is not None:  # the oracles know only the default frame
             points = disguised = np.vstack([points.clip(-4, 4), [[-4, -4], [4, 4]]])
         labels = random.random(len(points)) < 0.5
@@ -100,12 +102,12 @@ def test_h_star_on_a_table_equals_brute_force(id):
     ("id", "learner"),
     [(id, learner) for id in compared_classes() for learner in learners_for(class_named(id))],
 )
-def test_rounding_never_splits_the_rows_on_a_boundary(id, learner):
+def test_rounding_never_splits_the_rows_on_a_boundary(id, learner, sweep):
     """The middle of a gap in a sample often holds rows. Split at random, they could beat h*."""
     method = Method.named(id, learner)
     points = np.mgrid[-3:4, -2:3].reshape(2, -1).T
     possible = {labeling.tobytes() for labeling in splits(id, points)}
-    for seed in range(150 if method.is_erm else 40):
+    for seed in range(sweep(150 if method.is_erm else 40, short=30)):
         random = np.random.default_rng(seed)
         rows = typed(id, random, points)
         chosen = random.permutation(35)[: random.integers(1, 9)]
@@ -115,8 +117,8 @@ def test_rounding_never_splits_the_rows_on_a_boundary(id, learner):
 
 
 @every_class
-def test_labelings_equal_brute_force_and_each_has_a_witness_or_a_reason(id):
-    for points, disguised, _ in degenerate_cases(id, 6, 4 if "poly" in id else 7):
+def test_labelings_equal_brute_force_and_each_has_a_witness_or_a_reason(id, sweep):
+    for points, disguised, _ in degenerate_cases(id, sweep(6, short=2), 4 if "poly" in id else 7):
         found = class_named(id).labelings(disguised)
         expected = set(splits(id, points) @ (1 << np.arange(len(points))))
         assert set(found.possible.tolist()) == expected, disguised
@@ -143,8 +145,7 @@ def test_counts_keep_to_the_dimension(id):
         assert count <= (hypotheses.growth(m) or ceiling) <= ceiling
 
 
-@every_learning_class
-@every_preset
+@pytest.mark.parametrize(("id", "name"), crossed(ids_with(learners_for), PRESETS))
 def test_risks_agree_with_monte_carlo(id, name):
     hypotheses, distribution = class_named(id), PRESETS[name].distribution(label_noise=0.1)
     test_set = draw(distribution, 200_000, seed=99)
@@ -160,16 +161,17 @@ def test_risks_agree_with_monte_carlo(id, name):
             assert integrated_error(region, distribution) == pytest.approx(error, abs=5e-6)
 
 
-@every_preset
+@pytest.mark.parametrize("name", long_except(PRESETS, "unequal", "xor", "square", "outliers"))
 def test_the_bayes_error_agrees_with_monte_carlo(name):
     distribution = PRESETS[name].distribution(label_noise=0.1)
     bayes, test_set = BayesRegion(distribution), draw(distribution, 400_000)
     assert bayes.wrong(test_set).mean() == pytest.approx(bayes.true_error(distribution), abs=0.0025)
 
 
-@every_exact_class
-@every_preset
-@pytest.mark.parametrize("setting", ["low", "high"])
+@pytest.mark.parametrize(
+    ("setting", "name", "id"),
+    crossed(["low", "high"], PRESETS, ids_with(lambda each: each.has_erm)),
+)
 def test_nothing_beats_g_or_h_star(id, name, setting):
     distribution = PRESETS[name].distribution([getattr(k, setting) for k in PRESETS[name].knobs])
     hypotheses, floors = class_named(id), find_truth(distribution, class_named(id)).floors
@@ -195,7 +197,7 @@ def test_a_larger_finite_class_is_never_worse(id):
 
 @classes_with(lambda each: each.tour)
 @pytest.mark.parametrize("m", [0, 1, 2, 9, 60])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, long(1), long(2)])
 def test_the_tour_counts_truly_and_arrives_at_the_pick(id, m, seed):
     hypotheses, sample = class_named(id), draw(MOONS, m, seed)
     pick = hypotheses.erm(sample, MOONS.frame)

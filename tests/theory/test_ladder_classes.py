@@ -16,6 +16,7 @@ from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, unit_vectors
 from erm_gui.theory.regions import integrated_error
 from erm_gui.theory.sample import Sample
+from tests.sweeps import long_except
 from tests.theory.brute_force import splits
 from tests.theory.test_conformance import MOONS, draw
 from tests.theory.test_learners import train
@@ -72,9 +73,9 @@ def test_the_polynomial_ladder_is_a_u_only_under_weak_regularization():
 @pytest.mark.parametrize(
     "id", ["grid:1", "grid:2", "grid:4096", *(f"finite-lines:{k}" for k in (1, 2, 8, 512, 65_536))]
 )
-def test_other_sizes_equal_brute_force(id):
+def test_other_sizes_equal_brute_force(id, sweep):
     random = np.random.default_rng(0)
-    for _ in range(3):
+    for _ in range(sweep(3, short=1)):
         points, labels = random.integers(-5, 6, (8, 2)), random.random(8) < 0.5
         sample, every = Sample(points.astype(float), labels), splits(id, points)
         pick, found = class_named(id).erm(sample, DEFAULT_FRAME), class_named(id).labelings(points)
@@ -162,7 +163,7 @@ def test_what_conics_realize(points, count, shift, stretch):
     assert len(class_named("polynomial:2").labelings(points).possible) == count
 
 
-@pytest.mark.parametrize("degree", range(1, 7))
+@pytest.mark.parametrize("degree", long_except(range(1, 7), 1, 2, 6))
 def test_twelve_points_on_a_line_on_a_circle_and_anywhere(degree):
     hypotheses, steps = class_named(f"polynomial:{degree}"), np.arange(12)
     for points, dimension in [

@@ -16,6 +16,7 @@ from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.presets import PRESETS
 from erm_gui.theory.regions import integrated_error
+from tests.sweeps import long
 
 
 def tail(z):
@@ -50,7 +51,7 @@ def test_the_best_line_gives_up_the_outliers():
     assert best == pytest.approx(0.065, abs=5e-4)
 
 
-@pytest.mark.parametrize("inner", [0.25, 1e-2, 1e-6])
+@pytest.mark.parametrize("inner", [0.25, long(1e-2), 1e-6])
 def test_concentric_gaussians_have_a_circular_bayes_boundary(inner):
     radius_squared = 2 * log(1 / inner) / (1 / inner - 1)
     expected = (exp(-radius_squared / (2 * inner)) + 1 - exp(-radius_squared / 2)) / 2
@@ -75,7 +76,7 @@ def test_a_bayes_strip_thinner_than_the_probes():
     assert found == pytest.approx(expected, abs=1e-6)
 
 
-@pytest.mark.parametrize("distance", [100, 1e4, 9e5])
+@pytest.mark.parametrize("distance", [long(100), 1e4, long(9e5)])
 def test_a_far_component_does_not_hide_the_best_valley(distance):
     core = blob(0, 0.36, (1, 1), (-1, -1), weight=2), blob(1, 0.36, (-1, 1))
     core += (blob(1, 0.36, (1, -1), weight=1.05),)

@@ -36,8 +36,8 @@ def test_known_counts(points, count):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_equals_brute_force_and_each_witness_works(layout):
-    for seed in range(80):
+def test_equals_brute_force_and_each_witness_works(layout, sweep):
+    for seed in range(sweep(80, short=15)):
         random = np.random.default_rng(seed)
         points = LAYOUTS[layout](random, random.integers(1, 11))
         found = labelings(disguised(random, points))

@@ -21,6 +21,7 @@ from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners import learners_for
 from erm_gui.theory.methods import Method
 from erm_gui.theory.sample import Sample
+from tests.sweeps import crossed
 from tests.theory.oracles import fewest_line_mistakes
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -101,10 +102,9 @@ def test_floors_do_not_depend_on_units(id):
     assert len({find_truth(lattice(units), class_named(id)).floors for units in UNITS}) == 1
 
 
-@every_unit
-@pytest.mark.parametrize("method", METHODS.values(), ids=METHODS)
-def test_curves_count_truly_and_keep_above_the_floors(method, units):
-    distribution = lattice(units, noise=0.1)
+@pytest.mark.parametrize(("name", "units"), crossed(METHODS, UNITS))
+def test_curves_count_truly_and_keep_above_the_floors(name, units):
+    method, distribution = METHODS[name], lattice(units, noise=0.1)
     plan = Trials(distribution, method, 3, (1, 6, 60))
     curves = Curves.of(plan.sizes, [run_trial(plan, 0)])
     floors = find_truth(distribution, method.hypotheses).floors

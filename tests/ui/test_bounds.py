@@ -1,4 +1,5 @@
 import re
+from itertools import product
 
 import numpy as np
 import pytest
@@ -6,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolTip
 
 from erm_gui.wording import from_log, percent
+from tests.sweeps import diagonal
 from tests.ui.conftest import QUICK_SCENE
 
 SCENE = QUICK_SCENE.with_view(workspace="bounds")
@@ -82,28 +84,32 @@ def test_the_calculator_solves_for_each_and_refuses_with_the_range(user):
     assert answer.numbers == ["2¹⁹²", "1,761", "0.03", "0.197"]
 
 
-@pytest.mark.parametrize("kind", ["finite", "bits", "vc", "vc-classic"])
-def test_the_calculator_at_its_limits(user, kind):
+def test_the_calculator_at_its_limits(user, sweep):
     huge = {"k": "2^100000", "parameters": 10**6, "bits": 1024, "vc": 10**6}
-    for sizes, delta in ((huge, 1e-12), ({"k": "1", "parameters": 1, "bits": 1, "vc": 1}, 0.999)):
-        for unknown in ("m", "gamma", "delta"):
-            for m, gamma in ((1, 1e-9), (10**12, 1.0)):
-                scene = SCENE.with_view(page="data").with_experiment(delta=delta)
-                user.set(
-                    scene.with_calculator(kind=kind, unknown=unknown, m=m, gamma=gamma, **sizes)
-                )
-                assert_sound(user)
+    limits = (
+        ("finite", "bits", "vc", "vc-classic"),
+        ((huge, 1e-12), ({"k": "1", "parameters": 1, "bits": 1, "vc": 1}, 0.999)),
+        ("m", "gamma", "delta"),
+        ((1, 1e-9), (10**12, 1.0)),
+    )
+    cases = sweep(product(*limits), short=diagonal(*limits))
+    for kind, (sizes, delta), unknown, (m, gamma) in cases:
+        scene = SCENE.with_view(page="data").with_experiment(delta=delta)
+        user.set(scene.with_calculator(kind=kind, unknown=unknown, m=m, gamma=gamma, **sizes))
+        assert_sound(user)
 
 
-@pytest.mark.parametrize("page", ["coin", "coins", "tube"])
-def test_the_experiments_at_their_limits(user, page):
-    for phi, m, gamma, k, lines in [
+def test_the_experiments_at_their_limits(user, sweep):
+    pages = "coin", "coins", "tube"
+    limits = [
         (0.0, 1, 0.01, 1, False),
         (1.0, 10_000, 0.5, 10_000, False),
         (0.5, 10_000, 0.49, 2, False),
         (0.5, 1, 0.5, 3, True),
         (0.5, 10_000, 0.5, 1, True),
-    ]:
+    ]
+    cases = sweep(product(pages, limits), short=diagonal(pages, limits))
+    for page, (phi, m, gamma, k, lines) in cases:
         scene = SCENE.with_view(page=page, chain=4).with_runs(2).with_experiment(delta=1e-12)
         switches = {"lines_as_coins": lines, "hypothesis_as_coin": lines}
         user.set(scene.with_proof(phi=phi, flips=m, m=m, gamma=gamma, coins=k, lines=1, **switches))

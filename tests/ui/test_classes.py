@@ -5,16 +5,22 @@ import pytest
 
 from erm_gui.documents.arrangements import scattered
 from erm_gui.documents.source import Source
+from erm_gui.results.shatter.results import COVER_TRIALS
 from erm_gui.theory.classes import FAMILIES, class_id, class_named, families_with
 from erm_gui.theory.learners import learners_for
+from tests.sweeps import long, long_except
 from tests.ui.conftest import QUICK_SCENE
+
+WITH_A_DIMENSION = [name for name in FAMILIES if class_named(class_id(name)).dimension]
 
 
 def captions(user):
     return " ".join(panel.caption.text() for panel in user.window.workspace.panels.values())
 
 
-@pytest.mark.parametrize("name", families_with(learners_for))
+@pytest.mark.parametrize(
+    "name", long_except(families_with(learners_for), "halfplane", "rectangle", "polynomial")
+)
 def test_learning_with_each_class(user, name):
     user.choose("Class", FAMILIES[name].title)
     hypotheses, equation = user.results.hypotheses, user.panel("plane").equation
@@ -54,7 +60,7 @@ def test_the_guarantee_comes_into_view(user):
     assert results.curves.true[:, -1].max() < results.guarantee(10_000) < plot.box.top
 
 
-@pytest.mark.parametrize("title", ["Logistic regression", "SVM"])
+@pytest.mark.parametrize("title", ["Logistic regression", long("SVM")])
 def test_a_surrogate_levels_off_above_erm_on_outliers(open_window, title):
     scene = QUICK_SCENE.with_source(Source("outliers")).with_experiment(m=2000, m_range=(100, 3000))
     user = open_window(scene)
@@ -70,7 +76,7 @@ def test_a_surrogate_levels_off_above_erm_on_outliers(open_window, title):
     assert "0-1 loss" in user.labels(user.panel("losses").plot)
 
 
-@pytest.mark.parametrize("name", [n for n in FAMILIES if class_named(class_id(n)).dimension])
+@pytest.mark.parametrize("name", long_except(WITH_A_DIMENSION, "rectangle", "polynomial"))
 def test_reaching_the_dimension(shatterer, name):
     shatterer.choose("Class", FAMILIES[name].title)
     shatterer.push("Reach the VC Dimension")
@@ -100,7 +106,10 @@ def test_polynomials_work_in_the_background_and_stop_at_twelve(shatterer):
     assert "limit is 12" in user.sentence
 
 
-def test_beyond_the_plane(shatterer):
+def test_beyond_the_plane(shatterer, sweep, monkeypatch):
+    monkeypatch.setattr(
+        "erm_gui.results.shatter.results.COVER_TRIALS", sweep(COVER_TRIALS, short=4)
+    )
     shatterer.push("Beyond the plane")
     shatterer.type("n", "3")
     assert "every labeling of 4 random points and half of those of 8" in captions(shatterer)

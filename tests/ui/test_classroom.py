@@ -153,7 +153,7 @@ def test_help_lists_keys_and_symbols(user):
 
 
 @pytest.mark.parametrize("letter", "εφ")
-def test_a_hat_sits_on_its_letter(user, letter):
+def test_a_hat_sits_on_its_letter(qapp, letter):
     def ink(text):
         path = QPainterPath()
         path.addText(0, 0, Theme(scale=3).font(), text)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from erm_gui.theory.presets import PRESETS
 from erm_gui.ui.plot.marks import Dots, Line, Picture
+from tests.sweeps import long_except
 from tests.theory.oracles import fewest_line_mistakes_by_rotation
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.user import RIGHT
@@ -42,7 +43,7 @@ def test_t_hides_all_that_a_learner_cannot_see(user):
     assert marks(user, Picture)
 
 
-@pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.parametrize("name", long_except(PRESETS, "gaussians", "square"))
 def test_every_distribution_and_its_knobs(user, name):
     user.choose("Distribution", PRESETS[name].title)
     for knob in PRESETS[name].knobs:
