@@ -3,6 +3,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QSettings
 
 from erm_gui.documents.scene import Scene
 from erm_gui.jobs.pool import WorkerJobs
+from erm_gui.results.shatter import results as shattering
 from erm_gui.ui.shell.application import application
 from erm_gui.ui.shell.window import Window
 from tests.ui.user import User
@@ -26,7 +27,10 @@ def shared_jobs():
 
 
 @pytest.fixture
-def open_window(qtbot, shared_jobs):
+def open_window(qtbot, shared_jobs, sweep, monkeypatch):
+    # The one number of trials that no scene can lower.
+    monkeypatch.setattr(shattering, "COVER_TRIALS", sweep(shattering.COVER_TRIALS, short=4))
+
     def open_window(scene=QUICK_SCENE, jobs=shared_jobs, settings=None, size=(1366, 768)):
         window = Window(scene, jobs, settings)
         qtbot.addWidget(window)

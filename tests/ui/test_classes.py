@@ -5,7 +5,6 @@ import pytest
 
 from erm_gui.documents.arrangements import scattered
 from erm_gui.documents.source import Source
-from erm_gui.results.shatter.results import COVER_TRIALS
 from erm_gui.theory.classes import FAMILIES, class_id, class_named, families_with
 from erm_gui.theory.learners import learners_for
 from tests.sweeps import long, long_except
@@ -106,10 +105,7 @@ def test_polynomials_work_in_the_background_and_stop_at_twelve(shatterer):
     assert "limit is 12" in user.sentence
 
 
-def test_beyond_the_plane(shatterer, sweep, monkeypatch):
-    monkeypatch.setattr(
-        "erm_gui.results.shatter.results.COVER_TRIALS", sweep(COVER_TRIALS, short=4)
-    )
+def test_beyond_the_plane(shatterer):
     shatterer.push("Beyond the plane")
     shatterer.type("n", "3")
     assert "every labeling of 4 random points and half of those of 8" in captions(shatterer)

@@ -10,7 +10,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QTextBrowser
 from erm_gui.documents.names import PAGES
 from erm_gui.ui.shell import appearance
 from erm_gui.ui.style.theme import DARK, Theme
+from tests.sweeps import long, long_except
 from tests.ui.conftest import QUICK_SCENE
+
+BOUNDS_VIEWS = [{"workspace": "bounds", "page": page} for page in PAGES]
 
 
 def contrast(*colors):
@@ -122,8 +125,9 @@ def test_points_are_placed_moved_relabeled_and_removed_by_keys(shatterer):
 @pytest.mark.parametrize(
     "view",
     [
-        *({"workspace": w} for w in ("learn", "trade-off", "shatter")),
-        *({"workspace": "bounds", "page": page} for page in PAGES),
+        {"workspace": "learn"},
+        *(long({"workspace": name}) for name in ("trade-off", "shatter")),
+        *long_except(BOUNDS_VIEWS, BOUNDS_VIEWS[-1]),
     ],
     ids=str,
 )

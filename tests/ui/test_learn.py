@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from erm_gui.theory.presets import PRESETS
 from erm_gui.ui.plot.marks import Dots, Line, Picture
-from tests.sweeps import long_except
+from tests.sweeps import long, long_except
 from tests.theory.oracles import fewest_line_mistakes_by_rotation
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.user import RIGHT
@@ -62,7 +62,7 @@ def test_a_slider_drag_is_one_undo_step(user):
 
 
 @pytest.mark.parametrize(
-    ("typed", "m"), [("1,234", 1234), ("1e2", 100), ("100001", 40), ("nt", 40)]
+    ("typed", "m"), [("1,234", 1234), long("1e2", 100), ("100001", 40), ("nt", 40)]
 )
 def test_typing_m(user, typed, m):
     user.type("m", typed)

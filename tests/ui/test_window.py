@@ -9,7 +9,7 @@ from erm_gui import __version__
 from erm_gui.documents.names import PAGES
 from erm_gui.ui.shell import about
 from erm_gui.ui.shell.application import ErrorReporter
-from tests.sweeps import long
+from tests.sweeps import crossed
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import check_layout
 
@@ -119,9 +119,14 @@ def test_an_unexpected_error_is_shown_once_logged_and_survived(user, tmp_path, m
     assert "of 42" in user.sentence
 
 
-@pytest.mark.parametrize("size", [(1024, 740), long((1366, 740)), long((1920, 1080))])
-@pytest.mark.parametrize("projector", [False, True])
-@pytest.mark.parametrize("workspace", ["learn", "trade-off", "shatter", *PAGES])
+@pytest.mark.parametrize(
+    ("workspace", "projector", "size"),
+    crossed(
+        ["learn", "trade-off", "shatter", *PAGES],
+        [False, True],
+        [(1024, 740), (1366, 740), (1920, 1080)],
+    ),
+)
 def test_nothing_is_clipped_or_overlapping(open_window, size, projector, workspace):
     view = (
         {"workspace": "bounds", "page": workspace}
