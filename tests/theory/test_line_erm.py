@@ -9,6 +9,7 @@ from erm_gui.theory.classes.halfplane import search
 from erm_gui.theory.classes.halfplane.pick import fewest_mistakes
 from erm_gui.theory.presets import PRESETS
 from erm_gui.theory.sample import Sample
+from tests.sweeps import crossed
 from tests.theory.oracles import fewest_line_mistakes, fewest_line_mistakes_by_rotation
 
 
@@ -41,10 +42,10 @@ def fit(points, labels):
 
 @pytest.mark.parametrize("by_sweep", [False, True])
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_equals_brute_force(layout, by_sweep, monkeypatch):
+def test_equals_brute_force(layout, by_sweep, monkeypatch, sweep):
     if by_sweep:
         monkeypatch.setattr(search, "FREE_WORK", -np.inf)
-    for seed in range(150 if by_sweep else 450):
+    for seed in range(sweep(150 if by_sweep else 450, short=25)):
         random = np.random.default_rng(seed)
         points = LAYOUTS[layout](random, random.integers(1, 22))
         labels = random.random(len(points)) < random.choice([0, 0.2, 0.5, 0.5, 0.5, 1])
@@ -61,8 +62,7 @@ def test_decimals_mean_what_was_typed(rows):
     assert fit(typed, labels).mistakes == fewest_line_mistakes(points, labels)
 
 
-@pytest.mark.parametrize("name", PRESETS)
-@pytest.mark.parametrize("noise", [0, 0.4])
+@pytest.mark.parametrize(("name", "noise"), crossed(PRESETS, [0, 0.4]))
 def test_equals_rotation_on_larger_samples(name, noise):
     sample = PRESETS[name].distribution(label_noise=noise).draw(700, np.random.default_rng(1))
     expected = fewest_line_mistakes_by_rotation(sample.points, sample.labels)

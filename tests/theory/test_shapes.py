@@ -13,6 +13,7 @@ from erm_gui.theory.classes.disc import curves, search
 from erm_gui.theory.components import Gaussians
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.presets import PRESETS
+from tests.sweeps import long
 from tests.theory.brute_force import splits
 
 SHAPES = ("stump", "disc", "rectangle")
@@ -41,7 +42,7 @@ def test_known_counts(points, counts):
 
 
 @every_shape
-@pytest.mark.parametrize(("m", "side"), [(60, 5), (45, 7), (40, 1000)])
+@pytest.mark.parametrize(("m", "side"), [long(60, 5), (45, 7), long(40, 1000)])
 def test_erm_equals_brute_force_where_the_search_must_prune(id, m, side):
     random = np.random.default_rng(m)
     points = random.integers(0, side, (m, 2))
@@ -69,7 +70,16 @@ def crowded(layout, random, m):
 
 
 @pytest.mark.parametrize(
-    "layout", ["two columns", "three rows", "tilted", "cross", "lattice", "circle", "rings"]
+    "layout",
+    [
+        "two columns",
+        long("three rows"),
+        long("tilted"),
+        "cross",
+        long("lattice"),
+        "circle",
+        "rings",
+    ],
 )
 def test_disc_erm_equals_brute_force_on_crowded_curves(layout, monkeypatch):
     monkeypatch.setattr(curves, "CROWD", 4)
@@ -116,7 +126,7 @@ def mass_in_rectangle(x, y, sigma, left, right, bottom, top):
     ("id", "mass", "size"),
     [("stump", mass_in_stump, 2), ("disc", mass_in_disc, 3), ("rectangle", mass_in_rectangle, 4)],
 )
-@pytest.mark.parametrize("name", ["unequal", "xor", "outliers", "moons"])
+@pytest.mark.parametrize("name", [long("unequal"), "xor", long("outliers"), long("moons")])
 def test_evolution_finds_nothing_better_than_h_star(id, mass, size, name):
     distribution = PRESETS[name].distribution()
     blobs = [
