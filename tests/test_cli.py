@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage
 
 from erm_gui import __version__
 from erm_gui.cli import main
+from erm_gui.documents.built_in_lessons import built_in_lessons
 from erm_gui.ui.shell import launch
 from erm_gui.ui.style.theme import Theme
 from tests.sweeps import long
@@ -322,11 +323,11 @@ def test_lessons_are_listed_with_their_steps(run):
     assert all(each["name"] in run("lessons")[1] and each["steps"] > 2 for each in lessons)
 
 
-@pytest.mark.parametrize(("lesson", "telling", "asking"), [("vc", 2, 1), long("errors", 1, 2)])
-def test_render_draws_the_step_that_is_asked_for(render, tmp_path, lesson, telling, asking):
+@pytest.mark.parametrize("lesson", ["vc", long("errors")])
+def test_render_draws_the_step_that_is_asked_for(render, tmp_path, lesson):
     """A step that asks for a prediction has its caption on yellow."""
-    grounds = []
-    for step in (telling, asking):
+    grounds, asks = [], [step.asks for step in built_in_lessons()[lesson].steps]
+    for step in (asks.index(False) + 1, asks.index(True) + 1):
         picture = tmp_path / f"{step}.png"
         status, _, err = render(lesson, "--step", step, "-o", picture, "--projector")
         assert (status, err) == (0, "")

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from erm_gui.documents.names import WORKSPACES
+from erm_gui.jobs.pool import WorkerJobs
 
 WIDTH, HEIGHT = 1366, 740
 
@@ -32,7 +33,7 @@ def check_each_workspace():
     from tests.ui.user import User
 
     scene = QUICK_SCENE.showing("classes", False)  # that panel searches every class for its h*
-    with unseen_window(scene) as window:
+    with unseen_window(scene, WorkerJobs()) as window:
         window.resize(WIDTH, HEIGHT)
         user = User(window)
         for name in WORKSPACES:
