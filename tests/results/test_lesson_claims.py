@@ -17,11 +17,13 @@ from erm_gui.results.statements import STATEMENTS
 from erm_gui.results.workspaces import animation_of
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.learners import all_losses
+from tests.sweeps import long
 from tests.ui.conftest import QUICK_SCENE
 
 LESSONS = built_in_lessons()
 pytestmark = pytest.mark.filterwarnings("ignore:path is deprecated")  # within ziamath
 JOBS = Jobs()
+MANY_TRIALS = {"surrogates", "union"}
 
 
 def changed(facts, part, **changes):
@@ -240,7 +242,9 @@ CLAIMS = {
 }
 
 
-@pytest.mark.parametrize("name", list(LESSONS)[:-1])
+@pytest.mark.parametrize(
+    "name", [long(name) if name in MANY_TRIALS else name for name in list(LESSONS)[:-1]]
+)
 def test_no_caption_lies(name):
     for step, (quote, holds) in zip(LESSONS[name].steps, CLAIMS[name].items(), strict=True):
         facts = Facts(animation_of(step.scene, JOBS)[-1] if step.play else step.scene, JOBS)
