@@ -48,8 +48,8 @@ class Form(QWidget):
     def refresh(self, scene: Scene) -> None:
         if self.applies:
             self.setVisible(self.applies(scene))
-            if self.isHidden():
-                return
+        if self.isHidden() and self.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+            return
         for update in self._updates:
             update(scene)
 
@@ -98,6 +98,7 @@ class Form(QWidget):
 
         def show(visible: bool) -> None:
             inner.setVisible(visible)
+            inner.refresh(self.session.scene)  # it has not kept up while closed
             header.setArrowType(Qt.ArrowType.DownArrow if visible else Qt.ArrowType.RightArrow)
 
         header.clicked.connect(lambda: show(inner.isHidden()))
@@ -183,8 +184,8 @@ class Form(QWidget):
 
         def update(scene: Scene) -> None:
             # Several positions may mean one value. The handle stays where the user put it.
-            position = binding.read(scene)
-            if binding.read(binding.write(scene, slider.value())) != position:
+            position, handle = binding.read(scene), slider.value()
+            if handle != position and binding.read(binding.write(scene, handle)) != position:
                 with QSignalBlocker(slider):
                     slider.setValue(position)
 

@@ -17,18 +17,18 @@ PLANE_TITLES = ("x₁", "x₂")
 LABEL_SHAPES: tuple[Shape, Shape] = ("circle", "triangle")
 BAND_NAMES = ("irreducible", "approximation", "estimation")
 LABEL_NAMES = ("● 0", "▲ 1")
+TURN = 150  # points
 
 
 def labeled_points(
     theme: Theme, points: Floats, labels: Bools, radius: float, strength: float = 1
 ) -> list[Mark]:
     """In turns, so that in a crowd neither label buries the other."""
-    colors = [theme.faded(color, strength) for color in theme.labels]
-    turns = np.array_split(np.arange(len(points)), len(points) // 150 + 1)
+    colors = theme.labels if strength == 1 else [theme.faded(c, strength) for c in theme.labels]
     return [
-        Dots(points[rows][labels[rows] == label], colors[label], radius, LABEL_SHAPES[label])
-        for rows in turns
-        for label in (0, 1)
+        Dots(points[rows][chosen[rows]], color, radius, shape)
+        for rows in (slice(start, start + TURN) for start in range(0, len(points), TURN))
+        for chosen, color, shape in zip((~labels, labels), colors, LABEL_SHAPES, strict=True)
     ]
 
 
@@ -47,9 +47,10 @@ def thinned(sample: Sample, most: int) -> Sample:
 def sides(theme: Theme, drawing: Drawing, box: Box, opacity: float) -> list[Area]:
     """Each side of a hypothesis in the color of the label that it gives."""
     # Joined by paths of no width, the polygons are one, which is filled by the even-odd rule.
-    hub = box.corners[:1]
-    loops = [np.vstack([shape, shape[:1], hub]) for shape in drawing.positive]
-    outlines = np.vstack([box.corners, hub, *loops]), np.vstack([hub, *loops])
+    # Each is joined to the next: long spokes to one hub would make a fine grid slow to fill.
+    loops = [np.vstack([shape, shape[:1]]) for shape in drawing.positive]
+    inside = np.vstack([np.empty((0, 2)), *loops, *(loop[:1] for loop in reversed(loops))])
+    outlines = np.vstack([box.corners, box.corners[:1], inside]), inside
     return [Area(each, color, opacity) for each, color in zip(outlines, theme.labels, strict=True)]
 
 
