@@ -18,6 +18,7 @@ SIDE_PANELS = {
     "line", "needed", "against-bound", "gallery", "growth", "beyond",
 }
 CONTROLS = {"learn-controls", "trade-off-controls", "bounds-controls", "shatter-controls"}
+ALWAYS_SHOWN = {"axes", "numbers", "hints"}  # later layers, for what it could not hide
 CENTRAL_PANELS = {"plane", "ladder", "coin", "coins", "tube", "calculator", "points"}
 DEFAULTS = {
     "experiment": {
@@ -49,6 +50,7 @@ DEFAULTS = {
         "enlarged": "", "zoom": None, "bound": "", "measure": "estimation", "search": None,
         "click_adds": None, "blob": None, "gallery": "all", "snap": False, "rung": None,
         "record": ["", 0], "dimensions": 5, "page": "coin", "chain": 0, "member": None,
+        "dots": None, "rungs": [], "fresh": 0,
     },
 }
 # fmt: on
@@ -78,7 +80,7 @@ def migrated(scene: dict[str, Any], place: str) -> dict[str, Any]:
         parts["proof"]["runs"] = dict(zip(("coin", "coins", "tube", "data"), runs, strict=True))
     # Format 1 ignored a name that it did not know, and showed nothing that came after it.
     if (hidden := taken("view", "hidden", set[str])) is not None:
-        shown = (LAYERS | SIDE_PANELS | CONTROLS) - hidden
+        shown = (LAYERS | SIDE_PANELS | CONTROLS) - hidden | ALWAYS_SHOWN
         parts["view"]["shown"] = {name: name in shown for name in SWITCHES}
     if (enlarged := taken("view", "enlarged", str)) is not None:
         parts["view"]["enlarged"] = enlarged if enlarged in CENTRAL_PANELS | SIDE_PANELS else ""

@@ -20,6 +20,7 @@ LAYERS: dict[LayerName, Layer] = {
     "pick": Layer("ERM’s pick ĥ", "A member of H with the fewest mistakes on the sample"),
     "mistakes": Layer("Mistakes", "A ring on each training point that ĥ gets wrong"),
     "earlier": Layer("Earlier picks", "What ERM picked on the samples before this one"),
+    "fresh": Layer("New points", "Points from D that ĥ has not seen. Play rains them in"),
     "own": Layer("Beat ERM", "Drag a hypothesis of your own and compare its errors with ĥ’s"),
     "training-error": Layer("Training error", "The share of the sample that is misclassified"),
     "true-error": Layer("True error", "The chance of a mistake on a new point from D", truth=True),
@@ -47,6 +48,9 @@ LAYERS: dict[LayerName, Layer] = {
     "chosen": Layer("The best-looking one", "Picked after looking: it has the fewest heads"),
     "inequality": Layer("Inequality", "With the current numbers in it"),
     "sentences": Layer("Sentences", "The sentence under each picture"),
+    "axes": Layer("Axes", "The ticks and titles around the plane"),
+    "numbers": Layer("Numbers", "The row of errors under the plane"),
+    "hints": Layer("Mouse hints", "What the pictures say about dragging, clicking and pointing"),
 }
 TRUTH_LAYERS = {name for name, layer in LAYERS.items() if layer.truth}
 HIDDEN_BY_CHALLENGE: set[LayerName] = {"dimension", "growth-curve", "sauer", "formula"}

@@ -10,10 +10,11 @@ LayerName = Literal[
     "training-error", "true-error", "terms", "split", "bound", "measured", "formula", "verdict",
     "answer", "growth-curve", "sauer", "guarantee", "best-rung", "repeated", "choices",
     "dimension", "challenge", "runs", "exact", "chosen", "inequality", "sentences",
+    "fresh", "axes", "numbers", "hints",
 ]
 SidePanelName = Literal[
     "decomposition", "bounds", "landscape", "losses", "classes", "tails", "flips", "union", "gaps",
-    "line", "needed", "against-bound", "gallery", "growth", "beyond",
+    "line", "needed", "against-bound", "gallery", "growth", "beyond", "events", "stored",
 ]
 StatementName = Literal[
     "sample", "training-error", "true-error", "erm", "surrogate", "bayes", "best-in-class",
@@ -37,4 +38,4 @@ SIDE_PANELS: tuple[SidePanelName, ...] = get_args(SidePanelName)
 DOCKS: tuple[DockName, ...] = get_args(DockName)
 SWITCHES: tuple[Switch, ...] = get_args(Switch)
 STARTS_HIDDEN: set[Switch] = {"own", "formula", "guarantee", "choices", "repeated", "sauer"}
-STARTS_HIDDEN |= {"challenge", "landscape", "losses", "beyond"}
+STARTS_HIDDEN |= {"challenge", "landscape", "losses", "beyond", "fresh", "events", "stored"}

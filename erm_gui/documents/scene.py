@@ -33,6 +33,7 @@ TUBE_LINES = tuple(2**power for power in range(15))  # more dots than that would
 USUAL_RUNS: dict[PageName, int] = {"coin": 500, "coins": 500, "tube": 200, "data": 20}
 USUALLY_SHOWN = {name: name not in STARTS_HIDDEN for name in SWITCHES}
 CHAIN_STEPS = 4
+MAX_FRESH = 2_000
 
 
 class Part(Struct, frozen=True, forbid_unknown_fields=True):
@@ -185,6 +186,9 @@ class View(Part, frozen=True):
     page: PageName = "coin"
     chain: int = 0  # the terms of ε(ĥ) ≤ … ≤ ε(h*) + 2γ that are drawn on the tube
     member: int | None = None  # the line whose dot is pointed at
+    dots: int | None = None  # the tube has only the first so many; None: all
+    rungs: tuple[int, ...] = ()  # the three to portray; empty: those around the best
+    fresh: int = 0  # new points on the Learn plane
 
     def __post_init__(self) -> None:
         force_setattr(self, "shown", {**USUALLY_SHOWN, **self.shown})

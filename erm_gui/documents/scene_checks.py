@@ -11,6 +11,7 @@ from erm_gui.documents.scene import (
     MAX_COINS,
     MAX_DIMENSIONS,
     MAX_FLIPS,
+    MAX_FRESH,
     MAX_RUNS,
     TUBE_LINES,
     Scene,
@@ -60,6 +61,9 @@ RANGES: dict[str, tuple[float, float]] = {
     "view.blob": (0, MAX_SEED),
     "view.rung": (0, MAX_SEED),
     "view.member": (0, MAX_SEED),
+    "view.dots": (0, TUBE_LINES[-1]),
+    "view.rungs": (0, MAX_SEED),
+    "view.fresh": (0, MAX_FRESH),
     "view.dimensions": (1, MAX_DIMENSIONS),
     "view.chain": (0, CHAIN_STEPS),
 }
@@ -86,6 +90,8 @@ def check(scene: Scene, place: str) -> None:
         _check_experiment(scene)
         _check_placement(scene)
         _check_zoom(scene)
+        if len(scene.view.rungs) not in (0, 3):
+            raise InputError("`view.rungs` must be empty or hold 3")
     except InputError as error:
         raise InputError(str(error).replace("`", f"`{place}.", 1)) from None
 

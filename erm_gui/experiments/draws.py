@@ -15,6 +15,7 @@ from erm_gui.theory.sample import Sample
 
 MAX_SEED = 2**31 - 1
 MOST_EARLIER_PICKS = 15
+FRESH_STREAM = 4  # other experiments have 1 to 3
 EARLIER_FRAMES = 30  # of work for all earlier picks, so that they stay one short job
 
 
@@ -53,6 +54,11 @@ class Draw:
         return Sample(
             np.vstack([drawn.points[kept], points]), np.append(drawn.labels[kept], labels)
         )
+
+    def fresh(self, count: int) -> Sample:
+        """More i.i.d. points, independent of the sample. A larger count only adds to them."""
+        random = np.random.default_rng([self.seed, self.index, FRESH_STREAM])
+        return self.distribution.draw(count, random)
 
     def first(self, most: int) -> "Draw":
         """As much of it as a picture has room for."""

@@ -15,6 +15,8 @@ from erm_gui.theory.sample import Sample
 from erm_gui.theory.table import Table
 
 MAX_LABEL_NOISE = 0.5
+SCOUTS = 10_000
+FRINGE = 0.004  # the share of D beyond each side of its bulk
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,15 @@ class Distribution:
         if self.table:
             return self.table.frame
         return Box.around(component.extent for component in self.components)
+
+    @cached_property
+    def bulk(self) -> Box:
+        """About where all but D's fringe lies: a box to look at, on which no result depends."""
+        if self.table:
+            return self.frame
+        scouts = self.draw(SCOUTS, np.random.default_rng(0)).points
+        fringe = round(FRINGE * SCOUTS)
+        return Box.bounding(np.sort(scouts, axis=0)[[fringe, -1 - fringe]])
 
     def noiseless(self) -> "Distribution":
         """Label noise changes neither g nor h*, so those are found once, for this."""

@@ -18,13 +18,14 @@ from tests.documents.test_scene_file import FORMATS
 
 RECORD = json.loads((FORMATS / "shown.json").read_bytes())
 JOBS = Jobs()
+KNOWN = format_1.LAYERS | format_1.SIDE_PANELS | format_1.CONTROLS
 
 
 def shown(document):
     scenes = [step.scene for step in document.steps] if isinstance(document, Lesson) else [document]
     return [
         {
-            "in view": " ".join(sorted(filter(scene.shows, SWITCHES))),
+            "in view": " ".join(sorted(filter(scene.shows, KNOWN))),
             "place": " ".join([scene.view.workspace, scene.view.page, scene.view.enlarged]),
             "numbers": filled(RECORD["numbers"], Facts(scene, JOBS)),
         }
@@ -47,7 +48,7 @@ def test_format_1_loses_no_setting(name):
     now = json.loads(document_bytes(read_document(path)))["scene"]
     now["experiment"] |= now["experiment"]["tuning"]
     now["proof"]["runs"] = [now["proof"]["runs"][p] for p in ("coin", "coins", "tube", "data")]
-    now["view"]["hidden"] = sorted(name for name, on in now["view"]["shown"].items() if not on)
+    now["view"]["hidden"] = sorted(name for name in KNOWN if not now["view"]["shown"][name])
     for part, fields in json.loads(path.read_bytes())["scene"].items():
         assert {key: now[part][key] for key in fields} == fields
 
@@ -63,6 +64,11 @@ def test_format_1_leaves_no_setting_to_todays_defaults():
 def test_a_later_layer_stays_out_of_format_1(monkeypatch):
     monkeypatch.setattr(format_1, "LAYERS", {*LAYERS} - {"earlier"})
     assert not changed(None, {}, 1, "scene").shows("earlier")
+
+
+def test_format_1_keeps_what_it_could_not_hide():
+    later = {*SWITCHES} - KNOWN
+    assert {*filter(changed(None, {}, 1, "scene").shows, later)} == {"axes", "numbers", "hints"}
 
 
 def test_a_step_records_only_the_switch_that_it_turns():
