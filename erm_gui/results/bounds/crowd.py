@@ -8,6 +8,7 @@ import numpy as np
 from erm_gui.experiments import coins
 from erm_gui.experiments.coins import ManyCoins
 from erm_gui.experiments.uniform import LineRuns
+from erm_gui.results.bounds.events import Events
 from erm_gui.results.bounds.page import WIDEST_BAR, PageResults, Rows
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.hoeffding import is_off, log_any, log_hoeffding, log_tail
@@ -29,6 +30,10 @@ class CrowdResults(PageResults):
     @property
     def noun(self) -> str:
         return "line" if self.proof.lines_as_coins else "coin"
+
+    @property
+    def events(self) -> Events:
+        return Events.of(self.scene)
 
     @cached_property
     def sizes(self) -> Ints:

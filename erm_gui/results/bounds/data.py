@@ -3,7 +3,7 @@
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
-from math import exp, log
+from math import ceil, exp, log
 
 import numpy as np
 
@@ -108,7 +108,39 @@ class DataResults(PageResults):
             "delta": r"\delta" if given.unknown == "delta" else number(self.delta, True),
         }
         gamma = r"\gamma" if given.unknown == "gamma" else number(given.gamma, True)
+        if given.kind in sizes:
+            return self._solved(numbers["size"], numbers["m"], gamma, numbers["delta"])
         return rf"{BOUNDS[given.kind].template % numbers} \leq {gamma}"
+
+    def _solved(self, k: str, m: str, gamma: str, delta: str) -> str:
+        """2k·exp(−2γ²m) ≤ δ for the unknown: in symbols, with the numbers, and worked out."""
+        unknown = self.scene.calculator.unknown
+        if "times" in gamma:
+            gamma = f"({gamma})"
+        if "times" in delta:
+            delta = f"({delta})"
+        if unknown == "delta":
+            return (
+                rf"\delta = 2 k e^{{-2 \gamma^2 m}} "
+                rf"= 2 \cdot {k} \cdot e^{{-2 \cdot {gamma}^2 \cdot {m}}} "
+                rf"\approx {from_log(self.log_delta, True)}"
+            )
+        top = rf"\ln(2 \cdot {k} / {delta})"
+        if unknown == "gamma":
+            assert self.gamma
+            return (
+                r"\gamma = \sqrt{\frac{\ln(2k / \delta)}{2m}} "
+                rf"= \sqrt{{\frac{{{top}}}{{2 \cdot {m}}}}} "
+                rf"\approx {from_log(log(self.gamma), True)}"
+            )
+        least = self.guarantee.rough_m(self.scene.calculator.gamma, self.delta)
+        # Rounded up, so that the next whole number is still the answer.
+        value = f"{ceil(10 * least) / 10:,.1f}".replace(",", "{,}")
+        return (
+            r"m \geq \frac{\ln(2k / \delta)}{2 \gamma^2} "
+            rf"= \frac{{{top}}}{{2 \cdot {gamma}^2}} "
+            rf"\approx {value if least < 1e9 else from_log(log(least), True)}"
+        )
 
     @cached_property
     def runs(self) -> Rows:

@@ -5,6 +5,7 @@ from math import exp, log, sqrt
 from erm_gui.results.bounds.coin import MOST_FLIPS_DRAWN, CoinResults
 from erm_gui.results.bounds.crowd import CrowdResults
 from erm_gui.results.bounds.data import DataResults
+from erm_gui.results.bounds.stored import STORED
 from erm_gui.results.bounds.tube import TubeResults
 from erm_gui.theory.hoeffding import is_off
 from erm_gui.wording import chance, counted, from_log, number, percent, small_number
@@ -98,6 +99,20 @@ def about_union(results: CrowdResults) -> str:
     )
 
 
+def about_events(results: CrowdResults) -> str:
+    events = results.events
+    scale = "Each area is Hoeffding’s bound; the overlaps are a sketch."
+    if events.each >= 1:
+        return f"With m = {events.m:,}, Hoeffding’s bound is above 1: each event may fill the box."
+    if not results.scene.shows("bound"):
+        return f"{scale} How much can they cover?"
+    if events.sum >= 1:
+        return f"{scale} Their sum is above 1, and says nothing."
+    if events.m >= events.enough:
+        return f"{scale} They cover at most their sum, which is below δ."
+    return f"{scale} They cover at most their sum."
+
+
 def about_tube(results: TubeResults) -> str:
     errors, gamma, shows = results.errors.current, results.gamma, results.scene.shows
     if not (shows("true-error") and shows("runs")):
@@ -109,6 +124,8 @@ def about_tube(results: TubeResults) -> str:
             culprit = "ĥ" if broken[0] == 1 else "h*"
             return f"On this sample {culprit} is out of the tube, and the chain breaks. {RARE}"
         return CHAIN[step - 1]
+    if not results.is_complete:
+        return f"Each line becomes a dot: {results.dots:,} of {len(errors.true):,} so far."
     start = f"Each dot is one of {counted(len(errors.true), 'line')}."
     if not shows("bound"):
         return f"{start} The largest gap is {abs(errors.deviations).max():.3f}."
@@ -120,13 +137,12 @@ def about_tube(results: TubeResults) -> str:
 
 
 def about_line(results: TubeResults) -> str:
-    errors, member = results.errors.current, results.member
+    errors, member = results.errors.current, results.singled_out
     if errors is None or member is None:
         cut = len(results.drawn_sample) < results.draw.m
-        return (
-            "Point at a dot to see its line."
-            + cut * f" The first {len(results.drawn_sample)} points are shown."
-        )
+        hints = results.scene.shows("hints")
+        start = "Point at a dot to see its line." if hints else "Each dot is a line on this plane."
+        return start + cut * f" The first {len(results.drawn_sample)} points are shown."
     true, training = errors.true[member], errors.training[member]
     return f"Line {member + 1:,}: true error {true:.3f}, training error {training:.3f}."
 
@@ -159,6 +175,11 @@ def about_calculator(results: DataResults) -> str:
         f"With m = {texts['m']}, every training error is within {texts['gamma']} of the true one, "
         f"but for a chance of at most {texts['delta']}. {growth}"
     )
+
+
+def about_stored(results: DataResults) -> str:
+    different = ", ".join(f"{each.classifiers:,}" for each in STORED)
+    return f"Lines ax₁ + bx₂ + c = 0 with whole a, b, c. Different classifiers: {different}."
 
 
 def about_needed(results: DataResults) -> str:

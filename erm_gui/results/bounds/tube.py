@@ -60,15 +60,30 @@ class TubeResults(PageResults):
     def chain_step(self) -> int:
         """The chain is about true errors and γ, so it shows only while they do."""
         shows = self.scene.shows
-        return (
-            self.scene.view.chain if shows("true-error") and shows("bound") and shows("runs") else 0
-        )
+        in_view = shows("true-error") and shows("bound") and shows("runs") and self.is_complete
+        return self.scene.view.chain if in_view else 0
+
+    @property
+    def dots(self) -> int:
+        """How many of the lines have their dot."""
+        dots = self.scene.view.dots
+        return self.proof.lines if dots is None else min(dots, self.proof.lines)
+
+    @property
+    def is_complete(self) -> bool:
+        return self.dots == self.proof.lines
+
+    @property
+    def singled_out(self) -> int | None:
+        """The line that is pointed at, or else the newest while the dots are coming in."""
+        coming = self.dots and not self.is_complete and self.scene.shows("true-error")
+        return self.dots - 1 if coming and self.member is None else self.member
 
     @property
     def member(self) -> int | None:
         """The line that is pointed at. Its dot is placed by its true error, so that must show."""
         member = self.scene.view.member
-        in_view = member is not None and member < self.proof.lines
+        in_view = member is not None and member < self.dots
         return member if in_view and self.scene.shows("true-error") else None
 
     def line(self, member: int) -> Hypothesis:

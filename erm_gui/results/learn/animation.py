@@ -1,6 +1,6 @@
-"""The sample grows, or ERM is watched on its tour."""
+"""The sample grows, new points rain in, or ERM is watched on its tour."""
 
-from erm_gui.documents.scene import Scene
+from erm_gui.documents.scene import MAX_FRESH, Scene
 from erm_gui.experiments.curves import next_size
 from erm_gui.jobs.instant import Jobs
 from erm_gui.results.animation import Animation, steps_to
@@ -8,10 +8,34 @@ from erm_gui.results.learn.results import LearnResults
 
 TOUR_TICKS = 181
 KEY_TICKS = 5  # for each key press
+RAIN = 1_000  # new points
+STEADY_DROPS = 10  # after so many, the rain gathers speed
 
 
 def learn_animation(scene: Scene, jobs: Jobs) -> Animation:
-    return _growth(scene, jobs) if scene.search is None else _tour(scene, jobs)
+    if scene.search is not None:
+        return _tour(scene, jobs)
+    return _rain(scene, jobs) if scene.shows("fresh") else _growth(scene, jobs)
+
+
+def _rain(scene: Scene, jobs: Jobs) -> Animation:
+    def at(count: int) -> Scene:
+        return scene.with_view(fresh=min(max(count, 0), MAX_FRESH))
+
+    def stride(count: int) -> int:
+        return max(count // STEADY_DROPS, 1)
+
+    here = scene.view.fresh
+    counts = steps_to(RAIN, here, lambda count: count + stride(count))
+    return Animation(
+        "fresh",
+        milliseconds=125,
+        start=scene if counts else at(0),
+        values=counts,
+        scene_at=at,
+        nudged=lambda direction: at(here + direction * stride(here)),
+        prepare=lambda: LearnResults(scene, jobs).pick.current is not None,
+    )
 
 
 def _growth(scene: Scene, jobs: Jobs) -> Animation:

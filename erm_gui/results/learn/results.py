@@ -33,9 +33,11 @@ TABLE_MARGINS = (0.04, 0.13)  # rows reach the frame, and notes in the corners w
 
 
 def view_of(scene: Scene) -> Box:
+    """Where D's mass is, whatever the sample. The editor needs room for every blob's handles."""
     distribution = scene.experiment.source.distribution
-    frame, margin = distribution.frame, VIEW_MARGIN if distribution.table is None else TABLE_MARGINS
-    return scene.view.zoom or frame.grown(*(frame.size * margin).tolist())
+    box = distribution.bulk if scene.view.blob is None else distribution.frame
+    margin = VIEW_MARGIN if distribution.table is None else TABLE_MARGINS
+    return scene.view.zoom or box.grown(*(box.size * margin).tolist())
 
 
 class LearnResults:
@@ -88,6 +90,16 @@ class LearnResults:
     @property
     def true_error(self) -> float | None:
         return self.fit.true_error if self.fit else None
+
+    @cached_property
+    def fresh_sample(self) -> Sample:
+        return self.draw.fresh(self.scene.view.fresh)
+
+    @cached_property
+    def fresh(self) -> Score | None:
+        """ĥ on the new points, once it is known."""
+        pick = self.pick.current
+        return draws.score(pick.hypothesis, self.fresh_sample) if pick else None
 
     @cached_property
     def rival(self) -> Answer[Fit]:

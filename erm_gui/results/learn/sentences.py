@@ -21,6 +21,8 @@ def about_plane(results: LearnResults) -> str:
         return "The sample is empty, so there is nothing to learn from."
     if not (scene.shows("pick") and scene.shows("training-error")):
         return f"Which {results.hypotheses.words.member} would you pick for this sample?"
+    if scene.shows("fresh") and not scene.shows("own"):
+        return _about_fresh(results)
     sentence = _about_own(results) if scene.shows("own") else _about_pick(results)
     if results.draw.edits or results.draw.whole:
         sample = "a sample edited by hand" if results.draw.edits else "a table fitted whole"
@@ -55,6 +57,17 @@ def _about_pick(results: LearnResults) -> str:
     if abs(excess) < 0.01:
         return f"{count}: {seen}, close to its {unseen} on {others}."
     return f"{count}: {seen}, {'but' if excess > 0 else 'yet only'} {unseen} of {others}."
+
+
+def _about_fresh(results: LearnResults) -> str:
+    fresh, name = results.fresh, "ĥ" if results.method.is_erm else _name(results.method)
+    if fresh is None or fresh.size == 0:
+        return f"How will {name} do on points that it has not seen?"
+    crossed = " (crosses)" if results.scene.shows("mistakes") and fresh.mistakes else ""
+    count = f"Of {counted(fresh.size, 'new point')}, {name} gets {fresh.mistakes:,} wrong{crossed}"
+    if results.true_error is None or not results.scene.shows("true-error"):
+        return f"{count}."
+    return f"{count}. In the long run that share is its true error, {results.true_error:.1%}."
 
 
 def _about_own(results: LearnResults) -> str:

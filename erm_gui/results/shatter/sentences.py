@@ -23,13 +23,12 @@ def verdict(results: ShatterResults) -> str:
 
 def about_points(results: ShatterResults) -> str:
     hypotheses = results.hypotheses
-    member = hypotheses.words.member
+    member, hints = hypotheses.words.member, results.scene.shows("hints")
     if len(results.points) == 0:
-        return "Click on the plane to place a point."
+        return "Click on the plane to place a point." if hints else "The plane has no points yet."
     if results.too_many:
-        return (
-            f"For this class the limit is {hypotheses.max_points} points. Right-click removes one."
-        )
+        limit = f"For this class the limit is {hypotheses.max_points} points."
+        return f"{limit} Right-click removes one." if hints else limit
     if results.answers is None:
         return f"Is there any {member} that says 1 at every ▲ and 0 at every ●?"
     if conflict := results.conflict:

@@ -165,13 +165,15 @@ class TradeOffResults:
         return Bar(id, study.floors, mean, trials, exact)
 
     def _three_rungs(self) -> tuple[int, ...]:
-        """The best and one on each side. A rung that the user clicked replaces its side's."""
+        """Those asked for, or the best and one on each side. A clicked one replaces its side's."""
         assert self.climb.current
         last = len(self.rungs) - 1
         best = self.climb.current.best_rung if self.scene.shows("best-rung") else last // 2
         middle, reach = min(max(best, 1), last - 1), max(last // 4, 2)
         three = [max(middle - reach, 0), middle, min(middle + reach, last)]
+        if (asked := self.scene.view.rungs) and max(asked) <= last:
+            three = list(asked)
         clicked = self.scene.view.rung
         if clicked is not None and clicked <= last and clicked not in three:
-            three[0 if clicked < middle else 2] = clicked
+            three[0 if clicked < three[1] else 2] = clicked
         return tuple(three)

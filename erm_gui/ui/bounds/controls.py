@@ -45,6 +45,13 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     more.layers("truth", "runs", "bound", "inequality", "sentences")
     _on_pages(more, "coin", "coins").layers("exact")
     _on_pages(more, "coins").layers("chosen")
+    tube, meaning = _on_pages(more, "tube"), "Start from one line, and let Play add the others"
+    one_by_one = Binding(
+        lambda scene: scene.view.dots is not None,
+        lambda scene, on: scene.with_view(dots=1 if on else None),
+    )
+    tube.row(tube.check("One dot at a time", meaning, one_by_one))
+    tube.layers("hints")
 
 
 def _on_pages(form: Form, *pages: PageName) -> Form:

@@ -13,7 +13,7 @@ from erm_gui.ui.bounds.page_panel import LEAST_PEAK, CentralPanel, beyond
 from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot import scales
-from erm_gui.ui.plot.figures import labeled_points, staircase
+from erm_gui.ui.plot.figures import labeled_points, sides, staircase
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DASHED, DOTTED, SOLID, Area, Dots, Line, Mark, curve
 from erm_gui.ui.style.theme import Theme
@@ -21,6 +21,7 @@ from erm_gui.ui.widgets.equation import Equation
 from erm_gui.wording import percent
 
 GAP_BARS = 36
+MOST_FAINT_LINES = 256
 
 
 class TubePanel(CentralPanel[TubeResults]):
@@ -68,21 +69,26 @@ class TubePanel(CentralPanel[TubeResults]):
     def _point_at(self, results: TubeResults, point: Floats) -> str:
         errors, member = results.errors.current, None
         if errors and results.scene.shows("true-error") and results.scene.shows("runs"):
-            member = self.plot.nearest(curve(errors.true, errors.training), point)
+            member = self.plot.nearest(curve(errors.true, errors.training)[: results.dots], point)
         if member != self.session.scene.view.member:
             self.session.change(self.session.scene.with_view(member=member))
         return "" if member is None else f"line {member + 1:,}"
 
 
 def _dots(results: TubeResults, errors: Errors, theme: Theme) -> list[Mark]:
-    dots = curve(errors.true, errors.training)
-    radius = float(np.clip(5 * (64 / len(dots)) ** 0.22, 1.8, 6))
+    dots = curve(errors.true, errors.training)[: results.dots]
+    radius = float(np.clip(5 * (64 / max(len(dots), 1)) ** 0.22, 1.8, 6))
     if not results.errors.is_current:
         return [Dots(dots, theme.rule, radius)]
-    outside = is_off(errors.deviations, results.gamma) & results.scene.shows("bound")
+    outside = is_off(errors.deviations[: len(dots)], results.gamma) & results.scene.shows("bound")
     marks: list[Mark] = [
         Dots(dots.compress(~outside, axis=0), theme.bayes, radius),
         Dots(dots[outside], theme.impossible, 6, "cross"),
+    ]
+    if not results.is_complete:
+        member = results.singled_out
+        return marks if member is None else marks + _named_dot(member, dots[member], theme)
+    marks += [
         Dots(dots[errors.best], theme.best, 10, "square"),
         Dots(dots[errors.pick], theme.pick, 7.5),
         Label("ĥ", theme.pick, dots[errors.pick], 11, size=1.2),
@@ -91,6 +97,17 @@ def _dots(results: TubeResults, errors: Errors, theme: Theme) -> list[Mark]:
     if results.member is not None and results.member < len(dots):
         marks.append(Dots(dots[results.member], theme.own, 11, "ring"))
     return marks
+
+
+def _named_dot(member: int, dot: Floats, theme: Theme) -> list[Mark]:
+    """With a guide to each axis, where its two errors are read."""
+    true, training = dot
+    text = f"line {member + 1:,}\ntrue error {true:.3f}\ntraining error {training:.3f}"
+    return [
+        Line(np.array([[true, 0], dot, [0, training]]), theme.own, 2, DASHED),
+        Dots(dot, theme.own, 9),
+        Label(text, theme.own, dot, 16, backing=0.85),
+    ]
 
 
 class LinePanel(PlotPanel[TubeResults]):
@@ -107,8 +124,13 @@ class LinePanel(PlotPanel[TubeResults]):
         self.plot.equal_units = bool((frame.units == 1).all())
         box, errors = self.plot.frame(theme, frame, ("", "")), results.errors.current
         marks: list[Mark] = []
+        behind: list[Mark] = []
+        single, single_name = results.singled_out, "this dot"
+        if not results.is_complete:
+            errors, behind = None, _lines_so_far(results, box, theme)
+            single_name = f"line {(single or 0) + 1:,}"
         for member, name, color, dash, at in (
-            (results.member, "this dot", theme.own, SOLID, 0.5),
+            (single, single_name, theme.own, SOLID, 0.5),
             (errors.pick if errors else None, "ĥ", theme.pick, SOLID, 0.9),
             (
                 errors.best if errors and results.scene.shows("best") else None,
@@ -121,7 +143,17 @@ class LinePanel(PlotPanel[TubeResults]):
             for path in () if member is None else results.line(member).drawing(box).boundary:
                 marks.append(Line(path, color, 3, dash, combed=dash == SOLID))
                 marks.append(Label.along([path], box, name, color, at))
-        self.plot.display(labeled_points(theme, sample.points, sample.labels, 3.2) + marks)
+        self.plot.display(behind + labeled_points(theme, sample.points, sample.labels, 3.2) + marks)
+
+
+def _lines_so_far(results: TubeResults, box: Box, theme: Theme) -> list[Mark]:
+    """The latest of them, faint, and what the one that is singled out says on each side."""
+    members = range(results.dots)[-MOST_FAINT_LINES:]
+    paths = (path for member in members for path in results.line(member).drawing(box).boundary)
+    marks: list[Mark] = [Line(path, theme.bayes, 1.2, opacity=0.3) for path in paths]
+    if (member := results.singled_out) is not None:
+        marks += sides(theme, results.line(member).drawing(box), box, 0.12)
+    return marks
 
 
 class GapsPanel(PlotPanel[TubeResults]):

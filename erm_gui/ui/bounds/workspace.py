@@ -11,6 +11,8 @@ from erm_gui.ui.bounds import controls
 from erm_gui.ui.bounds.coin import CoinPanel, FlipsPanel, TailsPanel
 from erm_gui.ui.bounds.crowd import CrowdPanel, UnionPanel
 from erm_gui.ui.bounds.data import AgainstBoundPanel, CalculatorPanel, NeededPanel
+from erm_gui.ui.bounds.events import EventsPanel
+from erm_gui.ui.bounds.stored import StoredPanel
 from erm_gui.ui.bounds.tube import GapsPanel, LinePanel, TubePanel
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.workspace import Area, Workspace
@@ -19,9 +21,9 @@ from erm_gui.ui.widgets.commands import Command
 
 PAGE_PANELS = (
     (CoinPanel, TailsPanel, FlipsPanel),
-    (CrowdPanel, UnionPanel),
+    (CrowdPanel, UnionPanel, EventsPanel),
     (TubePanel, GapsPanel, LinePanel),
-    (CalculatorPanel, NeededPanel, AgainstBoundPanel),
+    (CalculatorPanel, NeededPanel, AgainstBoundPanel, StoredPanel),
 )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from erm_gui.documents import blobs
-from erm_gui.documents.scene import Experiment, Scene, View
+from erm_gui.documents.scene import MAX_FRESH, Experiment, Scene, View
 from erm_gui.experiments.curves import MAX_TRIALS
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.results.learn.sentences import NO_CHART
@@ -52,7 +52,16 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     _curves(form.fold("Curves and bounds"), actions)
     show = form.fold("Show")
     show.layers("truth", "density", "bayes", "best", "sample", "pick", "mistakes", "earlier")
+    show.layers("fresh")
+    _fresh(show.part())
     show.layers("training-error", "true-error", "terms", "split", "bound", "measured", "sentences")
+    show.layers("axes", "numbers", "hints")
+
+
+def _fresh(form: Form) -> None:
+    form.applies = lambda scene: scene.shows("fresh")
+    meaning = "The number of new points"
+    form.row("How many", form.number("How many", meaning, (0, MAX_FRESH), 1, field(View.fresh)))
 
 
 def _whole_table(form: Form) -> None:

@@ -9,18 +9,38 @@ import numpy as np
 from erm_gui.experiments.draws import MOST_EARLIER_PICKS
 from erm_gui.experiments.truth import DensityMap
 from erm_gui.results.learn.results import MOST_POINTS_DRAWN, LearnResults
-from erm_gui.theory.arrays import Floats
+from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Drawing, Hypothesis
 from erm_gui.theory.sample import Sample
 from erm_gui.ui.learn.editor import editor_marks
-from erm_gui.ui.plot.figures import faint_lines, label_names, labeled_points, sides, thinned
+from erm_gui.ui.plot.figures import (
+    LABEL_SHAPES,
+    faint_lines,
+    label_names,
+    labeled_points,
+    sides,
+    thinned,
+)
 from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import DASHED, DOTTED, SOLID, Dots, Line, Mark, Picture, resampled, rgb
+from erm_gui.ui.plot.marks import (
+    DASHED,
+    DOTTED,
+    SOLID,
+    Dots,
+    Line,
+    Mark,
+    Picture,
+    Shape,
+    resampled,
+    rgb,
+)
 from erm_gui.ui.style.theme import STALE, Theme
 
 CROWD = 150  # among more points than this, lines go on top or they would be lost
 FAINT = 0.3
+ARROWHEAD = np.array([[-1.0, 0.9], [0, 0], [-1, -0.9]])  # pointing right
+MOST_ARROWHEADS = 60
 
 
 class Painting:
@@ -29,6 +49,7 @@ class Painting:
         self._shows, self._room = results.scene.shows, pixels / theme.scale
         self._label_names = label_names(results.experiment.source.label_names)
         self._crowded = len(results.drawn_sample) > CROWD
+        self._fresh_points: list[Mark] = []
         self.backdrop: list[Mark] = []
         self._points: list[Mark] = []
         self._lines: list[Mark] = []
@@ -41,14 +62,19 @@ class Painting:
         else:
             self._pick()
             self._rival()
+            if self._shows("fresh"):
+                self._fresh()
         if self._shows("own"):
             self._own()
         self._truth()
         self._handles += editor_marks(results.scene, theme)
         scaffold = results.hypotheses.scaffold(results.distribution.frame, box)
         self.backdrop += faint_lines(theme, scaffold)
+        if not self._shows("axes"):
+            self.backdrop.append(Line(box.corners[[0, 1, 2, 3, 0]], theme.muted, 2, opacity=0.3))
         layers = (self._points, self._lines) if self._crowded else (self._lines, self._points)
-        self.marks = [*self._tints, *layers[0], *layers[1], *self._handles, *self._labels]
+        self.marks = [*self._tints, *self._fresh_points, *layers[0], *layers[1]]
+        self.marks += self._handles + self._labels
 
     def _pick(self) -> None:
         fit, tour, theme = self._results.pick, self._results.tour, self._theme
@@ -69,6 +95,52 @@ class Painting:
             self._name(pick, name, theme.pick, 0.88)
             self._tint_sides(pick)
             self._name_sides(pick)
+
+    def _fresh(self) -> None:
+        """Hollow, and under the training points, which stay solid."""
+        results, theme, sample = self._results, self._theme, self._results.fresh_sample
+        score = results.fresh if self._shows("pick") and len(sample) else None
+        wrong = np.zeros(len(sample), dtype=bool)
+        if score and self._shows("mistakes"):
+            wrong = score.hypothesis.wrong(sample)
+        radius = 0.8 * self._radius(len(sample) / 3)
+        for label, (color, shape) in enumerate(zip(theme.labels, LABEL_SHAPES, strict=True)):
+            points = sample.points[sample.labels == label]
+            self._fresh_points.append(Dots(points, color, radius, shape, hollow=True))
+        self._fresh_points.append(Dots(sample.points[wrong], theme.impossible, radius, "cross"))
+        self._fresh_points += self._arrowheads(
+            sample, wrong, radius, 1.2, "cross", theme.impossible
+        )
+        text, color = f"new points: {len(sample):,}", theme.ink
+        if score:
+            share = f"{score.mistakes:,} of {score.size:,} wrong = {score.training_error:.3f}"
+            text, color = f"new points: {share}", theme.impossible
+        size = 1.2 if self._room[0] > 620 else 1
+        corner = self._box.corners[0]  # only one, so that it holds still as its numbers run
+        self._labels.insert(0, Label(text, color, corner, None, size=size, backing=0.9))
+
+    def _radius(self, count: float) -> float:
+        """Markers shrink as they multiply, and with the plot."""
+        return float(7 * (40 / max(count, 40)) ** 0.22 * min(self._room.min() / 480, 1) ** 0.6)
+
+    def _arrowheads(
+        self, sample: Sample, wrong: Bools, radius: float, width: float, flag: Shape, color: str
+    ) -> list[Mark]:
+        """On the edge, toward each point beyond it. Whoever zooms knows that there are more."""
+        if self._results.scene.view.zoom:
+            return []
+        rows = np.flatnonzero(~self._box.contains(sample.points))[:MOST_ARROWHEADS]
+        pixel = self._box.size / self._room
+        inner = self._box.grown(*(-3 * pixel).tolist())
+        tips = np.clip(sample.points[rows], inner.corners[0], inner.corners[2])
+        ways = (sample.points[rows] - tips) / pixel
+        ways *= 1.3 * radius / np.hypot(*ways.T)[:, None]
+        marks: list[Mark] = [
+            Line(tip + ARROWHEAD @ [[x, y], [-y, x]] * pixel, self._theme.labels[label], width)
+            for tip, (x, y), label in zip(tips, ways, sample.labels[rows].tolist(), strict=True)
+        ]
+        flagged = (tips - ways * pixel * (0.6 if flag == "ring" else 1.5))[wrong[rows]]
+        return [*marks, Dots(flagged, color, radius * (1.75 if flag == "ring" else 1), flag)]
 
     def _rival(self) -> None:
         method, rival, color = (
@@ -99,7 +171,7 @@ class Painting:
         self._lines += self._outline(results.own.hypothesis, color, 3.5, combed=True)
         self._handles.append(Dots(results.own_handles, color, 9, "square"))
         self._name(results.own.hypothesis, f"your {results.hypotheses.words.member}", color, 0.1)
-        if not results.experiment.own_handles:
+        if self._shows("hints") and not results.experiment.own_handles:
             grasp = results.hypotheses.grasp
             hint = "drag, or click to swap sides" if grasp and grasp.two_sided else "drag"
             self._labels.append(Label(hint, color, results.own_handles, distance=14, bold=False))
@@ -154,19 +226,22 @@ class Painting:
         if not self._shows("sample"):
             return
         results, theme, sample = self._results, self._theme, self._results.drawn_sample
-        # Markers shrink as they multiply, and with the plot.
-        radius = 7 * (40 / max(len(sample), 40)) ** 0.22 * min(self._room.min() / 480, 1) ** 0.6
+        radius = self._radius(len(sample))
         radius *= 0.6 if results.scene.blobs else 1  # so that the blobs' handles stand out
         self._points += labeled_points(theme, sample.points, sample.labels, radius)
+        wrong = np.zeros(len(sample), dtype=bool)
+        color = theme.muted if self._crowded else theme.ink
         if judge and self._shows("mistakes"):
-            wrong = sample.points[judge.wrong(sample)]
-            color = theme.muted if self._crowded else theme.ink
-            self._points.append(Dots(wrong, color, 1.75 * radius, "ring"))
+            wrong = judge.wrong(sample)
+            self._points.append(Dots(sample.points[wrong], color, 1.75 * radius, "ring"))
+        self._points += self._arrowheads(sample, wrong, radius, radius / 2, "ring", color)
         size = f"m = {results.draw.size:,}" + (", the whole table" if results.draw.whole else "")
         if results.draw.edits:
             size += ", edited"
         if results.drawn.m < results.draw.m:
             size += f" ({results.drawn.m:,} shown)"
+        elif outside := np.count_nonzero(~self._box.contains(sample.points)):
+            size += f" ({outside:,} outside)"
         self._labels.append(Label(size, theme.ink, self._box.corners[3], distance=None))
 
     def _tint_sides(self, hypothesis: Hypothesis) -> None:

@@ -13,6 +13,7 @@ from erm_gui.ui.frame.session import Session
 from erm_gui.ui.learn.handling import PlaneHandling
 from erm_gui.ui.learn.painting import Painting
 from erm_gui.ui.learn.search_strip import SearchStrip
+from erm_gui.ui.plot import scales
 from erm_gui.ui.style.theme import Theme
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.equation import Equation, Row
@@ -38,9 +39,11 @@ class PlanePanel(Panel[LearnResults]):
         self.reset_zoom.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def draw(self, results: LearnResults, theme: Theme) -> None:
-        view = results.scene.view
+        view, shows = results.scene.view, results.scene.shows
         self.plot.equal_units = results.needs_equal_units
-        box = self.plot.frame(theme, results.view, results.experiment.source.axis_names)
+        self.plot.x_scale = self.plot.y_scale = scales.linear if shows("axes") else scales.unmarked
+        titles = results.experiment.source.axis_names if shows("axes") else ("", "")
+        box = self.plot.frame(theme, results.view, titles)
         painting = Painting(results, theme, box, self.plot.pixel_size)
         self.plot.display(painting.marks, painting.backdrop)
         self.reset_zoom.setVisible(view.zoom is not None)
@@ -54,7 +57,7 @@ class PlanePanel(Panel[LearnResults]):
             colors = theme.ink, theme.ink, theme.bayes, theme.best, theme.pick
             rows = _other_rows(results, theme)
             self.equation.draw(theme, pick_terms(results), pick_numbers(results), colors, rows)
-        self.equation.setVisible(not searching)
+        self.equation.setVisible(shows("numbers") and not searching)
         self.strip.setVisible(searching)
 
 

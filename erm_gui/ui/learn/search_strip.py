@@ -43,7 +43,8 @@ class SearchStrip(QWidget):
         route = tour.route
         box = Box(route.start, route.end, low, high).grown(0.01 * (route.end - route.start), margin)
         self.plot.x_scale = scales.degrees if route.in_degrees else scales.linear
-        self.plot.frame(theme, box, (f"{route.title} (drag it)", "mistakes"))
+        title = f"{route.title} (drag it)" if results.scene.shows("hints") else route.title
+        self.plot.frame(theme, box, (title, "mistakes"))
         trail, best = curve(tour.positions, tour.mistakes), tour.best_until(step)
         here, fewest = tour.positions[step], tour.mistakes[best]
         marks: list[Mark] = [

@@ -136,13 +136,14 @@ class Dots(Mark):
     color: str
     radius: float = 6.0
     shape: Shape = "circle"
+    hollow: bool = False
 
     def paint(self, canvas: Canvas) -> None:
         if not len(self.points):
             return
         centers, theme = self._centers(canvas.surface), canvas.theme
         centers = centers.compress(canvas.exposes(centers, self._reach(canvas.surface)), axis=0)
-        look = self.shape, self.color, theme.paper
+        look = self.shape, self.hollow, self.color, theme.paper
         radius = self.radius * theme.scale
         if not canvas.is_raster:  # SVG or PDF
             for x, y in centers.tolist():
@@ -175,7 +176,7 @@ class Dots(Mark):
 
     @property
     def _look(self) -> object:
-        return self.color, self.radius, self.shape
+        return self.color, self.radius, self.shape, self.hollow
 
     def _centers(self, surface: Surface) -> Floats:
         return surface.pixels(self.points.reshape(-1, 2))
@@ -268,12 +269,14 @@ def _around(pixels: Floats, reach: float) -> QRectF:
 
 
 @lru_cache(maxsize=256)
-def _sprite(shape: Shape, color: str, edge: str, radius: float, ratio: float) -> QPixmap:
+def _sprite(
+    shape: Shape, hollow: bool, color: str, edge: str, radius: float, ratio: float
+) -> QPixmap:
     """In the device's pixels. Stamping it is many times faster than drawing each marker."""
     half = ceil((1.5 * radius + 0.5) * ratio)
     sprite = QPixmap(2 * half, 2 * half)
     with _blank(sprite, ratio) as painter:
-        _marker(painter, QPointF(half / ratio, half / ratio), shape, color, edge, radius)
+        _marker(painter, QPointF(half / ratio, half / ratio), shape, hollow, color, edge, radius)
     return sprite
 
 
@@ -303,12 +306,18 @@ def _stamp(canvas: Canvas, sprite: QPixmap, centers: Floats) -> None:
 
 
 def _marker(
-    painter: QPainter, center: QPointF, shape: Shape, color: str, edge: str, radius: float
+    painter: QPainter,
+    center: QPointF,
+    shape: Shape,
+    hollow: bool,
+    color: str,
+    edge: str,
+    radius: float,
 ) -> None:
     painter.setPen(QPen(QColor(edge), radius / 6))
     painter.setBrush(QColor(color))
-    if shape == "ring":
-        painter.setPen(QPen(QColor(color), max(radius / 7, 0.8)))
+    if hollow or shape == "ring":
+        painter.setPen(QPen(QColor(color), max(radius / (3 if hollow else 7), 0.8)))
         painter.setBrush(Qt.BrushStyle.NoBrush)
     if shape == "cross":
         for ink, width in ((edge, 0.7), (color, 0.4)):

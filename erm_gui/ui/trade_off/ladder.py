@@ -109,7 +109,7 @@ def _readout(results: TradeOffResults, point: Floats) -> str:
     climb, rung, shows = results.climb.current, round(point[0]), results.scene.shows
     if climb is None:
         return ""
-    lines = [f"{results.rung_name(rung)} (click to see it)"]
+    lines = [results.rung_name(rung) + " (click to see it)" * shows("hints")]
     if shows("training-error"):
         lines.append(f"{climb.training[rung]:.3f}  training error")
     if shows("true-error"):

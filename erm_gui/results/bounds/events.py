@@ -1,0 +1,106 @@
+"""The union bound as areas: the events "coin i is off", as discs in the box of all samples."""
+
+from dataclasses import dataclass
+from math import ceil, exp, log, pi, sqrt
+
+import numpy as np
+
+from erm_gui.documents.scene import Scene
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.geometry import Box, unit_vectors
+from erm_gui.theory.hoeffding import log_hoeffding
+
+MOST_DISCS = 10
+RIM = unit_vectors(np.linspace(0, 2 * pi, 121))
+SPACING, ZIGZAG = 1.25, 0.5  # between neighbors, and above and below the middle, in radii
+SLICES = 400
+
+
+@dataclass(frozen=True)
+class Discs:
+    centers: Floats
+    radius: float
+    outlines: list[Floats]  # as far as they are in the box
+    covered: float  # the share of the box that is in any of them
+
+
+@dataclass(frozen=True)
+class Events:
+    k: int
+    m: int
+    gamma: float
+    delta: float
+
+    @classmethod
+    def of(cls, scene: Scene) -> "Events":
+        proof = scene.proof
+        return cls(proof.coins, proof.flips, proof.gamma, scene.experiment.delta)
+
+    @property
+    def log_each(self) -> float:
+        """Hoeffding's bound on the chance of one."""
+        return log_hoeffding(self.m, self.gamma)
+
+    @property
+    def log_sum(self) -> float:
+        return log_hoeffding(self.m, self.gamma, self.k)
+
+    @property
+    def each(self) -> float:
+        return exp(self.log_each)
+
+    @property
+    def sum(self) -> float:
+        return exp(self.log_sum)
+
+    @property
+    def drawn(self) -> int:
+        return min(self.k, MOST_DISCS)
+
+    @property
+    def enough(self) -> int:
+        """The least m at which the sum is down to δ."""
+        return self.least_m(self.delta)
+
+    def least_m(self, total: float) -> int:
+        return ceil(log(2 * self.k / total) / (2 * self.gamma**2))
+
+    def discs(self, box: Box) -> Discs:
+        """Each takes the share `each` of the box, or all of it. Where they lie is only a sketch."""
+        area = min(self.each, 1) * box.size.prod()
+        radius = sqrt(area / pi)
+        room = np.maximum(box.size / 2 - radius, box.size / 8)
+        places = np.arange(self.drawn) - (self.drawn - 1) / 2
+        across = places * min(SPACING * radius, room[0] / max(places[-1], 0.5))
+        up = (-1) ** np.arange(self.drawn) * min(ZIGZAG * radius, room[1]) * (self.drawn > 1)
+        centers = box.center + np.column_stack([across, up])
+        radii = _radii(centers, area, box)
+        outlines = list(_outlines(centers, radii, box))
+        return Discs(centers, radius, outlines, _covered(centers, radii, box))
+
+
+def _outlines(centers: Floats, radii: Floats, box: Box) -> Floats:
+    return np.clip(centers[:, None] + radii[:, None, None] * RIM, box.corners[0], box.corners[2])
+
+
+def _radii(centers: Floats, area: float, box: Box) -> Floats:
+    """A disc that the box cuts off is made larger, so that what is left has the area."""
+    low = np.full(len(centers), sqrt(area / pi))
+    high = 8 * low
+    for _ in range(20):
+        middle = (low + high) / 2
+        x, y = (_outlines(centers, middle, box) - centers[:, None]).T
+        too_small = (x[:-1] * y[1:] - x[1:] * y[:-1]).sum(axis=0) / 2 < area
+        low, high = np.where(too_small, middle, low), np.where(too_small, high, middle)
+    return high
+
+
+def _covered(centers: Floats, radii: Floats, box: Box) -> float:
+    """In thin upright slices, in each of which a disc is an interval."""
+    x, y = centers.T
+    left, right = max((x - radii).min(), box.left), min((x + radii).max(), box.right)
+    slices = left + (np.arange(SLICES)[:, None] + 0.5) / SLICES * (right - left)
+    half = np.sqrt(np.maximum(radii**2 - (slices - x) ** 2, 0))
+    lows, highs = (np.sort(np.clip(y + side * half, box.bottom, box.top)) for side in (-1, 1))
+    gaps = np.maximum(lows[:, 1:] - highs[:, :-1], 0).sum(axis=1)
+    return float((highs[:, -1] - lows[:, 0] - gaps).mean() * (right - left) / box.size.prod())

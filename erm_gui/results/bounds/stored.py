@@ -1,0 +1,38 @@
+"""How many lines a few bits can store."""
+
+from typing import NamedTuple
+
+from erm_gui.theory import stored_lines
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.geometry import Box
+from erm_gui.wording import SUPERSCRIPTS
+
+WINDOW = Box(-2.2, 2.2, -2.2, 2.2)  # every line of 2 bits crosses it
+
+
+class Stored(NamedTuple):
+    bits: int  # for each parameter
+
+    @property
+    def patterns(self) -> int:
+        return stored_lines.pattern_count(self.bits)
+
+    @property
+    def classifiers(self) -> int:
+        """Different ones."""
+        return len(stored_lines.classifiers(self.bits))
+
+    @property
+    def lines(self) -> list[Floats]:
+        return stored_lines.boundaries(self.bits, WINDOW)
+
+    @property
+    def power(self) -> str:
+        return "2" + str(stored_lines.PARAMETERS * self.bits).translate(SUPERSCRIPTS)
+
+    @property
+    def written(self) -> str:
+        return f"{self.power} = {self.patterns:,}"
+
+
+STORED = Stored(2), Stored(3), Stored(4)

@@ -1,0 +1,101 @@
+"""The union bound as a picture: overlapping events above, their areas end to end below."""
+
+import numpy as np
+
+from erm_gui.results.bounds import sentences
+from erm_gui.results.bounds.crowd import CrowdResults
+from erm_gui.results.bounds.events import Discs, Events
+from erm_gui.theory.geometry import Box
+from erm_gui.ui.bounds.diagram import DiagramPanel, fitting, line_height
+from erm_gui.ui.plot.labels import Label
+from erm_gui.ui.plot.marks import DASHED, Area, Line, Mark, curve
+from erm_gui.ui.style.theme import Theme
+from erm_gui.wording import from_log, number
+
+TINT = 0.24
+OVERRUN = 1.08  # how far past 1 the bar can go
+BAR_LINES = 3.7  # of text: the height that the bars and their words take
+
+
+class EventsPanel(DiagramPanel[CrowdResults]):
+    name, page, title = "events", "coins", "The union bound as areas"
+    sentence = staticmethod(sentences.about_events)
+
+    def inputs(self, results: CrowdResults) -> object:
+        return results.scene
+
+    def draw(self, results: CrowdResults, theme: Theme) -> None:
+        sheet, line, events = self.sheet(theme), line_height(theme), results.events
+        left, right = 2, sheet.right / OVERRUN
+        floor = min(BAR_LINES * line, 0.6 * sheet.top)
+        space = Box(left, right, floor, max(sheet.top - line, floor + 1))
+        discs = events.discs(space)
+        marks = _space(results, discs, space, theme)
+        if results.scene.shows("bound"):
+            marks += _bars(events, discs, Box(left, right, 0, floor), theme)
+        self.plot.display(marks)
+
+
+def _space(results: CrowdResults, discs: Discs, box: Box, theme: Theme) -> list[Mark]:
+    events, noun, line = results.events, results.noun, line_height(theme)
+    marks: list[Mark] = [Area(box.corners, theme.muted, 0.06)]
+    marks += [Area(each, theme.bound, TINT * min(5 / events.drawn, 1)) for each in discs.outlines]
+    marks += [Line(each, theme.bound, 2) for each in discs.outlines]
+    marks.append(Line(box.corners[[0, 1, 2, 3, 0]], theme.ink, 2))
+    size = f"m = {events.m:,}"
+    part = f" ({events.drawn} of {events.k:,} drawn)" * (events.drawn < events.k)
+    chance = from_log(min(events.log_each, 0))
+    heading = fitting(
+        theme,
+        box.size[0],
+        f"All samples of {size}.  Each “{noun} is off”: at most {chance}{part}",
+        f"All samples of {size}{part}",
+        size,
+    )
+    marks.append(Label(heading, theme.ink, curve(box.left, box.top + line / 2), None, backing=0))
+    spacing = np.ptp(discs.centers[:, 0]) / (events.drawn - 1) if events.drawn > 1 else np.inf
+    room = min(1.3 * discs.radius, 1.1 * spacing)
+    if room > line and events.each < 1:
+        named = fitting(theme, room, f"{noun} {events.drawn}", "") and box.size[1] > 4 * line
+        for index, center in enumerate(discs.centers, 1):
+            text = f"{noun} {index}\nis off" if named else str(index)
+            marks.append(Label(text, theme.ink, center, None, backing=0))
+    return marks
+
+
+def _bars(events: Events, discs: Discs, box: Box, theme: Theme) -> list[Mark]:
+    """The box's width stands for 1."""
+    row, width = box.top / BAR_LINES, box.size[0]
+
+    def x(share: float) -> float:
+        return float(box.left + min(share, OVERRUN - 0.02) * width)
+
+    def bar(share: float, bottom: float) -> Box:
+        return Box(box.left, x(share), bottom * row, (bottom + 1) * row)
+
+    covered, summed = bar(discs.covered, 2.3), bar(events.sum, 1.1)
+    marks: list[Mark] = [Area(bar(1, bottom).corners, theme.muted, 0.1) for bottom in (2.3, 1.1)]
+    marks += [Area(each.corners, theme.bound, 0.45) for each in (covered, summed)]
+    if events.k == events.drawn:
+        joints = {x(index * events.each) for index in range(events.k + 1)}
+        marks += [Line(curve(at, summed[2:]), theme.bound, 2, opacity=0.9) for at in sorted(joints)]
+    if events.sum > OVERRUN - 0.02:
+        tip = [summed.right + 0.02 * width, summed.center[1]]
+        marks.append(Area(np.vstack([summed.corners[1:3], tip]), theme.bound, 0.45))
+    delta = f"δ = {number(events.delta)}"
+    for share, text, color in ((events.delta, delta, theme.best), (1, "1", theme.ink)):
+        marks.append(Line(curve(x(share), [0.95 * row, 3.4 * row]), color, 2.5, DASHED))
+        spots = curve(x(share) + np.array([0, 1, -1, -3]) * row, 0.45 * row)
+        marks.append(Label(text, color, spots, None, backing=0))
+    total = from_log(events.log_sum)
+    for each, texts in (
+        (covered, (f"what these {events.drawn} cover together", "covered")),
+        (summed, (f"all {events.k:,} end to end: {total}", f"sum {total}")),
+    ):
+        start = max(each.right, x(events.delta))
+        beside = box.right - start > width / 2
+        text = fitting(theme, width / 2, *texts)
+        middle = np.array([start if beside else each.right, each.center[1]])
+        side = np.array([[1.0 if beside else -1.0, 0]])
+        marks.append(Label(text, theme.ink, middle, 8, backing=0.75 * (not beside), sides=side))
+    return marks
