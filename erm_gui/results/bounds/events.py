@@ -58,6 +58,11 @@ class Events:
         return min(self.k, MOST_DISCS)
 
     @property
+    def joints(self) -> list[float]:
+        """Where the drawn events' areas meet, when they are laid end to end."""
+        return [index * self.each for index in range(self.drawn + 1)]
+
+    @property
     def enough(self) -> int:
         """The least m at which the sum is down to δ."""
         return self.least_m(self.delta)
@@ -69,7 +74,7 @@ class Events:
         """Each takes the share `each` of the box, or all of it. Where they lie is only a sketch."""
         area = min(self.each, 1) * box.size.prod()
         radius = sqrt(area / pi)
-        room = np.maximum(box.size / 2 - radius, box.size / 8)
+        room = np.maximum(0.47 * box.size - radius, box.size / 8)
         places = np.arange(self.drawn) - (self.drawn - 1) / 2
         across = places * min(SPACING * radius, room[0] / max(places[-1], 0.5))
         up = (-1) ** np.arange(self.drawn) * min(ZIGZAG * radius, room[1]) * (self.drawn > 1)

@@ -178,8 +178,11 @@ def about_calculator(results: DataResults) -> str:
 
 
 def about_stored(results: DataResults) -> str:
-    different = ", ".join(f"{each.classifiers:,}" for each in STORED)
-    return f"Lines ax₁ + bx₂ + c = 0 with whole a, b, c. Different classifiers: {different}."
+    few, more, most = (each.classifiers for each in STORED)
+    return (
+        "Each line is ax₁ + bx₂ + c = 0 with integers a, b, c. Some bit patterns agree, "
+        f"which leaves {few:,}, {more:,} and {most:,} classifiers."
+    )
 
 
 def about_needed(results: DataResults) -> str:

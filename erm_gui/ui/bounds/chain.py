@@ -24,7 +24,7 @@ TERMS = (
 def close_up(errors: Errors, gamma: float) -> Box:
     """It depends on no sample, so that it holds still while samples come and go."""
     least = float(errors.true[errors.best])
-    return Box(least - 0.5 * gamma, least + 2.7 * gamma, least - 1.5 * gamma, least + 1.5 * gamma)
+    return Box(least - 0.5 * gamma, least + 2.7 * gamma, least - 1.1 * gamma, least + 1.3 * gamma)
 
 
 def marks(errors: Errors, gamma: float, steps: int, box: Box, theme: Theme) -> list[Mark]:

@@ -8,12 +8,12 @@ from erm_gui.results.bounds.events import Discs, Events
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.bounds.diagram import DiagramPanel, fitting, line_height
 from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import DASHED, Area, Line, Mark, curve
+from erm_gui.ui.plot.marks import Area, Line, Mark, curve
 from erm_gui.ui.style.theme import Theme
 from erm_gui.wording import from_log, number
 
 TINT = 0.24
-OVERRUN = 1.08  # how far past 1 the bar can go
+LONGEST, ARROW = 1.04, 0.02  # of the bar and its tip, where the box is 1 wide
 BAR_LINES = 3.7  # of text: the height that the bars and their words take
 
 
@@ -26,7 +26,7 @@ class EventsPanel(DiagramPanel[CrowdResults]):
 
     def draw(self, results: CrowdResults, theme: Theme) -> None:
         sheet, line, events = self.sheet(theme), line_height(theme), results.events
-        left, right = 2, sheet.right / OVERRUN
+        left, right = 2, sheet.right / (LONGEST + ARROW) - 2
         floor = min(BAR_LINES * line, 0.6 * sheet.top)
         space = Box(left, right, floor, max(sheet.top - line, floor + 1))
         discs = events.discs(space)
@@ -48,13 +48,14 @@ def _space(results: CrowdResults, discs: Discs, box: Box, theme: Theme) -> list[
     heading = fitting(
         theme,
         box.size[0],
-        f"All samples of {size}.  Each “{noun} is off”: at most {chance}{part}",
+        f"All samples of {size}.  Each {noun} is off in at most {chance} of them{part}",
+        f"All samples of {size}.  Each disc: {chance}{part}",
         f"All samples of {size}{part}",
         size,
     )
     marks.append(Label(heading, theme.ink, curve(box.left, box.top + line / 2), None, backing=0))
     spacing = np.ptp(discs.centers[:, 0]) / (events.drawn - 1) if events.drawn > 1 else np.inf
-    room = min(1.3 * discs.radius, 1.1 * spacing)
+    room = min(1.3 * discs.radius, spacing)
     if room > line and events.each < 1:
         named = fitting(theme, room, f"{noun} {events.drawn}", "") and box.size[1] > 4 * line
         for index, center in enumerate(discs.centers, 1):
@@ -68,7 +69,7 @@ def _bars(events: Events, discs: Discs, box: Box, theme: Theme) -> list[Mark]:
     row, width = box.top / BAR_LINES, box.size[0]
 
     def x(share: float) -> float:
-        return float(box.left + min(share, OVERRUN - 0.02) * width)
+        return float(box.left + min(share, LONGEST) * width)
 
     def bar(share: float, bottom: float) -> Box:
         return Box(box.left, x(share), bottom * row, (bottom + 1) * row)
@@ -77,25 +78,25 @@ def _bars(events: Events, discs: Discs, box: Box, theme: Theme) -> list[Mark]:
     marks: list[Mark] = [Area(bar(1, bottom).corners, theme.muted, 0.1) for bottom in (2.3, 1.1)]
     marks += [Area(each.corners, theme.bound, 0.45) for each in (covered, summed)]
     if events.k == events.drawn:
-        joints = {x(index * events.each) for index in range(events.k + 1)}
-        marks += [Line(curve(at, summed[2:]), theme.bound, 2, opacity=0.9) for at in sorted(joints)]
-    if events.sum > OVERRUN - 0.02:
-        tip = [summed.right + 0.02 * width, summed.center[1]]
+        joints = [at for at in events.joints if at <= LONGEST]
+        marks += [Line(curve(x(at), summed[2:]), theme.bound, 2) for at in joints]
+    if events.sum > LONGEST:
+        tip = [summed.right + ARROW * width, summed.center[1]]
         marks.append(Area(np.vstack([summed.corners[1:3], tip]), theme.bound, 0.45))
     delta = f"δ = {number(events.delta)}"
-    for share, text, color in ((events.delta, delta, theme.best), (1, "1", theme.ink)):
-        marks.append(Line(curve(x(share), [0.95 * row, 3.4 * row]), color, 2.5, DASHED))
-        spots = curve(x(share) + np.array([0, 1, -1, -3]) * row, 0.45 * row)
-        marks.append(Label(text, color, spots, None, backing=0))
+    for share, text in ((1, "1"), (events.delta, delta)):
+        marks.append(Line(curve(x(share), [row, 3.4 * row]), theme.ink, 2.5))
+        spot = min(x(share), x(1) - 3 * row) if share < 1 else x(1)  # δ keeps clear of 1
+        marks.append(Label(text, theme.ink, curve(spot, 0.45 * row), None, backing=0))
     total = from_log(events.log_sum)
     for each, texts in (
-        (covered, (f"what these {events.drawn} cover together", "covered")),
-        (summed, (f"all {events.k:,} end to end: {total}", f"sum {total}")),
+        (covered, ("area that the discs cover", "covered")),
+        (summed, (f"k = {events.k:,} areas end to end: {total}", f"sum {total}")),
     ):
         start = max(each.right, x(events.delta))
         beside = box.right - start > width / 2
         text = fitting(theme, width / 2, *texts)
-        middle = np.array([start if beside else each.right, each.center[1]])
+        middle = np.array([start if beside else min(each.right, box.right), each.center[1]])
         side = np.array([[1.0 if beside else -1.0, 0]])
         marks.append(Label(text, theme.ink, middle, 8, backing=0.75 * (not beside), sides=side))
     return marks

@@ -11,7 +11,7 @@ from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import Line, Mark
 from erm_gui.ui.style.theme import Theme
 
-PENS = (2.0, 1.0), (0.9, 0.6), (0.5, 0.33)  # width and opacity: finer as the lines multiply
+PENS = (2.0, 1.0), (0.8, 0.55), (0.45, 0.17)  # width and opacity: finer as the lines multiply
 LARGE = 1.4
 
 
