@@ -57,7 +57,7 @@ def _pieces(line: str, facts: Facts, faults: list[str]) -> Iterator[Words | Math
 
     def in_latex(match: re.Match[str]) -> str:
         number = written(match[1], facts) if is_known(match[1]) else "?"
-        return rf"\text{{{number.removesuffix('%')}}}" + r"\%" * number.endswith("%")
+        return rf"\text{{{number}}}"
 
     end = 0
     for match in TOKEN.finditer(line):

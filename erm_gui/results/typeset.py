@@ -9,7 +9,7 @@ from erm_gui.errors import InputError
 from erm_gui.wording import TYPESET_PIXELS, Idea, stand_in_color
 
 # ziamath stretches these over twice the width of a letter, unless they are spacing characters.
-SMALL_ACCENTS = {"&#x00302;": "&#710;", "&#x0005E;": "&#710;", "&#x00303;": "&#732;"}
+SMALL_ACCENTS = {"<mo>&#x00302;": "&#710;", '<mo stretchy="false">&#x0007E;': "&#732;"}
 FAULTS = {
     "MissingSuperScriptOrSubscriptError": "^ and _ need something after them",
     "ExtraLeftOrMissingRightError": r"each \left needs a \right",
@@ -31,10 +31,10 @@ def typeset(latex: str, inline: bool = False) -> bytes:
     for idea in get_args(Idea):
         latex = re.sub(rf"\\{idea}(?=\{{)", rf"\\textcolor{{{stand_in_color(idea)}}}", latex)
     try:
-        mathml = tex2mml(re.sub(r"(?<!\\)%", r"\\%", latex), inline)
+        mathml = tex2mml(latex, inline)
         if not (unknown := re.search(r"<mi>(\\\w*)", mathml)):
             for wide, small in SMALL_ACCENTS.items():
-                mathml = re.sub(f"<mo[^>]*>{wide}", f'<mo stretchy="false">{small}', mathml)
+                mathml = mathml.replace(wide, f'<mo stretchy="false">{small}')
             return Math(mathml, size=TYPESET_PIXELS).svg().encode()
     except Exception as error:  # the two libraries raise many kinds, and few with any words
         general = "a command lacks an argument, or a symbol is out of place"

@@ -17,7 +17,7 @@ LESSONS = built_in_lessons()
 
 
 def caption(user):
-    return user.window.lesson_bar.caption.text()
+    return user.window.slide.caption.accessibleDescription()
 
 
 def edit(user, *names):
@@ -86,8 +86,8 @@ def test_the_first_launch_offers_a_lesson_and_the_next_resumes_it(open_window, s
     user = open_window(settings=settings)
     user.window.begin()
     user.window.parts.banner.accept.click()
-    user.window.lesson_bar.list_steps()
-    user.window.lesson_bar.steps.actions()[3].trigger()
+    user.window.slide.list_steps()
+    user.window.slide.steps.actions()[3].trigger()
     user.window.close()
 
     user = open_window(settings=settings)
@@ -114,7 +114,7 @@ def test_a_lecturer_makes_a_lesson(open_window, settings, tmp_path):
     edit(user, "Add this view", "Up", "Up", "Delete", "Undo", "Down")
     user.press("PgUp")
     assert caption(user) == "<b>Not 40 points</b>?"
-    assert user.window.lesson_bar.caption.textFormat() == Qt.TextFormat.PlainText
+    assert user.window.slide.caption.textFormat() == Qt.TextFormat.PlainText
 
     assert not user.window.close()
     user.window.findChild(QMessageBox).button(QMessageBox.StandardButton.Save).click()

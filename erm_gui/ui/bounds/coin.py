@@ -133,7 +133,6 @@ def _tail_readout(results: CoinResults, point: Floats) -> str:
 class FlipsPanel(PlotPanel[CoinResults]):
     name, page, title = "flips", "coin", "The last run"
     sentence = staticmethod(sentences.about_flips)
-    stands_alone = False
     axes = scales.unmarked, scales.unmarked
     height_share = 0.38
 

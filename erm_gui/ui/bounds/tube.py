@@ -96,7 +96,6 @@ def _dots(results: TubeResults, errors: Errors, theme: Theme) -> list[Mark]:
 class LinePanel(PlotPanel[TubeResults]):
     name, page, title = "line", "tube", "The lines on the plane"
     sentence = staticmethod(sentences.about_line)
-    stands_alone = False
     axes = scales.unmarked, scales.unmarked
 
     def inputs(self, results: TubeResults) -> object:

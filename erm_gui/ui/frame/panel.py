@@ -23,7 +23,6 @@ class Panel(QWidget, Generic[Results]):
     name: ClassVar[PanelName]  # stable: scenes, layouts and `render --panel` use it
     title: ClassVar[str]
     page: ClassVar[PageName | None] = None  # in a workspace that has several
-    stands_alone: ClassVar[bool] = True  # or makes sense only beside the central picture
     height_share: ClassVar[float] = 0.5  # of the workspace, when docked
     sentence: Callable[[Results], str]
 

@@ -48,7 +48,7 @@ class Workspace(DockArea, Generic[Results]):
         self.setCentralWidget(self._center)
         self.controls, self._has_controls = Form(session), False
         self._add_dock(Dock(f"{self.name}-controls", "Controls", Area.LeftDockWidgetArea, 1))
-        self.docks[0].setWidget(_scroller(self.controls))
+        self.docks[0].setWidget(scroller(self.controls))
 
     def back_out(self) -> bool:
         """What Esc does. False if there was nothing to leave."""
@@ -116,11 +116,9 @@ class Workspace(DockArea, Generic[Results]):
         others = list(filter(scene.shows, sides))
         if not self.session.projecting:
             return [central, *others]
-        if self.window().width() >= self.session.theme.px(ROOM_FOR_TWO):
+        # A step opens a panel because its caption is about it.
+        if self.session.document.lesson or self.window().width() >= self.session.theme.px(ROOM_FOR_TWO):
             called_up = called_up | {*others[:1]}
-        elif self.session.document.lesson and others and not called_up & {*others}:
-            # A step opens a panel because its caption is about it.
-            return [others[0] if self.kinds[others[0]].stands_alone else central]
         return [central, *(name for name in others if name in called_up)]
 
     @property
@@ -191,14 +189,14 @@ class Workspace(DockArea, Generic[Results]):
         assert dock.name in DOCKS
 
 
-def _scroller(form: Form) -> QScrollArea:
-    scroller = having(QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
-    scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    scroller.setWidget(form)
+def scroller(form: Form) -> QScrollArea:
+    area = having(QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(form)
     form.setContentsMargins(10, 0, 6, 8)
-    bar = scroller.verticalScrollBar()
+    bar = area.verticalScrollBar()
     form.on_refresh(
-        lambda _: scroller.setMinimumWidth(form.minimumSizeHint().width() + bar.sizeHint().width())
+        lambda _: area.setMinimumWidth(form.minimumSizeHint().width() + bar.sizeHint().width())
     )
-    return scroller
+    return area

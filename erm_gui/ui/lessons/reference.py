@@ -12,6 +12,7 @@ from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.cards import BlockView, Deck
 from erm_gui.wording import Card
 
+AT_ONCE = 8  # all together would crowd the lesson's own formulas out of the cache
 COLUMN = 400  # pixels at scale 1
 
 
@@ -19,7 +20,7 @@ class Reference(QScrollArea):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self.view = session, BlockView("Definitions and theorems")
-        self.cards: list[Card] = []
+        self.cards: list[Card] = []  # those that are typeset
         having(self, widget=having(self.view, objectName="panel"), widgetResizable=True)
         self.setAccessibleName(self.view.accessibleName())
         session.refreshing.connect(self._refresh)
@@ -30,7 +31,14 @@ class Reference(QScrollArea):
 
     def _refresh(self) -> None:
         theme, facts = self._session.theme, Facts(self._session.scene, self._session.jobs)
-        self.cards = [card(name, facts, with_numbers=False) for name in STATEMENTS]
+        awaited = list(STATEMENTS)[len(self.cards) :][:AT_ONCE]
+        misses = self._session.jobs.misses
+        cards = [card(name, facts, with_numbers=False) for name in awaited]
+        if cards and self._session.jobs.misses == misses:
+            self.cards = self.cards + cards
+            self._session.request_refresh()
+        if not self.cards:
+            return
         margin = theme.px(10)
         width = max(self.viewport().width() - 2 * margin, 100)
         inputs = self.cards, theme, 1.1, width, max(width // theme.px(COLUMN), 1)

@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.style_sheet import style_sheet
-from erm_gui.ui.style.theme import DARK, TEXT_PIXELS, Theme
+from erm_gui.ui.style.theme import DARK, Theme, projected_scale
 
 SCHEMES = {"system": "Follow the System", "light": "Light", "dark": "Dark"}
 ZOOMS = (70, 80, 90, 100, 110, 125, 150, 175, 200)  # in percent
-PROJECTED_LINES = 40  # projected text is at least this fraction of the screen's height
 
 
 class Appearance(QObject):
@@ -64,7 +63,7 @@ class Appearance(QObject):
     def _apply(self) -> None:
         scale = self._zooms[self._place] / 100
         if self._screen_height:
-            scale *= max(1.3, ceil(self._screen_height / PROJECTED_LINES) / TEXT_PIXELS)
+            scale *= projected_scale(self._screen_height)
         dark = self.scheme == "dark" or (self.scheme == "system" and system_is_dark())
         theme = self._session.theme = replace(DARK if dark else Theme(), scale=scale)
         QGuiApplication.setPalette(theme.palette())

@@ -36,14 +36,14 @@ class Menus:
         ]
         view = [
             own(*(dock.name for space in spaces for dock in space.docks)),
-            own("fill", "reset-layout"),
+            own("fill", "statements", "reset-layout"),
             [themes, sizes],
             [*own("present"), displays, *own("blank", "spotlight")],
         ]
         places = own(*(f"go-{space.name}" for space in spaces), "truth")
         lessons = [
             self._built_in_lessons(),
-            own("on-a-step", "back-a-step", "steps", "restore-step", "end-lesson"),
+            own("on-a-step", "back-a-step", "steps", "short-path", "restore-step", "end-lesson"),
             own("new-lesson", "edit-lesson", "save-lesson", "handout"),
         ]
         self.view = self._menu("&View", [places, *view])
@@ -57,7 +57,7 @@ class Menus:
             self.view,
             self._menu("E&xperiment", [list(space.commands.values()) for space in spaces]),
             self.lessons,
-            self._menu("&Help", [own("keys", "glossary", "about")]),
+            self._menu("&Help", [own("keys", "glossary", "reference", "about")]),
         ):
             window.menuBar().addMenu(menu)
         window.addActions(own("back"))

@@ -60,9 +60,6 @@ def render_handout(lesson: Lesson, path: Path, jobs: WorkerJobs, progress: Progr
     with unseen_window(Scene(), jobs) as window:
         window.setFixedSize(*HANDOUT_SIZE)
         window.parts.projector.enlarge(screen_height=1)  # the smallest projected scale
-        window.toolbar.hide()
-        window.lesson_bar.buttons.hide()
-        window.lesson_bar.heading.show()
         for dock in window.findChildren(Dock):
             dock.buttons.hide()
         document = Pdf()
@@ -77,6 +74,7 @@ def render_handout(lesson: Lesson, path: Path, jobs: WorkerJobs, progress: Progr
 def show_step(window: Window, lesson: Lesson, index: int) -> None:
     """As it stands once its animation is over."""
     window.session.document.open_lesson(lesson, index=index)
+    window.session.document.reveal(lesson.steps[index].presses)
     if window.session.player.playing:
         window.step(1)
 

@@ -113,7 +113,7 @@ def _workspaces(window: Window) -> Checks:
 def _lesson(window: Window) -> Checks:
     window.session.document.open_lesson(built_in_lessons()["errors"], index=1)
     settle(window)
-    yield "a lesson opens, with its numbers", "gets 4 of the 40" in window.lesson_bar.caption.text()
+    yield "a lesson opens, with its numbers", "gets 4 of the 40" in window.slide.caption.accessibleDescription()
     with closing(Figure(window.workspace, "plane", (640, 480))) as figure:
         for suffix, signature in ((".png", b"PNG"), (".svg", b"<svg"), (".pdf", b"%PDF")):
             content = FORMATS[suffix](figure.laid_out())

@@ -35,9 +35,7 @@ class Toolbar(QToolBar):
 
         for space in stack.spaces.values():
             self._add(button_for(commands[f"go-{space.name}"]), has_tabs)
-        self.title = Title()
-        self.addWidget(self.title)
-
+        self.addWidget(Title())  # as a spacer
         self._count = having(QLabel(), objectName="note")
         self.progress = having(QProgressBar(), textVisible=False, accessibleName="Trials finished")
         self._count_slot, self._bar_slot = map(self.addWidget, (self._count, self.progress))
@@ -67,9 +65,6 @@ class Toolbar(QToolBar):
         size = QSize(1, 1) * px(16)
         for button in self.findChildren(QToolButton):
             button.setIconSize(size)
-        self.title.say(
-            session.document.title if session.document.lesson and session.projecting else ""
-        )
 
     def show_progress(self) -> None:
         done, wanted = self._session.jobs.progress

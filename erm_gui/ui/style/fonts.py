@@ -18,4 +18,5 @@ def bundled_font() -> QFont:
     QFontDatabase.addApplicationFont(str(Path(ziafont.origin).parent / "fonts/DejaVuSans.ttf"))
     font = QFont(["FiraGO", "DejaVu Sans"])
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    font.setFeature(QFont.Tag("liga"), 0)  # in a PDF, the ff of Hoeffding could not be searched for
     return font

@@ -17,10 +17,10 @@ def style_sheet(theme: Theme) -> str:
         #dock-title QToolButton:!hover {{ border-color: transparent; }}
         #panel {{ background: {theme.paper}; }}
         #banner {{ background: {theme.notice}; border-bottom: 1px solid {theme.rule}; }}
-        #lesson {{ background: {theme.chrome}; border-bottom: 1px solid {theme.rule}; }}
-        #lesson[asking="true"] {{ background: {theme.notice}; }}
+        #lesson {{ background: {theme.paper}; border-bottom: 1px solid {theme.rule}; }}
+        #caption[asking="true"] {{ background: {theme.notice}; }}
         #lesson QToolButton {{ padding: 0 {px(3)}px; }}
-        #teaching {{ font-size: {px(18)}px; }}
+        #remarks {{ color: {theme.impossible}; }}
         #note {{ color: {theme.muted}; }}
         #lead {{ font-size: {px(16)}px; }}
         QToolBar {{ background: {theme.paper}; border: 0; border-bottom: 1px solid {theme.rule};

@@ -1,11 +1,13 @@
 """One color for each idea, and one scale for every font, line and marker."""
 
+from math import ceil
 from dataclasses import dataclass
 
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 TEXT_PIXELS = 14
+PROJECTED_LINES = 40  # projected text is at least this fraction of the screen's height
 STALE = 0.25  # the opacity of a result that a newer one is about to replace
 
 
@@ -82,6 +84,10 @@ DARK = Theme(
     rival="#ff9660",
     impossible="#ff8878",
 )
+
+
+def projected_scale(screen_height: int) -> float:
+    return max(1.3, ceil(screen_height / PROJECTED_LINES) / TEXT_PIXELS)
 
 
 def tinted(color: str, opacity: float) -> QColor:

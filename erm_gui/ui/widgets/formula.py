@@ -1,5 +1,6 @@
 """Shows a typeset formula."""
 
+from erm_gui.ui.widgets.prose import drawing_of
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
@@ -17,14 +18,12 @@ class Formula(QWidget):
         having(self, accessibleName="Formula")
         self._answer: Answer[bytes] = Answer(None, False)
         self._theme = Theme()
-        self._renderer = QSvgRenderer(self)
+        self._renderer = QSvgRenderer()
 
     def draw(self, svg: Answer[bytes], theme: Theme) -> None:
         self.setFixedHeight(theme.px(60))
-        if svg.latest and (svg.latest, theme) != (self._answer.latest, self._theme):
-            inked = svg.latest.replace(b'"black"', f'"{theme.ink}"'.encode())
-            # Or Qt 6.11 and later outline each glyph in black in an SVG or a PDF.
-            self._renderer.load(inked.replace(b"<svg ", b'<svg stroke-width="0" ', 1))
+        if svg.latest:
+            self._renderer = drawing_of(svg.latest, theme)
         if (svg, theme) != (self._answer, self._theme):
             self._answer, self._theme = svg, theme
             self.update()
