@@ -113,7 +113,6 @@ def _named_dot(member: int, dot: Floats, theme: Theme) -> list[Mark]:
 class LinePanel(PlotPanel[TubeResults]):
     name, page, title = "line", "tube", "The lines on the plane"
     sentence = staticmethod(sentences.about_line)
-    stands_alone = False
     axes = scales.unmarked, scales.unmarked
 
     def inputs(self, results: TubeResults) -> object:
