@@ -28,7 +28,7 @@ from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
 
 MOST_POINTS_DRAWN = 2_000
-VIEW_MARGIN = 0.03
+VIEW_MARGINS = (0.075, 0.025)  # screens are wide, so room at the sides costs least
 TABLE_MARGINS = (0.04, 0.13)  # rows reach the frame, and notes in the corners would cover them
 
 
@@ -36,7 +36,7 @@ def view_of(scene: Scene) -> Box:
     """Where D's mass is, whatever the sample. The editor needs room for every blob's handles."""
     distribution = scene.experiment.source.distribution
     box = distribution.bulk if scene.view.blob is None else distribution.frame
-    margin = VIEW_MARGIN if distribution.table is None else TABLE_MARGINS
+    margin = VIEW_MARGINS if distribution.table is None else TABLE_MARGINS
     return scene.view.zoom or box.grown(*(box.size * margin).tolist())
 
 

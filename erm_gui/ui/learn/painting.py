@@ -31,7 +31,6 @@ from erm_gui.ui.plot.marks import (
     Line,
     Mark,
     Picture,
-    Shape,
     resampled,
     rgb,
 )
@@ -39,8 +38,9 @@ from erm_gui.ui.style.theme import STALE, Theme
 
 CROWD = 150  # among more points than this, lines go on top or they would be lost
 FAINT = 0.3
-ARROWHEAD = np.array([[-1.0, 0.9], [0, 0], [-1, -0.9]])  # pointing right
-MOST_ARROWHEADS = 60
+ARROWHEAD = np.array([[-0.5, 1], [0.8, 0], [-0.5, -1]])  # pointing right
+MOST_ARROWHEADS = 100
+ROOM_FOR_LARGE_TEXT = 520
 
 
 class Painting:
@@ -100,22 +100,20 @@ class Painting:
         """Hollow, and under the training points, which stay solid."""
         results, theme, sample = self._results, self._theme, self._results.fresh_sample
         score = results.fresh if self._shows("pick") and len(sample) else None
-        wrong = np.zeros(len(sample), dtype=bool)
-        if score and self._shows("mistakes"):
-            wrong = score.hypothesis.wrong(sample)
-        radius = 0.8 * self._radius(len(sample) / 3)
+        radius = 0.85 * self._radius(len(sample) / 3)
+        places, inside, arrowheads = self._kept_in_view(sample, radius, radius / 3)
         for label, (color, shape) in enumerate(zip(theme.labels, LABEL_SHAPES, strict=True)):
-            points = sample.points[sample.labels == label]
+            points = places[inside & (sample.labels == label)]
             self._fresh_points.append(Dots(points, color, radius, shape, hollow=True))
-        self._fresh_points.append(Dots(sample.points[wrong], theme.impossible, radius, "cross"))
-        self._fresh_points += self._arrowheads(
-            sample, wrong, radius, 1.2, "cross", theme.impossible
-        )
+        if score and self._shows("mistakes"):
+            wrong = places[score.hypothesis.wrong(sample)]
+            self._fresh_points.append(Dots(wrong, theme.impossible, radius, "cross"))
+        self._fresh_points += arrowheads
         text, color = f"new points: {len(sample):,}", theme.ink
         if score:
             share = f"{score.mistakes:,} of {score.size:,} wrong = {score.training_error:.3f}"
             text, color = f"new points: {share}", theme.impossible
-        size = 1.2 if self._room[0] > 620 else 1
+        size = 1.25 if self._room[0] > ROOM_FOR_LARGE_TEXT else 1
         corner = self._box.corners[0]  # only one, so that it holds still as its numbers run
         self._labels.insert(0, Label(text, color, corner, None, size=size, backing=0.9))
 
@@ -123,24 +121,24 @@ class Painting:
         """Markers shrink as they multiply, and with the plot."""
         return float(7 * (40 / max(count, 40)) ** 0.22 * min(self._room.min() / 480, 1) ** 0.6)
 
-    def _arrowheads(
-        self, sample: Sample, wrong: Bools, radius: float, width: float, flag: Shape, color: str
-    ) -> list[Mark]:
-        """On the edge, toward each point beyond it. Whoever zooms knows that there are more."""
-        if self._results.scene.view.zoom:
-            return []
-        rows = np.flatnonzero(~self._box.contains(sample.points))[:MOST_ARROWHEADS]
-        pixel = self._box.size / self._room
-        inner = self._box.grown(*(-3 * pixel).tolist())
-        tips = np.clip(sample.points[rows], inner.corners[0], inner.corners[2])
-        ways = (sample.points[rows] - tips) / pixel
-        ways *= 1.3 * radius / np.hypot(*ways.T)[:, None]
-        marks: list[Mark] = [
-            Line(tip + ARROWHEAD @ [[x, y], [-y, x]] * pixel, self._theme.labels[label], width)
-            for tip, (x, y), label in zip(tips, ways, sample.labels[rows].tolist(), strict=True)
-        ]
-        flagged = (tips - ways * pixel * (0.6 if flag == "ring" else 1.5))[wrong[rows]]
-        return [*marks, Dots(flagged, color, radius * (1.75 if flag == "ring" else 1), flag)]
+    def _kept_in_view(
+        self, sample: Sample, radius: float, width: float
+    ) -> tuple[Floats, Bools, list[Mark]]:
+        """Where each point is shown, whether as itself, and arrowheads on the edge for the rest."""
+        inside = self._box.contains(sample.points)
+        if self._results.scene.view.zoom or inside.all():  # a zoom is meant to leave points out
+            return sample.points, np.ones_like(inside), []
+        pixel, rows = self._box.size / self._room, np.flatnonzero(~inside)
+        reach = np.maximum(self._box.size / 2 - 2 * radius * pixel, 0)
+        places = sample.points.copy()
+        places[rows] = places[rows].clip(self._box.center - reach, self._box.center + reach)
+        arrowheads: list[Mark] = []
+        for row in rows[:MOST_ARROWHEADS]:
+            way = (sample.points[row] - places[row]) / pixel
+            x, y = radius * way / np.hypot(*way)
+            path = places[row] + ARROWHEAD @ [[x, y], [-y, x]] * pixel
+            arrowheads.append(Line(path, self._theme.labels[int(sample.labels[row])], width))
+        return places, inside, arrowheads
 
     def _rival(self) -> None:
         method, rival, color = (
@@ -228,13 +226,12 @@ class Painting:
         results, theme, sample = self._results, self._theme, self._results.drawn_sample
         radius = self._radius(len(sample))
         radius *= 0.6 if results.scene.blobs else 1  # so that the blobs' handles stand out
-        self._points += labeled_points(theme, sample.points, sample.labels, radius)
-        wrong = np.zeros(len(sample), dtype=bool)
-        color = theme.muted if self._crowded else theme.ink
+        places, inside, arrowheads = self._kept_in_view(sample, radius, radius / 2)
+        self._points += labeled_points(theme, places[inside], sample.labels[inside], radius)
         if judge and self._shows("mistakes"):
-            wrong = judge.wrong(sample)
-            self._points.append(Dots(sample.points[wrong], color, 1.75 * radius, "ring"))
-        self._points += self._arrowheads(sample, wrong, radius, radius / 2, "ring", color)
+            color = theme.muted if self._crowded else theme.ink
+            self._points.append(Dots(places[judge.wrong(sample)], color, 1.75 * radius, "ring"))
+        self._points += arrowheads
         size = f"m = {results.draw.size:,}" + (", the whole table" if results.draw.whole else "")
         if results.draw.edits:
             size += ", edited"
