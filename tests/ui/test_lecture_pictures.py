@@ -22,9 +22,10 @@ def words(user):
     return " ".join([*labels, *(panel.caption.text() for panel in panels)])
 
 
-@pytest.mark.parametrize("size", [(1024, 768), pytest.param((1920, 1080), marks=pytest.mark.long)])
-@pytest.mark.parametrize("projected", [True, pytest.param(False, marks=pytest.mark.long)])
-def test_they_fit(open_window, size, projected):
+@pytest.mark.long
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
+@pytest.mark.parametrize("projected", [True, False])
+def test_they_fit_at_their_limits(open_window, size, projected):
     user = open_window(TUBE.with_view(dots=1), size=size)
     if projected:
         user.window.setFixedSize(*size)
@@ -41,6 +42,15 @@ def test_they_fit(open_window, size, projected):
     ):
         user.set(scene)
         check_layout(user, size)
+
+
+def test_the_areas_and_the_stored_lines_are_headed_with_their_numbers(open_window):
+    user = open_window(EVENTS.with_proof(coins=1000, flips=150))
+    assert "(10 of 1,000 drawn)" in words(user)
+    check_layout(user, (1366, 768))
+    user.set(DATA.with_view(enlarged="stored"))
+    assert re.search("2⁶ = 64.*2⁹ = 512.*2¹² = 4,096", words(user))
+    check_layout(user, (1366, 768))
 
 
 def test_new_points_are_counted_on_a_bare_plane(open_window):
