@@ -21,7 +21,7 @@ def about_plane(results: LearnResults) -> str:
         return "The sample is empty, so there is nothing to learn from."
     if not (scene.shows("pick") and scene.shows("training-error")):
         return f"Which {results.hypotheses.words.member} would you pick for this sample?"
-    if scene.shows("fresh") and not scene.shows("own"):
+    if scene.shows("fresh") and scene.view.fresh and not scene.shows("own"):
         return _about_fresh(results)
     sentence = _about_own(results) if scene.shows("own") else _about_pick(results)
     if results.draw.edits or results.draw.whole:
@@ -61,8 +61,7 @@ def _about_pick(results: LearnResults) -> str:
 
 def _about_fresh(results: LearnResults) -> str:
     fresh, name = results.fresh, "ĥ" if results.method.is_erm else _name(results.method)
-    if fresh is None or fresh.size == 0:
-        return f"How will {name} do on points that it has not seen?"
+    assert fresh
     crossed = " (crosses)" if results.scene.shows("mistakes") and fresh.mistakes else ""
     count = f"Of {counted(fresh.size, 'new point')}, {name} gets {fresh.mistakes:,} wrong{crossed}"
     if results.true_error is None or not results.scene.shows("true-error"):

@@ -14,12 +14,13 @@ from erm_gui.ui.bounds.data import AgainstBoundPanel, CalculatorPanel, NeededPan
 from erm_gui.ui.bounds.events import EventsPanel
 from erm_gui.ui.bounds.stored import StoredPanel
 from erm_gui.ui.bounds.tube import GapsPanel, LinePanel, TubePanel
+from erm_gui.ui.frame.panel import Panel
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.workspace import Area, Workspace
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.commands import Command
 
-PAGE_PANELS = (
+PAGE_PANELS: tuple[tuple[type[Panel[Any]], ...], ...] = (
     (CoinPanel, TailsPanel, FlipsPanel),
     (CrowdPanel, UnionPanel, EventsPanel),
     (TubePanel, GapsPanel, LinePanel),

@@ -41,6 +41,8 @@ class LadderPanel(Panel[TradeOffResults]):
         box = self.plot.frame(theme, Box(0, last, 0, top).grown(0.025 * last, 0), titles)
         self.plot.readout = partial(_readout, results)
         self.plot.display(_marks(results, climb, theme, box) if climb else [])
+        # Rungs that a scene asks for are its subject, so they get more room.
+        self._column.setStretchFactor(self.portraits, 6 if results.scene.view.rungs else 4)
         self.portraits.draw(results, theme)
 
     def _grip_at(self, point: Floats) -> Grip:
