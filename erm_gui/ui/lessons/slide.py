@@ -6,7 +6,16 @@ from math import ceil
 
 from PySide6.QtCore import QMargins, QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QMenu, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QLabel,
+    QMenu,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from erm_gui.documents.lesson import Lesson, Step
 from erm_gui.documents.names import PanelName
@@ -30,6 +39,7 @@ class Slide(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._stack, self._session = stack, stack.front.session
         self.stated: PanelName | None = None  # the panel whose statements the user asked for
+        self._session.arrived.connect(self._put_statements_away)
         self._tallest: tuple[object, int] = None, 0
         self.title, self.cards, self.caption = map(BlockView, ("Title", "Statements", "Caption"))
         self.place = having(QLabel(textFormat=Qt.TextFormat.PlainText), objectName="note")
@@ -99,10 +109,13 @@ class Slide(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._session.request_refresh()
 
+    def _put_statements_away(self) -> None:
+        self.stated = None
+
     def _show_header(self, lesson: Lesson, step: Step) -> None:
         theme, index = self._session.theme, self._session.document.index
         count = f"{index + 1} / {len(lesson.steps)}"
-        section = shortened(lesson.section_of(index) or (lesson.title if step.title else ""), 32)
+        section = shortened(lesson.section_of(index) or (lesson.title if step.title else ""), 50)
         roomy = section and self.width() > theme.px(1200 if self.buttons.isVisible() else 860)
         self.place.setText(f"{section} · {count}" if roomy else count)
         margin, layout = theme.px(rooms.MARGIN), self.header.layout()
@@ -124,7 +137,10 @@ class Slide(QWidget):
             return
         theme, screen = self._session.theme, self.size()
         inputs = screen, theme, cards, beside, alone
-        deck, margin = self.cards.show_block(inputs, lambda: rooms.deck_in(*inputs)), theme.px(rooms.MARGIN)
+        deck, margin = (
+            self.cards.show_block(inputs, lambda: rooms.deck_in(*inputs)),
+            theme.px(rooms.MARGIN),
+        )
         self._middle.setDirection(Direction.LeftToRight if beside else Direction.TopToBottom)
         self.cards.setContentsMargins(0 if beside else margin, 0, margin, 0)
         width = ceil(rooms.CARDS_BESIDE * screen.width()) + margin if beside else screen.width()
