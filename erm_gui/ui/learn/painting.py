@@ -9,18 +9,38 @@ import numpy as np
 from erm_gui.experiments.draws import MOST_EARLIER_PICKS
 from erm_gui.experiments.truth import DensityMap
 from erm_gui.results.learn.results import MOST_POINTS_DRAWN, LearnResults
-from erm_gui.theory.arrays import Floats
+from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Drawing, Hypothesis
 from erm_gui.theory.sample import Sample
 from erm_gui.ui.learn.editor import editor_marks
-from erm_gui.ui.plot.figures import faint_lines, label_names, labeled_points, sides, thinned
+from erm_gui.ui.plot.figures import (
+    LABEL_SHAPES,
+    faint_lines,
+    label_names,
+    labeled_points,
+    sides,
+    thinned,
+)
 from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import DASHED, DOTTED, SOLID, Dots, Line, Mark, Picture, resampled, rgb
+from erm_gui.ui.plot.marks import (
+    DASHED,
+    DOTTED,
+    SOLID,
+    Dots,
+    Line,
+    Mark,
+    Picture,
+    resampled,
+    rgb,
+)
 from erm_gui.ui.style.theme import STALE, Theme
 
 CROWD = 150  # among more points than this, lines go on top or they would be lost
 FAINT = 0.3
+ARROWHEAD = np.array([[-0.5, 1], [0.8, 0], [-0.5, -1]])  # pointing right
+MOST_ARROWHEADS = 100
+ROOM_FOR_LARGE_TEXT = 520
 
 
 class Painting:
@@ -29,6 +49,7 @@ class Painting:
         self._shows, self._room = results.scene.shows, pixels / theme.scale
         self._label_names = label_names(results.experiment.source.label_names)
         self._crowded = len(results.drawn_sample) > CROWD
+        self._fresh_points: list[Mark] = []
         self.backdrop: list[Mark] = []
         self._points: list[Mark] = []
         self._lines: list[Mark] = []
@@ -41,14 +62,19 @@ class Painting:
         else:
             self._pick()
             self._rival()
+            if self._shows("fresh"):
+                self._fresh()
         if self._shows("own"):
             self._own()
         self._truth()
         self._handles += editor_marks(results.scene, theme)
         scaffold = results.hypotheses.scaffold(results.distribution.frame, box)
         self.backdrop += faint_lines(theme, scaffold)
+        if not self._shows("axes"):
+            self.backdrop.append(Line(box.corners[[0, 1, 2, 3, 0]], theme.muted, 2, opacity=0.3))
         layers = (self._points, self._lines) if self._crowded else (self._lines, self._points)
-        self.marks = [*self._tints, *layers[0], *layers[1], *self._handles, *self._labels]
+        self.marks = [*self._tints, *self._fresh_points, *layers[0], *layers[1]]
+        self.marks += self._handles + self._labels
 
     def _pick(self) -> None:
         fit, tour, theme = self._results.pick, self._results.tour, self._theme
@@ -69,6 +95,50 @@ class Painting:
             self._name(pick, name, theme.pick, 0.88)
             self._tint_sides(pick)
             self._name_sides(pick)
+
+    def _fresh(self) -> None:
+        """Hollow, and under the training points, which stay solid."""
+        results, theme, sample = self._results, self._theme, self._results.fresh_sample
+        score = results.fresh if self._shows("pick") and len(sample) else None
+        radius = 0.85 * self._radius(len(sample) / 3)
+        places, inside, arrowheads = self._kept_in_view(sample, radius, radius / 3)
+        for label, (color, shape) in enumerate(zip(theme.labels, LABEL_SHAPES, strict=True)):
+            points = places[inside & (sample.labels == label)]
+            self._fresh_points.append(Dots(points, color, radius, shape, hollow=True))
+        if score and self._shows("mistakes"):
+            wrong = places[score.hypothesis.wrong(sample)]
+            self._fresh_points.append(Dots(wrong, theme.impossible, radius, "cross"))
+        self._fresh_points += arrowheads
+        text, color = f"new points: {len(sample):,}", theme.ink
+        if score:
+            share = f"{score.mistakes:,} of {score.size:,} wrong = {score.training_error:.3f}"
+            text, color = f"new points: {share}", theme.impossible
+        size = 1.25 if self._room[0] > ROOM_FOR_LARGE_TEXT else 1
+        corner = self._box.corners[0]  # only one, so that it holds still as its numbers run
+        self._labels.insert(0, Label(text, color, corner, None, size=size, backing=0.9))
+
+    def _radius(self, count: float) -> float:
+        """Markers shrink as they multiply, and with the plot."""
+        return float(7 * (40 / max(count, 40)) ** 0.22 * min(self._room.min() / 480, 1) ** 0.6)
+
+    def _kept_in_view(
+        self, sample: Sample, radius: float, width: float
+    ) -> tuple[Floats, Bools, list[Mark]]:
+        """Where each point is shown, whether as itself, and arrowheads on the edge for the rest."""
+        inside = self._box.contains(sample.points)
+        if self._results.scene.view.zoom or inside.all():  # a zoom is meant to leave points out
+            return sample.points, np.ones_like(inside), []
+        pixel, rows = self._box.size / self._room, np.flatnonzero(~inside)
+        reach = np.maximum(self._box.size / 2 - 2 * radius * pixel, 0)
+        places = sample.points.copy()
+        places[rows] = places[rows].clip(self._box.center - reach, self._box.center + reach)
+        arrowheads: list[Mark] = []
+        for row in rows[:MOST_ARROWHEADS]:
+            way = (sample.points[row] - places[row]) / pixel
+            x, y = radius * way / np.hypot(*way)
+            path = places[row] + ARROWHEAD @ [[x, y], [-y, x]] * pixel
+            arrowheads.append(Line(path, self._theme.labels[int(sample.labels[row])], width))
+        return places, inside, arrowheads
 
     def _rival(self) -> None:
         method, rival, color = (
@@ -99,7 +169,7 @@ class Painting:
         self._lines += self._outline(results.own.hypothesis, color, 3.5, combed=True)
         self._handles.append(Dots(results.own_handles, color, 9, "square"))
         self._name(results.own.hypothesis, f"your {results.hypotheses.words.member}", color, 0.1)
-        if not results.experiment.own_handles:
+        if self._shows("hints") and not results.experiment.own_handles:
             grasp = results.hypotheses.grasp
             hint = "drag, or click to swap sides" if grasp and grasp.two_sided else "drag"
             self._labels.append(Label(hint, color, results.own_handles, distance=14, bold=False))
@@ -154,19 +224,21 @@ class Painting:
         if not self._shows("sample"):
             return
         results, theme, sample = self._results, self._theme, self._results.drawn_sample
-        # Markers shrink as they multiply, and with the plot.
-        radius = 7 * (40 / max(len(sample), 40)) ** 0.22 * min(self._room.min() / 480, 1) ** 0.6
+        radius = self._radius(len(sample))
         radius *= 0.6 if results.scene.blobs else 1  # so that the blobs' handles stand out
-        self._points += labeled_points(theme, sample.points, sample.labels, radius)
+        places, inside, arrowheads = self._kept_in_view(sample, radius, radius / 2)
+        self._points += labeled_points(theme, places[inside], sample.labels[inside], radius)
         if judge and self._shows("mistakes"):
-            wrong = sample.points[judge.wrong(sample)]
             color = theme.muted if self._crowded else theme.ink
-            self._points.append(Dots(wrong, color, 1.75 * radius, "ring"))
+            self._points.append(Dots(places[judge.wrong(sample)], color, 1.75 * radius, "ring"))
+        self._points += arrowheads
         size = f"m = {results.draw.size:,}" + (", the whole table" if results.draw.whole else "")
         if results.draw.edits:
             size += ", edited"
         if results.drawn.m < results.draw.m:
             size += f" ({results.drawn.m:,} shown)"
+        elif outside := np.count_nonzero(~self._box.contains(sample.points)):
+            size += f" ({outside:,} outside)"
         self._labels.append(Label(size, theme.ink, self._box.corners[3], distance=None))
 
     def _tint_sides(self, hypothesis: Hypothesis) -> None:

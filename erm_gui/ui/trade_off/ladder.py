@@ -41,6 +41,8 @@ class LadderPanel(Panel[TradeOffResults]):
         box = self.plot.frame(theme, Box(0, last, 0, top).grown(0.025 * last, 0), titles)
         self.plot.readout = partial(_readout, results)
         self.plot.display(_marks(results, climb, theme, box) if climb else [])
+        # Rungs that a scene asks for are its subject, so they get more room.
+        self._column.setStretchFactor(self.portraits, 6 if results.scene.view.rungs else 4)
         self.portraits.draw(results, theme)
 
     def _grip_at(self, point: Floats) -> Grip:
@@ -109,7 +111,7 @@ def _readout(results: TradeOffResults, point: Floats) -> str:
     climb, rung, shows = results.climb.current, round(point[0]), results.scene.shows
     if climb is None:
         return ""
-    lines = [f"{results.rung_name(rung)} (click to see it)"]
+    lines = [results.rung_name(rung) + " (click to see it)" * shows("hints")]
     if shows("training-error"):
         lines.append(f"{climb.training[rung]:.3f}  training error")
     if shows("true-error"):
