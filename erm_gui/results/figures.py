@@ -16,7 +16,7 @@ from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.results.trade_off.results import TradeOffResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.shattering import sauer_bound
-from erm_gui.wording import Idea, chance, number, percent, small_number
+from erm_gui.wording import Idea, chance, from_log, number, percent, small_number
 
 T = TypeVar("T")
 Page = TypeVar("Page", CoinResults, CrowdResults, TubeResults, DataResults)
@@ -106,6 +106,11 @@ GROUPS: dict[str, dict[str, Figure]] = {
             lambda f: f.error(known(f.learn.rival.current).true_error),
             "rival",
         ),
+        "new_points": Figure("new points", lambda f: number(known(f.learn.fresh).size)),
+        "new_error": Figure(
+            "the share of them that ĥ gets wrong",
+            lambda f: f.error(known(f.learn.fresh).training_error),
+        ),
         "trials": Figure(
             "trials behind the curves", lambda f: number(known(f.learn.curves).trials)
         ),
@@ -146,6 +151,14 @@ GROUPS: dict[str, dict[str, Figure]] = {
         ),
         "union_bound": Figure(
             "the union bound", lambda f: chance(f.crowd.log_bound(f.scene.proof.coins)), "bound"
+        ),
+        "single_bound": Figure(
+            "Hoeffding’s bound, to three digits", lambda f: from_log(f.crowd.log_bound(1))
+        ),
+        "summed_bound": Figure(
+            "the union bound, to three digits",
+            lambda f: from_log(f.crowd.log_bound(f.scene.proof.coins)),
+            "bound",
         ),
     },
     "Uniform convergence": {

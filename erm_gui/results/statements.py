@@ -152,7 +152,7 @@ STATEMENTS: dict[StatementName, Statement] = {
         "bound",
         "For any events, independent or not,\n"
         r"$P(A_1 \cup \cdots \cup A_k) \leq \bound{\sum_{i=1}^{k} P(A_i)}$",
-        "With {flips} flips: at most {coins} × {hoeffding} ≈ {union_bound}",
+        "With {flips} flips, at most\n{coins} × {single_bound} ≈ {summed_bound}",
         on("coins", "bound"),
     ),
     "uniform-convergence": Statement(
@@ -172,7 +172,7 @@ STATEMENTS: dict[StatementName, Statement] = {
         "\n"
         r"$m \geq \bound{\frac{\ln(2k / \delta)}{2 \gamma^2}}$",
         r"$\dfrac{\ln(2 \cdot \number{k} / \number{delta})}{2 \cdot \number{needed_gamma}^2}$"
-        " rounds up to {needed_m}",
+        " → {needed_m}",
         _solves_for_m("finite"),
     ),
     "guarantee": Statement(
@@ -255,10 +255,12 @@ OF_PANELS: dict[PanelName, tuple[StatementName, ...]] = {
     "flips": ("hoeffding", "hoeffding-for-h"),
     "coins": ("hoeffding", "union-bound"),
     "union": ("union-bound",),
+    "events": ("union-bound",),
     "tube": ("uniform-convergence", "guarantee"),
     "gaps": ("uniform-convergence",),
     "line": ("training-error", "true-error"),
     "calculator": ("sample-complexity", "bits", "vc-bound"),
+    "stored": ("bits",),
     "needed": ("linear-vc", "vc-sample-complexity"),
     "against-bound": ("vc-bound", "vc-sample-complexity"),
     "points": ("shattering", "vc-dimension"),

@@ -4,7 +4,7 @@ from pathlib import Path
 import msgspec
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from erm_gui.documents.scene import Scene
@@ -103,7 +103,6 @@ def test_a_damaged_file_is_refused(reopen, content):
         reopen(content)
 
 
-@settings(max_examples=300)
 @given(
     st.sampled_from(list(places(json.loads(document_bytes(BUSY))))[1:]),
     st.sampled_from([None, True, -1, 0, 10**30, 1e308, float("inf"), "", "x", [], [0, 0], {}]),

@@ -195,6 +195,7 @@ CLAIMS = {
         "a promise about samples": lambda f: f.tube.escapes <= f.tube.delta * f.scene.runs,
         "at most its training error plus": chain_holds,
         "fits the sample no better": lambda f: chain_holds(f) and f.chain[1] < f.chain[2] - 0.005,
+        "The chain is complete": chain_holds,
         "loses at most": lambda f: (
             chain_holds(f) and f.chain[0] > f.chain[3] - 2 * f.tube.gamma + 0.02
         ),

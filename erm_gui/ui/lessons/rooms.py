@@ -37,4 +37,4 @@ def deck_in(screen: QSize, theme: Theme, cards: Sequence[Card], beside: bool, al
         room = QSizeF(CARDS_BESIDE * screen.width(), 0.72 * height)
     columns = 1 if beside else len(cards)
     lay_out = partial(Deck, cards, theme, width=room.width(), columns=columns)
-    return fitted(lay_out, 1.5 if beside or alone else 1.2, room)
+    return fitted(lay_out, 1.5 if beside or alone else 1.25, room)

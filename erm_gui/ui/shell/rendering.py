@@ -62,6 +62,7 @@ def render_handout(lesson: Lesson, path: Path, jobs: WorkerJobs, progress: Progr
         document = Pdf()
         for index in range(len(lesson.steps)):
             show_step(window, lesson, index)
+            window.session.change(window.session.scene.showing("hints", False))
             window.session.called_up = {*SIDE_PANELS}  # paper has room for all
             settle(window, lambda *_, page=index: progress(page, len(lesson.steps)))
             document.add_page(window)

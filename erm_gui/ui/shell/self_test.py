@@ -49,7 +49,11 @@ WORKBOOK = {
 
 
 def run_checks() -> int:
-    scene = Scene().with_source(Source("gaussians")).with_experiment(trials=4, learner="logistic")
+    scene = (
+        Scene()
+        .with_source(Source("gaussians"))
+        .with_experiment(trials=4, learner="logistic", m_range=(5, 100))
+    )
     scene = scene.with_ladder(trials=2).with_view(
         shown={name: name not in ("challenge", "beyond") for name in SWITCHES}
     )

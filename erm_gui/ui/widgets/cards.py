@@ -11,7 +11,7 @@ from erm_gui.ui.style.theme import Theme
 from erm_gui.ui.widgets.prose import Prose
 from erm_gui.wording import Card, Lines, Words
 
-PADDING, GAP, STRIPE = 10, 10, 4  # pixels at scale 1
+PADDING, GAP, STRIPE, WIDE_CARD = 10, 10, 4, 640  # pixels at scale 1
 
 
 class Block:
@@ -54,58 +54,66 @@ class Passage(Block):
         self._prose.paint(painter, QPointF(room.left(), top), self.shown)
 
 
+class _Face:
+    """One card. A wide one runs its lines together, with its numbers beside and not under them."""
+
+    def __init__(self, card: Card, theme: Theme, size: float, width: float) -> None:
+        self._theme, self._color, self._pad = theme, getattr(theme, card.idea), theme.px(PADDING)
+        inner = width - 2 * self._pad - theme.px(STRIPE)
+        wide = width > theme.px(WIDE_CARD)
+        self._numbers = numbers = Prose(card.numbers, theme, size, inner * (0.4 if wide else 1))
+        self._aside = numbers.width + 2 * self._pad if wide and card.numbers else 0
+        inner -= self._aside
+        run_together = (tuple(piece for line in card.lines for piece in (*line, Words("  "))),)
+        self._heading = Prose(
+            ((Words(card.heading, card.idea, True),),), theme, min(size, 1.1), inner
+        )
+        self._text = Prose(run_together if wide else card.lines, theme, size, inner, air=0.15)
+        self._under = numbers.height + self._pad if card.numbers and not wide else 0
+        words = self._heading.height + self._text.height + 2 * self._pad
+        self.height = max(words + self._under, numbers.height + self._pad)
+        self.overhang = max(self._text.width, numbers.width * (not wide)) - inner
+
+    def paint(self, painter: QPainter, frame: QRectF) -> None:
+        theme, pad, stripe = self._theme, self._pad, self._theme.px(STRIPE)
+        band = frame.adjusted(stripe, frame.height() - self._under, 0, 0)
+        if self._aside:
+            band = frame.adjusted(frame.width() - self._aside, 0, 0, 0)
+        painter.fillRect(band, QColor(theme.chrome))
+        painter.setPen(QPen(QColor(theme.rule), max(theme.scale * 0.7, 1)))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(frame.adjusted(0.5, 0.5, -1, -1))
+        painter.fillRect(QRectF(frame.topLeft(), QSizeF(stripe, frame.height())), self._color)
+        corner = frame.topLeft() + QPointF(stripe + pad, 0.75 * pad)
+        self._heading.paint(painter, corner)
+        self._text.paint(painter, corner + QPointF(0, self._heading.height + pad / 2))
+        self._numbers.paint(
+            painter, QPointF(band.left() + pad, band.center().y() - self._numbers.height / 2)
+        )
+
+
 class Deck(Block):
     """Cards in rows of so many columns."""
 
     def __init__(
         self, cards: Sequence[Card], theme: Theme, size: float, width: float, columns: int
     ) -> None:
-        self._cards, self._theme, self._columns = cards, theme, columns
-        self._padding, self._gap = theme.px(PADDING), theme.px(GAP)
-        self._card_width = (width + self._gap) / columns - self._gap
-        inner = self._card_width - 2 * self._padding - theme.px(STRIPE)
-        self._parts = [
-            (
-                Prose(((Words(card.heading, card.idea, True),),), theme, min(size, 1.1), inner),
-                Prose(card.lines, theme, size, inner, air=0.15),
-                Prose(card.numbers, theme, size, inner),
-            )
-            for card in cards
-        ]
-        heights = [
-            sum(p.height + self._padding / 2 for p in each if p.height) for each in self._parts
-        ]
-        starts = range(0, len(cards), columns)
-        self._rows = [max(heights[i : i + columns]) + 1.5 * self._padding for i in starts]
-        widest = max(part.width for each in self._parts for part in each)
-        self.size, self.width = size, width + widest - inner
-        self.height = sum(self._rows) + self._gap * (len(self._rows) - 1)
+        gap, self._places = theme.px(GAP), []
+        each = (width + gap) / columns - gap
+        faces = [_Face(card, theme, size, each) for card in cards]
+        self.size, self.width, self.height = size, width + max(f.overhang for f in faces), -gap
+        for first in range(0, len(faces), columns):
+            row = faces[first : first + columns]
+            top, tallest = self.height + gap, max(face.height for face in row)
+            self._places += [
+                (f, QRectF(i * (each + gap), top, each, tallest)) for i, f in enumerate(row)
+            ]
+            self.height = top + tallest
 
     def paint(self, painter: QPainter, room: QRectF) -> None:
-        theme, padding, stripe = self._theme, self._padding, self._theme.px(STRIPE)
-        top = room.top() + max(room.height() - self.height, 0) / 2
-        for index, (card, (heading, text, numbers)) in enumerate(
-            zip(self._cards, self._parts, strict=True)
-        ):
-            row, column = divmod(index, self._columns)
-            corner = QPointF(
-                room.left() + column * (self._card_width + self._gap),
-                top + sum(self._rows[:row]) + row * self._gap,
-            )
-            frame = QRectF(corner, QSizeF(self._card_width, self._rows[row]))
-            band = frame.adjusted(0, frame.height() - numbers.height - padding, 0, 0)
-            if numbers.height:
-                painter.fillRect(band, QColor(theme.chrome))
-            painter.setPen(QPen(QColor(theme.rule), max(theme.scale * 0.7, 1)))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(frame.adjusted(0.5, 0.5, -1, -1))
-            painter.fillRect(
-                QRectF(corner, QSizeF(stripe, frame.height())), getattr(theme, card.idea)
-            )
-            left, y = frame.left() + stripe + padding, frame.top() + padding * 0.75
-            heading.paint(painter, QPointF(left, y))
-            text.paint(painter, QPointF(left, y + heading.height + padding / 2))
-            numbers.paint(painter, QPointF(left, band.top() + padding / 2))
+        corner = room.topLeft() + QPointF(0, max(room.height() - self.height, 0) / 2)
+        for face, place in self._places:
+            face.paint(painter, place.translated(corner))
 
 
 class BlockView(QWidget):

@@ -1,8 +1,10 @@
 """The labelings that lines give a few points, and why they fail at the others."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from erm_gui.theory.arrays import Bools, Floats
+from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.classes.halfplane.line import HalfPlane
 from erm_gui.theory.classes.shapes import Witnesses
 from erm_gui.theory.geometry import cross, unit_vectors
@@ -46,17 +48,30 @@ def line_labelings(points: Floats) -> Labelings:
 
     lowers = below[gaps > 0]
 
-    def witness(labeling: int) -> Hypothesis:
+    possible = np.unique(np.concatenate([lowers, everyone ^ lowers, list(constants)]))
+    splits = _Splits(center, normals, heights, below, gaps, constants)
+    return Labelings(points, Witnesses(possible, splits.witness), line_conflict)
+
+
+class _Splits(NamedTuple):
+    """A row for each direction, and a column for each gap between the points along it."""
+
+    center: Floats
+    normals: Floats
+    heights: Floats
+    below: Ints
+    gaps: Floats
+    constants: dict[int, Hypothesis]
+
+    def witness(self, labeling: int) -> Hypothesis:
+        center, normals, heights, below, gaps, constants = self
         if labeling in constants:
             return constants[labeling]
-        splits = (below == labeling) | (below == everyone ^ labeling)
+        splits = (below == labeling) | (below == max(constants) ^ labeling)
         row, cut = np.unravel_index(np.where(splits, gaps, 0).argmax(), gaps.shape)
         side = -1 if below[row, cut] == labeling else 1
         middle = (heights[row, cut] + heights[row, cut + 1]) / 2
         return HalfPlane.through(center, side * normals[row], side * middle)
-
-    possible = np.unique(np.concatenate([lowers, everyone ^ lowers, list(constants)]))
-    return Labelings(points, Witnesses(possible, witness), line_conflict)
 
 
 def line_conflict(points: Floats, labels: Bools, names: list[str]) -> Conflict:
