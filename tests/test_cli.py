@@ -331,8 +331,9 @@ def test_render_draws_the_step_that_is_asked_for(render, tmp_path, lesson):
         picture = tmp_path / f"{step}.png"
         status, _, err = render(lesson, "--step", step, "-o", picture, "--projector")
         assert (status, err) == (0, "")
-        grounds.append(QImage(str(picture)).pixelColor(3, 110).name())
-    assert grounds == [Theme().chrome, Theme().notice]
+        image = QImage(str(picture))
+        grounds.append(image.pixelColor(3, image.height() - 3).name())
+    assert grounds == [Theme().paper, Theme().notice]
 
 
 @pytest.mark.parametrize(

@@ -93,7 +93,7 @@ def logarithmic_in_k(f):
 def no_four_are_shattered(f):
     sets = np.random.default_rng(0).integers(0, 6, (200, 4, 2)).astype(float)
     none = not any(class_named("halfplane").labelings(each).shattered for each in sets)
-    crossing = [len(hull) for hull in f.shatter.conflict(f.shatter.labeling).hulls] == [2, 2]
+    crossing = [len(hull) for hull in f.shatter.conflict.hulls] == [2, 2]
     return none and crossing and f.shatter.written_dimension == "3"
 
 

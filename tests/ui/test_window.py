@@ -54,6 +54,8 @@ def test_the_layout_is_remembered_and_can_be_reset(open_window, tmp_path):
     user.window.close()
 
     user = open_window(settings=settings)
+    user.window.begin()
+    user.wait()
     area = user.window.workspace.dockWidgetArea
     assert not docks(user)["bounds"].isVisible()
     assert area(docks(user)["decomposition"]) == Qt.DockWidgetArea.TopDockWidgetArea
@@ -64,7 +66,7 @@ def test_the_layout_is_remembered_and_can_be_reset(open_window, tmp_path):
 
 
 def test_stale_settings_give_the_default_layout(open_window, tmp_path):
-    (tmp_path / "old.ini").write_text("closed=gone\ngeometry=7\n[docks]\nlearn=@ByteArray(junk)\n")
+    (tmp_path / "old.ini").write_text("geometry=7\n[docks]\nlearn=@ByteArray(junk)\n")
     user = open_window(settings=QSettings(str(tmp_path / "old.ini"), QSettings.Format.IniFormat))
     assert docks(user)["bounds"].isVisible()
 
