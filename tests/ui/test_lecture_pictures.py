@@ -61,6 +61,9 @@ def test_new_points_are_counted_on_a_bare_plane(open_window):
     wrong = user.results.fresh.mistakes
     assert f"new points: {wrong} of 1,000 wrong = {wrong / 1000:.3f}" in user.labels(user.plot)
     assert user.scene.experiment.m == Scene().experiment.m
+    user.push("Grow m")
+    user.press("PgDown")
+    assert user.scene.experiment.m == 100
 
 
 def test_a_point_outside_the_view_is_counted_and_pointed_to(user):

@@ -53,15 +53,16 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     show = form.fold("Show")
     show.layers("truth", "density", "bayes", "best", "sample", "pick", "mistakes", "earlier")
     show.layers("fresh")
-    _fresh(show.part())
+    _fresh(show.part(), actions)
     show.layers("training-error", "true-error", "terms", "split", "bound", "measured", "sentences")
     show.layers("axes", "numbers", "hints")
 
 
-def _fresh(form: Form) -> None:
+def _fresh(form: Form, actions: Mapping[str, Action]) -> None:
     form.applies = lambda scene: scene.shows("fresh")
     meaning = "The number of new points"
     form.row("How many", form.number("How many", meaning, (0, MAX_FRESH), 1, field(View.fresh)))
+    form.row(form.button(actions["toggle"]))
 
 
 def _whole_table(form: Form) -> None:

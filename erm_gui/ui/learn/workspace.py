@@ -46,6 +46,10 @@ class LearnWorkspace(Workspace[LearnResults]):
     def _watching(self) -> bool:
         return self.session.scene.search is not None
 
+    @property
+    def _plays_growth(self) -> bool:
+        return not (self._watching or self.session.scene.shows("fresh"))
+
     def _declare_commands(self) -> None:
         session, player = self.session, self.session.player
         self.declare(
@@ -54,9 +58,9 @@ class LearnWorkspace(Workspace[LearnResults]):
                 "Grow m",
                 "Play or pause: points arrive and ĥ follows",
                 self._toggle_growing,
-                glyph=lambda: "play" if self._watching else player.glyph(),
+                glyph=lambda: player.glyph() if self._plays_growth else "play",
             ),
-            **self.play_commands("Whichever animation is open"),
+            **self.play_commands("Whichever animation is open", "Play"),
             watch=Command(
                 "Watch ERM Pick",
                 "Try the candidates one by one and keep the best",
@@ -112,6 +116,9 @@ class LearnWorkspace(Workspace[LearnResults]):
 
     def _toggle_growing(self) -> None:
         self.back_out()
+        if self.session.scene.shows("fresh"):  # or Play would bring new points instead
+            self.session.player.pause()
+            self.session.toggle("fresh")
         self.session.player.toggle()
 
     def _toggle_own(self) -> None:
