@@ -1,9 +1,10 @@
 import pytest
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QCoreApplication, QEvent, QSettings
 
 from erm_gui.documents.scene import Scene
 from erm_gui.jobs.pool import WorkerJobs
-from erm_gui.ui.shell.application import Application, application
+from erm_gui.results.shatter import results as shattering
+from erm_gui.ui.shell.application import application
 from erm_gui.ui.shell.window import Window
 from tests.ui.user import User
 
@@ -12,8 +13,8 @@ QUICK_SCENE = QUICK_SCENE.with_proof(runs={"coin": 200, "coins": 100, "tube": 40
 
 
 @pytest.fixture(scope="session")
-def qapp_cls():
-    return Application
+def qapp():
+    return application()
 
 
 @pytest.fixture(scope="session")
@@ -26,21 +27,27 @@ def shared_jobs():
 
 
 @pytest.fixture
-def open_window(qtbot, shared_jobs):
-    application()
+def open_window(qtbot, shared_jobs, sweep, monkeypatch):
+    # The one number of trials that no scene can lower.
+    monkeypatch.setattr(shattering, "COVER_TRIALS", sweep(shattering.COVER_TRIALS, short=4))
 
     def open_window(scene=QUICK_SCENE, jobs=shared_jobs, settings=None, size=(1366, 768)):
         window = Window(scene, jobs, settings)
         qtbot.addWidget(window)
+        window.setUpdatesEnabled(False)  # one finished picture, and not one for each result
         window.showNormal()
         window.resize(*size)
         window.activateWindow()
-        qtbot.waitUntil(window.isActiveWindow)
         user = User(window)
         user.wait()
+        qtbot.waitUntil(window.isActiveWindow)
+        window.setUpdatesEnabled(True)
+        QCoreApplication.processEvents()
         return user
 
-    return open_window
+    yield open_window
+    # No event loop runs, so closed windows would linger and follow each change of palette.
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture
