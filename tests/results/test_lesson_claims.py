@@ -35,7 +35,7 @@ def mean_gaps(f):
 
 
 def both_errors_moved(f):
-    before = changed(f, "experiment", draw_index=11)
+    before = changed(f, "experiment", draw_index=5)
     return all(
         filled(error, f) != filled(error, before) for error in ("{training_error}", "{true_error}")
     )

@@ -119,7 +119,7 @@ def _lesson(window: Window) -> Checks:
     settle(window)
     yield (
         "a lesson opens, with its numbers",
-        "gets the 4 ringed" in window.slide.caption.accessibleDescription(),
+        "gets the 6 ringed" in window.slide.caption.accessibleDescription(),
     )
     with closing(Figure(window.workspace, "plane", (640, 480))) as figure:
         for suffix, signature in ((".png", b"PNG"), (".svg", b"<svg"), (".pdf", b"%PDF")):
