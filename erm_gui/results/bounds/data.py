@@ -10,6 +10,7 @@ import numpy as np
 from erm_gui.documents.counts import read_k
 from erm_gui.experiments.hyperplanes import DIMENSIONS, hyperplane_trial, needed_sizes
 from erm_gui.results.bounds.page import PageResults, Rows
+from erm_gui.results.bounds.stored import STORED, Stored
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import BOUNDS, MAX_DELTA, MIN_DELTA
 from erm_gui.theory.sample_complexity import PRECISE, Guarantee
@@ -160,6 +161,11 @@ class DataResults(PageResults):
         """Of the line through zero that fits `needed` best."""
         vc, m = self.needed.T
         return float(vc @ m / (vc @ vc))
+
+    @cached_property
+    def stored_lines(self) -> list[Floats]:
+        found = (self._jobs.ask(Stored.ends, each) for each in STORED)
+        return [np.empty((0, 2)) if ends is None else ends for ends in found]
 
     def promised(self, vc: int) -> float:
         """The m at which the VC bound has 2γ at the target."""

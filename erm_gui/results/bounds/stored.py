@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from erm_gui.theory import stored_lines
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
@@ -22,9 +24,9 @@ class Stored(NamedTuple):
         """Different ones."""
         return len(stored_lines.classifiers(self.bits))
 
-    @property
-    def lines(self) -> list[Floats]:
-        return stored_lines.boundaries(self.bits, WINDOW)
+    def ends(self) -> Floats:
+        """Of each line in turn."""
+        return np.vstack(stored_lines.boundaries(self.bits, WINDOW))
 
     @property
     def power(self) -> str:
