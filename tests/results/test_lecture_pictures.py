@@ -95,7 +95,7 @@ def test_stored_classifiers_are_counted_by_what_they_say(stored):
     assert len({row.tobytes() for row in says}) == stored.classifiers
     inside = says[:, WINDOW.contains(points.T)]
     splits = {(row ^ row[0]).tobytes() for row in inside if row.any() and not row.all()}
-    assert len(splits) <= len(stored.lines) <= 1.1 * len(splits)
+    assert len(splits) <= len(stored.ends()) / 2 <= 1.1 * len(splits)
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,9 @@ from erm_gui.results.bounds.stored import STORED, WINDOW
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.bounds.diagram import DiagramPanel, fitting, line_height
+from erm_gui.ui.plot.canvas import Canvas, Surface
 from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import Canvas, Line, Mark, Surface
+from erm_gui.ui.plot.marks import Line, Mark
 from erm_gui.ui.style.theme import Theme
 
 PENS = (2.0, 1.0), (0.8, 0.55), (0.45, 0.17)  # width and opacity: finer as the lines multiply
