@@ -1,0 +1,76 @@
+"""A lesson's steps by title, under the headings of their sections."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from erm_gui.documents.lesson import MAX_TITLE, Lesson
+from erm_gui.documents.open_document import OpenDocument
+from erm_gui.ui.style.properties import ENTER_KEYS, having
+from erm_gui.wording import shortened
+
+
+class StepList(QListWidget):
+    """A click or Enter goes to a step. The arrows only look, since a room may be watching."""
+
+    chosen = Signal()
+
+    def __init__(self, document: OpenDocument) -> None:
+        super().__init__()
+        having(self, accessibleName="Steps of the lesson")
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._document = document
+        self._lines: list[tuple[str, bool]] = []  # each text, and whether it is a heading
+        self._rows: list[int] = []  # of the steps
+        self._listed: tuple[Lesson | None, int] = None, 0
+        self.itemClicked.connect(lambda item: self._choose(self.row(item)))
+
+    def refresh(self) -> None:
+        document = self._document
+        lesson = document.lesson.content if document.lesson else None
+        if lesson is self._listed[0] and document.index == self._listed[1]:
+            return
+        self._listed = lesson, document.index
+        if (lines := _lines(lesson) if lesson else []) != self._lines:
+            self._fill(lines)
+        self._mark_the_step()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self._choose(self.currentRow())
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_End):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()  # the clicker's keys are the window's
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._mark_the_step()
+
+    def _fill(self, lines: list[tuple[str, bool]]) -> None:
+        self.clear()
+        self._lines = lines
+        self._rows = [row for row, (_, is_heading) in enumerate(lines) if not is_heading]
+        for text, is_heading in lines:
+            item = QListWidgetItem(text if is_heading else f"  {text}", self)
+            if is_heading:
+                item.setFlags(Qt.ItemFlag.NoItemFlags)
+                item.setFont(having(QFont(), bold=True))
+
+    def _mark_the_step(self) -> None:
+        if self._listed[1] < len(self._rows):
+            self.setCurrentRow(self._rows[self._listed[1]])
+
+    def _choose(self, row: int) -> None:
+        if row in self._rows:
+            self._document.go_to(self._rows.index(row))
+            self.chosen.emit()
+
+
+def _lines(lesson: Lesson) -> list[tuple[str, bool]]:
+    lines = []
+    for index, step in enumerate(lesson.steps):
+        if step.section:
+            lines.append((shortened(step.section, MAX_TITLE), True))
+        lines.append((lesson.entry(index), False))
+    return lines
