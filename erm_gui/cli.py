@@ -35,11 +35,11 @@ from erm_gui.theory.classes import id_patterns
 from erm_gui.theory.learners import LEARNERS
 from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import PRESETS
-from erm_gui.ui import SIZE_LIMITS
+from erm_gui.ui import GIF_SIZE_LIMITS, SIZE_LIMITS
 from erm_gui.ui.shell import launch
 
 CLOSED_PIPE = errno.EPIPE, errno.EINVAL  # the second on Windows
-PICTURE_SUFFIXES = (".png", ".svg", ".pdf")
+PICTURE_SUFFIXES = (".png", ".svg", ".pdf", ".gif")
 COLUMN_FLAGS = ("x1", "x2", "label", "positive")
 
 
@@ -165,7 +165,7 @@ def _lessons(parser: _Parser, words: list[str]) -> int:
 
 
 def _render(parser: _Parser, words: list[str]) -> int:
-    """draw the window or one panel to a PNG, SVG or PDF file"""
+    """draw the window or one panel as PNG, SVG or PDF, or its animation as GIF"""
     parser.add_argument("source", help=f"{', '.join(WORKSPACES)}, a lesson's name, or a file")
     parser.add_argument("-o", "--output", required=True, type=Path, metavar="OUT.png")
     parser.add_argument("--size", default="1920x1080", help="in pixels (default %(default)s)")
@@ -177,10 +177,11 @@ def _render(parser: _Parser, words: list[str]) -> int:
     steps.add_argument("--handout", action="store_true", help="every step of a lesson, as a PDF")
     given = _column_options(parser).parse_args(words)
     subject, preface = _subject(given)
-    suffix, size = given.output.suffix.lower(), _size(given.size)
+    suffix = given.output.suffix.lower()
+    size = _size(given.size, is_gif=suffix == ".gif")
     if suffix not in PICTURE_SUFFIXES:
         raise InputError(
-            f"the output file must end in .png, .svg or .pdf, not {given.output.name!r}"
+            f"the output file must end in .png, .svg, .pdf or .gif, not {given.output.name!r}"
         )
     if given.handout and (not isinstance(subject, Lesson) or suffix != ".pdf" or given.panel):
         raise InputError("--handout takes a lesson and an output file in .pdf, and no --panel")
@@ -193,7 +194,7 @@ def _render(parser: _Parser, words: list[str]) -> int:
     jobs = launch.head_start(subject, trials=True) if isinstance(subject, Scene) else WorkerJobs()
     from erm_gui.ui.shell.rendering import render_handout, render_picture
 
-    unit = "pages" if given.handout else "trials"
+    unit = "pages" if given.handout else "frames" if suffix == ".gif" else "trials"
     with closing(jobs), closing(ProgressLine(unit, given.report_progress)) as progress:
         if given.handout and isinstance(subject, Lesson):
             render_handout(subject, given.output, jobs, progress)
@@ -284,11 +285,12 @@ def _subject(given: argparse.Namespace) -> tuple[Scene | Lesson, Report | None]:
     return Scene().with_source(document) if isinstance(document, Source) else document, None
 
 
-def _size(text: str) -> tuple[int, int]:
+def _size(text: str, is_gif: bool) -> tuple[int, int]:
     match = re.fullmatch(r"([0-9]{1,9})[x×]([0-9]{1,9})", text.lower())
     if not match:
         raise InputError(f"--size must look like 1920x1080, not {text!r}")
     width, height = int(match[1]), int(match[2])
-    require_between("the width in --size", width, *SIZE_LIMITS[0])
-    require_between("the height in --size", height, *SIZE_LIMITS[1])
+    limits, where = (GIF_SIZE_LIMITS, "a GIF’s --size") if is_gif else (SIZE_LIMITS, "--size")
+    require_between(f"the width in {where}", width, *limits[0])
+    require_between(f"the height in {where}", height, *limits[1])
     return width, height

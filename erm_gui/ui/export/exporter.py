@@ -11,9 +11,12 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
 from erm_gui.documents.names import PanelName
+from erm_gui.documents.scene import Scene
 from erm_gui.documents.sheets import csv_bytes
 from erm_gui.documents.writing import write_file
+from erm_gui.errors import InputError
 from erm_gui.results.workspaces import SUBJECTS
+from erm_gui.ui.export.gif import Gif
 from erm_gui.ui.export.pictures import FORMATS, LAYOUT_ROUNDS, Figure, painted_strips, png_of
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.widgets import dialogs
@@ -59,6 +62,23 @@ class Exporter:
 
         self._begin(name, size, steps)
 
+    def save_animation(self, name: str, size: tuple[int, int], scene: Scene, path: Path) -> None:
+        def steps(figure: Figure) -> Steps:
+            gif = Gif(scene, self._session.jobs)
+            news = f"Recording {path.name}; you can go on."
+            self._offer_to_cancel(news)
+            for number, frame in enumerate(gif.scenes, 1):
+                if self._banner.label.text().startswith(news):
+                    self._banner.label.setText(f"{news} Frame {number} of {len(gif.scenes)}")
+                figure.turn_to(frame)
+                yield from self._lay_out(figure)
+                for image in painted_strips(figure.panel):
+                    yield image
+                yield from self._on_the_thread(partial(gif.add, image))
+            yield from self._write(path, gif.finish)
+
+        self._begin(name, size, steps, scene)
+
     def save_numbers(self, name: PanelName, path: Path) -> None:
         sheet = SUBJECTS[self._stack.front.name].sheets[name]
 
@@ -84,30 +104,48 @@ class Exporter:
             self._finish()
         self._banner.dismiss()
 
-    def _begin(self, name: str, size: tuple[int, int], write: Callable[[Figure], Steps]) -> None:
-        figure = Figure(self._stack.front, name, size)
+    def _begin(
+        self,
+        name: str,
+        size: tuple[int, int],
+        write: Callable[[Figure], Steps],
+        scene: Scene | None = None,
+    ) -> None:
+        workspace = self._stack.spaces[scene.view.workspace] if scene else self._stack.front
+        figure = Figure(workspace, name, size, scene)
 
         def steps() -> Steps:
-            for _ in range(LAYOUT_ROUNDS):
-                yield None
-                while not figure.draw():  # a result has left the cache meanwhile
-                    self._timer.stop()
-                    self._session.request_refresh()
-                    yield None
+            yield from self._lay_out(figure)
             yield from write(figure)
 
         self._queue.append((figure, steps()))
         if not figure.draw():
-            text = "The export waits for its trials to finish. You can go on."
-            self._banner.ask(text, "Cancel the export", self.cancel, self._banner.dismiss)
+            self._offer_to_cancel("The export waits for its trials to finish. You can go on.")
         self._session.request_refresh()
 
-    def _write(self, path: Path, content: Callable[[], bytes]) -> Steps:
-        writing = self._thread.submit(lambda: write_file(path, content()))
-        while wait([writing], 0.005).not_done:
+    def _offer_to_cancel(self, text: str) -> None:
+        self._banner.ask(text, "Cancel the export", self.cancel, self._banner.dismiss)
+
+    def _lay_out(self, figure: Figure) -> Steps:
+        for _ in range(LAYOUT_ROUNDS):
             yield None
-        self._banner.dismiss()
-        writing.result()
+            while not figure.draw():  # `refresh` goes on once the results are in
+                self._timer.stop()
+                self._session.request_refresh()
+                yield None
+
+    def _on_the_thread(self, work: Callable[[], object]) -> Steps:
+        running = self._thread.submit(work)
+        while wait([running], 0.005).not_done:
+            yield None
+        running.result()
+
+    def _write(self, path: Path, content: Callable[[], bytes]) -> Steps:
+        try:
+            yield from self._on_the_thread(lambda: write_file(path, content()))
+        except InputError:
+            self._banner.dismiss()
+            raise
         self._banner.flash(f"Exported {path.name}.")
 
     def _step(self) -> None:

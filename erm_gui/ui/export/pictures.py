@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter, QPicture
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsItem, QGraphicsView, QWidget
 
+from erm_gui.documents.scene import Scene
 from erm_gui.jobs.instant import Pace
 from erm_gui.ui.export.outlines import outlined
 from erm_gui.ui.frame.session import Session
@@ -24,9 +25,16 @@ LAYOUT_ROUNDS = 5  # a plot's room and its ticks depend on each other
 class Figure:
     """A copy of a panel at a size of its own. It keeps the scene that it was made for."""
 
-    def __init__(self, workspace: Workspace[Any], name: str, size: tuple[int, int]) -> None:
-        original, self._workspace = workspace.session, workspace
-        session = self._session = Session(original.scene, original.jobs, workspace)
+    def __init__(
+        self,
+        workspace: Workspace[Any],
+        name: str,
+        size: tuple[int, int],
+        scene: Scene | None = None,
+        pace: Pace = Pace.SLOW,
+    ) -> None:
+        original, self._workspace, self._pace = workspace.session, workspace, pace
+        session = self._session = Session(scene or original.scene, original.jobs, workspace)
         session.mute()
         scale = max(min(size[0] / SLIDE[0], size[1] / SLIDE[1]), 0.8)
         session.theme = replace(original.theme, scale=scale)
@@ -42,11 +50,14 @@ class Figure:
     def results(self) -> Any:
         return self._workspace.results(self._session.scene)
 
+    def turn_to(self, scene: Scene) -> None:
+        self._session.document.history.scene = scene
+
     def draw(self) -> bool:
         """From the results that are in, and asking for the rest. True if none is missing."""
         jobs = self._session.jobs
         misses = jobs.misses
-        with jobs.aside(Pace.SLOW):
+        with jobs.aside(self._pace):
             self.panel.refresh(self.results)
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         for button in self.panel.findChildren(QAbstractButton):
@@ -80,9 +91,13 @@ def png_of(image: QImage) -> bytes:
     return bytes(buffer.data().data())
 
 
-def png(widget: QWidget) -> bytes:
+def image_of(widget: QWidget) -> QImage:
     *_, image = painted_strips(widget)
-    return png_of(image)
+    return image
+
+
+def png(widget: QWidget) -> bytes:
+    return png_of(image_of(widget))
 
 
 def svg(widget: QWidget) -> bytes:

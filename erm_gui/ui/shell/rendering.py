@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QThread
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.names import SIDE_PANELS
@@ -15,7 +15,8 @@ from erm_gui.documents.writing import write_file
 from erm_gui.errors import InputError, look_up
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.jobs.waiting import Progress
-from erm_gui.ui.export.pictures import FORMATS, Figure, Pdf
+from erm_gui.ui.export.gif import Gif
+from erm_gui.ui.export.pictures import FORMATS, Figure, Pdf, image_of
 from erm_gui.ui.frame.docks import Dock
 from erm_gui.ui.shell.application import application
 from erm_gui.ui.shell.window import Window
@@ -38,21 +39,52 @@ def render_picture(
         window.setFixedSize(*size)
         if projector:
             window.parts.projector.enlarge(size[1])
+        suffix, session = path.suffix.lower(), window.session
         if not isinstance(subject, Scene):
             show_step(window, *subject)
-        encode = FORMATS[path.suffix.lower()]
-        if panel_name is None:
-            settle(window, progress)
-            write_file(path, encode(window))
+            if suffix == ".gif":
+                session.change(subject[0].steps[subject[1]].scene)
+        if panel_name is not None:
+            kind = look_up("panel", panel_name, window.workspace.kinds)
+            page = kind.page or session.scene.view.page
+            session.change(session.scene.with_view(page=page, enlarged=kind.name))
+        if suffix == ".gif":
+            write_file(path, record(window, panel_name, size, progress))
             return
-        kind = look_up("panel", panel_name, window.workspace.kinds)
-        scene = window.session.scene
-        window.session.change(
-            scene.with_view(page=kind.page or scene.view.page, enlarged=kind.name)
-        )
         settle(window, progress)
-        with closing(Figure(window.workspace, panel_name, size)) as figure:
-            write_file(path, encode(figure.laid_out()))
+        with _view(window, panel_name, size) as view:
+            write_file(path, FORMATS[suffix](view()))
+
+
+def record(
+    window: Window, panel_name: str | None, size: tuple[int, int], progress: Progress
+) -> bytes:
+    """The animation of the window's scene, as a GIF."""
+    settle(window)
+    gif = Gif(window.session.scene, window.session.jobs)
+    with _view(window, panel_name, size) as view:
+        for scene in gif.scenes:
+            window.session.change(scene)
+            settle(window, lambda *_: progress(gif.added, len(gif.scenes)))
+            gif.add(image_of(view()))
+    return gif.finish()
+
+
+@contextmanager
+def _view(
+    window: Window, panel_name: str | None, size: tuple[int, int]
+) -> Iterator[Callable[[], QWidget]]:
+    """Gives what is to be painted of the window's scene: all of it, or one panel."""
+    if panel_name is None:
+        yield lambda: window
+        return
+    with closing(Figure(window.workspace, panel_name, size)) as figure:
+
+        def panel() -> QWidget:
+            figure.turn_to(window.session.scene)
+            return figure.laid_out()
+
+        yield panel
 
 
 def render_handout(lesson: Lesson, path: Path, jobs: WorkerJobs, progress: Progress) -> None:

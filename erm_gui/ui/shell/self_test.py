@@ -27,7 +27,7 @@ from erm_gui.theory.methods import Method
 from erm_gui.theory.sample import Sample
 from erm_gui.ui.export.pictures import FORMATS, Figure
 from erm_gui.ui.shell.about import licenses
-from erm_gui.ui.shell.rendering import settle, unseen_window
+from erm_gui.ui.shell.rendering import record, settle, unseen_window
 from erm_gui.ui.shell.window import Window
 
 Checks = Iterator[tuple[str, bool]]
@@ -55,7 +55,9 @@ def run_checks() -> int:
     )
     failures = 0
     with unseen_window(scene, WorkerJobs()) as window:
-        for name, passed in chain(_theory(), _tables(), _workspaces(window), _lesson(window)):
+        for name, passed in chain(
+            _theory(), _tables(), _workspaces(window), _lesson(window), _gif(window)
+        ):
             print("ok    " if passed else "FAILED", name, flush=True)
             failures += not passed
     return 1 if failures else 0
@@ -108,6 +110,12 @@ def _workspaces(window: Window) -> Checks:
     yield "a worker finds the Bayes error of two Gaussians", known
     yield "a worker runs trials", results.curves is not None and results.rival.is_current
     yield "a formula is typeset", results.formula.is_current
+
+
+def _gif(window: Window) -> Checks:
+    window.session.document.open_scene(Scene().with_view(workspace="shatter"))
+    content = record(window, window.workspace.picture.name, (320, 240), lambda *_: None)
+    yield "an animation exports as .gif", content.startswith(b"GIF89a") and len(content) > 5000
 
 
 def _lesson(window: Window) -> Checks:

@@ -1,0 +1,80 @@
+"""An animation as a GIF."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtGui import QImage
+
+from erm_gui.documents.scene import Scene
+from erm_gui.errors import InputError
+from erm_gui.jobs.instant import Jobs
+from erm_gui.results.workspaces import animation_of
+
+MAX_FRAMES = 200
+HOLD_MILLISECONDS = 2500  # on the last frame
+UNCHANGED = 255  # the palette's transparent entry
+EXACT_COLORS = 127  # the commonest ones, so that paper and curves keep theirs from frame to frame
+Pixels = NDArray[np.uint32]
+
+
+class Gif:
+    """Add a picture of each of its scenes. Only the pixels that change are stored."""
+
+    def __init__(self, scene: Scene, jobs: Jobs) -> None:
+        """The scene's results must be in, since Shatter's frames depend on them."""
+        animation = animation_of(scene, jobs)
+        if not animation:  # at its end, Play starts over
+            scene = animation.start
+            animation = animation_of(scene, jobs)
+        if not animation:
+            raise InputError("cannot make a GIF: this scene has nothing to play")
+        places = np.linspace(0, len(animation), min(len(animation) + 1, MAX_FRAMES))
+        self.scenes = [scene, *(animation[round(place) - 1] for place in places[1:])]
+        self._milliseconds = round(animation.milliseconds, -1)  # a GIF counts hundredths
+        self._chunks: list[bytes] = []
+        self._previous: Pixels | None = None
+        self.added = 0
+
+    def add(self, image: QImage) -> None:
+        """May run on another thread."""
+        from PIL import GifImagePlugin, Image  # too slow to import at launch
+
+        pixels = np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1).copy()
+        changed = pixels != (~pixels if self._previous is None else self._previous)
+        changed[0, 0] |= not changed.any()  # a frame cannot be empty
+        indices = np.full(pixels.shape, UNCHANGED, np.uint8)
+        palette, indices[changed] = _reduced(pixels[changed])
+        frame = Image.fromarray(indices)
+        frame.putpalette(palette)
+        if self._previous is None:
+            self._chunks += GifImagePlugin.getheader(frame, info={"loop": 0})[0]
+        self._previous, self.added = pixels, self.added + 1
+        box = Image.fromarray(changed).getbbox()
+        assert box
+        self._chunks += GifImagePlugin.getdata(
+            frame.crop(box),
+            box[:2],
+            duration=HOLD_MILLISECONDS if self.added == len(self.scenes) else self._milliseconds,
+            transparency=UNCHANGED,
+            disposal=1,  # the next frame is drawn over it
+            include_color_table=True,
+        )
+
+    def finish(self) -> bytes:
+        return b"".join([*self._chunks, b";"])
+
+
+def _reduced(pixels: Pixels) -> tuple[bytes, NDArray[np.uint8]]:
+    """A palette, and each pixel's place in it. Dithering would speckle, and swell the file."""
+    from PIL import Image
+
+    colors, which, counts = np.unique(pixels, return_inverse=True, return_counts=True)
+    rgb = np.stack([colors >> 16, colors >> 8, colors], axis=1).astype(np.uint8)
+    common, rare = np.split(np.argsort(-counts, kind="stable"), [EXACT_COLORS])
+    places, palette = np.empty(len(colors), np.uint8), rgb[common].tobytes()
+    places[common] = np.arange(len(common))
+    if len(rare):
+        method = Image.Quantize.MAXCOVERAGE  # median cut would lose a small label’s hue
+        rest = Image.fromarray(rgb[None, rare]).quantize(UNCHANGED - EXACT_COLORS, method)
+        places[rare] = EXACT_COLORS + np.asarray(rest)[0]
+        palette += bytes(rest.getpalette() or [])
+    return palette.ljust(3 * 256, b"\0"), places[which]
