@@ -16,6 +16,7 @@ from erm_gui.ui.lessons.handout import HandoutPrinter
 from erm_gui.ui.lessons.presenter import Presenter
 from erm_gui.ui.shatter.workspace import ShatterWorkspace
 from erm_gui.ui.shell.appearance import Appearance
+from erm_gui.ui.shell.console import Console
 from erm_gui.ui.shell.projector import Projector
 from erm_gui.ui.trade_off.workspace import TradeOffWorkspace
 from erm_gui.ui.widgets.banner import Banner
@@ -35,3 +36,13 @@ class Parts:
         self.printer = HandoutPrinter(session, self.banner)
         self.exporter = Exporter(self.stack, self.banner)
         self.projector = Projector(window, self.stack, self.appearance, settings)
+        self.console: Console | None = None
+        self.projector.moved.connect(self._place_console)
+
+    def _place_console(self) -> None:
+        if screen := self.projector.own_screen:
+            self.console = self.console or Console(self.stack, lambda: self.presenter.is_at_rest)
+            self.console.open_on(screen)
+        elif self.console:
+            self.console.put_away()
+            self.console = None

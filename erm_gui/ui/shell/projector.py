@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QByteArray, QObject, QRect, QSettings, Qt, QTimer
+from PySide6.QtCore import QByteArray, QObject, QRect, QSettings, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from erm_gui.documents.names import WorkspaceName
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.shell.appearance import Appearance
-from erm_gui.ui.shell.overlays import Blackout, Spotlight
+from erm_gui.ui.shell.overlays import Blackout, Pen, Spotlight
 from erm_gui.ui.style.properties import having
 
 SETTLE_MILLISECONDS = 300  # for the window manager
@@ -28,6 +28,8 @@ class _Desk(NamedTuple):
 
 
 class Projector(QObject):
+    moved = Signal()  # to a display, or back
+
     def __init__(
         self, window: QMainWindow, stack: Stack, appearance: Appearance, settings: QSettings | None
     ) -> None:
@@ -38,6 +40,9 @@ class Projector(QObject):
         self._screen: QScreen | None = None
         self._display = str(settings.value("display", "")) if settings else ""
         self.blackout, self.spotlight = Blackout(window), Spotlight(window)
+        self.pen = Pen(window)
+        self._session.arrived.connect(self.pen.wipe)
+        self.own_screen: QScreen | None = None  # the lecturer's, while another is projected on
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.screenRemoved.connect(self.lose_screen)
@@ -79,7 +84,8 @@ class Projector(QObject):
         window, desk, self._desk = self._window, self._desk, None
         if desk is None:
             return
-        self._screen = None
+        self._screen = self.own_screen = None
+        self.moved.emit()
         self.blackout.hide()
         window.menuBar().show()
         self._appearance.project(None)
@@ -88,7 +94,7 @@ class Projector(QObject):
 
     def follow_window(self) -> None:
         """After a resize: the projector may have changed its resolution."""
-        for overlay in (self.blackout, self.spotlight):
+        for overlay in (self.blackout, self.spotlight, self.pen):
             overlay.setGeometry(self._window.rect())
         if self._screen:
             self._appearance.project(self._screen.size().height())
@@ -96,6 +102,9 @@ class Projector(QObject):
     def lose_screen(self, screen: QScreen) -> None:
         if screen is self._screen:
             self.leave()
+        elif screen is self.own_screen:
+            self.own_screen = None
+            self.moved.emit()
         QTimer.singleShot(2 * SETTLE_MILLISECONDS, self, _gather_windows)
 
     def list_displays(self, menu: QMenu) -> None:
@@ -125,6 +134,12 @@ class Projector(QObject):
             self._window.showFullScreen()
         else:
             self._leave_full_screen(move)
+        others = [each for each in QGuiApplication.screens() if each is not screen]
+        desk = self._desk.screen if self._desk else None
+        # A mirrored display is the hall's too.
+        apart = [each for each in others if not each.geometry().intersects(screen.geometry())]
+        self.own_screen = max(apart, key=lambda each: each is desk, default=None)
+        self.moved.emit()
 
     def _leave_full_screen(self, then: Callable[[], None]) -> None:
         slides = self._window.isFullScreen() and QGuiApplication.platformName() == "cocoa"

@@ -54,7 +54,7 @@ def _files(parts: Parts) -> dict[str, Command]:
         ),
         "export": Command(
             "Export a Picture…",
-            "A panel as PNG, SVG or PDF",
+            "A panel as PNG, SVG or PDF, or its animation as GIF",
             lambda: ExportDialog(parts.exporter, parts.stack).open(),
             ("Ctrl+E",),
         ),
@@ -125,6 +125,14 @@ def _view(parts: Parts) -> dict[str, Command]:
             ("S",),
             checked=projector.spotlight.isVisible,
         ),
+        "pen": Command(
+            "Pen",
+            "Draw over the window; again to put it away",
+            projector.pen.toggle,
+            ("D",),
+            checked=projector.pen.isVisible,
+        ),
+        "wipe": Command("Wipe the Pen’s Strokes", "Or right-click", projector.pen.wipe, ("X",)),
         "fill": Command(
             "Fill the Window",
             "With the panel under the pointer or in focus; again to come back",

@@ -1,0 +1,186 @@
+"""The lecturer's own screen, while the window is on the projector."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QLocale, QMargins, Qt, QTime, QTimer
+from PySide6.QtGui import QKeyEvent, QScreen
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QPlainTextEdit,
+    QScrollArea,
+    QWidget,
+)
+
+from erm_gui.documents.lesson import Step
+from erm_gui.documents.names import WorkspaceName
+from erm_gui.documents.scene import Scene
+from erm_gui.jobs.instant import Pace
+from erm_gui.results.figures import Facts, filled
+from erm_gui.ui.frame.form import Form
+from erm_gui.ui.frame.session import Session
+from erm_gui.ui.frame.stack import Stack
+from erm_gui.ui.lessons.step_list import StepList
+from erm_gui.ui.shell.thumbnails import Mirror, StepPreview
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.style.style_sheet import style_sheet
+from erm_gui.ui.widgets.captions import Title
+
+STYLE = """
+    #notes { font-size: 26px; }
+    #clock { font-size: 26px; font-weight: bold; }
+    #coming { font-size: 18px; }
+    #heading { font-size: 15px; }
+"""
+CONTROLS_WIDTH = 250
+
+
+class Console(QWidget):
+    """It has no parent, which would lend it the projector's sizes and keep it on that screen."""
+
+    def __init__(self, stack: Stack, is_at_rest: Callable[[], bool]) -> None:
+        super().__init__()
+        having(self, windowTitle="Console – ERM Lab", windowIcon=stack.window().windowIcon())
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._stack, self._session = stack, stack.front.session
+        self._desk = Session(self._session.scene, self._session.jobs, self)
+        self._desk.mute()
+        self._desk.document = self._session.document  # the same scene, at another scale
+        self._forms: dict[WorkspaceName, Form] = {}
+        self._began = time.monotonic()
+
+        self.now, self.next = Title(), Title()
+        self.mirror, self.preview = Mirror(stack.window()), StepPreview(stack, is_at_rest)
+        self.coming = _reading("coming", "The next step’s text")
+        self.notes = having(_reading("notes", "Speaker’s notes"), placeholderText="No notes")
+        self.clock, self.elapsed = (having(QLabel(), objectName="clock") for _ in range(2))
+        self.steps = StepList(self._session.document)
+        self.steps.chosen.connect(self.setFocus)
+        self.controls = having(Form(self._desk), contentsMargins=QMargins(0, 0, 6, 0))
+        self._scroller = having(QScrollArea(), widgetResizable=True, widget=self.controls)
+        having(self._scroller, frameShape=QFrame.Shape.NoFrame, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self._lay_out()
+
+        ticks = QTimer(self, interval=250)
+        ticks.timeout.connect(self._tell_time)
+        ticks.start()
+        self._tell_time()
+        self._session.refreshing.connect(self._refresh)
+        self.setFocus()
+
+    def open_on(self, screen: QScreen) -> None:
+        self.hide()  # a maximized window would stay where it is
+        self.setWindowState(Qt.WindowState.WindowNoState)
+        self.setScreen(screen)
+        self.setGeometry(screen.availableGeometry().marginsRemoved(QMargins(40, 40, 40, 40)))
+        self.showMaximized()
+        self._session.request_refresh()
+
+    def put_away(self) -> None:
+        self._session.refreshing.disconnect(self._refresh)
+        self.preview.expect(None)
+        self.hide()
+        self.deleteLater()
+
+    def choose_step(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.activateWindow()
+        self.steps.setFocus()
+
+    def event(self, event: QEvent) -> bool:
+        """Esc leaves a box or the list, before it would leave projector mode."""
+        if (
+            isinstance(event, QKeyEvent)
+            and event.key() == Qt.Key.Key_Escape
+            and self.focusWidget() not in (self, None)
+        ):
+            if event.type() == QEvent.Type.KeyPress:
+                self.setFocus()
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Space and the arrows. The other keys are shortcuts, which work in any window."""
+        self._stack.window().keyPressEvent(event)
+
+    def _lay_out(self) -> None:
+        clocks = QHBoxLayout()
+        clocks.addWidget(having(self.clock, toolTip="The time of day"), 1)
+        clocks.addWidget(having(self.elapsed, toolTip="Since projecting began"))
+        grid = self._grid = having(QGridLayout(self), horizontalSpacing=14)
+        grid.addWidget(self._scroller, 0, 0, 4, 1)
+        grid.addWidget(self.now, 0, 1)
+        grid.addWidget(self.mirror, 1, 1, 2, 1)
+        grid.addWidget(self.notes, 3, 1)
+        grid.addLayout(clocks, 0, 2)
+        grid.addWidget(self.next, 1, 2)
+        grid.addWidget(self.preview, 2, 2)
+        grid.addWidget(self.coming, 2, 2)
+        grid.addWidget(self.steps, 3, 2)
+        grid.setColumnStretch(1, 2)
+        grid.setRowStretch(2, 1)
+
+    def _refresh(self) -> None:
+        if self.isHidden():
+            return
+        session, front = self._session, self._stack.front
+        theme = self._desk.theme = replace(session.theme, scale=1.0)
+        if (style := style_sheet(theme) + STYLE) != self.styleSheet():
+            self.setStyleSheet(style)
+        if front.name not in self._forms:
+            form = self._forms[front.name] = self.controls.part()
+            form.applies = lambda scene: scene.view.workspace == front.name
+            type(front).fill_controls(form, front.commands)
+        self.controls.refresh(session.scene)
+        needed = self.controls.minimumSizeHint().width() + theme.px(12)
+        self._scroller.setFixedWidth(max(CONTROLS_WIDTH, needed))
+        step = session.document.step
+        for widget in (self.next, self.notes, self.steps):
+            widget.setVisible(step is not None)
+        self._grid.setColumnStretch(2, int(step is not None))
+        self._grid.setRowStretch(3, int(step is not None))
+        self.steps.refresh()
+        if step is None:
+            self.now.say("On the projector")
+        self._show_next(self._show_lesson(step) if step else None)
+
+    def _show_lesson(self, step: Step) -> Step | None:
+        """Returns the step that follows."""
+        document = self._session.document
+        assert document.lesson
+        lesson, index = document.lesson.content, document.index
+        lines = f"Line {document.presses} of {step.presses} · " * (step.presses > 1)
+        self.now.say(f"{lines}{lesson.entry(index)}")
+        self._write(self.notes, step.notes, self._session.scene)
+        is_last = index + 1 == len(lesson.steps)
+        self.next.say("This is the last step" if is_last else f"Next: {lesson.entry(index + 1)}")
+        return None if is_last else lesson.steps[index + 1]
+
+    def _show_next(self, step: Step | None) -> None:
+        self.coming.setVisible(bool(step and step.text_only))
+        self.preview.setVisible(bool(step and not step.text_only))
+        self.preview.expect(step.scene if step and not step.text_only else None)
+        if step and step.text_only:
+            with self._session.jobs.aside(Pace.AHEAD):
+                self._write(self.coming, step.caption, step.scene)
+
+    def _write(self, box: QPlainTextEdit, text: str, scene: Scene) -> None:
+        text = filled(text, Facts(scene, self._session.jobs))
+        if text != box.toPlainText():
+            box.setPlainText(text)
+
+    def _tell_time(self) -> None:
+        minutes, seconds = divmod(int(time.monotonic() - self._began), 60)
+        self.clock.setText(QLocale().toString(QTime.currentTime(), "H:mm"))
+        self.elapsed.setText(f"{minutes} min {seconds:02} s")
+
+
+def _reading(name: str, title: str) -> QPlainTextEdit:
+    box = having(QPlainTextEdit(), objectName=name, accessibleName=title, readOnly=True)
+    return having(box, focusPolicy=Qt.FocusPolicy.NoFocus)  # or it would take the clicker's keys

@@ -1,0 +1,99 @@
+"""The console's small pictures: of the projector, and of the next step."""
+
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from erm_gui.documents.scene import Scene
+from erm_gui.jobs.instant import Pace
+from erm_gui.ui.export.pictures import Figure, image_of
+from erm_gui.ui.frame.stack import Stack
+
+PAUSE_MILLISECONDS = 120  # the hall's picture comes first
+COPY_SHARE = 0.08  # of the time, at most, goes into copying the projector
+PREVIEW_SIZE = (640, 480)
+
+
+class Thumbnail(QWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.image = QImage()
+        self._timer = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.image.isNull():
+            return
+        size = self.image.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        place = QRect(QPoint((self.width() - size.width()) // 2, 0), size)
+        smooth = Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+        with QPainter(self) as painter:
+            painter.drawImage(place, self.image.scaled(size * self.devicePixelRatio(), *smooth))
+            painter.setPen(self.palette().mid().color())
+            painter.drawRect(place.adjusted(0, 0, -1, -1))
+
+
+class Mirror(Thumbnail):
+    """Follows whatever a window paints, overlays included."""
+
+    def __init__(self, original: QWidget) -> None:
+        super().__init__("What the projector shows")
+        self._original = original
+        self._timer.timeout.connect(self._copy)
+        self._timer.start()
+        original.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest and not self._timer.isActive():
+            self._timer.start()
+        return False
+
+    def _copy(self) -> None:
+        if self.isVisible():
+            start = time.perf_counter()
+            self.image = self._original.grab().toImage()  # at another scale, caches would be lost
+            self.repaint()
+            pause = round(1000 * (time.perf_counter() - start) / COPY_SHARE)
+            self._timer.setInterval(min(max(pause, PAUSE_MILLISECONDS), 2000))
+
+
+class StepPreview(Thumbnail):
+    """Blank until the scene's results are in."""
+
+    def __init__(self, stack: Stack, is_at_rest: Callable[[], bool]) -> None:
+        super().__init__("The next step’s picture")
+        self._stack, self._is_at_rest = stack, is_at_rest
+        self._scene: Scene | None = None
+        self._figure: Figure | None = None
+        self._timer.timeout.connect(self._advance)
+
+    def expect(self, scene: Scene | None) -> None:
+        """Call it in every refresh, since each asks afresh for the results that it needs."""
+        if scene is not self._scene:
+            self._scene = scene
+            self._settle_on(QImage())
+        if not scene or not self.image.isNull() or self._timer.isActive():
+            return
+        if self._is_at_rest() and (not self._figure or self._figure.draw()):
+            self._timer.start()
+
+    def _advance(self) -> None:
+        if self._scene and not self._figure:
+            workspace = self._stack.spaces[self._scene.view.workspace]
+            name = workspace.names_in_view(self._scene)[0]
+            self._figure = Figure(workspace, name, PREVIEW_SIZE, self._scene, Pace.AHEAD)
+        elif self._figure and self._figure.draw():
+            self._settle_on(image_of(self._figure.laid_out()))
+            return
+        self._stack.front.session.request_refresh()
+
+    def _settle_on(self, image: QImage) -> None:
+        self._timer.stop()
+        if self._figure:
+            self._figure.close()
+        self.image, self._figure = image, None
+        self.update()
