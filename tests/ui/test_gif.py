@@ -50,6 +50,7 @@ def test_a_large_gif_is_refused(tmp_path, capsys):
     assert "1,920" in capsys.readouterr().err
 
 
+@pytest.mark.long
 def test_the_window_records_the_scene_asked_for_and_can_cancel(open_window, tmp_path):
     user = open_window(SHORT)
     parts = user.window.parts

@@ -12,7 +12,6 @@ from erm_gui.results.workspaces import animation_of
 MAX_FRAMES = 200
 HOLD_MILLISECONDS = 2500  # on the last frame
 UNCHANGED = 255  # the palette's transparent entry
-EXACT_COLORS = 127  # the commonest ones, so that paper and curves keep theirs from frame to frame
 Pixels = NDArray[np.uint32]
 
 
@@ -64,17 +63,18 @@ class Gif:
 
 
 def _reduced(pixels: Pixels) -> tuple[bytes, NDArray[np.uint8]]:
-    """A palette, and each pixel's place in it. Dithering would speckle, and swell the file."""
-    from PIL import Image
+    """A palette, and each pixel's place in it. Dithering would speckle, and swell the file.
 
+    The color that is worst served so far joins next, so paper and curves keep theirs exactly.
+    Pillow's own methods either lose a small label's hue or blotch D's shading.
+    """
     colors, which, counts = np.unique(pixels, return_inverse=True, return_counts=True)
-    rgb = np.stack([colors >> 16, colors >> 8, colors], axis=1).astype(np.uint8)
-    common, rare = np.split(np.argsort(-counts, kind="stable"), [EXACT_COLORS])
-    places, palette = np.empty(len(colors), np.uint8), rgb[common].tobytes()
-    places[common] = np.arange(len(common))
-    if len(rare):
-        method = Image.Quantize.MAXCOVERAGE  # median cut would lose a small label’s hue
-        rest = Image.fromarray(rgb[None, rare]).quantize(UNCHANGED - EXACT_COLORS, method)
-        places[rare] = EXACT_COLORS + np.asarray(rest)[0]
-        palette += bytes(rest.getpalette() or [])
-    return palette.ljust(3 * 256, b"\0"), places[which]
+    rgb = (np.stack([colors >> 16, colors >> 8, colors]) & 255).astype(np.float32)
+    errors = np.full(len(colors), 3 * 256**2, np.float32)
+    places, palette = np.zeros(len(colors), np.uint8), np.zeros((256, 3), np.uint8)
+    for place in range(min(UNCHANGED, len(colors))):
+        palette[place] = color = rgb[:, np.argmax(errors * counts)]
+        distances = np.square(rgb - color[:, None]).sum(axis=0)
+        places[distances < errors] = place
+        errors = np.minimum(errors, distances)
+    return palette.tobytes(), places[which]

@@ -55,7 +55,9 @@ class StepList(QListWidget):
             item = QListWidgetItem(text if is_heading else f"  {text}", self)
             if is_heading:
                 item.setFlags(Qt.ItemFlag.NoItemFlags)
-                item.setFont(having(QFont(), bold=True))
+                font = QFont()
+                font.setBold(True)
+                item.setFont(font)
 
     def _mark_the_step(self) -> None:
         if self._listed[1] < len(self._rows):

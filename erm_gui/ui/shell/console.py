@@ -32,7 +32,7 @@ from erm_gui.ui.widgets.captions import Title
 
 STYLE = """
     #notes { font-size: 26px; }
-    #clock { font-size: 26px; font-weight: bold; }
+    #clock { font-size: 22px; font-weight: bold; }
     #coming { font-size: 18px; }
     #heading { font-size: 15px; }
 """
@@ -110,21 +110,21 @@ class Console(QWidget):
         self._stack.window().keyPressEvent(event)
 
     def _lay_out(self) -> None:
-        clocks = QHBoxLayout()
+        clocks = having(QHBoxLayout(), contentsMargins=QMargins(0, 0, 6, 0))
         clocks.addWidget(having(self.clock, toolTip="The time of day"), 1)
         clocks.addWidget(having(self.elapsed, toolTip="Since projecting began"))
         grid = self._grid = having(QGridLayout(self), horizontalSpacing=14)
-        grid.addWidget(self._scroller, 0, 0, 4, 1)
+        grid.addLayout(clocks, 0, 0)
+        grid.addWidget(self._scroller, 1, 0, 2, 1)
         grid.addWidget(self.now, 0, 1)
-        grid.addWidget(self.mirror, 1, 1, 2, 1)
-        grid.addWidget(self.notes, 3, 1)
-        grid.addLayout(clocks, 0, 2)
-        grid.addWidget(self.next, 1, 2)
-        grid.addWidget(self.preview, 2, 2)
-        grid.addWidget(self.coming, 2, 2)
-        grid.addWidget(self.steps, 3, 2)
+        grid.addWidget(self.mirror, 1, 1)
+        grid.addWidget(self.notes, 2, 1)
+        grid.addWidget(self.next, 0, 2)
+        grid.addWidget(self.preview, 1, 2)
+        grid.addWidget(self.coming, 1, 2)
+        grid.addWidget(self.steps, 2, 2)
         grid.setColumnStretch(1, 2)
-        grid.setRowStretch(2, 1)
+        grid.setRowStretch(1, 3)
 
     def _refresh(self) -> None:
         if self.isHidden():
@@ -144,7 +144,7 @@ class Console(QWidget):
         for widget in (self.next, self.notes, self.steps):
             widget.setVisible(step is not None)
         self._grid.setColumnStretch(2, int(step is not None))
-        self._grid.setRowStretch(3, int(step is not None))
+        self._grid.setRowStretch(2, 2 if step else 0)
         self.steps.refresh()
         if step is None:
             self.now.say("On the projector")

@@ -123,7 +123,7 @@ class Pen(Overlay):
         """Curves that join halfway between the pointer's places meet without corners."""
         if self._tip:
             point = self._share(event)
-            self._extend((self._tip[1] + point) / 2, point)
+            self._extend((self._tip[1] + point) * 0.5, point)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._extend(self._share(event), self._share(event))
