@@ -38,7 +38,7 @@ class Menus:
             own(*(dock.name for space in spaces for dock in space.docks)),
             own("fill", "reset-layout"),
             [themes, sizes],
-            [*own("present"), displays, *own("blank", "spotlight")],
+            [*own("present"), displays, *own("blank", "spotlight", "pen", "wipe")],
         ]
         places = own(*(f"go-{space.name}" for space in spaces), "truth")
         lessons = [

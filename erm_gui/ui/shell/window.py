@@ -84,7 +84,7 @@ class Window(QMainWindow):
 
     def back_out(self) -> None:
         projector, stack = self.parts.projector, self.parts.stack
-        overlays = projector.blackout, projector.spotlight
+        overlays = projector.blackout, projector.spotlight, projector.pen
         if overlay := next((each for each in overlays if each.isVisible()), None):
             overlay.hide()
         elif isinstance(self.focusWidget(), Plot | QPlainTextEdit):
@@ -141,6 +141,12 @@ class Window(QMainWindow):
                 dock.hide()
         self.close()  # if a question came between
 
+    def _list_steps(self) -> None:
+        if (console := self.parts.console) and console.isVisible():
+            console.choose_step()
+        else:
+            self.lesson_bar.counter.showMenu()
+
     def _own_commands(self) -> dict[str, Command]:
         def help_on(page: int) -> None:
             show_help(self.parts.stack, self.commands, page)
@@ -155,7 +161,7 @@ class Window(QMainWindow):
             "steps": Command(
                 "Go to a Step…",
                 "List the lesson’s steps",
-                lambda: self.lesson_bar.counter.showMenu(),
+                self._list_steps,
                 ("G",),
                 enabled=lambda: bool(self.session.document.steps),
             ),
