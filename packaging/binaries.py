@@ -14,6 +14,7 @@ MACH_O_MAGIC = (b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
 SIGNATURE_HASHES = {1: hashlib.sha1, 2: hashlib.sha256}
 CODE_DIRECTORY = 0xFADE0C02
 
+lief.disable_leak_warning()
 lief.logging.disable()  # it remarks on sections that do not matter here
 
 Version = tuple[int, ...]

@@ -1,6 +1,5 @@
 """The numbers that a caption may quote, as {name}. They come from the scene's own results."""
 
-import re
 from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple, TypeVar
@@ -208,7 +207,6 @@ GROUPS: dict[str, dict[str, Figure]] = {
     },
 }
 FIGURES = {name: figure for group in GROUPS.values() for name, figure in group.items()}
-PLACEHOLDER = re.compile(r"\{(" + "|".join(FIGURES) + r")\}")
 
 
 def written(name: str, facts: Facts) -> str:
@@ -216,8 +214,3 @@ def written(name: str, facts: Facts) -> str:
         return FIGURES[name].write(facts)
     except Unknown:
         return "…"
-
-
-def filled(text: str, facts: Facts) -> str:
-    """For where nothing is typeset. Any other braces stay as they are."""
-    return PLACEHOLDER.sub(lambda match: written(match[1], facts), text)

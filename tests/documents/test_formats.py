@@ -13,8 +13,9 @@ from erm_gui.documents.scene_changes import VERSION, changed, difference
 from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.errors import InputError
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.figures import Facts, filled
+from erm_gui.results.figures import Facts
 from tests.documents.test_scene_file import FORMATS
+from tests.results.test_markup import as_text
 
 RECORD = json.loads((FORMATS / "shown.json").read_bytes())
 JOBS = Jobs()
@@ -27,7 +28,7 @@ def shown(document):
         {
             "in view": " ".join(sorted(filter(scene.shows, KNOWN))),
             "place": " ".join([scene.view.workspace, scene.view.page, scene.view.enlarged]),
-            "numbers": filled(RECORD["numbers"], Facts(scene, JOBS)),
+            "numbers": as_text(RECORD["numbers"], Facts(scene, JOBS)),
         }
         for scene in scenes
     ]

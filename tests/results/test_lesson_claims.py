@@ -11,17 +11,17 @@ import pytest
 from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
 from erm_gui.experiments.cover import cover_share
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.figures import FIGURES, PLACEHOLDER, Facts, filled
+from erm_gui.results.figures import FIGURES, Facts
 from erm_gui.results.markup import read
 from erm_gui.results.statements import STATEMENTS
 from erm_gui.results.workspaces import animation_of
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.learners import all_losses
+from tests.results.test_markup import as_text
 from tests.sweeps import long
 from tests.ui.conftest import QUICK_SCENE
 
 LESSONS = built_in_lessons()
-pytestmark = pytest.mark.filterwarnings("ignore:path is deprecated")  # within ziamath
 JOBS = Jobs()
 MANY_TRIALS = {"surrogates", "union"}
 
@@ -37,7 +37,8 @@ def mean_gaps(f):
 def both_errors_moved(f):
     before = changed(f, "experiment", draw_index=5)
     return all(
-        filled(error, f) != filled(error, before) for error in ("{training_error}", "{true_error}")
+        as_text(error, f) != as_text(error, before)
+        for error in ("{training_error}", "{true_error}")
     )
 
 
@@ -254,7 +255,7 @@ def test_no_caption_lies(name):
         assert step.title and not read(step.caption, facts).faults
         for text in (step.caption, *(STATEMENTS[name].numbers for name in step.statements)):
             assert "…" not in str(read(text, facts)), text
-        words = re.sub(r"[●▲] [01]|\$.*?\$", "", PLACEHOLDER.sub("", step.caption))
+        words = re.sub(r"[●▲] [01]|\{\w+\}|\$.*?\$", "", step.caption)
         assert not re.search(r"\d", words), "a number must come from the computation"
 
 
@@ -289,4 +290,4 @@ def test_every_number_can_be_quoted_in_any_scene(class_id):
         class_id="convex", points=(), labeling=0
     )
     caption = " ".join(f"{{{name}}}" for name in FIGURES) + " {0.__class__} <b>"
-    assert re.fullmatch(r"[^{}]* \{0.__class__\} <b>", filled(caption, Facts(scene, JOBS)))
+    assert re.fullmatch(r"[^{}]* \{0.__class__\} <b>", as_text(caption, Facts(scene, JOBS)))

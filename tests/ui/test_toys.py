@@ -9,8 +9,9 @@ from erm_gui.cli import main
 from erm_gui.documents.names import SWITCHES
 from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.documents.source import Source
-from erm_gui.results.figures import FIGURES, Facts, filled
+from erm_gui.results.figures import FIGURES, Facts
 from erm_gui.results.workspaces import SUBJECTS
+from tests.results.test_markup import as_text
 from tests.ui.conftest import QUICK_SCENE
 
 pytestmark = pytest.mark.usefixtures("toys")
@@ -39,7 +40,7 @@ def test_a_class_with_nothing_but_erm(open_window, tmp_path):
         user.results.curves.true.min(), user.results.true_error
     )
     assert user.panel("plane").equation.numbers[3].startswith("≤")
-    assert "{" not in filled(
+    assert "{" not in as_text(
         " ".join(f"{{{n}}}" for n in FIGURES), Facts(user.scene, user.session.jobs)
     )
     (tmp_path / "a.ermlab").write_bytes(document_bytes(user.scene))

@@ -18,6 +18,7 @@ from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import Conflict, Labelings
 
 DOUBLINGS = "dddoododododoodo"  # what each doubling of K doubles: directions or offsets
+BLOCK = 8192  # heights at a time, so that a small sample needs few passes
 TIED = 1e-12  # true errors this close differ only by rounding
 
 
@@ -105,12 +106,19 @@ class FiniteLines(HypothesisClass):
         x, y = (sample.points - layout.center).T.copy()
         votes, columns = 2.0 * sample.labels - 1, layout.offsets.shape[1]
         tally = np.empty((len(layout.normals), columns + 1))
-        for row, ((a, b), offsets) in enumerate(zip(layout.normals, layout.offsets, strict=True)):
+        stride = max(BLOCK // max(len(x), 1), 1)
+        for start in range(0, len(tally), stride):
+            rows = slice(start, start + stride)
+            (a, b), offsets = layout.normals[rows].T[..., None], layout.offsets[rows]
             # Arithmetic finds each point's nearest offset, and one exact comparison its side.
             heights = a * x + b * y
-            steps = (heights - offsets[0]) / layout.steps[row] + 0.5
+            steps = (heights - offsets[:, :1]) / layout.steps[rows, None] + 0.5
             nearest = steps.clip(0, columns - 1, out=steps).astype(np.intp)
-            tally[row] = np.bincount(nearest + (heights > offsets[nearest]), votes, columns + 1)
+            row = np.arange(len(offsets))[:, None]
+            nearest += row * columns
+            nearest += row + (heights > offsets.take(nearest))
+            counts = np.bincount(nearest.ravel(), np.tile(votes, len(row)), tally[rows].size)
+            tally[rows] = counts.reshape(len(row), -1)
         # A mistake is a 1 at or below the offset, or a 0 that is not.
         mistakes = tally.cumsum(axis=1)[:, :-1].astype(np.intp) + np.count_nonzero(~sample.labels)
         return mistakes.ravel()[layout.order]
