@@ -15,7 +15,7 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from binaries import CODE_DIRECTORY, elf_faults, is_signed, mach_o_faults
-from project import ROOT, write
+from project import ROOT, filled, write
 from pruning import QT_FILES
 from sealing import seal
 
@@ -77,7 +77,7 @@ def test_the_signature_of_an_app_covers_its_other_files(tmp_path):
 def test_python_on_macos_is_the_app_only_without_arguments(tmp_path, arguments, output):
     venv.create(tmp_path, symlinks=True)
     (site,) = tmp_path.glob("lib/*/site-packages")
-    write(site / "erm-lab.pth", as_text("macos.pth"))
+    write(site / "erm-lab.pth", filled("macos.pth"))
     write(site / "erm_gui/desktop.py", "import sys; print('app', sys.flags.isolated)")
     command = [tmp_path / "bin/python", *arguments]
     assert subprocess.check_output(command, input="", text=True, timeout=60).strip() == output

@@ -35,7 +35,7 @@ def exactly(rung, sample):
     return rung.erm(sample, MOONS.frame)
 
 
-def as_text(polygons, points):
+def filled(polygons, points):
     """Inside an odd number of them."""
     inside, (x, y) = np.zeros(len(points), dtype=bool), points.T
     for polygon in polygons:
@@ -121,7 +121,7 @@ def test_drawings_fill_the_positive_region(box):
         (train("svm", sample, MOONS.frame, 1, 0.01), 0),
         (train("svm", sample, MOONS.frame, 6, 1e-4), 0.003),
     ]:
-        assert (as_text(pick.drawing(box).positive, points) != pick.contains(points)).mean() <= (
+        assert (filled(pick.drawing(box).positive, points) != pick.contains(points)).mean() <= (
             tolerance
         )
 
