@@ -9,7 +9,6 @@ from erm_gui.jobs.instant import Function, Pace
 from erm_gui.jobs.workers import Worker
 
 MOST_CORES = 16  # each worker takes about 100 MB
-QUEUED_PARTS = 3  # at a worker, so that it goes on while the window paints
 PATIENCE = 0.3  # seconds for quick work that a drag has overtaken: it is still worth showing
 KILL_AFTER = 3.0  # seconds, if compiled code does not hear a recall
 FRAME_GAP = 0.25  # seconds; changes that come more often are a drag or an animation
@@ -70,12 +69,12 @@ class Crew:
             elif stale or seat not in self._seats_for(Pace.SLOW):
                 worker.recall()
 
-    def hand_out(self, tasks: Iterable[tuple[Pace, Task]]) -> None:
+    def hand_out(self, tasks: Iterable[tuple[Pace, Task]], depth: int) -> None:
         """In order, until one finds no room."""
         begun = {task for worker in self.workers for task in worker.tasks}
         for pace, task in tasks:
             if task not in begun:
-                if (worker := self._worker_for(pace, task)) is None:
+                if (worker := self._worker_for(pace, task, depth)) is None:
                     return
                 part = () if task.part is None else (task.part,)
                 worker.begin(task, task.function, task.arguments + part)
@@ -92,7 +91,7 @@ class Crew:
         drawing = time.monotonic() - self._frames[0] < 2 * FRAME_GAP
         return range(1, max(self._cores - drawing, 1) + 1)
 
-    def _worker_for(self, pace: Pace, task: Task) -> Worker[Task] | None:
+    def _worker_for(self, pace: Pace, task: Task, depth: int) -> Worker[Task] | None:
         seats = self._seats_for(pace)
         seated = [w for seat in seats if (w := self._seats[seat]) and not w.recalled]
         lightest = min(seated, key=lambda worker: len(worker.tasks), default=None)
@@ -103,7 +102,7 @@ class Crew:
             return self._seats[empty]
         at_parts = (worker for worker in seated if worker.tasks[0].part is not None)
         lightest = min(at_parts, key=lambda worker: len(worker.tasks), default=None)
-        has_room = lightest and task.part is not None and len(lightest.tasks) < QUEUED_PARTS
+        has_room = lightest and task.part is not None and len(lightest.tasks) < depth
         return lightest if has_room else None
 
     def _dismiss(self, worker: Worker[Task]) -> None:

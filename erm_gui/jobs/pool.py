@@ -14,6 +14,7 @@ from erm_gui.jobs.crew import Crew, Task, usable_cores
 from erm_gui.jobs.instant import Answer, Cache, Function, Jobs, Pace, Parts, Recent, T
 from erm_gui.jobs.workers import Recalled, WorkFailed
 
+QUEUED_PARTS = 4  # at a worker, so that it goes on while the window paints
 ATTEMPTS = 3  # for work whose worker dies
 
 
@@ -88,12 +89,12 @@ class WorkerJobs(Jobs):
     def busy(self) -> bool:
         return self.wanting or any(worker.tasks for worker in self.crew.workers)
 
-    def poll(self) -> bool:
+    def poll(self, queued_parts: int = QUEUED_PARTS) -> bool:
         """Collect what has finished and start what waits. True if there is news to draw."""
         before = self._published()
         news = [self._take(task, outcome) for task, outcome in self.crew.collect()]
         self.crew.call_off(lambda task: task.whole in self._wanted)
-        self.crew.hand_out(self._queue())
+        self.crew.hand_out(self._queue(), queued_parts)
         return any(news) or before != self._published()
 
     def close(self) -> None:

@@ -25,6 +25,10 @@ class Distribution:
     label_noise: float = 0.0
     table: Table | None = None  # in place of components
 
+    def __hash__(self) -> int:
+        """Cheap, since every request for a result looks D up."""
+        return hash((len(self.components), self.label_noise, self.table, self.frame))
+
     @property
     def rows(self) -> Sample | None:
         return self.table.rows if self.table else None

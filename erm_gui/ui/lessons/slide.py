@@ -73,12 +73,11 @@ class Slide(QWidget):
 
     def refresh(self) -> None:
         document, front = self._session.document, self._stack.front
-        step, facts = document.step, Facts(document.scene, self._session.jobs)
-        in_view = front.names_in_view(document.scene)
+        step, in_view = document.step, front.names_in_view(document.scene)
         self.stated = self.stated if self.stated in in_view else None
-        cards = cards_of(step, facts) if step else []
+        cards = cards_of(step, self._facts) if step else []
         if self.stated:
-            cards = [card(name, facts) for name in OF_PANELS[self.stated]]
+            cards = [card(name, self._facts) for name in OF_PANELS[self.stated]]
         alone = bool(step and step.text_only)
         beside = bool(step) and not alone and len(in_view) == 1 and rooms.is_wide(self.size())
         self._stack.setHidden(alone)
@@ -87,7 +86,11 @@ class Slide(QWidget):
         self._footer.setVisible(bool(step))
         if step and document.lesson:
             self._show_header(document.lesson.content, step)
-            self._show_caption(step, facts, bool(cards))
+            self._show_caption(step, self._facts, bool(cards))
+
+    @property
+    def _facts(self) -> Facts:
+        return Facts(self._session.document.scene, self._session.jobs)
 
     def show_steps(self) -> None:
         self.steps.popup(self.place.mapToGlobal(self.place.rect().bottomLeft()))

@@ -46,7 +46,7 @@ def head_start(scene: Scene, trials: bool = False) -> WorkerJobs:
     if scene.view.workspace == "learn":
         study = LearnResults(scene, jobs).study
         _ = study.truth, trials and study.curves
-        jobs.poll()
+        jobs.poll(queued_parts=32)  # the next poll is far off
     return jobs
 
 
