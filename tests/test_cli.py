@@ -139,6 +139,7 @@ def test_render(render, tmp_path, options):
     assert {*Theme().labels, Theme().impossible} <= colors
 
 
+@pytest.mark.long
 def test_self_test_version_and_help():
     done = in_a_new_process("self-test")
     assert (done.returncode, done.stderr) == (0, ""), done.stdout

@@ -23,7 +23,7 @@ from tests.ui.conftest import QUICK_SCENE
 
 LESSONS = built_in_lessons()
 JOBS = Jobs()
-MANY_TRIALS = {"surrogates", "union"}
+MANY_TRIALS = {"vc", "surrogates", "union"}
 
 
 def changed(facts, part, **changes):

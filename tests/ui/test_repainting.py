@@ -105,6 +105,7 @@ open(sys.argv[1], "wb").write(png(holder))
 """
 
 
+@pytest.mark.long
 def test_exported_markers_are_the_same_at_any_display_scaling(qapp, tmp_path):
     def exported(scaling):
         path = str(tmp_path / f"{scaling}.png")

@@ -5,12 +5,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from erm_gui.documents.names import WORKSPACES
 from erm_gui.jobs.pool import WorkerJobs
 
 WIDTH, HEIGHT = 1366, 740
 
 
+@pytest.mark.long
 def test_at_200_percent_the_picture_doubles_and_nothing_is_clipped():
     done = subprocess.run(
         [sys.executable, "-m", __name__],

@@ -5,6 +5,7 @@ import os
 
 import numpy as np
 import psutil
+import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -157,7 +158,8 @@ def footprint(user):
     return psutil.Process().memory_info().rss / 1e6, objects
 
 
-def test_soak(open_window, settings, tmp_path, sweep):
+@pytest.mark.long
+def test_soak(open_window, settings, tmp_path):
     """pytest-qt fails a test on any exception in the event loop, and on any Qt warning."""
     user, random = open_window(jobs=WorkerJobs(), settings=settings), np.random.default_rng(0)
     for title in ("Practical learners", "Edit the sample", "Curves and bounds"):
@@ -165,7 +167,7 @@ def test_soak(open_window, settings, tmp_path, sweep):
     for workspace in user.window.parts.stack.spaces.values():
         for name in workspace.kinds:
             workspace.panel(name)
-    actions = int(os.environ.get("SOAK_ACTIONS", sweep(900, short=90)))
+    actions = int(os.environ.get("SOAK_ACTIONS", 900))
     rehearsal = user.window.rehearsal
     user.window.commands["new-lesson"].trigger()  # so that its editor is built too
     user.wait()
