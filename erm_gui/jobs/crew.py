@@ -40,6 +40,7 @@ class Crew:
         self._seats: list[Worker[Task] | None] = [None] * (cores + 1)
         self._paces: dict[Worker[Task], Pace] = {}
         self._frames = [-FRAME_GAP, -FRAME_GAP]  # when the last two came
+        self.is_dragging = False
 
     @property
     def workers(self) -> list[Worker[Task]]:
@@ -85,10 +86,12 @@ class Crew:
             self._dismiss(worker)
 
     def _seats_for(self, pace: Pace) -> range:
-        """While frames are being drawn, a core is left to them."""
+        """Frames keep a core. Those of a drag keep another, for the system to show them at once."""
         if pace is Pace.QUICK:
             return range(self._cores + 1)
-        drawing = time.monotonic() - self._frames[0] < 2 * FRAME_GAP
+        drawing, just_drawn = (time.monotonic() - frame < 2 * FRAME_GAP for frame in self._frames)
+        if self.is_dragging and just_drawn:
+            return range(1, self._cores - 1)
         return range(1, max(self._cores - drawing, 1) + 1)
 
     def _worker_for(self, pace: Pace, task: Task, depth: int) -> Worker[Task] | None:

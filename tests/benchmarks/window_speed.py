@@ -154,7 +154,11 @@ FRAME_TARGETS = (
 
 
 def learn_rows(window):
-    turns = [[learn_turn(window, n, trials) for trials in (10_000, 8)] for n in range(TURNS)]
+    # The same samples, but not one after the other, or the second drag would find its fits cached.
+    turns = [
+        (learn_turn(window, n, trials=10_000), learn_turn(window, (n + TURNS // 2) % TURNS))
+        for n in range(TURNS)
+    ]
     busy, idle = np.median(turns, axis=0)
     yield row("drag at m = 1,000, computing vs idle", ms(busy, idle), busy / idle, "≤", 1.3)
 

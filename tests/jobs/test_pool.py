@@ -124,15 +124,17 @@ def test_a_worker_that_cannot_hear_a_recall_is_killed(jobs, monkeypatch):
     assert not psutil.pid_exists(jobs.ask(process_id))
 
 
-def test_trials_take_every_core_but_one_during_a_drag(jobs):
-    def dragging():
+def test_trials_leave_one_core_to_an_animation_and_two_to_a_drag(jobs):
+    def drawing(workers):
         jobs.crew.note_frame()
-        return len(at_work(jobs)) == 1
+        return len(at_work(jobs)) == workers
 
     jobs.series(forever, 0, 10)
     jobs.poll()
     assert len(at_work(jobs)) == 2
-    poll_until(jobs, dragging)
+    poll_until(jobs, lambda: drawing(1))
+    jobs.crew.is_dragging = True
+    poll_until(jobs, lambda: drawing(0))
     poll_until(jobs, lambda: len(at_work(jobs)) == 2)
 
 

@@ -169,8 +169,8 @@ class GapsPanel(PlotPanel[TubeResults]):
         box = Box(0, max(1.3 * gamma, 1.05 * gaps.max(initial=0)), 0, 1.35)
         self.plot.frame(theme, box, ("largest |ε − ε̂|", "how often"))
         marks: list[Mark] = []
+        backdrop = beyond(theme, box, -1, gamma) if shows("bound") else []
         if shows("bound"):
-            marks += beyond(theme, box, -1, gamma)
             marks.append(
                 Label(f"γ = {gamma:.3f}", theme.bound, curve(gamma, box.top), None, backing=1)
             )
@@ -188,7 +188,7 @@ class GapsPanel(PlotPanel[TubeResults]):
                     3,
                 )
             )
-        self.plot.display(marks)
+        self.plot.display(marks, backdrop)
 
 
 def _gaps(results: TubeResults) -> Floats:

@@ -1,6 +1,7 @@
 """What every part of the window shares: the document, the jobs and the theme."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
 
 from erm_gui.documents.names import DockName, Switch
 from erm_gui.documents.open_document import OpenDocument
@@ -79,6 +80,7 @@ class Session(QObject):
         self.refreshing.emit()
 
     def _poll(self) -> None:
+        self.jobs.crew.is_dragging = bool(QGuiApplication.mouseButtons())
         if self.jobs.poll():
             self.request_refresh()
         self.progressed.emit()
