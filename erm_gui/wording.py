@@ -1,5 +1,6 @@
 """Numbers in sentences."""
 
+from collections.abc import Iterable
 from math import exp, floor, inf, log, log10
 from typing import Literal, NamedTuple, get_args
 
@@ -55,6 +56,10 @@ def number(value: float, latex: bool = False) -> str:
         return from_log(log(value), latex)
     text = f"{value:,.0f}" if value == int(value) else f"{value:,.12f}".rstrip("0")
     return text.replace(",", "{,}") if latex else text
+
+
+def coordinates(point: Iterable[float], digits: int = 15) -> str:
+    return f"({', '.join(f'{value + 0:.{digits}g}' for value in point)})".replace("-", "−")
 
 
 def shortened(text: str, most: int = 40) -> str:

@@ -1,4 +1,4 @@
-"""Ready-made point sets for shattering, each with a labeling worth looking at."""
+"""Ready-made point sets for shattering."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,6 @@ from erm_gui.theory.geometry import Point, unit_vectors
 class Arrangement(NamedTuple):
     title: str
     points: tuple[Point, ...]
-    labeling: int
 
 
 def _typed(points: Floats) -> tuple[Point, ...]:
@@ -19,12 +18,12 @@ def _typed(points: Floats) -> tuple[Point, ...]:
 
 
 ARRANGEMENTS = {
-    "triangle": Arrangement("Triangle", ((0, 2), (2, -1.5), (-2, -1.5)), 0b001),
-    "collinear": Arrangement("Three on a line", ((-2, -1), (0, 0), (2, 1)), 0b010),
-    "square": Arrangement("Square", ((-2, 2), (2, 2), (2, -2), (-2, -2)), 0b0101),
-    "one-inside": Arrangement("One inside", ((0, 2.5), (2.5, -2), (-2.5, -2), (0, -0.5)), 0b1000),
+    "triangle": Arrangement("Triangle", ((0, 2), (2, -1.5), (-2, -1.5))),
+    "collinear": Arrangement("Three on a line", ((-2, -1), (0, 0), (2, 1))),
+    "square": Arrangement("Square", ((-2, 2), (2, 2), (2, -2), (-2, -2))),
+    "one-inside": Arrangement("One inside", ((0, 2.5), (2.5, -2), (-2.5, -2), (0, -0.5))),
     "circle": Arrangement(
-        "On a circle", _typed(2.5 * unit_vectors(np.radians(90.0 - 60 * np.arange(6)))), 0b000011
+        "On a circle", _typed(2.5 * unit_vectors(np.radians(90.0 - 60 * np.arange(6))))
     ),
 }
 

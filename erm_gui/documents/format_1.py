@@ -50,7 +50,7 @@ DEFAULTS = {
         "enlarged": "", "zoom": None, "bound": "", "measure": "estimation", "search": None,
         "click_adds": None, "blob": None, "gallery": "all", "snap": False, "rung": None,
         "record": ["", 0], "dimensions": 5, "page": "coin", "chain": 0, "member": None,
-        "dots": None, "rungs": [], "fresh": 0,
+        "dots": None, "rungs": [], "fresh": 0, "points_zoom": None,
     },
 }
 # fmt: on

@@ -24,23 +24,29 @@ LAYERS: dict[LayerName, Layer] = {
     "own": Layer("Beat ERM", "Drag a hypothesis of your own and compare its errors with ĥ’s"),
     "training-error": Layer("Training error", "The share of the sample that is misclassified"),
     "true-error": Layer("True error", "The chance of a mistake on a new point from D", truth=True),
-    "terms": Layer("The three terms", "Irreducible, approximation and estimation", truth=True),
-    "split": Layer("Room for the terms", "Without it, only the two errors stand under the plane"),
+    "terms": Layer(
+        "The three error terms", "Irreducible, approximation and estimation", truth=True
+    ),
+    "split": Layer("True error as a sum", "Under the plane: true error = its three terms"),
     "bound": Layer("Bound", "What theory promises"),
-    "measured": Layer("Measured curve", "What really happens, beside the bound", truth=True),
-    "formula": Layer("Formula", "The bound, with the current numbers in it"),
+    "measured": Layer("Measured error beside the bound", "What really happens", truth=True),
+    "formula": Layer("The bound’s formula", "The bound, with the current numbers in it"),
     "verdict": Layer("Verdict", "Whether the points are shattered", truth=True),
     "answer": Layer(
-        "Line or reason", "How the labeling is produced, or why it cannot be", truth=True
+        "The answer to each labeling",
+        "How the labeling is produced, or why it cannot be",
+        truth=True,
     ),
     "growth-curve": Layer(
         "Growth function", "The most labelings that any m points can get", truth=True
     ),
     "sauer": Layer("Sauer’s bound", "The most labelings for any class of this VC dimension"),
-    "guarantee": Layer("Guarantee", "ε(h*) + 2γ, which ERM’s true error stays under", truth=True),
+    "guarantee": Layer("Guarantee ε(h*) + 2γ", "What ERM’s true error stays under", truth=True),
     "best-rung": Layer("Best size", "The class with the least mean true error", truth=True),
-    "repeated": Layer("Repeated picks", "Picks on other samples: their spread is variance"),
-    "choices": Layer("What rules would pick", "By training error, a held-out 30%, or training + γ"),
+    "repeated": Layer("Picks on other samples", "Their spread is variance"),
+    "choices": Layer(
+        "Sizes chosen without D", "By training error, a held-out 30%, or training + γ"
+    ),
     "dimension": Layer("VC dimension", "The most points that the class can shatter", truth=True),
     "challenge": Layer("Challenge", "Hide the VC dimension, and look for it yourself"),
     "runs": Layer("Measured runs", "What happened in the runs so far"),
@@ -49,7 +55,7 @@ LAYERS: dict[LayerName, Layer] = {
     "inequality": Layer("Inequality", "With the current numbers in it"),
     "sentences": Layer("Sentences", "The sentence under each picture"),
     "axes": Layer("Axes", "The ticks and titles around the plane"),
-    "numbers": Layer("Numbers", "The row of errors under the plane"),
+    "numbers": Layer("Errors under the plane", "The row of numbers"),
     "hints": Layer("Mouse hints", "What the pictures say about dragging, clicking and pointing"),
 }
 TRUTH_LAYERS = {name for name, layer in LAYERS.items() if layer.truth}

@@ -38,4 +38,13 @@ SIDE_PANELS: tuple[SidePanelName, ...] = get_args(SidePanelName)
 DOCKS: tuple[DockName, ...] = get_args(DockName)
 SWITCHES: tuple[Switch, ...] = get_args(Switch)
 STARTS_HIDDEN: set[Switch] = {"own", "formula", "guarantee", "choices", "repeated", "sauer"}
-STARTS_HIDDEN |= {"challenge", "landscape", "losses", "beyond", "fresh", "events", "stored"}
+STARTS_HIDDEN |= {
+    "challenge",
+    "bounds",
+    "landscape",
+    "losses",
+    "beyond",
+    "fresh",
+    "events",
+    "stored",
+}

@@ -47,8 +47,8 @@ class Experiment(Part, frozen=True):
     tuning: Mapping[str, float] = field(default_factory=dict)  # the learners' settings
     m: int = 40
     delta: float = 0.05
-    seed: int = 2
-    draw_index: int = 11  # not 0, so that there are earlier picks to show
+    seed: int = 3  # on its first sample, ĥ and h* are well apart
+    draw_index: int = 0
     whole: bool = False  # the sample is the table itself
     edits: tuple[Edit, ...] = ()
     own_handles: tuple[Point, ...] = ()  # empty: the class's default
@@ -117,7 +117,7 @@ class Proof(Part, frozen=True):
     lines_as_coins: bool = False
     lines: int = 256  # K, in the tube
     m: int = 200
-    target: float = 0.05  # of mean true error, for hyperplanes
+    target: float | None = None  # of mean true error, for hyperplanes; None: the calculator's 2γ
     runs: Mapping[PageName, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -127,7 +127,7 @@ class Proof(Part, frozen=True):
 class Calculator(Part, frozen=True):
     """The unknown's own field keeps what was last typed there."""
 
-    kind: str = "finite"
+    kind: str = "vc"
     unknown: Literal["m", "gamma", "delta"] = "m"
     k: str = "1,000"
     parameters: int = 3
@@ -142,7 +142,7 @@ class Placement(Part, frozen=True):
 
     class_id: str = "halfplane"
     points: tuple[Point, ...] = ARRANGEMENTS["square"].points
-    labeling: int = ARRANGEMENTS["square"].labeling
+    labeling: int | None = None  # None until the user picks one
     scatterings: int = 0  # the seed of the next random arrangement
 
     @property
@@ -155,13 +155,12 @@ class Placement(Part, frozen=True):
 
     def scattered(self) -> "Placement":
         points = scattered(len(self.points) or 5, self.scatterings)
-        return replace(self, points=points, scatterings=self.scatterings + 1)
-
-    def relabeled(self, index: int) -> "Placement":
-        return replace(self, labeling=self.labeling ^ (1 << index))
+        return replace(self, points=points, labeling=None, scatterings=self.scatterings + 1)
 
     def without(self, index: int) -> "Placement":
-        labeling = (self.labeling >> (index + 1) << index) | (self.labeling % (1 << index))
+        labeling = self.labeling
+        if labeling is not None:
+            labeling = (labeling >> (index + 1) << index) | (labeling % (1 << index))
         points = self.points[:index] + self.points[index + 1 :]
         return replace(self, points=points, labeling=labeling)
 
@@ -173,6 +172,7 @@ class View(Part, frozen=True):
     shown: Mapping[Switch, bool] = field(default_factory=dict)
     enlarged: Literal["", PanelName] = ""  # the panel that has the window to itself
     zoom: Box | None = None
+    points_zoom: Box | None = None  # in Shatter
     bound: str = ""  # one that does not apply to the class gives way to its usual one
     measure: Literal["estimation", "gap"] = "estimation"
     search: float | None = None  # how far ERM's tour has come, from 0 to 1
@@ -250,7 +250,7 @@ class Scene(Part, frozen=True):
         if self.view.workspace == "bounds":
             return self.with_runs(self.runs + 1)
         if self.view.workspace == "shatter":
-            return replace(self, placement=self.placement.scattered())
+            return replace(self, placement=self.placement.scattered()).with_view(points_zoom=None)
         return self.with_experiment(draw_index=(self.experiment.draw_index + 1) % MAX_SEED)
 
     def with_source(self, source: Source) -> "Scene":
@@ -294,6 +294,10 @@ class Scene(Part, frozen=True):
     @changes_to(Placement)
     def with_placement(self, **changes: Any) -> "Scene":
         return replace(self, placement=replace(self.placement, **changes))
+
+    def with_points(self, points: tuple[Point, ...], labeling: int | None = None) -> "Scene":
+        """A new set to shatter, all in view."""
+        return self.with_placement(points=points, labeling=labeling).with_view(points_zoom=None)
 
     @changes_to(View)
     def with_view(self, **changes: Any) -> "Scene":

@@ -24,6 +24,7 @@ from erm_gui.theory.bounds import BOUNDS, MAX_DELTA, MIN_DELTA
 from erm_gui.theory.classes import class_named, families_with
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME, HypothesisClass
 from erm_gui.theory.distribution import MAX_LABEL_NOISE
+from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners import LEARNERS, all_settings, learners_for
 from erm_gui.theory.presets import PRESETS
 from erm_gui.theory.sample import LARGEST_COORDINATE
@@ -57,6 +58,7 @@ RANGES: dict[str, tuple[float, float]] = {
     "placement.points": (-LARGEST_COORDINATE, LARGEST_COORDINATE),
     "placement.scatterings": (0, MAX_SEED),
     "view.zoom": (-1e3 * LARGEST_COORDINATE, 1e3 * LARGEST_COORDINATE),
+    "view.points_zoom": (-1e3 * LARGEST_COORDINATE, 1e3 * LARGEST_COORDINATE),
     "view.search": (0, 1),
     "view.blob": (0, MAX_SEED),
     "view.rung": (0, MAX_SEED),
@@ -69,7 +71,7 @@ RANGES: dict[str, tuple[float, float]] = {
 }
 CHOICES: dict[str, tuple[object, ...]] = {
     "proof.lines": TUBE_LINES,
-    "proof.target": TARGETS,
+    "proof.target": (None, *TARGETS),
     "calculator.kind": tuple(BOUNDS),
     "view.bound": ("", *BOUNDS),
 }
@@ -89,7 +91,8 @@ def check(scene: Scene, place: str) -> None:
         _check_source(scene)
         _check_experiment(scene)
         _check_placement(scene)
-        _check_zoom(scene)
+        _check_zoom("view.zoom", scene.view.zoom)
+        _check_zoom("view.points_zoom", scene.view.points_zoom)
         if len(scene.view.rungs) not in (0, 3):
             raise InputError("`view.rungs` must be empty or hold 3")
     except InputError as error:
@@ -145,13 +148,12 @@ def _check_placement(scene: Scene) -> None:
         )
     if len(placement.points) > MAX_POINTS:
         raise InputError(f"`placement.points` may hold at most {MAX_POINTS}")
-    _between("placement.labeling", placement.labeling, 0, 2 ** len(placement.points) - 1)
+    _between("placement.labeling", placement.labeling or 0, 0, 2 ** len(placement.points) - 1)
 
 
-def _check_zoom(scene: Scene) -> None:
-    zoom = scene.view.zoom
+def _check_zoom(field: str, zoom: Box | None) -> None:
     if zoom and (zoom.size <= np.maximum(THINNEST_ZOOM * np.abs(zoom.center), 1e-100)).any():
-        raise InputError("`view.zoom` must be [left, right, bottom, top], with room between")
+        raise InputError(f"`{field}` must be [left, right, bottom, top], with room between")
 
 
 def _class(field: str, class_id: str) -> HypothesisClass:

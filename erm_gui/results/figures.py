@@ -184,7 +184,7 @@ GROUPS: dict[str, dict[str, Figure]] = {
         "needed_vc": Figure(
             "the calculator’s VC dimension", lambda f: number(f.scene.calculator.vc)
         ),
-        "target": Figure("the target error", lambda f: number(f.scene.proof.target)),
+        "target": Figure("the target error", lambda f: number(f.data.target)),
         "points_per_vc": Figure(
             "measured m for each unit of VC", lambda f: small_number(f.points_per_vc)
         ),

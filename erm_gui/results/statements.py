@@ -123,11 +123,11 @@ STATEMENTS: dict[StatementName, Statement] = {
     "bias-variance": Statement(
         "Reading · bias and variance",
         "best",
-        r"$\best{\varepsilon(h^*) - \varepsilon(g)}$ acts as bias: a bigger $H$ lowers it."
+        r"$\best{\varepsilon(h^*) - \varepsilon(g)}$ acts as bias, and falls with $H$."
         "\n"
-        r"$\pick{\varepsilon(\hat h) - \varepsilon(h^*)}$ acts as variance: "
-        "it tends to rise with $H$.",
-        "At {best_size}: bias {best_size_bias}, variance {best_size_variance}",
+        r"$\pick{\varepsilon(\hat h) - \varepsilon(h^*)}$ acts as variance, "
+        "and tends to rise.",
+        "At {best_size}: bias {best_size_bias},\nvariance {best_size_variance}",
         on("trade-off", "best-rung", "terms", when=lambda f: f.ladder.is_exact),
     ),
     "hoeffding": Statement(

@@ -8,7 +8,8 @@ from erm_gui.ui.shell.application import application
 from erm_gui.ui.shell.window import Window
 from tests.ui.user import User
 
-QUICK_SCENE = Scene().with_experiment(trials=2, m_range=(5, 100)).with_ladder(trials=8)
+QUICK_SCENE = Scene().with_experiment(seed=2, draw_index=11, trials=2, m_range=(5, 100))
+QUICK_SCENE = QUICK_SCENE.with_ladder(trials=8).showing("bounds", True)
 QUICK_SCENE = QUICK_SCENE.with_proof(runs={"coin": 200, "coins": 100, "tube": 40, "data": 4})
 
 

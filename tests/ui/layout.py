@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
 
 from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.widgets.captions import Title
@@ -46,6 +46,9 @@ def check_layout(user, size):
             assert widget.heightForWidth(widget.width()) <= widget.height(), widget.text()
         else:
             assert widget.sizeHint().width() <= widget.width(), widget.text()
+    for box in visible(QComboBox):
+        room = box.width() - box.fontMetrics().height()
+        assert box.fontMetrics().horizontalAdvance(box.currentText()) <= room, box.currentText()
     for view in visible(BlockView):
         assert view.block.size >= 1, view.accessibleDescription()
         assert view.block.height <= view.contentsRect().height() + 1, view.accessibleDescription()

@@ -64,6 +64,14 @@ class User:
         QTest.mouseClick(control, LEFT, pos=QPoint(8, control.height() // 2))
         self.wait()
 
+    def show(self, title):
+        """Turns a layer or panel on or off in the controls' menu."""
+        menu = self.control("Show or hide").menu()
+        menu.aboutToShow.emit()
+        (action,) = (each for each in menu.actions() if each.text() == title)
+        action.trigger()
+        self.wait()
+
     def type(self, name, text):
         box = self.control(name)
         box.setFocus()

@@ -53,6 +53,17 @@ class CrowdResults(PageResults):
         return self.off[:, :SINGLED_OUT].mean(axis=0)
 
     @property
+    def single_means(self) -> Floats:
+        """How far each estimate lies from the truth on average."""
+        return np.asarray(self.runs[:, :SINGLED_OUT].mean(axis=0))
+
+    def written_mean(self, row: int) -> str:
+        mean = float(self.single_means[row])
+        if self.proof.lines_as_coins:
+            return f"mean gap {mean:+.3f}".replace("-", "−")
+        return f"mean share {abs(self.proof.phi + mean):.3f}"
+
+    @property
     def any_rates(self) -> Floats:
         """The share of runs in which some estimate is off, at each size of the crowd."""
         return self.off[:, SINGLED_OUT:].mean(axis=0)

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
-from math import ceil, exp, log
+from math import ceil, exp, isclose, log
 
 import numpy as np
 
 from erm_gui.documents.counts import read_k
-from erm_gui.experiments.hyperplanes import DIMENSIONS, hyperplane_trial, needed_sizes
+from erm_gui.experiments.hyperplanes import DIMENSIONS, TARGETS, hyperplane_trial, needed_sizes
 from erm_gui.results.bounds.page import PageResults, Rows
 from erm_gui.results.bounds.stored import STORED, Stored
 from erm_gui.theory.arrays import Floats
@@ -143,9 +143,19 @@ class DataResults(PageResults):
             rf"\approx {value if least < 1e9 else from_log(log(least), True)}"
         )
 
+    @property
+    def target(self) -> float:
+        """ERM's error is at most 2γ above h*'s, which is 0 on separable data."""
+        promised = float(f"{2 * (self.gamma or 1):.3g}")
+        return self.proof.target or min(max(promised, min(TARGETS)), max(TARGETS))
+
+    @property
+    def target_is_promised(self) -> bool:
+        return self.gamma is not None and isclose(self.target, 2 * self.gamma, rel_tol=0.005)
+
     @cached_property
     def runs(self) -> Rows:
-        problem = self.proof.target, self.seed
+        problem = self.target, self.seed
         return np.array(self._jobs.series(hyperplane_trial, problem, self.scene.runs))
 
     @cached_property
@@ -153,7 +163,7 @@ class DataResults(PageResults):
         """Rows of VC and the m at which mean true error reaches the target, where that is known."""
         if not len(self.runs):
             return np.empty((0, 2))
-        sizes = needed_sizes(self.runs.mean(axis=0), self.proof.target)
+        sizes = needed_sizes(self.runs.mean(axis=0), self.target)
         return np.column_stack([VC_DIMENSIONS, sizes])[np.isfinite(sizes)]
 
     @property
@@ -169,4 +179,4 @@ class DataResults(PageResults):
 
     def promised(self, vc: int) -> float:
         """The m at which the VC bound has 2γ at the target."""
-        return Guarantee("vc", Decimal(vc)).rough_m(self.proof.target / 2, self.delta)
+        return Guarantee("vc", Decimal(vc)).rough_m(self.target / 2, self.delta)

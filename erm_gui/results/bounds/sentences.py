@@ -2,6 +2,7 @@
 
 from math import exp, log, sqrt
 
+from erm_gui.experiments.evidence import LEAST_TRIALS, STANDARD_ERRORS, highest_rate
 from erm_gui.results.bounds.coin import MOST_FLIPS_DRAWN, CoinResults
 from erm_gui.results.bounds.crowd import CrowdResults
 from erm_gui.results.bounds.data import DataResults
@@ -12,7 +13,6 @@ from erm_gui.wording import chance, counted, from_log, number, percent, small_nu
 
 RUNNING = "Running…"
 RARE = "That has a chance of at most δ."
-STANDARD_ERRORS = 3  # by which a measured rate must pass a bound to speak against it
 NEARLY_TIGHT = log(1.25)
 
 CHAIN = (
@@ -71,7 +71,7 @@ def about_crowd(results: CrowdResults) -> str:
     promise = f"For a {noun} fixed beforehand, Hoeffding allows {chance(single)}."
     if rate > exp(single) + STANDARD_ERRORS * sqrt(max(exp(single), 1 / runs) / runs):
         return f"{promise} {seen}: it was chosen after looking."
-    if noun == "line" and results.proof.coins > 1 and rate <= exp(single):
+    if noun == "line" and results.proof.coins > 1 and highest_rate(rate, runs) <= exp(single):
         return f"{promise} {seen}: similar lines fail together, so choosing costs little."
     return f"{promise} {seen}."
 
@@ -86,7 +86,7 @@ def about_union(results: CrowdResults) -> str:
         return "No estimate can be off by that much."
     if exact is None:
         seen = f"Some line was off in {percent(results.any_rates[-1])} of the runs"
-        loose = sums[-1] > log(2 * max(results.any_rates[-1], 3 / len(results.runs)))
+        loose = sums[-1] > log(2 * highest_rate(results.any_rates[-1], len(results.runs)))
         return f"{seen}; the single chances add up to {from_log(sums[-1])}." + (
             " Similar lines fail together." if loose else ""
         )
@@ -185,15 +185,27 @@ def about_stored(results: DataResults) -> str:
     )
 
 
+def about_target(results: DataResults) -> str:
+    target = number(results.target)
+    if results.target_is_promised:
+        return f"The bound keeps ERM within 2γ = {target} of h*. When does it really get there?"
+    if results.proof.target:
+        return f"When does ERM really come within {target} of h*?"
+    return f"2γ is out of the measurable range. When does ERM come within {target} of h*?"
+
+
 def about_needed(results: DataResults) -> str:
-    target = f"a mean true error of {results.proof.target:g}"
+    within = f"within {'2γ = ' * results.target_is_promised}{number(results.target)} of h*"
     if not results.scene.shows("runs"):
-        return f"How many points will ERM need for {target}?"
+        return f"How many points will ERM need to come {within}?"
     if not len(results.needed):
         return RUNNING
-    slope, trials = small_number(results.slope), counted(len(results.runs), "trial")
+    slope, runs = small_number(results.slope), counted(len(results.runs), "run")
+    if len(results.runs) < LEAST_TRIALS:
+        return f"So far {runs}: too few to say how many points bring ERM {within}."
     return (
-        f"For hyperplanes on separable data, {target} takes about {slope} × VC points ({trials})."
+        f"For hyperplanes on separable data, about {slope} × VC points bring ERM {within} "
+        f"(mean of {runs})."
     )
 
 
@@ -202,10 +214,11 @@ def about_looseness(results: DataResults) -> str:
         return "How much more will the bound ask for?"
     if not len(results.needed):
         return RUNNING
+    if len(results.runs) < LEAST_TRIALS:
+        return "More runs will show how many times too much the bound asks for."
     vc, m = results.needed[-1]
     factor = number(float(f"{results.promised(int(vc)) / m:.2g}"))
-    target = results.proof.target
-    return f"For 2γ = {target:g} the bound asks {factor} times as many: it must cover every D."
+    return f"For the same error the VC bound asks {factor} times as many: it must cover every D."
 
 
 def _promise(log_bound: float) -> str:

@@ -252,14 +252,17 @@ class LearnResults:
             return self.curves.estimation(self.floors)
         return self.curves.gaps if self.curves and not self.measures_estimation else None
 
-    @cached_property
-    def formula(self) -> Answer[bytes]:
+    @property
+    def latex(self) -> str:
         numbers = self.hypotheses.capacity, self.experiment.m, self.experiment.delta
         gamma = self.gamma(self.experiment.m)
-        latex = r"\text{This bound needs } m \geq \text{VC}"
-        if self.bound and gamma is not None:
-            latex = rf"\gamma = {self.bound.latex(*numbers)} = {gamma:.3f}"
-        return self._jobs.follow("bound", typeset, latex)
+        if not self.bound or gamma is None:
+            return r"\text{This bound needs } m \geq \text{VC}"
+        return rf"\gamma = {self.bound.latex(*numbers)} = {gamma:.3f}"
+
+    @cached_property
+    def formula(self) -> Answer[bytes]:
+        return self._jobs.follow("bound", typeset, self.latex)
 
     def _study(self, method: Method) -> Study:
         sizes = round_sizes(*self.experiment.curve_range)

@@ -5,7 +5,7 @@ import numpy as np
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import ACCURACY
-from erm_gui.wording import counted, in_a_sentence, small_number
+from erm_gui.wording import coordinates, counted, in_a_sentence, shortened, small_number
 
 NO_CHART = "Only for lines does the whole class fit on one map"
 
@@ -28,6 +28,17 @@ def about_plane(results: LearnResults) -> str:
         sample = "a sample edited by hand" if results.draw.edits else "a table fitted whole"
         return f"{sentence} The bounds do not cover {sample}."
     return sentence
+
+
+def about_point(results: LearnResults, row: int) -> str:
+    """For the pointer."""
+    sample, pick, shows = results.drawn_sample, results.pick.current, results.scene.shows
+    label = shortened(results.experiment.source.label_names[int(sample.labels[row])])
+    text = f"A training point with label {label}, at {coordinates(sample.points[row], 4)}"
+    judged = pick and shows("pick") and shows("mistakes") and not results.searching
+    if pick and judged and pick.hypothesis.wrong(sample)[row]:
+        return f"{text}.\nThe ring says that {'ĥ' if results.method.is_erm else 'h̃'} gets it wrong."
+    return text
 
 
 def _about_pick(results: LearnResults) -> str:
@@ -115,7 +126,7 @@ def about_decomposition(results: LearnResults) -> str:
         method = rival.plan.method
         excess = small_number(rival.curves.estimation(rival.floors)[:, -1].mean())
         return (
-            f"At m = {curves.sizes[-1]:,}, ERM is {last} above h* on average, "
+            f"{averaged}: at m = {curves.sizes[-1]:,}, ERM is {last} above h*, "
             f"and {_name(method)} {excess}{'' if method.learner.needs_class else ' above g'}."
         )
     if results.scene.shows("guarantee") and results.bound:
@@ -140,9 +151,9 @@ def about_bound(results: LearnResults) -> str:
         return f"{at} this bound says nothing: it needs m ≥ VC."
     value = f"{'2γ' if results.measures_estimation else 'γ'} = {limit:.3f}"
     if limit >= 1:
-        promise = f"{at}, {value} says nothing"
+        promise = f"{at} the bound allows {value}, which says nothing"
     else:
-        promise = f"{at}, {value} holds for {_confidence(results)} of samples or more"
+        promise = f"{at} the bound allows {value}, for {_confidence(results)} of samples or more"
     curves, measured = results.curves, results.measured
     low, high = experiment.curve_range
     in_range = low <= experiment.m <= high

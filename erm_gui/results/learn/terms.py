@@ -67,7 +67,7 @@ def pick_numbers(results: LearnResults) -> list[str]:
     for place, layer in enumerate(owners):
         numbers[place] = numbers[place] if results.scene.shows(layer) else HIDDEN
     if not results.best_is_exact and numbers[3] not in (HIDDEN, PENDING):
-        numbers[3] = f"≤{numbers[3]}"
+        numbers[3] = f"≤{numbers[3]}" if float(numbers[3]) else f"<{numbers[3][:-1]}1"
     return numbers[: len(pick_terms(results))]
 
 

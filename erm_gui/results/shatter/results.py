@@ -10,13 +10,29 @@ from erm_gui.experiments.cover import separable_trial
 from erm_gui.jobs.instant import Jobs
 from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.classes.protocol import HypothesisClass
-from erm_gui.theory.geometry import Point
+from erm_gui.theory.geometry import Box, Point
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.shattering import Conflict, Labelings
 
 COVER_TRIALS = 200
+REACH, LEAST_EXTENT = 3.0, 1.0
+USUAL_VIEW = Box(0, 0, 0, 0).grown(1.1 * REACH, 1.1 * REACH)
+ALTERNATING = 0x5555
 
 Outcome = Hypothesis | Conflict | None  # what gives a labeling, or why nothing does, or unknown
+
+
+def home_of(scene: Scene) -> Box:
+    """The usual square, unless the points would lie outside it, or be lost in it."""
+    points = np.array(scene.placement.points, dtype=float).reshape(-1, 2)
+    if not len(points):
+        return USUAL_VIEW
+    around = Box.bounding(points)
+    extent = float(around.size.max())
+    if (np.abs(points) <= (1.5 * REACH, REACH)).all() and not 0 < extent < LEAST_EXTENT:
+        return Box.around([USUAL_VIEW, around.grown(0.1 * REACH, 0)])
+    side = max(1.4 * extent or 2 * REACH, 1e-9 * np.abs(points).max(), 1e-90)
+    return around.grown(*((side - around.size) / 2).tolist())
 
 
 def _labelings(points: tuple[Point, ...], hypotheses: HypothesisClass) -> Labelings:
@@ -31,7 +47,7 @@ def _outcomes(answers: Labelings, labelings: tuple[int, ...]) -> list[Outcome]:
 
 class ShatterResults:
     def __init__(self, scene: Scene, jobs: Jobs) -> None:
-        self.scene, self._jobs, self.labeling = scene, jobs, scene.placement.labeling
+        self.scene, self._jobs = scene, jobs
         self.hypotheses = scene.placement.hypotheses
         self.points = np.array(scene.placement.points, dtype=float).reshape(-1, 2)
         self.vc = self.hypotheses.capacity.vc if self.hypotheses.capacity else None
@@ -55,6 +71,17 @@ class ShatterResults:
     def verdict(self) -> Labelings | None:
         """The labelings, if the scene shows how many are possible."""
         return self.labelings if self.scene.shows("verdict") and len(self.points) else None
+
+    @cached_property
+    def labeling(self) -> int:
+        """The user's. Until there is one, labels alternate, or as nearly as is impossible."""
+        chosen, alternating = self.scene.placement.labeling, ALTERNATING % self.total
+        if chosen is not None:
+            return chosen
+        if self.answers is None or self.answers.shattered:
+            return alternating
+        impossible = self.answers.impossible
+        return int(impossible[np.bitwise_count(impossible ^ alternating).argmin()])
 
     @property
     def written_dimension(self) -> str:

@@ -29,10 +29,15 @@ def about_points(results: ShatterResults) -> str:
     if results.too_many:
         limit = f"For this class the limit is {hypotheses.max_points} points."
         return f"{limit} Right-click removes one." if hints else limit
+    wanted = "1 at every ▲ and 0 at every ●"
+    if is_constant := results.labeling in (0, results.total - 1):
+        wanted = "1 at every ▲" if results.labeling else "0 at every ●"
     if results.answers is None:
-        return f"Is there any {member} that says 1 at every ▲ and 0 at every ●?"
+        return f"Is there any {member} that says {wanted}?"
     if conflict := results.conflict:
         return conflict.reason
+    if is_constant:  # its boundary may be out of view
+        return f"All points have one label, and some {member} says {wanted}."
     return f"This {member} says 1 (orange) at every ▲ and 0 (blue) at every ●."
 
 
@@ -57,7 +62,9 @@ def about_growth(results: ShatterResults) -> str:
     vc, dimension, members = results.vc, hypotheses.dimension, hypotheses.words.members
     if results.scene.shows("challenge"):
         if results.record == 0:
-            return f"What is the largest set that {members} shatter? Start with one point."
+            return f"What is the largest set that {members} shatter?" + (
+                " Start with one point." if m == 0 else ""
+            )
         return (
             f"Your largest shattered set has {counted(results.record, 'point')}. Is there a larger?"
         )

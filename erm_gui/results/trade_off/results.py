@@ -10,10 +10,11 @@ from erm_gui.documents.scene import Scene
 from erm_gui.experiments import ladders
 from erm_gui.experiments.curves import Trials
 from erm_gui.experiments.draws import Draw
+from erm_gui.experiments.evidence import LEAST_TRIALS, clearly_worse
 from erm_gui.experiments.ladders import LadderTrials, Portrait
 from erm_gui.jobs.instant import Answer, Jobs
 from erm_gui.results.study import Study
-from erm_gui.theory.arrays import Floats
+from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes import FAMILIES, class_id, class_named, families_with
 from erm_gui.theory.decomposition import Floors
@@ -21,7 +22,6 @@ from erm_gui.theory.methods import Method
 from erm_gui.theory.sample import Sample
 
 MOST_POINTS_DRAWN = 400
-ROUGH_TRIALS = 8  # before this many, the best rung still jumps about
 PLATEAU_RUNGS = 4
 SHALLOW_DIP = 0.04  # a small class may happen to hold a good member; that makes no U
 NEGLIGIBLE = 0.005  # a difference in mean true error that is not worth a word
@@ -35,6 +35,7 @@ class Climb:
     training: Floats
     true: Floats
     least_true: Floats
+    worse: Bools  # than the best rung, by enough to matter and beyond chance
 
     @property
     def best_rung(self) -> int:
@@ -50,9 +51,17 @@ class Climb:
 class Bar(NamedTuple):
     class_id: str
     floors: Floors | None
-    true_error: float | None  # the mean
-    trials: int
+    errors: Floats  # true, in each trial so far
     best_is_exact: bool
+
+    @property
+    def true_error(self) -> float | None:
+        return float(self.errors.mean()) if len(self.errors) and self.floors else None
+
+
+def worse_than_best(errors: Floats) -> Bools:
+    means = errors.mean(axis=0)
+    return np.asarray(clearly_worse(errors) & (means - means.min() > NEGLIGIBLE))
 
 
 def compared_classes() -> list[str]:
@@ -88,13 +97,14 @@ class TradeOffResults:
         climb = None
         if finished:
             training, true, _ = np.moveaxis(np.array(finished), -1, 0)
-            climb = Climb(len(true), training.mean(axis=0), true.mean(axis=0), true.min(axis=0))
+            means = training.mean(axis=0), true.mean(axis=0)
+            climb = Climb(len(true), *means, true.min(axis=0), worse_than_best(true))
         return self._jobs.or_latest((Climb, self.distribution, self.rungs), climb)
 
     @property
     def is_rough(self) -> bool:
         climb = self.climb.current
-        return climb is None or climb.trials < min(ROUGH_TRIALS, self.ladder.trials)
+        return climb is None or climb.trials < min(LEAST_TRIALS, self.ladder.trials)
 
     @cached_property
     def floors(self) -> list[Floors] | None:
@@ -136,12 +146,12 @@ class TradeOffResults:
 
     def verdict(self, rung: int) -> str:
         climb = self.climb.current
-        if climb is None or not self.scene.shows("best-rung"):
+        if climb is None or climb.trials < LEAST_TRIALS or not self.scene.shows("best-rung"):
             return ""
         if rung == climb.best_rung:
             return "best on average"
-        if climb.true[rung] - climb.true.min() < NEGLIGIBLE:
-            return "as good"
+        if not climb.worse[rung]:
+            return "about as good"
         if rung < climb.best_rung:
             return "too small"
         return "no better" if climb.levels_off else "too big"
@@ -161,8 +171,7 @@ class TradeOffResults:
             plan, self.ladder.trials * (m <= hypotheses.max_m), self._jobs, in_front=False
         )
         curves, exact = study.curves, hypotheses.best_is_exact_on(self.distribution)
-        mean, trials = (float(curves.true.mean()), curves.trials) if curves else (None, 0)
-        return Bar(id, study.floors, mean, trials, exact)
+        return Bar(id, study.floors, curves.true[:, 0] if curves else np.empty(0), exact)
 
     def _three_rungs(self) -> tuple[int, ...]:
         """Those asked for, or the best and one on each side. A clicked one replaces its side's."""

@@ -1,7 +1,12 @@
 """What to notice in each Trade-off picture. A U is claimed only where the curve has one."""
 
-from erm_gui.results.trade_off.results import NEGLIGIBLE, TradeOffResults
-from erm_gui.theory.classes import FAMILIES
+from itertools import compress
+
+import numpy as np
+
+from erm_gui.experiments.evidence import LEAST_TRIALS
+from erm_gui.results.trade_off.results import NEGLIGIBLE, TradeOffResults, worse_than_best
+from erm_gui.theory.classes import FAMILIES, class_named
 from erm_gui.wording import counted, in_a_sentence
 
 
@@ -14,8 +19,14 @@ def about_ladder(results: TradeOffResults) -> str:
         setting += f" of {in_a_sentence(results.rungs[0].learner.title)}, not ERM"
     if not (results.scene.shows("true-error") and results.scene.shows("best-rung")):
         return f"{setting}), which size would you choose?"
-    best = results.rung_name(climb.best_rung)
-    falls, rises = climb.true[[0, -1]] - climb.true.min() > 2 * NEGLIGIBLE
+    if climb.trials < LEAST_TRIALS:
+        return f"{setting}), it is too early to say which size is best."
+    first, last = np.flatnonzero(~climb.worse)[[0, -1]].tolist()
+    sizes = results.family.sizes
+    best = f"{results.rung_name(first)} is best"
+    if first < last:
+        best = f"the best {results.family.letter} lies from {sizes[first]:,} to {sizes[last]:,}"
+    falls, rises = climb.worse[[0, -1]]
     if climb.levels_off:
         return (
             f"{setting}), there is no U: true error levels off near {climb.true[-1]:.2f}, "
@@ -23,28 +34,28 @@ def about_ladder(results: TradeOffResults) -> str:
         )
     if falls and rises:
         cost = "estimation error" if results.is_erm else "overfitting"
-        return (
-            f"{setting}), {best} is best: smaller loses to approximation error, bigger to {cost}."
-        )
+        return f"{setting}), {best}: smaller loses to approximation error, bigger to {cost}."
     if rises:
-        return f"{setting}), a bigger class only costs: {best} is best."
+        return f"{setting}), a bigger class only costs: {best}."
     if falls:
-        return f"{setting}), there is data enough for a big class: {best} is best."
+        return f"{setting}), there is data enough for a big class: {best}."
+    if np.ptp(climb.true) > 2 * NEGLIGIBLE:
+        return f"{setting}), it is too early to say which size is best."
     return f"{setting}), the size of the class hardly matters."
 
 
 def about_bars(results: TradeOffResults) -> str:
     if not results.scene.shows("terms"):
         return "Which class would you expect to do best?"
-    ready = [(bar.true_error, bar) for bar in results.bars if bar.true_error is not None]
-    if len(ready) < 2:
+    m = results.ladder.m
+    bars = [bar for bar in results.bars if m <= class_named(bar.class_id).max_m]
+    count = min(len(bar.errors) * bool(bar.floors) for bar in bars)
+    if count < min(LEAST_TRIALS, results.ladder.trials):
         return "Running trials…"
-    least = min(error for error, _ in ready)
-    leaders = [bar for error, bar in ready if error - least <= NEGLIGIBLE]
-    titles = [FAMILIES[bar.class_id].title.lower() for bar in leaders]
-    lead = f"{' and '.join(titles)} do best"
+    worse = worse_than_best(np.column_stack([bar.errors[:count] for bar in bars]))
+    leaders = [FAMILIES[bar.class_id].title.lower() for bar in compress(bars, ~worse)]
+    lead, trials = f"{' and '.join(leaders)} do best", counted(count, "trial")
     if len(leaders) > 2:
-        lead = f"{len(leaders)} of the classes do about equally well"
-    trials = counted(min(bar.trials for _, bar in ready), "trial")
+        lead = f"{len(leaders)} of the classes are too close to call"
     note = "" if all(bar.best_is_exact for bar in results.bars) else " † h* is the best found."
     return f"With exact ERM at m = {results.ladder.m:,}, {lead} (mean of {trials}).{note}"

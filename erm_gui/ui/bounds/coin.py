@@ -160,6 +160,7 @@ class FlipsPanel(PlotPanel[CoinResults]):
     def _coins(self, theme: Theme, heads: Bools) -> list[Mark]:
         width, height = self.plot.pixel_size
         columns = max(ceil(sqrt(len(heads) * width / height)), 1)
+        columns = min(range(columns, columns + 3), key=lambda count: -len(heads) % count)
         rows = max(ceil(len(heads) / columns), 1)
         self.plot.frame(theme, Box(0, columns, -rows, 0), ("", ""))
         row, column = np.divmod(np.arange(len(heads)), columns)

@@ -1,13 +1,14 @@
 """The Bounds controls, page by page. D, δ and the seed are the Learn workspace's own."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QLabel
 
 from erm_gui.documents.counts import read_count, read_k
-from erm_gui.documents.names import PageName
+from erm_gui.documents.names import PageName, Switch
 from erm_gui.documents.scene import MAX_COINS, MAX_FLIPS, TUBE_LINES, Calculator, Proof, Scene
-from erm_gui.experiments.hyperplanes import TARGETS
+from erm_gui.results.bounds import sentences
+from erm_gui.results.bounds.data import DataResults
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.presets import Knob
 from erm_gui.theory.sample_complexity import MAX_BITS, MAX_M, MAX_PARAMETERS, MAX_VC, MIN_GAMMA
@@ -16,6 +17,7 @@ from erm_gui.ui.frame.bindings import Binding, field
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.commands import Action
+from erm_gui.wording import counted
 
 PHI = Knob("Chance of heads φ", 0.5, 0, 1, "The truth that the flips estimate")
 GAMMA = Knob("Tolerance γ", 0.1, 0.01, 0.5, "An estimate is off if it misses by more than this")
@@ -25,33 +27,54 @@ KINDS = {
     "vc": "VC dimension",
     "vc-classic": "VC, classic bound",
 }
-UNKNOWNS = {"m": "points m", "gamma": "gap γ", "delta": "chance δ"}
+UNKNOWNS = {"m": "Solve for points m", "gamma": "Solve for gap γ", "delta": "Solve for chance δ"}
+
+
+SWITCHES: dict[PageName, tuple[tuple[Switch, ...], ...]] = {
+    "coin": (("tails", "flips"), ("runs", "exact")),
+    "coins": (("union", "events"), ("runs", "exact", "chosen")),
+    "tube": (("gaps", "line"), ("runs", "hints")),
+    "data": (("needed", "against-bound", "stored"), ("runs",)),
+}
 
 
 def fill(form: Form, actions: Mapping[str, Action]) -> None:
-    count = having(QLabel(), objectName="note")
-    form.on_refresh(lambda scene: count.setText(f"{scene.runs:,}"))
-    form.heading("Runs", "How often the experiment has been made", count)
-    form.row(form.button(actions["new"]), form.button(actions["hundred"]))
-    form.row(form.button(actions["toggle"]), form.button(actions["restart"]))
+    _runs(_on_pages(form, "coin", "coins", "tube"), actions, "Experiment")
     _coins(_on_pages(form, "coin", "coins"))
     _tube(_on_pages(form, "tube"), actions)
-    _calculator(_on_pages(form, "data"))
-    source = form.part()
+    data = _on_pages(form, "data")
+    _calculator(data)
+    _measurement(data, actions)
+    rest = form.scrolling()
+    source = rest.part()
     source.applies = _uses_distribution
     shared_controls.distribution(source)
-    more = form.fold("More")
+    rest.show_menu(
+        actions, lambda scene: (*SWITCHES[scene.view.page], ("bound", "inequality", "sentences"))
+    )
+    more = rest.fold("More")
     shared_controls.seed(more)
-    more.layers("truth", "runs", "bound", "inequality", "sentences")
-    _on_pages(more, "coin", "coins").layers("exact")
-    _on_pages(more, "coins").layers("chosen")
     tube, meaning = _on_pages(more, "tube"), "Start from one line, and let Play add the others"
     one_by_one = Binding(
         lambda scene: scene.view.dots is not None,
         lambda scene, on: scene.with_view(dots=1 if on else None),
     )
     tube.row(tube.check("One dot at a time", meaning, one_by_one))
-    tube.layers("hints")
+
+
+def _runs(
+    form: Form,
+    actions: Mapping[str, Action],
+    title: str,
+    about: Callable[[Scene], str] | None = None,
+) -> None:
+    count = having(QLabel(), objectName="note")
+    form.on_refresh(lambda scene: count.setText(counted(scene.runs, "run")))
+    form.heading(title, "How often the experiment has been made", count)
+    if about:
+        form.note(about)
+    form.row(form.button(actions["new"]), form.button(actions["hundred"]))
+    form.row(form.button(actions["toggle"]), form.button(actions["restart"]))
 
 
 def _on_pages(form: Form, *pages: PageName) -> Form:
@@ -104,7 +127,7 @@ def _calculator(form: Form) -> None:
         return inner
 
     meaning = "How the size of the class is measured"
-    form.heading("Class", meaning)
+    form.heading("What the bound asks for", meaning)
     form.row(form.choice("Kind of class", meaning, KINDS, field(Calculator.kind)))
     finite, bits = part(Calculator.kind, "finite"), part(Calculator.kind, "bits")
     typed = Binding(field(Calculator.k).read, _with_k)
@@ -117,9 +140,7 @@ def _calculator(form: Form) -> None:
         part(Calculator.kind, "vc", "vc-classic"), Calculator.vc, "VC", "The VC dimension", MAX_VC
     )
     meaning = "Any two of m, γ and δ give the third"
-    form.heading(
-        "Solve for", meaning, form.choice("Solve for", meaning, UNKNOWNS, field(Calculator.unknown))
-    )
+    form.row(form.choice("Solve for", meaning, UNKNOWNS, _of_calculator(Calculator.unknown)))
     _count(
         part(Calculator.unknown, "gamma", "delta"), Calculator.m, "m", "The number of points", MAX_M
     )
@@ -128,13 +149,23 @@ def _calculator(form: Form) -> None:
         "How far any training error may be from the true one",
     )
     gap.row(
-        "γ (largest gap)", gap.number("γ", meaning, (MIN_GAMMA, 1), 0.01, field(Calculator.gamma))
+        "γ (largest gap)",
+        gap.number("γ", meaning, (MIN_GAMMA, 1), 0.01, _of_calculator(Calculator.gamma)),
     )
     shared_controls.delta(part(Calculator.unknown, "m", "gamma"))
-    meaning = "The mean true error that ERM over hyperplanes is to reach"
-    targets = {target: f"{target:g}" for target in TARGETS}
-    form.heading("Measurement", meaning)
-    form.row("Target error", form.choice("Target error", meaning, targets, field(Proof.target)))
+
+
+def _measurement(form: Form, actions: Mapping[str, Action]) -> None:
+    def about(scene: Scene) -> str:
+        return sentences.about_target(DataResults(scene, form.session.jobs))
+
+    _runs(form, actions, "What ERM needs", about)
+
+
+def _of_calculator(setting: object) -> Binding:
+    """The measurement follows a changed γ, even if a file had given it a target of its own."""
+    read, write = field(setting)
+    return Binding(read, lambda scene, value: write(scene, value).with_proof(target=None))
 
 
 def _with_k(scene: Scene, text: str) -> Scene:
@@ -143,7 +174,7 @@ def _with_k(scene: Scene, text: str) -> Scene:
 
 
 def _count(form: Form, setting: object, letter: str, meaning: str, most: int) -> None:
-    read, write = field(setting)
+    read, write = _of_calculator(setting)
     binding = Binding(
         lambda scene: f"{read(scene):,}",
         lambda scene, text: write(scene, read_count(text, letter, most)),

@@ -14,7 +14,7 @@ from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import says_nothing, staircase
 from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import DASHED, Area, Dots, Line, curve
+from erm_gui.ui.plot.marks import DASHED, DOTTED, Area, Dots, Line, curve
 from erm_gui.ui.style.theme import Theme
 from erm_gui.wording import from_log, percent
 
@@ -51,6 +51,10 @@ class CrowdPanel(CentralPanel[CrowdResults]):
                 marks.append(Area(staircase(edges, off * unit, base), color, 0.9))
                 marks.append(Dots(curve(values[-1], base + 0.04), theme.ink, 6, "triangle"))
                 verdict = f"off in {percent(results.single_rates[row])}"
+                mean = curve(results.single_means[row], [base, base + 0.74])
+                corner = curve(box.right, base + 0.86)
+                marks.append(Line(mean, theme.ink, 1.5, DOTTED))
+                marks.append(Label(results.written_mean(row), color, corner, None, False))
             marks.append(
                 Label(f"{name}: {verdict}", color, curve(box.left, base + 0.86), None, backing=0.85)
             )

@@ -91,7 +91,7 @@ class NeededPanel(PlotPanel[DataResults]):
     axes = scales.whole, scales.whole
 
     def draw(self, results: DataResults, theme: Theme) -> None:
-        top = max(0.7 * VC_RANGE[1] / results.proof.target, 1.1 * results.needed.max(initial=0))
+        top = max(0.7 * VC_RANGE[1] / results.target, 1.1 * results.needed.max(initial=0))
         self.plot.frame(theme, Box(*VC_RANGE, 0, top), (VC_TITLE, "points m"))
         self.plot.readout = lambda point: _needed_readout(results, point)
         marks: list[Mark] = []

@@ -32,7 +32,7 @@ class CentralPanel(PlotPanel[Page]):
         super().refresh(results)
         self.formula.setVisible(self.shows_formula(results))
         if self.shows_formula(results):
-            self.formula.draw(results.formula, self.session.theme)
+            self.formula.draw(results.formula, results.latex, self.session.theme)
 
 
 def beyond(theme: Theme, box: Box, low: float, high: float) -> list[Mark]:

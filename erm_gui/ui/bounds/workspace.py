@@ -69,15 +69,20 @@ class BoundsWorkspace(Workspace[Any]):  # each page has its own kind of results
 
         self.declare(
             new=Command(
-                "Once", "Make one more run", partial(self._run, 1), ("N",), enabled=has_room
+                "One More Run",
+                "Make one more run",
+                partial(self._run, 1),
+                ("N",),
+                enabled=has_room,
+                short="1 more",
             ),
             hundred=Command(
-                "100 Times",
+                "100 More Runs",
                 "Make 100 more runs",
                 partial(self._run, 100),
                 ("H",),
                 enabled=has_room,
-                short="100 times",
+                short="100 more",
             ),
             **self.play_commands("Watch the runs come in one by one", "Play"),
             restart=Command(

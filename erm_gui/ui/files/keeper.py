@@ -15,8 +15,10 @@ from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_file import SUFFIX, document_bytes
 from erm_gui.documents.source import Source
 from erm_gui.documents.tables import EXAMPLES, is_table
+from erm_gui.documents.typed_points import read_points
 from erm_gui.documents.writing import write_document, write_file
 from erm_gui.errors import InputError
+from erm_gui.theory.shattering import MAX_POINTS
 from erm_gui.ui.files import reading
 from erm_gui.ui.files.preview import TablePreview
 from erm_gui.ui.files.reading import Origin
@@ -71,11 +73,11 @@ class Keeper:
                 self._use(reading.document(origin), path.absolute())
 
     def take(self, dropped: QMimeData) -> None:
-        """What was dropped or pasted: a file, or the text of a table."""
+        """What was dropped or pasted: a file, a few points, or the text of a table."""
         files = [url.toLocalFile() for url in dropped.urls() if url.isLocalFile()]
         if files:
             self.open(Path(files[0]))
-        else:
+        elif not self._take_points(dropped.text()):
             self.preview(Origin(text=dropped.text()))
 
     def preview(self, origin: Origin) -> None:
@@ -156,6 +158,22 @@ class Keeper:
         for name, example in EXAMPLES.items():
             action = menu.addAction(f"{example.title}…")
             action.triggered.connect(lambda _=False, name=name: self.preview(Origin(example=name)))
+
+    def _take_points(self, text: str) -> bool:
+        """Outside Shatter only pairs count as points, since they cannot be a table."""
+        scene = self._session.scene
+        shattering = scene.view.workspace == "shatter"
+        try:
+            points, labeling = read_points(text)
+        except InputError as error:
+            if is_meant := shattering and len(text.splitlines()) <= MAX_POINTS:
+                dialogs.report(self._window, "Cannot place the points", error)
+            return is_meant
+        if not (points and (shattering or (labeling is None and any(y for _, y in points)))):
+            return False
+        self._session.player.pause()
+        self._session.change(scene.with_points(points, labeling).with_view(workspace="shatter"))
+        return True
 
     def _save(self, work: Work[Any], then: Action = lambda: None) -> None:
         if work.path:

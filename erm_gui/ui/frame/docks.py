@@ -1,13 +1,13 @@
 """Docks around a central widget. Until the user moves one, they keep their proportions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import ClassVar, cast
 
-from PySide6.QtCore import QByteArray, QEvent, QMargins, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QShowEvent
-from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QMainWindow, QToolButton, QWidget
+from PySide6.QtCore import QByteArray, QEvent, QMargins, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QHideEvent, QShowEvent
+from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QMainWindow, QTabBar, QToolButton, QWidget
 
-from erm_gui.documents.names import DockName
+from erm_gui.documents.names import DockName, PanelName
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.style.theme import Theme
@@ -16,10 +16,13 @@ from erm_gui.ui.widgets.commands import Action, Command, button_for
 
 Area = Qt.DockWidgetArea
 CONTROLS_WIDTH = 224
+LEAST_WIDTH, LEAST_HEIGHT = 440, 225  # of a panel under the picture, and of one beside it
 
 
 class Dock(QDockWidget):
     """Whether it is open is part of the scene, so closing it only asks."""
+
+    called = Signal()  # by a click on its tab
 
     def __init__(self, name: str, title: str, home: Area, height_share: float) -> None:
         super().__init__(title)
@@ -31,6 +34,8 @@ class Dock(QDockWidget):
         self._bar = having(QWidget(), objectName="dock-title")
         row = having(QHBoxLayout(self._bar), contentsMargins=QMargins(2, 2, 4, 2))
         row.addWidget(self._title)
+        self._tabs: QTabBar | None = None  # built when first needed
+        self._tabbed: tuple[Dock, ...] = ()
         row.addWidget(self.buttons)
         self._row = having(QHBoxLayout(self.buttons), contentsMargins=QMargins(), spacing=0)
 
@@ -41,7 +46,10 @@ class Dock(QDockWidget):
         self._offers.append((action, button))
         self._row.addWidget(button)
 
-    def dress(self, theme: Theme) -> None:
+    def dress(self, theme: Theme, tabbed: tuple["Dock", ...] = ()) -> None:
+        """If it shares its place with others, tabs for them all stand for its title."""
+        if tabbed != self._tabbed:
+            self._show_tabs(tabbed)
         if theme == self._dressed_in:
             return
         self._dressed_in = theme
@@ -51,6 +59,26 @@ class Dock(QDockWidget):
         for action, button in self._offers:
             action.refresh(theme)
             button.setIconSize(QSize(1, 1) * theme.px(14))
+
+    def _show_tabs(self, tabbed: tuple["Dock", ...]) -> None:
+        if self._tabs:
+            self._tabs.hide()
+            self._tabs.deleteLater()
+        self._tabs, self._tabbed = None, tabbed
+        self._title.setVisible(not tabbed)
+        if tabbed:
+            tabs = self._tabs = having(QTabBar(), drawBase=False, expanding=False)
+            having(tabs, usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
+            tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            for dock in tabbed:
+                tabs.addTab(dock.windowTitle())
+            tabs.setCurrentIndex(tabbed.index(self))
+            tabs.currentChanged.connect(lambda index: tabbed[index].called.emit())
+            cast(QHBoxLayout, self._bar.layout()).insertWidget(0, tabs, 1)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.isHidden():  # its tabs now point at another dock
+            self._show_tabs(())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         close, _ = self._offers[-1]
@@ -71,12 +99,37 @@ class DockArea(QMainWindow):
         self.docks: list[Dock] = []
         self.rearranged = False
         self._sized_for: object = None
+        self._arrivals: list[str] = []  # the open panels, by when each was opened or called
+        self._sharing: list[tuple[Dock, ...]] = []
 
     def add_dock(self, dock: Dock) -> None:
         self.addDockWidget(dock.home, dock)
         dock.topLevelChanged.connect(self._note_rearrangement)
         dock.dockLocationChanged.connect(self._note_rearrangement)
+        dock.called.connect(lambda: self._call(dock))
         self.docks.append(dock)
+
+    def front_docks(self, names: Sequence[PanelName]) -> list[PanelName]:
+        """Of open panels. Those that have no room share a place, with the latest in front."""
+        arrivals = dict.fromkeys([*self._arrivals, *reversed(names)])
+        self._arrivals = [name for name in arrivals if name in names]
+        docks = [dock for dock in self.docks if dock.name in names and not dock.isFloating()]
+        px, self._sharing = self.session.theme.px, []
+        beside = any(self.dockWidgetArea(dock) == Area.RightDockWidgetArea for dock in docks)
+        middle = self.width() * (1 - self.side_share * beside) - px(CONTROLS_WIDTH)
+        for area, room in (
+            (Area.BottomDockWidgetArea, int(middle / px(LEAST_WIDTH))),
+            (Area.RightDockWidgetArea, self.height() // px(LEAST_HEIGHT)),
+        ):
+            there = [dock for dock in docks if self.dockWidgetArea(dock) == area]
+            if len(last := there[max(room - 1, 0) :]) > 1:
+                self._sharing.append(tuple(last))
+        ranked = (sorted((d.name for d in s), key=self._arrivals.index) for s in self._sharing)
+        behind = {name for place in ranked for name in place[:-1]}
+        return [name for name in names if name not in behind]
+
+    def tabs_of(self, dock: Dock) -> tuple[Dock, ...]:
+        return next((place for place in self._sharing if dock in place), ())
 
     def arrangement(self) -> QByteArray:
         """Empty while the layout is the default one."""
@@ -107,8 +160,13 @@ class DockArea(QMainWindow):
         self._size_docks()
         self.session.request_refresh()
 
+    def _call(self, dock: Dock) -> None:
+        self._arrivals = sorted(self._arrivals, key=lambda name: name == dock.name)
+        self.session.request_refresh()
+
     def _note_rearrangement(self) -> None:
         self.rearranged = True
+        self.session.request_refresh()
 
     def _size_docks(self) -> None:
         docked = [dock for dock in self.docks if not dock.isHidden() and not dock.isFloating()]

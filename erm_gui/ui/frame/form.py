@@ -1,15 +1,17 @@
 """Controls that read the scene and change it."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeVar, cast
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDoubleSpinBox,
     QHBoxLayout,
     QLabel,
+    QMenu,
     QPushButton,
     QSizePolicy,
     QSlider,
@@ -19,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.documents.layers import LAYERS
-from erm_gui.documents.names import LayerName
+from erm_gui.documents.names import LayerName, Switch
 from erm_gui.documents.scene import Scene
 from erm_gui.errors import InputError
 from erm_gui.ui.frame.bindings import Binding, shown
@@ -28,6 +30,7 @@ from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.captions import Caption
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import Choice, NumberBox, Slider, TextBox, complain
+from erm_gui.ui.widgets.scrolling import Scroller, scroll_to
 
 Control = TypeVar("Control", bound=QWidget)
 
@@ -87,11 +90,20 @@ class Form(QWidget):
         self.on_refresh(inner.refresh)
         return inner
 
+    def scrolling(self) -> "Form":
+        """The last part. It scrolls by itself, so that what is above it stays in view."""
+        inner = Form(self.session)
+        area = Scroller(inner)
+        self._column.addWidget(area, 1)
+        self.on_refresh(inner.refresh)
+        return inner
+
     def fold(self, title: str) -> "Form":
         """A part that opens and closes."""
         header = having(QToolButton(), objectName="fold", text=title, accessibleName=title)
         header.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         header.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        header.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._column.addSpacing(2)
         self._column.addWidget(header)
         inner = self.part()
@@ -101,7 +113,11 @@ class Form(QWidget):
             inner.refresh(self.session.scene)  # it has not kept up while closed
             header.setArrowType(Qt.ArrowType.DownArrow if visible else Qt.ArrowType.RightArrow)
 
-        header.clicked.connect(lambda: show(inner.isHidden()))
+        def toggle() -> None:
+            show(inner.isHidden())
+            scroll_to(inner, header)
+
+        header.clicked.connect(toggle)
         show(False)
         return inner
 
@@ -175,6 +191,23 @@ class Form(QWidget):
         for name in names:
             self.row(self._layer(name))
 
+    def show_menu(
+        self, actions: Mapping[str, Action], groups: Callable[[Scene], Iterable[Sequence[Switch]]]
+    ) -> None:
+        """A button that lists panels and layers. The actions include one for each panel."""
+        menu = having(QMenu(self), toolTipsVisible=True)
+
+        def fill() -> None:
+            menu.clear()
+            for group in groups(self.session.scene):
+                menu.addSeparator()
+                menu.addActions([actions.get(name) or self._switch(name, menu) for name in group])
+
+        menu.aboutToShow.connect(fill)
+        meaning = "Hide any part of the picture, so that a room can predict it, or add a panel"
+        button = having(QPushButton("Show or hide"), menu=menu, toolTip=meaning)
+        self.row(having(button, accessibleName="Show or hide", focusPolicy=Qt.FocusPolicy.TabFocus))
+
     def slider(self, name: str, meaning: str, steps: int, binding: Binding) -> QSlider:
         """The binding deals in positions from 0 to `steps`."""
         slider = having(Slider(Qt.Orientation.Horizontal), accessibleName=name, toolTip=meaning)
@@ -236,6 +269,14 @@ class Form(QWidget):
         box = self.check(layer.title, layer.meaning, shown(name))
         self.on_refresh(lambda scene: box.setEnabled(not layer.truth or scene.shows("truth")))
         return box
+
+    def _switch(self, name: Switch, menu: QMenu) -> QAction:
+        layer, scene = LAYERS[cast(LayerName, name)], self.session.scene
+        action = having(QAction(layer.title, menu), checkable=True, toolTip=layer.meaning)
+        action.triggered.connect(lambda: self.session.toggle(name))
+        return having(
+            action, checked=scene.view.shown[name], enabled=not layer.truth or scene.shows("truth")
+        )
 
     def _write(self, binding: Binding, value: object, gesture: object = None) -> None:
         if self._applies_now():  # a slider may still be held after a key has made it void

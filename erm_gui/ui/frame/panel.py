@@ -64,6 +64,7 @@ class Panel(QWidget, Generic[Results]):
         sentence = self.sentence(results)
         self.setAccessibleDescription(sentence)
         for plot in self.plots:
+            plot.blank(self.session.theme)
             having(plot, accessibleName=self.title, accessibleDescription=sentence)
         self.caption.setVisible(spoken := self.session.scene.shows("sentences"))
         self.caption.say(sentence if spoken else "")

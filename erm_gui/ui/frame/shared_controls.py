@@ -231,4 +231,4 @@ def seed_and_sample(form: Form) -> None:
         lambda scene, number: scene.with_experiment(draw_index=number - 1),
     )
     meaning = "Which of the seed’s samples is shown. The faint lines are ĥ on earlier ones"
-    form.row("Sample no.", form.number("Sample number", meaning, (1, MAX_SEED), 1, number))
+    form.row("Sample number", form.number("Sample number", meaning, (1, MAX_SEED), 1, number))

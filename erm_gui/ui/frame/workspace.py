@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import ClassVar, Generic, cast
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QStackedWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from erm_gui.documents.names import (
     DOCKS,
@@ -24,6 +23,7 @@ from erm_gui.ui.frame.panel import Panel, Results
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.commands import Action, Command
+from erm_gui.ui.widgets.scrolling import Scroller
 
 ROOM_FOR_TWO = 860  # pixels at scale 1; a 4:3 projector has fewer
 
@@ -47,8 +47,10 @@ class Workspace(DockArea, Generic[Results]):
         self._center = QStackedWidget()
         self.setCentralWidget(self._center)
         self.controls, self._has_controls = Form(session), False
+        self.switches: dict[str, Action] = {}  # that open and close each dock
         self._add_dock(Dock(f"{self.name}-controls", "Controls", Area.LeftDockWidgetArea, 1))
-        self.docks[0].setWidget(scroller(self.controls))
+        self.controls.setContentsMargins(10, 0, 6, 4)
+        self.docks[0].setWidget(Scroller(self.controls))
 
     def back_out(self) -> bool:
         """What Esc does. False if there was nothing to leave."""
@@ -59,6 +61,9 @@ class Workspace(DockArea, Generic[Results]):
 
     def declare(self, **commands: Command) -> None:
         self.commands |= {name: Action(command, self) for name, command in commands.items()}
+
+    def fill(self, form: Form) -> None:
+        type(self).fill_controls(form, self.commands | self.switches)
 
     def draw_another(self) -> None:
         self.session.change(self.session.scene.with_next_sample())
@@ -125,7 +130,9 @@ class Workspace(DockArea, Generic[Results]):
 
     @property
     def panels_in_view(self) -> list[Panel[Results]]:
-        return list(map(self.panel, self.names_in_view(self.session.scene)))
+        """Without those that are behind a tab."""
+        central, *sides = self.names_in_view(self.session.scene)
+        return list(map(self.panel, [central, *self.front_docks(sides)]))
 
     @property
     def picture(self) -> Panel[Results]:
@@ -152,14 +159,19 @@ class Workspace(DockArea, Generic[Results]):
                 action.setVisible(in_front)
         in_view = self.panels_in_view if in_front else []
         self._seat(in_view)
+        at_hand = {self.docks[0].name, *self.on_page(self.session.scene)[1]} if in_front else ()
+        for name, action in self.switches.items():
+            action.setVisible(name in at_hand)
         if not in_front:
             return
         if not self._has_controls:
             self._has_controls = True
-            type(self).fill_controls(self.controls, self.commands)
+            self.fill(self.controls)
         for action in self.commands.values():
             action.refresh(self.session.theme)
         self.controls.refresh(self.session.scene)
+        for action in self.switches.values():
+            action.refresh(self.session.theme)
         if self.isVisible():  # panels draw once they know their size
             results = self.results()
             for panel in in_view:
@@ -183,22 +195,19 @@ class Workspace(DockArea, Generic[Results]):
             if dock.isHidden() == wanted:
                 dock.setVisible(wanted)
             if wanted:
-                dock.dress(self.session.theme)
+                dock.dress(self.session.theme, self.tabs_of(dock))
 
     def _add_dock(self, dock: Dock) -> None:
         dock.offer("close", "Close", partial(self.open_dock, dock.name, False))
         self.add_dock(dock)
+        self.switches[dock.name] = Action(
+            Command(
+                dock.windowTitle(),
+                "Show or hide this panel",
+                lambda: self.open_dock(dock.name, not self.is_open(dock.name)),
+                checked=partial(self.is_open, dock.name),
+                short="Show the controls" * (dock is self.docks[0]),
+            ),
+            self,
+        )
         assert dock.name in DOCKS
-
-
-def scroller(form: Form) -> QScrollArea:
-    area = having(QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setWidget(form)
-    form.setContentsMargins(10, 0, 6, 8)
-    bar = area.verticalScrollBar()
-    form.on_refresh(
-        lambda _: area.setMinimumWidth(form.minimumSizeHint().width() + bar.sizeHint().width())
-    )
-    return area

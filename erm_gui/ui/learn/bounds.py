@@ -76,7 +76,7 @@ class BoundsPanel(PlotPanel[LearnResults]):
 
         self.formula.setVisible(_has_formula(results))
         if _has_formula(results):
-            self.formula.draw(results.formula, theme)
+            self.formula.draw(results.formula, results.latex, theme)
 
 
 def _has_formula(results: LearnResults) -> bool:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from erm_gui.documents import blobs
+from erm_gui.documents.names import Switch
 from erm_gui.documents.scene import MAX_FRESH, Experiment, Scene, View
 from erm_gui.experiments.curves import MAX_TRIALS
 from erm_gui.results.learn.results import LearnResults
-from erm_gui.results.learn.sentences import NO_CHART
 from erm_gui.theory.bounds import bounds_for
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.learners import learners_for
@@ -14,14 +14,20 @@ from erm_gui.theory.presets import Knob
 from erm_gui.ui.frame import shared_controls
 from erm_gui.ui.frame.bindings import Binding, field, shown
 from erm_gui.ui.frame.form import Form
+from erm_gui.ui.learn.bounds import BoundsPanel
 from erm_gui.ui.learn.editor import with_blob
-from erm_gui.ui.learn.landscape import LandscapePanel
 from erm_gui.ui.learn.losses import LossesPanel
 from erm_gui.ui.plot.figures import LABEL_NAMES
 from erm_gui.ui.widgets.commands import Action
 
 WEIGHT = Knob("Weight", 0.5, 0.01, 0.99, "The share of all points that come from this blob")
 RANGE_ENDS = {"From m": (1, 5, 10, 100, 1000), "To m": (0, 100, 1000, 10_000, 100_000)}
+SWITCHES: tuple[tuple[Switch, ...], ...] = (
+    ("decomposition", "bounds", "landscape", "losses"),
+    ("density", "bayes", "best", "sample", "pick", "mistakes", "earlier", "fresh"),
+    ("training-error", "true-error", "terms", "split", "bound", "measured"),
+    ("sentences", "numbers", "axes", "hints"),
+)
 
 
 def fill(form: Form, actions: Mapping[str, Action]) -> None:
@@ -35,33 +41,28 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     limit = form.part()
     limit.applies = lambda scene: scene.experiment.hypotheses.max_m < HypothesisClass.max_m
     limit.note(lambda scene: f"For this class, m stops at {scene.experiment.hypotheses.max_m:,}.")
+    _rest(form.scrolling(), actions)
+
+
+def _rest(form: Form, actions: Mapping[str, Action]) -> None:
     form.transport(actions["previous"], actions["play"], actions["next"])
     for name in ("new", "watch", "own"):
         form.row(form.button(actions[name]))
-    meaning = "Open the map of every line’s error"
-    landscape = form.check(LandscapePanel.title, meaning, shown("landscape"))
-    form.row(
-        form.unless(lambda scene: "" if scene.experiment.hypotheses.chart else NO_CHART, landscape)
-    )
-    shared_controls.seed_and_sample(form)
+    form.show_menu(actions, lambda scene: SWITCHES)
+    _fresh(form.part(), actions)
+
     learners = form.fold("Practical learners")
     shared_controls.learner(learners, lambda scene: scene.experiment.class_id, rivals=True)
     meaning = "Open the plot of what each learner minimizes"
     learners.row(learners.check(LossesPanel.title, meaning, shown("losses")))
     _editing(form.fold("Edit the sample"), actions)
     _curves(form.fold("Curves and bounds"), actions)
-    show = form.fold("Show")
-    show.layers("truth", "density", "bayes", "best", "sample", "pick", "mistakes", "earlier")
-    show.layers("fresh")
-    _fresh(show.part(), actions)
-    show.layers("training-error", "true-error", "terms", "split", "bound", "measured", "sentences")
-    show.layers("axes", "numbers", "hints")
 
 
 def _fresh(form: Form, actions: Mapping[str, Action]) -> None:
     form.applies = lambda scene: scene.shows("fresh")
     meaning = "The number of new points"
-    form.row("How many", form.number("How many", meaning, (0, MAX_FRESH), 1, field(View.fresh)))
+    form.row("New points", form.number("New points", meaning, (0, MAX_FRESH), 1, field(View.fresh)))
     form.row(form.button(actions["toggle"]))
 
 
@@ -91,8 +92,9 @@ def _editing(form: Form, actions: Mapping[str, Action]) -> None:
     form.note("Drag a point to move it, click to relabel it, right-click to erase it.")
     options = {None: "nothing", False: LABEL_NAMES[0], True: LABEL_NAMES[1]}
     meaning = "What a click on an empty spot adds"
-    form.row("Click adds", form.choice("Click adds", meaning, options, field(View.click_adds)))
+    form.row("A click adds", form.choice("A click adds", meaning, options, field(View.click_adds)))
     form.row(form.button(actions["restore"]))
+    shared_controls.seed_and_sample(form)
 
 
 def _curves(form: Form, actions: Mapping[str, Action]) -> None:
@@ -108,6 +110,8 @@ def _curves(form: Form, actions: Mapping[str, Action]) -> None:
     def only_the_gap(scene: Scene) -> str:
         return "" if results(scene).method.is_erm else "Only ERM’s excess is bounded by 2γ"
 
+    meaning = "Open the plot of the bound, above what really happens"
+    form.row(form.check(BoundsPanel.title, meaning, shown("bounds")))
     bound = Binding(lambda scene: results(scene).bound_id, field(View.bound).write)
     form.row(form.choice("Bound", "Which bound gives γ", titles, bound))
     measures = {"estimation": "Estimation error vs 2γ", "gap": "Gap |ε − ε̂| vs γ"}

@@ -1,35 +1,29 @@
 """What the mouse does on the Learn plane."""
 
-import numpy as np
 from PySide6.QtCore import Qt
 
+from erm_gui.documents.scene import View
 from erm_gui.experiments.draws import Edit
 from erm_gui.results.learn.results import LearnResults, view_of
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.geometry import Box, as_point
+from erm_gui.theory.geometry import as_point
+from erm_gui.ui.frame.bindings import field
 from erm_gui.ui.frame.session import Session
+from erm_gui.ui.frame.zoom import Zoom
 from erm_gui.ui.learn.editor import editor_grip
 from erm_gui.ui.plot.marks import resampled
 from erm_gui.ui.plot.touch import Grip, TouchPlot
 
-ZOOM_LIMITS = (1e-3, 30.0)  # the view's size against D's frame
 
-
-def zoom(session: Session, factor: float, about: Floats | None = None) -> None:
-    frame = session.scene.experiment.source.distribution.frame
-    box = view_of(session.scene)
-    extent = (box.size / frame.size).max()
-    factor = float(np.clip(extent * factor, *ZOOM_LIMITS) / extent)
-    fixed = box.center if about is None else about
-    session.change(
-        session.scene.with_view(zoom=Box.bounding(fixed + (box.corners - fixed) * factor))
-    )
+def zoom_of(session: Session) -> Zoom:
+    return Zoom(session, field(View.zoom), lambda scene: view_of(scene.with_view(zoom=None)))
 
 
 class PlaneHandling:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.plot = TouchPlot(self._grip_at, lambda point, factor: zoom(session, factor, point))
+        self._zoom = zoom_of(session)
+        self.plot = TouchPlot(self._grip_at, self._zoom.by)
 
     def _grip_at(self, point: Floats) -> Grip:
         if self._session.scene.blobs:
@@ -87,11 +81,8 @@ class PlaneHandling:
         )
 
     def _background_grip(self, point: Floats) -> Grip:
-        session, box, label = self._session, self.plot.box, self._session.scene.view.click_adds
-
-        def pan(shift: Floats, gesture: object) -> None:
-            session.change(session.scene.with_view(zoom=Box.bounding(box.corners - shift)))
-
+        session, label = self._session, self._session.scene.view.click_adds
+        pan = self._zoom.panning(self.plot.box)
         if label is None:
             return Grip(pan)
         return Grip(

@@ -1,15 +1,15 @@
 """The central picture: D, the sample, and the classifiers."""
 
 from collections.abc import Mapping
-
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QToolButton
+from functools import partial
 
 from erm_gui.results.learn import sentences
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.results.learn.terms import both_errors, pick_numbers, pick_terms
+from erm_gui.theory.arrays import Floats
 from erm_gui.ui.frame.panel import Panel
 from erm_gui.ui.frame.session import Session
+from erm_gui.ui.frame.zoom import HomeButton
 from erm_gui.ui.learn.handling import PlaneHandling
 from erm_gui.ui.learn.painting import Painting
 from erm_gui.ui.learn.search_strip import SearchStrip
@@ -34,9 +34,7 @@ class PlanePanel(Panel[LearnResults]):
         self.add(self.plot, stretch=1)
         self.add(self.equation)
         self.add(self.strip)
-        self.reset_zoom = QToolButton(self)
-        self.reset_zoom.setDefaultAction(actions["home"])
-        self.reset_zoom.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.reset_zoom = HomeButton(self.plot, actions["home"])
 
     def draw(self, results: LearnResults, theme: Theme) -> None:
         view, shows = results.scene.view, results.scene.shows
@@ -45,11 +43,10 @@ class PlanePanel(Panel[LearnResults]):
         titles = results.experiment.source.axis_names if shows("axes") else ("", "")
         box = self.plot.frame(theme, results.view, titles)
         painting = Painting(results, theme, box, self.plot.pixel_size)
+        self.plot.readout = partial(self._point_at, results)
         self.plot.display(painting.marks, painting.backdrop)
-        self.reset_zoom.setVisible(view.zoom is not None)
-        self.reset_zoom.adjustSize()
-        corner = self.plot.geometry().bottomRight()
-        self.reset_zoom.move(corner - self.reset_zoom.rect().bottomRight())
+        self.reset_zoom.place(view.zoom is not None)
+
         searching = results.scene.search is not None
         if searching:
             self.strip.draw(results, theme)
@@ -59,6 +56,11 @@ class PlanePanel(Panel[LearnResults]):
             self.equation.draw(theme, pick_terms(results), pick_numbers(results), colors, rows)
         self.equation.setVisible(shows("numbers") and not searching)
         self.strip.setVisible(searching)
+
+    def _point_at(self, results: LearnResults, point: Floats) -> str:
+        row = self.plot.nearest(results.drawn_sample.points, point, 9)
+        shown = results.scene.shows("sample") and not results.scene.blobs
+        return sentences.about_point(results, row) if shown and row is not None else ""
 
 
 def _other_rows(results: LearnResults, theme: Theme) -> list[Row]:

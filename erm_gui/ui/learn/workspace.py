@@ -1,7 +1,5 @@
 """The Learn workspace: its panels, commands and animations."""
 
-from functools import partial
-
 from erm_gui.documents.layers import LAYERS
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.classes.protocol import HypothesisClass
@@ -11,7 +9,7 @@ from erm_gui.ui.learn import controls
 from erm_gui.ui.learn.bounds import BoundsPanel
 from erm_gui.ui.learn.decomposition import DecompositionPanel
 from erm_gui.ui.learn.editor import editor_commands
-from erm_gui.ui.learn.handling import zoom
+from erm_gui.ui.learn.handling import zoom_of
 from erm_gui.ui.learn.landscape import LandscapePanel
 from erm_gui.ui.learn.losses import LossesPanel
 from erm_gui.ui.learn.plane import PlanePanel
@@ -85,22 +83,13 @@ class LearnWorkspace(Workspace[LearnResults]):
                 short="Restore the sample",
             ),
             guarantee=Command(
-                "Show a Tight Guarantee",
+                "Try a Class with a Tight Bound",
                 "Take 64 fixed lines, for which ε(h*) + 2γ comes down into view",
                 self._show_guarantee,
-                short="A tight guarantee",
+                short="Try a tight bound",
             ),
             **editor_commands(session),
-            closer=Command("Zoom In", "Or turn the wheel", partial(zoom, session, 0.8), ("]",)),
-            farther=Command("Zoom Out", "Or turn the wheel", partial(zoom, session, 1.25), ("[",)),
-            home=Command(
-                "Reset Zoom",
-                "Show all of D again",
-                lambda: session.change(session.scene.with_view(zoom=None)),
-                ("R",),
-                enabled=lambda: session.scene.view.zoom is not None,
-                short="Reset zoom",
-            ),
+            **zoom_of(session).commands("Show all of D again"),
         )
 
     @property

@@ -12,13 +12,13 @@ from erm_gui.documents.lesson import MAX_TITLE
 from erm_gui.ui.frame.docks import Area, Dock
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.stack import Stack
-from erm_gui.ui.frame.workspace import scroller
 from erm_gui.ui.lessons.presenter import Presenter
 from erm_gui.ui.lessons.step_form import StepForm
 from erm_gui.ui.lessons.step_list import StepList
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.commands import Action, Command
 from erm_gui.ui.widgets.inputs import TextBox, complain
+from erm_gui.ui.widgets.scrolling import Scroller
 
 WIDTH = 300
 
@@ -47,7 +47,8 @@ class LessonEditor(Dock):
         form.row(own["up"], own["down"], own["delete"], own["undo"])
         form.row(self.fields)
         form.row(form.button(commands["save-lesson"]), form.button(commands["handout"]))
-        self.setWidget(scroller(form))
+        form.setContentsMargins(10, 0, 6, 8)
+        self.setWidget(Scroller(form))
         self.addAction(self.commands["add"])
         for name in ("add", "sample"):
             self.commands[name].triggered.connect(self._start_writing)

@@ -1,5 +1,6 @@
 """Marks that several workspaces share."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -62,6 +63,12 @@ def band_colors(theme: Theme) -> tuple[str, str, str]:
     return theme.bayes, theme.best, theme.pick
 
 
+def band(theme: Theme, term: int, x: Floats, low: Floats | float, high: Floats | float) -> Area:
+    """One of the three error terms. The middle one is hatched."""
+    area = Area.between(x, low, high, theme.bands[term], 1)
+    return replace(area, hatching=theme.faded(theme.best, 0.38)) if term == 1 else area
+
+
 def band_names(is_exact: bool) -> tuple[str, str, str]:
     """Where h* is only the best found, what lies above it is not estimation error."""
     return (
@@ -78,16 +85,19 @@ def error_bands(
     areas: list[Mark] = []
     labels: list[Mark] = []
     edges = pairwise(np.broadcast_arrays(0 * x, *tops))
-    for name, color, (low, high) in zip(
-        band_names(is_exact), band_colors(theme), edges, strict=True
-    ):
-        areas.append(Area.between(x, low, high, color, 0.24))
+    for term, (low, high) in enumerate(edges):
+        name, color = band_names(is_exact)[term], band_colors(theme)[term]
+        areas.append(band(theme, term, x, low, high))
         thickness = high - low
         if thickness.max() > 0.05 * box.top:
             thickest = np.lexsort((-x, -thickness))[: len(x) // 2]
             spots = curve(x, low + np.minimum(thickness / 2, 0.06 * box.top))[thickest]
-            labels.append(Label(name, color, spots, distance=None, backing=0.45))
-    return areas, labels
+            labels.append(Label(name, color, spots, distance=None, backing=0.85))
+    rims = [
+        Line(curve(x, top), color, 1.2)
+        for top, color in zip(tops, band_colors(theme)[:2], strict=False)
+    ]
+    return areas + rims, labels
 
 
 def staircase(edges: Floats, heights: Floats, base: float = 0) -> Floats:
@@ -97,5 +107,5 @@ def staircase(edges: Floats, heights: Floats, base: float = 0) -> Floats:
 
 def says_nothing(theme: Theme, box: Box) -> tuple[Mark, Mark]:
     """On a logarithmic axis: the band above 1, where a bound is empty, and its label."""
-    band = Area.between(np.array(box[:2]), 0, box.top, theme.muted, 0.11)
-    return band, Label("says nothing", theme.muted, box.corners[2:], None, bold=False, backing=0)
+    area = Area.between(np.array(box[:2]), 0, box.top, theme.muted, 0.11)
+    return area, Label("says nothing", theme.muted, box.corners[2:], None, bold=False, backing=0)

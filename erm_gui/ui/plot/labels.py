@@ -19,8 +19,10 @@ CLUTTER_CELLS = 160
 TABLE_SIDE = CLUTTER_CELLS + 2
 CORNER_SIGNS = np.array([1, -1, -1, 1])
 ROOM_FOR_BOLD = 300
+WORD_GAP = 22
 ABOVE = np.array([[0.0, -1], [1, -1], [-1, -1]])
 BELOW = ABOVE * [1, -1]
+RIGHT = np.array([[1.0, 0]])
 AROUND = np.vstack([ABOVE, BELOW, [[1, 0], [-1, 0]]])
 
 Edges = tuple[float, float, float, float]  # left, top, right, bottom
@@ -99,20 +101,23 @@ def place_labels(surface: Surface, marks: Sequence[Mark]) -> list[Tag]:
     clutter = _clutter(surface, marks)
     tags: list[Tag] = []
     for label in labels:
-        edges = _clearest(_places(label, surface), clutter, tags)
-        if edges is None and label.sides is not AROUND:
-            edges = _clearest(_places(label.kept(AROUND), surface), clutter, tags)
+        # Side by side, two labels would read as one.
+        wide, anywhere = surface.theme.px(WORD_GAP), label.kept(AROUND)
+        tries = (label, wide), (anywhere, wide), (label, 0), (anywhere, 0)
+        spots = (_clearest(_places(each, surface), clutter, tags, gap) for each, gap in tries)
+        edges = next(filter(None, spots), None)
         if edges:
             bold = _is_bold(label, surface)
             tags.append(Tag(label.text, label.color, bold, label.size, label.backing, edges))
     return tags
 
 
-def _clearest(places: _Places, clutter: Ints, taken: list[Tag]) -> Edges | None:
+def _clearest(places: _Places, clutter: Ints, taken: list[Tag], gap: int) -> Edges | None:
     costs = clutter[places.corners] @ CORNER_SIGNS + places.reluctance
     others = [tag.edges for tag in taken]
     for index in costs.argsort(kind="stable").tolist():
         left, top, right, bottom = edges = places.edges[index]
+        left, top, right, bottom = left - gap, top - gap / 4, right + gap, bottom + gap / 4
         if not any(a < right and b < bottom and left < c and top < d for a, b, c, d in others):
             return edges
     return None

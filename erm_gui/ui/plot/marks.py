@@ -33,7 +33,7 @@ OUTLINES = {
     "triangle": np.array([[0, -1.35], [1.2, 0.8], [-1.2, 0.8]]),
     "square": np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * 0.9,
 }
-TOOTH = 9
+TOOTH, HATCH = 9, 10
 FEW_DOTS = 24  # that are worth repainting one by one
 
 
@@ -129,6 +129,7 @@ class Area(Mark):
     points: Floats
     color: str
     opacity: float
+    hatching: str = ""  # the color of slanted lines across it
 
     @classmethod
     def between(
@@ -139,7 +140,24 @@ class Area(Mark):
     def paint(self, canvas: Canvas) -> None:
         canvas.painter.setPen(Qt.PenStyle.NoPen)
         canvas.painter.setBrush(tinted(self.color, self.opacity))
-        canvas.painter.drawPolygon(polygon(canvas.surface.pixels(self.points)))
+        outline = polygon(canvas.surface.pixels(self.points))
+        canvas.painter.drawPolygon(outline)
+        if self.hatching:
+            self._hatch(canvas, outline)
+
+    def _hatch(self, canvas: Canvas, outline: QPolygonF) -> None:
+        """With lines of its own, since a brush's pattern would be a bitmap in an export."""
+        painter, around, inside = canvas.painter, outline.boundingRect(), QPainterPath()
+        inside.addPolygon(outline)
+        top, bottom, spacing = around.top(), around.bottom(), HATCH * canvas.theme.scale
+        sums = np.arange(
+            (around.left() + top) // spacing * spacing, around.right() + bottom, spacing
+        )
+        painter.save()
+        painter.setClipPath(inside, Qt.ClipOperation.IntersectClip)
+        painter.setPen(QPen(QColor(self.hatching), canvas.theme.scale))
+        painter.drawLines([QLineF(s - top, top, s - bottom, bottom) for s in sums.tolist()])
+        painter.restore()
 
     def extent(self, surface: Surface) -> QRectF:
         return _around(surface.pixels(self.points), 1)

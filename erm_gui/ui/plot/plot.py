@@ -9,18 +9,20 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QToolTip, QWidget
 
+from erm_gui.glossary import explained
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.canvas import Canvas, Surface
 from erm_gui.ui.plot.cursor import ARROWS, JUMPS, Cursor
 from erm_gui.ui.plot.labels import Label, Tag, place_labels
-from erm_gui.ui.plot.marks import Mark, damage
+from erm_gui.ui.plot.marks import Line, Mark, damage
 from erm_gui.ui.style.theme import Theme
 from erm_gui.wording import shortened
 
 MOST_TICKS = 9
 REACH = 13  # pixels within which the pointer is on a point
+LINE_REACH = 8
 READOUT_MILLISECONDS = 600_000  # for as long as the pointer rests
 MOST_PATCHES = 60  # of a plot that are repainted apart; more cost more than they save
 
@@ -45,12 +47,15 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.x_scale, self.y_scale, self.equal_units = x_scale, y_scale, equal_units
         self.key_cursor = Cursor()
         self._dress: object = None
+        self._titles = "", ""
         self._tags: list[Tag] | None = None  # None: not placed until the whole plot is painted
         # A PlotItem would build menus that nobody opens, at a cost to the launch.
         self._frame = self.addViewBox(0, 1, enableMenu=False)
         self._axes = [pg.AxisItem(side, linkView=self._frame) for side in ("bottom", "left")]
         self.addItem(self._axes[0], 1, 1)
         self.addItem(self._axes[1], 0, 0)
+        for axis in self._axes:
+            axis.hide()
         self.ci.setSpacing(0)
         self._frame.disableAutoRange()
         self._frame.sigResized.connect(self.reshaped)
@@ -72,6 +77,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         dress = theme, box, titles, pixels.tolist(), self.width(), self.x_scale
         if dress != self._dress:
             self._dress, self.theme, self.box = dress, theme, box
+            self._titles = titles
             self._dress_axes(titles)
             width, height = self.pixel_size.tolist()
             self.surface = Surface(width, height, box, theme)
@@ -79,6 +85,13 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             self.foreground.renew()
             self._tags = None
         return box
+
+    def blank(self, theme: Theme) -> None:
+        """Paper, for as long as there is nothing to set the axes by."""
+        if self._dress is None:
+            self.setBackground(theme.paper)
+        elif theme != self.theme:
+            self.frame(theme, self.box, self._titles)
 
     def display(self, marks: Sequence[Mark], backdrop: Sequence[Mark] = ()) -> None:
         """The backdrop is kept as a bitmap, so what a drag leaves alone belongs there."""
@@ -172,6 +185,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.setBackground(theme.paper)
         self._frame.setRange(xRange=box[:2], yRange=box[2:], padding=0)
         for axis, ticks, title in zip(self._axes, (x_ticks, y_ticks), elided, strict=True):
+            axis.show()
             axis.enableAutoSIPrefix(False)
             axis.setPen(pg.mkPen(theme.muted if has_axes else None, width=theme.px(1)))
             axis.setTextPen(theme.muted)
@@ -227,8 +241,31 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._repaint_all()
 
+    def explanation(self, point: Floats) -> str:
+        """What the words at a place mean, or else the readout, or else what the line there is."""
+        place = self.position_of(point)
+        for axis, title in zip(self._axes, self._titles, strict=True):
+            if axis.label.sceneBoundingRect().contains(place):
+                return explained(title)
+        if not self.box.contains(point):
+            return ""
+        place -= self._frame.scenePos()
+        words = next((tag.text for tag in self.tags if tag.rect.contains(place)), "")
+        return explained(words) or self.readout(point) or explained(self._line_at(place))
+
+    def _line_at(self, place: QPointF) -> str:
+        """A line is named by the first label of its color."""
+        marks = self.foreground.marks + self.backdrop.marks
+        for line in (mark for mark in marks if isinstance(mark, Line)):
+            distances = np.hypot(*(line.footprint(self.surface) - (place.x(), place.y())).T)
+            if (distances < self.theme.px(LINE_REACH)).any():
+                return next((tag.text for tag in self.tags if tag.color == line.color), "")
+        return ""
+
     def _read_out(self, point: Floats) -> None:
-        text = self.readout(point) if self.box.contains(point) else ""
+        text = self.explanation(point)
+        if "<" in text:  # it may quote a table, and Qt would take that for markup
+            text = f"<p style='white-space: pre'>{html.escape(text)}"
         place = self.mapToGlobal(self.position_of(point).toPoint())
         QToolTip.showText(place, text, self, QRect(), READOUT_MILLISECONDS)
 

@@ -13,7 +13,7 @@ Scale = Callable[[float, float, float], Ticks]  # from low to high, with room fo
 
 
 def linear(low: float, high: float, room: float) -> Ticks:
-    step = _round_step((high - low) / room)
+    step = round_step((high - low) / room)
     return _multiples(low, high, step, lambda value: _written(value, step))
 
 
@@ -41,14 +41,14 @@ def log_ten(low: float, high: float, room: float) -> Ticks:
         return "10" + f"{power:.0f}".translate(SUPERSCRIPTS)
 
     step = ceil((high - low) / room)
-    return _multiples(low, high, step if step < 5 else _round_step((high - low) / room), written)
+    return _multiples(low, high, step if step < 5 else round_step((high - low) / room), written)
 
 
 def log_two(low: float, high: float, room: float) -> Ticks:
     return _multiples(low, high, max(ceil((high - low) / room), 1), lambda p: f"{2**p:,.0f}")
 
 
-def _round_step(rough: float) -> float:
+def round_step(rough: float) -> float:
     power = floor(log10(rough))
     return next(d * 10.0**power for d in (1, 2, 5, 10) if d * 10.0**power >= rough)
 

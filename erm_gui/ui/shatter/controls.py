@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from erm_gui.documents.arrangements import ARRANGEMENTS
+from erm_gui.documents.names import Switch
 from erm_gui.documents.scene import MAX_DIMENSIONS, Placement, Scene, View
 from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.ui.frame import shared_controls
-from erm_gui.ui.frame.bindings import Binding, field, shown
+from erm_gui.ui.frame.bindings import Binding, field
 from erm_gui.ui.frame.form import Form
-from erm_gui.ui.shatter.beyond import BeyondPanel
+from erm_gui.ui.shatter.points_box import PointsBox
 from erm_gui.ui.widgets.commands import Action
 
 FILTERS = {
@@ -17,16 +18,25 @@ FILTERS = {
     "possible": "Only the possible",
     "impossible": "Only the impossible",
 }
+SWITCHES: tuple[tuple[Switch, ...], ...] = (
+    ("gallery", "growth", "beyond"),
+    ("verdict", "answer", "growth-curve", "sauer", "sentences"),
+)
 
 
 def fill(form: Form, actions: Mapping[str, Action]) -> None:
     shared_controls.hypothesis_class(form, field(Placement.class_id), lambda h: h.has_labelings)
+    _rest(form.scrolling(), actions)
+
+
+def _rest(form: Form, actions: Mapping[str, Action]) -> None:
     meaning = "Ready-made sets of points"
     form.heading("Points", meaning)
-    titles = {name: each.title for name, each in ARRANGEMENTS.items()} | {"random": "Random"}
+    titles = {name: each.title for name, each in ARRANGEMENTS.items()}
     arrangement = form.choice("Arrangement", meaning, titles, Binding(_arrangement, _arranged))
     arrangement.setPlaceholderText("Choose an arrangement")
     form.row(arrangement)
+    form.row(PointsBox(form))
     form.row(form.button(actions["new"]), form.button(actions["clear"]))
     meaning = "Makes it easy to put points exactly in line"
     form.row(form.check("Snap to a grid", meaning, field(View.snap)))
@@ -49,14 +59,14 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     form.transport(actions["previous"], actions["toggle"], actions["next"])
     form.row(form.button(actions["impossible"]))
     form.heading("VC dimension", "The size of the largest set that the class shatters")
-    form.row(form.button(actions["reach"]), form.button(actions["challenge"]))
-    meaning = "Open the same question for hyperplanes in n dimensions"
-    form.row(form.check(BeyondPanel.title, meaning, shown("beyond")))
+    form.row(form.button(actions["reach"]))
+    form.row(form.button(actions["challenge"]))
+    form.show_menu(actions, lambda scene: SWITCHES)
+    meaning = "The number of coordinates that each point has"
     beyond = form.part()
     beyond.applies = lambda scene: scene.shows("beyond")
     number = beyond.number("n", meaning, (1, MAX_DIMENSIONS), 1, field(View.dimensions))
     beyond.row("Dimensions n", number)
-    form.fold("Show").layers("verdict", "answer", "growth-curve", "sauer", "sentences")
 
 
 def _arrangement(scene: Scene) -> str | None:
@@ -65,8 +75,4 @@ def _arrangement(scene: Scene) -> str | None:
 
 
 def _arranged(scene: Scene, name: str) -> Scene:
-    if name == "random":
-        return scene.with_next_sample()
-    return scene.with_placement(
-        points=ARRANGEMENTS[name].points, labeling=ARRANGEMENTS[name].labeling
-    )
+    return scene.with_points(ARRANGEMENTS[name].points)

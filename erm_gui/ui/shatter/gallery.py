@@ -127,7 +127,7 @@ class Tiles(QAbstractScrollArea):
             return
         points, labelings = results.points, results.listed[places.start : places.stop].tolist()
         rects, around = [self.tile_rect(place).toRect() for place in places], Box.bounding(points)
-        box = around.grown(*((max(*around.size, 1) * 1.45 - around.size) / 2).tolist())
+        box = around.grown(*(((around.size.max() or 1) * 1.45 - around.size) / 2).tolist())
         radius = min(self._side / theme.scale / (13 + len(points) * 0.8), 9)
         self._tile = Surface(rects[0].width(), rects[0].height(), box, theme)
         self._chosen = dict(zip(labelings, rects, strict=True)).get(results.labeling)

@@ -8,7 +8,7 @@ from erm_gui.ui.shatter import controls
 from erm_gui.ui.shatter.beyond import BeyondPanel
 from erm_gui.ui.shatter.gallery import GalleryPanel
 from erm_gui.ui.shatter.growth import GrowthPanel
-from erm_gui.ui.shatter.plane import PointsPanel
+from erm_gui.ui.shatter.plane import PointsPanel, zoom_of
 from erm_gui.ui.widgets.commands import Command
 
 
@@ -31,7 +31,7 @@ class ShatterWorkspace(Workspace[ShatterResults]):
             clear=Command(
                 "Clear Points",
                 "Remove every point",
-                lambda: session.change(session.scene.with_placement(points=(), labeling=0)),
+                lambda: session.change(session.scene.with_points(())),
                 short="Clear",
             ),
             **self.play_commands("Go through the gallery’s labelings", "Play"),
@@ -41,14 +41,14 @@ class ShatterWorkspace(Workspace[ShatterResults]):
                 self._next_impossible,
                 ("I",),
                 enabled=lambda: bool((answers := self.results().answers) and not answers.shattered),
-                short="Next impossible one",
+                short="Next impossible labeling",
             ),
             reach=Command(
-                "Reach the VC Dimension",
-                "Place a largest shattered set, and read why there is no larger",
+                "Place a Largest Shattered Set",
+                "As many points as the VC dimension, and the reason that there can be no more",
                 self._reach_dimension,
                 obstacle=self._why_out_of_reach,
-                short="Reach it",
+                short="Place a largest shattered set",
             ),
             challenge=Command(
                 LAYERS["challenge"].title,
@@ -56,8 +56,9 @@ class ShatterWorkspace(Workspace[ShatterResults]):
                 self._toggle_challenge,
                 checked=lambda: session.scene.shows("challenge"),
             ),
+            **zoom_of(session).commands("Show all the points"),
         )
-        self.add_panel(PointsPanel, None)
+        self.add_panel(PointsPanel, None, self.commands)
         self.add_panel(GalleryPanel, Area.RightDockWidgetArea)
         self.add_panel(GrowthPanel, Area.RightDockWidgetArea)
         self.add_panel(BeyondPanel, Area.BottomDockWidgetArea)
@@ -85,12 +86,12 @@ class ShatterWorkspace(Workspace[ShatterResults]):
 
     def _reach_dimension(self) -> None:
         if dimension := self.results().hypotheses.dimension:
-            every_other = 0x5555 % (1 << len(dimension.shattered))
-            scene = self.session.scene
-            self.session.change(
-                scene.with_placement(points=dimension.shattered, labeling=every_other)
-            )
+            self.session.change(self.session.scene.with_points(dimension.shattered))
 
     def _toggle_challenge(self) -> None:
-        self.session.change(self.session.scene.with_view(record=("", 0)))
-        self.session.toggle("challenge")
+        """It starts from an empty plane. Undo brings the points back."""
+        scene = self.session.scene.with_view(record=("", 0))
+        starting = not scene.shows("challenge")
+        self.session.change(
+            (scene.with_points(()) if starting else scene).showing("challenge", starting)
+        )

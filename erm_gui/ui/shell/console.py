@@ -7,11 +7,9 @@ from functools import partial
 from PySide6.QtCore import QEvent, QLocale, QMargins, Qt, QTime, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QScreen
 from PySide6.QtWidgets import (
-    QFrame,
     QGridLayout,
     QHBoxLayout,
     QLabel,
-    QScrollArea,
     QWidget,
 )
 
@@ -31,6 +29,7 @@ from erm_gui.ui.style.properties import having
 from erm_gui.ui.style.style_sheet import style_sheet
 from erm_gui.ui.widgets.captions import Title
 from erm_gui.ui.widgets.cards import BlockView, Passage, fitted
+from erm_gui.ui.widgets.scrolling import Scroller
 
 STYLE = """
     #clock { font-size: 22px; font-weight: bold; }
@@ -66,8 +65,7 @@ class Console(QWidget):
         self.steps = StepList(self._session.document)
         self.steps.chosen.connect(self.setFocus)
         self.controls = having(Form(self._desk), contentsMargins=QMargins(0, 0, 6, 0))
-        self._scroller = having(QScrollArea(), widgetResizable=True, widget=self.controls)
-        having(self._scroller, frameShape=QFrame.Shape.NoFrame, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self._scroller = Scroller(self.controls)
         self._lay_out()
 
         ticks = QTimer(self, interval=250)
@@ -143,7 +141,7 @@ class Console(QWidget):
         if front.name not in self._forms:
             form = self._forms[front.name] = self.controls.part()
             form.applies = lambda scene: scene.view.workspace == front.name
-            type(front).fill_controls(form, front.commands)
+            front.fill(form)
         self.controls.refresh(session.scene)
         needed = self.controls.minimumSizeHint().width() + theme.px(12)
         self._scroller.setFixedWidth(max(CONTROLS_WIDTH, needed))

@@ -34,8 +34,8 @@ class Menus:
             [*own("export"), numbers],
             own("quit"),
         ]
-        view = [
-            own(*(dock.name for space in spaces for dock in space.docks)),
+        view: Groups = [
+            [action for space in spaces for action in space.switches.values()],
             own("fill", "statements", "reset-layout"),
             [themes, sizes],
             [*own("present"), displays, *own("blank", "spotlight", "pen", "wipe")],

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 
 def chain(regions: Iterable[QWidget]) -> None:
@@ -19,5 +19,7 @@ def _stops(holder: QWidget | QLayout) -> Iterator[QWidget]:
                 yield from _stops(inner)
     elif holder.focusPolicy() & Qt.FocusPolicy.TabFocus:
         yield holder
+    elif isinstance(holder, QScrollArea) and (content := holder.widget()):
+        yield from _stops(content)
     elif layout := holder.layout():
         yield from _stops(layout)

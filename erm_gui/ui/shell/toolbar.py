@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLabel, QMenu, QProgressBar, QToolBar, QToolButton, QWidget
 
 from erm_gui.ui.frame.stack import Stack
+from erm_gui.ui.frame.workspace import Workspace
 from erm_gui.ui.shell.menus import Menus
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.captions import Title
-from erm_gui.ui.widgets.commands import Action, button_for
+from erm_gui.ui.widgets.commands import Action, button_for, check_box_for
 
 ROOMY_WIDTH = 860
 
@@ -30,11 +32,17 @@ class Toolbar(QToolBar):
         def has_tabs() -> bool:
             return not (projecting() and session.document.lesson)
 
+        def lacks_controls(space: Workspace[Any]) -> bool:
+            return space is stack.front and not (projecting() or space.is_open(space.docks[0].name))
+
         def stands_in(workspace: str) -> bool:
             return projecting() and has_tabs() and workspace == stack.front.name
 
         for space in stack.spaces.values():
             self._add(button_for(commands[f"go-{space.name}"]), has_tabs)
+        for space in stack.spaces.values():
+            back = button_for(space.switches[space.docks[0].name])
+            self._add(back, partial(lacks_controls, space))
         self.addWidget(Title())  # as a spacer
         self._count = having(QLabel(), objectName="note")
         self.progress = having(QProgressBar(), textVisible=False, accessibleName="Trials finished")
@@ -49,10 +57,11 @@ class Toolbar(QToolBar):
         )
         meaning = "Use a table as D, or save a D of your own"
         self._add(_menu_button("Your data", meaning, menus.data), lambda: not projecting())
-        self.addWidget(_menu_button("Lessons", "The topic, a picture at a time", menus.lessons))
+        lessons = _menu_button("Lessons", "The topic, a picture at a time", menus.lessons)
+        self._add(lessons, lambda: not (projecting() and has_tabs() and stack.has_enlarged_panel))
         self._add(button_for(commands["fill"]), lambda: stack.has_enlarged_panel)
-        for name in ("truth", "projector"):
-            self.addWidget(button_for(commands[name]))
+        self.addWidget(check_box_for(commands["truth"]))
+        self.addWidget(button_for(commands["projector"]))
 
     def refresh(self) -> None:
         session = self._session

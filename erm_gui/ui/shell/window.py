@@ -225,10 +225,7 @@ class Window(QMainWindow):
         self.slide.refresh()
         self._show_chrome()
         self._private.setHidden(self.session.projecting)
-        at_hand = {front.docks[0].name, *front.on_page(document.scene)[1]}
         for space in parts.stack.spaces.values():
-            for dock in space.docks:
-                self.commands[dock.name].setVisible(dock.name in at_hand)
             space.refresh(in_front=space is front)
         parts.exporter.refresh()
         if self.focusWidget() is not focus:  # it was hidden, and its heir would take the arrows

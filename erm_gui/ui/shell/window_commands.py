@@ -2,15 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
 from erm_gui.documents.history import History
-from erm_gui.documents.names import DockName
 from erm_gui.ui.export.dialog import ExportDialog
-from erm_gui.ui.frame.workspace import Workspace
 from erm_gui.ui.shell.appearance import SCHEMES
 from erm_gui.ui.shell.parts import Parts
 from erm_gui.ui.widgets.commands import Command
@@ -35,8 +32,8 @@ def _files(parts: Parts) -> dict[str, Command]:
             "Open…", "A scene, lesson, distribution or table", keeper.choose, ("Ctrl+O",)
         ),
         "paste": Command(
-            "Paste a Table",
-            "Take rows from the clipboard, as copied from a spreadsheet",
+            "Paste a Table or Points",
+            "Rows copied from a spreadsheet, or a few points to shatter",
             lambda: keeper.take(QGuiApplication.clipboard().mimeData() or QMimeData()),
             ("Ctrl+V",),
         ),
@@ -139,7 +136,7 @@ def _view(parts: Parts) -> dict[str, Command]:
             parts.stack.toggle_enlarged,
             ("F",),
             checked=lambda: parts.stack.has_enlarged_panel,
-            short="Filled",
+            short="All panels",
         ),
         "larger": Command(
             "Larger", "Scale everything up", partial(appearance.zoom, 1), ("Ctrl++", "Ctrl+=")
@@ -203,11 +200,6 @@ def _lessons(parts: Parts) -> dict[str, Command]:
 
 
 def _places(parts: Parts) -> dict[str, Command]:
-    """The workspaces and their docks."""
-
-    def toggle(space: Workspace[Any], name: DockName) -> None:
-        space.open_dock(name, not space.is_open(name))
-
     session, commands = parts.session, {}
     for number, space in enumerate(parts.stack.spaces.values(), 1):
         commands[f"go-{space.name}"] = Command(
@@ -217,11 +209,4 @@ def _places(parts: Parts) -> dict[str, Command]:
             (f"Ctrl+{number}",),
             checked=partial(lambda name: session.scene.view.workspace == name, space.name),
         )
-        for dock in space.docks:
-            commands[dock.name] = Command(
-                dock.windowTitle(),
-                "Show or hide this panel",
-                partial(toggle, space, dock.name),
-                checked=partial(space.is_open, dock.name),
-            )
     return commands

@@ -41,7 +41,16 @@ def style_sheet(theme: Theme) -> str:
             border-color: {theme.pick}; background: {theme.faded(theme.pick, 0.2)}; outline: 0; }}
         QToolButton:checked:focus, QPushButton:checked:focus {{ background: {theme.pick}; }}
         QCheckBox:focus {{ color: {theme.pick}; }}
+        QToolBar QCheckBox {{ margin: 0 {px(6)}px; }}
         QMenu {{ menu-scrollable: 1; }}
+        QCheckBox, QAbstractItemView::item {{ padding-top: {px(2)}px; }}  /* for the hat of ĥ */
+        QDockWidget {{ border: 1px solid {theme.faded(theme.ink, 0.55)}; }}  /* while it floats */
+        QPushButton::menu-indicator {{ subcontrol-position: right center; left: -{px(4)}px; }}
+        #dock-title QTabBar {{ font-weight: bold; }}
+        #dock-title QTabBar::tab {{ padding: {px(2)}px {px(8)}px; border: 0; color: {theme.muted};
+            border-bottom: {px(2)}px solid transparent; }}
+        #dock-title QTabBar::tab:selected {{ color: {theme.ink}; border-color: {theme.accent}; }}
+        #dock-title QTabBar::tab:selected:focus {{ border-color: {theme.pick}; }}
         QSlider {{ min-height: {px(18)}px; }}
         QSlider::groove {{ height: {px(4)}px; border-radius: {px(2)}px;
             background: {theme.rule}; }}

@@ -53,6 +53,12 @@ class Theme:
         )
         return "#" + bytes(mixed).hex()
 
+    @property
+    def bands(self) -> tuple[str, str, str]:
+        """The three error terms. Green and pink may look alike, so they differ in lightness too."""
+        fade = self.faded
+        return fade(self.bayes, 0.42), fade(self.best, 0.07), fade(self.pick, 0.22)
+
     def palette(self) -> QPalette:
         palette = QPalette(QColor(self.chrome))
         role = QPalette.ColorRole

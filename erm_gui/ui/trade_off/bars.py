@@ -1,5 +1,6 @@
 """The geometric classes side by side, each as a bar of its three error terms."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -12,9 +13,9 @@ from erm_gui.theory.classes import FAMILIES, class_named
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.plot import scales
-from erm_gui.ui.plot.figures import BAND_NAMES, band_colors, band_names
-from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import Area, Mark, curve
+from erm_gui.ui.plot.figures import BAND_NAMES, band, band_colors, band_names
+from erm_gui.ui.plot.labels import RIGHT, Label
+from erm_gui.ui.plot.marks import Line, Mark, curve
 from erm_gui.ui.style.theme import Theme
 
 KEY_ROW = 0.36  # the height of each line of the key, where a bar's row is 1
@@ -29,26 +30,31 @@ class BarsPanel(PlotPanel[TradeOffResults]):
     def draw(self, results: TradeOffResults, theme: Theme) -> None:
         bars, shown = results.bars, results.scene.shows("terms")
         longest = max(bar.true_error or 0 for bar in bars) if shown else 0.5
-        right = float(np.ceil(longest * 10 + 0.3) / 10)
+        right = float(np.ceil(longest * 12.5 + 0.3) / 10)  # with room for the totals
         self.plot.frame(theme, Box(0, right, -len(bars), 3.4 * KEY_ROW), ("mean true error", ""))
         self.plot.readout = partial(_readout, results)
         marks: list[Mark] = []
         for row, bar in enumerate(bars):
             title = FAMILIES[bar.class_id].title.replace("the origin", "0")  # to fit a narrow dock
             title += "" if bar.best_is_exact else " †"
-            figure = _figure(results, bar)
             marks.append(Label(title, theme.ink, curve(0, -row - 0.22), None, bold=False))
-            marks.append(Label(figure, theme.ink, curve(0, -row - 0.66), None, backing=0))
+            end = 0.0
             if shown and bar.floors and bar.true_error is not None:
-                edges = pairwise([0, *bar.floors[:2], bar.true_error])
-                for ends, color in zip(edges, band_colors(theme), strict=True):
-                    marks.append(
-                        Area.between(np.array(ends), -row - 0.85, -row - 0.47, color, 0.55)
-                    )
-        for row, (name, color) in enumerate(zip(BAND_NAMES, band_colors(theme), strict=True)):
-            place = curve(0, (2.8 - row) * KEY_ROW)
-            marks.append(Label(f"■ {name}", color, place, None, backing=0))
+                end = bar.true_error
+                for term, ends in enumerate(pairwise([0, *bar.floors[:2], end])):
+                    marks += _segment(theme, term, ends, -row - 0.66, 0.19)
+            total = Label(_figure(results, bar), theme.ink, curve(end, -row - 0.66), 3, backing=0)
+            marks.append(total.kept(RIGHT))
+        for term, (name, color) in enumerate(zip(BAND_NAMES, band_colors(theme), strict=True)):
+            height, ends = (2.8 - term) * KEY_ROW, (0.03 * right, 0.13 * right)
+            marks += _segment(theme, term, ends, height, 0.3 * KEY_ROW)
+            marks.append(Label(name, color, curve(ends[1], height), 3, backing=0).kept(RIGHT))
         self.plot.display(marks)
+
+
+def _segment(theme: Theme, term: int, ends: Sequence[float], y: float, reach: float) -> list[Mark]:
+    area = band(theme, term, np.array(ends), y - reach, y + reach)
+    return [area, Line(area.points[[0, 1, 2, 3, 0]], band_colors(theme)[term], 1)]
 
 
 def _figure(results: TradeOffResults, bar: Bar) -> str:

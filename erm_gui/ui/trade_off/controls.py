@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from erm_gui.documents.names import Switch
 from erm_gui.documents.scene import LADDER_M_RANGE, Ladder
 from erm_gui.experiments.curves import MAX_TRIALS
 from erm_gui.theory.classes import class_id, class_named, families_with
@@ -11,11 +12,16 @@ from erm_gui.ui.frame.bindings import field
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.widgets.commands import Action
 
+SWITCHES: tuple[tuple[Switch, ...], ...] = (
+    ("classes",),
+    ("best-rung", "training-error", "true-error", "terms", "bound", "sentences"),
+)
+
 
 def fill(form: Form, actions: Mapping[str, Action]) -> None:
     shared_controls.distribution(form)
     meaning = "Classes of growing size, each containing the ones before it"
-    form.heading("Ladder of classes", meaning)
+    form.heading("Classes H, by size", meaning)
     titles = {
         name: family.title for name, family in families_with(learners_for).items() if family.sizes
     }
@@ -24,11 +30,12 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     learning.applies = lambda s: not class_named(class_id(s.ladder.family)).has_erm
     shared_controls.learner(learning, lambda scene: class_id(scene.ladder.family))
     shared_controls.sample_size(form, field(Ladder.m), lambda scene: LADDER_M_RANGE)
-    form.transport(actions["previous"], actions["toggle"], actions["next"])
-    form.row(form.button(actions["new"]))
-    form.layers("repeated", "choices")
-    more = form.fold("More")
+    rest = form.scrolling()
+    rest.transport(actions["previous"], actions["toggle"], actions["next"])
+    rest.row(rest.button(actions["new"]))
+    rest.layers("repeated", "choices")
+    rest.show_menu(actions, lambda scene: SWITCHES)
+    more = rest.fold("Trials and seed")
     meaning = "The number of samples that each curve averages"
     more.row("Trials", more.number("Trials", meaning, (1, MAX_TRIALS), 1, field(Ladder.trials)))
     shared_controls.seed_and_sample(more)
-    more.layers("truth", "best-rung", "training-error", "true-error", "terms", "bound", "sentences")

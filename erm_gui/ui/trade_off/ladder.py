@@ -6,6 +6,7 @@ from math import ceil
 import numpy as np
 from PySide6.QtCore import Qt
 
+from erm_gui.experiments.evidence import LEAST_TRIALS
 from erm_gui.results.trade_off import sentences
 from erm_gui.results.trade_off.results import Climb, TradeOffResults
 from erm_gui.theory.arrays import Floats
@@ -41,8 +42,8 @@ class LadderPanel(Panel[TradeOffResults]):
         box = self.plot.frame(theme, Box(0, last, 0, top).grown(0.025 * last, 0), titles)
         self.plot.readout = partial(_readout, results)
         self.plot.display(_marks(results, climb, theme, box) if climb else [])
-        # Rungs that a scene asks for are its subject, so they get more room.
-        self._column.setStretchFactor(self.portraits, 6 if results.scene.view.rungs else 4)
+        # Until true error shows, the portraits are the subject.
+        self._column.setStretchFactor(self.portraits, 4 if results.scene.shows("true-error") else 7)
         self.portraits.draw(results, theme)
 
     def _grip_at(self, point: Floats) -> Grip:
@@ -80,7 +81,7 @@ def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> li
     if not current:
         return bands + marks
 
-    if shows("best-rung"):
+    if shows("best-rung") and climb.trials >= LEAST_TRIALS:
         place, text = true[climb.best_rung], f"best: {results.rung_name(climb.best_rung)}"
         marks += [Dots(place, theme.pick, 8), Label(text, theme.pick, place, 11).kept(ABOVE)]
     for row, (rule, rung) in enumerate(results.choices.items() if shows("choices") else ()):

@@ -1,9 +1,10 @@
 """Plain text that fits itself to its room."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
 
+from erm_gui.glossary import explained
 from erm_gui.ui.style.properties import having
 from erm_gui.wording import shortened
 
@@ -52,10 +53,27 @@ class Caption(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         flags = self.alignment() | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
+        room = self.contentsRect().adjusted(0, self._headroom, 0, 0)
+        if self.alignment() & Qt.AlignmentFlag.AlignHCenter:
+            spare = (self.width() - self.balanced_width) // 2
+            room.adjust(spare, 0, -spare, 0)
         with QPainter(self) as painter:
-            painter.drawText(
-                self.contentsRect().adjusted(0, self._headroom, 0, 0), flags, self.text()
-            )
+            painter.drawText(room, flags, self.text())
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            QToolTip.showText(event.globalPos(), explained(self._text, phrases=False), self)
+            return True
+        return super().event(event)
+
+    @property
+    def balanced_width(self) -> int:
+        """About the least that takes no more lines, so that no last word stands alone."""
+        height, metrics = self.heightForWidth(self.width()), self.fontMetrics()
+        lines = max(round(height / metrics.lineSpacing()), 1)
+        least = metrics.horizontalAdvance(self._text) // lines + 2 * metrics.height()
+        widths = range(least, self.width() * (lines > 1), metrics.height())
+        return next((each for each in widths if self.heightForWidth(each) <= height), self.width())
 
     @property
     def _headroom(self) -> int:

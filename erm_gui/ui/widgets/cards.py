@@ -40,12 +40,7 @@ def fitted(lay_out: Callable[[float], Laid], largest: float, room: QSizeF) -> La
 
 class Passage(Block):
     def __init__(self, lines: Lines, theme: Theme, size: float, width: float, air: float) -> None:
-        self._prose = prose = Prose(lines, theme, size, width, air)
-        if (
-            prose.widowed
-            and (narrower := Prose(lines, theme, size, 0.8 * width, air)).rows == prose.rows
-        ):
-            self._prose = narrower if narrower.width <= width else prose
+        self._prose = Prose(lines, theme, size, width, air)
         self.size, self.width, self.height = size, self._prose.width, self._prose.height
         self.shown: int | None = None  # lines
 

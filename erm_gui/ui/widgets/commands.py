@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAction, QColor, QIcon, QKeySequence, QPainter, QPixmap, QPolygonF
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QToolButton, QWidget
 
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.style.theme import Theme
@@ -72,6 +72,15 @@ def button_for(action: QAction) -> QToolButton:
     """A click leaves the focus where it was, so that Space stays the clicker's key."""
     button = having(QToolButton(), focusPolicy=Qt.FocusPolicy.TabFocus, defaultAction=action)
     return having(button, accessibleName=action.text())
+
+
+def check_box_for(action: Action) -> QCheckBox:
+    box = having(QCheckBox(action.iconText()), focusPolicy=Qt.FocusPolicy.TabFocus)
+    box.clicked.connect(action.trigger)
+    action.changed.connect(
+        lambda: having(box, checked=action.isChecked(), toolTip=action.toolTip())
+    )
+    return having(box, accessibleName=action.text())
 
 
 def _icon(glyph: str, color: str) -> QIcon:

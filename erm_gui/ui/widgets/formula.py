@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
+from erm_gui.glossary import explained_formula
 from erm_gui.jobs.instant import Answer
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.style.theme import STALE, Theme
@@ -20,7 +21,8 @@ class Formula(QWidget):
         self._theme = Theme()
         self._renderer = QSvgRenderer()
 
-    def draw(self, svg: Answer[bytes], theme: Theme) -> None:
+    def draw(self, svg: Answer[bytes], latex: str, theme: Theme) -> None:
+        self.setToolTip(explained_formula(latex))
         self.setFixedHeight(theme.px(60))
         if svg.latest:
             self._renderer = drawing_of(svg.latest, theme)

@@ -38,7 +38,13 @@ class Prose:
     """Laid out at one size and width."""
 
     def __init__(
-        self, lines: Lines, theme: Theme, size: float, width: float, air: float = 0
+        self,
+        lines: Lines,
+        theme: Theme,
+        size: float,
+        width: float,
+        air: float = 0,
+        balance: bool = True,
     ) -> None:
         self._theme, self._font = theme, theme.font(size)
         self._zoom = MATH_SIZE * size * theme.scale * TEXT_PIXELS / TYPESET_PIXELS
@@ -48,7 +54,7 @@ class Prose:
         self.widowed = False  # whether the last row holds little more than a word
         for line in lines:
             self.height += (gap + air * self._font.pixelSize()) * bool(self._paragraphs)
-            self._lay_out(line, width, gap)
+            self._lay_out(line, _balanced(line, theme, size, width) if balance else width, gap)
 
     def paint(self, painter: QPainter, corner: QPointF, paragraphs: int | None = None) -> None:
         for layout, formulas in self._paragraphs[:paragraphs]:
@@ -106,6 +112,15 @@ class Prose:
             self.widowed = row.lineNumber() > 0 and row.naturalTextWidth() < 0.2 * width
         layout.endLayout()
         self._paragraphs.append((layout, formulas))
+
+
+def _balanced(line: tuple[Words | Math, ...], theme: Theme, size: float, width: float) -> float:
+    """A little less width, if that gives a lone last word some company."""
+    wide = Prose((line,), theme, size, width, balance=False)
+    if not wide.widowed:
+        return width
+    narrow = Prose((line,), theme, size, 0.8 * width, balance=False)
+    return 0.8 * width if narrow.rows == wide.rows and narrow.width <= width else width
 
 
 def _length(text: str) -> int:
