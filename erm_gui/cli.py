@@ -136,7 +136,8 @@ def _fit(parser: _Parser, words: list[str]) -> int:
 
 def _shatter(parser: _Parser, words: list[str]) -> int:
     """count the labelings that a class gives some points"""
-    parser.add_argument("--points", required=True, help='up to 16, such as "0,0 1,0 0,1"')
+    meaning = 'up to 16, such as "0,0 1,0 0,1", or "1 2 4" on the x₁ axis'
+    parser.add_argument("--points", required=True, help=meaning)
     # A leading space keeps a lone point such as -1,0 from being read as a flag.
     words = [re.sub(r"^(?=-[\d.])", " ", word) for word in words]
     given = _report_options(parser).parse_args(words)

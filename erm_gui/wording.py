@@ -1,5 +1,6 @@
 """Numbers in sentences."""
 
+from collections.abc import Iterable
 from math import exp, floor, inf, log, log10
 from typing import Literal, NamedTuple, get_args
 
@@ -8,6 +9,12 @@ SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(names: Iterable[str]) -> str:
+    """A, B and C."""
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def small_number(value: float) -> str:

@@ -85,11 +85,23 @@ def test_readable_reports(run):
 
 
 @pytest.mark.parametrize(
-    ("points", "counts"), [("'0,0 1,0 0,1'", (3, 8, 8, True)), ("-1,0", (1, 2, 2, True))]
+    ("points", "counts"),
+    [
+        ("'0,0 1,0 0,1'", (3, 8, 8, True, [])),
+        ("-1,0", (1, 2, 2, True, [])),
+        ("'-1 5 2'", (3, 8, 6, False, [[1, 1, 0], [0, 0, 1]])),
+    ],
 )
 def test_shatter_as_json(run, points, counts):
     report = json.loads(run(f"shatter --points {points} --class halfplane --json")[1])
-    assert report == dict(zip(("m", "total", "realizable", "shattered"), counts, strict=True))
+    keys = "m", "total", "realizable", "shattered", "impossible"
+    assert report == dict(zip(keys, counts, strict=True))
+
+
+def test_shatter_lists_at_most_a_hundred_impossible_labelings(run):
+    report = json.loads(run("shatter --points '1 2 3 4 5 6 7 8' --class ray --json")[1])
+    assert (report["realizable"], len(set(map(tuple, report["impossible"])))) == (9, 100)
+    assert all(labels != sorted(labels) for labels in report["impossible"])
 
 
 @pytest.mark.parametrize(
@@ -114,6 +126,10 @@ def test_shatter_as_json(run, points, counts):
         ("shatter --class line --points 0,0", "halfplane"),
         ("shatter --class halfplane --points '0,0 1'", "'1'"),
         ("shatter --class halfplane --points nan,0", "finite"),
+        ("shatter --class ray --points 1,2,3", "spaces between points"),
+        ("shatter --class sine --points '1 0.000001'", "100,000"),
+        ("shatter --class intervals:33 --points 1", "32"),
+        (f"{CURVES} xor --class sine", "shattering only"),
         (f"shatter --class halfplane --points '{'0,0 ' * 17}'", "16"),
         ("render nowhere -o a.png", "learn"),
         ("render learn -o a.png --size 5x5", "width"),

@@ -9,7 +9,9 @@ from erm_gui.reports.report import Report
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.sample import LARGEST_COORDINATE
-from erm_gui.theory.shattering import POINT_NAMES
+from erm_gui.theory.shattering import POINT_NAMES, bits
+
+MOST_LISTED = 100
 
 
 def shatter_report(points: str, class_id: str) -> Report:
@@ -27,19 +29,29 @@ def shatter_report(points: str, class_id: str) -> Report:
         labels = zip(POINT_NAMES, labelings.labels(labeling), strict=False)
         example = " ".join(f"{name}={int(label)}" for name, label in labels)
         lines += [f"One that is impossible: {example}", labelings.conflict(labeling).reason]
-    fields = {"m": m, "total": labelings.total, "realizable": count}
-    return Report("\n".join(lines), {**fields, "shattered": labelings.shattered})
+    fields = {
+        "m": m,
+        "total": labelings.total,
+        "realizable": count,
+        "shattered": labelings.shattered,
+        "impossible": bits(labelings.impossible[:MOST_LISTED, None], m).astype(int).tolist(),
+    }
+    return Report("\n".join(lines), fields)
 
 
 def _points(text: str, most: int) -> Floats:
     pairs = re.sub(r" ?, ?", ",", " ".join(text.split())).split()
     require_between("the number of points", len(pairs), 1, most)
-    points = []
+    # Among pairs, a plain number is more likely a slip than a point on the axis.
+    points, on_axis = [], "," not in text
     for pair in pairs:
         try:
-            x, y = map(float, pair.split(","))
+            x, y = map(float, [pair, "0"] if on_axis else pair.split(","))
         except ValueError:
-            raise InputError(f"point {pair!r} must be two numbers, such as 0.5,-1") from None
+            raise InputError(
+                f"cannot read point {pair!r}: give pairs, as in '0.5,-1 2,0', or only values of "
+                "x₁, as in '1 2 4', with spaces between points"
+            ) from None
         if not (abs(x) <= LARGEST_COORDINATE and abs(y) <= LARGEST_COORDINATE):
             raise InputError(f"point {pair!r} must be finite, at most {LARGEST_COORDINATE:g}")
         points.append((x, y))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -134,6 +135,21 @@ def _checkerboard(squares: float) -> list[Component]:
     return [
         UniformBox((i + j) % 2, 1, Box(edges[i], edges[i + 1], edges[j], edges[j + 1]))
         for i, j in np.ndindex(round(squares), round(squares))
+    ]
+
+
+@preset(
+    "stripes",
+    "Stripes",
+    "Only x₁ matters: label 1 lies in a few intervals",
+    Knob("Stripes", 3, 1, 6, "The number of intervals with label 1", step=1),
+)
+def _stripes(stripes: float) -> list[Component]:
+    count = round(stripes)
+    edges = [-3, *np.linspace(-3, 3, 4 * count + 1)[1::2].tolist(), 3]
+    return [
+        UniformBox(index % 2, right - left, Box(left, right, -3, 3))
+        for index, (left, right) in enumerate(pairwise(edges))
     ]
 
 

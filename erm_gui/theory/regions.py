@@ -24,6 +24,11 @@ class Slices(NamedTuple):
     low: Floats
     high: Floats
 
+    @classmethod
+    def whole_lines(cls, inside: Bools) -> "Slices":
+        far = np.full(np.count_nonzero(inside), np.inf)
+        return cls(np.flatnonzero(inside), -far, far)
+
 
 class Region(ABC):
     accuracy: float = ACCURACY  # of its true error

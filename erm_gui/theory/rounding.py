@@ -18,7 +18,7 @@ STEP_ASIDE = 1000  # times the blur, and as many times less than the room
 LEAST_SCALE = 1e-150  # its square must not underflow
 
 
-def step_aside(blur: float, room: Floats | float) -> Floats:
+def step_aside(blur: Floats | float, room: Floats | float) -> Floats:
     """How far to move a boundary that has this much room: unseen, but well beyond the blur.
 
     Rows of a table often lie exactly halfway between sample points. Rounding would scatter them
@@ -82,8 +82,27 @@ class Levels(NamedTuple):
 
 def levels(points: Floats) -> tuple[Levels, Levels]:
     """Across and up, for at least one point."""
-    blur = centered(points).blur
-    return _levels(points[:, 0], blur[:, 0]), _levels(points[:, 1], blur[:, 1])
+    return axis_levels(points[:, 0]), axis_levels(points[:, 1])
+
+
+def axis_levels(values: Floats) -> Levels:
+    return _levels(values, centered(values[:, None]).blur[:, 0])
+
+
+def distance_levels(points: Floats) -> Levels:
+    """From the origin: (0.3, 0.4) and (0.5, 0) share a level. Taking the root adds to the blur."""
+    distances = np.hypot(points[:, 0], points[:, 1])
+    return _levels(distances, 2 * TYPED * distances + LEAST_SCALE)
+
+
+def tells_distances_apart(points: Floats) -> bool:
+    """False if one coordinate is lost beside the other, as in (1e-6, 1e9) and (2e-6, 1e9).
+
+    Points that really share a distance and one of |x₁| and |x₂| share the other too.
+    """
+    rank = distance_levels(points).rank
+    across, up = (rank * len(points) + level.rank for level in levels(np.abs(points)))
+    return len({len(np.unique(keys)) for keys in (across, up, across + 1j * up)}) == 1
 
 
 def _levels(values: Floats, blur: Floats) -> Levels:

@@ -1,5 +1,7 @@
 """Where a hypothesis answers 1, written in a table's own units and column names."""
 
+from collections.abc import Iterable
+from math import isfinite
 from typing import Any, NamedTuple
 
 Names = tuple[str, str]
@@ -25,6 +27,18 @@ def weighted_sum(terms: list[tuple[float, str]]) -> str:
             factors = [] if name and abs(weight) == 1 else [numeral(abs(weight))]
             text += (" - " if weight < 0 else " + ") + " × ".join(filter(None, [*factors, name]))
     return text.removeprefix(" + ").strip() or "0"
+
+
+def between(name: str, low: float, high: float) -> str:
+    """Empty if both ends are infinite."""
+    if isfinite(high):
+        return f"{numeral(low)} < " * isfinite(low) + f"{name} < {numeral(high)}"
+    return f"{name} > {numeral(low)}" * isfinite(low)
+
+
+def open_ended(ends: Iterable[float]) -> list[float | None]:
+    """For JSON, which has no infinity."""
+    return [float(end) if isfinite(end) else None for end in ends]
 
 
 def minus(name: str, origin: float) -> str:

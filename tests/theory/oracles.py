@@ -4,6 +4,7 @@ They share no code with the product.
 """
 
 from itertools import combinations
+from types import SimpleNamespace
 
 import numpy as np
 from scipy.integrate import quad
@@ -54,6 +55,12 @@ def answers(rule, points):
         return points @ rule["weights"] > rule["threshold"]
     if rule["kind"] == "disc":
         return np.linalg.norm(points - rule["center"], axis=1) < rule["radius"]
+    if rule["kind"] == "ring":
+        distances = np.linalg.norm(points, axis=1)
+        return (rule["inner"] < distances) & (distances < (rule["outer"] or np.inf))
+    if rule["kind"] == "intervals":
+        low, high = np.array(rule["x1"], float).T
+        return (~((points[:, :1] <= low) | (points[:, :1] >= high))).any(axis=1)
     low, high = np.array([rule["x1"], rule["x2"]], float).T  # an open end becomes NaN
     return ~((points <= low) | (points >= high)).any(axis=1)
 
@@ -82,3 +89,30 @@ def disc_error(disc, distribution):
         mass = quad(on_chord, low, high, (part,), epsabs=1e-7, epsrel=0, limit=200)[0]
         error += part.weight / total * (1 - mass if part.label else mass)
     return distribution.label_noise + (1 - 2 * distribution.label_noise) * error
+
+
+def ring_error(ring, distribution):
+    """A ring errs as its outer disc does, less what the inner disc adds to answering 0."""
+
+    def error(radius):
+        disc = SimpleNamespace(center=(0, 0), radius=np.clip(radius, 0, 1e3))
+        return disc_error(disc, distribution)
+
+    inner, outer = ring.ends or (0, 0)
+    return error(outer) - error(inner) + error(0)
+
+
+def runs(values):
+    """Every choice of the values from one to another, and the empty one."""
+    chosen = [(low <= values) & (values <= high) for low in values for high in values]
+    return np.array([*chosen, np.zeros(len(values), dtype=bool)])
+
+
+def inside_polygons(polygons, points):
+    """Whether a ray to the right of each point crosses their edges an odd number of times."""
+    x, y, odd = *points.T, np.zeros(len(points), dtype=bool)
+    for corners in polygons:
+        for (x0, y0), (x1, y1) in zip(corners, np.roll(corners, 1, axis=0), strict=True):
+            if y0 != y1:
+                odd ^= ((y0 > y) != (y1 > y)) & (x < x0 + (y - y0) / (y1 - y0) * (x1 - x0))
+    return odd

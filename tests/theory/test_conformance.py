@@ -7,10 +7,10 @@ import pytest
 
 from erm_gui.documents.arrangements import scattered
 from erm_gui.experiments.truth import find_truth
-from erm_gui.results.trade_off.results import compared_classes
 from erm_gui.theory.bayes import BayesRegion
-from erm_gui.theory.classes import FAMILIES, class_id, class_named
+from erm_gui.theory.classes import FAMILIES, FINITE, ON_A_LINE, class_id, class_named
 from erm_gui.theory.classes.disc.shape import Disc
+from erm_gui.theory.classes.intervals.bands import Ring
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.distribution import table_distribution
 from erm_gui.theory.geometry import Box
@@ -22,10 +22,12 @@ from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import sauer_bound
 from tests.sweeps import crossed, long, long_except
 from tests.theory.brute_force import splits
-from tests.theory.oracles import answers, disc_error
+from tests.theory.oracles import answers, disc_error, ring_error
 from tests.theory.test_line_erm import LAYOUTS
 
 MOONS = PRESETS["moons"].distribution()
+TIED_TO_THE_ORIGIN = {"origin-halfplane", "centered-disc", "centered-ring", "sine"}
+ROUND = {"disc", "centered-disc", "centered-ring"}
 
 
 def ids_with(quality):
@@ -49,8 +51,8 @@ def typed(id, random, points):
     """In other units and places, as far as that leaves the class's labelings alone."""
     if class_named(id).capacity.bits is not None:
         return points.astype(float)
-    shift = random.choice([0, 0.3, -1e6], 2) * (id != "origin-halfplane")
-    return (points + shift) * random.choice([1, 0.1, 1e-6, 1e6], 1 if id == "disc" else 2)
+    shift = random.choice([0, 0.3, -1e6], 2) * (id not in TIED_TO_THE_ORIGIN)
+    return (points + shift) * random.choice([1, 0.1, 1e-6, 1e6], 1 if id in ROUND else 2)
 
 
 def degenerate_cases(id, count, most):
@@ -100,7 +102,11 @@ def test_h_star_on_a_table_equals_brute_force(id, sweep):
 
 @pytest.mark.parametrize(
     ("id", "learner"),
-    [(id, learner) for id in compared_classes() for learner in learners_for(class_named(id))],
+    [
+        (id, learner)
+        for id in ids_with(lambda each: each.has_erm and each.capacity.bits is None)
+        for learner in learners_for(class_named(id))
+    ],
 )
 def test_rounding_never_splits_the_rows_on_a_boundary(id, learner, sweep):
     """The middle of a gap in a sample often holds rows. Split at random, they could beat h*."""
@@ -118,7 +124,9 @@ def test_rounding_never_splits_the_rows_on_a_boundary(id, learner, sweep):
 
 @every_class
 def test_labelings_equal_brute_force_and_each_has_a_witness_or_a_reason(id, sweep):
-    for points, disguised, _ in degenerate_cases(id, sweep(6, short=2), 4 if "poly" in id else 7):
+    for points, disguised, _ in degenerate_cases(
+        id, sweep(6, short=2), 4 if "polynomial" in id else 7
+    ):
         found = class_named(id).labelings(disguised)
         expected = set(splits(id, points) @ (1 << np.arange(len(points))))
         assert set(found.possible.tolist()) == expected, disguised
@@ -129,6 +137,15 @@ def test_labelings_equal_brute_force_and_each_has_a_witness_or_a_reason(id, swee
             conflict = found.conflict(labeling)
             assert conflict.reason.endswith(".")
             assert np.isfinite(conflict.clash).all()
+
+
+@every_class
+def test_a_class_is_listed_in_the_group_that_it_belongs_to(id):
+    hypotheses, group = class_named(id), FAMILIES[id.partition(":")[0]].group
+    points = np.array(scattered(6, seed=0))
+    whole, flattened = (hypotheses.labelings(each).possible for each in (points, points * [1, 0]))
+    assert np.array_equal(whole, flattened) == hypotheses.on_a_line == (group == ON_A_LINE)
+    assert (hypotheses.capacity.bits is not None) == (group == FINITE)
 
 
 @every_class
@@ -157,6 +174,8 @@ def test_risks_agree_with_monte_carlo(id, name):
         assert region.wrong(test_set).mean() == pytest.approx(error, abs=0.0045)  # four sigma
         if isinstance(region, Disc):  # the product itself integrates it by slices
             assert disc_error(region, distribution) == pytest.approx(error, abs=5e-6)
+        elif isinstance(region, Ring):  # likewise
+            assert ring_error(region, distribution) == pytest.approx(error, abs=5e-6)
         else:
             assert integrated_error(region, distribution) == pytest.approx(error, abs=5e-6)
 
@@ -226,8 +245,11 @@ def test_handles_give_a_hypothesis_even_when_they_meet(id):
 
 @every_learning_class
 def test_a_boundary_is_drawn_with_the_positive_side_on_its_left(id):
-    best = class_named(id).best(MOONS)
-    (path, *_) = best.drawing(MOONS.frame).boundary
+    # At any distance from the origin the moons have both labels equally often.
+    name = {"centered-disc": "ring", "centered-ring": "unequal"}.get(id, "moons")
+    distribution = PRESETS[name].distribution()
+    best = class_named(id).best(distribution)
+    (path, *_) = best.drawing(distribution.frame).boundary
     middles, along = (path[1:] + path[:-1]) / 2, np.diff(path, axis=0)
     left = 0.02 * along[:, ::-1] * [-1, 1] / np.hypot(*along.T).clip(1e-12)[:, None]
     assert (best.contains(middles + left) & ~best.contains(middles - left)).mean() > 0.9

@@ -18,6 +18,10 @@ CLASSES = (
     "rectangle",
     "finite-lines:8",
     "grid:4",
+    "ray",
+    "intervals:3",
+    "centered-disc",
+    "centered-ring",
 )
 
 

@@ -81,3 +81,64 @@ def test_reasons(points, labeling, words, clash):
     conflict = labelings(points).conflict(labeling)
     assert words in conflict.reason
     assert conflict.clash == pytest.approx(clash)
+
+
+IDS = [
+    "ray",
+    "intervals:1",
+    "intervals:2",
+    "centered-disc",
+    "centered-ring",
+    "sine",
+    "polygon:2",
+    "polygon:3",
+]
+
+
+@pytest.mark.parametrize(
+    ("points", "counts"),
+    [
+        ([(x, 0) for x in (1, 2, 3, 4)], (5, 11, 16, 5, 11, 12, 11, 11)),
+        ([(x, 0) for x in (0.1, 0.2, 0.4, 0.8, 1.6, 3.2)], (7, 22, 57, 7, 22, 64, 22, 22)),
+        ([(0.3, 0.4), (0.5, 0), (-1, 1), (2, 0.5), (0, -3)], (6, 16, 31, 5, 11, 16, 27, 27)),
+        (list(np.ndindex(3, 3)), (4, 7, 8, 7, 22, 4, 189, 213)),
+        ([(i, i * i) for i in range(7)], (8, 29, 99, 8, 29, 24, 114, 128)),
+        ([(i, i * i) for i in range(8)], (9, 37, 163, 9, 37, 36, 198, 254)),
+    ],
+)
+def test_known_counts_of_the_textbook_classes(points, counts):
+    found = [class_named(id).labelings(np.array(points, float)) for id in IDS]
+    assert tuple(len(each.possible) for each in found) == counts
+
+
+@pytest.mark.parametrize("id", IDS[:5])
+def test_distinct_values_reach_the_growth_function(id):
+    for m in (1, 5, 16):
+        points = np.arange(2.0 * m).reshape(m, 2)
+        assert len(class_named(id).labelings(points).possible) == class_named(id).growth(m)
+
+
+@pytest.mark.parametrize(
+    ("id", "points", "labeling", "words", "ringed"),
+    [
+        ("ray", [(2, 1), (0, 0)], 0b10, "A lies to the right of B", [0]),
+        ("ray", [(2, 1), (2, 0)], 0b01, "A and B have the same x₁", [1]),
+        ("ray", [(0.1 + 0.2, 1), (0.3, 0), (5, 5)], 0b110, "the same x₁", [0]),
+        ("intervals:1", [(3, 0), (1, 1), (2, 5)], 0b011, "C lies between B and A", [2]),
+        ("intervals:2", [(x, 0) for x in range(5)], 0b10101, "B and D keep A, C and E", [1, 3]),
+        ("centered-disc", [(3, 0), (0, 1)], 0b01, "B lies inside the circle through A", [1]),
+        ("centered-disc", [(0.3, 0.4), (0.5, 0)], 0b01, "on one circle", [1]),
+        ("centered-ring", [(3, 0), (0, 1), (-2, 0)], 0b011, "circles through B and A", [2]),
+        ("polygon:3", [(0, 0), (6, 0), (0, 6), (1, 2)], 0b0111, "inside triangle ABC", [3]),
+        ("polygon:2", [(i, i * i) for i in range(6)], 0b010101, "cut off B, D and F", [1, 3, 5]),
+        ("sine", [(0, 1), (2, 0)], 0b01, "A lies at x₁ = 0", [0]),
+        ("sine", [(2, 1), (2, 0)], 0b01, "the same x₁", [0, 1]),
+        ("sine", [(2, 1), (-2, 0)], 0b11, "opposite sides", [0, 1]),
+        ("sine", [(0.5, 0), (1, 0), (1.5, 0), (2, 0)], 0b1011, "multiples of 0.5", [0, 1, 2, 3]),
+    ],
+)
+def test_reasons_of_the_textbook_classes(id, points, labeling, words, ringed):
+    found = class_named(id).labelings(np.array(points, float))
+    conflict = found.conflict(labeling)
+    assert words in conflict.reason
+    assert conflict.clash.reshape(-1, 2).tolist() == found.points[ringed].tolist()

@@ -39,12 +39,19 @@ class ShatterResults:
         self.too_many = len(self.points) > self.hypotheses.max_points
 
     @cached_property
+    def obstacle(self) -> str:
+        """Why the class refuses these points, although they are few enough."""
+        return self.hypotheses.obstacle(self.points)
+
+    @cached_property
     def labelings(self) -> Labelings | None:
-        """None while a worker is at it, or if there are too many points for the class."""
+        """None while a worker is at it, or if the class cannot take these points."""
+        if self.too_many or self.obstacle:
+            return None
         inputs = self.scene.placement.points, self.hypotheses
-        if len(self.points) <= self.hypotheses.instant_points:
+        if self.hypotheses.is_instant_on(self.points):
             return self._jobs.now(_labelings, *inputs)
-        return None if self.too_many else self._jobs.ask(_labelings, *inputs)
+        return self._jobs.ask(_labelings, *inputs)
 
     @property
     def answers(self) -> Labelings | None:

@@ -14,6 +14,8 @@ def verdict(results: ShatterResults) -> str:
         return "No points yet"
     if results.too_many:
         return "Too many points"
+    if results.obstacle:
+        return "Too long a search"
     if labelings is None:
         return "Working it out…" if results.scene.shows("verdict") else "Shattered or not?"
     if labelings.shattered:
@@ -29,6 +31,8 @@ def about_points(results: ShatterResults) -> str:
     if results.too_many:
         limit = f"For this class the limit is {hypotheses.max_points} points."
         return f"{limit} Right-click removes one." if hints else limit
+    if results.obstacle:
+        return results.obstacle
     if results.answers is None:
         return f"Is there any {member} that says 1 at every ▲ and 0 at every ●?"
     if conflict := results.conflict:

@@ -56,13 +56,13 @@ class Bar(NamedTuple):
 
 
 def compared_classes() -> list[str]:
-    """Those with exact ERM and only one size, from the simplest up."""
+    """Those that see the whole plane, with exact ERM and only one size, from the simplest up."""
 
     def complexity(id: str) -> tuple[float, float]:
         capacity = class_named(id).capacity or Capacity(None)
         return capacity.vc or np.inf, capacity.parameters or np.inf
 
-    exact = families_with(lambda each: each.has_erm)
+    exact = families_with(lambda each: each.has_erm and each.sees == "plane")
     return sorted((name for name, family in exact.items() if not family.sizes), key=complexity)
 
 
@@ -70,7 +70,7 @@ class TradeOffResults:
     def __init__(self, scene: Scene, jobs: Jobs) -> None:
         self.scene, self._jobs = scene, jobs
         self.experiment, self.ladder = scene.experiment, scene.ladder
-        self.family = FAMILIES[self.ladder.family]
+        self.family = FAMILIES[self.ladder.family].ladder
         classes = (class_named(class_id(self.ladder.family, size)) for size in self.family.sizes)
         self.rungs = tuple(map(self.experiment.method_for, classes))
         self.distribution = self.experiment.source.distribution

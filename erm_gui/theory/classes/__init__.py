@@ -10,11 +10,16 @@ from erm_gui.theory.classes.disc import Discs
 from erm_gui.theory.classes.finite_lines import FiniteLines
 from erm_gui.theory.classes.grid import Grids
 from erm_gui.theory.classes.halfplane import HalfPlanes
+from erm_gui.theory.classes.intervals import CenteredDiscs, CenteredRings, Intervals, Rays
 from erm_gui.theory.classes.origin_halfplane import OriginHalfPlanes
+from erm_gui.theory.classes.polygon import Polygons
 from erm_gui.theory.classes.polynomial import Polynomials
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.classes.rectangle import Rectangles
+from erm_gui.theory.classes.sine import Sines
 from erm_gui.theory.classes.stump import Stumps
+
+GROUPS = ON_A_LINE, IN_THE_PLANE, FINITE = "On a line", "In the plane", "Finite"
 
 
 class Family(NamedTuple):
@@ -23,10 +28,17 @@ class Family(NamedTuple):
     size_name: str = ""  # it ends in the letter that stands for the size
     sizes: tuple[int, ...] = ()  # each class contains the ones before it
     usual_size: int = 0
+    group: str = IN_THE_PLANE  # its heading in a menu
+    rungs: tuple[int, ...] = ()  # the sizes on its ladder, if not all
 
     @property
     def letter(self) -> str:
         return self.size_name[-1:]
+
+    @property
+    def ladder(self) -> "Family":
+        """With only the sizes that Trade-off compares."""
+        return self._replace(sizes=self.rungs or self.sizes)
 
 
 def _doublings(last: int) -> tuple[int, ...]:
@@ -39,10 +51,24 @@ FAMILIES = {
     "stump": Family("Stumps", Stumps),
     "disc": Family("Discs", Discs),
     "rectangle": Family("Rectangles", Rectangles),
-    "finite-lines": Family("K fixed lines", FiniteLines, "lines K", _doublings(65_536), 64),
-    "grid": Family("Grid of N cells", Grids, "cells N", _doublings(4_096), 16),
+    "finite-lines": Family("K fixed lines", FiniteLines, "lines K", _doublings(65_536), 64, FINITE),
+    "grid": Family("Grid of N cells", Grids, "cells N", _doublings(4_096), 16, FINITE),
     "polynomial": Family("Polynomials", Polynomials, "degree P", (1, 2, 3, 4, 5, 6), 3),
+    "centered-disc": Family("Centered discs", CenteredDiscs),
+    "centered-ring": Family("Centered rings", CenteredRings),
+    "polygon": Family("Polygons of K sides", Polygons, "sides K", (2, 3, 4, 5, 6, 7), 3),
     "convex": Family("Convex sets", ConvexSets),
+    "ray": Family("Rays", Rays, group=ON_A_LINE),
+    "intervals": Family(
+        "K intervals",
+        Intervals,
+        "intervals K",
+        tuple(range(1, 33)),
+        usual_size=2,
+        group=ON_A_LINE,
+        rungs=(1, 2, 3, 4, 5, 6, 8, 12, 16, 24, 32),
+    ),
+    "sine": Family("Sine waves", Sines, group=ON_A_LINE),
 }
 
 

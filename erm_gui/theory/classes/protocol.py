@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
 
@@ -106,6 +106,7 @@ class HypothesisClass:
     """What makes no sense for a class stays None, and its control is then disabled."""
 
     words: Words
+    sees: Literal["plane", "x1", "distance"] = "plane"  # all that matters about a point
     capacity: Capacity | None = None  # without one it has no bounds
     degree: int = 0  # if it is the polynomials of some degree, the practical learners apply
     max_m: int = 100_000
@@ -120,6 +121,10 @@ class HypothesisClass:
     max_points: int = MAX_POINTS  # for shattering
     instant_points: int = MAX_POINTS  # up to here the labelings take less than a frame
     dimension: Dimension | None = None
+
+    @property
+    def on_a_line(self) -> bool:
+        return self.sees == "x1"
 
     @property
     def has_erm(self) -> bool:
@@ -163,6 +168,13 @@ class HypothesisClass:
     def labelings(self, points: Floats) -> Labelings:
         """For any number of points from 0 to `max_points`. Finite classes use the default frame."""
         raise NotImplementedError
+
+    def obstacle(self, points: Floats) -> str:
+        """Why the labelings of these points cannot be listed, although they are few enough."""
+        return ""
+
+    def is_instant_on(self, points: Floats) -> bool:
+        return len(points) <= self.instant_points
 
     def scaffold(self, frame: Box, box: Box) -> list[Floats]:
         """Paths in a box that all members are built on, to be drawn faintly."""

@@ -10,7 +10,7 @@ from erm_gui.theory.classes.shapes import polygon_drawing
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Drawing, Hypothesis, Slices
-from erm_gui.theory.rules import Names, Rule, numeral
+from erm_gui.theory.rules import Names, Rule, between, open_ended
 
 
 @dataclass(frozen=True)
@@ -47,16 +47,10 @@ class Rectangle(Hypothesis):
         if not inside or not any(map(isfinite, self.edges)):
             return Rule.constant(inside)
         edges = self._shortened(self.edges, lambda *edges: Rectangle(Box(*edges)), points)
-        ranges = filter(None, [_between(names[0], *edges[:2]), _between(names[1], *edges[2:])])
-        ends = [float(edge) if isfinite(edge) else None for edge in self.edges]
+        ranges = filter(None, [between(names[0], *edges[:2]), between(names[1], *edges[2:])])
+        ends = open_ended(self.edges)
         fields = {"kind": "rectangle", "x1": ends[:2], "x2": ends[2:]}
         return Rule(f"where {' and '.join(ranges)}", fields)
-
-
-def _between(name: str, low: float, high: float) -> str:
-    if isfinite(high):
-        return f"{numeral(low)} < " * isfinite(low) + f"{name} < {numeral(high)}"
-    return f"{name} > {numeral(low)}" * isfinite(low)
 
 
 def corner_costs(distribution: Distribution, x: Floats, y: Floats) -> Floats:

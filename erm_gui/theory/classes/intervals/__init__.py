@@ -1,0 +1,211 @@
+"""Rays, unions of intervals, and discs and rings about the origin.
+
+Each sees one number for each point, and may switch its answer only so often as that number rises.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.bounds import Capacity
+from erm_gui.theory.classes.intervals.bands import Bands, Ring, Stripes
+from erm_gui.theory.classes.intervals.best import best_bands
+from erm_gui.theory.classes.intervals.labelings import Reasons, band_labelings
+from erm_gui.theory.classes.intervals.search import Search
+from erm_gui.theory.classes.protocol import Dimension, Grasp, HypothesisClass, Route, Tour, Words
+from erm_gui.theory.distribution import Distribution
+from erm_gui.theory.geometry import Box
+from erm_gui.theory.regions import Hypothesis
+from erm_gui.theory.rounding import Levels, tells_distances_apart
+from erm_gui.theory.sample import Sample
+from erm_gui.theory.shattering import MAX_POINTS, Labelings, sauer_bound
+from erm_gui.theory.table import Table
+
+STOPS = 140
+SAME_X1 = "{0} and {1} have the same x₁, so they always get the same label."
+SAME_DISTANCE = "{0} and {1} lie on one circle about the origin, so they always get the same label."
+
+
+class Switching(HypothesisClass):
+    """The answer starts as `first`. The number of switches is the VC dimension."""
+
+    kind: type[Bands]
+    first = False
+    route: tuple[str, str]  # a `Route`'s words, about the first switch
+    reasons: Reasons
+    instant_m = 10_000
+
+    def __init__(self, switches: int) -> None:
+        self.switches = switches
+        self.capacity = Capacity(vc=switches, parameters=switches)
+        self.tour = self._tour
+        self.grasp = Grasp(self._handles, self._held_at)
+
+    def erm(self, sample: Sample, frame: Box) -> Bands:
+        """Of equally good members, the one with the fewest boundaries, in the widest gaps."""
+        if len(sample) == 0:
+            return self.kind(())
+        _, cuts, search = self._search(sample)
+        return self.kind.switching_at(cuts[search.gaps()], self.first)
+
+    def best_on_mixture(self, distribution: Distribution) -> Bands:
+        return best_bands(distribution, self.kind, self.first, self.switches)
+
+    def labelings(self, points: Floats) -> Labelings:
+        return band_labelings(points, self.kind, self.first, self.switches, self.reasons)
+
+    def growth(self, m: int) -> int:
+        """The answer may switch just before any of the points, so Sauer's bound is met."""
+        return sauer_bound(self.switches, m)
+
+    def _search(self, sample: Sample) -> tuple[Levels, Floats, Search]:
+        """With the levels, and where a boundary goes in each of the search's gaps."""
+        level = self.kind.levels(sample.points)
+        votes = np.bincount(level.rank, 2.0 * sample.labels - 1).astype(np.float64)
+        cuts = np.concatenate([[-np.inf], self.kind.cuts(level), [np.inf]])
+        return level, cuts, Search(votes, level, self.first, self.switches)
+
+    def _tour(self, sample: Sample, pick: Hypothesis, frame: Box) -> Tour:
+        """The first boundary crosses the sample, each time with the others at their best."""
+        assert isinstance(pick, Bands)
+        box = Box.bounding(np.vstack([frame.corners, sample.points]))
+        start, end = self.kind.values(self.kind.crossing(box)).tolist()
+        places = start + (np.arange(STOPS) + 0.5) / STOPS * (end - start)
+        stops = list(zip(places.tolist(), self._starting_at(places, sample), strict=True))
+        switches = self.kind.switching_at(pick.ends, self.first).ends
+        place = float(np.clip(min(switches, default=end), start, end))
+        return Tour.through(Route(*self.route, start, end), stops, (place, pick), sample)
+
+    def _starting_at(self, places: Floats, sample: Sample) -> list[Hypothesis]:
+        if len(sample) == 0:
+            return [self.kind.switching_at([place], self.first) for place in places]
+        level, cuts, search = self._search(sample)
+        members: list[Hypothesis] = []
+        for place, gap in zip(places, level.high.searchsorted(places).tolist(), strict=True):
+            ahead = level.low[gap] if gap < len(level.low) else np.inf
+            moved = cuts[search.gaps(gap)]
+            moved[0] = min(place, ahead)  # a boundary that meets a point steps aside
+            moved[1:][moved[1:] == cuts[gap]] = (moved[0] + ahead) / 2
+            members.append(self.kind.switching_at(moved, self.first))
+        return members
+
+    def _handles(self, frame: Box) -> Floats:
+        start, end = self.kind.crossing(frame)
+        return np.linspace(start, end, self.switches + 2, dtype=np.float64)[1:-1]
+
+    def _held_at(self, handles: Floats) -> Bands:
+        return self.kind.switching_at(self.kind.values(handles), self.first)
+
+
+class Rays(Switching):
+    words = Words("Rays", "ray", "rays", "Answer 1 where x₁ is above a threshold")
+    sees, kind = "x1", Stripes
+    route = "threshold on x₁", "with this threshold"
+    reasons = Reasons(SAME_X1, "{1} lies to the right of {0}. A ray that holds {0} holds {1} too.")
+    dimension = Dimension(
+        ((1, 0),),
+        "Of any two points, give the left one label 1 and the right one label 0. "
+        "A ray that holds the first holds the second too.",
+    )
+
+    def __init__(self) -> None:
+        super().__init__(1)
+
+
+class Intervals(Switching):
+    sees, kind = "x1", Stripes
+    route = "x₁ where the first interval starts", "that starts here"
+
+    def __init__(self, count: int) -> None:
+        super().__init__(2 * count)
+        if count == 1:
+            self.words = Words(
+                "Intervals", "interval", "intervals", "Answer 1 where x₁ lies in one interval"
+            )
+            alternating = (
+                "Along x₁, {1} lies between {0} and {2}. An interval that holds those two "
+                "holds {1} too."
+            )
+            why_no_more = (
+                "Of any three points, give the outer two label 1 and the middle one label 0. "
+                "An interval that holds the outer two holds it too."
+            )
+        else:
+            self.words = Words(
+                f"Unions of {count} intervals",
+                f"union of {count} intervals",
+                f"unions of {count} intervals",
+                f"Answer 1 where x₁ lies in one of at most {count} intervals",
+            )
+            alternating = (
+                "Along x₁, {zeros} keep {ones} apart. Each of those 1s needs an interval of its "
+                f"own: {count + 1} in all, and there are only {count}."
+            )
+            why_no_more = (
+                f"Label any {2 * count + 1} points 1, 0, 1, …, 1 from left to right. Each of the "
+                f"{count + 1} 1s needs an interval of its own, and there are only {count}."
+            )
+        self.reasons = Reasons(SAME_X1, alternating)
+        if self.switches <= MAX_POINTS:
+            places = np.linspace(-3, 3, 2 * self.switches + 1)[1::2].round(2).tolist()
+            self.dimension = Dimension(tuple((x, 0) for x in places), why_no_more)
+
+
+class Centered(Switching):
+    sees, kind = "distance", Ring
+
+    def best_is_exact_on(self, distribution: Distribution) -> bool:
+        table = distribution.table
+        return super().best_is_exact_on(distribution) and (table is None or _is_sharp(table))
+
+
+@lru_cache(maxsize=4)  # every refresh asks
+def _is_sharp(table: Table) -> bool:
+    return tells_distances_apart(table.rows.points)
+
+
+class CenteredDiscs(Centered):
+    words = Words(
+        "Centered discs",
+        "centered disc",
+        "centered discs",
+        "Answer 1 inside a circle about the origin",
+    )
+    first = True
+    route = "radius", "of this radius"
+    reasons = Reasons(
+        SAME_DISTANCE,
+        "{0} lies inside the circle through {1}. A centered disc that holds {1} holds {0} too.",
+    )
+    dimension = Dimension(
+        ((1.5, 1),),
+        "Of any two points, give label 1 to the one farther from the origin and 0 to the other. "
+        "A centered disc that holds the first holds the second too.",
+    )
+
+    def __init__(self) -> None:
+        super().__init__(1)
+
+
+class CenteredRings(Centered):
+    words = Words(
+        "Centered rings",
+        "centered ring",
+        "centered rings",
+        "Answer 1 between two circles about the origin",
+    )
+    route = "inner radius", "with this inner radius"
+    reasons = Reasons(
+        SAME_DISTANCE,
+        "{1} lies between the circles through {0} and {2}. A centered ring that holds those two "
+        "holds {1} too.",
+    )
+    dimension = Dimension(
+        ((-1, 0.5), (2, 1.5)),
+        "Of any three points, give label 1 to the nearest to the origin and the farthest, and 0 to "
+        "the third. A centered ring that holds those two holds it too.",
+    )
+
+    def __init__(self) -> None:
+        super().__init__(2)
