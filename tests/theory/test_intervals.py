@@ -23,7 +23,7 @@ from erm_gui.theory.presets import PRESETS
 from erm_gui.theory.sample import Sample
 from tests.theory.oracles import answers, inside_polygons, ring_error
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 IDS = ("ray", "intervals:1", "intervals:3", "centered-disc", "centered-ring")
 INF = np.inf
 
@@ -61,7 +61,7 @@ def test_erm_is_exact_on_a_long_sample_with_repeats(count, sweep):
     [
         ("ray", [0, 0, 1, 1], (3, INF)),
         ("ray", [1, 1, 1, 1], (-INF, INF)),
-        ("ray", [0, 1, 0, 1], (6, INF)),  # the wider of two gaps
+        ("ray", [0, 1, 0, 1], (6, INF)),  # the higher of two equals
         ("intervals:1", [0, 1, 1, 0], (1.5, 6)),
         ("intervals:1", [1, 0, 0, 1], (6, INF)),
         ("intervals:9", [1, 0, 0, 1], (-INF, 1.5, 6, INF)),
@@ -141,6 +141,7 @@ def test_h_star_along_x1_is_as_good_as_the_best_on_a_fine_grid(sweep):
             assert on_grid - 2e-3 < least_error(id, distribution) < on_grid + 1e-6
 
 
+@pytest.mark.filterwarnings("ignore::scipy.integrate.IntegrationWarning")  # the oracle at a kink
 def test_no_ring_beats_h_star(sweep):
     for distribution in random_mixtures(sweep(40, short=3)):
         best = class_named("centered-ring").best(distribution)

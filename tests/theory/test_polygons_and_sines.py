@@ -50,7 +50,7 @@ def test_a_polygon_has_its_sides_and_is_drawn_where_it_is(sides, sweep):
 @pytest.mark.parametrize("id", ["polygon:3", "sine"])
 def test_a_witness_has_a_true_error(id):
     hypotheses, moons = class_named(id), PRESETS["moons"].distribution()
-    witness = hypotheses.labelings(np.array(hypotheses.dimension.shattered, float)).witnesses[13]
+    witness = hypotheses.labelings(np.array(hypotheses.dimension.shattered, float)).witnesses[56]
     wrong = witness.wrong(moons.draw(100_000, np.random.default_rng(0)))
     assert witness.true_error(moons) == pytest.approx(wrong.mean(), abs=0.006)
 

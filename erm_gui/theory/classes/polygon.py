@@ -42,10 +42,9 @@ class Intersection(Hypothesis):
 
 
 class Polygons(HypothesisClass):
-    instant_points = 12
-
     def __init__(self, sides: int) -> None:
         self.sides, name, vc = sides, NAMES[sides], 2 * sides + 1
+        self.instant_points = 16 if sides <= 3 else 14
         meaning = f"Answer 1 inside {sides} half-planes at once: a convex shape, which may be open"
         self.words = Words(f"{name.title()}s", name, f"{name}s", meaning)
         self.capacity = Capacity(vc=vc, parameters=2 * sides)

@@ -23,7 +23,7 @@ MOST_UNITS = 100_000  # from 0 to the farthest point
 INSTANT_UNITS = 30_000  # from 0 to each point, added up
 SMALLEST = 1e-300  # of the farthest |x₁|, so that ω cannot overflow
 MOST_STRIPES = 1_500  # in a picture; finer ones all look alike
-MOST_OUTLINED = 40  # the boundaries of more would hide their colors
+MOST_OUTLINED = 12  # the boundaries of more would hide their colors
 STEPS_PER_STRIPE = 12
 FEWEST_STEPS = 200
 
@@ -67,8 +67,8 @@ class Sines(HypothesisClass):
     capacity = Capacity(vc=None, parameters=1)
     dimension = Dimension(
         # On alternate sides of 0, so that the nearest do not hide each other.
-        tuple((round(0.09 * (-2) ** power, 2), 0) for power in range(6)),
-        "There is no limit. Put each point twice as far from 0 as the last, and each label is set "
+        tuple(sorted((round(0.09 * (-2) ** power, 2), 0) for power in range(6))),
+        "There is no limit. Put each point twice as far from 0 as the one before, and each label is set "
         "by one more binary digit of the one parameter ω.",
     )
 

@@ -43,7 +43,7 @@ class Switching(HypothesisClass):
         self.grasp = Grasp(self._handles, self._held_at)
 
     def erm(self, sample: Sample, frame: Box) -> Bands:
-        """Of equally good members, the one with the fewest boundaries, in the widest gaps."""
+        """Of equally good members, the one with the fewest boundaries, and then the highest."""
         if len(sample) == 0:
             return self.kind(())
         _, cuts, search = self._search(sample)
@@ -64,7 +64,7 @@ class Switching(HypothesisClass):
         level = self.kind.levels(sample.points)
         votes = np.bincount(level.rank, 2.0 * sample.labels - 1).astype(np.float64)
         cuts = np.concatenate([[-np.inf], self.kind.cuts(level), [np.inf]])
-        return level, cuts, Search(votes, level, self.first, self.switches)
+        return level, cuts, Search(votes, self.first, self.switches)
 
     def _tour(self, sample: Sample, pick: Hypothesis, frame: Box) -> Tour:
         """The first boundary crosses the sample, each time with the others at their best."""
@@ -143,8 +143,8 @@ class Intervals(Switching):
                 f"own: {count + 1} in all, and there are only {count}."
             )
             why_no_more = (
-                f"Label any {2 * count + 1} points 1, 0, 1, …, 1 from left to right. Each of the "
-                f"{count + 1} 1s needs an interval of its own, and there are only {count}."
+                f"Label any {2 * count + 1} points 1, 0, 1, …, 1 from left to right. Each 1 needs "
+                f"an interval of its own: {count + 1} in all, and there are only {count}."
             )
         self.reasons = Reasons(SAME_X1, alternating)
         if self.switches <= MAX_POINTS:

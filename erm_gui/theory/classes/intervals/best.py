@@ -6,7 +6,6 @@ from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.classes.intervals.bands import Bands
 from erm_gui.theory.classes.intervals.search import Search
 from erm_gui.theory.distribution import Distribution
-from erm_gui.theory.rounding import Levels
 
 COARSE = 4e-3  # the most mass in a cell that has both labels
 FINE = 1e-10  # what a boundary may lose by keeping to the cells' edges
@@ -20,9 +19,9 @@ BATCH = 500  # edges at a time, to bound the memory
 def best_bands(distribution: Distribution, kind: type[Bands], first: bool, switches: int) -> Bands:
     edges, (zeros, ones) = _cells(distribution, kind)
     (kept,) = np.nonzero(zeros + ones > EMPTY)  # so a boundary halves an empty strip
-    level = Levels(np.arange(len(kept)), edges[kept], edges[kept + 1])
-    search = Search((ones - zeros)[kept], level, first, switches, NOT_WORTH_A_BOUNDARY)
-    return kind.switching_at(np.r_[-np.inf, level.cuts, np.inf][search.gaps()], first)
+    cuts = (edges[kept[:-1] + 1] + edges[kept[1:]]) / 2
+    search = Search((ones - zeros)[kept], first, switches, NOT_WORTH_A_BOUNDARY)
+    return kind.switching_at(np.r_[-np.inf, cuts, np.inf][search.gaps()], first)
 
 
 def _cells(distribution: Distribution, kind: type[Bands]) -> tuple[Floats, Floats]:

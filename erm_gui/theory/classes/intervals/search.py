@@ -3,7 +3,6 @@
 import numpy as np
 
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.rounding import Levels
 
 
 class Search:
@@ -11,14 +10,12 @@ class Search:
 
     `gains` says what each level wins by getting 1 instead of 0. The answer starts as `first`, and
     switches at most `switches` times. Of choices whose gains differ by less than `unit`, the one
-    with the fewest boundaries may win, and then the one in the widest gaps.
+    with the fewest boundaries may win. Of equals, the one with the highest boundaries does.
     """
 
-    def __init__(
-        self, gains: Floats, level: Levels, first: bool, switches: int, unit: float = 1.0
-    ) -> None:
-        widths = (level.low[1:] - level.high[:-1]) / (level.high[-1] - level.low[0])
-        tolls = np.pad(1 - widths / 2, 1)[::-1] * (unit / (switches + 1))  # all told, under a unit
+    def __init__(self, gains: Floats, first: bool, switches: int, unit: float = 1.0) -> None:
+        toll = unit / 2 ** switches.bit_length()  # adds up exactly, to less than a unit
+        tolls = np.pad(np.full(len(gains) - 1, toll), 1)
         above = np.append(0, gains[::-1].cumsum())
         worth = -above - tolls, above - tolls  # of a switch to 0 and to 1, from the last gap down
 
