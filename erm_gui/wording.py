@@ -11,6 +11,12 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def listed(names: Iterable[str]) -> str:
+    """A, B and C."""
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
+
+
 def small_number(value: float) -> str:
     """Two significant digits, and never an exponent."""
     return f"{value:.{max(1 - floor(log10(value)), 0)}f}" if value > 0 else "0"
