@@ -15,7 +15,7 @@ def test_a_scene_survives_json(distribution_file):
 
 
 @pytest.mark.parametrize(
-    "change", [{"m": 41}, {"seed": 9}, {"draw_index": 0}, {"source": Source(label_noise=0.1)}]
+    "change", [{"m": 41}, {"seed": 9}, {"draw_index": 5}, {"source": Source(label_noise=0.1)}]
 )
 def test_edits_go_with_their_draw_and_undo_brings_them_back(change):
     history = History(EDITED)

@@ -107,7 +107,7 @@ def test_stored_classifiers_are_counted_by_what_they_say(stored):
     ],
 )
 def test_the_calculator_shows_the_solved_form(unknown, start, value):
-    scene = Scene().with_calculator(unknown=unknown)
+    scene = Scene().with_calculator(kind="finite", unknown=unknown)
     latex = DataResults(scene, JOBS).latex
     assert latex.startswith(start)
     assert float(latex.split()[-1].replace("{,}", "")) == pytest.approx(value, rel=0.005)

@@ -20,8 +20,8 @@ def user(open_window):
 
 def test_once_a_hundred_times_and_play(user, qtbot):
     before = user.results.estimates
-    user.push("Once")
-    user.push("100 Times")
+    user.push("One More Run")
+    user.push("100 More Runs")
     assert "of 301 runs" in user.sentence
     assert "0.0352" in user.sentence
     assert "0.271" in user.sentence
@@ -70,16 +70,17 @@ def test_pointing_at_a_dot_shows_its_line_and_the_clicker_walks_the_chain(user):
 def test_the_calculator_solves_for_each_and_refuses_with_the_range(user):
     user.press("4")
     answer = user.panel("calculator").answer
+    user.choose("Kind of class", "k hypotheses")
     user.type("δ", "0.03")
     user.type("k", "1e2")
     assert answer.numbers == ["100", "0.05", "0.03", "1,761"]
     user.type("k", "2^100001")
     assert "from 1 to 2^100000" in QToolTip.text()
     assert user.control("k").text() == "1e2"
-    user.choose("Solve for", "chance δ")
+    user.choose("Solve for", "Solve for chance δ")
     user.type("m", "1,761")
     assert answer.numbers[-1] == "0.03"
-    user.choose("Solve for", "gap γ")
+    user.choose("Solve for", "Solve for gap γ")
     user.type("k", "2^192")
     assert answer.numbers == ["2¹⁹²", "1,761", "0.03", "0.197"]
 

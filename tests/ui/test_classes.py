@@ -23,10 +23,10 @@ def captions(user):
 def test_learning_with_each_class(user, name):
     user.choose("Class", FAMILIES[name].title)
     hypotheses, equation = user.results.hypotheses, user.panel("plane").equation
-    _, true, *terms = (float(number.removeprefix("≤")) for number in equation.numbers)
+    _, true, *terms = (float(each.replace("<0.001", "0").lstrip("≤")) for each in equation.numbers)
     assert true == pytest.approx(sum(terms))
     assert (
-        equation.numbers[3].startswith("≤")
+        equation.numbers[3].startswith(("≤", "<"))
         == ("not ERM" in user.sentence)
         == (not hypotheses.has_erm)
     )
@@ -53,7 +53,7 @@ def test_m_stops_at_the_limit_of_the_class_and_undo_lifts_it(user):
 
 def test_the_guarantee_comes_into_view(user):
     user.push("Curves and bounds")
-    user.push("Show a Tight Guarantee")
+    user.push("Try a Class with a Tight Bound")
     results, plot = user.results, user.panel("decomposition").plot
     assert "ε(h*) + 2γ" in user.labels(plot)
     assert results.curves.true[:, -1].max() < results.guarantee(10_000) < plot.box.top
@@ -78,7 +78,7 @@ def test_a_surrogate_levels_off_above_erm_on_outliers(open_window, title):
 @pytest.mark.parametrize("name", long_except(WITH_A_DIMENSION, "rectangle", "polynomial"))
 def test_reaching_the_dimension(shatterer, name):
     shatterer.choose("Class", FAMILIES[name].title)
-    shatterer.push("Reach the VC Dimension")
+    shatterer.push("Place a Largest Shattered Set")
     assert shatterer.panel("points").verdict.text().startswith("Shattered")
     assert class_named(class_id(name)).dimension.why_no_more in captions(shatterer)
 
@@ -91,7 +91,7 @@ def test_the_challenge_hides_the_dimension_and_keeps_the_record(shatterer):
     assert "largest shattered set has 3 points" in captions(user)
     assert "VC" not in captions(user)
     assert user.labels(user.panel("growth").plot) == ["your points", "all 2ᵐ"]
-    assert not user.control("Reach the VC Dimension").isEnabled()
+    assert not user.control("Place a Largest Shattered Set").isEnabled()
 
 
 def test_polynomials_work_in_the_background_and_stop_at_twelve(shatterer):
@@ -106,7 +106,7 @@ def test_polynomials_work_in_the_background_and_stop_at_twelve(shatterer):
 
 
 def test_beyond_the_plane(shatterer):
-    shatterer.push("Beyond the plane")
+    shatterer.show("Beyond the plane")
     shatterer.type("n", "3")
     assert "every labeling of 4 random points and half of those of 8" in captions(shatterer)
     assert {"measured", "Cover’s formula"} <= set(shatterer.labels(shatterer.panel("beyond").plot))

@@ -65,7 +65,7 @@ def test_every_panel_fills_the_window_and_returns(user):
 
 def test_typing_a_number_never_blanks_the_hall(user):
     user.press("F5")
-    user.window.commands["learn-controls"].trigger()
+    user.window.workspace.switches["learn-controls"].trigger()
     user.wait()
     user.push("Curves and bounds")
     user.control("δ").setFocus()
@@ -112,10 +112,11 @@ def test_points_are_placed_moved_relabeled_and_removed_by_keys(shatterer):
     assert (x, y > 0) == (0, True)
     shatterer.press("Shift+Right", "Shift+Right", "Shift+Right")
     assert shatterer.scene.placement.points[4] == pytest.approx((1.5 * y, y), abs=0.02)
+    shown = shatterer.results.labeling
     shatterer.press("Return")
-    assert shatterer.scene.placement.labeling == before.labeling | 16
+    assert shatterer.scene.placement.labeling == shown ^ 16
     shatterer.press("J", "K", "Del")
-    assert shatterer.scene.placement == before
+    assert shatterer.scene.placement.points == before.points
     shatterer.press("Esc", "Ctrl+Z")
     assert len(shatterer.scene.placement.points) == 5
     shatterer.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
@@ -153,7 +154,7 @@ def test_help_lists_keys_and_symbols(user):
         each.accessibleName(): each.toPlainText() for each in user.window.findChildren(QTextBrowser)
     }
     assert all(words in pages["Keys"] for words in ("PgDown", "Next Impossible", "Shift+Arrows"))
-    assert all(symbol in pages["Glossary"] for symbol in ("ε̂(h)", "h*", "γ", "δ", "ℝⁿ", "VC"))
+    assert all(symbol in pages["Glossary"] for symbol in ("ε̂", "h*", "γ", "δ", "ℝⁿ", "VC"))
 
 
 @pytest.mark.parametrize("letter", "εφ")

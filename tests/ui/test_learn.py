@@ -74,6 +74,7 @@ def test_a_new_sample_joins_the_earlier_picks_and_the_seed_repeats_it(user):
     first, shown = user.results.pick.current.hypothesis, numbers(user)
     user.press("N")
     assert user.results.earlier.current[-1] == first
+    user.push("Edit the sample")
     user.type("Seed", "77")
     assert numbers(user) != shown
     user.type("Seed", str(QUICK_SCENE.experiment.seed))
@@ -99,7 +100,7 @@ def test_relabel_add_and_erase_down_to_nothing(user):
     user.click(point)
     assert user.results.drawn_sample.labels.tolist() == [not label]
     user.push("Edit the sample")
-    user.choose("Click adds", "▲ 1")
+    user.choose("A click adds", "▲ 1")
     user.click((3, 2.5))
     assert user.results.draw.size == 2
     user.click(point, RIGHT)
@@ -186,7 +187,7 @@ def test_the_bound_follows_its_controls(user):
     user.choose("Measure", "Gap |ε − ε̂| vs γ")
     assert "0.466" in user.panel("bounds").caption.text()
     user.type("δ", "0,5")
-    user.push("Formula")
+    user.push("The bound’s formula")
     assert "50%" in user.panel("bounds").caption.text()
     assert user.results.formula.current.startswith(b"<svg")
 
@@ -199,7 +200,7 @@ def test_hovering_reads_the_curves(user):
 
 
 def test_the_training_landscape_comes_to_look_like_the_true_one(user):
-    user.window.commands["landscape"].trigger()
+    user.window.workspace.switches["landscape"].trigger()
     distances = []
     for m in ("10", "2000"):
         user.type("m", m)

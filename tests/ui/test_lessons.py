@@ -74,7 +74,7 @@ def test_controls_stay_live_and_one_key_restores_the_step(user):
     assert user.window.parts.presenter.departed
     user.press("Home")
     assert caption(user) == written
-    user.control("Seed").setFocus()
+    user.control("m").setFocus()
     user.press("PgDown", "PgDown", "PgUp")
     assert user.window.session.document.index == 1
     user.window.commands["end-lesson"].trigger()

@@ -15,8 +15,9 @@ def test_add_relabel_and_remove(shatterer):
     assert verdict(user) == "Shattered: all 8 labelings"
     user.click((-1, -1))
     assert verdict(user) == "Not shattered: 14 of 16 possible"
-    user.click((-2, -2))
     assert "D lies inside triangle ABC" in user.sentence
+    user.click((-2, -2))
+    assert user.sentence.startswith("This line says 1")
 
 
 def test_a_snapped_drag_updates_live_and_is_one_undo_step(shatterer):

@@ -60,7 +60,8 @@ def test_a_learner_that_beats_the_class(open_window):
     assert user.panel("plane").equation.rows[0].numbers[1] == "≈0.09"  # ε(g), as far as it holds
     said = sentences(user)
     assert said["decomposition"].endswith("above g.")
-    assert said["losses"] == "Votes minimizes none of these losses."
+    user.show("Error over all lines")
+    assert sentences(user)["losses"] == "Votes minimizes none of these losses."
     user.choose("Cells", "Cells 16")
     assert user.results.rival.current.hypothesis.exact.grid.size == 16
 

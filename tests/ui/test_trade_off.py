@@ -45,13 +45,13 @@ def test_polynomials_are_not_passed_off_as_erm(user):
 
 def test_a_click_shows_that_rung_with_repeated_picks(user):
     user.click((12, 0.2))
-    user.push("Repeated picks")
+    user.push("Picks on other samples")
     assert headings(user)[2] == "N = 4,096: too big"
     assert len(set(user.results.portraits.current[2].others)) == 8
 
 
 def test_training_error_chooses_too_big_a_class_and_the_bound_does_not(user):
-    user.push("What rules would pick")
+    user.push("Sizes chosen without D")
     results = user.results
     assert set(results.choices) <= set(user.labels())
     assert results.choices["by training error"] > results.climb.current.best_rung
@@ -67,7 +67,7 @@ def test_hiding_the_truth_hides_the_best_rung(user):
 
 
 def test_classes_side_by_side(user):
-    user.window.commands["classes"].trigger()
+    user.window.workspace.switches["classes"].trigger()
     user.wait()
     bars = {bar.class_id: bar for bar in user.results.bars}
     assert all(
@@ -80,4 +80,4 @@ def test_classes_side_by_side(user):
 def test_no_class_wins_on_pure_noise(open_window):
     scene = QUICK_SCENE.with_view(workspace="trade-off").with_ladder(trials=2, m=20)
     user = open_window(scene.with_source(Source("gaussians", label_noise=0.5)))
-    assert "5 of the classes do about equally well" in user.panel("classes").caption.text()
+    assert "5 of the classes are too close to call" in user.panel("classes").caption.text()

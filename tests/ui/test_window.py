@@ -37,7 +37,7 @@ def test_projector_mode_enlarges_blanks_and_backs_out(user):
 
 
 def test_page_keys_step_whatever_has_the_focus(user):
-    for name in ("Seed", "Spread", "Distribution"):
+    for name in ("m", "Spread", "Distribution"):
         user.control(name).setFocus()
         user.press("PgDown")
     assert user.scene == QUICK_SCENE.with_experiment(m=46)
@@ -46,7 +46,7 @@ def test_page_keys_step_whatever_has_the_focus(user):
 def test_the_layout_is_remembered_and_can_be_reset(open_window, tmp_path):
     settings = QSettings(str(tmp_path / "layout.ini"), QSettings.Format.IniFormat)
     user = open_window(settings=settings)
-    docks(user)["bounds"].close()
+    docks(user)["learn-controls"].close()
     user.window.workspace.addDockWidget(
         Qt.DockWidgetArea.TopDockWidgetArea, docks(user)["decomposition"]
     )
@@ -57,11 +57,11 @@ def test_the_layout_is_remembered_and_can_be_reset(open_window, tmp_path):
     user.window.begin()
     user.wait()
     area = user.window.workspace.dockWidgetArea
-    assert not docks(user)["bounds"].isVisible()
+    assert not docks(user)["learn-controls"].isVisible()
     assert area(docks(user)["decomposition"]) == Qt.DockWidgetArea.TopDockWidgetArea
     user.window.commands["reset-layout"].trigger()
     user.wait()
-    assert docks(user)["bounds"].isVisible()
+    assert docks(user)["learn-controls"].isVisible()
     assert area(docks(user)["decomposition"]) == Qt.DockWidgetArea.RightDockWidgetArea
 
 

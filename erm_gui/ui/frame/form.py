@@ -171,8 +171,7 @@ class Form(QWidget):
             if listed != (wanted := options(scene) if callable(options) else options):
                 listed.clear()
                 listed.update(wanted)
-                box.clear()
-                box.addItems(list(wanted.values()))
+                box.fill(wanted)
             value = binding.read(scene)
             box.setCurrentIndex(list(listed).index(value) if value in listed else -1)
 

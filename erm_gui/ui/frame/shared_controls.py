@@ -11,7 +11,7 @@ from erm_gui.documents.scene import Experiment, Scene
 from erm_gui.documents.source import Source
 from erm_gui.experiments.draws import MAX_SEED
 from erm_gui.theory.bounds import MAX_DELTA, MIN_DELTA
-from erm_gui.theory.classes import FAMILIES, class_id, class_named, families_with, parsed
+from erm_gui.theory.classes import FAMILIES, GROUPS, class_id, class_named, families_with, parsed
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.distribution import MAX_LABEL_NOISE
 from erm_gui.theory.learners import LEARNERS, all_settings, learners_for
@@ -20,6 +20,7 @@ from erm_gui.theory.presets import PRESETS, Knob
 from erm_gui.ui.frame.bindings import Binding, field
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.inputs import Heading
 from erm_gui.wording import counted, shortened
 
 STEPS_PER_DECADE = 100
@@ -133,7 +134,11 @@ def hypothesis_class(
     meaning = "The classifiers that may be chosen"
     readout = having(QLabel(), objectName="note", toolTip="The most points that they can shatter")
     form.heading("Class H", meaning, readout)
-    titles = {name: each.title for name, each in families_with(fits).items()}
+    titles: dict[str | Heading, str] = {}
+    for group in GROUPS:
+        fitting = families_with(fits).items()
+        if members := {name: each.title for name, each in fitting if each.group == group}:
+            titles |= {Heading(group): group, **members}
     families = Binding(family, lambda scene, name: binding.write(scene, class_id(name)))
     choice = form.choice("Class", meaning, titles, families)
     form.row(choice)

@@ -15,6 +15,7 @@ Key = Qt.Key
 ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, 1), Key.Key_Down: (0, -1)}
 JUMPS = {Key.Key_J: 1, Key.Key_K: -1}
 STRIDE, FINE_STRIDE = 16, 2  # pixels
+SAME_PLACE = 0.003  # of the plot: a point put here was rounded, and lies just beside the cursor
 
 
 class Cursor:
@@ -34,6 +35,7 @@ class Cursor:
         dots = (mark.points.reshape(-1, 2) for mark in marks if isinstance(mark, Dots))
         points = np.vstack([np.empty((0, 2)), *dots])
         shares = ((points[box.contains(points)] - box.corners[0]) / box.size).round(9)
+        shares = shares[np.abs(shares - self.share).max(axis=1) > SAME_PLACE]
         stops = sorted(map(tuple, (direction * shares).tolist()))
         here = tuple((direction * self.share).tolist())
         if stops:

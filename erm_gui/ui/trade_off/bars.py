@@ -18,7 +18,7 @@ from erm_gui.ui.plot.labels import RIGHT, Label
 from erm_gui.ui.plot.marks import Line, Mark, curve
 from erm_gui.ui.style.theme import Theme
 
-KEY_ROW = 0.36  # the height of each line of the key, where a bar's row is 1
+KEY_ROW = 27  # pixels for each line of the key
 
 
 class BarsPanel(PlotPanel[TradeOffResults]):
@@ -31,7 +31,9 @@ class BarsPanel(PlotPanel[TradeOffResults]):
         bars, shown = results.bars, results.scene.shows("terms")
         longest = max(bar.true_error or 0 for bar in bars) if shown else 0.5
         right = float(np.ceil(longest * 12.5 + 0.3) / 10)  # with room for the totals
-        self.plot.frame(theme, Box(0, right, -len(bars), 3.4 * KEY_ROW), ("mean true error", ""))
+        share = min(theme.px(KEY_ROW) / self.plot.pixel_size[1], 0.15)
+        key_row = len(bars) * share / (1 - 3.4 * share)  # where a bar's row is 1
+        self.plot.frame(theme, Box(0, right, -len(bars), 3.4 * key_row), ("mean true error", ""))
         self.plot.readout = partial(_readout, results)
         marks: list[Mark] = []
         for row, bar in enumerate(bars):
@@ -46,8 +48,8 @@ class BarsPanel(PlotPanel[TradeOffResults]):
             total = Label(_figure(results, bar), theme.ink, curve(end, -row - 0.66), 3, backing=0)
             marks.append(total.kept(RIGHT))
         for term, (name, color) in enumerate(zip(BAND_NAMES, band_colors(theme), strict=True)):
-            height, ends = (2.8 - term) * KEY_ROW, (0.03 * right, 0.13 * right)
-            marks += _segment(theme, term, ends, height, 0.3 * KEY_ROW)
+            height, ends = (2.8 - term) * key_row, (0.03 * right, 0.13 * right)
+            marks += _segment(theme, term, ends, height, 0.3 * key_row)
             marks.append(Label(name, color, curve(ends[1], height), 3, backing=0).kept(RIGHT))
         self.plot.display(marks)
 

@@ -1,9 +1,11 @@
 """Qt's inputs with the manners that a lecture needs. The wheel scrolls past them all."""
 
 import html
+from collections.abc import Mapping
+from typing import Any, NamedTuple, cast
 
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QValidator, QWheelEvent
+from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QStandardItemModel, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QDoubleSpinBox,
@@ -39,7 +41,24 @@ class Slider(QSlider):
         event.ignore()
 
 
+class Heading(NamedTuple):
+    """Among a list's options, one that only names the group after it."""
+
+    title: str
+
+
 class Choice(QComboBox):
+    def fill(self, options: Mapping[Any, str]) -> None:
+        self.clear()
+        self.addItems(list(options.values()))
+        for row, key in enumerate(options):
+            if isinstance(key, Heading):
+                item = cast(QStandardItemModel, self.model()).item(row)
+                font = QFont()
+                font.setBold(True)
+                item.setFont(font)
+                item.setFlags(Qt.ItemFlag.NoItemFlags)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
