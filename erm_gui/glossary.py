@@ -22,6 +22,7 @@ GLOSSARY = {
         "g": "The Bayes classifier: the best of all rules, in H or not.",
         "earlier picks": "What ERM picked on the samples before this one.",
         "this sample": "The one on the plane. The curves are means over many others.",
+        "chance of ▲ 1": "Among points with this x₁. Where it is above ½, it pays to say 1.",
         "margin": "How far a point lies on its correct side of the boundary.",
     },
     "Where error comes from": {
@@ -49,6 +50,7 @@ GLOSSARY = {
         "VC": "The VC dimension: the size of the largest set that H shatters.",
         "growth function, most possible": "The most labelings that H can give any m points.",
         "Sauer’s bound": "The most labelings that any class of this VC dimension can give.",
+        "ω": "The frequency of the wave sin(ωx₁), and its only parameter.",
         "n, ℝⁿ": "The number of input dimensions, and their space. The plane is ℝ².",
     },
 }

@@ -14,7 +14,7 @@ class Arrangement(NamedTuple):
 
 
 def _typed(points: Floats) -> tuple[Point, ...]:
-    return tuple((x, y) for x, y in points.round(2).tolist())
+    return tuple((x, y) for x, y in (points.round(2) + 0.0).tolist())
 
 
 ARRANGEMENTS = {
@@ -25,15 +25,18 @@ ARRANGEMENTS = {
     "circle": Arrangement(
         "On a circle", _typed(2.5 * unit_vectors(np.radians(90.0 - 60 * np.arange(6))))
     ),
+    "row": Arrangement("Three along x₁", ((-2, 0), (0.5, 0), (2, 0))),
+    "doubling": Arrangement("Doubling along x₁", ((0.4, 0), (0.8, 0), (1.6, 0), (3.2, 0))),
 }
 
 
-def scattered(count: int, seed: int) -> tuple[Point, ...]:
+def scattered(count: int, seed: int, along_x1: bool = False) -> tuple[Point, ...]:
     """Random points, each the loneliest of a few tries, so that none hides another."""
     random = np.random.default_rng(seed)
-    points = random.uniform(-2.8, 2.8, (1, 2))
+    axes = [1, 0] if along_x1 else [1, 1]
+    points = random.uniform(-2.8, 2.8, (1, 2)) * axes
     while len(points) < count:
-        tries = random.uniform(-2.8, 2.8, (6, 2))
+        tries = random.uniform(-2.8, 2.8, (6, 2)) * axes
         room = np.linalg.norm(tries[:, None] - points, axis=-1).min(axis=1)
         points = np.vstack([points, tries[room.argmax()]])
     return _typed(points)

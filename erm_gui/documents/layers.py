@@ -14,6 +14,7 @@ class Layer(NamedTuple):
 LAYERS: dict[LayerName, Layer] = {
     "truth": Layer("The truth", "D, g, h* and true errors: all that a learner cannot see"),
     "density": Layer("Distribution D", "Where points of each label are likely", truth=True),
+    "chance": Layer("Labels along x₁", "A strip over the plane, wherever only x₁ matters"),
     "bayes": Layer("Bayes boundary g", "The best of all classifiers", truth=True),
     "best": Layer("Best in class h*", "The member of H with the least true error", truth=True),
     "sample": Layer("Sample", "The m training points"),

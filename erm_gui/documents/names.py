@@ -10,7 +10,7 @@ LayerName = Literal[
     "training-error", "true-error", "terms", "split", "bound", "measured", "formula", "verdict",
     "answer", "growth-curve", "sauer", "guarantee", "best-rung", "repeated", "choices",
     "dimension", "challenge", "runs", "exact", "chosen", "inequality", "sentences",
-    "fresh", "axes", "numbers", "hints",
+    "fresh", "axes", "numbers", "hints", "chance",
 ]
 SidePanelName = Literal[
     "decomposition", "bounds", "landscape", "losses", "classes", "tails", "flips", "union", "gaps",

@@ -149,12 +149,20 @@ class Placement(Part, frozen=True):
     def hypotheses(self) -> HypothesisClass:
         return class_named(self.class_id)
 
+    def with_class(self, class_id: str) -> "Placement":
+        """A ready-made set that would collapse on the number line gives way to one made for it."""
+        is_ready_made = any(each.points == self.points for each in ARRANGEMENTS.values())
+        collapses = len({x for x, _ in self.points}) < len(self.points)
+        if is_ready_made and collapses and class_named(class_id).on_a_line:
+            return Placement(class_id, ARRANGEMENTS["row"].points)
+        return replace(self, class_id=class_id)
+
     def moved(self, index: int, point: Point) -> "Placement":
         """An index just past the end adds a point."""
         return replace(self, points=(*self.points[:index], point, *self.points[index + 1 :]))
 
     def scattered(self) -> "Placement":
-        points = scattered(len(self.points) or 5, self.scatterings)
+        points = scattered(len(self.points) or 5, self.scatterings, self.hypotheses.on_a_line)
         return replace(self, points=points, labeling=None, scatterings=self.scatterings + 1)
 
     def without(self, index: int) -> "Placement":

@@ -138,8 +138,11 @@ def _checkerboard(squares: float) -> list[Component]:
     ]
 
 
+STRIPES = "stripes"
+
+
 @preset(
-    "stripes",
+    STRIPES,
     "Stripes",
     "Only x₁ matters: label 1 lies in a few intervals",
     Knob("Stripes", 3, 1, 6, "The number of intervals with label 1", step=1),

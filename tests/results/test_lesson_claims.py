@@ -217,8 +217,25 @@ CLAIMS = {
         "the count asks for": lambda f: (
             f.data.m > 1.5 * changed(f, "calculator", parameters=3).data.m
         ),
+        "has one parameter": lambda f: (
+            f.shatter.hypotheses.capacity.parameters == 1 and not f.scene.shows("answer")
+        ),
+        "twice as far": lambda f: (
+            f.shatter.labelings.shattered
+            and np.allclose(np.diff(np.log2(np.sort(np.abs(f.shatter.points[:, 0])))), 1)
+        ),
     },
     "vc": {
+        "Can rays give": lambda f: f.shatter.hypotheses.on_a_line and not f.scene.shows("answer"),
+        "a ▲ to the left of a ●": lambda f: (
+            f.shatter.labelings.impossible.tolist() == [f.shatter.labeling] == [1]
+            and f.shatter.points[0, 0] < f.shatter.points[1, 0]
+        ),
+        "intervals shatter them": lambda f: f.shatter.labelings.shattered,
+        "▲ ● ▲ fails": lambda f: (
+            f.shatter.labelings.impossible.tolist() == [f.shatter.labeling] == [0b101]
+            and f.shatter.vc == len(f.shatter.points) - 1
+        ),
         "Is there a line": lambda f: not f.scene.shows("answer"),
         "lines shatter them": lambda f: f.shatter.labelings.shattered,
         "in a row get only": lambda f: (

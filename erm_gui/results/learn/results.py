@@ -16,14 +16,17 @@ from erm_gui.experiments.truth import DensityMap, density_map, true_chart
 from erm_gui.jobs.instant import Answer, Jobs, Pace
 from erm_gui.results.study import Study
 from erm_gui.results.typeset import typeset
+from erm_gui.theory import along_x1
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import bounds_for
 from erm_gui.theory.classes.disc import Discs
+from erm_gui.theory.classes.intervals.bands import Stripes
 from erm_gui.theory.classes.polynomial import Polynomial
 from erm_gui.theory.classes.protocol import Tour
 from erm_gui.theory.decomposition import Floors
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.methods import Method
+from erm_gui.theory.presets import STRIPES
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
 
@@ -222,8 +225,24 @@ class LearnResults:
     @property
     def needs_equal_units(self) -> bool:
         """A table's columns have units of their own, which matter only to the shape of a disc."""
-        alike = bool((self.distribution.frame.units == 1).all())
-        return alike and (self.distribution.table is None or isinstance(self.hypotheses, Discs))
+        alike = bool((self.distribution.frame.units == 1).all()) and not self.hypotheses.on_a_line
+        is_round = isinstance(self.hypotheses, Discs) or self.hypotheses.sees == "distance"
+        return alike and (self.distribution.table is None or is_round)
+
+    @property
+    def only_x1_matters(self) -> bool:
+        """To the class or to D."""
+        source = self.experiment.source
+        return self.hypotheses.on_a_line or (source.is_preset and source.name == STRIPES)
+
+    def chance_along(self, left: float, right: float) -> list[Floats]:
+        return self._jobs.now(along_x1.chance_paths, self.distribution, left, right)
+
+    def answer_along(self, left: float, right: float) -> Floats | None:
+        """Of ĥ or the candidate being tried, if it is in view and sees only x₁."""
+        pick, tour = self.pick.current if self.scene.shows("pick") else None, self.tour
+        shown = tour.candidates[self.tour_step] if tour else pick and pick.hypothesis
+        return shown.steps(left, right) if isinstance(shown, Stripes) else None
 
     def density(self, box: Box) -> DensityMap:
         return self._jobs.now(density_map, self.distribution, box)

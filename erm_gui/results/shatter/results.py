@@ -18,6 +18,7 @@ COVER_TRIALS = 200
 REACH, LEAST_EXTENT = 3.0, 1.0
 USUAL_VIEW = Box(0, 0, 0, 0).grown(1.1 * REACH, 1.1 * REACH)
 ALTERNATING = 0x5555
+STACK_HEIGHT = 0.4  # over the number line, whose picture reaches from −1 to 1
 
 Outcome = Hypothesis | Conflict | None  # what gives a labeling, or why nothing does, or unknown
 
@@ -25,6 +26,7 @@ Outcome = Hypothesis | Conflict | None  # what gives a labeling, or why nothing 
 def home_of(scene: Scene) -> Box:
     """The usual square, unless the points would lie outside it, or be lost in it."""
     points = np.array(scene.placement.points, dtype=float).reshape(-1, 2)
+    points[:, 1] *= not scene.placement.hypotheses.on_a_line
     if not len(points):
         return USUAL_VIEW
     around = Box.bounding(points)
@@ -35,8 +37,18 @@ def home_of(scene: Scene) -> Box:
     return around.grown(*((side - around.size) / 2).tolist())
 
 
+def _places(points: tuple[Point, ...], hypotheses: HypothesisClass) -> Floats:
+    """Where the points are drawn. On the number line, those with the same x₁ are stacked."""
+    places = np.array(points, dtype=float).reshape(-1, 2)
+    if hypotheses.on_a_line:
+        x = places[:, 0]
+        floors = np.tril(x[:, None] == x, -1).sum(axis=1)
+        places[:, 1] = floors * STACK_HEIGHT / floors.max(initial=3)
+    return places
+
+
 def _labelings(points: tuple[Point, ...], hypotheses: HypothesisClass) -> Labelings:
-    return hypotheses.labelings(np.array(points, dtype=float).reshape(-1, 2))
+    return hypotheses.labelings(_places(points, hypotheses))
 
 
 def _outcomes(answers: Labelings, labelings: tuple[int, ...]) -> list[Outcome]:
@@ -50,6 +62,7 @@ class ShatterResults:
         self.scene, self._jobs = scene, jobs
         self.hypotheses = scene.placement.hypotheses
         self.points = np.array(scene.placement.points, dtype=float).reshape(-1, 2)
+        self.places = _places(scene.placement.points, self.hypotheses)
         self.vc = self.hypotheses.capacity.vc if self.hypotheses.capacity else None
         self.total = 1 << len(self.points)
         self.too_many = len(self.points) > self.hypotheses.max_points

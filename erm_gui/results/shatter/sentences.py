@@ -4,6 +4,7 @@ One set that fails says nothing about the VC dimension, and no sentence may sugg
 """
 
 from erm_gui.results.shatter.results import ShatterResults
+from erm_gui.theory.classes.sine import Sine
 from erm_gui.theory.shattering import sauer_bound
 from erm_gui.wording import counted
 
@@ -27,7 +28,8 @@ def about_points(results: ShatterResults) -> str:
     hypotheses = results.hypotheses
     member, hints = hypotheses.words.member, results.scene.shows("hints")
     if len(results.points) == 0:
-        return "Click on the plane to place a point." if hints else "The plane has no points yet."
+        space = "line" if hypotheses.on_a_line else "plane"
+        return f"Click on the {space} to place a point." if hints else "There are no points yet."
     if results.too_many:
         limit = f"For this class the limit is {hypotheses.max_points} points."
         return f"{limit} Right-click removes one." if hints else limit
@@ -42,6 +44,9 @@ def about_points(results: ShatterResults) -> str:
         return conflict.reason
     if is_constant:  # its boundary may be out of view
         return f"All points have one label, and some {member} says {wanted}."
+    if isinstance(wave := results.outcome, Sine):
+        frequency = f"{wave.frequency:.4g}".replace("-", "−")
+        return f"With ω ≈ {frequency}, sin(ωx₁) is above 0 at every ▲ and at no ●."
     return f"This {member} says 1 (orange) at every ▲ and 0 (blue) at every ●."
 
 

@@ -68,7 +68,7 @@ class Sines(HypothesisClass):
     dimension = Dimension(
         # On alternate sides of 0, so that the nearest do not hide each other.
         tuple(sorted((round(0.09 * (-2) ** power, 2), 0) for power in range(6))),
-        "There is no limit. Put each point twice as far from 0 as the one before, and each "
+        "Put each point twice as far from 0 as the one before, and each "
         "label is set by one more binary digit of the one parameter ω.",
     )
 

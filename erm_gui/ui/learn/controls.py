@@ -24,7 +24,7 @@ WEIGHT = Knob("Weight", 0.5, 0.01, 0.99, "The share of all points that come from
 RANGE_ENDS = {"From m": (1, 5, 10, 100, 1000), "To m": (0, 100, 1000, 10_000, 100_000)}
 SWITCHES: tuple[tuple[Switch, ...], ...] = (
     ("decomposition", "bounds", "landscape", "losses"),
-    ("density", "bayes", "best", "sample", "pick", "mistakes", "earlier", "fresh"),
+    ("density", "chance", "bayes", "best", "sample", "pick", "mistakes", "earlier", "fresh"),
     ("training-error", "true-error", "terms", "split", "bound", "measured"),
     ("sentences", "numbers", "axes", "hints"),
 )

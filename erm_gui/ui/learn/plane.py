@@ -10,6 +10,7 @@ from erm_gui.theory.arrays import Floats
 from erm_gui.ui.frame.panel import Panel
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.zoom import HomeButton
+from erm_gui.ui.learn.chance_strip import ChanceStrip
 from erm_gui.ui.learn.handling import PlaneHandling
 from erm_gui.ui.learn.painting import Painting
 from erm_gui.ui.learn.search_strip import SearchStrip
@@ -31,7 +32,8 @@ class PlanePanel(Panel[LearnResults]):
             Equation("The error decomposition"),
             SearchStrip(session, actions["toggle"]),
         )
-        self.add(self.plot, stretch=1)
+        self.chance: ChanceStrip | None = None  # built when first needed
+        self.add(self.plot, stretch=3)
         self.add(self.equation)
         self.add(self.strip)
         self.reset_zoom = HomeButton(self.plot, actions["home"])
@@ -46,6 +48,7 @@ class PlanePanel(Panel[LearnResults]):
         self.plot.readout = partial(self._point_at, results)
         self.plot.display(painting.marks, painting.backdrop)
         self.reset_zoom.place(view.zoom is not None)
+        self._draw_chance(results, theme)
 
         searching = results.scene.search is not None
         if searching:
@@ -56,6 +59,17 @@ class PlanePanel(Panel[LearnResults]):
             self.equation.draw(theme, pick_terms(results), pick_numbers(results), colors, rows)
         self.equation.setVisible(shows("numbers") and not searching)
         self.strip.setVisible(searching)
+
+    def _draw_chance(self, results: LearnResults, theme: Theme) -> None:
+        wanted = results.only_x1_matters and results.scene.shows("chance")
+        if wanted and self.chance is None:
+            self.chance = ChanceStrip()
+            self.add(self.chance, stretch=1)
+            self._column.insertWidget(0, self.chance, 1)
+        if self.chance:
+            self.chance.setVisible(wanted)
+            if wanted:
+                self.chance.draw(results, theme, self.plot)
 
     def _point_at(self, results: LearnResults, point: Floats) -> str:
         row = self.plot.nearest(results.drawn_sample.points, point, 9)

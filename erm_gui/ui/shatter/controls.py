@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from erm_gui.documents.arrangements import ARRANGEMENTS
 from erm_gui.documents.names import Switch
 from erm_gui.documents.scene import MAX_DIMENSIONS, Placement, Scene, View
@@ -25,7 +27,11 @@ SWITCHES: tuple[tuple[Switch, ...], ...] = (
 
 
 def fill(form: Form, actions: Mapping[str, Action]) -> None:
-    shared_controls.hypothesis_class(form, field(Placement.class_id), lambda h: h.has_labelings)
+    chosen = Binding(
+        field(Placement.class_id).read,
+        lambda scene, id: replace(scene, placement=scene.placement.with_class(id)),
+    )
+    shared_controls.hypothesis_class(form, chosen, lambda h: h.has_labelings)
     _rest(form.scrolling(), actions)
 
 

@@ -1,37 +1,74 @@
 """A labeling’s outcome as marks, for the large picture and the gallery's small ones alike."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from erm_gui.results.shatter.results import Outcome
-from erm_gui.theory.arrays import Floats
+from erm_gui.results.shatter.results import Outcome, ShatterResults
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.shattering import Conflict
-from erm_gui.ui.plot.figures import sides
-from erm_gui.ui.plot.marks import Area, Dots, Line, Mark
+from erm_gui.theory.shattering import POINT_NAMES, Conflict, bits
+from erm_gui.ui.plot.figures import labeled_points, sides
+from erm_gui.ui.plot.labels import Label
+from erm_gui.ui.plot.marks import Area, Dots, Line, Mark, curve
+from erm_gui.ui.shatter import number_line
 from erm_gui.ui.style.theme import Theme
+
+RADIUS = 12
+FEW_POINTS = 6  # among more, words at the clash would cover some
+
+
+def point_marks(results: ShatterResults, theme: Theme, box: Box) -> list[Mark]:
+    """The large picture: the outcome, and the points with their names."""
+    places, conflict = results.places, results.conflict
+    under, over = outcome_marks(results.outcome, results, theme, box, RADIUS)
+    labels = bits(results.labeling, len(places))
+    marks = [*under, *labeled_points(theme, places, labels, RADIUS), *over]
+    clashes = conflict.clash.reshape(-1, 2) if conflict else np.empty((0, 2))
+    on_a_line = results.hypotheses.on_a_line
+    for name, point in zip(POINT_NAMES, places, strict=False):
+        distance = 2.1 * RADIUS if point.tolist() in clashes.tolist() else RADIUS + 5
+        label = Label(name, theme.ink, point, distance, size=1.25, backing=0)
+        if on_a_line and np.count_nonzero(places[:, 0] == point[0]) == 1:
+            label = replace(label, anchors=curve(point[0], number_line.NAMES), distance=None)
+        if box.contains(point):
+            marks.append(label)
+    if outside := np.count_nonzero(~box.contains(places)):
+        marks.append(Label(f"{outside} out of view", theme.impossible, box.corners[3], None))
+    if conflict and len(places) <= FEW_POINTS and box.contains(clashes).any():
+        remark = Label(conflict.remark, theme.impossible, clashes, 2.4 * RADIUS)
+        if on_a_line:
+            above = curve(clashes[:, 0].mean(), number_line.REMARK)
+            remark = replace(remark, anchors=above, distance=None)
+        marks.append(remark)
+    return marks
 
 
 def outcome_marks(
-    outcome: Outcome, points: Floats, theme: Theme, box: Box, radius: float
+    outcome: Outcome, results: ShatterResults, theme: Theme, box: Box, radius: float
 ) -> tuple[list[Mark], list[Mark]]:
     """What goes under the points, and what goes over them."""
-    width = max(radius / 3.2, 1.4)
-    if outcome is None:
-        return [], []
+    shapes = number_line.shapes if results.hypotheses.on_a_line else _in_the_plane
+    under = shapes(outcome, theme, box, max(radius / 3.2, 1.4))
     if not isinstance(outcome, Conflict):
-        drawing = outcome.drawing(box)
-        lines = [Line(path, theme.ink, width) for path in drawing.boundary]
-        return [*sides(theme, drawing, box, 0.15), *lines], []
-
-    shapes: list[Mark] = []
-    for hull, color in zip(outcome.hulls, theme.labels, strict=True):
-        if len(hull) > 2:
-            shapes += [Area(hull, color, 0.15), Line(np.vstack([hull, hull[0]]), color, width)]
-        elif len(hull) == 2:
-            shapes.append(Line(hull, color, width))
+        return under, []
     # A cross would hide a point.
-    places = outcome.clash.reshape(-1, 2)
-    on_a_point = (places[:, None] == points).all(axis=-1).any(axis=1)
-    rings = Dots(places[on_a_point], theme.impossible, 1.9 * radius, "ring")
-    crosses = Dots(places[~on_a_point], theme.impossible, 0.75 * radius, "cross")
-    return shapes, [dots for dots in (rings, crosses) if len(dots.points)]
+    clashes = outcome.clash.reshape(-1, 2)
+    on_a_point = (clashes[:, None] == results.places).all(axis=-1).any(axis=1)
+    rings = Dots(clashes[on_a_point], theme.impossible, 1.9 * radius, "ring")
+    crosses = Dots(clashes[~on_a_point], theme.impossible, 0.75 * radius, "cross")
+    return under, [dots for dots in (rings, crosses) if len(dots.points)]
+
+
+def _in_the_plane(outcome: Outcome, theme: Theme, box: Box, width: float) -> list[Mark]:
+    shapes: list[Mark] = []
+    if isinstance(outcome, Conflict):
+        for hull, color in zip(outcome.hulls, theme.labels, strict=True):
+            if len(hull) > 2:
+                shapes += [Area(hull, color, 0.15), Line(np.vstack([hull, hull[0]]), color, width)]
+            elif len(hull) == 2:
+                shapes.append(Line(hull, color, width))
+    elif outcome:
+        drawing = outcome.drawing(box)
+        shapes += sides(theme, drawing, box, 0.15)
+        shapes += [Line(path, theme.ink, width) for path in drawing.boundary]
+    return shapes

@@ -125,9 +125,11 @@ class Tiles(QAbstractScrollArea):
         self.viewport().update()
         if results is None or not places:
             return
-        points, labelings = results.points, results.listed[places.start : places.stop].tolist()
+        points, labelings = results.places, results.listed[places.start : places.stop].tolist()
         rects, around = [self.tile_rect(place).toRect() for place in places], Box.bounding(points)
         box = around.grown(*(((around.size.max() or 1) * 1.45 - around.size) / 2).tolist())
+        if results.hypotheses.on_a_line:
+            box = Box(around.left, around.right, -0.5, 0.5).grown(0.2 * around.size[0] or 1, 0)
         radius = min(self._side / theme.scale / (13 + len(points) * 0.8), 9)
         self._tile = Surface(rects[0].width(), rects[0].height(), box, theme)
         self._chosen = dict(zip(labelings, rects, strict=True)).get(results.labeling)
@@ -135,7 +137,7 @@ class Tiles(QAbstractScrollArea):
         kinds: dict[int, _Kind] = {}
         for outcome, rect in zip(results.outcomes(labelings), rects, strict=True):
             if id(outcome) not in kinds:
-                under, over = outcome_marks(outcome, points, theme, box, radius)
+                under, over = outcome_marks(outcome, results, theme, box, radius)
                 kinds[id(outcome)] = _Kind(under, over, isinstance(outcome, Conflict), [])
             kinds[id(outcome)].rects.append(rect)
         self._kinds = list(kinds.values())

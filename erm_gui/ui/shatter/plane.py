@@ -14,27 +14,25 @@ from erm_gui.results.shatter import sentences
 from erm_gui.results.shatter.results import ShatterResults, home_of
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
-from erm_gui.theory.geometry import Box, Point, as_point
+from erm_gui.theory.geometry import Box, Point
 from erm_gui.theory.sample import LARGEST_COORDINATE
-from erm_gui.theory.shattering import POINT_NAMES, bits
+from erm_gui.theory.shattering import POINT_NAMES
 from erm_gui.ui.frame.bindings import field
 from erm_gui.ui.frame.panel import Panel
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.zoom import HomeButton, Zoom
-from erm_gui.ui.plot.figures import PLANE_TITLES, faint_lines, labeled_points
-from erm_gui.ui.plot.labels import Label
+from erm_gui.ui.plot import scales
+from erm_gui.ui.plot.figures import PLANE_TITLES, faint_lines
 from erm_gui.ui.plot.marks import DASHED, Line, curve
-from erm_gui.ui.plot.scales import round_step
 from erm_gui.ui.plot.touch import Grip, TouchPlot
-from erm_gui.ui.shatter.figure import outcome_marks
+from erm_gui.ui.shatter import number_line
+from erm_gui.ui.shatter.figure import RADIUS, point_marks
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.style.theme import Theme
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.wording import coordinates
 
 GRID_LINES, FINE_STEPS = 14, 250  # at most and at least so many across the view
-RADIUS = 12
-FEW_POINTS = 6  # among more, words at the clash would cover some
 VERDICT_SIZE = 1.8
 
 
@@ -60,26 +58,24 @@ class PointsPanel(Panel[ShatterResults]):
         self.reset_zoom = HomeButton(self.plot, actions["home"])
 
     def draw(self, results: ShatterResults, theme: Theme) -> None:
-        zoom = results.scene.view.points_zoom
-        box = self.plot.frame(theme, zoom or home_of(results.scene), PLANE_TITLES)
+        zoom, on_a_line = results.scene.view.points_zoom, results.hypotheses.on_a_line
+        box = zoom or home_of(results.scene)
+        self.plot.equal_units = not on_a_line
+        self.plot.x_scale = self.plot.y_scale = scales.unmarked if on_a_line else scales.linear
+        if on_a_line:
+            box = self.plot.frame(theme, Box(box.left, box.right, -1, 1), ("", ""))
+        else:
+            box = self.plot.frame(theme, box, PLANE_TITLES)
         self.reset_zoom.place(zoom is not None)
-        under, over = outcome_marks(results.outcome, results.points, theme, box, RADIUS)
-        labels = bits(results.labeling, len(results.points))
-        marks = [*under, *labeled_points(theme, results.points, labels, RADIUS), *over]
-        conflict = results.conflict
-        clashes = conflict.clash.reshape(-1, 2) if conflict else np.empty((0, 2))
-        for name, point in zip(POINT_NAMES, results.points, strict=False):
-            distance = 2.1 * RADIUS if point.tolist() in clashes.tolist() else RADIUS + 5
-            if box.contains(point):
-                marks.append(Label(name, theme.ink, point, distance, size=1.25, backing=0))
-        if outside := np.count_nonzero(~box.contains(results.points)):
-            marks.append(Label(f"{outside} out of view", theme.impossible, box.corners[3], None))
-        if conflict and len(results.points) <= FEW_POINTS and box.contains(clashes).any():
-            marks.append(Label(conflict.remark, theme.impossible, clashes, 2.4 * RADIUS))
-        backdrop = faint_lines(theme, _snap_lines(box)) if results.scene.view.snap else []
+        backdrop = faint_lines(theme, self._snap_lines()) if results.scene.view.snap else []
         cuts = results.hypotheses.scaffold(DEFAULT_FRAME, box)
-        self.plot.display(marks, backdrop + [Line(cut, theme.muted, 1.5, DASHED) for cut in cuts])
+        backdrop += [Line(cut, theme.muted, 1.5, DASHED) for cut in cuts]
+        if on_a_line:
+            backdrop += number_line.details(results.outcome, theme, box, self.plot.pixel_size[0])
+        self.plot.display(point_marks(results, theme, box), backdrop)
+        self._draw_verdict(results, theme)
 
+    def _draw_verdict(self, results: ShatterResults, theme: Theme) -> None:
         color = theme.ink
         if results.verdict:
             color = theme.best if results.verdict.shattered else theme.impossible
@@ -93,12 +89,12 @@ class PointsPanel(Panel[ShatterResults]):
         self.verdict.setText(text)
 
     def _index_at(self, point: Floats) -> int | None:
-        return self.plot.nearest(np.reshape(self._placement.points, (-1, 2)), point, RADIUS + 5)
+        return self.plot.nearest(self._results.places, point, RADIUS + 5)
 
     def _readout(self, point: Floats) -> str:
         if (index := self._index_at(point)) is None:
             return coordinates(self._landing(point))
-        label = self._labeling >> index & 1
+        label = self._results.labeling >> index & 1
         return f"{POINT_NAMES[index]} {coordinates(self._placement.points[index])}, label {label}"
 
     def _grip_at(self, point: Floats) -> Grip:
@@ -108,12 +104,12 @@ class PointsPanel(Panel[ShatterResults]):
         start = self._placement.points[index]
 
         def drag(shift: Floats, gesture: object) -> None:
-            self._place(self._placement.moved(index, self._landing(start + shift)), gesture)
+            self._place(self._placement.moved(index, self._landing(start + shift, start)), gesture)
 
         return Grip(
             drag,
             click=lambda: self._place(
-                replace(self._placement, labeling=self._labeling ^ 1 << index)
+                replace(self._placement, labeling=self._results.labeling ^ 1 << index)
             ),
             right_click=lambda: self._place(self._placement.without(index)),
             cursor=Qt.CursorShape.PointingHandCursor,
@@ -127,26 +123,42 @@ class PointsPanel(Panel[ShatterResults]):
             limit = f"{most} points is the limit. Right-click one to remove it."
             QToolTip.showText(self.plot.mapToGlobal(self.plot.position_of(point).toPoint()), limit)
 
-    def _landing(self, point: Floats) -> Point:
-        """Within the view, and on numbers that could have been typed."""
-        box = self.plot.box
-        fine = 10.0 ** floor(log10(box.size.min() / FINE_STEPS))
-        step = _grid_step(box) if self.session.scene.view.snap else fine
-        low, high = box.grown(*[-0.04 * box.size.min()] * 2).corners[[0, 2]] / step
-        x, y = (np.clip(np.round(point / step), np.ceil(low), np.floor(high)) * step).tolist()
-        return as_point(
-            np.array([float(f"{x:.12g}"), float(f"{y:.12g}")]).clip(
-                -LARGEST_COORDINATE, LARGEST_COORDINATE
-            )
-        )
+    def _landing(self, point: Floats, start: Point = (0, 0)) -> Point:
+        """Within the view, and on numbers that could have been typed. On a line, x₂ stays."""
+        fine = 10.0 ** floor(log10(self._span / FINE_STEPS))
+        step = self._grid_step if self.session.scene.view.snap else fine
+        low, high = self.plot.box.grown(*[-0.04 * self._span] * 2).corners[[0, 2]] / step
+        landing = np.clip(np.round(point / step), np.ceil(low), np.floor(high)) * step
+        x, y = (float(f"{v:.12g}") for v in landing.clip(-LARGEST_COORDINATE, LARGEST_COORDINATE))
+        return x, start[1] if self._placement.hypotheses.on_a_line else y
+
+    @property
+    def _span(self) -> float:
+        size = self.plot.box.size
+        return float(size[0] if self._placement.hypotheses.on_a_line else size.min())
+
+    @property
+    def _grid_step(self) -> float:
+        return scales.round_step(self._span / GRID_LINES)
+
+    def _snap_lines(self) -> list[Floats]:
+        box, step = self.plot.box, self._grid_step
+
+        def multiples(low: float, high: float) -> Floats:
+            return np.asarray(np.arange(low // step, high / step + 1) * step)
+
+        lines = [curve(x, box[2:]) for x in multiples(*box[:2])]
+        if self._placement.hypotheses.on_a_line:
+            return lines
+        return lines + [curve(box[:2], y) for y in multiples(*box[2:])]
 
     @property
     def _placement(self) -> Placement:
         return self.session.scene.placement
 
     @property
-    def _labeling(self) -> int:
-        return ShatterResults(self.session.scene, self.session.jobs).labeling
+    def _results(self) -> ShatterResults:
+        return ShatterResults(self.session.scene, self.session.jobs)
 
     def _place(self, placement: Placement, gesture: object = None) -> None:
         """The view holds still under the hand."""
@@ -157,15 +169,3 @@ class PointsPanel(Panel[ShatterResults]):
         if scene.view.points_zoom is None and home_of(scene) != before:
             scene = scene.with_view(points_zoom=before)
         self.session.change(scene, gesture)
-
-
-def _grid_step(box: Box) -> float:
-    return round_step(box.size.min() / GRID_LINES)
-
-
-def _snap_lines(box: Box) -> list[Floats]:
-    step = _grid_step(box)
-    across, up = (
-        np.arange(low // step, high / step + 1) * step for low, high in (box[:2], box[2:])
-    )
-    return [curve(x, box[2:]) for x in across] + [curve(box[:2], y) for y in up]

@@ -155,6 +155,11 @@ class Intervals(Switching):
 class Centered(Switching):
     sees, kind = "distance", Ring
 
+    def scaffold(self, frame: Box, box: Box) -> list[Floats]:
+        """The axes, which cross at the center."""
+        across, up = np.column_stack([box[:2], [0, 0]]), np.column_stack([[0, 0], box[2:]])
+        return [across, up]
+
     def best_is_exact_on(self, distribution: Distribution) -> bool:
         table = distribution.table
         return super().best_is_exact_on(distribution) and (table is None or _is_sharp(table))

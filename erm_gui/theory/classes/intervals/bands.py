@@ -117,9 +117,15 @@ class Stripes(Bands):
             if left < right:
                 corners = Box(left, right, box.bottom, box.top).corners
                 positive.append(corners)
-                boundary += [corners[[3, 0]]] * (low > box.left)
-                boundary += [corners[[1, 2]]] * (high < box.right)
+                boundary += [corners[[3, 0]]] if low > box.left else []
+                boundary += [corners[[1, 2]]] if high < box.right else []
         return Drawing(boundary, positive)
+
+    def steps(self, left: float, right: float) -> Floats:
+        """The path of (x₁, the answer) between two values of x₁."""
+        x = np.concatenate([[left], np.clip(self.ends, left, right).repeat(2), [right]])
+        path = np.column_stack([x, np.arange(len(x)) // 2 % 2])
+        return np.asarray(path[(x[::2] < x[1::2]).repeat(2)])
 
     def _fields(self) -> dict[str, object]:
         return {"kind": "intervals", "x1": list(map(open_ended, self.intervals))}
