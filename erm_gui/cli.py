@@ -14,6 +14,7 @@ from typing import NoReturn
 
 from erm_gui import __version__
 from erm_gui.documents.built_in_lessons import built_in_lessons
+from erm_gui.documents.counts import count_warning, sizes_warning
 from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.names import WORKSPACES
 from erm_gui.documents.scene import Scene
@@ -121,7 +122,9 @@ def _curves(parser: _Parser, words: list[str]) -> int:
         _refuse_column_flags(given, given.distribution)
     method = Method.named(given.class_id, given.learner)
     settings = given.m, given.trials, given.seed, given.delta
-    return _print(curves_report(source, method, *settings).after(preface), given.json)
+    report = curves_report(source, method, *settings)
+    _warn(sizes_warning("--m", given.m))
+    return _print(report.after(preface), given.json)
 
 
 def _fit(parser: _Parser, words: list[str]) -> int:
@@ -156,7 +159,10 @@ def _bound(parser: _Parser, words: list[str]) -> int:
     known.add_argument("--gamma", type=float, help="the largest gap allowed, to solve for m")
     given = _json_option(parser).parse_args(words)
     sizes = {flag: getattr(given, flag) for flag in ("k", "vc", "params", "bits")}
-    return _print(bound_report(given.kind, sizes, given.delta, given.m, given.gamma), given.json)
+    report = bound_report(given.kind, sizes, given.delta, given.m, given.gamma)
+    for flag, text in (sizes | {"m": given.m}).items():
+        _warn(count_warning(f"--{flag}", text or ""))
+    return _print(report, given.json)
 
 
 def _lessons(parser: _Parser, words: list[str]) -> int:
@@ -263,6 +269,11 @@ def _table(path: Path, given: argparse.Namespace) -> tuple[Source, Report]:
     choice = choose(table, *(getattr(given, flag) for flag in COLUMN_FLAGS))
     data = table.extract(choice)
     return Source(table.name, table=data), table_report(table, choice, data)
+
+
+def _warn(warning: str) -> None:
+    if warning:
+        print("erm-gui: warning:", warning, file=sys.stderr)
 
 
 def _print(report: Report, as_json: bool) -> int:

@@ -186,6 +186,21 @@ def test_bound_refuses(run, flags, cause):
     assert (status, cause in err) == (2, True)
 
 
+@pytest.mark.parametrize(
+    ("doubtful", "plain", "ending"),
+    [
+        ("bound --kind vc --vc 3 --m 5.000", "--m 5", "5000 or 5; --m was read as 5"),
+        ("bound --kind finite --m 9 --k 2^10.000", "--k 1,024", "--k was read as 1,024"),
+        (CURVES + " xor --m 2,500", "--m '2, 500'", "--m was read as 2 and 500"),
+    ],
+)
+def test_a_count_that_reads_two_ways_is_taken_with_a_warning(run, doubtful, plain, ending):
+    status, out, err = run(f"{doubtful} --json")
+    assert (status, out, "") == run(f"{doubtful} {plain} --json")
+    assert err.startswith("erm-gui: warning:")
+    assert err.endswith(f"{ending}\n")
+
+
 PLANTS = """Plants, week 3
 height;width;kind;age
 1,5;100;fern;3

@@ -85,7 +85,7 @@ def check(scene: Scene, place: str) -> None:
                 _between(field, value, low, high)
         for field, choices in CHOICES.items():
             _one_of(field, attrgetter(field)(scene), choices)
-        read_k(scene.calculator.k, "`calculator.k`")
+        read_k(scene.calculator.k, "`calculator.k`", lenient=True)
         _check_source(scene)
         _check_experiment(scene)
         _check_placement(scene)

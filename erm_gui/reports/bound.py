@@ -28,16 +28,16 @@ def bound_report(
     require_between("--delta", delta, MIN_DELTA, MAX_DELTA)
     guarantee = Guarantee.of(
         kind,
-        read_k(given.get("k", "1"), "--k"),
-        read_count(given.get("params", "1"), "--params", MAX_PARAMETERS),
-        read_count(given.get("bits", str(BITS_PER_PARAMETER)), "--bits", MAX_BITS),
-        read_count(given.get("vc", "1"), "--vc", MAX_VC),
+        read_k(given.get("k", "1"), "--k", lenient=True),
+        read_count(given.get("params", "1"), "--params", MAX_PARAMETERS, lenient=True),
+        read_count(given.get("bits", str(BITS_PER_PARAMETER)), "--bits", MAX_BITS, lenient=True),
+        read_count(given.get("vc", "1"), "--vc", MAX_VC, lenient=True),
     )
     # The inputs are repeated, since a shell may have changed them: cmd.exe reads 2^192 as 2192.
     title += " for " + ", ".join(f"{flag} = {text.strip()}" for flag, text in given.items())
     title += f" and δ = {delta:g}"
     if gamma is None:
-        m = read_count(m_text or "", "--m", MAX_M)
+        m = read_count(m_text or "", "--m", MAX_M, lenient=True)
         gamma = guarantee.gamma(m, delta)
     else:
         require_between("--gamma", gamma, MIN_GAMMA, 1)

@@ -24,7 +24,8 @@ class DataResults(PageResults):
     @cached_property
     def guarantee(self) -> Guarantee:
         given = self.scene.calculator
-        return Guarantee.of(given.kind, read_k(given.k), given.parameters, given.bits, given.vc)
+        k = read_k(given.k, lenient=True)
+        return Guarantee.of(given.kind, k, given.parameters, given.bits, given.vc)
 
     @cached_property
     def m(self) -> int:
@@ -90,7 +91,7 @@ class DataResults(PageResults):
 
     def k_text(self, latex: bool = False) -> str:
         """In full if it is short, else as a power of two or by its first digits."""
-        k = read_k(self.scene.calculator.k)
+        k = read_k(self.scene.calculator.k, lenient=True)
         logarithm = float(k.ln())
         if k < 10**10:
             return number(int(k), latex)

@@ -14,7 +14,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from erm_gui.typed_numbers import doubt_about_count, typed_value
 from erm_gui.ui.style.properties import ENTER_KEYS, having
+from erm_gui.wording import shortened
 
 
 class Slider(QSlider):
@@ -71,7 +73,9 @@ class NumberBox(QDoubleSpinBox):
     def fixup(self, text: str) -> str:
         low, high = map(self.textFromValue, (self.minimum(), self.maximum()))
         kind = "a whole number" if self._whole else "a number"
-        complain(self, f"{self.accessibleName()} must be {kind} from {low} to {high}")
+        rule = f"{self.accessibleName()} must be {kind} from {low} to {high}"
+        doubt = self._whole and doubt_about_count(text)
+        complain(self, f"{rule}, and {shortened(doubt, 120)}" if doubt else rule)
         return self.textFromValue(self.value())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -83,13 +87,8 @@ class NumberBox(QDoubleSpinBox):
         event.ignore()
 
     def _read(self, text: str) -> float | None:
-        # In a count a comma groups thousands; in a fraction it is the decimal mark.
-        try:
-            value = float(text.replace(",", "" if self._whole else "."))
-        except ValueError:
-            return None
-        fits = self.minimum() <= value <= self.maximum()
-        return value if fits and (not self._whole or value.is_integer()) else None
+        value = typed_value(text, is_count=self._whole)
+        return value if value is not None and self.minimum() <= value <= self.maximum() else None
 
 
 class TextBox(QLineEdit):
