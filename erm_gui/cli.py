@@ -40,8 +40,10 @@ from erm_gui.ui import GIF_SIZE_LIMITS, SIZE_LIMITS
 from erm_gui.ui.shell import launch
 
 CLOSED_PIPE = errno.EPIPE, errno.EINVAL  # the second on Windows
+TABLE_FORMATS = "delimited text, xlsx, xls, ods, ARFF, KEEL, LIBSVM, mat, npy or npz"
 PICTURE_SUFFIXES = (".png", ".svg", ".pdf", ".gif")
 COLUMN_FLAGS = ("x1", "x2", "label", "positive")
+TABLE_FLAGS = (*COLUMN_FLAGS, "encoding", "label_file")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -129,7 +131,7 @@ def _curves(parser: _Parser, words: list[str]) -> int:
 
 def _fit(parser: _Parser, words: list[str]) -> int:
     """fit a class to all the rows of a table"""
-    parser.add_argument("table", metavar="TABLE", type=Path, help="delimited text or xlsx")
+    parser.add_argument("table", metavar="TABLE", type=Path, help=TABLE_FORMATS)
     parser.add_argument("--learner", default="erm", help=_learner_help())
     given = _column_options(_report_options(parser)).parse_args(words)
     method = Method.named(given.class_id, given.learner)
@@ -250,13 +252,18 @@ def _column_options(parser: _Parser) -> _Parser:
     group.add_argument("--x2", metavar="COL", help="the second feature")
     group.add_argument("--label", metavar="COL", help="the labels")
     group.add_argument("--positive", metavar="VALUE", help="the label that is 1; the rest are 0")
+    files = parser.add_argument_group("files of a table")
+    files.add_argument("--encoding", metavar="NAME", help="of text that is not UTF-8, such as gbk")
+    files.add_argument(
+        "--label-file", metavar="FILE", type=Path, help="labels kept apart, one for each row"
+    )
     return parser
 
 
 def _refuse_column_flags(given: argparse.Namespace, name: str) -> None:
-    for flag in COLUMN_FLAGS:
+    for flag in TABLE_FLAGS:
         if getattr(given, flag) is not None:
-            raise InputError(f"--{flag} is for tables, and {name!r} is not one")
+            raise InputError(f"--{flag.replace('_', '-')} is for tables, and {name!r} is not one")
 
 
 def _names_a_table(name: str) -> bool:
@@ -265,10 +272,11 @@ def _names_a_table(name: str) -> bool:
 
 def _table(path: Path, given: argparse.Namespace) -> tuple[Source, Report]:
     """The chosen columns as D, and an account of how they were read."""
-    table = read_table(path)
+    table = read_table(path, given.encoding, given.label_file)
     choice = choose(table, *(getattr(given, flag) for flag in COLUMN_FLAGS))
     data = table.extract(choice)
-    return Source(table.name, table=data), table_report(table, choice, data)
+    report = table_report(table, choice, data, positive_was_given=given.positive is not None)
+    return Source(table.name, table=data), report
 
 
 def _warn(warning: str) -> None:

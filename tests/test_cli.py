@@ -289,6 +289,20 @@ def test_a_fit_that_answers_the_same_everywhere(run, tmp_path):
     assert report["hypothesis"] == {"kind": "constant", "answer": 1, "text": "everywhere"}
 
 
+def test_a_table_in_another_encoding_with_its_labels_apart(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "x.csv").write_text("长度,宽度\n1,5\n2,6\n3,7\n", encoding="gbk")
+    (tmp_path / "y.csv").write_text("是\n否\n否\n", encoding="gbk")
+    line = "fit x.csv --label-file y.csv --class stump --json"
+    assert "not UTF-8" in json.loads(run(line)[1])["notes"][0]
+    for command in (line, f"{CURVES} x.csv --label-file y.csv --m 5 --json"):
+        report = json.loads(run(f"{command} --encoding gbk")[1])
+        assert (report["columns"]["x1"], report["positive"]) == ("长度", "是")
+        assert "'是' counts as 1 only because it comes last in the alphabet" in report["notes"][-1]
+    report = json.loads(run(f"{line} --encoding gbk --positive 是")[1])
+    assert report["notes"] == ["The labels are from 'y.csv'."]
+
+
 def test_curves_on_a_table(run, plants):
     line = f"{CURVES} {plants} {COLUMNS} --class stump --m 50"
     report = json.loads(run(f"{line} --json")[1])
@@ -315,6 +329,10 @@ def test_past_the_limit_fit_refuses_and_curves_say_best_found(run, long_table):
         (CURVES + " xor --label 3", "--label is for tables"),
         ("render {} -o a.png --x1 9", "'9' is not a column"),
         ("render learn -o a.png --x1 1", "--x1 is for tables"),
+        ("render learn -o a.png --encoding gbk", "--encoding is for tables"),
+        (CURVES + " xor --label-file {}", "--label-file is for tables"),
+        ("render {} -o a.png --encoding nonesuch", "unknown encoding 'nonesuch'"),
+        ("render {} -o a.png --label-file nowhere.txt", "cannot read nowhere.txt"),
     ],
 )
 def test_bad_choices_for_a_table(run, plants, line, cause):

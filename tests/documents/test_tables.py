@@ -10,6 +10,7 @@ from erm_gui.documents.tables import (
     example_table,
     is_table,
     parse_table,
+    positive_notes,
     read_table,
 )
 from erm_gui.documents.tables.data import MAX_ROWS
@@ -67,6 +68,15 @@ SAME_ROWS = {
         "| x | y | label |\n|---|---|---|\n" + each_line("| {1} | {2} | {3} |"),
         ("x", "y"),
     ),
+    "one with aligned columns": (
+        "| x | y | label |\n|----:|:---:|:-|\n" + each_line("| {1} | {2} | {3} |"),
+        ("x", "y"),
+    ),
+    "a database's rules": (
+        "+---+---+---+\n| x | y | label |\n+===+===+===+\n" + each_line("| {1} | {2} | {3} |"),
+        ("x", "y"),
+    ),
+    "underlined names": ("x y label\n--- ---- -----\n" + BODY.replace(",", " "), ("x", "y")),
     "aligned names with spaces": (
         "leaf length   leaf width   kind\n" + BODY.replace(",", "    "),
         ("leaf length", "leaf width"),
@@ -208,7 +218,7 @@ def test_files_that_are_no_tables(tmp_path):
     with pytest.raises(InputError, match="cannot read"):
         read_table(path)
     path.write_bytes(bytes(range(256)))
-    with pytest.raises(InputError, match="neither text nor an xlsx"):
+    with pytest.raises(InputError, match="neither text nor in a format"):
         read_table(path)
     with path.open("wb") as file:
         file.truncate(MAX_BYTES + 1)
@@ -229,6 +239,72 @@ def test_examples_carry_their_credit(name, count, ones):
     assert "scikit-learn" in data.credit
 
 
-def test_a_column_that_ends_in_id_is_no_first_choice():
-    text = "Applicant ID,x,y,class\n" + each_line("{0},{1},{2},{3}", WORDS)
+@pytest.mark.parametrize("ids", [(7, 2, 9, 4), (7, 2, 7, 4)])
+@pytest.mark.parametrize("name", ["Applicant ID", "CustomerID", "userId", "id_no", "case.id"])
+def test_an_id_is_no_first_choice(name, ids):
+    text = f"{name},x,y,class\n" + each_line("{0},{1},{2},{3}", WORDS, ids)
     assert parse_table(text, "t").outline().guess == Choice(1, 2, 3, "yes")
+
+
+@pytest.mark.parametrize("name", ["acid", "LIPID", "idle"])
+def test_a_word_that_holds_those_letters_is_no_id(name):
+    text = f"{name},x,y,class\n" + each_line("{0},{1},{2},{3}", WORDS)
+    assert parse_table(text, "t").outline().guess == Choice(0, 1, 3, "yes")
+
+
+def test_the_border_of_a_markdown_table_is_no_column():
+    table = parse_table(SAME_ROWS["one with aligned columns"][0], "t")
+    assert ([column.name for column in table.columns], table.notes) == (["x", "y", "label"], [])
+
+
+@pytest.mark.parametrize(
+    ("values", "chosen"),
+    [
+        *((pair, "") for pair in (["0", "1"], ["no", "yes"], ["spam", "not spam"], ["a"], [])),
+        (["да", "нет"], "нет"),
+        (["cat", "dog", "other"], "dog"),
+        (["1", "unknown"], "unknown"),
+    ],
+)
+def test_a_note_says_when_only_the_alphabet_chose(values, chosen):
+    note = f"{chosen!r} counts as 1 only because it comes last in the alphabet."
+    assert positive_notes(values) == ([note] if chosen else [])
+
+
+def test_a_label_of_too_many_values_is_named_as_the_cause():
+    table = parse_table("".join(f"{i}.5,{i}.25,{i}.75\n" for i in range(60)), "t")
+    with pytest.raises(InputError, match="more than 50 values; choose another label"):
+        table.extract(table.outline().guess)
+
+
+@pytest.mark.parametrize(
+    ("saved", "named", "said"),
+    [
+        ("utf-8", None, ""),
+        ("utf-8-sig", None, ""),
+        ("utf-16", None, "UTF-16"),
+        ("cp1252", None, "Windows-1252"),
+        ("cp850", "cp850", ""),
+        ("utf-8-sig", "UTF8", ""),
+    ],
+)
+def test_a_note_says_which_encoding_was_assumed(tmp_path, saved, named, said):
+    (tmp_path / "t.csv").write_text("Höhe,b,c\n" + BODY, encoding=saved)
+    table = read_table(tmp_path / "t.csv", named)
+    assert table.columns[0].name == "Höhe"
+    assert [f"not UTF-8, and was read as {said}" in n for n in table.notes] == [True] * bool(said)
+
+
+@pytest.mark.parametrize(
+    ("named", "cause"),
+    [
+        ("utf-8", "line 6 is not utf-8 text"),
+        ("klingon", "unknown encoding 'klingon'; common ones are utf-8"),
+        ("zip", "unknown encoding 'zip'"),
+        ("", "unknown encoding ''"),
+    ],
+)
+def test_a_wrong_encoding_is_refused(tmp_path, named, cause):
+    (tmp_path / "t.csv").write_text(HEADER + BODY + "1,2,é\n", encoding="cp1252")
+    with pytest.raises(InputError, match=cause):
+        read_table(tmp_path / "t.csv", named)

@@ -1,14 +1,17 @@
 """Tables of the user's own: reading them, and choosing their columns."""
 
 from erm_gui.documents.tables.choosing import choose
+from erm_gui.documents.tables.decoding import COMMON_ENCODINGS
 from erm_gui.documents.tables.examples import EXAMPLES, example_table
-from erm_gui.documents.tables.labels import default_positive
+from erm_gui.documents.tables.labels import default_positive, positive_notes
 from erm_gui.documents.tables.outline import Choice, Outline
-from erm_gui.documents.tables.reading import is_table, parse_table, read_table
+from erm_gui.documents.tables.reading import TABLE_PATTERNS, is_table, parse_table, read_table
 from erm_gui.documents.tables.table import Table
 
 __all__ = [
+    "COMMON_ENCODINGS",
     "EXAMPLES",
+    "TABLE_PATTERNS",
     "Choice",
     "Outline",
     "Table",
@@ -17,5 +20,6 @@ __all__ = [
     "example_table",
     "is_table",
     "parse_table",
+    "positive_notes",
     "read_table",
 ]

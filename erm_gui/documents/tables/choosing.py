@@ -23,6 +23,8 @@ def choose(
             None if text is None else _find(table.columns, flag, text)
             for flag, text in (("--x1", x1), ("--x2", x2), ("--label", label))
         )
+        if not labels and table.label not in (first, second):
+            labels = table.label
         free = [column for column in table.columns if column not in (first, second, labels)]
         wanted = [flag for flag, column in (("--x1", first), ("--x2", second)) if not column]
         labels = labels or _label(free, len(wanted))

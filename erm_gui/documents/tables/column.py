@@ -1,5 +1,6 @@
 """One column, read as numbers or as labels."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import filterfalse, islice, pairwise
@@ -21,6 +22,8 @@ from erm_gui.theory.sample import LARGEST_COORDINATE
 MAX_VALUES = 50
 PROBE_CELLS = 200
 INDEX_NAMES = frozenset({"#", "id", "index", "idx", "row", "rownames", "no", "nr", "unnamed: 0"})
+
+_ID = re.compile(r"(?i:^id[\W_]|[\W_]id$)|[a-z]I[Dd]$|^I[Dd][A-Z][a-z]")  # but not "acid"
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,12 +49,16 @@ class Column:
         probe = list(islice(filterfalse(is_gap, self.cells), PROBE_CELLS))
         return bool(probe) and 2 * sum(map(is_number, probe)) >= len(probe)
 
+    @property
+    def is_called_an_id(self) -> bool:
+        name = self.heading.rstrip(".")
+        return name.casefold() in INDEX_NAMES or bool(_ID.search(name))
+
     @cached_property
     def is_index(self) -> bool:
         """Whether it only numbers or names the rows."""
         cells = self.cells
-        name = self.heading.casefold().rstrip(".")
-        if name in INDEX_NAMES or name.endswith((" id", "_id")):
+        if self.is_called_an_id:
             return len(set(cells)) == len(cells)
         if self.index or not all(cell.isdecimal() and len(cell) < 19 for cell in cells):
             return False

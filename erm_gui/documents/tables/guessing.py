@@ -5,10 +5,11 @@ from erm_gui.documents.tables.labels import LABEL_NAMES, default_positive
 from erm_gui.documents.tables.outline import Choice
 
 
-def guess(columns: list[Column]) -> Choice:
+def guess(columns: list[Column], named: Column | None) -> Choice:
+    """`named` is the column that the file itself calls the label."""
     numeric = [column for column in columns if column.numeric]
     spare = [column for column in columns if len(numeric) > 2 or not column.numeric]
-    label = max(spare, key=_as_label)
+    label = named if named and named.values else max(spare, key=_as_label)
     features = sorted((column for column in numeric if column is not label), key=_as_feature)
     x1, x2 = sorted(column.index for column in features[:2])
     return Choice(x1, x2, label.index, default_positive(label.values))
@@ -21,4 +22,4 @@ def _as_label(column: Column) -> tuple[bool, bool, bool, int, int]:
 
 
 def _as_feature(column: Column) -> tuple[bool, bool]:
-    return column.is_index, 1 <= len(column.values) <= 2
+    return column.is_index or column.is_called_an_id, 1 <= len(column.values) <= 2

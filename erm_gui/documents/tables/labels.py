@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from unicodedata import normalize
 
 from erm_gui.documents.tables.numbers import NO_VALUE, number
+from erm_gui.documents.tables.rows import quoted
 
 LABEL_NAMES = frozenset(
     {"label", "class", "target", "y", "species", "outcome", "diagnosis", "category", "group"}
@@ -35,10 +36,19 @@ def shown(key: Key, cell: str) -> str:
 
 def default_positive(values: Sequence[str]) -> str:
     """A word such as "yes"; or else the largest number, or the last word in the alphabet."""
+    return max(values, key=_rank, default="")
 
-    def rank(value: str) -> tuple[bool, bool, Key]:
-        key = label_key(value) or (0.0, "")
-        word = key[1]
-        return word in AFFIRMATIVE, not (word in NEGATIVE or word.startswith(NEGATIONS)), key
 
-    return max(values, key=rank, default="")
+def positive_notes(values: Sequence[str]) -> list[str]:
+    """A note if neither size nor meaning speaks for the default."""
+    positive = default_positive(values)
+    *meaning, (_, word) = _rank(positive)
+    if not word or sum(list(_rank(value)[:2]) == meaning for value in values) < 2:
+        return []
+    return [f"{quoted(positive)} counts as 1 only because it comes last in the alphabet."]
+
+
+def _rank(value: str) -> tuple[bool, bool, Key]:
+    key = label_key(value) or (0.0, "")
+    word = key[1]
+    return word in AFFIRMATIVE, not (word in NEGATIVE or word.startswith(NEGATIONS)), key

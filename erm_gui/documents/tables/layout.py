@@ -3,11 +3,17 @@
 import re
 from typing import NamedTuple
 
-from erm_gui.documents.tables.data import MAX_ROWS
 from erm_gui.documents.tables.labels import LABEL_NAMES
 from erm_gui.documents.tables.numbers import has_two_numbers, is_gap, is_number, is_text
 from erm_gui.documents.tables.profile import Profile
-from erm_gui.documents.tables.rows import NOT_A_TABLE, TOO_LONG, Row, listed
+from erm_gui.documents.tables.rows import (
+    NOT_A_TABLE,
+    SPACES,
+    Cells,
+    Row,
+    lines_listed,
+    require_size,
+)
 from erm_gui.errors import InputError
 
 INDEX_NAME = "index"
@@ -19,10 +25,13 @@ class Layout(NamedTuple):
     names: list[str]  # one for each column; empty where it has none
     body: list[Row]
     notes: list[str]
+    label: int | None = None  # the column that the file itself calls the label
+    mark: str | None = None  # the decimal mark, if the format fixes it
+    semicolons: bool = False  # between the cells
 
 
-def lay_out(rows: list[Row], spaced: bool) -> Layout:
-    """`spaced`: only spaces separate the cells, so that an empty one leaves no trace."""
+def lay_out(cells: Cells) -> Layout:
+    rows, spaced = cells.rows, cells.separator == SPACES  # then an empty cell leaves no trace
     if not rows:
         raise InputError("it is empty")
     rows, comments = _without_comments(rows)
@@ -37,10 +46,10 @@ def lay_out(rows: list[Row], spaced: bool) -> Layout:
         start -= 1
     body, left_out = _trimmed(rows[start:], header, profile)
     left_out += [row for row in rows[:start] + comments if not header or row.line != header.line]
-    if len(body) > MAX_ROWS:
-        raise InputError(TOO_LONG)
     names = _names(header, body, profile, spaced)
-    return Layout(names, body, _notes(header, left_out, body, len(names)))
+    require_size(len(body), len(names))
+    notes = cells.notes + _notes(header, left_out, body, len(names))
+    return Layout(names, body, notes, semicolons=cells.separator == ";")
 
 
 def _without_comments(rows: list[Row]) -> tuple[list[Row], list[Row]]:
@@ -83,7 +92,7 @@ def _header(above: list[Row], remarks: list[Row], profile: Profile, spaced: bool
     def fits(row: Row) -> bool:
         # A title in a spaced file is split too, so there only the count of words tells.
         if spaced:
-            return profile.width - 1 <= len(row.cells) <= profile.width and len(row.cells) >= 3
+            return max(profile.width - 1, min(3, profile.width)) <= len(row.cells) <= profile.width
         return len(row.cells) >= min(3, profile.width) and sum(map(bool, row.cells)) >= 2
 
     def merit(row: Row) -> tuple[int, int, bool, int]:
@@ -125,8 +134,6 @@ def _names(header: Row | None, body: list[Row], profile: Profile, spaced: bool) 
         elif not header.cells[0]:  # as pandas does
             names = [INDEX_NAME, *names[1:]]
     width = max(len(names), *(len(row.cells) for row in body))
-    if width < 3:
-        raise InputError(f"{NOT_A_TABLE}, but it has only {width} columns")
     _require_even(body, span, max(len(names), profile.width), header, spaced)
     return names + [""] * (width - len(names))
 
@@ -163,12 +170,9 @@ def _notes(header: Row | None, left_out: list[Row], body: list[Row], width: int)
     if header and header.span < width:
         notes.append("The header is one name short, so the first column was taken as an index.")
     if left_out:
-        notes.append(f"Left out as titles or comments: {_lines(left_out)}.")
+        notes.append(f"Left out as titles or comments: {lines_listed(left_out)}.")
     if short := [row for row in body if 3 <= row.span < width]:
-        notes.append(f"Cells are missing, and were taken to be the last ones, on {_lines(short)}.")
+        notes.append(
+            f"Cells are missing, and were taken to be the last ones, on {lines_listed(short)}."
+        )
     return notes
-
-
-def _lines(rows: list[Row]) -> str:
-    numbers = listed(map(str, sorted(row.line for row in rows)), 8)
-    return f"line{'s' * (len(rows) > 1)} {numbers}"

@@ -54,7 +54,7 @@ class Profile:
     def counts_columns(self, row: Row) -> bool:
         """Whether it is a header such as 0, 1, 2 or 0, 1, label, which pandas gives an array."""
         cells = row.cells[1:] if not row.cells[0] else row.cells
-        if len(cells) < 3 or cells[0] not in ("0", "1"):
+        if len(cells) < min(3, self.width) or cells[0] not in ("0", "1"):
             return False
         *counted, last = cells
         *expected, next_number = (str(int(cells[0]) + step) for step in range(len(cells)))

@@ -1,19 +1,22 @@
-"""From a file, or pasted text, to a table."""
+"""From a file, or pasted text, to a table. A file's content tells its format."""
 
-import re
 from pathlib import Path
 
-from erm_gui.documents.tables.delimited import SPACES, split
-from erm_gui.documents.tables.layout import lay_out
-from erm_gui.documents.tables.rows import MAX_BYTES, TOO_LARGE
+from erm_gui.documents.tables.decoding import decoded
+from erm_gui.documents.tables.formats import arff, delimited, libsvm, matlab, numpy_files, workbook
+from erm_gui.documents.tables.label_file import with_labels
+from erm_gui.documents.tables.layout import Layout, lay_out
+from erm_gui.documents.tables.rows import MAX_BYTES, TOO_LARGE, Cells
 from erm_gui.documents.tables.table import Table, naming
-from erm_gui.documents.tables.workbook import sheet_rows
 from erm_gui.errors import InputError
 
 DOCUMENT_SUFFIXES = (".json", ".ermlab")
-# Without a byte-order mark, the first that fits. Guessing by statistics garbles valid UTF-8 here,
-# since a table of numbers says little about its language.
-ENCODINGS = ["utf-8", "cp1252", "mac-roman"]
+TABLE_PATTERNS = {
+    "Delimited text": "*.csv *.tsv *.tab *.txt *.dat *.data *.dta *.md",
+    "Workbooks": "*.xlsx *.xls *.ods",
+    "ARFF, KEEL and LIBSVM": "*.arff *.dat *.libsvm *.svm *.svmlight",
+    "MATLAB and NumPy": "*.mat *.npy *.npz",
+}
 
 
 def is_table(path: Path) -> bool:
@@ -29,7 +32,37 @@ def is_table(path: Path) -> bool:
         return True
 
 
-def read_table(path: Path) -> Table:
+def read_table(path: Path, encoding: str | None = None, label_file: Path | None = None) -> Table:
+    """The encoding is that of both files, where they are text."""
+    found = _from_file(path, encoding, columns_needed=2 if label_file else 3)
+    return _table(path.name, found, encoding, label_file)
+
+
+def parse_table(
+    text: str, name: str, encoding: str | None = None, label_file: Path | None = None
+) -> Table:
+    with naming(name):
+        if len(text) > MAX_BYTES:
+            raise InputError(TOO_LARGE)
+        found = _from_text(text)
+    return _table(name, found, encoding, label_file)
+
+
+def _table(
+    name: str, found: Cells | Layout, encoding: str | None, label_file: Path | None
+) -> Table:
+    with naming(name):
+        layout = lay_out(found) if isinstance(found, Cells) else found
+    if label_file:
+        labels = _from_file(label_file, encoding, columns_needed=1)
+        with naming(label_file.name):
+            layout = with_labels(layout, labels, label_file.name)
+    with naming(name):
+        return Table(name, layout)
+
+
+def _from_file(path: Path, encoding: str | None, columns_needed: int) -> Cells | Layout:
+    """Text and sheets give cells, among which the table is yet to be found."""
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
@@ -38,29 +71,23 @@ def read_table(path: Path) -> Table:
     with naming(path.name):
         if len(content) > MAX_BYTES:
             raise InputError(TOO_LARGE)
-        if not content.startswith(b"PK\x03\x04"):
-            return _from_text(_decoded(content), path.name)
-        rows, notes = sheet_rows(content)
-        layout = lay_out(rows, spaced=False)
-        return Table(path.name, layout._replace(notes=notes + layout.notes))
+        if numpy_files.recognizes(content):
+            return numpy_files.read(content)
+        if workbook.recognizes(content):
+            return workbook.read(content, columns_needed)
+        if matlab.recognizes(content, path.suffix):
+            return matlab.read(content)
+        text, notes = decoded(content, encoding)
+        found = _from_text(text)
+        found.notes[:0] = notes
+        return found
 
 
-def parse_table(text: str, name: str) -> Table:
-    with naming(name):
-        if len(text) > MAX_BYTES:
-            raise InputError(TOO_LARGE)
-        return _from_text(text, name)
-
-
-def _decoded(content: bytes) -> str:
-    from bs4.dammit import UnicodeDammit
-
-    text = UnicodeDammit(content, user_encodings=ENCODINGS).unicode_markup
-    if text is None or re.search("[\x00-\x08]", text):
-        raise InputError("it is neither text nor an xlsx workbook; save it as CSV UTF-8 or xlsx")
-    return text
-
-
-def _from_text(text: str, name: str) -> Table:
-    rows, delimiter = split(text.replace("\ufeff", "").rstrip("\x1a"))
-    return Table(name, lay_out(rows, delimiter == SPACES), semicolons=delimiter == ";")
+def _from_text(text: str) -> Cells | Layout:
+    text = text.replace("\ufeff", "").rstrip("\x1a")
+    lines = delimited.lines_of(text)
+    if arff.recognizes(lines):
+        return arff.read(lines)
+    if libsvm.recognizes(lines):
+        return libsvm.read(lines)
+    return delimited.read(lines)

@@ -8,16 +8,41 @@ from erm_gui.errors import InputError
 
 MAX_BYTES = 50 * 2**20
 MAX_COLUMNS = 16_384  # as in Excel
+MAX_CELLS = 20_000_000
+MAX_UNPACKED = 400 * 2**20
+MAX_LINES = 2**21  # a spreadsheet may save a million blank rows
 SPARE_ROWS = 1_000  # for titles, headers and comments
+MAX_ROWS_READ = MAX_ROWS + SPARE_ROWS
+SPACES = " "  # as a separator: any run of them
 NOT_A_TABLE = "it needs two columns of numbers and a column of labels"
 TOO_LONG = f"it has more than {MAX_ROWS:,} rows, which is the limit"
 TOO_LARGE = "it is larger than 50 MB, which is the limit"
+UNPACKS_TOO_FAR = "it unpacks to more than 400 MB, which is the limit"
 
 
 class Row(NamedTuple):
     line: int
     cells: list[str]
     span: int = 0  # the number of cells, with the empty ones at the end
+
+
+class Cells(NamedTuple):
+    """Of a text or a sheet, with any titles and comments."""
+
+    rows: list[Row]
+    notes: list[str]
+    separator: str = ""
+
+
+def require_size(rows: int, columns: int) -> None:
+    if rows > MAX_ROWS:
+        raise InputError(TOO_LONG)
+    if columns > MAX_COLUMNS:
+        raise InputError(f"it has {columns:,} columns; the limit is {MAX_COLUMNS:,}")
+    if rows * columns > MAX_CELLS:
+        raise InputError(
+            f"it has {rows:,} rows and {columns:,} columns; the limit is {MAX_CELLS:,} cells"
+        )
 
 
 def filled(rows: Iterable[tuple[int, list[str]]]) -> list[Row]:
@@ -31,7 +56,7 @@ def filled(rows: Iterable[tuple[int, list[str]]]) -> list[Row]:
         if len(cells) > MAX_COLUMNS:
             raise InputError(f"line {line} has more than {MAX_COLUMNS:,} cells, which is the limit")
         kept.append(Row(line, cells, len(raw)))
-        if len(kept) > MAX_ROWS + SPARE_ROWS:
+        if len(kept) > MAX_ROWS_READ:
             raise InputError(TOO_LONG)
     return kept
 
@@ -45,3 +70,8 @@ def listed(items: Iterable[str], most: int = 50) -> str:
     every = list(items)
     rest = f" and {len(every) - most:,} more" if len(every) > most else ""
     return ", ".join(every[:most]) + rest
+
+
+def lines_listed(rows: list[Row]) -> str:
+    numbers = listed(map(str, sorted(row.line for row in rows)), 8)
+    return f"line{'s' * (len(rows) > 1)} {numbers}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from erm_gui.documents.tables.column import Column
+from erm_gui.documents.tables.column import MAX_VALUES, Column
 from erm_gui.documents.tables.data import TableData
 from erm_gui.documents.tables.guessing import guess
 from erm_gui.documents.tables.labels import label_key, shown
@@ -31,20 +31,28 @@ class Table:
         self,
         name: str,
         layout: Layout,
-        semicolons: bool = False,  # between the cells
         credit: str = "",
         suggestion: Choice | None = None,
     ) -> None:
         self.name, self.credit, self._suggestion = name, credit, suggestion
-        names, self._body, notes = layout
+        names, self._body, notes, label, mark, semicolons = layout
         probe = self._body[:: len(self._body) * len(names) // PROBE_CELLS + 1]
-        mark, mark_notes = _decimal_mark([cell for row in probe for cell in row.cells], semicolons)
+        cells = [cell for row in probe for cell in row.cells]
+        mark, mark_notes = (mark, []) if mark else _decimal_mark(cells, semicolons)
         self.notes = notes + mark_notes
         self.columns = [
             Column(at, name, self._body, mark, semicolons) for at, name in enumerate(names)
         ]
-        if sum(column.numeric for column in self.columns) < 2:
-            raise InputError(NOT_A_TABLE)
+        self.label = None if label is None else self.columns[label]  # if the file names one
+        count = sum(column.numeric for column in self.columns if column is not self.label)
+        if count < 2:
+            found = "only one column" if count else "no column"
+            raise InputError(f"{NOT_A_TABLE}, but it has {found} of numbers")
+        if len(names) < 3:
+            raise InputError(
+                f"{NOT_A_TABLE}, but it has only 2 columns; "
+                "if the labels are in a file of their own, name that too"
+            )
 
     def outline(self) -> Outline:
         width = len(self.columns)
@@ -54,7 +62,7 @@ class Table:
             [ColumnOutline(each.name, each.numeric, each.values) for each in self.columns],
             [cells + [""] * (width - len(cells)) for _, cells, _ in self._body[:PREVIEW_ROWS]],
             self.notes,
-            self._suggestion or guess(self.columns),
+            self._suggestion or guess(self.columns, self.label),
         )
 
     def extract(self, choice: Choice) -> TableData:
@@ -66,6 +74,10 @@ class Table:
             keys = {cell: label.key(cell) for cell in dict.fromkeys(label.cells)}
             spellings = {key: cell for cell, key in reversed(keys.items()) if key}
             positive = label_key(choice.positive)
+            if positive is None and len(spellings) > MAX_VALUES:
+                raise InputError(
+                    f"{quoted(label.name)} has more than {MAX_VALUES} values; choose another label"
+                )
             if positive is None or positive not in spellings:
                 values = listed(quoted(shown(key, spellings[key])) for key in sorted(spellings))
                 raise InputError(

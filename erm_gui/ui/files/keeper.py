@@ -26,8 +26,10 @@ from erm_gui.ui.widgets.banner import Banner
 
 Action = Callable[[], object]
 MOST_RECENT = 8
-TABLES = "*.csv *.tsv *.tab *.txt *.dat *.data *.dta *.xlsx"
-FILTERS = [f"Scenes, lessons, distributions and tables (*{SUFFIX} *.json {TABLES})"]
+FILTERS = [
+    f"Scenes, lessons, distributions and tables (*{SUFFIX} *.json {reading.ANY_TABLE})",
+    *reading.FORMAT_FILTERS,
+]
 
 
 class Keeper:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QGridLayout,
+    QHBoxLayout,
     QLabel,
     QTableWidget,
     QTableWidgetItem,
@@ -18,10 +19,11 @@ from PySide6.QtWidgets import (
 
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.source import Source
-from erm_gui.documents.tables import Choice, Outline, default_positive
+from erm_gui.documents.tables import Choice, Outline, default_positive, positive_notes
 from erm_gui.documents.tables.data import TableData
 from erm_gui.errors import InputError
 from erm_gui.ui.files import reading
+from erm_gui.ui.files.origin_bar import OriginBar
 from erm_gui.ui.files.reading import Origin
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot.figures import label_names, labeled_points, thinned
@@ -47,8 +49,8 @@ class TablePreview(QDialog):
         super().__init__(parent)
         having(self, windowTitle="Use a table")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._session, self._origin, self._show = session, origin, show
-        self._base = base
+        self._session, self._base, self._show = session, base, show
+        self._positive_is_chosen = False
         self._outline: Outline | None = None
         self._data: TableData | None = None
         self.boxes = [having(QComboBox(), minimumContentsLength=8) for _ in ROLES]
@@ -60,6 +62,7 @@ class TablePreview(QDialog):
             having(QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText), objectName=name)
             for name in ("heading", "note")
         )
+        self.origin_bar = OriginBar(origin)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.as_source = buttons.addButton("Use as D", Role.AcceptRole)
         self.as_source.setToolTip(
@@ -79,13 +82,19 @@ class TablePreview(QDialog):
         grid.addWidget(self.cells, 2, 0, 1, 2)
         grid.addWidget(self.plot, 2, 2, 1, 2)
         grid.setRowStretch(2, 1)
-        for row, widget in enumerate((self.summary, self.notes, buttons), 3):
+        for row, widget in enumerate((self.summary, self.notes), 3):
             grid.addWidget(widget, row, 0, 1, 4)
+        foot = QHBoxLayout()
+        foot.addWidget(self.origin_bar)
+        foot.addWidget(buttons)
+        grid.addLayout(foot, 5, 0, 1, 4)
         self.resize(
             parent.size().boundedTo(QSize(session.theme.px(1150), session.theme.px(680))) * 0.85
         )
 
         self.boxes[2].activated.connect(lambda: self._list_values(None))
+        self.boxes[3].activated.connect(self._confirm_positive)
+        self.origin_bar.changed.connect(self._read_again)
         self.as_source.clicked.connect(lambda: self._use(whole=False))
         self.as_sample.clicked.connect(lambda: self._use(whole=True))
         buttons.rejected.connect(self.reject)
@@ -95,25 +104,45 @@ class TablePreview(QDialog):
         session.request_refresh()
 
     def _refresh(self) -> None:
-        jobs = self._session.jobs
+        jobs, origin = self._session.jobs, self.origin_bar.origin
         answer: Outline | TableData | InputError | None
-        answer = self._outline or jobs.ask(reading.outline, self._origin)
+        answer = self._outline or jobs.ask(reading.outline, origin)
         if isinstance(answer, Outline):
             if self._outline is None:
                 self._fill(answer)
             x1, x2, label = (box.currentIndex() for box in self.boxes[:3])
             self._mark_columns({x1, x2, label})
             choice = Choice(x1, x2, label, self.boxes[3].currentText())
-            answer = jobs.ask(reading.extract, self._origin, choice)
+            answer = jobs.ask(reading.extract, origin, choice)
         self._data = data = answer if isinstance(answer, TableData) else None
         self.summary.setText(_summary(data) if data else shortened(str(answer or "Reading…"), 600))
-        failed = isinstance(answer, InputError)
-        self.summary.setStyleSheet(f"color: {self._session.theme.impossible}" if failed else "")
+        self.notes.setText(" ".join(self._notes()))
+        theme, failed = self._session.theme, isinstance(answer, InputError)
+        self.summary.setStyleSheet(f"color: {theme.impossible if failed else theme.ink}")
         obstacle = data and self._base.whole_table_obstacle(len(data.labels))
         self.as_source.setEnabled(bool(data))
         self.as_sample.setEnabled(bool(data) and not obstacle)
         self.as_sample.setToolTip(obstacle or "The table itself is the sample")
         self._draw(data)
+
+    def _read_again(self) -> None:
+        self._outline = None
+        for box in self.boxes:
+            box.clear()
+        self.cells.setColumnCount(0)
+        self.cells.setRowCount(0)
+        for button in (self.as_source, self.as_sample):  # or the same Enter would press one
+            button.setEnabled(False)
+        self._session.request_refresh()
+
+    def _notes(self) -> list[str]:
+        if not self._outline:
+            return []
+        values = self._outline.columns[self.boxes[2].currentIndex()].values
+        return self._outline.notes + ([] if self._positive_is_chosen else positive_notes(values))
+
+    def _confirm_positive(self) -> None:
+        self._positive_is_chosen = True
 
     def _fill(self, outline: Outline) -> None:
         self._outline, guess = outline, outline.guess
@@ -123,6 +152,7 @@ class TablePreview(QDialog):
             box.addItems(names)
             box.setCurrentIndex(index)
         self._list_values(guess.positive)
+        self._positive_is_chosen = bool(self.origin_bar.origin.example)
         self.cells.setColumnCount(min(len(names), MOST_COLUMNS_SHOWN))
         self.cells.setRowCount(len(outline.first_rows))
         self.cells.setHorizontalHeaderLabels(names)
@@ -130,11 +160,11 @@ class TablePreview(QDialog):
             for column, text in enumerate(texts[:MOST_COLUMNS_SHOWN]):
                 self.cells.setItem(row, column, QTableWidgetItem(shortened(text)))
         self.cells.resizeColumnsToContents()
-        self.notes.setText(" ".join(outline.notes))
 
     def _list_values(self, positive: str | None) -> None:
         assert self._outline
         box, values = self.boxes[3], self._outline.columns[self.boxes[2].currentIndex()].values
+        self._positive_is_chosen = False
         box.clear()
         box.addItems(values)
         if values:

@@ -1,6 +1,6 @@
 """Reading a file, as work for a worker."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from os.path import exists
 from pathlib import Path
@@ -10,11 +10,21 @@ from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_file import read_document
 from erm_gui.documents.source import Source
-from erm_gui.documents.tables import Choice, Outline, Table, example_table, parse_table, read_table
+from erm_gui.documents.tables import (
+    TABLE_PATTERNS,
+    Choice,
+    Outline,
+    Table,
+    example_table,
+    parse_table,
+    read_table,
+)
 from erm_gui.documents.tables.data import TableData
 from erm_gui.errors import InputError
 
 LARGE_BYTES = 200_000
+ANY_TABLE = " ".join(dict.fromkeys(" ".join(TABLE_PATTERNS.values()).split()))
+FORMAT_FILTERS = [f"{kind} ({patterns})" for kind, patterns in TABLE_PATTERNS.items()]
 
 
 @dataclass(frozen=True)
@@ -24,7 +34,12 @@ class Origin:
     path: Path | None = None
     example: str = ""
     text: str = ""
+    encoding: str | None = None
+    label_file: Path | None = None
     asked: int = field(default_factory=monotonic_ns)  # the file may have changed since last time
+
+    def asked_again(self) -> "Origin":
+        return replace(self, asked=monotonic_ns())
 
 
 def is_large(path: Path) -> bool:
@@ -57,9 +72,7 @@ def extract(origin: Origin, choice: Choice) -> TableData | InputError:
 @lru_cache(maxsize=1)
 def _table(origin: Origin) -> Table:
     if origin.path:
-        return read_table(origin.path)
-    return (
-        example_table(origin.example)
-        if origin.example
-        else parse_table(origin.text, "Pasted table")
-    )
+        return read_table(origin.path, origin.encoding, origin.label_file)
+    if origin.example:
+        return example_table(origin.example)
+    return parse_table(origin.text, "Pasted table", origin.encoding, origin.label_file)

@@ -163,12 +163,16 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             if (widest + line / 2) * (len(x_ticks) - 1) <= width:
                 break
 
-        rooms = self.width() - 2 * line, self.height()
+        has_axes = (x_scale, y_scale) != (scales.unmarked, scales.unmarked)
+        overhang = metrics.horizontalAdvance("00,000") * 0.62
+        if self.equal_units or not has_axes:
+            overhang = theme.px(8)
+        # A title is centered on the frame, so the narrower margin beside that bounds it.
+        rooms = int(width + 2 * overhang), int(height + line)
         elided = [
             metrics.elidedText(shortened(title, 200), Qt.TextElideMode.ElideRight, room)
             for title, room in zip(titles, rooms, strict=True)
         ]
-        has_axes = (x_scale, y_scale) != (scales.unmarked, scales.unmarked)
         self.setBackground(theme.paper)
         self._frame.setRange(xRange=box[:2], yRange=box[2:], padding=0)
         for axis, ticks, title in zip(self._axes, (x_ticks, y_ticks), elided, strict=True):
@@ -199,9 +203,6 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         x_title, y_title = (line + theme.px(2) if title else 0 for title in titles)
         self._axes[0].setHeight(has_axes * (line + theme.px(8) + x_title))
         self._axes[1].setWidth(has_axes * (longest + theme.px(10) + y_title))
-        overhang = metrics.horizontalAdvance("00,000") * 0.62
-        if self.equal_units or not has_axes:
-            overhang = theme.px(8)
         self.ci.setContentsMargins(theme.px(4), line / 2, overhang, theme.px(6))
 
     def sizeHint(self) -> QSize:

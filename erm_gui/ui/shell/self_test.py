@@ -6,7 +6,6 @@ from itertools import chain
 from math import erfc, isclose, sqrt
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile
 
 import numpy as np
 from PySide6.QtGui import QFontInfo
@@ -16,7 +15,8 @@ from erm_gui.documents.built_in_lessons import built_in_lessons
 from erm_gui.documents.names import SWITCHES
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.source import Source
-from erm_gui.documents.tables import choose, example_table, read_table
+from erm_gui.documents.tables import Table, choose, example_table, read_table
+from erm_gui.documents.tables.formats.specimens import ROWS, specimens
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.bounds import BOUNDS
@@ -33,19 +33,6 @@ from erm_gui.ui.shell.window import Window
 Checks = Iterator[tuple[str, bool]]
 
 SQUARE = np.array([[0.0, 0], [1, 0], [1, 1], [0, 1]])
-SHEET_ROWS = "".join(
-    f"<row><c><v>{n}.5</v></c><c><v>{n * n}</v></c><c><v>{n % 2}</v></c></row>" for n in range(4)
-)
-WORKBOOK = {
-    "_rels/.rels": '<Relationships><Relationship Target="xl/workbook.xml" Type="http://schemas.'
-    'openxmlformats.org/officeDocument/2006/relationships/officeDocument"/></Relationships>',
-    "xl/workbook.xml": '<workbook xmlns:r="r"><sheets><sheet name="a" r:id="a"/></sheets>'
-    "</workbook>",
-    "xl/_rels/workbook.xml.rels": '<Relationships><Relationship Id="a" Target="worksheets/a.xml" '
-    'Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet"/>'
-    "</Relationships>",
-    "xl/worksheets/a.xml": f"<worksheet><sheetData>{SHEET_ROWS}</sheetData></worksheet>",
-}
 
 
 def run_checks() -> int:
@@ -83,19 +70,24 @@ def _theory() -> Checks:
 
 def _tables() -> Checks:
     with TemporaryDirectory() as folder:
-        text, workbook = Path(folder, "text.csv"), Path(folder, "workbook.xlsx")
-        text.write_text("Höhe;b;y\n0,5;0;0\n1,5;1;1\n2,5;4;0\n3,5;9;1\n", encoding="cp1252")
-        with ZipFile(workbook, "w") as archive:
-            for name, content in WORKBOOK.items():
-                archive.writestr(name, content)
-        for table in map(read_table, (text, workbook)):
-            data = table.extract(choose(table, "1", "2", "3", None))
-            yield f"a table is read from {table.name}", list(data.x1) == [0.5, 1.5, 2.5, 3.5]
+        for name, content in specimens().items():
+            (path := Path(folder, name)).write_bytes(content)
+            yield f"a table is read from {name}", _holds_the_specimen(read_table(path))
+        features, labels = Path(folder, "x.txt"), Path(folder, "y.txt")
+        np.savetxt(features, [row[:2] for row in ROWS])
+        labels.write_text("".join("否是"[row[2]] + "\n" for row in ROWS), encoding="gbk")
+        table = read_table(features, "gbk", labels)
+        yield "labels are read from a file in GBK", _holds_the_specimen(table)
     iris = example_table("iris")
     yield (
         "the iris flowers load",
         len(iris.extract(choose(iris, "1", "2", "5", "setosa")).x1) == 150,
     )
+
+
+def _holds_the_specimen(table: Table) -> bool:
+    data = table.extract(choose(table, "1", "2", "3"))
+    return tuple(zip(data.x1, data.x2, data.labels, strict=True)) == ROWS
 
 
 def _workspaces(window: Window) -> Checks:

@@ -9,30 +9,36 @@ from itertools import islice
 from typing import NamedTuple
 
 from erm_gui.documents.tables.numbers import has_two_numbers, is_number
-from erm_gui.documents.tables.rows import MAX_COLUMNS, TOO_LONG, Row, filled
+from erm_gui.documents.tables.rows import MAX_COLUMNS, MAX_LINES, SPACES, TOO_LONG, Cells, filled
 from erm_gui.errors import InputError
 
-MAX_LINES = 2**21  # a spreadsheet may save a million blank rows
 PROBE_LINES = 1_200
 PROBE_CHARACTERS = 400_000
-SPACES = " "
 
 _WORD = re.compile(r'"((?:[^"]++|"")*+)"(?!\S)|(\S+)')
+_RULE = re.compile(r"(?=.*(?:---|===|:-|-:))[-=:+| ]+\n?")  # as under a header in Markdown
 _WIDE_GAP = re.compile(r"\s{2,}|\t")
 
 
 class _Merit(NamedTuple):
-    rows: int  # that have two numbers and a third cell
+    rows: int  # that have two numbers
     purity: float  # the share of numbers in them, summed
 
 
-def split(text: str) -> tuple[list[Row], str]:
-    """The rows, and what separates their cells."""
+def lines_of(text: str) -> list[str]:
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
         raise InputError(TOO_LONG)
-    lines = io.StringIO(text, newline=None).readlines()
-    delimiter = _delimiter(text[:PROBE_CHARACTERS])
-    return filled(_rows(lines, delimiter)), delimiter
+    return io.StringIO(text, newline=None).readlines()
+
+
+def read(lines: list[str]) -> Cells:
+    delimiter = _delimiter("".join(lines)[:PROBE_CHARACTERS])
+    if delimiter in ("|", SPACES):
+        lines = ["\n" if _RULE.fullmatch(line[:1000]) else line for line in lines]
+    rows = filled(_rows(lines, delimiter))
+    if delimiter == "|" and not any(row.cells[0] for row in rows if len(row.cells) > 1):
+        rows = [row._replace(cells=row.cells[1:] or row.cells, span=row.span - 1) for row in rows]
+    return Cells(rows, [], delimiter)
 
 
 def _delimiter(start: str) -> str:
@@ -54,7 +60,7 @@ def _merit(lines: list[str], delimiter: str) -> _Merit:
         with suppress(InputError):
             for _, raw in _rows([line], delimiter):
                 cells = [cell.strip() for cell in raw]
-                if len(cells) >= 3 and has_two_numbers(cells):
+                if has_two_numbers(cells):
                     shares.append(sum(map(is_number, cells)) / len(cells))
     return _Merit(len(shares), sum(shares))
 

@@ -1,0 +1,28 @@
+"""What is learned of a sheet before calamine reads it.
+
+calamine aborts the process if memory runs out, so each format is first held to the limits. That
+pass also finds what calamine does not report.
+"""
+
+from dataclasses import dataclass, field
+
+from erm_gui.documents.tables.rows import MAX_CELLS
+from erm_gui.errors import InputError
+
+
+@dataclass
+class Survey:
+    """Rows and columns count from 0."""
+
+    hidden: list[range] = field(default_factory=list)  # rows
+    merged: list[tuple[range, int]] = field(default_factory=list)  # rows, and the first column
+
+
+def require_span(height: int, width: int, others: int = 0) -> None:
+    """The reader holds the whole rectangle around the filled cells, beside `others` cells."""
+    if height * width > MAX_CELLS:
+        raise InputError(
+            f"a sheet spans {height:,} rows and {width:,} columns; the limit is {MAX_CELLS:,} cells"
+        )
+    if height * width + others > MAX_CELLS:
+        raise InputError(f"its sheets span more than {MAX_CELLS:,} cells, which is the limit")
