@@ -116,12 +116,12 @@ def _curves(parser: _Parser, words: list[str]) -> int:
     parser.add_argument("--seed", type=int, default=1, help="default %(default)s")
     parser.add_argument("--delta", type=float, default=0.05, help="default %(default)s")
     parser.add_argument("--learner", default="erm", help=_learner_help())
-    given = _column_options(_report_options(parser)).parse_args(words)
+    given = _table_options(_report_options(parser)).parse_args(words)
     if given.distribution not in PRESETS and _names_a_table(given.distribution):
         source, preface = _table(Path(given.distribution), given)
     else:
         source, preface = Source.named(given.distribution), None
-        _refuse_column_flags(given, given.distribution)
+        _refuse_table_flags(given, given.distribution)
     method = Method.named(given.class_id, given.learner)
     settings = given.m, given.trials, given.seed, given.delta
     report = curves_report(source, method, *settings)
@@ -133,7 +133,7 @@ def _fit(parser: _Parser, words: list[str]) -> int:
     """fit a class to all the rows of a table"""
     parser.add_argument("table", metavar="TABLE", type=Path, help=TABLE_FORMATS)
     parser.add_argument("--learner", default="erm", help=_learner_help())
-    given = _column_options(_report_options(parser)).parse_args(words)
+    given = _table_options(_report_options(parser)).parse_args(words)
     method = Method.named(given.class_id, given.learner)
     source, preface = _table(given.table, given)
     return _print(fit_report(source, given.class_id, method).after(preface), given.json)
@@ -184,7 +184,7 @@ def _render(parser: _Parser, words: list[str]) -> int:
     steps = parser.add_mutually_exclusive_group()
     steps.add_argument("--step", type=int, default=1, metavar="N", help="counted from 1")
     steps.add_argument("--handout", action="store_true", help="every step of a lesson, as a PDF")
-    given = _column_options(parser).parse_args(words)
+    given = _table_options(parser).parse_args(words)
     subject, preface = _subject(given)
     suffix = given.output.suffix.lower()
     size = _size(given.size, is_gif=suffix == ".gif")
@@ -244,7 +244,7 @@ def _json_option(parser: _Parser) -> _Parser:
     return parser
 
 
-def _column_options(parser: _Parser) -> _Parser:
+def _table_options(parser: _Parser) -> _Parser:
     group = parser.add_argument_group(
         "columns of a table",
         "By name, or by number from 1. Needed where the table leaves a choice.",
@@ -261,7 +261,7 @@ def _column_options(parser: _Parser) -> _Parser:
     return parser
 
 
-def _refuse_column_flags(given: argparse.Namespace, name: str) -> None:
+def _refuse_table_flags(given: argparse.Namespace, name: str) -> None:
     for flag in TABLE_FLAGS:
         if getattr(given, flag) is not None:
             raise InputError(f"--{flag.replace('_', '-')} is for tables, and {name!r} is not one")
@@ -300,7 +300,7 @@ def _subject(given: argparse.Namespace) -> tuple[Scene | Lesson, Report | None]:
         return Scene().with_source(source), preface
     if name not in named and not exists(name):
         raise InputError(f"{name!r} is not a file, nor one of {', '.join(named)}")
-    _refuse_column_flags(given, name)
+    _refuse_table_flags(given, name)
     document = named.get(name) or read_document(Path(name))
     return Scene().with_source(document) if isinstance(document, Source) else document, None
 

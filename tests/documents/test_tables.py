@@ -252,6 +252,14 @@ def test_a_word_that_holds_those_letters_is_no_id(name):
     assert parse_table(text, "t").outline().guess == Choice(0, 1, 3, "yes")
 
 
+def test_a_row_of_totals_is_no_point_but_a_class_of_that_name_is():
+    table = parse_table("n,x,y,class\n1,1,5,0\n2,2,6,1\n3,4,8,1\nTotal,7,19,2\n", "t")
+    assert table.extract(choose(table)).x1 == (1, 2, 4)
+    assert "Left out as titles or comments: line 5." in table.notes
+    table = parse_table("class,x,y\npart,1,5\ntotal,2,6\ntotal,4,8\n", "t")
+    assert table.extract(choose(table)).x1 == (1, 2, 4)
+
+
 def test_the_border_of_a_markdown_table_is_no_column():
     table = parse_table(SAME_ROWS["one with aligned columns"][0], "t")
     assert ([column.name for column in table.columns], table.notes) == (["x", "y", "label"], [])

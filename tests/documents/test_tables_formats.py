@@ -55,7 +55,7 @@ def zipped(name, content):
 
 SAME_ROWS = specimens() | {
     "ARFF with comments, tabs and odd case": (
-        "% by hand\r\n@RELATION\tr\r\n@ATTRIBUTE\ta\tREAL\r\n% more\r\n@Attribute b Integer % cm\r\n"
+        "% hand\r\n@RELATION\tr\r\n@ATTRIBUTE\ta\tREAL\r\n% more\r\n@Attribute b Integer % cm\r\n"
         "@attribute kind { no, yes }\r\n@DATA\r\n%\r\n" + lines("{0}, {1}, {3} % seen")
     ),
     "ARFF with spaces for commas": ARFF + lines("{0} {1}\t{3}"),
@@ -118,6 +118,11 @@ def test_what_was_assumed_of_arrays_is_said(read):
     ]
 
 
+def test_words_of_bytes_that_are_not_utf_8_stay_apart(read):
+    words = [word.encode("cp1251") for word in ("ах", "да", "ах", "да")]
+    assert rows(read(saved(np.savez, X=X, y=words))) == ROWS
+
+
 def test_times_of_day_do_not_make_a_file_libsvm(read):
     assert rows(read(lines("{2} 12:30 {0} {1}"))) == ROWS
 
@@ -126,6 +131,7 @@ WIDE_ARFF = "".join(f"@attribute a{at} real\n" for at in range(5000)) + "@data\n
 REFUSALS = {
     "no @data line": ARFF.replace("@data", ""),
     "no rows below @data": ARFF,
+    "a relational attribute": "@attribute bag relational\n" + ARFF + "'1,2',no\n",
     "line 8 does not have one value for each of the 3": ARFF + "1,2,no\n%\n1,2\n",
     "line 6 is not valid ARFF": ARFF + "1,2,'no\n",
     "line 6 has a value that its @attribute line does not list": ARFF + "{2 maybe}\n",

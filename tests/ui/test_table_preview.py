@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from erm_gui.documents.tables.formats.specimens import specimens
 from erm_gui.ui.files.preview import TablePreview
+from tests.eight_points import FILES
 from tests.ui.conftest import QUICK_SCENE
 
 POINTS = "2.5,2.5,да\n2.6,3.1,да\n1.1,1.2,нет\n4.4,1.3,нет\n"
@@ -27,6 +28,14 @@ def drop(user, tmp_path):
 
 def chosen(preview):
     return [box.currentText() for box in preview.boxes]
+
+
+@pytest.mark.parametrize("name", ["two-classes.arff", "markdown.txt", "id-column.csv"])
+def test_it_starts_on_the_features_and_the_label(drop, name):
+    preview = drop(FILES[name])
+    assert chosen(preview) == ["length", "width", "kind", "1"]
+    assert preview.summary.text().startswith("8 rows: 3 ×")
+    assert preview.notes.isHidden()
 
 
 def test_another_encoding_can_be_chosen_or_typed(user, drop):
@@ -62,6 +71,7 @@ def test_a_file_of_labels_can_be_added_and_taken_away(user, drop, tmp_path):
     for _ in range(2):
         assert "a file of their own" in preview.summary.text()
         button.click()
+        assert preview.findChildren(QFileDialog)[-1].directory().path() == tmp_path.as_posix()
         user.choose_file(tmp_path / "y&z.txt")
         assert (button.text(), preview.as_source.isEnabled()) == ("Do without y&&z.txt", True)
         assert preview.summary.text().startswith("3 rows: 1 ×")

@@ -36,7 +36,8 @@ def decoded(content: bytes, encoding: str | None) -> tuple[str, list[str]]:
         raise InputError(
             f"it is not {encoding} text"
             if encoding
-            else "it is neither text nor in a format that can be read; save it as CSV UTF-8 or xlsx"
+            else "it is neither text nor in a format that can be read; "
+            "save it as CSV UTF-8 or xlsx, or name its encoding"
         )
     return text, notes
 
@@ -46,8 +47,10 @@ def _as_found(content: bytes) -> tuple[str, list[str]]:
 
     found = UnicodeDammit(content, user_encodings=list(TRIED))
     text, encoding = found.unicode_markup or "", found.original_encoding or "utf-8"
-    name = TRIED.get(encoding, encoding.upper())
-    note = f"The file is not UTF-8, and was read as {name}. If words look wrong, name its encoding."
+    note = (
+        f"The file is not UTF-8, and was read as {TRIED.get(encoding, encoding.upper())}. "
+        "If words look wrong, name its encoding (in a command, with --encoding)."
+    )
     return text, [] if encoding == "utf-8" else [note]
 
 

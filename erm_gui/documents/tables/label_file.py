@@ -40,10 +40,11 @@ def _from_layout(found: Layout) -> tuple[str, list[str]]:
 
 def _from_cells(found: Cells, table: Layout) -> tuple[str, list[str]]:
     rows = [row.cells for row in found.rows if not row.cells[0].startswith("# ")]
+    if _is_keyed(rows, table):
+        start, labels = len(rows) - len(table.body), ["".join(cells[1:]) for cells in rows]
+        return labels[0] if start and is_text(labels[0]) else "", labels[start:]
     if len(rows) == 1:
         labels = rows[0]
-    elif _is_keyed(rows, table):
-        labels = [cells[-1] if len(cells) == 2 or is_text(cells[0]) else "" for cells in rows]
     elif found.separator == SPACES and not any(is_number(c[0]) for c in rows if len(c) > 1):
         labels = [" ".join(cells) for cells in rows]  # such as "not spam"
     elif (width := max(map(len, rows), default=1)) > 1:
@@ -56,8 +57,8 @@ def _from_cells(found: Cells, table: Layout) -> tuple[str, list[str]]:
 def _is_keyed(rows: list[list[str]], table: Layout) -> bool:
     """Whether each label stands beside its row's id, as pandas writes it."""
     ids = [row.cells[0] for row in table.body]
-    keys = [cells[0] for cells in rows[-len(ids) :]]
-    return keys == ids and max(map(len, rows)) == 2
+    keys = [cells[0] for cells in rows]
+    return ids in (keys, keys[1:]) and max(map(len, rows)) == 2
 
 
 def _has_header(labels: list[str], row_count: int) -> bool:

@@ -116,7 +116,7 @@ def _header(above: list[Row], remarks: list[Row], profile: Profile, spaced: bool
 def _trimmed(rows: list[Row], header: Row | None, profile: Profile) -> tuple[list[Row], list[Row]]:
     """The body; and the footers, and the repeats of the header in files joined end to end."""
     end, names = len(rows), header.cells if header else None
-    while profile.is_footer(rows[end - 1].cells):
+    while end and profile.is_footer(rows[end - 1].cells):
         end -= 1
     body = [row for row in rows[:end] if row.cells != names]
     if not body:

@@ -9,6 +9,7 @@ from erm_gui.documents.tables.rows import NOT_A_TABLE, Row
 from erm_gui.errors import InputError
 
 PROBE_ROWS = 200
+TOTALS = frozenset({"total", "totals", "grand total", "sum"})
 
 _YEAR = re.compile(r"(?:19|20)[0-9]{2}")
 
@@ -49,7 +50,8 @@ class Profile:
         return any(not is_gap(cell) and counts[cell.casefold()] > 1 for cell, counts in pairs)
 
     def is_footer(self, cells: list[str]) -> bool:
-        return len(cells) == 1 and is_text(cells[0]) and not self.shares_a_value(cells)
+        is_remark = is_text(cells[0]) if len(cells) == 1 else cells[0].casefold() in TOTALS
+        return is_remark and not self.shares_a_value(cells[:1])
 
     def counts_columns(self, row: Row) -> bool:
         """Whether it is a header such as 0, 1, 2 or 0, 1, label, which pandas gives an array."""

@@ -51,7 +51,7 @@ class Table:
         if len(names) < 3:
             raise InputError(
                 f"{NOT_A_TABLE}, but it has only 2 columns; "
-                "if the labels are in a file of their own, name that too"
+                "if the labels are in a file of their own, add it (in a command, with --label-file)"
             )
 
     def outline(self) -> Outline:

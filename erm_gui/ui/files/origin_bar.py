@@ -51,7 +51,9 @@ class OriginBar(QWidget):
         if self.origin.label_file:
             self._use_labels(None)
         else:
-            dialogs.choose_source(self, [f"Labels ({ANY_TABLE})"], self._use_labels)
+            dialogs.choose_source(
+                self, [f"Labels ({ANY_TABLE})"], self._use_labels, self.origin.path
+            )
 
     def _use_labels(self, path: Path | None) -> None:
         self._change(replace(self.origin, label_file=path))

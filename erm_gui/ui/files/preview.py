@@ -60,7 +60,7 @@ class TablePreview(QDialog):
         self.cells.verticalHeader().hide()
         self.summary, self.notes = (
             having(QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText), objectName=name)
-            for name in ("heading", "note")
+            for name in ("heading", "assumptions")
         )
         self.origin_bar = OriginBar(origin)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
@@ -116,7 +116,8 @@ class TablePreview(QDialog):
             answer = jobs.ask(reading.extract, origin, choice)
         self._data = data = answer if isinstance(answer, TableData) else None
         self.summary.setText(_summary(data) if data else shortened(str(answer or "Reading…"), 600))
-        self.notes.setText(" ".join(self._notes()))
+        self.notes.setText("\n".join(self._notes()))
+        self.notes.setVisible(bool(self.notes.text()))
         theme, failed = self._session.theme, isinstance(answer, InputError)
         self.summary.setStyleSheet(f"color: {theme.impossible if failed else theme.ink}")
         obstacle = data and self._base.whole_table_obstacle(len(data.labels))
@@ -179,7 +180,7 @@ class TablePreview(QDialog):
     def _draw(self, data: TableData | None) -> None:
         theme = self._session.theme
         if data is None:
-            self.plot.frame(theme, self.plot.box, ("", ""))
+            self.plot.blank(theme)
             self.plot.display([])
             return
         distribution = Source(table=data).distribution

@@ -181,7 +181,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         if self.equal_units or not has_axes:
             overhang = theme.px(8)
         # A title is centered on the frame, so the narrower margin beside that bounds it.
-        rooms = int(width + 2 * overhang), int(height + line)
+        rooms = int(width + overhang), int(height + line)
         elided = [
             metrics.elidedText(shortened(title, 200), Qt.TextElideMode.ElideRight, room)
             for title, room in zip(titles, rooms, strict=True)
@@ -206,6 +206,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
                 color=theme.ink,
                 **{"font-size": f"{theme.font().pixelSize()}px"},
             )
+            axis.resizeEvent()  # only this centers a new title
 
         # Room comes in whole steps, so that other ticks seldom resize the plot and change again.
         longest = max(

@@ -21,6 +21,7 @@ def style_sheet(theme: Theme) -> str:
         #caption[asking="true"] {{ background: {theme.notice}; }}
         #lesson QToolButton {{ padding: 0 {px(3)}px; }}
         #remarks {{ color: {theme.impossible}; }}
+        #assumptions {{ background: {theme.notice}; padding: {theme.px(4)}px; }}
         #note {{ color: {theme.muted}; }}
         #lead {{ font-size: {px(16)}px; }}
         QToolBar {{ background: {theme.paper}; border: 0; border-bottom: 1px solid {theme.rule};

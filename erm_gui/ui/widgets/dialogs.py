@@ -74,8 +74,11 @@ def ask_to_save(
     box.button(button.Discard).clicked.connect(lambda: discard())
 
 
-def choose_source(parent: QWidget, filters: list[str], use: Callable[[Path], object]) -> None:
-    dialog = QFileDialog(parent, "Open", filter=";;".join([*filters, "All files (*)"]))
+def choose_source(
+    parent: QWidget, filters: list[str], use: Callable[[Path], object], beside: Path | None = None
+) -> None:
+    folder = str(beside.absolute().parent) if beside else ""
+    dialog = QFileDialog(parent, "Open", folder, ";;".join([*filters, "All files (*)"]))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     _ask(dialog, use)
 

@@ -33,6 +33,8 @@ def read(lines: list[str]) -> Layout:
     data = {at: line for at, line in enumerate(lines[start:], start + 1) if _has_content(line)}
     if not (names and data):
         raise InputError("it has no rows below @data" if names else "it has no @attribute lines")
+    if any(found[4].strip().lower() == "relational" for found in attributes):
+        raise InputError("it has a relational attribute, so each row is a table and not a point")
     require_size(len(data), len(names))
     outputs = [found[1].strip() for line in lines[:start] if (found := _OUTPUT.match(line))]
     label = names.index(outputs[0]) if outputs and outputs[0] in names else None

@@ -55,7 +55,7 @@ def _texts(array: Array) -> Array:
         raise InputError(f"it holds {array.dtype.name} values, which are not real numbers or words")
     values, places = np.unique(array, return_inverse=True)
     if array.dtype.kind == "S":
-        values = np.char.decode(values, "utf-8", "replace")
+        values = np.char.decode(values, "utf-8", "backslashreplace")  # unlike words stay unlike
     # Python would give a float32 digits that it never had.
     plain = values.astype(str) if array.dtype.kind == "M" or array.itemsize < 8 else values
     texts = [str(value).strip() for value in plain.tolist()]

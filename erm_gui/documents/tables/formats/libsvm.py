@@ -21,7 +21,7 @@ def recognizes(lines: list[str]) -> bool:
 
 def read(lines: list[str]) -> Layout:
     places = [at for at, line in enumerate(lines, 1) if _has_content(line)]
-    require_size(len(places), 1)
+    require_size(len(places), 1)  # before the slow import
     from sklearn.datasets import load_svmlight_file
 
     file = io.BytesIO("".join(lines).encode(errors="replace"))
@@ -36,7 +36,6 @@ def read(lines: list[str]) -> Layout:
             "followed by index:value with rising indices"
         ) from None
     first = 0 if (features.indices == 0).any() else 1
-
     require_size(len(places), features.shape[1] - first + 1)
     names = [f"feature {index}" for index in range(first, features.shape[1])]
     rows = zip(places, cells_of(features[:, first:].toarray()), cells_of(labels), strict=True)

@@ -1,7 +1,7 @@
 """One small table in every format, so that an installation can try its readers."""
 
 import io
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from struct import pack
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -15,14 +15,14 @@ RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 END_OF_CHAIN, TABLE_SECTOR, FREE = -2, -3, -1
 
 
-def specimens() -> dict[str, bytes]:
+def specimens(rows: Sequence[tuple[float, float, int]] = ROWS) -> dict[str, bytes]:
     """The content of each file, by its name."""
     from scipy.io import savemat
 
     def lines(pattern: str) -> str:
-        return "".join(pattern.format(*row) for row in ROWS)
+        return "".join(pattern.format(*row) for row in rows)
 
-    matrix, npy, npz, mat = np.array(ROWS), io.BytesIO(), io.BytesIO(), io.BytesIO()
+    matrix, npy, npz, mat = np.array(rows), io.BytesIO(), io.BytesIO(), io.BytesIO()
     np.save(npy, matrix)
     np.savez_compressed(npz, X=matrix[:, :2], y=matrix[:, 2])
     savemat(mat, {"X": matrix[:, :2], "y": matrix[:, 2]}, do_compression=True)

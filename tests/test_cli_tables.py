@@ -1,0 +1,51 @@
+"""`fit` on the same points, in the files that people bring."""
+
+import json
+
+import pytest
+
+from erm_gui.cli import main
+from tests.eight_points import FILES
+
+
+@pytest.fixture
+def fit(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for name, content in FILES.items():
+        (tmp_path / name).write_bytes(content)
+
+    def fit(line, class_id="rectangle"):
+        assert main(["fit", *line.split(), "--class", class_id, "--json"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    return fit
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(name for name in FILES if name.startswith("table.")),
+        "two-classes.arff --x1 length --x2 width",
+        "four-classes.arff --label 3 --positive 1",
+        "trees.arff --x1 1 --x2 2 --positive oak",
+        "x.txt --label-file y.txt",
+        "markdown.txt --x1 length --x2 width --label kind",
+        "gbk.csv --encoding gbk",
+        "russian.csv --positive да",
+        "id-column.csv",
+    ],
+)
+def test_a_line_gets_two_wrong_and_a_rectangle_none(fit, line):
+    reports = fit(line, "halfplane"), fit(line, "rectangle")
+    assert [(report["m"], report["mistakes"]) for report in reports] == [(8, 2), (8, 0)]
+
+
+def test_an_assumed_encoding_is_said_and_the_right_one_gives_the_same_as_utf_8(fit):
+    assert "not UTF-8, and was read as Windows-1252" in fit("gbk.csv")["notes"][0]
+    assert fit("gbk.csv --encoding gbk") == fit("utf-8.csv")
+
+
+def test_it_is_said_when_only_the_alphabet_chose(fit):
+    (note,) = fit("russian.csv")["notes"]
+    assert note.startswith("'нет' counts as 1 only because it comes last in the alphabet")
+    assert fit("russian.csv --positive да")["notes"] == []
