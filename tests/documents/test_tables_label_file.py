@@ -78,7 +78,7 @@ def test_a_gap_in_either_file_skips_just_its_own_row(read):
         ("0\n1\n\n0\n", "y.txt: it has 3 labels, but the table has 4 rows"),
         ("0\n" + LABELS, "it has 5 labels"),
         ("no\nno\nyes\nyes\nno\n", "it has 5 labels"),
-        ("passed\n0\n1\n1\n", "it has 3 labels"),
+        ("passed\n0\n1\n1\n", "it has 3 labels under the name 'passed'"),
         ("", "it has 0 labels"),
         ("2,1\n4,0\n7,0\n9,1\n", "2 columns; a file of labels needs one"),
     ],

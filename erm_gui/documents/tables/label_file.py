@@ -12,8 +12,9 @@ def with_labels(table: Layout, found: Cells | Layout, file_name: str) -> Layout:
     """The table, with the labels as its last column."""
     name, labels = _from_cells(found, table) if isinstance(found, Cells) else _from_layout(found)
     if len(labels) != len(table.body):
+        header = f" under the name {quoted(name)}" if name else ""
         raise InputError(
-            f"it has {counted(len(labels), 'label')}, but the table has "
+            f"it has {counted(len(labels), 'label')}{header}, but the table has "
             f"{counted(len(table.body), 'row')}; write NA for a missing label, "
             "and a word for a header"
         )
