@@ -25,7 +25,8 @@ def specimens(rows: Sequence[tuple[float, float, int]] = ROWS) -> dict[str, byte
     matrix, npy, npz, mat = np.array(rows), io.BytesIO(), io.BytesIO(), io.BytesIO()
     np.save(npy, matrix)
     np.savez_compressed(npz, X=matrix[:, :2], y=matrix[:, 2])
-    savemat(mat, {"X": matrix[:, :2], "y": matrix[:, 2]}, do_compression=True)
+    variables = {"X": matrix[:, :2], "y": matrix[:, 2]}
+    savemat(mat, variables, do_compression=True)  # type: ignore[arg-type]  # it takes a file too
     arff = "@relation r\n@attribute a real\n@attribute b real\n@attribute y {0,1}\n@data\n"
     ods_cell = '<table:table-cell office:value-type="float" office:value="{}"/>'
     return {
