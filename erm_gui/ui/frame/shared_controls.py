@@ -136,9 +136,9 @@ def hypothesis_class(
     form.heading("Class H", meaning, readout)
     titles: dict[str | Heading, str] = {}
     for group in GROUPS:
-        fitting = families_with(fits).items()
-        if members := {name: each.title for name, each in fitting if each.group == group}:
-            titles |= {Heading(group): group, **members}
+        for name, each in families_with(fits).items():
+            if each.group == group:
+                titles |= {Heading(group): group, name: each.title}
     families = Binding(family, lambda scene, name: binding.write(scene, class_id(name)))
     choice = form.choice("Class", meaning, titles, families)
     form.row(choice)
