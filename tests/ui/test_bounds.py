@@ -148,3 +148,16 @@ def test_with_one_flip_no_bar_reaches_into_the_tolerance(open_window):
     edges = user.results.edges
     filled = np.histogram(user.results.runs[:, 0], edges)[0] > 0
     assert np.abs([edges[:-1][filled], edges[1:][filled]]).min() > 0.45
+
+
+def test_the_measurement_aims_at_what_the_calculator_promises(user):
+    user.press("4")
+    user.type("γ", "0.04")
+    assert user.results.target == 0.08
+    assert "0.08" in user.panel("needed").caption.text()
+
+
+def test_each_row_of_coins_gives_its_mean(user):
+    user.set(user.scene.with_view(page="coins").with_proof(flips=10, coins=1000))
+    means = [float(text.split()[-1]) for text in user.labels() if text.startswith("mean")]
+    assert sorted(means) == pytest.approx([0.037644, 0.5, 0.5], abs=0.04)

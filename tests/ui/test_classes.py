@@ -116,3 +116,25 @@ def test_a_claim_about_lines_through_the_origin_says_so(open_window):
     user = open_window(QUICK_SCENE.with_experiment(class_id="origin-halfplane"))
     user.press("T")
     assert "no line through 0 does better" in user.sentence
+
+
+def test_the_class_menu_is_grouped(user):
+    box = user.control("Class")
+    rows = [box.model().item(row) for row in range(box.count())]
+    headings = [row.text() for row in rows if not row.isEnabled()]
+    assert headings == ["On a line", "In the plane", "Finite"]
+    assert [row.text() for row in rows[1:3]] == ["Rays", "K intervals"]
+
+
+def test_stripes_show_the_chance_of_label_1_above_the_same_x1(user):
+    user.choose("Distribution", "Stripes")
+    user.choose("Class", "K intervals")
+    strip = user.panel("plane").chance
+    assert user.labels(strip) == ["chance of ▲ 1"]
+    for x in (-2.0, 2.5):
+        place = np.array([x, 0])
+        assert strip.position_of(place).x() == pytest.approx(user.plot.position_of(place).x())
+    steps, pick = user.results.answer_along(-3, 3), user.results.pick.current.hypothesis
+    assert pick.contains((steps[::2] + steps[1::2]) / 2).tolist() == steps[::2, 1].tolist()
+    user.press("T")
+    assert user.labels(strip) == []

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from erm_gui.documents.names import WORKSPACES
 from erm_gui.jobs.pool import WorkerJobs
@@ -25,6 +26,17 @@ def test_at_200_percent_the_picture_doubles_and_nothing_is_clipped():
     )
     assert done.returncode == 0, done.stderr
     assert done.stdout.splitlines() == [f"{name} {2 * WIDTH} {2 * HEIGHT}" for name in WORKSPACES]
+
+
+@pytest.mark.long
+def test_an_exported_picture_is_the_same_at_any_display_scaling(tmp_path):
+    pictures = set()
+    for factor in ("1", "1.5", "2"):
+        command = "render", "learn", "--panel", "plane", "-o", str(tmp_path / "plane.png")
+        environment = os.environ | {"QT_SCALE_FACTOR": factor}
+        subprocess.run([sys.executable, "-m", "erm_gui", *command], env=environment, check=True)
+        pictures.add(Image.open(tmp_path / "plane.png").tobytes())
+    assert len(pictures) == 1
 
 
 def check_each_workspace():

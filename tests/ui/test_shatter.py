@@ -1,6 +1,10 @@
+import numpy as np
+import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from erm_gui.documents.arrangements import scattered
+from erm_gui.documents.scene import Placement
 from tests.ui.user import LEFT, RIGHT
 
 
@@ -64,3 +68,57 @@ def test_no_points_and_hidden_answers(shatterer):
     shatterer.push("Clear Points")
     shatterer.press("T", "PgDown", "P", "PgDown")
     assert verdict(shatterer) == "No points yet"
+
+
+def test_a_homeworks_points_are_pasted_read_and_edited(user):
+    QApplication.clipboard().setText("1,3 / 2,4 / 3,1 / 4,2")
+    user.press("Ctrl+V")
+    assert verdict(user) == "Not shattered: 14 of 16 possible"
+    assert user.plot.box.contains(user.results.points).all()
+    assert user.plot.explanation(np.array([2.0, 4.0])).startswith("B (2, 4)")
+    box = user.control("Coordinates")
+    box.setPlainText("(1, 3), (2, 4), (3, oops)")
+    user.wait()
+    assert (len(user.results.points), "oops" in box.parent().problem.text()) == (4, True)
+    box.setPlainText("(1, 3), (2, 4), (300, 1)")
+    user.wait()
+    assert verdict(user) == "Shattered: all 8 labelings"
+    assert user.plot.box.contains(user.results.points).all()
+
+
+def test_zoom_and_pan_leave_the_points_alone(shatterer):
+    user, home = shatterer, shatterer.plot.box
+    user.wheel((0, 0), 5)
+    assert "4 out of view" in user.labels()
+    user.drag((0, 0), (-1, -1))
+    assert user.plot.box.center == pytest.approx([1, 1], abs=0.05)
+    user.press("R")
+    assert (user.plot.box, user.scene.placement) == (home, Placement())
+
+
+def test_until_one_is_picked_the_labeling_is_a_telling_one(shatterer):
+    user = shatterer
+    user.push("Clear Points")
+    for count, point in enumerate(scattered(7, seed=1), 1):
+        user.click(point)
+        assert (user.results.conflict is not None) == (count > 3)
+        assert count == 1 or 0 < user.results.labeling < user.results.total - 1
+    user.push("Challenge")
+    assert verdict(user) == "No points yet"
+
+
+def test_a_class_on_a_line_gets_a_number_line(shatterer):
+    user = shatterer
+    user.choose("Class", "K intervals")
+    user.choose("Class size", "K = 1")
+    assert verdict(user) == "Not shattered: 7 of 8 possible"
+    assert {"x₁", "−2", "A", "B", "C"} <= set(user.labels())
+    user.click((-1, 0.6))
+    user.drag((2, 0), (3, -0.5))
+    assert np.array(user.scene.placement.points[2:]) == pytest.approx(
+        np.array([[3, 0], [-1, 0]]), abs=0.011
+    )
+    user.set(user.scene.with_points(((1, 5), (1, -40))))
+    assert "same x₁" in user.sentence
+    user.click(user.results.places[1], RIGHT)
+    assert user.scene.placement.points == ((1, 5),)

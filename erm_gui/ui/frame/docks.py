@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar, cast
 
 from PySide6.QtCore import QByteArray, QEvent, QMargins, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QHideEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QColor, QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QMainWindow, QTabBar, QToolButton, QWidget
 
 from erm_gui.documents.names import DockName, PanelName
@@ -38,6 +38,8 @@ class Dock(QDockWidget):
         self._tabbed: tuple[Dock, ...] = ()
         row.addWidget(self.buttons)
         self._row = having(QHBoxLayout(self.buttons), contentsMargins=QMargins(), spacing=0)
+        # Or else the new window would hand the keys to its plot, which then shows a cursor.
+        self.topLevelChanged.connect(lambda floating: floating and self.setFocus())
 
     def offer(self, glyph: str, text: str, run: Callable[[], object]) -> None:
         """The last one offered must be the one that closes it."""
@@ -75,6 +77,14 @@ class Dock(QDockWidget):
             tabs.setCurrentIndex(tabbed.index(self))
             tabs.currentChanged.connect(lambda index: tabbed[index].called.emit())
             cast(QHBoxLayout, self._bar.layout()).insertWidget(0, tabs, 1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """With a title bar of its own, Qt draws it no edge."""
+        if self.isFloating() and (theme := self._dressed_in):
+            with QPainter(self) as painter:
+                painter.fillRect(self.rect(), theme.chrome)
+                painter.setPen(QColor(theme.muted))
+                painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self.isHidden():  # its tabs now point at another dock

@@ -35,7 +35,7 @@ class Presenter:
 
     def welcome(self) -> None:
         start = partial(self.open_built_in, next(iter(built_in_lessons())))
-        text = "New here? Ten short lessons go through the whole topic, a picture at a time."
+        text = "New here? Short lessons go through the whole topic, a picture at a time."
         self._banner.offer(text, "Start the first lesson", start)
 
     def open_built_in(self, name: str) -> None:

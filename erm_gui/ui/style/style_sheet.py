@@ -45,7 +45,6 @@ def style_sheet(theme: Theme) -> str:
         QToolBar QCheckBox {{ margin: 0 {px(6)}px; }}
         QMenu {{ menu-scrollable: 1; }}
         QCheckBox, QAbstractItemView::item {{ padding-top: {px(2)}px; }}  /* for the hat of ĥ */
-        QDockWidget {{ border: 1px solid {theme.faded(theme.ink, 0.55)}; }}  /* while it floats */
         QPushButton::menu-indicator {{ subcontrol-position: right center; left: -{px(4)}px; }}
         #dock-title QTabBar {{ font-weight: bold; }}
         #dock-title QTabBar::tab {{ padding: {px(2)}px {px(8)}px; border: 0; color: {theme.muted};

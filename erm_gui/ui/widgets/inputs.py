@@ -5,7 +5,14 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, cast
 
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QStandardItemModel, QValidator, QWheelEvent
+from PySide6.QtGui import (
+    QKeyEvent,
+    QMouseEvent,
+    QStandardItem,
+    QStandardItemModel,
+    QValidator,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QComboBox,
     QDoubleSpinBox,
@@ -55,11 +62,18 @@ class Choice(QComboBox):
         self.addItems(list(options.values()))
         for row, key in enumerate(options):
             if isinstance(key, Heading):
-                item = cast(QStandardItemModel, self.model()).item(row)
-                font = QFont()
-                font.setBold(True)
-                item.setFont(font)
-                item.setFlags(Qt.ItemFlag.NoItemFlags)
+                self._item(row).setFlags(Qt.ItemFlag.NoItemFlags)
+
+    def showPopup(self) -> None:
+        bold = self.font()  # not sooner, since the scale may change
+        bold.setBold(True)
+        for item in map(self._item, range(self.count())):
+            if not item.isEnabled():
+                item.setFont(bold)
+        super().showPopup()
+
+    def _item(self, row: int) -> QStandardItem:
+        return cast(QStandardItemModel, self.model()).item(row)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
