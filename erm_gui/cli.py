@@ -15,6 +15,7 @@ from typing import NoReturn
 from erm_gui import __version__
 from erm_gui.documents.built_in_lessons import built_in_lessons
 from erm_gui.documents.counts import count_warning, sizes_warning
+from erm_gui.documents.homework import Answers
 from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.names import WORKSPACES
 from erm_gui.documents.scene import Scene
@@ -26,6 +27,7 @@ from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.reports.bound import bound_report
 from erm_gui.reports.curves import curves_report
 from erm_gui.reports.fit import fit_report
+from erm_gui.reports.grade import grade_report
 from erm_gui.reports.lessons import lessons_report
 from erm_gui.reports.progress import ProgressLine
 from erm_gui.reports.report import Report
@@ -173,6 +175,18 @@ def _lessons(parser: _Parser, words: list[str]) -> int:
     return _print(lessons_report(), _json_option(parser).parse_args(words).json)
 
 
+def _grade(parser: _Parser, words: list[str]) -> int:
+    """mark the answers to a homework"""
+    meaning = "the lesson file that was handed out"
+    parser.add_argument("assignment", metavar="ASSIGNMENT", type=Path, help=meaning)
+    meaning = "the students’ files, or folders of them"
+    parser.add_argument("answers", metavar="ANSWERS", type=Path, nargs="+", help=meaning)
+    meaning = "write one row for each student"
+    parser.add_argument("-o", "--output", type=Path, metavar="MARKS.csv", help=meaning)
+    given = _json_option(parser).parse_args(words)
+    return _print(grade_report(given.assignment, given.answers, given.output), given.json)
+
+
 def _render(parser: _Parser, words: list[str]) -> int:
     """draw the window or one panel as PNG, SVG or PDF, or its animation as GIF"""
     parser.add_argument("source", help=f"{', '.join(WORKSPACES)}, a lesson's name, or a file")
@@ -184,6 +198,7 @@ def _render(parser: _Parser, words: list[str]) -> int:
     steps = parser.add_mutually_exclusive_group()
     steps.add_argument("--step", type=int, default=1, metavar="N", help="counted from 1")
     steps.add_argument("--handout", action="store_true", help="every step of a lesson, as a PDF")
+    parser.add_argument("--key", action="store_true", help="with the solution of each task")
     given = _table_options(parser).parse_args(words)
     subject, preface = _subject(given)
     suffix = given.output.suffix.lower()
@@ -194,6 +209,8 @@ def _render(parser: _Parser, words: list[str]) -> int:
         )
     if given.handout and (not isinstance(subject, Lesson) or suffix != ".pdf" or given.panel):
         raise InputError("--handout takes a lesson and an output file in .pdf, and no --panel")
+    if given.key and not (given.handout and isinstance(subject, Lesson) and subject.tasks):
+        raise InputError("--key goes with --handout, for a lesson that has tasks")
     if isinstance(subject, Lesson):
         require_between(f"--step for {given.source!r}", given.step, 1, len(subject.steps))
     elif given.step != 1:
@@ -206,7 +223,7 @@ def _render(parser: _Parser, words: list[str]) -> int:
     unit = "pages" if given.handout else "frames" if suffix == ".gif" else "trials"
     with closing(jobs), closing(ProgressLine(unit, given.report_progress)) as progress:
         if given.handout and isinstance(subject, Lesson):
-            render_handout(subject, given.output, jobs, progress)
+            render_handout(subject, given.output, jobs, progress, given.key)
         else:
             shown = subject if isinstance(subject, Scene) else (subject, given.step - 1)
             render_picture(shown, given.output, size, given.projector, given.panel, jobs, progress)
@@ -224,7 +241,7 @@ def _self_test(parser: _Parser, words: list[str]) -> int:
 
 COMMANDS = {
     run.__name__[1:].replace("_", "-"): run
-    for run in (_curves, _fit, _shatter, _bound, _lessons, _render, _self_test)
+    for run in (_curves, _fit, _shatter, _bound, _lessons, _grade, _render, _self_test)
 }
 
 
@@ -302,6 +319,8 @@ def _subject(given: argparse.Namespace) -> tuple[Scene | Lesson, Report | None]:
         raise InputError(f"{name!r} is not a file, nor one of {', '.join(named)}")
     _refuse_table_flags(given, name)
     document = named.get(name) or read_document(Path(name))
+    if isinstance(document, Answers):
+        raise InputError(f"{name} holds a student’s answers, which only `grade` can use")
     return Scene().with_source(document) if isinstance(document, Source) else document, None
 
 

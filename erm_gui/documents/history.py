@@ -11,15 +11,21 @@ UNDO_STEPS = 200
 
 
 class History:
-    def __init__(self, scene: Scene, on_change: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self,
+        scene: Scene,
+        on_change: Callable[[], None] = lambda: None,
+        confine: Callable[[Scene], Scene] = lambda scene: scene,  # to what may be changed
+    ) -> None:
         self.scene = scene
         self.past: deque[Scene] = deque(maxlen=UNDO_STEPS)
         self.future: deque[Scene] = deque()
-        self._on_change = on_change
+        self._on_change, self._confine = on_change, confine
         self._gesture: object = None
 
     def change(self, scene: Scene, gesture: object = None) -> None:
         """Changes in a row that name the same gesture, such as one drag, are one undo step."""
+        scene = self._confine(scene)
         if replace(scene, view=self.scene.view) != self.scene:
             if gesture is None or gesture is not self._gesture:
                 self.past.append(self.scene)
@@ -37,6 +43,6 @@ class History:
     def _move(self, source: deque[Scene], destination: deque[Scene]) -> None:
         if source:
             destination.append(self.scene)
-            self.scene = replace(source.pop(), view=self.scene.view)
+            self.scene = self._confine(replace(source.pop(), view=self.scene.view))
             self._gesture = None
             self._on_change()

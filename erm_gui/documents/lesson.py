@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from erm_gui.documents.names import StatementName
 from erm_gui.documents.scene import Scene
+from erm_gui.documents.task import Task
 from erm_gui.wording import shortened
 
 MAX_STEPS = 200
@@ -28,6 +29,7 @@ class Step(NamedTuple):
     text_only: bool = False
     by_line: bool = False  # the caption's lines appear one press at a time
     optional: bool = False  # left out of the short path
+    task: Task | None = None  # the caption is then its question
 
     @property
     def presses(self) -> int:
@@ -37,6 +39,12 @@ class Step(NamedTuple):
 class Lesson(NamedTuple):
     title: str
     steps: tuple[Step, ...] = ()
+    homework: bool = False  # its tasks are answered under a name, and marked later
+
+    @property
+    def tasks(self) -> list[int]:
+        """The steps that have one."""
+        return [index for index, step in enumerate(self.steps) if step.task]
 
     def section_of(self, index: int) -> str:
         return next((step.section for step in self.steps[index::-1] if step.section), "")
@@ -50,10 +58,10 @@ class Lesson(NamedTuple):
         return f"{index + 1}. {name}{' (optional)' * step.optional}"
 
     def inserted(self, index: int, step: Step) -> "Lesson":
-        return Lesson(self.title, (*self.steps[:index], step, *self.steps[index:]))
+        return self._replace(steps=(*self.steps[:index], step, *self.steps[index:]))
 
     def without(self, index: int) -> "Lesson":
-        return Lesson(self.title, self.steps[:index] + self.steps[index + 1 :])
+        return self._replace(steps=self.steps[:index] + self.steps[index + 1 :])
 
     def moved(self, index: int, target: int) -> "Lesson":
         return self.without(index).inserted(target, self.steps[index])

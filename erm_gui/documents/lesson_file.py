@@ -13,6 +13,7 @@ from erm_gui.documents.lesson import MAX_STATEMENTS, MAX_STEPS, MAX_TEXT, MAX_TI
 from erm_gui.documents.names import StatementName
 from erm_gui.documents.scene import Part
 from erm_gui.documents.scene_changes import VERSION, Changes, changed, difference
+from erm_gui.documents.task import Task
 
 FORMAT = "erm-lab lesson"
 
@@ -33,14 +34,16 @@ class StepEntry(Part, frozen=True, omit_defaults=True):
     text_only: bool = False
     by_line: bool = False
     optional: bool = False
+    task: Task | None = None
     scene: Changes = {}  # noqa: RUF012  msgspec copies it
 
 
-class LessonFile(Part, frozen=True):
+class LessonFile(Part, frozen=True, omit_defaults=True):
     format: Literal["erm-lab lesson"]
     version: Annotated[int, Meta(ge=1)]
     title: Title
     steps: Annotated[tuple[StepEntry, ...], Meta(min_length=1, max_length=MAX_STEPS)]
+    homework: bool = False
 
 
 def lesson_file(lesson: Lesson) -> LessonFile:
@@ -49,7 +52,7 @@ def lesson_file(lesson: Lesson) -> LessonFile:
         StepEntry(**step._asdict() | {"scene": difference(before, step.scene)})
         for before, step in zip(earlier, lesson.steps, strict=False)
     )
-    return LessonFile("erm-lab lesson", VERSION, lesson.title, tuple(entries))
+    return LessonFile("erm-lab lesson", VERSION, lesson.title, tuple(entries), lesson.homework)
 
 
 def lesson_in(content: object, path: Path) -> Lesson:
@@ -59,4 +62,4 @@ def lesson_in(content: object, path: Path) -> Lesson:
             scene = changed(scene, entry.scene, file.version, f"steps[{index}].scene")
             words = format_1.step_words(entry.caption) if file.version == 1 else {}
             steps.append(Step(**asdict(entry) | words)._replace(scene=scene))
-        return Lesson(file.title, tuple(steps))
+        return Lesson(file.title, tuple(steps), file.homework)

@@ -9,10 +9,15 @@ from msgspec.structs import replace
 
 from erm_gui.documents.arrangements import ARRANGEMENTS
 from erm_gui.documents.history import History
+from erm_gui.documents.homework import Answers, own_problem
 from erm_gui.documents.lesson import Lesson, Step
+from erm_gui.documents.practice import Progress, Turn
+from erm_gui.documents.problem import Problem
 from erm_gui.documents.scene import Scene
+from erm_gui.documents.task import Answer
+from erm_gui.documents.variants import variant
 
-Content = TypeVar("Content", Scene, Lesson)
+Content = TypeVar("Content", Scene, Lesson, Answers)
 
 
 @dataclass(eq=False)
@@ -25,7 +30,7 @@ class Work(Generic[Content]):
 
     @property
     def noun(self) -> str:
-        return "lesson" if isinstance(self.content, Lesson) else "scene"
+        return type(self.content).__name__.lower()
 
 
 class OpenDocument:
@@ -44,6 +49,10 @@ class OpenDocument:
         self.sketch: Work[Scene] | None = None  # the last step to which the user gave a D of theirs
         self.built_in, self.index, self.editing = "", 0, False
         self.presses = 1  # so many lines are out, on a step whose lines come one at a time
+        self.progress = Progress()
+        self.answers: Work[Answers] | None = None  # to a homework, once the student has a name
+        self.turn: Turn | None = None  # at the step's task, unless the lesson is being edited
+        self._turns: dict[int, Turn] = {}
 
     @property
     def scene(self) -> Scene:
@@ -75,6 +84,27 @@ class OpenDocument:
         return self.steps[self.index] if self.steps else None
 
     @property
+    def open_problem(self) -> Problem | None:
+        """The one that nothing on screen may give away."""
+        return self.turn.problem if self.turn and not self.turn.ending else None
+
+    @property
+    def is_homework(self) -> bool:
+        lesson = self.lesson.content if self.lesson and not self.editing else None
+        return bool(lesson and lesson.homework and lesson.tasks)
+
+    def scene_on_arrival(self, index: int) -> Scene:
+        turn = self._turn_at(index)
+        return turn.scene if turn else self.steps[index].scene
+
+    def is_done(self, index: int) -> bool:
+        """Whether a step's task has been solved, or in a homework answered."""
+        if self.lesson and self.is_homework:
+            turn = self._turn_at(index)
+            return turn is not None and turn.answer != Answer()
+        return self.progress.has_solved(self.steps[index])
+
+    @property
     def modified(self) -> bool:
         """Looking around in a scene that has no file changes nothing worth a mark."""
         if self.lesson:
@@ -93,7 +123,11 @@ class OpenDocument:
         works: list[Work[Any]] = [self.lesson] if self.lesson and self.modified else []
         if self.sketch and _differs(self.sketch) and self._is_foreign(self.sketch.content):
             works.append(self.sketch)
-        return works
+        return works + self.unsaved_answers()
+
+    def unsaved_answers(self) -> list[Work[Any]]:
+        work = self.answers
+        return [work] if work and work.content != work.saved else []
 
     def unsaved(self) -> list[Work[Any]]:
         """What opening another scene would lose. Playing with the controls is not work."""
@@ -101,7 +135,7 @@ class OpenDocument:
         return self.unsaved_in_lesson() + [self.own] * bool(is_work and _differs(self.own))
 
     def mark_saved(self, work: Work[Any], path: Path) -> None:
-        for other in (self.own, self.lesson, self.sketch):
+        for other in (self.own, self.lesson, self.sketch, self.answers):
             if other and other.path and other.path.resolve() == path.resolve():
                 other.saved = None  # its file now holds something else
         work.saved, work.path = work.content, path.absolute()
@@ -114,6 +148,8 @@ class OpenDocument:
         if work is self.own:
             scene = self._own_history.scene = work.saved or Scene()
             self.own = Work(scene, scene, work.path if work.saved else None)
+        elif work is self.answers:
+            self.take_answers(Work(work.saved, work.saved, work.path) if work.saved else None)
         elif work is self.lesson and work.saved and work.saved.steps:
             self.open_lesson(work.saved, work.path or self.built_in, self.index)
         elif work is self.lesson:
@@ -132,20 +168,43 @@ class OpenDocument:
         """The origin is a file, or the name of a built-in lesson."""
         path, self.built_in = (origin, "") if isinstance(origin, Path) else (None, origin)
         self.lesson, self.sketch = Work(lesson, lesson, path), None
+        self.answers, self.turn, self._turns = None, None, {}
+        self.editing &= not lesson.tasks  # the editor would show their answers
         first = next((step.scene for step in lesson.steps[index:]), self.scene)
         self.history = History(first, self._note_change)
         self.go_to(index)
 
     def end_lesson(self) -> None:
-        self.lesson = self.sketch = None
+        self.lesson = self.sketch = self.answers = self.turn = None
         self.built_in, self.index, self.editing, self.history = "", 0, False, self._own_history
         self._on_change()
         self._on_arrival()
 
     def go_to(self, index: int, presses: int = 1) -> None:
         self.index, self.presses = max(min(index, len(self.steps) - 1), 0), presses
-        self.history.change(self.step.scene if self.step else self.scene)
+        scene = self.scene_on_arrival(self.index) if self.step else self.scene
+        before, self.turn = self.turn, self._turn_at(self.index) if self.step else None
+        if self.turn:  # undo leads neither into a task nor out of it
+            self.history = History(scene, self._note_change, self.turn.confined)
+        elif before:
+            self.history = History(scene, self._note_change)
+        self.history.change(scene)
         self._on_arrival()
+
+    def take_answers(self, answers: Work[Answers] | None) -> None:
+        self.answers, self._turns = answers, {}
+        self.go_to(self.index)
+
+    def give(self, answer: Answer) -> None:
+        """One that is typed or chosen. The others are read off the picture."""
+        if self.turn and self.turn.state == "open":
+            self.turn.give(answer)
+            self._note_change()
+
+    def draw_another(self) -> None:
+        if self.step and self._turns.pop(self.index, None):
+            self.progress.draw_another(self.step)
+            self.go_to(self.index)
 
     def reveal(self, presses: int) -> None:
         self.presses = presses
@@ -157,12 +216,35 @@ class OpenDocument:
         self._on_change()
 
     def edit(self, editing: bool) -> None:
-        self.editing = editing
+        self.editing, self._turns = editing, {}
+        if self.step and self.step.task:
+            self.go_to(self.index)
         self._on_change()
+
+    def _turn_at(self, index: int) -> Turn | None:
+        step = self.steps[index]
+        if not (self.lesson and step.task) or self.editing:
+            return None
+        if index not in self._turns:
+            lesson = self.lesson.content
+            if self.answers:
+                number, mine = lesson.tasks.index(index), self.answers.content
+                turn = Turn(own_problem(lesson, number, mine.student), mine.answers[number])
+            elif lesson.homework:
+                turn = Turn(variant(step.task, step.scene), state="unnamed")
+            else:
+                turn = Turn(self.progress.problem(step))
+            self._turns[index] = turn
+        return self._turns[index]
 
     def _note_change(self) -> None:
         if not self.lesson:
             self.own.content = self.scene
+        elif self.turn:
+            self.turn.follow(self.scene)
+            if self.answers:
+                number = self.lesson.content.tasks.index(self.index)
+                self.answers.content = self.answers.content.with_answer(number, self.turn.answer)
         elif self._is_foreign(self.scene):
             self.sketch = self.sketch or Work(self.scene)
             self.sketch.content = self.scene

@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from erm_gui.documents import homework
 from erm_gui.documents.distribution_file import distribution_in
+from erm_gui.documents.homework import Answers
 from erm_gui.documents.json_files import naming_faults, read_json, readable
 from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.lesson_file import FORMAT, LessonFile, lesson_file, lesson_in
@@ -16,6 +18,7 @@ from erm_gui.errors import InputError
 
 SUFFIX = ".ermlab"
 MAX_MEGABYTES = 50
+Document = Scene | Lesson | Source | Answers
 
 
 class SceneFile(Part, frozen=True):
@@ -24,24 +27,28 @@ class SceneFile(Part, frozen=True):
     scene: Changes
 
 
-def as_file(content: Scene | Lesson) -> SceneFile | LessonFile:
+def as_file(content: Scene | Lesson | Answers) -> SceneFile | LessonFile | Answers:
+    if isinstance(content, Answers):
+        return content
     if isinstance(content, Lesson):
         return lesson_file(content)
     return SceneFile("erm-lab scene", VERSION, difference(None, content))
 
 
-def document_bytes(content: Scene | Lesson) -> bytes:
+def document_bytes(content: Scene | Lesson | Answers) -> bytes:
     return readable(as_file(content))
 
 
-def read_document(path: Path) -> Scene | Lesson | Source:
+def read_document(path: Path) -> Document:
     return document_in(read_json(path, MAX_MEGABYTES), path)
 
 
-def document_in(content: object, path: Path) -> Scene | Lesson | Source:
+def document_in(content: object, path: Path) -> Document:
     """A file without a `format` is a distribution."""
     if not isinstance(content, dict) or not content.keys() & {"format", "version", "scene"}:
         return Source.of_mixture(path.name, distribution_in(content, path))
+    if content.get("format") == homework.FORMAT:
+        return homework.answers_in(content, path)
     version = content.get("version")
     if isinstance(version, int) and version > VERSION:
         raise InputError(

@@ -9,7 +9,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from erm_gui.documents.built_in_lessons import built_in_lessons
+from erm_gui.documents.exercises import built_in
+from erm_gui.documents.homework import Answers
 from erm_gui.documents.json_files import naming_faults, read_json, readable
 from erm_gui.documents.lesson import NEW_LESSON, Lesson
 from erm_gui.documents.open_document import OpenDocument, Work
@@ -32,10 +33,12 @@ class Snapshot(Struct, frozen=True):
     index: int = 0
     editing: bool = False
     closed: bool = False  # if not, the program was killed
+    answers: Kept | None = None
 
     @property
     def holds_unsaved_work(self) -> bool:
-        return any(each.unsaved for each in (self.own, self.lesson, *self.changes) if each)
+        works = self.own, self.lesson, self.answers, *self.changes
+        return any(each.unsaved for each in works if each)
 
 
 def snapshot_of(document: OpenDocument, closed: bool = False) -> Snapshot:
@@ -46,10 +49,12 @@ def snapshot_of(document: OpenDocument, closed: bool = False) -> Snapshot:
         return Kept(content, str(work.path or ""), work in unsaved)
 
     changes = [kept(work) for work in unsaved if work is document.sketch]
-    if lesson and (changes or not (step and (step.play or step.scene == document.scene))):
+    is_moved = changes or not (step and (step.play or step.scene == document.scene))
+    if lesson and is_moved and not (document.turn and document.turn.ending):
         changes.append(Kept(document.scene))
     works = kept(document.own), kept(lesson) if lesson else None, tuple(changes)
-    return Snapshot(*works, document.built_in, document.index, document.editing, closed)
+    answers = kept(document.answers) if document.answers else None
+    return Snapshot(*works, document.built_in, document.index, document.editing, closed, answers)
 
 
 def restore(document: OpenDocument, snapshot: Snapshot) -> None:
@@ -62,12 +67,18 @@ def restore(document: OpenDocument, snapshot: Snapshot) -> None:
     )
     document.own.saved = scene
     if lesson:
-        saved, path = _saved(lesson, Lesson, built_in_lessons().get(snapshot.built_in))
+        saved, path = _saved(lesson, Lesson, built_in(snapshot.built_in))
+        answers = snapshot.answers
+        if answers and not lesson.unsaved and (not saved or answers.content.mismatch(saved)):
+            saved, path = lesson.content, None  # the answers need the questions as they were
         content = saved if saved and not lesson.unsaved else lesson.content or NEW_LESSON
         document.open_lesson(content, path or snapshot.built_in, snapshot.index)
         assert document.lesson
         document.lesson.saved = saved
         document.edit(snapshot.editing)
+        if answers:
+            in_file, path = _saved(answers, Answers, None if answers.unsaved else answers.content)
+            document.take_answers(Work(answers.content, in_file, path))
         for change in snapshot.changes:
             document.history.change(change.content)
 
@@ -91,7 +102,10 @@ def _converted(snapshot: Snapshot, convert: Callable[[Any], object]) -> Snapshot
         return replace(kept, content=kept.content and convert(kept.content))
 
     lesson, changes = snapshot.lesson and each(snapshot.lesson), tuple(map(each, snapshot.changes))
-    return replace(snapshot, own=each(snapshot.own), lesson=lesson, changes=changes)
+    answers = snapshot.answers and each(snapshot.answers)
+    return replace(
+        snapshot, own=each(snapshot.own), lesson=lesson, changes=changes, answers=answers
+    )
 
 
 def _saved(kept: Kept, kind: type, without_file: object) -> tuple[Any, Path | None]:

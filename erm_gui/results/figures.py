@@ -38,8 +38,9 @@ def ran(page: Page) -> Page:
 class Facts:
     """The results of every workspace for one scene. Nothing is computed until it is read."""
 
-    def __init__(self, scene: Scene, jobs: Jobs) -> None:
-        self.scene, self.jobs = scene, jobs
+    def __init__(self, scene: Scene, jobs: Jobs, secret: str | None = None) -> None:
+        """While a task is open there is a secret: the name of its answer, if that has one."""
+        self.scene, self.jobs, self.secret = scene, jobs, secret
         self.learn, self.ladder = LearnResults(scene, jobs), TradeOffResults(scene, jobs)
         self.coin = CoinResults(scene.with_view(page="coin"), jobs)
         self.crowd = CrowdResults(scene.with_view(page="coins"), jobs)
@@ -89,6 +90,9 @@ class Figure(NamedTuple):
 GROUPS: dict[str, dict[str, Figure]] = {
     "Learn": {
         "m": Figure("sample size", lambda f: number(f.learn.draw.size)),
+        "label_noise": Figure(
+            "the chance of a flipped label", lambda f: number(f.scene.experiment.source.label_noise)
+        ),
         "class": Figure("the members of H", lambda f: f.learn.hypotheses.words.members),
         "mistakes": Figure("ĥ’s mistakes", lambda f: number(known(f.learn.pick.current).mistakes)),
         "training_error": Figure(
@@ -211,6 +215,6 @@ FIGURES = {name: figure for group in GROUPS.values() for name, figure in group.i
 
 def written(name: str, facts: Facts) -> str:
     try:
-        return FIGURES[name].write(facts)
+        return "?" if name == facts.secret else FIGURES[name].write(facts)
     except Unknown:
         return "…"

@@ -272,7 +272,7 @@ OF_PANELS: dict[PanelName, tuple[StatementName, ...]] = {
 
 def card(name: StatementName, facts: Facts, with_numbers: bool = True) -> Card:
     heading, idea, text, numbers, applies = STATEMENTS[name]
-    numbers = numbers if with_numbers and applies(facts) else ""
+    numbers = numbers if with_numbers and facts.secret is None and applies(facts) else ""
     return Card(heading, idea, read(text, facts).lines, read(numbers, facts).lines)
 
 

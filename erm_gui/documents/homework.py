@@ -1,0 +1,118 @@
+"""A student's answers to a homework, and their file. tests/documents/formats/ has one."""
+
+import json
+from hashlib import sha256
+from operator import attrgetter
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import replace
+
+from erm_gui.documents.json_files import naming_faults
+from erm_gui.documents.lesson import MAX_STEPS, MAX_TITLE, Lesson, Step
+from erm_gui.documents.problem import Problem
+from erm_gui.documents.scene import Part
+from erm_gui.documents.scene_checks import check
+from erm_gui.documents.task import NO_ANSWER, Answer
+from erm_gui.documents.variants import normalized, variant
+from erm_gui.errors import InputError
+from erm_gui.wording import shortened
+
+FORMAT = "erm-lab answers"
+VERSION = 1
+MAX_NAME = 80
+# A fixed list, since scenes will gain fields and a fingerprint must stay what it was.
+SETTINGS = attrgetter(
+    *(f"experiment.source.{name}" for name in ("name", "knobs", "label_noise")),
+    *(f"experiment.{name}" for name in ("class_id", "m", "delta", "seed", "draw_index")),
+    *(f"proof.{name}" for name in ("phi", "flips", "gamma", "coins", "lines", "m")),
+    *(f"calculator.{name}" for name in ("kind", "k", "parameters", "bits", "vc", "m", "gamma")),
+    *("ladder.family", "ladder.m", "placement.class_id", "placement.points"),
+)
+
+
+class Answers(Part, frozen=True):
+    format: Literal["erm-lab answers"]
+    version: Annotated[int, Meta(ge=1)]
+    title: Annotated[str, Meta(max_length=MAX_TITLE)]
+    assignment: Annotated[str, Meta(max_length=64)]  # its fingerprint
+    student: str
+    answers: Annotated[tuple[Answer, ...], Meta(max_length=MAX_STEPS)]  # one for each task
+
+    def __post_init__(self) -> None:
+        if not normalized(self.student) or len(self.student) > MAX_NAME:
+            raise InputError(f"A name or number needs 1 to {MAX_NAME} characters")
+        if any(ord(letter) < 32 or 0xD800 <= ord(letter) < 0xE000 for letter in self.student):
+            raise InputError("A name or number cannot hold control characters")
+
+    @classmethod
+    def blank(cls, lesson: Lesson, student: str) -> "Answers":
+        name, nothing = " ".join(student.split()), (NO_ANSWER,) * len(lesson.tasks)
+        return cls("erm-lab answers", VERSION, lesson.title, fingerprint(lesson), name, nothing)
+
+    @property
+    def given(self) -> int:
+        return sum(answer != NO_ANSWER for answer in self.answers)
+
+    def with_answer(self, number: int, answer: Answer) -> "Answers":
+        return replace(self, answers=(*self.answers[:number], answer, *self.answers[number + 1 :]))
+
+    def mismatch(self, lesson: Lesson) -> str:
+        """Why these are not answers to that lesson, if they are not."""
+        if self.assignment == fingerprint(lesson):
+            return ""
+        if self.title == lesson.title:
+            return f"it answers another version of “{shortened(self.title, MAX_TITLE)}”"
+        return f"it answers another homework, “{shortened(self.title, MAX_TITLE)}”"
+
+    def problems(self, lesson: Lesson) -> list[Problem]:
+        """This student's own. An answer that does not fit its problem is refused."""
+        if len(self.answers) != len(lesson.tasks):
+            raise InputError(f"it has {len(self.answers)} answers for {len(lesson.tasks)} tasks")
+        problems = [own_problem(lesson, n, self.student) for n in range(len(self.answers))]
+        for number, (problem, answer) in enumerate(zip(problems, self.answers, strict=True), 1):
+            try:
+                check(problem.answered(answer), "scene")
+            except ValueError as error:
+                raise InputError(f"answer {number} does not fit its task: {error}") from None
+        return problems
+
+
+def own_problem(lesson: Lesson, number: int, student: str) -> Problem:
+    """The tasks are counted from 0."""
+    step = lesson.steps[lesson.tasks[number]]
+    assert step.task
+    return variant(step.task, step.scene, f"{normalized(student)}\n{number}")
+
+
+def fingerprint(lesson: Lesson) -> str:
+    """Of the questions. Hints, tolerances and the right option can be mended after handing out."""
+    return _digest([lesson.title, *(_question(lesson.steps[index]) for index in lesson.tasks)])
+
+
+def task_fingerprint(step: Step) -> str:
+    return _digest(_question(step))
+
+
+def answers_in(content: dict[str, object], path: Path) -> Answers:
+    version = content.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise InputError(
+            f"{path} needs a newer ERM Lab: its `version` is {version}; this one reads {VERSION}"
+        )
+    with naming_faults(path, "answers"):
+        return msgspec.convert(content, Answers)
+
+
+def _question(step: Step) -> list[object]:
+    task = step.task
+    assert task
+    asked = task.goal, task.figure, task.target, [option.text for option in task.options]
+    return [step.caption, *asked, sorted(task.varies), SETTINGS(step.scene)]
+
+
+def _digest(value: object) -> str:
+    same_numbers = json.loads(json.dumps(value), parse_int=float)  # a file turns 2 into 2.0
+    return sha256(json.dumps(same_numbers).encode()).hexdigest()[:16]

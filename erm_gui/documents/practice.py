@@ -1,0 +1,80 @@
+"""Where a student stands: with the task on screen, and with all those tried so far."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from erm_gui.documents.homework import task_fingerprint
+from erm_gui.documents.lesson import Lesson, Step
+from erm_gui.documents.problem import PLACES, Problem
+from erm_gui.documents.scene import Scene
+from erm_gui.documents.task import NO_ANSWER, Answer
+from erm_gui.documents.variants import variant
+
+
+@dataclass(eq=False)
+class Turn:
+    """One go at one problem."""
+
+    problem: Problem
+    answer: Answer = NO_ANSWER
+    state: Literal["unnamed", "open", "solved", "shown"] = "open"  # homework first needs a name
+    asked: Literal["", "check", "solution"] = ""  # what is being worked out
+    said: str = ""  # about the answer, until it changes
+    hinted: bool = False
+    tries: int = 0  # that were wrong
+    ending: Scene | None = None  # the picture once it is solved or shown
+
+    @property
+    def scene(self) -> Scene:
+        return self.ending or self.problem.posed(self.answer)
+
+    def confined(self, wanted: Scene) -> Scene:
+        if self.state == "unnamed":
+            return self.scene
+        return wanted if self.ending else self.problem.confined(wanted, self.answer)
+
+    def follow(self, scene: Scene) -> None:
+        """Takes the answer from the picture, if that is where it is given."""
+        problem = self.problem
+        if self.state == "open" and problem.task.goal in PLACES:
+            answer = problem.answer_in(scene)
+            is_untouched = self.answer == NO_ANSWER and answer == problem.answer_in(problem.posed())
+            self.give(NO_ANSWER if is_untouched else answer)
+
+    def give(self, answer: Answer) -> None:
+        if answer != self.answer:
+            self.answer, self.said, self.asked = answer, "", ""
+
+
+@dataclass
+class Progress:
+    """By each task's fingerprint, so that it outlasts a change to the rest of a lesson."""
+
+    solved: set[str] = field(default_factory=set)
+    rounds: dict[str, int] = field(default_factory=dict)  # how often another was asked for
+
+    def has_solved(self, step: Step) -> bool:
+        return step.task is not None and task_fingerprint(step) in self.solved
+
+    def score(self, lesson: Lesson) -> int:
+        return sum(map(self.has_solved, lesson.steps))
+
+    def problem(self, step: Step) -> Problem:
+        """The first round has the author's own numbers."""
+        assert step.task
+        name = task_fingerprint(step)
+        key = f"{name}\n{self.rounds[name]}" if name in self.rounds else ""
+        return variant(step.task, step.scene, key)
+
+    def draw_another(self, step: Step) -> None:
+        """Passes over rounds that happen to come out the same."""
+        name, before = task_fingerprint(step), self.problem(step)
+        for _ in range(20):
+            self.rounds[name] = self.rounds.get(name, 0) + 1
+            after = self.problem(step)
+            if (after.task, after.order, after.posed()) != (
+                before.task,
+                before.order,
+                before.posed(),
+            ):
+                return

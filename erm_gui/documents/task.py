@@ -1,0 +1,60 @@
+"""What a step may ask of a student, and what a student may answer. The fields are keys of files."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from erm_gui.documents.distribution_file import MAX_COMPONENTS, ComponentEntry, Pair
+from erm_gui.documents.scene import Part
+from erm_gui.theory.sample_complexity import MAX_M
+from erm_gui.theory.shattering import MAX_POINTS
+
+MAX_OPTIONS = 6
+MAX_WORDS = 1_000  # characters in a hint, a solution, an option or its reason
+MAX_TYPED = 40
+MAX_TARGET = 100_000
+MAX_TOLERANCE = 1e12
+
+Goal = Literal["number", "choice", "shatter", "labeling", "mistakes", "approximation", "least-m"]
+Variation = Literal[
+    "class", "sample", "m", "noise", "points", "count", "size", "gamma", "delta", "target", "order"
+]
+Words = Annotated[str, Meta(max_length=MAX_WORDS)]
+
+
+class Option(Part, frozen=True, omit_defaults=True):
+    text: Words = ""  # without one it is not offered
+    reason: Words = ""  # for whoever chooses it
+
+
+class Task(Part, frozen=True, omit_defaults=True):
+    """The question is the step's caption. docs/files.md says what `target` means to each goal."""
+
+    goal: Goal
+    figure: Annotated[str, Meta(max_length=MAX_TYPED)] = ""  # the name of the number asked for
+    tolerance: Annotated[float, Meta(ge=0, le=MAX_TOLERANCE)] = 0.0
+    relative: bool = False  # the tolerance is a share of the right answer
+    target: Annotated[float, Meta(ge=0, le=MAX_TARGET)] = 0.0
+    options: Annotated[tuple[Option, ...], Meta(max_length=MAX_OPTIONS)] = ()
+    right: Annotated[int, Meta(ge=0, lt=MAX_OPTIONS)] = 0
+    hint: Words = ""
+    solution: Words = ""
+    varies: tuple[Variation, ...] = ()
+
+    def leeway(self, right_answer: float) -> float:
+        return self.tolerance * (abs(right_answer) if self.relative else 1)
+
+
+class Answer(Part, frozen=True, omit_defaults=True):
+    """Each goal uses one field."""
+
+    number: Annotated[str, Meta(max_length=MAX_TYPED)] = ""  # as typed
+    choice: Annotated[int, Meta(ge=0, lt=MAX_OPTIONS)] | None = None  # in the author's order
+    points: Annotated[tuple[Pair, ...], Meta(max_length=MAX_POINTS)] = ()
+    labeling: Annotated[int, Meta(ge=0, lt=2**MAX_POINTS)] | None = None
+    handles: Annotated[tuple[Pair, ...], Meta(max_length=100)] = ()
+    components: Annotated[tuple[ComponentEntry, ...], Meta(max_length=MAX_COMPONENTS)] = ()
+    m: Annotated[int, Meta(ge=1, le=MAX_M)] | None = None
+
+
+NO_ANSWER = Answer()

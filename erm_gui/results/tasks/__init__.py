@@ -1,0 +1,1 @@
+"""Checking, explaining and marking the tasks of lessons."""

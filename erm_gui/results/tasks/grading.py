@@ -1,0 +1,168 @@
+"""Marks for a homework. Every student's numbers are drawn again, and every answer is recomputed."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from json import loads
+from pathlib import Path
+from time import monotonic_ns
+from typing import Literal, NamedTuple
+
+from erm_gui.documents import homework
+from erm_gui.documents.json_files import read_json
+from erm_gui.documents.lesson import Lesson
+from erm_gui.documents.lesson_file import lesson_in
+from erm_gui.documents.scene_file import SUFFIX, document_bytes
+from erm_gui.documents.sheets import Sheet
+from erm_gui.documents.task import NO_ANSWER
+from erm_gui.documents.variants import normalized, variant
+from erm_gui.errors import InputError
+from erm_gui.jobs.instant import Jobs
+from erm_gui.results.figures import Unknown
+from erm_gui.results.tasks.goals import judge_of
+from erm_gui.wording import counted, shortened
+
+MAX_FILES = 10_000
+MAX_MEGABYTES = 5  # of one answers file
+
+
+class Marked(NamedTuple):
+    student: str
+    file: str
+    marks: tuple[int | None, ...]  # 1 or 0 for each task, or None without an answer
+
+    @property
+    def score(self) -> int:
+        return self.marks.count(1)
+
+    @property
+    def signs(self) -> list[str]:
+        return [{1: "✓", 0: "✗", None: "–"}[mark] for mark in self.marks]
+
+
+class Skipped(NamedTuple):
+    file: str
+    kind: Literal["damaged", "foreign", "repeated"]
+    reason: str
+
+    @property
+    def line(self) -> str:
+        return shortened(f"Not marked ({self.kind}): {self.file}: {self.reason}", 1000)
+
+
+@dataclass(frozen=True)
+class Pile:
+    assignment: bytes  # as its file would hold it, since a lesson cannot be the key of a job
+    files: tuple[Path, ...]
+    asked: int = field(default_factory=monotonic_ns)  # the files may have changed since last time
+
+    @classmethod
+    def of(cls, lesson: Lesson, places: Sequence[Path], but: Sequence[Path] = ()) -> "Pile":
+        """Files, and all those in folders, in the order given and then by name."""
+        if not lesson.tasks:
+            raise InputError(f"“{shortened(lesson.title)}” has no tasks to mark")
+        for number, index in enumerate(lesson.tasks, 1):
+            step = lesson.steps[index]
+            assert step.task
+            try:
+                judge_of(variant(step.task, step.scene), Jobs())
+            except InputError as error:
+                raise InputError(f"task {number} cannot be marked. {error}") from None
+        files: list[Path] = []
+        left_out = set(map(os.path.realpath, but))
+        for file in (file for place in places for file in _files_in(place)):
+            if len(files) == MAX_FILES:
+                raise InputError(f"those are more than {MAX_FILES:,} files")
+            files += [file] * (os.path.realpath(file) not in left_out)
+        if not files:
+            raise InputError(f"there is no answers file in {', '.join(map(str, places))}")
+        return cls(document_bytes(lesson), tuple(files))
+
+
+class Marks(NamedTuple):
+    title: str
+    tasks: int
+    students: list[Marked]  # by name
+    skipped: list[Skipped]
+
+    @property
+    def summary(self) -> str:
+        return (
+            f"{shortened(self.title, 80)}: {counted(len(self.students), 'student')} marked, "
+            f"{counted(len(self.skipped), 'file')} not."
+        )
+
+    @property
+    def sheet(self) -> Sheet:
+        rows = self.students
+        return [
+            ("student", [row.student for row in rows]),
+            ("score", [row.score for row in rows]),
+            ("out_of", [self.tasks] * len(rows)),
+            *((f"task_{n + 1}", [row.marks[n] for row in rows]) for n in range(self.tasks)),
+            ("file", [row.file for row in rows]),
+        ]
+
+
+def grade(pile: Pile, jobs: Jobs) -> Marks | None:
+    """None while workers are at it. Of a student's files, the first one counts."""
+    outcomes = jobs.series(mark_file, pile, len(pile.files))
+    if len(outcomes) < len(pile.files):
+        return None
+    students: dict[str, Marked] = {}
+    skipped = []
+    for outcome in outcomes:
+        if isinstance(outcome, Skipped):
+            skipped.append(outcome)
+        elif (first := students.setdefault(normalized(outcome.student), outcome)) is not outcome:
+            reason = (
+                f"{shortened(first.student, 80)} was marked from {first.file}, with "
+                f"{first.score}; this file would score {outcome.score}"
+            )
+            skipped.append(Skipped(outcome.file, "repeated", reason))
+    lesson = _lesson(pile.assignment)
+    return Marks(lesson.title, len(lesson.tasks), [students[n] for n in sorted(students)], skipped)
+
+
+def mark_file(pile: Pile, index: int) -> Marked | Skipped:
+    lesson, path = _lesson(pile.assignment), pile.files[index]
+    file = str(path).encode(errors="replace").decode()  # a name may be in no encoding at all
+    content = None
+    try:
+        if path.exists() and not path.is_file():
+            return Skipped(file, "foreign", "it cannot be read as a file")
+        content = read_json(path, MAX_MEGABYTES)
+        if not isinstance(content, dict) or content.get("format") != homework.FORMAT:
+            return Skipped(file, "foreign", "it is not an answers file")
+        answers = homework.answers_in(content, path)
+        if mismatch := answers.mismatch(lesson):
+            return Skipped(file, "foreign", mismatch)
+        marks = tuple(
+            None if answer == NO_ANSWER else int(judge_of(problem, Jobs()).verdict(answer).right)
+            for problem, answer in zip(answers.problems(lesson), answers.answers, strict=True)
+        )
+        return Marked(answers.student, file, marks)
+    except Unknown:
+        return Skipped(file, "damaged", "a task asks for a number that its picture does not have")
+    except (ValueError, ArithmeticError, OSError) as error:
+        is_ours = path.suffix == SUFFIX or content is not None or not os.path.exists(path)
+        reason = shortened(str(error).replace(str(path), "it"), 300)
+        return Skipped(file, "damaged" if is_ours else "foreign", reason)
+
+
+@lru_cache(maxsize=1)
+def _lesson(assignment: bytes) -> Lesson:
+    return lesson_in(loads(assignment), Path("the assignment"))
+
+
+def _files_in(place: Path) -> Iterator[Path]:
+    """Without hidden ones. Course sites often give each student a folder."""
+    if not place.is_dir():
+        yield place
+        return
+    unreadable: list[OSError] = []
+    for folder, folders, names in os.walk(place, onerror=unreadable.append):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        yield from (Path(folder, name) for name in sorted(names) if not name.startswith("."))
+    yield from (Path(error.filename) for error in unreadable)
