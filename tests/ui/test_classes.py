@@ -9,6 +9,7 @@ from erm_gui.theory.classes import FAMILIES, class_id, class_named, families_wit
 from erm_gui.theory.learners import learners_for
 from tests.sweeps import long, long_except
 from tests.ui.conftest import QUICK_SCENE
+from tests.ui.user import choosable
 
 WITH_A_DIMENSION = [name for name in FAMILIES if class_named(class_id(name)).dimension]
 
@@ -120,10 +121,10 @@ def test_a_claim_about_lines_through_the_origin_says_so(open_window):
 
 def test_the_class_menu_is_grouped(user):
     box = user.control("Class")
-    rows = [box.model().item(row) for row in range(box.count())]
-    headings = [row.text() for row in rows if not row.isEnabled()]
+    titles = list(map(box.itemText, range(box.count())))
+    headings = [title for title in titles if title not in choosable(box)]
     assert headings == ["On a line", "In the plane", "Finite"]
-    assert [row.text() for row in rows[1:3]] == ["Rays", "K intervals"]
+    assert titles[1:3] == ["Rays", "K intervals"]
 
 
 def test_stripes_show_the_chance_of_label_1_above_the_same_x1(user):

@@ -19,9 +19,10 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.documents.built_in_lessons import built_in_lessons
+from erm_gui.documents.layers import LAYERS
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.results.figures import FIGURES
-from tests.ui.user import LEFT, RIGHT
+from tests.ui.user import LEFT, RIGHT, choosable
 
 KEYS = [
     *"NPTWRIBHEFSJ[]1234",
@@ -81,32 +82,14 @@ def act(user, random):
         case 6 if slider := any_control(QSlider):
             user.slide(slider.accessibleName(), *random.uniform(-0.1, 1.1, 2))
         case 7 if box := any_control(QComboBox):
-            user.choose(box.accessibleName(), box.itemText(random.integers(box.count())))
-        case 8 if button := any_control(QPushButton):
+            user.choose(box.accessibleName(), any_of(choosable(box)))
+        case 8 if (button := any_control(QPushButton)) and not button.menu():
             user.push(button.accessibleName())
         case 9:
             dock = any_of(user.window.workspace.docks[1:])
-            any_of(
-                [
-                    dock.close,
-                    user.window.commands[dock.name].trigger,
-                    user.window.parts.stack.reset_layout,
-                ]
-            )()
-            user.session.toggle(
-                any_of(
-                    [
-                        "formula",
-                        "sauer",
-                        "density",
-                        "pick",
-                        "terms",
-                        "bound",
-                        "choices",
-                        "guarantee",
-                    ]
-                )
-            )
+            switch = user.window.workspace.switches[dock.name]
+            any_of([dock.close, switch.trigger, user.window.parts.stack.reset_layout])()
+            user.session.toggle(any_of(list(LAYERS)))
     QTest.qWait(2)
 
 

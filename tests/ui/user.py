@@ -130,3 +130,10 @@ class User:
 
     def _pixel(self, plot, point):
         return plot.position_of(np.array(point, dtype=float)).toPoint()
+
+
+def choosable(box):
+    """The titles in a list, without its headings."""
+    model = box.model()
+    rows = (model.index(row, 0) for row in range(box.count()))
+    return [row.data() for row in rows if model.flags(row) & Qt.ItemFlag.ItemIsEnabled]

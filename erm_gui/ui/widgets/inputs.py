@@ -2,14 +2,12 @@
 
 import html
 from collections.abc import Mapping
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
-    QStandardItem,
-    QStandardItemModel,
     QValidator,
     QWheelEvent,
 )
@@ -26,6 +24,9 @@ from PySide6.QtWidgets import (
 from erm_gui.typed_numbers import doubt_about_count, typed_value
 from erm_gui.ui.style.properties import ENTER_KEYS, having
 from erm_gui.wording import shortened
+
+# Not by way of a QStandardItem: its Python wrapper outlives `clear`, and later crashes PySide.
+FLAGS_ROLE = Qt.ItemDataRole.UserRole - 1
 
 
 class Slider(QSlider):
@@ -57,23 +58,23 @@ class Heading(NamedTuple):
 
 
 class Choice(QComboBox):
+    def __init__(self) -> None:
+        super().__init__()
+        self._headings: list[int] = []
+
     def fill(self, options: Mapping[Any, str]) -> None:
         self.clear()
         self.addItems(list(options.values()))
-        for row, key in enumerate(options):
-            if isinstance(key, Heading):
-                self._item(row).setFlags(Qt.ItemFlag.NoItemFlags)
+        self._headings = [row for row, key in enumerate(options) if isinstance(key, Heading)]
+        for row in self._headings:
+            self.setItemData(row, Qt.ItemFlag.NoItemFlags.value, FLAGS_ROLE)
 
     def showPopup(self) -> None:
         bold = self.font()  # not sooner, since the scale may change
         bold.setBold(True)
-        for item in map(self._item, range(self.count())):
-            if not item.isEnabled():
-                item.setFont(bold)
+        for row in self._headings:
+            self.setItemData(row, bold, Qt.ItemDataRole.FontRole)
         super().showPopup()
-
-    def _item(self, row: int) -> QStandardItem:
-        return cast(QStandardItemModel, self.model()).item(row)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
