@@ -61,6 +61,15 @@ class Author:
         if self._document.step:
             self._document.revise(self.lesson.revised(self._document.index, **changes))
 
+    def remove_task(self) -> None:
+        if (step := self._document.step) and step.task:
+            index = self._document.index
+            lesson = self.lesson.revised(index, task=None)
+            self._change(lesson, index, lambda now: now.revised(index, task=step.task))
+
+    def set_homework(self, homework: bool) -> None:
+        self._document.revise(self.lesson._replace(homework=homework))
+
     def rename(self, title: str) -> None:
         self._document.revise(self.lesson._replace(title=title))
 

@@ -1,6 +1,7 @@
 """A student's answers to a homework, and their file. tests/documents/formats/ has one."""
 
 import json
+import re
 from hashlib import sha256
 from operator import attrgetter
 from pathlib import Path
@@ -56,6 +57,11 @@ class Answers(Part, frozen=True):
     def given(self) -> int:
         return sum(answer != NO_ANSWER for answer in self.answers)
 
+    @property
+    def file_stem(self) -> str:
+        """With the name in it, since a whole class's files end up in one folder."""
+        return "-".join(["answers", *re.findall(r"\w+", self.student[:40])])
+
     def with_answer(self, number: int, answer: Answer) -> "Answers":
         return replace(self, answers=(*self.answers[:number], answer, *self.answers[number + 1 :]))
 
@@ -69,6 +75,8 @@ class Answers(Part, frozen=True):
 
     def problems(self, lesson: Lesson) -> list[Problem]:
         """This student's own. An answer that does not fit its problem is refused."""
+        if mismatch := self.mismatch(lesson):
+            raise InputError(mismatch)
         if len(self.answers) != len(lesson.tasks):
             raise InputError(f"it has {len(self.answers)} answers for {len(lesson.tasks)} tasks")
         problems = [own_problem(lesson, n, self.student) for n in range(len(self.answers))]

@@ -33,7 +33,8 @@ class Step(NamedTuple):
 
     @property
     def presses(self) -> int:
-        return len(list(filter(str.strip, self.caption.split("\n")))) if self.by_line else 1
+        lines = list(filter(str.strip, self.caption.split("\n")))
+        return len(lines) if self.by_line and not self.task else 1
 
 
 class Lesson(NamedTuple):

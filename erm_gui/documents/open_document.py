@@ -93,9 +93,10 @@ class OpenDocument:
         lesson = self.lesson.content if self.lesson and not self.editing else None
         return bool(lesson and lesson.homework and lesson.tasks)
 
-    def scene_on_arrival(self, index: int) -> Scene:
-        turn = self._turn_at(index)
-        return turn.scene if turn else self.steps[index].scene
+    def on_arrival(self, index: int) -> Step:
+        """A step with the scene that it will show."""
+        step, turn = self.steps[index], self._turn_at(index)
+        return step._replace(scene=turn.scene) if turn else step
 
     def is_done(self, index: int) -> bool:
         """Whether a step's task has been solved, or in a homework answered."""
@@ -182,7 +183,7 @@ class OpenDocument:
 
     def go_to(self, index: int, presses: int = 1) -> None:
         self.index, self.presses = max(min(index, len(self.steps) - 1), 0), presses
-        scene = self.scene_on_arrival(self.index) if self.step else self.scene
+        scene = self.on_arrival(self.index).scene if self.step else self.scene
         before, self.turn = self.turn, self._turn_at(self.index) if self.step else None
         if self.turn:  # undo leads neither into a task nor out of it
             self.history = History(scene, self._note_change, self.turn.confined)
@@ -194,6 +195,19 @@ class OpenDocument:
     def take_answers(self, answers: Work[Answers] | None) -> None:
         self.answers, self._turns = answers, {}
         self.go_to(self.index)
+
+    def sign(self, student: str) -> None:
+        """Begins a homework."""
+        assert self.lesson
+        blank = Answers.blank(self.lesson.content, student)
+        self.take_answers(Work(blank, blank))
+
+    def demonstrate(self, scene: Scene) -> None:
+        """Past the bounds of an open task, which close again at the next change."""
+        self.history.scene = scene
+        if self.turn and self.turn.ending:
+            self.history = History(scene, self._note_change)
+        self._on_change()
 
     def give(self, answer: Answer) -> None:
         """One that is typed or chosen. The others are read off the picture."""

@@ -21,7 +21,6 @@ class Turn:
     asked: Literal["", "check", "solution"] = ""  # what is being worked out
     said: str = ""  # about the answer, until it changes
     hinted: bool = False
-    tries: int = 0  # that were wrong
     ending: Scene | None = None  # the picture once it is solved or shown
 
     @property

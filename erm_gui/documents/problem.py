@@ -1,6 +1,6 @@
 """A task with its numbers drawn, and all that may be on screen while it is open."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from erm_gui.documents.distribution_file import ComponentEntry, DistributionFile
 from erm_gui.documents.names import Switch, WorkspaceName
@@ -54,6 +54,11 @@ class Problem(NamedTuple):
         if self.task.goal == "shatter" and not self.task.target:
             return "vc"
         return {"number": self.task.figure, "least-m": "needed_m"}.get(self.task.goal, "")
+
+    @property
+    def controls(self) -> Switch:
+        """Their place is the task's."""
+        return cast(Switch, f"{self.scene.view.workspace}-controls")
 
     def answered(self, answer: Answer) -> Scene:
         """The scene with an answer in it. Without one, it is where a student starts."""

@@ -52,6 +52,13 @@ class Number(Judge):
             return ""
         return f"It counts within {self._within()}{' of the right value' * self.task.relative}."
 
+    def status(self, answer: Answer) -> str:
+        try:
+            typed(answer.number or "0")
+        except InputError:
+            return "That is not a number yet."
+        return ""
+
     def verdict(self, answer: Answer) -> Verdict:
         right = self._right()
         try:

@@ -10,6 +10,7 @@ from erm_gui.documents.variants import classes_like
 from erm_gui.results.figures import known
 from erm_gui.results.tasks.judge import Judge, Verdict
 from erm_gui.theory.classes import class_named
+from erm_gui.theory.sample_complexity import MAX_M
 from erm_gui.theory.shattering import MAX_POINTS, POINT_NAMES
 from erm_gui.wording import counted, listed, number
 
@@ -202,6 +203,9 @@ class LeastM(Judge):
     title = "Find the least m"
     how = "Type m or slide it, and watch γ under the picture."
     variations = "size", "gamma", "delta"
+
+    def fault(self) -> str:
+        return "" if self.facts.data.m <= MAX_M else f"The least m is beyond {MAX_M:,}."
 
     def demand(self) -> str:
         goal = f"Goal: the least m with γ ≤ {number(self.problem.scene.calculator.gamma)}"

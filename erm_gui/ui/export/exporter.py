@@ -89,6 +89,9 @@ class Exporter:
 
     def list_sheets(self, menu: QMenu) -> None:
         menu.clear()
+        if self._stack.front.session.document.open_problem:
+            menu.addAction("Not while a task is open").setEnabled(False)
+            return
         for panel in self._stack.front.panels_in_view:
             if panel.name in SUBJECTS[self._stack.front.name].sheets:
                 save, file = partial(self.save_numbers, panel.name), f"{panel.name}.csv"

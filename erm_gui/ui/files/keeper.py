@@ -8,11 +8,12 @@ from typing import Any
 from PySide6.QtCore import QMimeData, QSettings
 from PySide6.QtWidgets import QMenu, QWidget
 
+from erm_gui.documents.homework import Answers
 from erm_gui.documents.json_files import readable
-from erm_gui.documents.lesson import Lesson
+from erm_gui.documents.lesson import MAX_TITLE, Lesson
 from erm_gui.documents.open_document import Work
 from erm_gui.documents.scene import Scene
-from erm_gui.documents.scene_file import SUFFIX, document_bytes
+from erm_gui.documents.scene_file import SUFFIX, Document, document_bytes
 from erm_gui.documents.source import Source
 from erm_gui.documents.tables import EXAMPLES, is_table
 from erm_gui.documents.typed_points import read_points
@@ -25,6 +26,7 @@ from erm_gui.ui.files.reading import Origin
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner
+from erm_gui.wording import shortened
 
 Action = Callable[[], object]
 MOST_RECENT = 8
@@ -41,9 +43,7 @@ class Keeper:
         self._session, self._document = session, session.document
         self._banner, self._settings = banner, settings
         self._opening: Origin | None = None
-        self._written: dict[
-            Path, Scene | Lesson
-        ] = {}  # an answer may save to the file being opened
+        self._written: dict[Path, Document] = {}  # an answer may save to the file being opened
 
     @property
     def _window(self) -> QWidget:
@@ -91,7 +91,9 @@ class Keeper:
 
     def save(self) -> None:
         document = self._document
-        if document.lesson and document.steps and document.is_being_written:
+        if document.answers:
+            self._save(document.answers)
+        elif document.lesson and document.steps and document.is_being_written:
             self._save(document.lesson)
         elif document.lesson:
             self.save_scene_as()
@@ -104,6 +106,16 @@ class Keeper:
     def save_lesson_as(self) -> None:
         if self._document.lesson:
             self._save_as(self._document.lesson)
+
+    def putting_answers_away(self, then: Action = lambda: None) -> None:
+        """Another name or an edit would change the questions that they answer."""
+
+        def put_away() -> None:
+            if self._document.answers:
+                self._document.take_answers(None)
+            then()
+
+        self.after_saving(self._document.unsaved_answers(), put_away)
 
     def save_to(self, work: Work[Any], path: Path, then: Action = lambda: None) -> None:
         with dialogs.reporting(self._window, "Cannot save"):
@@ -185,15 +197,20 @@ class Keeper:
 
     def _save_as(self, work: Work[Any], then: Action = lambda: None) -> None:
         name = str(work.path.with_suffix(SUFFIX)) if work.path else f"{work.noun}{SUFFIX}"
+        if isinstance(work.content, Answers) and not work.path:
+            name = work.content.file_stem + SUFFIX
         save = partial(self.save_to, work, then=then)
         dialogs.choose_target(self._window, f"ERM Lab {work.noun}", name, save)
 
-    def _use(self, content: Scene | Lesson | Source | InputError, path: Path) -> None:
+    def _use(self, content: Document | InputError, path: Path) -> None:
         document = self._document
         if isinstance(content, InputError):
             dialogs.report(self._window, "Cannot open the file", content)
             return
-        if isinstance(content, Source):
+        if isinstance(content, Answers):
+            self._written.clear()
+            self.after_saving(document.unsaved_answers(), partial(self._go_on_with, content, path))
+        elif isinstance(content, Source):
             self._show(self._base.with_source(content).with_view(workspace="learn"))
         elif isinstance(content, Scene) and document.is_being_written:
             self._show(content)
@@ -204,6 +221,21 @@ class Keeper:
             )
             self.after_saving(works, partial(self._replace, content, path))
         self.remember(path)
+
+    def _go_on_with(self, answers: Answers, path: Path) -> None:
+        document = self._document
+        if path in self._written:
+            self._use(self._written[path], path)
+            return
+        with dialogs.reporting(self._window, "Cannot open the answers"):
+            if not (document.lesson and document.is_homework):
+                title = shortened(answers.title, MAX_TITLE)
+                raise InputError(f"Open the homework “{title}” first, and then {path.name}.")
+            try:
+                answers.problems(document.lesson.content)
+            except InputError as error:
+                raise InputError(f"cannot use {path.name}: {error}") from None
+            document.take_answers(Work(answers, answers, path))
 
     def _replace(self, content: Scene | Lesson, path: Path) -> None:
         if path in self._written:

@@ -6,10 +6,7 @@ from os.path import exists
 from pathlib import Path
 from time import monotonic_ns
 
-from erm_gui.documents.lesson import Lesson
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.scene_file import read_document
-from erm_gui.documents.source import Source
+from erm_gui.documents.scene_file import Document, read_document
 from erm_gui.documents.tables import (
     TABLE_PATTERNS,
     Choice,
@@ -47,7 +44,7 @@ def is_large(path: Path) -> bool:
     return exists(path) and path.stat().st_size > LARGE_BYTES
 
 
-def document(origin: Origin) -> Scene | Lesson | Source | InputError:
+def document(origin: Origin) -> Document | InputError:
     assert origin.path
     try:
         return read_document(origin.path)

@@ -67,7 +67,7 @@ class Session(QObject):
 
     def _arrive(self) -> None:
         step = self.document.step
-        (self.player.play if step and step.play else self.player.pause)()
+        (self.player.play if step and step.play and not step.task else self.player.pause)()
         self.arrived.emit()
 
     def _refresh(self) -> None:

@@ -15,6 +15,7 @@ from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons.presenter import Presenter
 from erm_gui.ui.lessons.step_form import StepForm
 from erm_gui.ui.lessons.step_list import StepList
+from erm_gui.ui.lessons.task_form import TaskForm
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.commands import Action, Command
 from erm_gui.ui.widgets.inputs import TextBox, complain
@@ -35,12 +36,17 @@ class LessonEditor(Dock):
         self.title = having(TextBox(), accessibleName="Title", toolTip="The lesson’s title")
         self.title.textEdited.connect(self._rename)
         self.steps = StepList(session.document)
-        self.fields = StepForm(stack, self._author, self.commands["take"])
+        self.task = TaskForm(session, self._author, self.commands["try"])
+        self.fields = StepForm(stack, self._author, self.commands["take"], self.task)
         self.caption = self.fields.texts["caption"]
 
         form = self._form = Form(session)
         form.on_refresh(self.fields.refresh)
-        own = {name: form.button(each) for name, each in self.commands.items() if name != "take"}
+        own = {
+            name: form.button(each)
+            for name, each in self.commands.items()
+            if name not in ("take", "try")
+        }
         form.row(self.title)
         form.row(own["add"], own["sample"])
         form.row(self.steps)
@@ -117,6 +123,11 @@ class LessonEditor(Dock):
                 "Take back the last change to the list",
                 author.undo,
                 enabled=lambda: bool(author.earlier),
+            ),
+            "try": Command(
+                "Try it as a student",
+                "Close the editor. Lessons → Edit This Lesson comes back",
+                presenter.toggle_editing,
             ),
             "take": Command(
                 "Use this view",

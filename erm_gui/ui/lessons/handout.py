@@ -27,16 +27,16 @@ class HandoutPrinter(QProcess):
     def busy(self) -> bool:
         return self.state() != QProcess.ProcessState.NotRunning
 
-    def choose(self) -> None:
+    def choose(self, key: bool = False) -> None:
         if lesson := self._session.document.lesson:
             dialogs.choose_target(
                 self._banner.window(),
                 "PDF handout",
-                "handout.pdf",
-                lambda to: self.print(lesson.content, to),
+                "key.pdf" if key else "handout.pdf",
+                lambda to: self.print(lesson.content, to, key),
             )
 
-    def print(self, lesson: Lesson, target: Path) -> None:
+    def print(self, lesson: Lesson, target: Path, key: bool = False) -> None:
         self._target, self._folder = target, TemporaryDirectory(ignore_cleanup_errors=True)
         source = Path(self._folder.name) / "lesson.ermlab"
         with dialogs.reporting(self._banner.window(), "Cannot make the handout"):
@@ -45,6 +45,7 @@ class HandoutPrinter(QProcess):
                 "render",
                 str(source),
                 "--handout",
+                *["--key"] * key,
                 "--report-progress",
                 "-o",
                 str(target.absolute()),

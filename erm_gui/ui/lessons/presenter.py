@@ -5,6 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
+from erm_gui.documents.exercises import ENDING, built_in
 from erm_gui.documents.lesson import NEW_LESSON
 from erm_gui.documents.names import SIDE_PANELS
 from erm_gui.ui.frame.session import Session
@@ -25,7 +26,7 @@ class Presenter:
     @property
     def departed(self) -> bool:
         """Whether the picture is no longer the one that the caption was written for."""
-        if self._document.step is None or self._animating:
+        if self._document.step is None or self._animating or self._document.turn:
             return False
         return self._session.scene.with_view(member=self._expected.view.member) != self._expected
 
@@ -39,7 +40,13 @@ class Presenter:
         self._banner.offer(text, "Start the first lesson", start)
 
     def open_built_in(self, name: str) -> None:
-        self._leaving_lesson(partial(self._document.open_lesson, built_in_lessons()[name], name))
+        """Exercises open at the first that is unsolved."""
+        lesson, solved = built_in(name), self._document.progress.has_solved
+        assert lesson
+        unsolved = (
+            i for i in lesson.tasks if name.endswith(ENDING) and not solved(lesson.steps[i])
+        )
+        self._leaving_lesson(partial(self._document.open_lesson, lesson, name, next(unsolved, 0)))
 
     def write_new(self) -> None:
         def start() -> None:
@@ -94,12 +101,24 @@ class Presenter:
     def _go_beyond(self) -> None:
         """The first press says what the second will do."""
         names = [name for name in built_in_lessons() if name != LECTURE]
-        following = dict(pairwise(names)).get(self._document.built_in)
+        document = self._document
+        following = dict(pairwise(names)).get(document.built_in.removesuffix(ENDING))
+        exercises = (names[0] if document.built_in == LECTURE else document.built_in) + ENDING
+        tasks = document.lesson.content.tasks if document.lesson else []
+        done = "answered" if document.is_homework else "solved"
+        score = f"You have {done} {sum(map(document.is_done, tasks))} of {len(tasks)}. "
+        score *= bool(tasks) and not document.editing
         if following and self._at_end:
             self.open_built_in(following)
-        elif following:
+            return
+        if following:
             self._at_end, title = True, built_in_lessons()[following].title
             start = partial(self.open_built_in, following)
-            self._banner.offer(f"Next lesson: {title}", "Go on", start)
+            self._banner.offer(f"{score}Next lesson: {title}", "Go on", start)
+        elif document.unsaved_answers():
+            self._banner.offer(f"{score}Save your answers, and hand in that file.")
         else:
-            self._banner.flash("That was the last step.")
+            say = self._banner.offer if built_in(exercises) else self._banner.flash
+            say(f"{score}That was the last step.")
+        if built_in(exercises):
+            self._banner.offer_too("Do the exercises", partial(self.open_built_in, exercises))

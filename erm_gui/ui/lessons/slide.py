@@ -22,6 +22,7 @@ from erm_gui.documents.names import PanelName
 from erm_gui.results.figures import Facts
 from erm_gui.results.markup import read
 from erm_gui.results.statements import OF_PANELS, card, cards_of
+from erm_gui.results.tasks.tutor import question_facts
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons import rooms
 from erm_gui.ui.style.properties import having
@@ -75,7 +76,10 @@ class Slide(QWidget):
         document, front = self._session.document, self._stack.front
         step, in_view = document.step, front.names_in_view(document.scene)
         self.stated = self.stated if self.stated in in_view else None
-        cards = cards_of(step, self._facts) if step else []
+        turn = document.turn
+        facts = question_facts(turn, self._session.jobs) if turn else self._facts
+        is_waiting = bool(turn and turn.state == "unnamed")  # for a name, which draws the numbers
+        cards = cards_of(step, facts) if step and not is_waiting else []
         if self.stated:
             cards = [card(name, self._facts) for name in OF_PANELS[self.stated]]
         alone = bool(step and step.text_only)
@@ -83,10 +87,12 @@ class Slide(QWidget):
         self._stack.setHidden(alone)
         self._show_cards(cards, beside and len(cards) < 4, alone)
         self.header.setVisible(bool(step))
-        self._footer.setVisible(bool(step))
+        self._footer.setVisible(bool(step) and (not turn or alone))  # or the task's panel has it
         if step and document.lesson:
             self._show_header(document.lesson.content, step)
-            self._show_caption(step, self._facts, bool(cards))
+            self._show_caption(
+                step._replace(caption="") if is_waiting else step, facts, bool(cards)
+            )
 
     @property
     def _facts(self) -> Facts:
@@ -103,7 +109,8 @@ class Slide(QWidget):
             if step.section:
                 heading = menu.addAction(shortened(step.section, 80).upper().replace("&", "&&"))
                 heading.setEnabled(False)
-            action = menu.addAction(document.lesson.content.entry(index).replace("&", "&&"))
+            entry = document.lesson.content.entry(index) + " ✓" * document.is_done(index)
+            action = menu.addAction(entry.replace("&", "&&"))
             having(action, checkable=True, checked=index == document.index)
             action.triggered.connect(lambda _=False, index=index: document.go_to(index))
             if index == document.index:
@@ -154,7 +161,7 @@ class Slide(QWidget):
     def _show_caption(self, step: Step, facts: Facts, has_cards: bool) -> None:
         document, theme = self._session.document, self._session.theme
         text = read(step.caption, facts)
-        shown = document.presses if step.by_line and not document.editing else None
+        shown = document.presses if step.by_line and not (document.editing or step.task) else None
         inputs = self.size(), theme, text.lines, step.text_only, has_cards
         passage = self.caption.show_block((inputs, shown), lambda: rooms.caption_in(*inputs))
         assert isinstance(passage, Passage)

@@ -40,7 +40,7 @@ CHOICES = {
 
 
 class StepForm(Form):
-    def __init__(self, stack: Stack, author: Author, take_view: Action) -> None:
+    def __init__(self, stack: Stack, author: Author, take_view: Action, task: Form) -> None:
         super().__init__(stack.front.session)
         self._stack, self._author, self._refusal = stack, author, ""
         self.headings = {
@@ -76,6 +76,8 @@ class StepForm(Form):
         self.row(self.tabs)
         self.row(self.remarks)
         self.row(self.numbers, self.button(take_view))
+        self.row(task)
+        self.on_refresh(task.refresh)
         for choice in self.statements:
             self.row(choice)
         for first in range(0, len(CHOICES), 2):

@@ -74,6 +74,7 @@ class PointsPanel(Panel[ShatterResults]):
             backdrop += number_line.details(results.outcome, theme, box, self.plot.pixel_size[0])
         self.plot.display(point_marks(results, theme, box), backdrop)
         self._draw_verdict(results, theme)
+        self.verdict.setHidden(bool(self.session.document.open_problem))  # it has its own question
 
     def _draw_verdict(self, results: ShatterResults, theme: Theme) -> None:
         color = theme.ink

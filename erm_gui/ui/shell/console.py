@@ -163,12 +163,13 @@ class Console(QWidget):
         lesson, index = document.lesson.content, document.index
         lines = f"Line {document.presses} of {step.presses} · " * (step.presses > 1)
         self.now.say(f"{lines}{lesson.entry(index)}")
-        self._write(self.notes, step.notes, self._session.scene)
+        turn = document.turn
+        self._write(self.notes, step.notes, turn.problem.scene if turn else self._session.scene)
         coming = self._presenter.neighbor(1)
         self.next.say(
             "This is the last step" if coming is None else f"Next: {lesson.entry(coming)}"
         )
-        return None if coming is None else lesson.steps[coming]
+        return None if coming is None else document.on_arrival(coming)
 
     def _show_next(self, step: Step | None) -> None:
         self.coming.setVisible(bool(step and step.text_only))

@@ -41,10 +41,16 @@ class Menus:
             [*own("present"), displays, *own("blank", "spotlight", "pen", "wipe")],
         ]
         places = own(*(f"go-{space.name}" for space in spaces), "truth")
+        list_exercises = partial(parts.progress.list_exercises, parts.presenter.open_built_in)
+        task = [own("check", "hint", "solution", "another"), own("save-answers")]
         lessons = [
             self._built_in_lessons(),
+            [
+                _listing(window, "Exercises", list_exercises),
+                self._menu("This Task", task).menuAction(),
+            ],
             own("on-a-step", "back-a-step", "steps", "short-path", "restore-step", "end-lesson"),
-            own("new-lesson", "edit-lesson", "save-lesson", "handout"),
+            own("new-lesson", "edit-lesson", "save-lesson", "handout", "key", "grade"),
         ]
         self.view = self._menu("&View", [places, *view])
         self.lessons = self._menu("&Lessons", lessons)

@@ -12,8 +12,10 @@ from erm_gui.ui.files.visit import Visit
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.learn.workspace import LearnWorkspace
+from erm_gui.ui.lessons.grader import Grader
 from erm_gui.ui.lessons.handout import HandoutPrinter
 from erm_gui.ui.lessons.presenter import Presenter
+from erm_gui.ui.lessons.progress import ProgressKeeper
 from erm_gui.ui.shatter.workspace import ShatterWorkspace
 from erm_gui.ui.shell.appearance import Appearance
 from erm_gui.ui.shell.console import Console
@@ -33,6 +35,8 @@ class Parts:
         folder = Path(settings.fileName()).parent / "recovery" if settings else None
         self.visit = Visit(session.document, self.keeper, self.banner, folder) if folder else None
         self.presenter = Presenter(session, self.banner, self.keeper.leaving_lesson)
+        self.progress = ProgressKeeper(session.document, settings)
+        self.grader = Grader(session, self.banner)
         self.printer = HandoutPrinter(session, self.banner)
         self.exporter = Exporter(self.stack, self.banner)
         self.projector = Projector(window, self.stack, self.appearance, settings)

@@ -86,7 +86,9 @@ def _view(
         yield panel
 
 
-def render_handout(lesson: Lesson, path: Path, jobs: WorkerJobs, progress: Progress) -> None:
+def render_handout(
+    lesson: Lesson, path: Path, jobs: WorkerJobs, progress: Progress, key: bool = False
+) -> None:
     _require_folder(path)
     with unseen_window(Scene(), jobs) as window:
         window.setFixedSize(*HANDOUT_SIZE)
@@ -94,6 +96,10 @@ def render_handout(lesson: Lesson, path: Path, jobs: WorkerJobs, progress: Progr
         document = Pdf()
         for index in range(len(lesson.steps)):
             show_step(window, lesson, index)
+            if turn := window.session.document.turn:
+                window.task_panel().on_paper = True
+                turn.asked = "solution" if key else ""
+                settle(window)
             window.session.change(window.session.scene.showing("hints", False))
             window.session.called_up = {*SIDE_PANELS}  # paper has room for all
             settle(window, lambda *_, page=index: progress(page, len(lesson.steps)))
@@ -102,8 +108,8 @@ def render_handout(lesson: Lesson, path: Path, jobs: WorkerJobs, progress: Progr
 
 
 def show_step(window: Window, lesson: Lesson, index: int) -> None:
-    """As it stands once its animation is over."""
-    window.session.document.open_lesson(lesson, index=index)
+    """As it stands once its animation is over. A homework has its author's numbers."""
+    window.session.document.open_lesson(lesson._replace(homework=False), index=index)
     window.session.document.reveal(lesson.steps[index].presses)
     if window.session.player.playing:
         window.step(1)

@@ -73,7 +73,7 @@ class StepPreview(Thumbnail):
 
     def expect(self, scene: Scene | None) -> None:
         """Call it in every refresh, since each asks afresh for the results that it needs."""
-        if scene is not self._scene:
+        if scene != self._scene:
             self._scene = scene
             self._settle_on(QImage())
         if not scene or not self.image.isNull() or self._timer.isActive():

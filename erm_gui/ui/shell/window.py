@@ -4,9 +4,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QSettings, Qt
+from PySide6.QtCore import QByteArray, QMargins, QSettings, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QPlainTextEdit
+from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QPlainTextEdit, QWidget
 
 from erm_gui.documents.bundled import RESOURCES
 from erm_gui.documents.scene import Scene
@@ -17,6 +17,8 @@ from erm_gui.ui.lessons.editor import LessonEditor
 from erm_gui.ui.lessons.reference import Reference
 from erm_gui.ui.lessons.rehearsal import Rehearsal
 from erm_gui.ui.lessons.slide import Slide
+from erm_gui.ui.lessons.task_commands import bar_during_tasks
+from erm_gui.ui.lessons.task_panel import TaskPanel
 from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.shell import tab_order
 from erm_gui.ui.shell.about import show_about
@@ -44,13 +46,17 @@ class Window(QMainWindow):
         parts = self.parts = Parts(self, self.session, settings)
         declared = window_commands(parts) | self._own_commands()
         self.commands = {name: Action(each, self) for name, each in declared.items()}
+        bar_during_tasks(self.session, self.commands, parts.stack.spaces.values())
         self.slide = Slide(parts.stack, self.commands)
         self.lesson_editor: LessonEditor | None = None  # built when first opened
+        self._task_panel: TaskPanel | None = None  # likewise
+        self._row = having(QHBoxLayout(row := QWidget()), spacing=0, contentsMargins=QMargins())
+        self._row.addWidget(self.slide, 1)
         self.rehearsal = Rehearsal(self.session, parts.stack) if settings else None
         self._has_shut_down = False
         self._banners = [parts.visit.offers, parts.banner] if parts.visit else [parts.banner]
         self._private = column(*self._banners[:-1])  # not for the hall
-        self.setCentralWidget(column(self._private, parts.banner, self.slide))
+        self.setCentralWidget(column(self._private, parts.banner, row))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.toolbar = Toolbar(parts.stack, self.commands, Menus(self, self.commands, parts))
         self.addToolBar(self.toolbar)
@@ -67,6 +73,12 @@ class Window(QMainWindow):
     @property
     def workspace(self) -> Workspace[Any]:
         return self.parts.stack.front
+
+    def task_panel(self) -> TaskPanel:
+        if self._task_panel is None:
+            self._task_panel = TaskPanel(self.parts.stack, self.commands)
+            self._row.addWidget(self._task_panel)
+        return self._task_panel
 
     def begin(self, path: Path | None = None, lesson: str = "") -> None:
         """With a file, a built-in lesson, or what was open last time."""
@@ -95,7 +107,7 @@ class Window(QMainWindow):
             stack.setFocus()
         elif self.slide.stated:
             self.slide.toggle_statements()
-        elif not self.workspace.back_out():
+        elif self.session.document.open_problem or not self.workspace.back_out():
             (stack.toggle_enlarged if stack.has_enlarged_panel else projector.leave)()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -113,8 +125,12 @@ class Window(QMainWindow):
     def focusNextPrevChild(self, forward: bool) -> bool:
         panels = [panel for panel in self.workspace.panels_in_view if panel.window() is self]
         controls = [] if self.workspace.docks[0].isFloating() else [self.workspace.controls]
-        tab_order.chain([*panels, *controls, self.toolbar, *self._banners, self.slide.header])
-        if self.focusWidget() in (self.parts.stack, None) and forward and panels[0].plots:
+        task = [self._task_panel] if self._task_panel else []
+        tab_order.chain(
+            [*panels, *task, *controls, self.toolbar, *self._banners, self.slide.header]
+        )
+        is_at_start = self.focusWidget() in (self.parts.stack, None) and panels[0].isVisible()
+        if is_at_start and forward and panels[0].plots:
             panels[0].plots[0].setFocus(Qt.FocusReason.TabFocusReason)
             return True
         return super().focusNextPrevChild(forward)
@@ -210,6 +226,8 @@ class Window(QMainWindow):
     def _refresh(self) -> None:
         parts, document = self.parts, self.session.document
         parts.keeper.refresh()
+        parts.grader.refresh()
+        parts.progress.refresh()
         focus, front = self.focusWidget(), self.workspace
         parts.stack.setCurrentWidget(front)
         parts.presenter.refresh()
@@ -220,8 +238,9 @@ class Window(QMainWindow):
             parts.visit.recovery.note_change()
         name = document.title.replace("[*]", "[*][*]")
         self.setWindowTitle(f"{name}[*] – ERM Lab" if name else "ERM Lab[*]")
-        self.setWindowModified(document.modified)
+        self.setWindowModified(document.modified or bool(document.unsaved_answers()))
         self._refresh_editor()
+        self._refresh_task()
         self.slide.refresh()
         self._show_chrome()
         self._private.setHidden(self.session.projecting)
@@ -232,7 +251,7 @@ class Window(QMainWindow):
             parts.stack.setFocus()
         following = parts.presenter.neighbor(1)
         if self.rehearsal and following is not None and parts.presenter.is_at_rest:
-            self.rehearsal.run(document.steps[following])
+            self.rehearsal.run(document.on_arrival(following))
 
     def _show_chrome(self) -> None:
         """The hall sees the lecture alone, until the pointer goes to the top of the screen."""
@@ -254,6 +273,13 @@ class Window(QMainWindow):
             self.lesson_editor.setVisible(wanted)
             if wanted:
                 self.lesson_editor.refresh()
+
+    def _refresh_task(self) -> None:
+        wanted = bool(self.session.document.turn) or self.session.document.is_homework
+        if wanted or self._task_panel:
+            self.task_panel().setVisible(wanted)
+        if wanted:
+            self.task_panel().refresh()
 
     def _remember_layout(self) -> None:
         if settings := self._settings:

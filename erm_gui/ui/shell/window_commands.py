@@ -8,13 +8,14 @@ from PySide6.QtGui import QGuiApplication
 
 from erm_gui.documents.history import History
 from erm_gui.ui.export.dialog import ExportDialog
+from erm_gui.ui.lessons.task_commands import task_commands
 from erm_gui.ui.shell.appearance import SCHEMES
 from erm_gui.ui.shell.parts import Parts
 from erm_gui.ui.widgets.commands import Command
 
 
 def window_commands(parts: Parts) -> dict[str, Command]:
-    return _files(parts) | _view(parts) | _lessons(parts) | _places(parts)
+    return _files(parts) | _view(parts) | _lessons(parts) | _tasks(parts) | _places(parts)
 
 
 def _files(parts: Parts) -> dict[str, Command]:
@@ -178,7 +179,7 @@ def _lessons(parts: Parts) -> dict[str, Command]:
         "edit-lesson": Command(
             "Edit This Lesson",
             "Add, reorder and caption its steps",
-            presenter.toggle_editing,
+            partial(parts.keeper.putting_answers_away, presenter.toggle_editing),
             checked=lambda: document.editing,
             enabled=lambda: document.lesson is not None,
         ),
@@ -195,6 +196,48 @@ def _lessons(parts: Parts) -> dict[str, Command]:
             parts.printer.choose,
             enabled=lambda: in_lesson() and not parts.printer.busy,
             short="Handout…",
+        ),
+    }
+
+
+def _tasks(parts: Parts) -> dict[str, Command]:
+    document, keeper = parts.session.document, parts.keeper
+
+    def no_tasks() -> str:
+        return "" if document.lesson and document.lesson.content.tasks else "Open a homework first"
+
+    return task_commands(parts.session) | {
+        "save-answers": Command(
+            "Save My Answers",
+            "As the one file that you hand in",
+            keeper.save,
+            enabled=lambda: document.answers is not None,
+            short="Save my answers",
+        ),
+        "open-answers": Command(
+            "Open My Answers…",
+            "Go on with a file that you saved earlier",
+            keeper.choose,
+            short="Open my answers…",
+        ),
+        "change-name": Command(
+            "Change the Name",
+            "Another name gets other numbers, so it starts without answers",
+            keeper.putting_answers_away,
+            short="Change name",
+        ),
+        "key": Command(
+            "Export a Handout with the Key…",
+            "The same PDF, with the solution of each task",
+            partial(parts.printer.choose, key=True),
+            enabled=lambda: not (no_tasks() or parts.printer.busy),
+        ),
+        "grade": Command(
+            "Mark a Folder of Answers…",
+            "One row for each student who answered this homework",
+            parts.grader.choose,
+            enabled=lambda: not parts.grader.busy,
+            obstacle=no_tasks,
         ),
     }
 

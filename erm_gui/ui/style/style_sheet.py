@@ -20,6 +20,10 @@ def style_sheet(theme: Theme) -> str:
         #lesson {{ background: {theme.paper}; border-bottom: 1px solid {theme.rule}; }}
         #caption[asking="true"] {{ background: {theme.notice}; }}
         #lesson QToolButton {{ padding: 0 {px(3)}px; }}
+        #task {{ border-left: 1px solid {theme.rule}; }}
+        #task QLineEdit {{ padding: {px(5)}px; }}
+        #task QPushButton#main:enabled {{ background: {theme.accent}; color: {theme.paper}; }}
+        #task QPushButton#main:focus {{ background: {theme.pick}; }}
         #remarks {{ color: {theme.impossible}; }}
         #assumptions {{ background: {theme.notice}; padding: {theme.px(4)}px; }}
         #note {{ color: {theme.muted}; }}

@@ -1,7 +1,7 @@
 """A command is declared once, and yields its menu entry, keys, buttons and tooltip."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAction, QColor, QIcon, QKeySequence, QPainter, QPixmap, QPolygonF
@@ -49,6 +49,10 @@ class Action(QAction):
         self.setIconVisibleInMenu(False)
         self.triggered.connect(self._run)
 
+    def add_obstacle(self, obstacle: Callable[[], str]) -> None:
+        own = self.command.obstacle
+        self.command = replace(self.command, obstacle=lambda: obstacle() or own())
+
     def _run(self) -> None:
         """Asks again, since a key may come before the refresh that would disable it."""
         if self.command.enabled() and not self.command.obstacle():
@@ -78,7 +82,9 @@ def check_box_for(action: Action) -> QCheckBox:
     box = having(QCheckBox(action.iconText()), focusPolicy=Qt.FocusPolicy.TabFocus)
     box.clicked.connect(action.trigger)
     action.changed.connect(
-        lambda: having(box, checked=action.isChecked(), toolTip=action.toolTip())
+        lambda: having(
+            box, checked=action.isChecked(), toolTip=action.toolTip(), enabled=action.isEnabled()
+        )
     )
     return having(box, accessibleName=action.text())
 

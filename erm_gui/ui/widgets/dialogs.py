@@ -57,11 +57,14 @@ def report(parent: QWidget, title: str, error: InputError) -> None:
     tell(parent, title, text[0].upper() + text[1:] if text.startswith("cannot ") else text)
 
 
-def ask_to_quit(parent: QWidget, text: str, quit: Callable[[], object]) -> None:
-    box = tell(parent, "Not finished", text)
+def confirm(parent: QWidget, title: str, text: str, yes: str, go_on: Callable[[], object]) -> None:
+    box = tell(parent, title, text)
     box.setStandardButtons(QMessageBox.StandardButton.Cancel)
-    button = box.addButton("Quit anyway", QMessageBox.ButtonRole.DestructiveRole)
-    button.clicked.connect(lambda: quit())
+    box.addButton(yes, QMessageBox.ButtonRole.DestructiveRole).clicked.connect(lambda: go_on())
+
+
+def ask_to_quit(parent: QWidget, text: str, quit: Callable[[], object]) -> None:
+    confirm(parent, "Not finished", text, "Quit anyway", quit)
 
 
 def ask_to_save(
@@ -80,6 +83,12 @@ def choose_source(
     folder = str(beside.absolute().parent) if beside else ""
     dialog = QFileDialog(parent, "Open", folder, ";;".join([*filters, "All files (*)"]))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    _ask(dialog, use)
+
+
+def choose_folder(parent: QWidget, title: str, use: Callable[[Path], object]) -> None:
+    dialog = QFileDialog(parent, title)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
     _ask(dialog, use)
 
 

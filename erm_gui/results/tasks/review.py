@@ -1,0 +1,35 @@
+"""What the editor says about a task: its solution, or why students could not solve it."""
+
+from erm_gui.documents.lesson import Step
+from erm_gui.documents.variants import variant
+from erm_gui.jobs.pool import WorkerJobs
+from erm_gui.results.figures import Facts
+from erm_gui.results.markup import read
+from erm_gui.results.tasks.tutor import finished
+
+TRIED = "1", "2", "3"  # the keys of variants, besides the author's own numbers
+
+
+def review(step: Step, jobs: WorkerJobs) -> tuple[bool, str]:
+    """Whether all is well, and the words for it."""
+    task, facts = step.task, Facts(step.scene, jobs)
+    assert task
+    texts = [
+        task.hint,
+        task.solution,
+        *(t for each in task.options for t in (each.text, each.reason)),
+    ]
+    faults = [fault for text in texts for fault in read(text, facts).faults]
+    faults += ["Type the question as the caption."] * (not step.caption.strip())
+    if step.text_only and task.goal not in ("number", "choice"):
+        faults.append("This task needs its picture, so it cannot be Text alone.")
+    said = ""
+    for key in ("", *TRIED * bool(task.varies)):
+        problem = variant(task, step.scene, key)
+        if (solution := finished(problem, jobs, lambda judge: judge.solution())) is None:
+            return not faults, "\n".join([*faults, said or "Solving it…"])
+        words = str(read(solution.words, Facts(problem.scene, jobs)))
+        if not solution.right:
+            return False, "\n".join([*faults, f"With other numbers: {words}" if key else words])
+        said = said or words
+    return not faults, "\n".join(faults or [said])

@@ -1,0 +1,113 @@
+"""Checks the answer on screen, and words all that stands beside the picture meanwhile."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from erm_gui.documents.homework import task_fingerprint
+from erm_gui.documents.open_document import OpenDocument
+from erm_gui.documents.practice import Turn
+from erm_gui.documents.problem import Problem
+from erm_gui.documents.task import NO_ANSWER
+from erm_gui.errors import InputError
+from erm_gui.jobs.pool import WorkerJobs
+from erm_gui.results.figures import Facts, Unknown
+from erm_gui.results.markup import read
+from erm_gui.results.tasks.goals import judge_of
+from erm_gui.results.tasks.in_words import plain
+from erm_gui.results.tasks.judge import Judge, Verdict
+from erm_gui.wording import Card, Idea, Lines, Words
+
+HEADINGS: dict[str, tuple[str, Idea]] = {
+    "open": ("Not yet", "impossible"),
+    "solved": ("✓ Right", "best"),
+    "shown": ("Solution", "bound"),
+}
+
+
+class Page(NamedTuple):
+    question: Lines = ()
+    options: tuple[Lines, ...] = ()
+    how: str = ""
+    status: str = ""
+    cards: tuple[Card, ...] = ()
+
+
+def question_facts(turn: Turn, jobs: WorkerJobs) -> Facts:
+    """They stay as they are while the student works on the picture."""
+    return Facts(turn.problem.scene, jobs, None if turn.ending else turn.problem.secret)
+
+
+def finished(
+    problem: Problem, jobs: WorkerJobs, work: Callable[[Judge], Verdict]
+) -> Verdict | None:
+    """None while workers are at it: a mean of half the trials must not decide anything."""
+    misses = jobs.misses
+    try:
+        verdict = work(judge_of(problem, jobs))
+    except Unknown:
+        verdict = Verdict(False, "This picture does not have the number that the task asks for.")
+    except InputError as error:
+        verdict = Verdict(False, plain(str(error)))
+    return verdict if jobs.misses == misses else None
+
+
+class Tutor:
+    def __init__(self, document: OpenDocument, jobs: WorkerJobs) -> None:
+        self._document, self._jobs = document, jobs
+
+    def advance(self) -> None:
+        """Call it in every refresh, since each asks afresh for the results that it needs."""
+        document, turn = self._document, self._document.turn
+        if not (turn and turn.asked and document.step):
+            return
+        is_check = turn.asked == "check"
+        if is_check and turn.answer == NO_ANSWER:
+            verdict: Verdict | None = Verdict(False, "Give an answer first.")
+        else:
+            verdict = finished(
+                turn.problem,
+                self._jobs,
+                lambda judge: judge.verdict(turn.answer) if is_check else judge.solution(),
+            )
+        if verdict is None:
+            return
+        turn.asked, turn.said = "", verdict.words
+        scene, view = verdict.scene or document.scene, document.scene.view
+        if is_check:  # the picture holds still
+            scene = scene.with_view(zoom=view.zoom, points_zoom=view.points_zoom)
+        if verdict.right:
+            turn.state = "solved" if is_check else "shown"
+            turn.ending = scene = scene.showing(turn.problem.controls, False)
+        if verdict.right and is_check:
+            document.progress.solved.add(task_fingerprint(document.step))
+        document.demonstrate(scene)
+
+    @property
+    def page(self) -> Page:
+        turn, step = self._document.turn, self._document.step
+        if not (turn and step) or turn.state == "unnamed":
+            return Page()
+        task, facts = turn.problem.task, question_facts(turn, self._jobs)
+        options = tuple(read(task.options[i].text, facts).lines for i in turn.problem.order)
+        question = () if step.text_only else read(step.caption, facts).lines
+        page = Page(question, options * (task.goal == "choice"), cards=self._cards(turn, facts))
+        try:
+            judge = judge_of(turn.problem, self._jobs)
+            if demand := judge.demand():
+                page = page._replace(question=(*question, (Words(demand, bold=True),)))
+            if not turn.ending:
+                page = page._replace(how=judge.how, status=judge.status(turn.answer))
+        except Unknown:
+            return page._replace(status="Working it out…")
+        except InputError as error:
+            return page._replace(status=f"This task has a mistake. {error}")
+        return page._replace(status="Working it out…") if turn.asked else page
+
+    def _cards(self, turn: Turn, facts: Facts) -> tuple[Card, ...]:
+        task, cards = turn.problem.task, []
+        if turn.said or turn.ending:
+            said = f"{turn.said}\n{task.solution}" if turn.ending else turn.said
+            cards.append(Card(*HEADINGS[turn.state], read(said, facts).lines))
+        if turn.hinted and not turn.ending:
+            cards.append(Card("Hint", "bound", read(task.hint, facts).lines))
+        return tuple(cards)

@@ -1,0 +1,106 @@
+"""What a student can do about a task, and what is barred while it is open."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Literal
+
+from erm_gui.documents.task import Goal
+from erm_gui.ui.frame.session import Session
+from erm_gui.ui.frame.workspace import Workspace
+from erm_gui.ui.widgets.commands import Action, Command
+
+# The workspace's own commands that help with each goal, in rows.
+TOOLS: dict[Goal, tuple[tuple[str, ...], ...]] = {
+    "shatter": (("clear",),),
+    "approximation": (("add-0", "add-1", "relabel", "delete"),),
+}
+BARRED = "truth", "statements", "export", "fill", "reset-layout"
+
+
+def task_commands(session: Session) -> dict[str, Command]:
+    document = session.document
+
+    def is_open() -> bool:
+        return document.turn is not None and document.turn.state == "open"
+
+    def is_checked() -> bool:
+        return is_open() and not document.is_homework
+
+    def has_hint() -> bool:
+        turn = document.turn
+        return bool(is_open() and turn and turn.problem.task.hint.strip() and not turn.hinted)
+
+    def has_another() -> bool:
+        return (
+            bool(document.turn and document.turn.problem.task.varies) and not document.is_homework
+        )
+
+    def asking(what: Literal["check", "solution"]) -> Callable[[], None]:
+        def ask() -> None:
+            assert document.turn
+            document.turn.asked = what
+            session.request_refresh()
+
+        return ask
+
+    def hint() -> None:
+        assert document.turn
+        document.turn.hinted = True
+        session.request_refresh()
+
+    return {
+        "check": Command(
+            "Check the Answer",
+            "Say whether it is right, and if not, why",
+            asking("check"),
+            ("Ctrl+Return", "Ctrl+Enter"),
+            enabled=is_checked,
+            short="Check",
+        ),
+        "hint": Command(
+            "Give a Hint",
+            "A nudge, and not the answer",
+            hint,
+            ("F2",),
+            None,
+            has_hint,
+            short="Hint",
+        ),
+        "solution": Command(
+            "Show the Solution",
+            "The task then does not count as solved",
+            asking("solution"),
+            ("F3",),
+            enabled=is_checked,
+            short="Solution",
+        ),
+        "another": Command(
+            "Another Like This",
+            "The same task with new numbers",
+            document.draw_another,
+            ("F4",),
+            enabled=has_another,
+            short="Another like this",
+        ),
+    }
+
+
+def bar_during_tasks(
+    session: Session, commands: Mapping[str, Action], spaces: Iterable[Workspace[Any]]
+) -> None:
+    """The document would refuse their changes anyway. This way they say so."""
+
+    def obstacle(name: str) -> Callable[[], str]:
+        def why() -> str:
+            problem = session.document.open_problem
+            tools = TOOLS.get(problem.task.goal, ()) if problem else ()
+            is_barred = problem and name != "home" and not any(name in row for row in tools)
+            return "Not while a task is open" if is_barred else ""
+
+        return why
+
+    barred = [(name, commands[name]) for name in BARRED]
+    for space in spaces:
+        barred += [*space.commands.items(), *space.switches.items()]
+        barred.append(("", commands[f"go-{space.name}"]))
+    for name, action in barred:
+        action.add_obstacle(obstacle(name))

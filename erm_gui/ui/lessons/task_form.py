@@ -1,0 +1,201 @@
+"""The fields of a step's task. Each kind shows only its own."""
+
+from collections.abc import Callable
+from functools import partial
+from operator import attrgetter
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QButtonGroup, QLabel, QRadioButton
+
+from erm_gui.documents.author import Author
+from erm_gui.documents.scene import Scene
+from erm_gui.documents.task import (
+    MAX_OPTIONS,
+    MAX_TARGET,
+    MAX_TOLERANCE,
+    MAX_WORDS,
+    Goal,
+    Option,
+    Task,
+    Variation,
+)
+from erm_gui.errors import require_between
+from erm_gui.results.figures import GROUPS
+from erm_gui.results.tasks.goals import JUDGES, new_task, variations_of
+from erm_gui.results.tasks.in_words import LETTERS
+from erm_gui.results.tasks.numbers import typed
+from erm_gui.results.tasks.review import review
+from erm_gui.ui.frame.bindings import Binding
+from erm_gui.ui.frame.form import Form
+from erm_gui.ui.frame.session import Session
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.commands import Action
+from erm_gui.ui.widgets.inputs import Heading, TextBox
+from erm_gui.wording import in_a_sentence
+
+NO_TASK = Task("number")  # what the hidden fields read
+VARIATIONS: dict[Variation, tuple[str, str]] = {
+    "order": ("The order", "The answers are shuffled"),
+    "sample": ("The sample", "Another seed"),
+    "m": ("m", "Points or flips: from 60% to 160% of yours"),
+    "noise": ("Label noise", "From 4% to 25%"),
+    "class": ("The class", "One like yours: a shape, a centered shape, or up to three intervals"),
+    "points": ("The points", "In Shatter: as many as yours, scattered anew"),
+    "count": ("More points", "In Shatter: up to two more than yours, scattered anew"),
+    "size": ("k, d, VC or n", "The size of the class: from 60% to 160% of yours"),
+    "gamma": ("γ", "From 60% to 160% of yours"),
+    "delta": ("δ", "From 0.01 to 0.1"),
+    "target": ("The error", "From 70% to 100% of yours"),
+}
+TARGETS: dict[Goal, tuple[str, str, float, float]] = {
+    "shatter": ("Points (0: the most)", "With 0, the VC dimension is to be found", 16, 1),
+    "mistakes": ("More than ERM by", "So many more mistakes than ĥ’s are allowed", MAX_TARGET, 1),
+    "approximation": ("Error above", "The approximation error that D must exceed", 0.5, 0.01),
+}
+
+
+class TaskForm(Form):
+    def __init__(self, session: Session, author: Author, try_it: Action) -> None:
+        super().__init__(session)
+        self._author = author
+        kinds = {None: "No task"} | {
+            goal: f"Task: {in_a_sentence(j.title)}" for goal, j in JUDGES.items()
+        }
+        kind = self._bound(lambda task: task.goal if self._has_task else None, self._set_goal)
+        self.row(self.choice("Task", "The caption becomes its question", kinds, kind))
+        figures: dict[object, str] = {}
+        for group, members in GROUPS.items():
+            figures[Heading(group)] = group
+            figures |= {name: f"{name}: {each.meaning}" for name, each in members.items()}
+        number = self._part_for("number")
+        number.row(number.choice("Answer", "The number to ask for", figures, self._field("figure")))
+        within, meaning = self._part_for("number", "least-m"), "Such as 0.01, or 2% of the answer"
+        tolerance = self._bound(_tolerance, self._set_tolerance)
+        within.row("Tolerance", within.text("Tolerance", meaning, tolerance))
+        for goal, (title, meaning, most, step) in TARGETS.items():
+            part = self._part_for(goal)
+            part.row(
+                title, part.number(title, meaning, (0, most), step, self._field("target", float))
+            )
+        self._options(self._part_for("choice"))
+        rest = self._part_for(*JUDGES)
+        self.key = having(QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText))
+        rest.row(having(self.key, accessibleName="The solution"))
+        rest.on_refresh(self._show_key)
+        for name, hint in (("hint", "A hint"), ("solution", "How it is solved")):
+            rest.row(self._words(rest, hint, self._field(name)))
+        rest.heading("What varies", "For each student, and with Another like this")
+        for name in VARIATIONS:
+            self._variation(rest, name)
+        meaning = "Students answer under their name, and learn nothing until you mark it"
+        homework = self._bound(lambda _: author.lesson.homework, author.set_homework)
+        rest.row(rest.check("The lesson is homework", meaning, homework))
+        rest.row(rest.button(try_it))
+
+    @property
+    def _has_task(self) -> bool:
+        return self._task is not NO_TASK
+
+    @property
+    def _task(self) -> Task:
+        step = self.session.document.step
+        return step.task if step and step.task else NO_TASK
+
+    def _bound(self, read: Callable[[Task], Any], write: Callable[[Any], object]) -> Binding:
+        """A binding that leaves the scene alone."""
+
+        def change(scene: Scene, value: object) -> Scene:
+            write(value)
+            return scene
+
+        return Binding(lambda _: read(self._task), change)
+
+    def _field(self, name: str, kind: Callable[[Any], object] = str) -> Binding:
+        return self._bound(attrgetter(name), lambda value: self._set(**{name: kind(value)}))
+
+    def _set(self, **changes: Any) -> None:
+        if self._has_task:
+            self._author.rewrite(task=replace(self._task, **changes))
+
+    def _set_goal(self, goal: Goal | None) -> None:
+        """The words stay, in case the kind was chosen by a slip."""
+        old = self._task
+        if goal is None:
+            self._author.remove_task()
+        elif goal != old.goal or not self._has_task:
+            words = {name: getattr(old, name) for name in ("hint", "solution", "options", "right")}
+            self._author.rewrite(task=replace(new_task(goal, self.session.scene), **words))
+
+    def _set_tolerance(self, text: str) -> None:
+        tolerance = typed(text or "0")
+        require_between("The tolerance", tolerance, 0, MAX_TOLERANCE)
+        self._set(tolerance=tolerance, relative=text.strip().endswith("%"))
+
+    def _part_for(self, *goals: Goal) -> Form:
+        part = self.part()
+        part.applies = lambda _: self._has_task and self._task.goal in goals
+        return part
+
+    def _words(self, form: Form, hint: str, binding: Binding) -> TextBox:
+        """Unlike `Form.text` it takes each key, so that Save and the clicker lose none."""
+        box = having(TextBox(maxLength=MAX_WORDS), placeholderText=hint, accessibleName=hint)
+        box.textEdited.connect(lambda text: binding.write(self.session.scene, text))
+
+        def update(scene: Scene) -> None:
+            if box.text() != binding.read(scene):
+                having(box, text=binding.read(scene), cursorPosition=0)
+
+        form.on_refresh(update)
+        return box
+
+    def _options(self, form: Form) -> None:
+        """One more row appears as the last is filled."""
+        group = QButtonGroup(form)
+        group.idClicked.connect(lambda index: self._set(right=index))
+        for index, letter in enumerate(LETTERS):
+            part, right = form.part(), having(QRadioButton(letter), toolTip="This one is right")
+            part.applies = partial(lambda i, _: i <= max(len(self._task.options), 1), index)
+            group.addButton(having(right, accessibleName=f"{letter} is right"), index)
+            part.row(right, self._words(part, f"Answer {letter}", self._option(index, "text")))
+            reason = f"What to tell whoever chooses {letter}"
+            part.row(self._words(part, reason, self._option(index, "reason")))
+        form.on_refresh(lambda _: group.button(self._task.right).setChecked(True))
+
+    def _option(self, index: int, name: str) -> Binding:
+        def padded(task: Task) -> list[Option]:
+            return [*task.options, *[Option()] * (MAX_OPTIONS - len(task.options))]
+
+        def write(text: str) -> None:
+            options = padded(self._task)
+            options[index] = replace(options[index], **{name: text})
+            while options and options[-1] == Option():
+                options.pop()
+            self._set(options=tuple(options))
+
+        return self._bound(lambda task: getattr(padded(task)[index], name), write)
+
+    def _variation(self, form: Form, name: Variation) -> None:
+        def write(on: bool) -> None:
+            self._set(
+                varies=tuple(sorted({*self._task.varies} - {name} | ({name} if on else set())))
+            )
+
+        part = form.part()
+        part.applies = lambda scene: name in (*variations_of(self._task, scene), *self._task.varies)
+        part.row(
+            part.check(*VARIATIONS[name], self._bound(lambda task: name in task.varies, write))
+        )
+
+    def _show_key(self, scene: Scene) -> None:
+        if step := self.session.document.step:
+            is_sound, text = review(step, self.session.jobs)
+            self.key.setText(text)
+            if self.key.objectName() != (name := "note" if is_sound else "remarks"):
+                self.key.setObjectName(name)
+                self.style().polish(self.key)
+
+
+def _tolerance(task: Task) -> str:
+    return f"{100 * task.tolerance:g}%" if task.relative else f"{task.tolerance:g}"

@@ -1,0 +1,221 @@
+"""Beside the picture: a task's question, the place for its answer, and what is said about that."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from PySide6.QtCore import QMargins, Qt, QTimer
+from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
+
+from erm_gui.documents.homework import MAX_NAME
+from erm_gui.documents.practice import Turn
+from erm_gui.documents.problem import PLACES
+from erm_gui.documents.scene import Calculator, Scene
+from erm_gui.documents.task import MAX_TYPED, NO_ANSWER, Answer, Goal
+from erm_gui.errors import InputError
+from erm_gui.results.figures import Facts
+from erm_gui.results.markup import Text
+from erm_gui.results.tasks.in_words import LETTERS
+from erm_gui.results.tasks.tutor import Page, Tutor
+from erm_gui.theory.sample_complexity import MAX_M
+from erm_gui.ui.frame import shared_controls
+from erm_gui.ui.frame.bindings import field
+from erm_gui.ui.frame.form import Form
+from erm_gui.ui.frame.stack import Stack
+from erm_gui.ui.lessons.task_commands import TOOLS
+from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.cards import BlockView, Deck, Passage
+from erm_gui.ui.widgets.commands import Action
+from erm_gui.ui.widgets.inputs import complain
+from erm_gui.ui.widgets.options import Options
+from erm_gui.ui.widgets.scrolling import Scroller, scroll_to
+from erm_gui.wording import Lines
+
+WIDTH, MARGIN, SCROLL_BAR = 350, 14, 10  # pixels at scale 1
+MOST_OF_THE_WINDOW = 0.42
+LEAST_TOP = 10**7  # of the slider for m
+WELCOME = (
+    "Type your name or student number. It gives you numbers of your own, "
+    "and goes into the file of answers that you hand in."
+)
+
+
+class TaskPanel(QWidget):
+    def __init__(self, stack: Stack, commands: Mapping[str, Action]) -> None:
+        super().__init__()
+        having(self, objectName="task", accessibleName="Task")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        session = self._session = stack.front.session
+        self._document, self._commands, self._stack = session.document, commands, stack
+        self._tutor = Tutor(session.document, session.jobs)
+        self.on_paper = False  # where nothing can be pressed
+        self._seen: tuple[Turn | None, str, object] = None, "", None
+        self.heading, self.how, self.status, self.standing = (
+            having(QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText), objectName=name)
+            for name in ("note", "note", "heading", "note")
+        )
+        self.question, self.cards = BlockView("Question"), BlockView("Verdict and hint")
+        self.name = having(QLineEdit(maxLength=MAX_NAME), accessibleName="Your name or number")
+        self.number = having(QLineEdit(maxLength=MAX_TYPED), accessibleName="Your answer")
+        self.options = Options(LETTERS)
+        self.buttons: dict[str, QPushButton] = {}
+        self._body, self._foot = Form(session), Form(session)
+        self._fill_body()
+        self._fill_foot()
+        column = having(QVBoxLayout(self), contentsMargins=QMargins(1, 0, 0, 0), spacing=0)
+        column.addWidget(Scroller(self._body), 1)
+        column.addWidget(self._foot)
+        self.name.returnPressed.connect(self._sign)
+        self.number.textEdited.connect(lambda text: self._document.give(Answer(text.strip())))
+        self.number.returnPressed.connect(self._confirm)
+        self.options.chosen.connect(self._choose)
+        self.options.confirmed.connect(self._confirm)
+
+    def refresh(self) -> None:
+        self._tutor.advance()
+        theme, turn, page = self._session.theme, self._document.turn, self._tutor.page
+        margin = theme.px(MARGIN)
+        self.setFixedWidth(min(theme.px(WIDTH), round(MOST_OF_THE_WINDOW * self.window().width())))
+        self._body.setContentsMargins(margin, margin, margin - theme.px(SCROLL_BAR) // 2, 0)
+        self._foot.setContentsMargins(margin, margin // 2, margin, margin)
+        self._show_page(page, self.width() - 2 * margin - theme.px(SCROLL_BAR))
+        self._show_standing()
+        for form in (self._body, self._foot):
+            form.refresh(self._session.scene)
+        self._foot.setHidden(self.on_paper)
+        before, self._seen = self._seen, (turn, turn.state if turn else "", page.cards)
+        if before[:2] != self._seen[:2] and not self._session.projecting:
+            QTimer.singleShot(0, self, self._take_focus)  # once the window has settled its own
+        if page.cards and before[2] != page.cards:
+            scroll_to(self.cards)
+
+    def _fill_body(self) -> None:
+        body, document = self._body, self._document
+        body.row(self.heading)
+        signing = body.part()
+        signing.applies = lambda _: document.is_homework and not document.answers
+        signing.row(QLabel(WELCOME, wordWrap=True))
+        signing.row(having(self.name, placeholderText=self.name.accessibleName()))
+        start = having(QPushButton("Start", autoDefault=True), objectName="main")
+        start.clicked.connect(self._sign)
+        signing.row(start, self._button(signing, "open-answers"))
+        body.row(self.question)
+        body.row(self.how)
+        body.row(having(self.number, placeholderText="Your answer, like 12, 0.25 or 1/4"))
+        body.row(self.options)
+        for goal, rows in TOOLS.items():
+            tools, actions = self._part_for(goal), self._stack.spaces[PLACES[goal]].commands
+            for row in rows:
+                tools.row(*(tools.button(actions[name]) for name in row))
+        shared_controls.sample_size(self._part_for("least-m"), field(Calculator.m), self._m_range)
+        body.row(self.status)
+        body.row(self.cards)
+
+    def _fill_foot(self) -> None:
+        document, practice, homework = self._document, self._foot.part(), self._foot.part()
+        practice.applies = lambda _: not document.is_homework
+        practice.row(*(self._button(practice, name) for name in ("hint", "solution", "check")))
+        practice.row(self._button(practice, "another"), self._button(practice, "on-a-step"))
+        self._next = self.buttons["on-a-step"]
+        homework.applies = lambda _: document.is_homework and bool(document.answers)
+        homework.row(homework.button(self._commands["hint"]), self._button(homework, "on-a-step"))
+        homework.row(self.standing)
+        homework.row(*(self._button(homework, name) for name in ("change-name", "save-answers")))
+        for name in ("check", "save-answers"):
+            self.buttons[name].setObjectName("main")
+
+    def _button(self, form: Form, name: str) -> QPushButton:
+        button = self.buttons[name] = having(form.button(self._commands[name]), autoDefault=True)
+        return button
+
+    def _part_for(self, goal: Goal) -> Form:
+        def applies(_: object) -> bool:
+            turn = self._document.turn
+            is_open = turn and turn.state == "open" and not self.on_paper
+            return bool(is_open and turn and turn.problem.task.goal == goal)
+
+        part = self._body.part()
+        part.applies = applies
+        return part
+
+    def _show_page(self, page: Page, width: int) -> None:
+        theme, turn = self._session.theme, self._document.turn
+        question = self.question.show_block(
+            (page.question, theme, width), lambda: Passage(page.question, theme, 1.15, width, 0.3)
+        )
+        having(self.question, visible=bool(page.question), fixedHeight=ceil(question.height) + 8)
+        self.question.setAccessibleDescription(_spoken(page.question))
+        for label, text in ((self.how, page.how), (self.status, page.status)):
+            having(label, text=text, visible=bool(text) and not self.on_paper)
+        task, answer = (turn.problem.task, turn.answer) if turn else (None, NO_ANSWER)
+        is_open = bool(turn and turn.state == "open")
+        is_typed = bool(task and task.goal == "number" and (is_open or answer.number))
+        having(self.number, visible=is_typed, enabled=is_open)
+        if self.on_paper:
+            self.number.setPlaceholderText("")
+        if self.number.text().strip() != answer.number:
+            self.number.setText(answer.number)
+        order = turn.problem.order if turn else ()
+        choice = task.right if task and turn and turn.ending else answer.choice
+        place = order.index(choice) if choice is not None and choice in order else None
+        self.options.show_options(page.options, place, theme, width)
+        self.options.setEnabled(is_open)
+        self.cards.setVisible(bool(page.cards))
+        if page.cards:
+            inputs = page.cards, theme, 1, width, 1
+            deck = self.cards.show_block(inputs, lambda: Deck(*inputs))
+            self.cards.setFixedHeight(ceil(deck.height) + theme.px(10))
+        said = (f"{card.heading}: {_spoken(card.lines)}" for card in page.cards)
+        self.cards.setAccessibleDescription("\n".join(said))
+
+    def _show_standing(self) -> None:
+        document = self._document
+        assert document.lesson
+        tasks, index, work = document.lesson.content.tasks, document.index, document.answers
+        parts = ["Homework"] * document.is_homework
+        if index in tasks:
+            parts.append(f"Task {tasks.index(index) + 1} of {len(tasks)}")
+            if document.is_done(index) and not self.on_paper:
+                parts.append("✓ answered" if work else "✓ solved")
+        self.heading.setText(" · ".join(parts))
+        if work:
+            saved = f"Saved in {work.path.name}." if work.path else ""
+            self.standing.setText(
+                f"{work.content.student}: {work.content.given} of {len(tasks)} answered. "
+                + ("Not saved yet." if document.unsaved_answers() else saved)
+            )
+
+    def _take_focus(self) -> None:
+        turn = self._document.turn
+        if self.name.isVisible():
+            self.name.setFocus()
+        elif turn and turn.ending:
+            self._next.setFocus()
+        elif self.number.isVisible():
+            self.number.setFocus()
+        elif self.options.isVisible():
+            self.options.take_focus()
+        elif self.isAncestorOf(self.window().focusWidget()):
+            self._stack.setFocus()  # from where Tab goes to the picture
+
+    def _m_range(self, scene: Scene) -> tuple[int, int]:
+        """One of two, so that its end says next to nothing about the answer."""
+        turn = self._document.turn
+        needed = Facts(turn.problem.scene, self._session.jobs).data.m if turn else 0
+        return 1, LEAST_TOP if 2 * needed < LEAST_TOP else MAX_M
+
+    def _sign(self) -> None:
+        try:
+            self._document.sign(self.name.text())
+        except InputError as error:
+            complain(self.name, str(error))
+
+    def _choose(self, place: int) -> None:
+        if turn := self._document.turn:
+            self._document.give(Answer(choice=turn.problem.order[place]))
+
+    def _confirm(self) -> None:
+        self._commands["on-a-step" if self._document.is_homework else "check"].trigger()
+
+
+def _spoken(lines: Lines) -> str:
+    return str(Text(lines, []))
