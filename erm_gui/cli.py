@@ -30,7 +30,7 @@ from erm_gui.reports.progress import ProgressLine
 from erm_gui.reports.report import Report
 from erm_gui.reports.shatter import shatter_report
 from erm_gui.reports.table import table_report
-from erm_gui.theory.bounds import BOUNDS
+from erm_gui.theory.bounds import FORMULAS
 from erm_gui.theory.classes import id_patterns
 from erm_gui.theory.learners import LEARNERS
 from erm_gui.theory.methods import Method
@@ -146,8 +146,10 @@ def _shatter(parser: _Parser, words: list[str]) -> int:
 
 def _bound(parser: _Parser, words: list[str]) -> int:
     """solve a bound for m or for γ"""
-    parser.add_argument("--kind", required=True, metavar="ID", help=", ".join(BOUNDS))
-    parser.add_argument("--k", help="for finite: the number of hypotheses, such as 1e9 or 2**192")
+    parser.add_argument("--kind", required=True, metavar="ID", help=", ".join(FORMULAS))
+    parser.add_argument(
+        "--k", help="for finite and realizable: how many hypotheses, such as 2**192"
+    )
     parser.add_argument("--vc", help="for vc and vc-classic: the VC dimension")
     parser.add_argument("--params", metavar="D", help="for bits: the number of parameters")
     parser.add_argument("--bits", metavar="B", help="for bits: in each parameter (default 64)")

@@ -22,6 +22,11 @@ def small_number(value: float) -> str:
     return f"{value:.{max(1 - floor(log10(value)), 0)}f}" if value > 0 else "0"
 
 
+def signed(value: float, digits: int) -> str:
+    """With a true minus sign, which 0 never gets."""
+    return f"{value:z.{digits}f}".replace("-", "−")
+
+
 def in_a_sentence(title: str) -> str:
     """Lowers the first letter alone, so that SVM stays SVM."""
     return title if title[:2].isupper() else title[0].lower() + title[1:]

@@ -19,6 +19,7 @@ SIDE_PANELS = {
 }
 CONTROLS = {"learn-controls", "trade-off-controls", "bounds-controls", "shatter-controls"}
 ALWAYS_SHOWN = {"axes", "numbers", "hints"}  # later layers, for what it could not hide
+LATER_RUNS = {"lunch": 100, "noise": 100}  # on pages that it did not have
 CENTRAL_PANELS = {"plane", "ladder", "coin", "coins", "tube", "calculator", "points"}
 DEFAULTS = {
     "experiment": {
@@ -31,7 +32,8 @@ DEFAULTS = {
     "proof": {
         "phi": 0.5, "flips": 100, "gamma": 0.1, "coins": 1000, "hypothesis_as_coin": False,
         "lines_as_coins": False, "lines": 256, "m": 200, "target": 0.05,
-        "runs": [500, 500, 200, 20],
+        "runs": [500, 500, 200, 20], "cells": 64, "cell_m": 32, "noisy_cells": False,
+        "noise_class": "halfplane", "noise_m": 20,
     },
     "calculator": {
         "kind": "finite", "unknown": "m", "k": "1,000", "parameters": 3, "bits": 64, "vc": 3,
@@ -78,6 +80,7 @@ def migrated(scene: dict[str, Any], place: str) -> dict[str, Any]:
         parts["experiment"]["tuning"] = {"regularization": penalty}
     if (runs := taken("proof", "runs", tuple[int, int, int, int])) is not None:
         parts["proof"]["runs"] = dict(zip(("coin", "coins", "tube", "data"), runs, strict=True))
+        parts["proof"]["runs"] |= LATER_RUNS
     # Format 1 ignored a name that it did not know, and showed nothing that came after it.
     if (hidden := taken("view", "hidden", set[str])) is not None:
         shown = (LAYERS | SIDE_PANELS | CONTROLS) - hidden | ALWAYS_SHOWN

@@ -30,6 +30,7 @@ LAYERS: dict[LayerName, Layer] = {
     "split": Layer("True error as a sum", "Under the plane: true error = its three terms"),
     "bound": Layer("Bound", "What theory promises"),
     "measured": Layer("Measured error beside the bound", "What really happens", truth=True),
+    "slope": Layer("Slope", "How fast it falls, beside guides for 1/m and 1/√m", truth=True),
     "formula": Layer("The bound’s formula", "The bound, with the current numbers in it"),
     "verdict": Layer("Verdict", "Whether the points are shattered", truth=True),
     "answer": Layer(

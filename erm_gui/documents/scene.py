@@ -31,6 +31,10 @@ LADDER_M_RANGE = (5, 10_000)
 MAX_FLIPS = MAX_COINS = MAX_RUNS = 10_000
 TUBE_LINES = tuple(2**power for power in range(15))  # more dots than that would slow a frame
 USUAL_RUNS: dict[PageName, int] = {"coin": 500, "coins": 500, "tube": 200, "data": 20}
+USUAL_RUNS |= {"lunch": 100, "noise": 100}
+CELL_COUNTS = tuple(2**power for power in range(2, 11))
+MAX_CELL_M = 10_000
+MAX_NOISE_M = 1_000  # ERM is at its slowest on random labels
 USUALLY_SHOWN = {name: name not in STARTS_HIDDEN for name in SWITCHES}
 CHAIN_STEPS = 4
 MAX_FRESH = 2_000
@@ -118,6 +122,11 @@ class Proof(Part, frozen=True):
     lines: int = 256  # K, in the tube
     m: int = 200
     target: float | None = None  # of mean true error, for hyperplanes; None: the calculator's 2γ
+    cells: int = 64  # N, under the random truth
+    cell_m: int = 32
+    noisy_cells: bool = False
+    noise_class: str = "halfplane"  # that is fitted to random labels
+    noise_m: int = 20
     runs: Mapping[PageName, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

@@ -6,12 +6,15 @@ import numpy as np
 
 from erm_gui.documents.counts import read_k
 from erm_gui.documents.scene import (
+    CELL_COUNTS,
     CHAIN_STEPS,
     LADDER_M_RANGE,
+    MAX_CELL_M,
     MAX_COINS,
     MAX_DIMENSIONS,
     MAX_FLIPS,
     MAX_FRESH,
+    MAX_NOISE_M,
     MAX_RUNS,
     TUBE_LINES,
     Scene,
@@ -20,7 +23,7 @@ from erm_gui.errors import InputError, require_between
 from erm_gui.experiments.curves import MAX_TRIALS
 from erm_gui.experiments.draws import MAX_SEED
 from erm_gui.experiments.hyperplanes import TARGETS
-from erm_gui.theory.bounds import BOUNDS, MAX_DELTA, MIN_DELTA
+from erm_gui.theory.bounds import FORMULAS, MAX_DELTA, MIN_DELTA
 from erm_gui.theory.classes import class_named, families_with
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME, HypothesisClass
 from erm_gui.theory.distribution import MAX_LABEL_NOISE
@@ -49,6 +52,8 @@ RANGES: dict[str, tuple[float, float]] = {
     "proof.gamma": (0.01, 0.5),
     "proof.coins": (1, MAX_COINS),
     "proof.m": (1, HypothesisClass.max_m),
+    "proof.cell_m": (1, MAX_CELL_M),
+    "proof.noise_m": (1, MAX_NOISE_M),
     "proof.runs": (1, MAX_RUNS),
     "calculator.parameters": (1, MAX_PARAMETERS),
     "calculator.bits": (1, MAX_BITS),
@@ -71,9 +76,10 @@ RANGES: dict[str, tuple[float, float]] = {
 }
 CHOICES: dict[str, tuple[object, ...]] = {
     "proof.lines": TUBE_LINES,
+    "proof.cells": CELL_COUNTS,
     "proof.target": (None, *TARGETS),
-    "calculator.kind": tuple(BOUNDS),
-    "view.bound": ("", *BOUNDS),
+    "calculator.kind": tuple(FORMULAS),
+    "view.bound": ("", *FORMULAS, "rademacher"),
 }
 
 attrgetter(*RANGES, *CHOICES)(Scene())  # a misspelled field fails at import
@@ -91,6 +97,8 @@ def check(scene: Scene, place: str) -> None:
         _check_source(scene)
         _check_experiment(scene)
         _check_placement(scene)
+        if not _class("proof.noise_class", scene.proof.noise_class).has_erm:
+            raise InputError("`proof.noise_class` must be a class with exact ERM")
         _check_zoom("view.zoom", scene.view.zoom)
         _check_zoom("view.points_zoom", scene.view.points_zoom)
         if len(scene.view.rungs) not in (0, 3):

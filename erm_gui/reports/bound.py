@@ -3,13 +3,14 @@
 from erm_gui.documents.counts import read_count, read_k
 from erm_gui.errors import InputError, look_up, require_between
 from erm_gui.reports.report import Report
-from erm_gui.theory.bounds import BITS_PER_PARAMETER, BOUNDS, MAX_DELTA, MIN_DELTA
+from erm_gui.theory.bounds import BITS_PER_PARAMETER, FORMULAS, MAX_DELTA, MIN_DELTA
 from erm_gui.theory.sample_complexity import (
     MAX_BITS,
     MAX_M,
     MAX_PARAMETERS,
     MAX_VC,
     MIN_GAMMA,
+    TAKES_K,
     Guarantee,
 )
 
@@ -18,8 +19,10 @@ def bound_report(
     kind: str, sizes: dict[str, str | None], delta: float, m_text: str | None, gamma: float | None
 ) -> Report:
     """`sizes` holds what was typed after --k, --vc, --params and --bits."""
-    title = look_up("kind of bound", kind, BOUNDS).title
-    needed, *optional = {"finite": ["k"], "bits": ["params", "bits"]}.get(kind, ["vc"])
+    title = look_up("kind of bound", kind, FORMULAS).title
+    needed, *optional = (
+        ["k"] if kind in TAKES_K else ["params", "bits"] if kind == "bits" else ["vc"]
+    )
     given = {flag: text for flag, text in sizes.items() if text is not None}
     if needed not in given:
         raise InputError(f"--kind {kind} needs --{needed}")
@@ -45,9 +48,11 @@ def bound_report(
     if gamma is None:
         text = f"{title}: m = {m:,} is below the VC dimension, so it says nothing."
     else:
-        meaning = (
-            f"With probability at least 1 − {delta:g}, every hypothesis's training error "
-            "is within γ of its true error."
+        meaning = f"With probability at least 1 − {delta:g}, " + (
+            "every hypothesis without training mistakes has true error at most γ.\n"
+            "That covers ERM if some hypothesis has true error 0."
+            if kind == "realizable"
+            else "every hypothesis's training error is within γ of its true error."
         )
         text = f"{title}: m = {m:,}, γ = {gamma:.6g}\n"
         text += meaning if gamma < 1 else "That says nothing: no gap can exceed 1."

@@ -9,16 +9,18 @@ from erm_gui.jobs.instant import Jobs
 from erm_gui.results.bounds.coin import CoinResults
 from erm_gui.results.bounds.crowd import CrowdResults
 from erm_gui.results.bounds.data import DataResults
+from erm_gui.results.bounds.lunch import LunchResults
+from erm_gui.results.bounds.noise import NoiseResults
 from erm_gui.results.bounds.tube import TubeResults
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.results.trade_off.results import TradeOffResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.shattering import sauer_bound
-from erm_gui.wording import Idea, chance, from_log, number, percent, small_number
+from erm_gui.wording import Idea, chance, from_log, number, percent, signed, small_number
 
 T = TypeVar("T")
-Page = TypeVar("Page", CoinResults, CrowdResults, TubeResults, DataResults)
+Page = TypeVar("Page", CoinResults, CrowdResults, TubeResults, DataResults, LunchResults)
 
 
 class Unknown(Exception):
@@ -45,6 +47,8 @@ class Facts:
         self.crowd = CrowdResults(scene.with_view(page="coins"), jobs)
         self.tube = TubeResults(scene.with_view(page="tube"), jobs)
         self.data = DataResults(scene.with_view(page="data"), jobs)
+        self.lunch = LunchResults(scene.with_view(page="lunch"), jobs)
+        self.noise = NoiseResults(scene.with_view(page="noise"), jobs)
         self.shatter = ShatterResults(scene, jobs)
 
     @cached_property
@@ -187,6 +191,56 @@ GROUPS: dict[str, dict[str, Figure]] = {
         "target": Figure("the target error", lambda f: number(f.data.target)),
         "points_per_vc": Figure(
             "measured m for each unit of VC", lambda f: small_number(f.points_per_vc)
+        ),
+    },
+    "No free lunch": {
+        "cells": Figure("cells N", lambda f: number(f.scene.proof.cells)),
+        "cell_m": Figure("sample size", lambda f: number(f.scene.proof.cell_m)),
+        "unseen_cells": Figure(
+            "cells without a point", lambda f: number(f.lunch.last_run.unseen.sum())
+        ),
+        "wrong_cells": Figure(
+            "cells that ERM gets wrong", lambda f: number(f.lunch.last_run.wrong.sum())
+        ),
+        "cell_chance": Figure(
+            "share of a cell’s points with its label", lambda f: f.lunch.written_chance
+        ),
+        "least_error": Figure(
+            "any learner’s least mean estimation error", lambda f: f.lunch.written_least
+        ),
+        "vote_error": Figure(
+            "ERM’s, as measured", lambda f: small_number(ran(f.lunch).runs.mean()), "pick"
+        ),
+        "cell_bound": Figure(
+            "2γ", lambda f: small_number(f.lunch.allowed(f.lunch.problem)), "bound"
+        ),
+    },
+    "Fitting noise": {
+        "noise_m": Figure("sample size", lambda f: number(f.scene.proof.noise_m)),
+        "noise_class": Figure("the members of H", lambda f: f.noise.hypotheses.words.members),
+        "noise_mistakes": Figure(
+            "ĥ’s mistakes in the last run",
+            lambda f: number(known(f.noise.last_run.current)[1].mistakes),
+        ),
+        "rademacher": Figure(
+            "R, over the runs", lambda f: f"{known(f.noise.complexity):.2f}", "pick"
+        ),
+    },
+    "Learn’s bound and rate": {
+        "learn_gamma": Figure(
+            "γ", lambda f: small_number(known(f.learn.bound.gamma(f.scene.experiment.m))), "bound"
+        ),
+        "older_gamma": Figure(
+            "γ of the dashed bound",
+            lambda f: small_number(known(f.learn.bound.older_limit(False, f.scene.experiment.m))),
+            "bound",
+        ),
+        "learn_rademacher": Figure(
+            "R, if its bound is chosen",
+            lambda f: small_number(known(f.learn.bound.complexity(f.scene.experiment.m))),
+        ),
+        "slope": Figure(
+            "the measured slope", lambda f: signed(known(known(f.learn.rate).slope), 1), "pick"
         ),
     },
     "Shatter": {

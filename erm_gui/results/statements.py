@@ -49,6 +49,19 @@ def _solves_for_m(kind: str) -> Condition:
     return on("data", "bound", when=when)
 
 
+def _shows_bound(id: str) -> Condition:
+    def when(facts: Facts) -> bool:
+        low, high = facts.scene.experiment.curve_range
+        return facts.learn.bound.id == id and low <= facts.scene.experiment.m <= high
+
+    return on("learn", "bound", when=when)
+
+
+def _has_slope(facts: Facts) -> bool:
+    rate = facts.learn.rate
+    return facts.learn.curves is None or (rate is not None and rate.slope is not None)
+
+
 PICK, BEST = r"\pick{\varepsilon(\hat h)}", r"\best{\varepsilon(h^*)}"
 GAP = r"|\varepsilon(h) - \hat\varepsilon(h)|"
 ARGMIN = r"\underset{h \in H}{\operatorname{argmin}}\ "
@@ -241,11 +254,63 @@ STATEMENTS: dict[StatementName, Statement] = {
         "Measured: about {points_per_vc} × VC points",
         on("data", "runs"),
     ),
+    "no-free-lunch": Statement(
+        "Theorem · no free lunch",
+        "bound",
+        "If fair coins label $N$ equally likely cells, every learner has mean true error at least\n"
+        r"$\bound{\frac{1}{2} \left(1 - \frac{1}{N}\right)^m},$ which is $\geq \frac{1}{4}$ "
+        r"while $m \leq N/2$.",
+        "$N$ = {cells}, $m$ = {cell_m}: {least_error}",
+        on("lunch", "exact", when=lambda f: not f.scene.proof.noisy_cells),
+    ),
+    "lower-bound": Statement(
+        "Theorem · no learner does much better",
+        "bound",
+        r"For every learner and $m \geq \text{VC}$, some $D$ makes the mean estimation error"
+        "\n"
+        r"at least $\bound{c \sqrt{\text{VC} / m}},$ with one constant $c > 0$.",
+        "VC = {cells}, $m$ = {cell_m}:\n{least_error}, and $\\bound{2\\gamma}$ = {cell_bound}",
+        on("lunch", "exact", "bound", when=lambda f: f.scene.proof.noisy_cells),
+    ),
+    "rademacher": Statement(
+        "Definition · Rademacher complexity",
+        "pick",
+        "Over samples from $D$ whose labels are fair coin flips,\n"
+        r"$\pick{R} = \text{mean of } \left(1 - 2 \min_{h \in H} \hat\varepsilon(h)\right)$",
+        "For {noise_class}, $\\pick{R}$ ≈ {rademacher}\nfrom {runs} runs",
+        on("noise", "runs"),
+    ),
+    "rademacher-bound": Statement(
+        "Theorem · the Rademacher bound",
+        "bound",
+        rf"{LIKELY} for all $h \in H$,"
+        "\n"
+        rf"${GAP} \leq$ $\bound{{R + \sqrt{{\frac{{\ln(2 / \delta)}}{{2m}}}}}}$",
+        "$m$ = {m}: $R$ ≈ {learn_rademacher},\nso $\\bound{\\gamma}$ ≈ {learn_gamma}",
+        _shows_bound("rademacher"),
+    ),
+    "realizable": Statement(
+        "Theorem · the realizable case",
+        "bound",
+        r"If one of $k$ members has $\varepsilon(h) = 0$, then"
+        "\n"
+        rf"with probability at least $1 - \delta$, ${PICK} \leq \bound{{\gamma = \frac{{\ln(k / \delta)}}{{m}}}}$",
+        "$m$ = {m}: $\\bound{\\gamma}$ = {learn_gamma}",
+        _shows_bound("realizable"),
+    ),
+    "rate": Statement(
+        "Reading · rates",
+        "pick",
+        "On logarithmic axes, an error that goes like $m^s$ is a line of slope $s$.\n"
+        r"Fast: $1/m$, or $s = -1$. Slow: $1/\sqrt{m}$, or $s = -\frac{1}{2}$.",
+        "Measured: $s$ ≈ {slope}",
+        on("learn", "measured", "slope", when=_has_slope),
+    ),
 }
 OF_PANELS: dict[PanelName, tuple[StatementName, ...]] = {
     "plane": ("sample", "training-error", "true-error", "erm"),
     "decomposition": ("bayes", "best-in-class", "decomposition"),
-    "bounds": ("guarantee", "vc-bound"),
+    "bounds": ("guarantee", "vc-bound", "rademacher-bound", "realizable", "rate"),
     "landscape": ("training-error", "true-error"),
     "losses": ("erm", "surrogate"),
     "ladder": ("decomposition", "bias-variance"),
@@ -259,10 +324,16 @@ OF_PANELS: dict[PanelName, tuple[StatementName, ...]] = {
     "tube": ("uniform-convergence", "guarantee"),
     "gaps": ("uniform-convergence",),
     "line": ("training-error", "true-error"),
-    "calculator": ("sample-complexity", "bits", "vc-bound"),
+    "calculator": ("sample-complexity", "bits", "vc-bound", "realizable"),
     "stored": ("bits",),
     "needed": ("linear-vc", "vc-sample-complexity"),
     "against-bound": ("vc-bound", "vc-sample-complexity"),
+    "cells": ("no-free-lunch", "lower-bound"),
+    "least-by-m": ("no-free-lunch", "lower-bound"),
+    "least-by-n": ("no-free-lunch", "lower-bound"),
+    "noise": ("rademacher", "rademacher-bound"),
+    "fits": ("rademacher",),
+    "noise-classes": ("rademacher",),
     "points": ("shattering", "vc-dimension"),
     "gallery": ("shattering", "vc-dimension"),
     "growth": ("vc-dimension", "sauer"),

@@ -2,6 +2,7 @@
 
 Each gives a γ such that, for an i.i.d. sample of m points and with probability at least 1 − δ,
 |ε(h) − ε̂(h)| ≤ γ for every h in the class at once. ERM's estimation error is then at most 2γ.
+The realizable bound alone is of another kind.
 """
 
 from collections.abc import Callable
@@ -52,11 +53,26 @@ def classic_vc_gamma(vc: int, m: float, delta: float) -> float:
     return sqrt(8 / m * (log(4 / delta) + np.logaddexp(vc * log(2 * m), 0)))
 
 
+def rademacher_gamma(complexity: float, m: float, delta: float) -> float:
+    """Mohri et al., Thm 3.5, with δ/2 a side. The complexity is a mean over samples from D."""
+    return complexity + finite_gamma(0, m, delta)
+
+
+def realizable_gamma(bits: float, m: float, delta: float) -> float:
+    """Limits the true error of those among 2^bits hypotheses that make no training mistake.
+
+    One with a larger error survives m points with chance at most exp(−γm). If ε(h*) = 0, ERM's pick
+    is among the survivors.
+    """
+    return (bits * log(2) - log(delta)) / m
+
+
 class Bound(NamedTuple):
     title: str
     measure: str  # the field of Capacity that it needs
     formula: Callable[[int, float, float], float | None]
     template: str  # LaTeX, with room for the numbers
+    factor: int = 2  # ERM's estimation error is at most so many times γ
 
     def gamma(self, capacity: Capacity | None, m: float, delta: float) -> float | None:
         return self.formula(getattr(capacity, self.measure), m, delta)
@@ -92,6 +108,11 @@ BOUNDS = {
         r"\sqrt{\frac{8}{%(m)s} \ln \frac{4 ((2 \cdot %(m)s)^{%(size)s} + 1)}{%(delta)s}}",
     ),
 }
+REALIZABLE_TEMPLATE = r"\frac{\ln(%(size)s / %(delta)s)}{%(m)s}"
+FORMULAS = BOUNDS | {  # those that need only the size of the class
+    "realizable": Bound("Realizable bound", "bits", realizable_gamma, REALIZABLE_TEMPLATE, factor=1)
+}
+RADEMACHER_TEMPLATE = r"%(size)s + \sqrt{\frac{\ln(2 / %(delta)s)}{2 \cdot %(m)s}}"
 
 
 def bounds_for(capacity: Capacity | None) -> dict[str, Bound]:

@@ -24,7 +24,7 @@ def counts_within(phi: ArrayLike, m: int, gamma: float) -> tuple[Ints, Ints]:
     return np.ceil(low).astype(np.intp), np.floor(high).astype(np.intp)
 
 
-def log_binomial(heads: Ints, phi: Floats | float, m: int) -> Floats:
+def log_binomial(heads: Ints, phi: Floats | float, m: Ints | int) -> Floats:
     from scipy.special import gammaln, xlog1py, xlogy  # slow to import
 
     count = np.clip(heads, 0, m)

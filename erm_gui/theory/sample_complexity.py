@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decimal import Context, Decimal, localcontext
 from math import inf, log, nextafter
 
-from erm_gui.theory.bounds import BOUNDS, finite_gamma
+from erm_gui.theory.bounds import BOUNDS, finite_gamma, realizable_gamma
 
 PRECISE = Context(prec=60)
 MAX_M = 10**12
@@ -15,6 +15,7 @@ MAX_VC = MAX_PARAMETERS = 10**6
 MAX_BITS = 1024
 MAX_LOG2_K = 100_000
 MIN_GAMMA = 1e-9
+TAKES_K = "finite", "realizable"
 
 
 @dataclass(frozen=True)
@@ -22,19 +23,21 @@ class Guarantee:
     """One of the bounds, for a class of some size."""
 
     kind: str  # a bound's id
-    size: Decimal  # ln k for `finite` and `bits`, otherwise the VC dimension
+    size: Decimal  # the VC dimension for the VC bounds, and otherwise ln k
 
     @classmethod
     def of(cls, kind: str, k: Decimal, parameters: int, bits: int, vc: int) -> "Guarantee":
         """Each kind takes only the sizes that it needs."""
         with localcontext(PRECISE):
-            sizes = {"finite": k.ln(), "bits": parameters * bits * Decimal(2).ln()}
+            sizes = dict.fromkeys(TAKES_K, k.ln()) | {"bits": parameters * bits * Decimal(2).ln()}
         return cls(kind, sizes.get(kind, Decimal(vc)))
 
     def log_delta(self, m: int, gamma: float) -> Decimal:
         """From 0 up, the bound says nothing."""
         with localcontext(PRECISE):
             size, width, two = self.size, Decimal(repr(gamma)), Decimal(2)
+            if self.kind == "realizable":
+                return size - width * m
             if self.kind == "vc-classic":
                 growth = size * (two * m).ln() + (1 + (two * m) ** -size).ln()
                 return 2 * two.ln() + growth - width**2 * m / 8
@@ -65,6 +68,8 @@ class Guarantee:
 
     def rough_m(self, gamma: float, delta: float) -> float:
         """Quick, and not a whole number. γ²m changes so slowly with m that repeating settles it."""
+        if self.kind == "realizable":  # there γm is what stays the same
+            return (self._rough_gamma(1, delta) or 0) / gamma
         m = max(float(self.size), 1) * 100
         for _ in range(60):
             m *= ((self._rough_gamma(m, delta) or 0) / gamma) ** 2
@@ -73,4 +78,6 @@ class Guarantee:
     def _rough_gamma(self, m: float, delta: float) -> float | None:
         if self.kind in ("finite", "bits"):
             return finite_gamma(float(self.size) / log(2), m, delta)
+        if self.kind == "realizable":
+            return realizable_gamma(float(self.size) / log(2), m, delta)
         return BOUNDS[self.kind].formula(int(self.size), m, delta)

@@ -7,7 +7,8 @@ import numpy as np
 
 from erm_gui.experiments import coins
 from erm_gui.experiments.coins import Binomial, Judge, OneCoin
-from erm_gui.results.bounds.page import WIDEST_BAR, PageResults, Rows
+from erm_gui.results.batches import Rows
+from erm_gui.results.bounds.page import WIDEST_BAR, PageResults
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.hoeffding import is_off, log_hoeffding, log_tail
 from erm_gui.theory.sample import Sample

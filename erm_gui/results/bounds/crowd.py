@@ -8,8 +8,9 @@ import numpy as np
 from erm_gui.experiments import coins
 from erm_gui.experiments.coins import ManyCoins
 from erm_gui.experiments.uniform import LineRuns
+from erm_gui.results.batches import Rows
 from erm_gui.results.bounds.events import Events
-from erm_gui.results.bounds.page import WIDEST_BAR, PageResults, Rows
+from erm_gui.results.bounds.page import WIDEST_BAR, PageResults
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.hoeffding import is_off, log_any, log_hoeffding, log_tail
 from erm_gui.wording import from_log, number

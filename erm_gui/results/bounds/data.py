@@ -9,11 +9,12 @@ import numpy as np
 
 from erm_gui.documents.counts import read_k
 from erm_gui.experiments.hyperplanes import DIMENSIONS, TARGETS, hyperplane_trial, needed_sizes
-from erm_gui.results.bounds.page import PageResults, Rows
+from erm_gui.results.batches import Rows
+from erm_gui.results.bounds.page import PageResults
 from erm_gui.results.bounds.stored import STORED, Stored
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.bounds import BOUNDS, MAX_DELTA, MIN_DELTA
-from erm_gui.theory.sample_complexity import PRECISE, Guarantee
+from erm_gui.theory.bounds import FORMULAS, MAX_DELTA, MIN_DELTA
+from erm_gui.theory.sample_complexity import PRECISE, TAKES_K, Guarantee
 from erm_gui.wording import SUPERSCRIPTS, from_log, number
 
 VC_DIMENSIONS = DIMENSIONS + 1
@@ -25,6 +26,16 @@ class DataResults(PageResults):
     def guarantee(self) -> Guarantee:
         given = self.scene.calculator
         return Guarantee.of(given.kind, read_k(given.k), given.parameters, given.bits, given.vc)
+
+    @property
+    def measure(self) -> str:
+        """Of the class: k, d or VC."""
+        kind = self.scene.calculator.kind
+        return "k" if kind in TAKES_K else "d" if kind == "bits" else "VC"
+
+    @property
+    def is_realizable(self) -> bool:
+        return self.scene.calculator.kind == "realizable"
 
     @cached_property
     def m(self) -> int:
@@ -72,20 +83,20 @@ class DataResults(PageResults):
     def size(self) -> float:
         """Of the class, as its axis has it: log₁₀ k, d or VC."""
         given = self.scene.calculator
-        sizes = {"finite": float(self.guarantee.size) / log(10), "bits": given.parameters}
-        return sizes.get(given.kind, given.vc)
+        sizes = {"k": float(self.guarantee.size) / log(10), "d": given.parameters}
+        return sizes.get(self.measure, given.vc)
 
     @cached_property
     def curve(self) -> Floats:
         """m against `size`, to well beyond this class."""
-        first = 0 if self.scene.calculator.kind == "finite" else 1
+        first = 0 if self.measure == "k" else 1
         sizes = np.linspace(first, max(2 * self.size, 10), CURVE_POINTS)
         sizes = np.unique(sizes.round()) if first else sizes
         return np.array([(size, self.m_for(size)) for size in sizes.tolist()])
 
     def m_for(self, size: float) -> float:
         given = self.scene.calculator
-        unit = {"finite": log(10), "bits": given.bits * log(2)}.get(given.kind, 1)
+        unit = {"k": log(10), "d": given.bits * log(2)}.get(self.measure, 1)
         return replace(self.guarantee, size=Decimal(size * unit)).rough_m(*self.curve_setting)
 
     def k_text(self, latex: bool = False) -> str:
@@ -102,16 +113,16 @@ class DataResults(PageResults):
     def latex(self) -> str:
         given = self.scene.calculator
         stored = rf"2^{{{given.bits} \cdot {number(given.parameters, True)}}}"
-        sizes = {"finite": self.k_text(latex=True), "bits": stored}
+        sizes = {"k": self.k_text(latex=True), "d": stored}
         numbers = {
-            "size": sizes.get(given.kind, number(given.vc, True)),
+            "size": sizes.get(self.measure, number(given.vc, True)),
             "m": "m" if given.unknown == "m" else number(given.m, True),
             "delta": r"\delta" if given.unknown == "delta" else number(self.delta, True),
         }
         gamma = r"\gamma" if given.unknown == "gamma" else number(given.gamma, True)
-        if given.kind in sizes:
+        if given.kind in ("finite", "bits"):
             return self._solved(numbers["size"], numbers["m"], gamma, numbers["delta"])
-        return rf"{BOUNDS[given.kind].template % numbers} \leq {gamma}"
+        return rf"{FORMULAS[given.kind].template % numbers} \leq {gamma}"
 
     def _solved(self, k: str, m: str, gamma: str, delta: str) -> str:
         """2k·exp(−2γ²m) ≤ δ for the unknown: in symbols, with the numbers, and worked out."""
@@ -144,14 +155,22 @@ class DataResults(PageResults):
         )
 
     @property
+    def allowance(self) -> float:
+        """How far ERM's error may be above h*'s, which is 0 on separable data."""
+        return FORMULAS[self.scene.calculator.kind].factor * (self.gamma or 1)
+
+    @property
+    def allowance_name(self) -> str:
+        return "γ" if self.is_realizable else "2γ"
+
+    @property
     def target(self) -> float:
-        """ERM's error is at most 2γ above h*'s, which is 0 on separable data."""
-        promised = float(f"{2 * (self.gamma or 1):.3g}")
+        promised = float(f"{self.allowance:.3g}")
         return self.proof.target or min(max(promised, min(TARGETS)), max(TARGETS))
 
     @property
     def target_is_promised(self) -> bool:
-        return self.gamma is not None and isclose(self.target, 2 * self.gamma, rel_tol=0.005)
+        return isclose(self.target, self.allowance, rel_tol=0.005)
 
     @cached_property
     def runs(self) -> Rows:

@@ -1,17 +1,12 @@
 """What the pages have in common: repeated runs, and an inequality."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import cached_property
-from typing import Any
-
-import numpy as np
 
 from erm_gui.documents.scene import Scene
 from erm_gui.jobs.instant import Answer, Jobs
+from erm_gui.results.batches import Batch, Rows, gathered
 from erm_gui.results.typeset import typeset
-
-Rows = np.typing.NDArray[Any]  # one for each run
-Batch = Callable[[Any, int], Rows]
 
 WIDEST_BAR = 0.06  # of a histogram of shares; wider ones would reach across ±γ
 
@@ -39,13 +34,4 @@ class PageResults:
         return len(self.runs) == self.scene.runs
 
     def _gather(self, batch: Batch, plan: Hashable, size: int, instant: bool = False) -> Rows:
-        count = -(-self.scene.runs // size)
-        if instant:
-            parts = self._jobs.now(_batches, batch, plan, count)
-        else:
-            parts = self._jobs.series(batch, plan, count)
-        return np.concatenate(parts)[: self.scene.runs] if parts else np.empty(0)
-
-
-def _batches(batch: Batch, plan: Hashable, count: int) -> list[Rows]:
-    return [batch(plan, index) for index in range(count)]
+        return gathered(self._jobs, batch, plan, size, self.scene.runs, instant)

@@ -6,6 +6,8 @@ from erm_gui.jobs.instant import Jobs
 from erm_gui.results.bounds.coin import CoinResults
 from erm_gui.results.bounds.crowd import CrowdResults
 from erm_gui.results.bounds.data import DataResults
+from erm_gui.results.bounds.lunch import LunchResults
+from erm_gui.results.bounds.noise import NoiseResults
 from erm_gui.results.bounds.page import PageResults
 from erm_gui.results.bounds.tube import TubeResults
 
@@ -14,6 +16,8 @@ PAGE_RESULTS: dict[PageName, type[PageResults]] = {
     "coins": CrowdResults,
     "tube": TubeResults,
     "data": DataResults,
+    "lunch": LunchResults,
+    "noise": NoiseResults,
 }
 
 

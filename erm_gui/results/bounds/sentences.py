@@ -171,6 +171,12 @@ def about_calculator(results: DataResults) -> str:
         "bits": "m is linear in the number of parameters.",
     }.get(given.kind, "m is about linear in the VC dimension.")
     texts = results.written
+    if results.is_realizable:
+        return (
+            f"With m = {texts['m']}, every hypothesis without training mistakes has true error at "
+            f"most {texts['gamma']}, but for a chance of at most {texts['delta']}. "
+            "That covers ERM if ε(h*) = 0."
+        )
     return (
         f"With m = {texts['m']}, every training error is within {texts['gamma']} of the true one, "
         f"but for a chance of at most {texts['delta']}. {growth}"
@@ -186,16 +192,17 @@ def about_stored(results: DataResults) -> str:
 
 
 def about_target(results: DataResults) -> str:
-    target = number(results.target)
+    target, name = number(results.target), results.allowance_name
     if results.target_is_promised:
-        return f"The bound keeps ERM within 2γ = {target} of h*. When does it really get there?"
+        return f"The bound keeps ERM within {name} = {target} of h*. When does it really get there?"
     if results.proof.target:
         return f"When does ERM really come within {target} of h*?"
-    return f"2γ is out of the measurable range. When does ERM come within {target} of h*?"
+    return f"{name} is out of the measurable range. When does ERM come within {target} of h*?"
 
 
 def about_needed(results: DataResults) -> str:
-    within = f"within {'2γ = ' * results.target_is_promised}{number(results.target)} of h*"
+    name = f"{results.allowance_name} = " * results.target_is_promised
+    within = f"within {name}{number(results.target)} of h*"
     if not results.scene.shows("runs"):
         return f"How many points will ERM need to come {within}?"
     if not len(results.needed):

@@ -16,7 +16,8 @@ from erm_gui.experiments.uniform import (
     true_errors,
 )
 from erm_gui.jobs.instant import Answer
-from erm_gui.results.bounds.page import PageResults, Rows
+from erm_gui.results.batches import Rows
+from erm_gui.results.bounds.page import PageResults
 from erm_gui.theory.bounds import finite_gamma
 from erm_gui.theory.classes.finite_lines import FiniteLines
 from erm_gui.theory.hoeffding import is_off

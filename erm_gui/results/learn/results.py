@@ -12,12 +12,13 @@ from erm_gui.documents.scene import Scene
 from erm_gui.experiments import draws
 from erm_gui.experiments.curves import Curves, Trials, round_sizes
 from erm_gui.experiments.draws import Draw, Fit, Score
+from erm_gui.experiments.rates import Rate, measured_rate
 from erm_gui.experiments.truth import DensityMap, density_map, true_chart
 from erm_gui.jobs.instant import Answer, Jobs, Pace
+from erm_gui.results.learn.promise import Promise
 from erm_gui.results.study import Study
 from erm_gui.results.typeset import typeset
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.bounds import bounds_for
 from erm_gui.theory.classes.disc import Discs
 from erm_gui.theory.classes.polynomial import Polynomial
 from erm_gui.theory.classes.protocol import Tour
@@ -47,10 +48,8 @@ class LearnResults:
         self.distribution = self.draw.distribution
         self.method, self.hypotheses = self.experiment.method, self.experiment.hypotheses
         self.best_is_exact = self.hypotheses.best_is_exact_on(self.distribution)
-        bounds = bounds_for(self.hypotheses.capacity)
-        self.bound_id = scene.view.bound if scene.view.bound in bounds else next(iter(bounds), "")
-        self.bound = bounds.get(self.bound_id)
         self.study = self._study(self.method)
+        self.bound = Promise(scene, self.study, jobs)
         self.rival_study = self._study(rival) if (rival := self.experiment.rival) else None
         self._instant = self.method.is_instant(self.draw.m)
         self._inputs = self.draw, self.method
@@ -228,18 +227,25 @@ class LearnResults:
     def density(self, box: Box) -> DensityMap:
         return self._jobs.now(density_map, self.distribution, box)
 
-    def gamma(self, m: float) -> float | None:
-        return self.bound and self.bound.gamma(self.hypotheses.capacity, m, self.experiment.delta)
-
     def guarantee(self, m: float) -> float | None:
         """ε(h*) + 2γ."""
-        gamma = self.gamma(m)
-        return self.floors.best_in_class + 2 * gamma if self.floors and gamma else None
+        gamma = self.bound.gamma(m)
+        return (
+            self.floors.best_in_class + self.bound.factor * gamma if self.floors and gamma else None
+        )
 
     def limit(self, m: float) -> float | None:
         """What the bound allows the measured quantity: 2γ for estimation error, γ for the gap."""
-        gamma = self.gamma(m)
-        return None if gamma is None else gamma * (2 if self.measures_estimation else 1)
+        gamma = self.bound.gamma(m)
+        return None if gamma is None else gamma * self.limit_factor
+
+    @property
+    def limit_factor(self) -> int:
+        return self.bound.factor if self.measures_estimation else 1
+
+    @property
+    def limit_name(self) -> str:
+        return "2γ" if self.limit_factor == 2 else "γ"
 
     @property
     def measures_estimation(self) -> bool:
@@ -252,17 +258,16 @@ class LearnResults:
             return self.curves.estimation(self.floors)
         return self.curves.gaps if self.curves and not self.measures_estimation else None
 
-    @property
-    def latex(self) -> str:
-        numbers = self.hypotheses.capacity, self.experiment.m, self.experiment.delta
-        gamma = self.gamma(self.experiment.m)
-        if not self.bound or gamma is None:
-            return r"\text{This bound needs } m \geq \text{VC}"
-        return rf"\gamma = {self.bound.latex(*numbers)} = {gamma:.3f}"
+    @cached_property
+    def rate(self) -> Rate | None:
+        """At which its mean falls."""
+        if self.curves is None or self.measured is None:
+            return None
+        return measured_rate(self.curves.sizes, self.measured, self.curves.accuracy)
 
     @cached_property
     def formula(self) -> Answer[bytes]:
-        return self._jobs.follow("bound", typeset, self.latex)
+        return self._jobs.follow("bound", typeset, self.bound.latex)
 
     def _study(self, method: Method) -> Study:
         sizes = round_sizes(*self.experiment.curve_range)

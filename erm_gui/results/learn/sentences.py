@@ -5,7 +5,7 @@ import numpy as np
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import ACCURACY
-from erm_gui.wording import coordinates, counted, in_a_sentence, shortened, small_number
+from erm_gui.wording import coordinates, counted, in_a_sentence, shortened, signed, small_number
 
 NO_CHART = "Only for lines does the whole class fit on one map"
 
@@ -130,13 +130,29 @@ def about_decomposition(results: LearnResults) -> str:
             f"and {_name(method)} {excess}{'' if method.learner.needs_class else ' above g'}."
         )
     if results.scene.shows("guarantee") and results.bound:
-        return f"{averaged}; at least {_confidence(results)} of samples stay under ε(h*) + 2γ."
+        limit, basis = results.bound.guarantee_name, _basis(results)
+        return f"{averaged}; at least {_confidence(results)} of samples stay under {limit}{basis}."
     if first == last:
         return f"{averaged}: estimation error is {first} at both ends of the range."
     return f"{averaged}: of the three bands only estimation changes, from {first} to {last}."
 
 
 def about_bound(results: LearnResults) -> str:
+    return " ".join(filter(None, (_about_limit(results), _about_rate(results))))
+
+
+def _about_rate(results: LearnResults) -> str:
+    shows = results.scene.shows
+    rate = results.rate if shows("slope") and shows("measured") else None
+    if rate is None:
+        return ""
+    if rate.slope is None:
+        return "These trials show no steady slope."
+    slope = f"{signed(rate.slope, 2)} ± {max(rate.margin, 0.01):.2f}"
+    return f"From m = {rate.first:,} to {rate.last:,} the slope is {slope}."
+
+
+def _about_limit(results: LearnResults) -> str:
     experiment = results.experiment
     limit, at = results.limit(experiment.m), f"At m = {experiment.m:,}"
     subject = "estimation error" if results.measures_estimation else "the gap"
@@ -145,23 +161,33 @@ def about_bound(results: LearnResults) -> str:
         return f"These curves are for random samples, so they do not cover {sample}."
     if not results.scene.shows("bound"):
         return f"How large could {subject} be?"
-    if results.bound is None:
+    if not results.bound:
         return "No measure of this class’s size is known, so no bound applies."
+    low, high = experiment.curve_range
+    if results.bound.is_pending:
+        return "Running trials…"
+    if limit is None and results.bound.trials:
+        return f"R is measured only from m = {low:,} to {high:,}."
     if limit is None:
         return f"{at} this bound says nothing: it needs m ≥ VC."
-    value = f"{'2γ' if results.measures_estimation else 'γ'} = {limit:.3f}"
+    written = f"≈ {limit:.2f}" if results.bound.trials else f"= {limit:.3f}"
+    value = f"{results.limit_name} {written}{_basis(results)}"
     if limit >= 1:
         promise = f"{at} the bound allows {value}, which says nothing"
     else:
         promise = f"{at} the bound allows {value}, for {_confidence(results)} of samples or more"
     curves, measured = results.curves, results.measured
-    low, high = experiment.curve_range
     in_range = low <= experiment.m <= high
     if curves and measured is not None and in_range and results.scene.shows("measured"):
         mean = small_number(curves.mean_at(measured, experiment.m))
         about = "" if experiment.m in curves.sizes else "about "
         return f"{promise}; the mean of {counted(curves.trials, 'trial')} is {about}{mean}."
     return f"{promise}."
+
+
+def _basis(results: LearnResults) -> str:
+    trials = results.bound.trials
+    return f" (R is a mean of {counted(trials, 'trial')})" if trials else ""
 
 
 def _confidence(results: LearnResults) -> str:

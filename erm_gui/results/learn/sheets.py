@@ -35,10 +35,11 @@ def _bounds(results: LearnResults) -> Sheet:
     curves, measured = results.curves, results.measured
     if curves is None or measured is None:
         return []
-    name, bound = ("estimation", "2gamma") if results.measures_estimation else ("gap", "gamma")
+    name = "estimation" if results.measures_estimation else "gap"
+    bound = results.limit_name.replace("γ", "gamma")
     return [
         ("m", curves.sizes),
-        (f"{results.bound_id}_{bound}".lstrip("_"), map(results.limit, curves.sizes)),
+        (f"{results.bound.id}_{bound}".lstrip("_"), map(results.limit, curves.sizes)),
         (f"{name}_mean", measured.mean(axis=0)),
         *((f"{name}_q{q:02}", np.percentile(measured, q, axis=0)) for q in (5, 95)),
     ]

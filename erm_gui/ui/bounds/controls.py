@@ -6,12 +6,29 @@ from PySide6.QtWidgets import QLabel
 
 from erm_gui.documents.counts import read_count, read_k
 from erm_gui.documents.names import PageName, Switch
-from erm_gui.documents.scene import MAX_COINS, MAX_FLIPS, TUBE_LINES, Calculator, Proof, Scene
+from erm_gui.documents.scene import (
+    CELL_COUNTS,
+    MAX_CELL_M,
+    MAX_COINS,
+    MAX_FLIPS,
+    MAX_NOISE_M,
+    TUBE_LINES,
+    Calculator,
+    Proof,
+    Scene,
+)
 from erm_gui.results.bounds import sentences
 from erm_gui.results.bounds.data import DataResults
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.presets import Knob
-from erm_gui.theory.sample_complexity import MAX_BITS, MAX_M, MAX_PARAMETERS, MAX_VC, MIN_GAMMA
+from erm_gui.theory.sample_complexity import (
+    MAX_BITS,
+    MAX_M,
+    MAX_PARAMETERS,
+    MAX_VC,
+    MIN_GAMMA,
+    TAKES_K,
+)
 from erm_gui.ui.frame import shared_controls
 from erm_gui.ui.frame.bindings import Binding, field
 from erm_gui.ui.frame.form import Form
@@ -23,10 +40,12 @@ PHI = Knob("Chance of heads φ", 0.5, 0, 1, "The truth that the flips estimate")
 GAMMA = Knob("Tolerance γ", 0.1, 0.01, 0.5, "An estimate is off if it misses by more than this")
 KINDS = {
     "finite": "k hypotheses",
+    "realizable": "k hypotheses, one perfect",
     "bits": "d parameters of b bits",
     "vc": "VC dimension",
     "vc-classic": "VC, classic bound",
 }
+NOISY_POINTS = 16  # for each cell
 UNKNOWNS = {"m": "Solve for points m", "gamma": "Solve for gap γ", "delta": "Solve for chance δ"}
 
 
@@ -35,20 +54,24 @@ SWITCHES: dict[PageName, tuple[tuple[Switch, ...], ...]] = {
     "coins": (("union", "events"), ("runs", "exact", "chosen")),
     "tube": (("gaps", "line"), ("runs", "hints")),
     "data": (("needed", "against-bound", "stored"), ("runs",)),
+    "lunch": (("least-by-m", "least-by-n"), ("density", "pick", "true-error", "runs", "exact")),
+    "noise": (("fits", "noise-classes"), ("pick", "true-error", "runs")),
 }
 
 
 def fill(form: Form, actions: Mapping[str, Action]) -> None:
-    _runs(_on_pages(form, "coin", "coins", "tube"), actions, "Experiment")
+    _runs(_on_pages(form, "coin", "coins", "tube", "lunch", "noise"), actions, "Experiment")
     _coins(_on_pages(form, "coin", "coins"))
     _tube(_on_pages(form, "tube"), actions)
+    _lunch(_on_pages(form, "lunch"))
+    _noise(_on_pages(form, "noise"))
     data = _on_pages(form, "data")
     _calculator(data)
     _measurement(data, actions)
     rest = form.scrolling()
     source = rest.part()
     source.applies = _uses_distribution
-    shared_controls.distribution(source)
+    shared_controls.distribution(source, labels_matter=lambda scene: scene.view.page != "noise")
     rest.show_menu(
         actions, lambda scene: (*SWITCHES[scene.view.page], ("bound", "inequality", "sentences"))
     )
@@ -85,7 +108,7 @@ def _on_pages(form: Form, *pages: PageName) -> Form:
 
 def _uses_distribution(scene: Scene) -> bool:
     uses = {"coin": scene.proof.hypothesis_as_coin, "coins": scene.proof.lines_as_coins}
-    return uses.get(scene.view.page, scene.view.page == "tube")
+    return uses.get(scene.view.page, scene.view.page in ("tube", "noise"))
 
 
 def _coins(form: Form) -> None:
@@ -120,6 +143,33 @@ def _tube(form: Form, actions: Mapping[str, Action]) -> None:
     form.transport(actions["previous"], actions["chain"], actions["next"])
 
 
+def _lunch(form: Form) -> None:
+    def with_noise(scene: Scene, noisy: bool) -> Scene:
+        """Each version starts where it shows best: with few points the two are the same."""
+        cells = scene.proof.cells
+        m = min(NOISY_POINTS * cells, MAX_CELL_M) if noisy else cells // 2
+        return scene.with_proof(noisy_cells=noisy, cell_m=m)
+
+    shared_controls.sample_size(form, field(Proof.cell_m), lambda _: (1, MAX_CELL_M))
+    sizes = {cells: f"N = {cells:,}" for cells in CELL_COUNTS}
+    meaning = "The number of cells, which is also the VC dimension of their unions"
+    form.row("Cells", form.choice("Cells", meaning, sizes, field(Proof.cells)))
+    meaning = "Each cell only leans to its label, by as little as is hardest for this m"
+    form.row(
+        form.check("Noisy labels", meaning, Binding(field(Proof.noisy_cells).read, with_noise))
+    )
+    noisy = form.part()
+    noisy.applies = lambda scene: scene.proof.noisy_cells
+    noisy.note("The noise follows m and N, so that the problem stays as hard as it can be.")
+    shared_controls.delta(noisy)
+
+
+def _noise(form: Form) -> None:
+    shared_controls.hypothesis_class(form, field(Proof.noise_class), lambda each: each.has_erm)
+    shared_controls.sample_size(form, field(Proof.noise_m), lambda _: (1, MAX_NOISE_M))
+    shared_controls.delta(form)
+
+
 def _calculator(form: Form) -> None:
     def part(setting: object, *values: str) -> Form:
         inner = form.part()
@@ -129,7 +179,7 @@ def _calculator(form: Form) -> None:
     meaning = "How the size of the class is measured"
     form.heading("What the bound asks for", meaning)
     form.row(form.choice("Kind of class", meaning, KINDS, field(Calculator.kind)))
-    finite, bits = part(Calculator.kind, "finite"), part(Calculator.kind, "bits")
+    finite, bits = part(Calculator.kind, *TAKES_K), part(Calculator.kind, "bits")
     typed = Binding(field(Calculator.k).read, _with_k)
     finite.row(
         "k", finite.text("k", "The number of hypotheses, such as 1,000, 1e9 or 2^192", typed)
@@ -144,15 +194,18 @@ def _calculator(form: Form) -> None:
     _count(
         part(Calculator.unknown, "gamma", "delta"), Calculator.m, "m", "The number of points", MAX_M
     )
-    gap, meaning = (
-        part(Calculator.unknown, "m", "delta"),
-        "How far any training error may be from the true one",
+    given = part(Calculator.unknown, "m", "delta")
+    _gamma(
+        given.part(), False, "largest gap", "How far any training error may be from the true one"
     )
-    gap.row(
-        "γ (largest gap)",
-        gap.number("γ", meaning, (MIN_GAMMA, 1), 0.01, _of_calculator(Calculator.gamma)),
-    )
+    _gamma(given.part(), True, "true error", "The most for a hypothesis without training mistakes")
     shared_controls.delta(part(Calculator.unknown, "m", "gamma"))
+
+
+def _gamma(form: Form, realizable: bool, name: str, meaning: str) -> None:
+    form.applies = lambda scene: (scene.calculator.kind == "realizable") == realizable
+    box = form.number("γ", meaning, (MIN_GAMMA, 1), 0.01, _of_calculator(Calculator.gamma))
+    form.row(f"γ ({name})", box)
 
 
 def _measurement(form: Form, actions: Mapping[str, Action]) -> None:

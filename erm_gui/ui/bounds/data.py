@@ -20,13 +20,17 @@ from erm_gui.wording import Term, from_log, number
 
 VC_TERM = Term("", "VC dimension", "VC", "The most points that the class can shatter.")
 SIZE_TERMS = {
-    "finite": Term("", "hypotheses", "k", "The number of members of the class."),
-    "bits": Term("", "parameters", "d", "With b bits each, they name at most 2^(b·d) hypotheses."),
+    "k": Term("", "hypotheses", "k", "The number of members of the class."),
+    "d": Term("", "parameters", "d", "With b bits each, they name at most 2^(b·d) hypotheses."),
 }
 TERMS = {
     "m": Term("  ", "points", "m", "The size of the sample."),
     "gamma": Term("  ", "largest gap", "γ", "How far any training error may be from the true one."),
     "delta": Term("  ", "may fail", "δ", "The chance of a sample with a larger gap."),
+}
+REALIZABLE_TERMS = TERMS | {
+    "gamma": Term("  ", "true error", "γ", "The most for a hypothesis without training mistakes."),
+    "delta": Term("  ", "may fail", "δ", "The chance of a sample on which a worse one has none."),
 }
 VC_TITLE = "VC dimension n + 1"
 VC_RANGE = 0, float(VC_DIMENSIONS[-1] + 1)
@@ -42,9 +46,8 @@ class CalculatorPanel(CentralPanel[DataResults]):
         self.add(self.answer)
 
     def draw(self, results: DataResults, theme: Theme) -> None:
-        kind, path = results.scene.calculator.kind, results.curve
-        size = SIZE_TERMS.get(kind, VC_TERM)
-        self.plot.x_scale = scales.log_ten if kind == "finite" else scales.whole
+        size, path = SIZE_TERMS.get(results.measure, VC_TERM), results.curve
+        self.plot.x_scale = scales.log_ten if results.measure == "k" else scales.whole
         box = Box(0, path[-1, 0], 0, 1.12 * path[-1, 1])
         self.plot.frame(
             theme, box, (size.name + f" {size.symbol}" * (size is not VC_TERM), "points m")
@@ -73,8 +76,9 @@ class CalculatorPanel(CentralPanel[DataResults]):
         if not results.scene.shows("bound"):
             numbers[given.unknown] = "?"
         known = [name for name in TERMS if name != given.unknown]
-        terms = [size, *(TERMS[name] for name in known), TERMS[given.unknown]._replace(sign=" → ")]
-        first = results.k_text() if given.kind == "finite" else number(results.size)
+        words = REALIZABLE_TERMS if results.is_realizable else TERMS
+        terms = [size, *(words[name] for name in known), words[given.unknown]._replace(sign=" → ")]
+        first = results.k_text() if results.measure == "k" else number(results.size)
         row = [first, *(numbers[name] for name in (*known, given.unknown))]
         self.answer.draw(theme, terms, row, (theme.ink,) * 3 + (theme.bound,))
 

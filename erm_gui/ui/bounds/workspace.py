@@ -12,6 +12,8 @@ from erm_gui.ui.bounds.coin import CoinPanel, FlipsPanel, TailsPanel
 from erm_gui.ui.bounds.crowd import CrowdPanel, UnionPanel
 from erm_gui.ui.bounds.data import AgainstBoundPanel, CalculatorPanel, NeededPanel
 from erm_gui.ui.bounds.events import EventsPanel
+from erm_gui.ui.bounds.lunch import CellsPanel, LeastByMPanel, LeastByNPanel
+from erm_gui.ui.bounds.noise import FitsPanel, NoiseClassesPanel, NoisePanel
 from erm_gui.ui.bounds.stored import StoredPanel
 from erm_gui.ui.bounds.tube import GapsPanel, LinePanel, TubePanel
 from erm_gui.ui.frame.panel import Panel
@@ -25,6 +27,8 @@ PAGE_PANELS: tuple[tuple[type[Panel[Any]], ...], ...] = (
     (CrowdPanel, UnionPanel, EventsPanel),
     (TubePanel, GapsPanel, LinePanel),
     (CalculatorPanel, NeededPanel, AgainstBoundPanel, StoredPanel),
+    (CellsPanel, LeastByMPanel, LeastByNPanel),
+    (NoisePanel, FitsPanel, NoiseClassesPanel),
 )
 
 
@@ -84,7 +88,7 @@ class BoundsWorkspace(Workspace[Any]):  # each page has its own kind of results
                 enabled=has_room,
                 short="100 more",
             ),
-            **self.play_commands("Watch the runs come in one by one", "Play"),
+            **self.play_commands("Watch the runs, or the points, come in one by one", "Play"),
             restart=Command(
                 "Start Over",
                 "Go back to the first run",

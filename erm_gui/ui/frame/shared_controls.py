@@ -26,7 +26,9 @@ STEPS_PER_DECADE = 100
 NOISE = Knob("Label noise", 0, 0, MAX_LABEL_NOISE, "The chance that each label is flipped")
 
 
-def distribution(form: Form, *beside: QWidget) -> None:
+def distribution(
+    form: Form, *beside: QWidget, labels_matter: Callable[[Scene], bool] | None = None
+) -> None:
     def options(scene: Scene) -> dict[str | None, str]:
         source = scene.experiment.source
         titles: dict[str | None, str] = {name: each.title for name, each in PRESETS.items()}
@@ -53,8 +55,10 @@ def distribution(form: Form, *beside: QWidget) -> None:
     table.applies = lambda scene: scene.experiment.source.table is not None
     table.note(_about_table)
     form.on_refresh(build_knobs)
+    labels = form.part()
+    labels.applies = labels_matter
     knob_slider(
-        form,
+        labels,
         NOISE,
         Binding(
             lambda scene: scene.experiment.source.label_noise,

@@ -28,7 +28,8 @@ def curve_inputs(results: LearnResults) -> object:
     fit, curves, edited = results.fit, results.curves, bool(results.draw.edits)
     dot = (fit.training_error, fit.true_error) if fit and not edited else None
     scene = results.scene.with_experiment(edits=(), own_handles=()).with_view(zoom=None)
-    return scene, edited, dot, results.floors, curves.trials if curves else 0
+    trials = curves.trials if curves else 0, scene.shows("guarantee") and results.bound.trials
+    return scene, edited, dot, results.floors, trials
 
 
 def marker(

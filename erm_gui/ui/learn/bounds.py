@@ -1,14 +1,18 @@
 """What theory promises, above what really happens."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
 from erm_gui.experiments.curves import round_sizes
+from erm_gui.experiments.rates import Rate
 from erm_gui.results.learn import sentences
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.decomposition import gap
+from erm_gui.theory.geometry import Box
 from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.learn.against_m import (
@@ -21,11 +25,11 @@ from erm_gui.ui.learn.against_m import (
 )
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import says_nothing
-from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import Area, Line, Mark, curve
+from erm_gui.ui.plot.labels import ABOVE, BELOW, Label
+from erm_gui.ui.plot.marks import DASHED, DOTTED, Area, Line, Mark, curve
 from erm_gui.ui.style.theme import Theme
 from erm_gui.ui.widgets.formula import Formula
-from erm_gui.wording import small_number
+from erm_gui.wording import signed, small_number
 
 BAND = (0.05, 0.95)
 ZERO = 1e-9  # has no logarithm, so it runs off the bottom of the plot
@@ -43,7 +47,8 @@ class BoundsPanel(PlotPanel[LearnResults]):
         self.add(self.formula)
 
     def inputs(self, results: LearnResults) -> object:
-        return curve_inputs(results), _has_formula(results) and results.formula
+        formula = _has_formula(results) and results.formula
+        return curve_inputs(results), results.bound.trials, formula
 
     def draw(self, results: LearnResults, theme: Theme) -> None:
         shows, estimation = results.scene.shows, results.measures_estimation
@@ -56,18 +61,25 @@ class BoundsPanel(PlotPanel[LearnResults]):
         backdrop = [band]
 
         if shows("bound") and results.bound:
-            path = traced(results.limit, box)
-            path[:, 1] = np.log10(path[:, 1])
-            name = f"{results.bound.title} {'2γ' if estimation else 'γ'}"
+            path, name = _on_log_axes(results.limit, box), results.bound.title
             backdrop.append(Line(path, theme.bound, 3))
-            marks.append(Label.along([path], box, name, theme.bound, 0.8))
+            label = Label.along([path], box, f"{name} {results.limit_name}", theme.bound, 0.8)
+            marks.append(label.kept(BELOW) if results.bound.older else label)
+            if older := results.bound.older:
+                path = _on_log_axes(partial(results.bound.older_limit, estimation), box)
+                backdrop.append(Line(path, theme.bound, 1.8, DASHED))
+                label = Label.along([path], box, older.title, theme.bound, 0.8)
+                marks.append(replace(label, bold=False).kept(ABOVE))
         if results.curves and results.measured is not None and shows("measured"):
             x = np.log10(results.curves.sizes)
             low, high = _log(np.quantile(results.measured, BAND, axis=0))
             mean = curve(x, _log(results.measured.mean(axis=0)))
             backdrop += [Area.between(x, low, high, theme.pick, 0.2), Line(mean, theme.pick, 3)]
-            name = "measured, 5–95%"
-            marks.append(Label.along([mean], box, name, theme.pick, 0.7))
+            rate, name = results.rate if shows("slope") else None, "measured, 5–95%"
+            if rate and rate.slope is not None:
+                name = f"measured: slope {signed(rate.slope, 1)}"
+            marks += _guides(rate, theme, box) if rate else []
+            marks.append(Label.along([mean], box, name, theme.pick, 0.35 if rate else 0.7))
         marks.append(note)
         here = _this_sample(results) if shows("measured") else None
         height = None if here is None else float(_log(np.array(here)))
@@ -76,7 +88,22 @@ class BoundsPanel(PlotPanel[LearnResults]):
 
         self.formula.setVisible(_has_formula(results))
         if _has_formula(results):
-            self.formula.draw(results.formula, results.latex, theme)
+            self.formula.draw(results.formula, results.bound.latex, theme)
+
+
+def _on_log_axes(function: Callable[[float], float | None], box: Box) -> Floats:
+    m, values = traced(function, box).T
+    return curve(m, np.log10(values))
+
+
+def _guides(rate: Rate, theme: Theme, box: Box) -> list[Mark]:
+    """They start on the measured curve, where its slope is taken from."""
+    x, marks = np.log10([rate.first, rate.last]), list[Mark]()
+    for name, slope, side in (("1/√m", -0.5, ABOVE), ("1/m", -1, BELOW)):
+        path = curve(x, np.log10(rate.start) + slope * (x - x[0]))
+        marks.append(Line(path, theme.ink, 1.8, DOTTED))
+        marks.append(Label.along([path], box, name, theme.ink, 1).kept(side))
+    return marks
 
 
 def _has_formula(results: LearnResults) -> bool:
@@ -102,6 +129,7 @@ def _readout(results: LearnResults, point: Floats) -> str:
     limit, lines = results.limit(sizes[column]), [f"m = {sizes[column]:,}"]
     if results.scene.shows("bound") and results.bound:
         value = "says nothing" if limit is None else f"{limit:.3f}"
+        value = "…" if results.bound.is_pending else value
         lines.append(f"bound for δ = {results.experiment.delta:g}: {value}")
     if results.measured is not None and results.scene.shows("measured"):
         values = results.measured[:, column]

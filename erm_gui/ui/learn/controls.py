@@ -7,7 +7,6 @@ from erm_gui.documents.names import Switch
 from erm_gui.documents.scene import MAX_FRESH, Experiment, Scene, View
 from erm_gui.experiments.curves import MAX_TRIALS
 from erm_gui.results.learn.results import LearnResults
-from erm_gui.theory.bounds import bounds_for
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.learners import learners_for
 from erm_gui.theory.presets import Knob
@@ -25,7 +24,7 @@ RANGE_ENDS = {"From m": (1, 5, 10, 100, 1000), "To m": (0, 100, 1000, 10_000, 10
 SWITCHES: tuple[tuple[Switch, ...], ...] = (
     ("decomposition", "bounds", "landscape", "losses"),
     ("density", "bayes", "best", "sample", "pick", "mistakes", "earlier", "fresh"),
-    ("training-error", "true-error", "terms", "split", "bound", "measured"),
+    ("training-error", "true-error", "terms", "split", "bound", "measured", "slope"),
     ("sentences", "numbers", "axes", "hints"),
 )
 
@@ -102,17 +101,14 @@ def _curves(form: Form, actions: Mapping[str, Action]) -> None:
         return LearnResults(scene, form.session.jobs)
 
     def titles(scene: Scene) -> dict[str, str]:
-        return {
-            id: bound.title
-            for id, bound in bounds_for(scene.experiment.hypotheses.capacity).items()
-        }
+        return results(scene).bound.titles
 
     def only_the_gap(scene: Scene) -> str:
         return "" if results(scene).method.is_erm else "Only ERM’s excess is bounded by 2γ"
 
     meaning = "Open the plot of the bound, above what really happens"
     form.row(form.check(BoundsPanel.title, meaning, shown("bounds")))
-    bound = Binding(lambda scene: results(scene).bound_id, field(View.bound).write)
+    bound = Binding(lambda scene: results(scene).bound.id, field(View.bound).write)
     form.row(form.choice("Bound", "Which bound gives γ", titles, bound))
     measures = {"estimation": "Estimation error vs 2γ", "gap": "Gap |ε − ε̂| vs γ"}
     meaning = "γ limits the gap between true and training error; 2γ limits the estimation error"

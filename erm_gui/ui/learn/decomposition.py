@@ -74,7 +74,7 @@ class DecompositionPanel(PlotPanel[LearnResults]):
         if guaranteed and floors:
             path = traced(results.guarantee, box)
             backdrop.append(Line(path, theme.bound, 3))
-            name = "ε(h*) + 2γ"
+            name = results.bound.guarantee_name
             above = Label(f"↑ {name}", theme.bound, box.corners[2], None)
             in_view = len(path) and box.contains(path).any()
             marks.append(Label.along([path], box, name, theme.bound, 0.2) if in_view else above)

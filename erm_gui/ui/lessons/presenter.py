@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
+from erm_gui.documents.built_in_lessons import built_in_lessons, short_lessons
 from erm_gui.documents.lesson import NEW_LESSON
 from erm_gui.documents.names import SIDE_PANELS
 from erm_gui.ui.frame.session import Session
@@ -35,7 +35,7 @@ class Presenter:
 
     def welcome(self) -> None:
         start = partial(self.open_built_in, next(iter(built_in_lessons())))
-        text = "New here? Ten short lessons go through the whole topic, a picture at a time."
+        text = "New here? Short lessons go through the whole topic, a picture at a time."
         self._banner.offer(text, "Start the first lesson", start)
 
     def open_built_in(self, name: str) -> None:
@@ -93,8 +93,7 @@ class Presenter:
 
     def _go_beyond(self) -> None:
         """The first press says what the second will do."""
-        names = [name for name in built_in_lessons() if name != LECTURE]
-        following = dict(pairwise(names)).get(self._document.built_in)
+        following = dict(pairwise(short_lessons())).get(self._document.built_in)
         if following and self._at_end:
             self.open_built_in(following)
         elif following:

@@ -45,12 +45,17 @@ def thinned(sample: Sample, most: int) -> Sample:
     return Sample(sample.points[rows], sample.labels[rows])
 
 
-def sides(theme: Theme, drawing: Drawing, box: Box, opacity: float) -> list[Area]:
-    """Each side of a hypothesis in the color of the label that it gives."""
+def region(drawing: Drawing) -> Floats:
+    """Its positive side as one outline."""
     # Joined by paths of no width, the polygons are one, which is filled by the even-odd rule.
     # Each is joined to the next: long spokes to one hub would make a fine grid slow to fill.
     loops = [np.vstack([shape, shape[:1]]) for shape in drawing.positive]
-    inside = np.vstack([np.empty((0, 2)), *loops, *(loop[:1] for loop in reversed(loops))])
+    return np.vstack([np.empty((0, 2)), *loops, *(loop[:1] for loop in reversed(loops))])
+
+
+def sides(theme: Theme, drawing: Drawing, box: Box, opacity: float) -> list[Area]:
+    """Each side of a hypothesis in the color of the label that it gives."""
+    inside = region(drawing)
     outlines = np.vstack([box.corners, box.corners[:1], inside]), inside
     return [Area(each, color, opacity) for each, color in zip(outlines, theme.labels, strict=True)]
 

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
-from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
+from erm_gui.documents.built_in_lessons import LECTURES, built_in_lessons, short_lessons
 from erm_gui.ui.shell.parts import Parts
 
 Groups = Sequence[Sequence[QAction]]
@@ -42,7 +42,7 @@ class Menus:
         ]
         places = own(*(f"go-{space.name}" for space in spaces), "truth")
         lessons = [
-            self._built_in_lessons(),
+            *self._built_in_lessons(),
             own("on-a-step", "back-a-step", "steps", "short-path", "restore-step", "end-lesson"),
             own("new-lesson", "edit-lesson", "save-lesson", "handout"),
         ]
@@ -70,13 +70,17 @@ class Menus:
             self._window.addActions(group)  # keys keep working while the menu bar is hidden
         return menu
 
-    def _built_in_lessons(self) -> list[QAction]:
-        actions = []
-        for number, (name, lesson) in enumerate(built_in_lessons().items(), 1):
-            title = lesson.title if name == LECTURE else f"{number}. {lesson.title}"
-            actions.append(QAction(title, self._window))
-            actions[-1].triggered.connect(partial(self._presenter.open_built_in, name))
-        return actions
+    def _built_in_lessons(self) -> Groups:
+        """A group for each lecture."""
+        groups: list[list[QAction]] = [[]]
+        for name, lesson in built_in_lessons().items():
+            number = "" if name in LECTURES else f"{short_lessons().index(name) + 1}. "
+            action = QAction(number + lesson.title, self._window)
+            action.triggered.connect(partial(self._presenter.open_built_in, name))
+            groups[-1].append(action)
+            if name in LECTURES[:-1]:
+                groups.append([])
+        return groups
 
 
 def _listing(owner: QWidget, title: str, fill: Callable[[QMenu], None]) -> QAction:

@@ -1,0 +1,113 @@
+"""No free lunch: a random truth on N cells, and the least error that any learner can have."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from erm_gui.documents.scene import CELL_COUNTS, MAX_CELL_M
+from erm_gui.experiments import lunch
+from erm_gui.experiments.curves import round_sizes
+from erm_gui.experiments.lunch import Problem, Run
+from erm_gui.results.batches import Rows
+from erm_gui.results.bounds.page import PageResults
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.bounds import finite_gamma
+from erm_gui.wording import number, small_number
+
+MOST_POINTS_DRAWN = 1_200
+
+
+class Sweep(NamedTuple):
+    """The page's problem, as one of its two sizes varies."""
+
+    letter: str
+    here: int
+    sizes: tuple[int, ...]
+    problems: tuple[Problem, ...]
+
+
+class LunchResults(PageResults):
+    @cached_property
+    def problem(self) -> Problem:
+        return Problem(self.proof.cells, self.proof.cell_m, self.proof.noisy_cells)
+
+    @cached_property
+    def last_run(self) -> Run:
+        return self._jobs.now(Problem.run, self.problem, self.seed, self.scene.runs - 1)
+
+    @cached_property
+    def least_error(self) -> float:
+        return self._jobs.now(Problem.least_error, self.problem)
+
+    @cached_property
+    def by_m(self) -> Sweep:
+        sizes = round_sizes(1, MAX_CELL_M)
+        return Sweep("m", self.problem.m, sizes, tuple(self.problem._replace(m=m) for m in sizes))
+
+    @cached_property
+    def by_n(self) -> Sweep:
+        problems = tuple(self.problem._replace(cells=cells) for cells in CELL_COUNTS)
+        return Sweep("N", self.problem.cells, CELL_COUNTS, problems)
+
+    @cached_property
+    def runs(self) -> Rows:
+        """ERM's estimation error in each."""
+        return self._errors((self.problem,)).ravel()
+
+    def prepare(self) -> bool:
+        shows, enlarged = self.scene.shows, self.scene.view.enlarged
+        waits = shows("least-by-n") or enlarged == "least-by-n"  # its runs change with m
+        return not waits or len(self.errors(self.by_n)) == self.scene.runs
+
+    def least(self, sweep: Sweep) -> Floats:
+        return self._jobs.now(lunch.least_errors, sweep.problems)
+
+    def errors(self, sweep: Sweep) -> Rows:
+        """ERM's, with a column for each size."""
+        return self._errors(sweep.problems)
+
+    def allowed(self, problem: Problem) -> float:
+        """2γ for the 2ᴺ unions of cells."""
+        return 2 * finite_gamma(problem.cells, problem.m, self.delta)
+
+    def limits(self, sweep: Sweep) -> Floats:
+        return np.array(list(map(self.allowed, sweep.problems)))
+
+    def looseness(self, sweep: Sweep) -> Floats:
+        """Rows of a size and of 2γ over the least error, where m is at least N."""
+        ratios = np.column_stack([sweep.sizes, self.limits(sweep) / self.least(sweep)])
+        return ratios[[each.m >= each.cells for each in sweep.problems]]
+
+    @property
+    def latex(self) -> str:
+        cells, m = (number(each, True) for each in self.problem[:2])
+        least = self.written_least
+        if not self.problem.noisy:
+            return (
+                r"\text{least mean error} = \frac{1}{2} \left(1 - \frac{1}{N}\right)^m "
+                rf"= \frac{{1}}{{2}} \left(1 - \frac{{1}}{{{cells}}}\right)^{{{m}}} "
+                + (rf"= {least}" if self.least_error >= 1e-4 else r"< 0.0001")
+            )
+        return (
+            rf"\text{{least mean estimation error}} = {least}, \quad "
+            rf"2 \gamma = 2 \sqrt{{\frac{{\ln(2 \cdot 2^{{{cells}}} / {number(self.delta, True)})}}"
+            rf"{{2 \cdot {m}}}}} = {small_number(self.allowed(self.problem))}"
+        )
+
+    @property
+    def written_least(self) -> str:
+        return written_error(self.least_error)
+
+    @property
+    def written_chance(self) -> str:
+        """That a point has the label of its cell."""
+        chance = 0.5 + self.problem.bias
+        return f"{chance:.1%}".replace(".0%", "%")
+
+    def _errors(self, problems: tuple[Problem, ...]) -> Rows:
+        return self._gather(lunch.measured_errors, (problems, self.seed), lunch.BATCH)
+
+
+def written_error(error: float) -> str:
+    return "under 0.0001" if 0 < error < 1e-4 else small_number(error)

@@ -1,0 +1,107 @@
+"""Fitting noise: ERM on random labels, whose mean success is the Rademacher complexity."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from erm_gui.experiments.draws import Score
+from erm_gui.experiments.noise import NoiseTrials
+from erm_gui.jobs.instant import Answer
+from erm_gui.results.batches import Rows
+from erm_gui.results.bounds.page import PageResults
+from erm_gui.results.trade_off.results import compared_classes
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.bounds import RADEMACHER_TEMPLATE, rademacher_gamma
+from erm_gui.theory.classes import class_named
+from erm_gui.theory.classes.protocol import HypothesisClass
+from erm_gui.theory.rademacher import complexity
+from erm_gui.theory.sample import Sample
+from erm_gui.wording import number
+
+MOST_BARS = 60  # of the histogram
+
+
+class Entrant(NamedTuple):
+    """A class in the comparison."""
+
+    hypotheses: HypothesisClass
+    errors: Floats | None  # in the runs so far; None if m is too large to wait for
+
+    @property
+    def complexity(self) -> float | None:
+        return (
+            None if self.errors is None or not len(self.errors) else float(complexity(self.errors))
+        )
+
+
+class NoiseResults(PageResults):
+    @property
+    def hypotheses(self) -> HypothesisClass:
+        return class_named(self.proof.noise_class)
+
+    @cached_property
+    def plan(self) -> NoiseTrials:
+        return self._plan(self.hypotheses)
+
+    @cached_property
+    def last_run(self) -> Answer[tuple[Sample, Score]]:
+        return self._jobs.follow("noise", NoiseTrials.fitted, self.plan, self.scene.runs - 1)
+
+    @cached_property
+    def runs(self) -> Rows:
+        """ERM's training error in each."""
+        return self._errors(self.hypotheses)
+
+    def prepare(self) -> bool:
+        fitted = self._jobs.prepare(NoiseTrials.fitted, self.plan, self.scene.runs - 1)
+        return super().prepare() and fitted
+
+    @property
+    def complexity(self) -> float | None:
+        return Entrant(self.hypotheses, self.runs).complexity
+
+    @property
+    def histogram(self) -> tuple[Floats, Floats]:
+        """Edges and counts, of bars that each hold equally many numbers of mistakes."""
+        m = self.proof.noise_m
+        step = m // (2 * MOST_BARS) + 1
+        edges = (np.arange(0, m + 2 * step, step) - 0.5) / m
+        return edges, np.histogram(self.runs, edges)[0].astype(float)
+
+    @cached_property
+    def entrants(self) -> list[Entrant]:
+        """The usual classes, and the chosen one."""
+        classes = map(class_named, dict.fromkeys([*compared_classes(), self.proof.noise_class]))
+        return [
+            Entrant(each, self._errors(each))
+            if each is self.hypotheses or self.proof.noise_m <= each.brisk_m
+            else Entrant(each, None)
+            for each in classes
+        ]
+
+    @property
+    def latex(self) -> str:
+        definition = r"R = 1 - 2 \cdot \text{mean } \hat\varepsilon(\hat h)"
+        if (measured := self.complexity) is None:
+            return definition
+        latex = rf"{definition} \approx {measured:.2f}"
+        if not self.scene.shows("bound"):
+            return latex
+        m, delta = self.proof.noise_m, self.delta
+        bound = RADEMACHER_TEMPLATE % {
+            "size": "R",
+            "m": number(m, True),
+            "delta": number(delta, True),
+        }
+        return (
+            rf"{latex}, \quad \gamma = {bound} \approx {rademacher_gamma(measured, m, delta):.2f}"
+        )
+
+    def _plan(self, hypotheses: HypothesisClass) -> NoiseTrials:
+        distribution = self.scene.experiment.source.distribution.noiseless()
+        return NoiseTrials(distribution, hypotheses, self.seed, (self.proof.noise_m,))
+
+    def _errors(self, hypotheses: HypothesisClass) -> Rows:
+        plan = self._plan(hypotheses)
+        return self._gather(NoiseTrials.errors, plan, plan.batch).ravel()

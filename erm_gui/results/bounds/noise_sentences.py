@@ -1,0 +1,53 @@
+"""What to notice on the page about fitting noise."""
+
+import numpy as np
+
+from erm_gui.experiments.evidence import clearly_worse
+from erm_gui.results.bounds.noise import NoiseResults
+from erm_gui.results.bounds.sentences import RUNNING
+from erm_gui.wording import counted, percent
+
+
+def about_noise(results: NoiseResults) -> str:
+    member, run = results.hypotheses.words.member, results.last_run.current
+    start = "Each label is a coin flip, so there is nothing to learn."
+    if not results.scene.shows("pick"):
+        return f"{start} How many can the best {member} get right?"
+    if run is None:
+        return RUNNING
+    fit = run[1]
+    seen = f"{start} ĥ gets {fit.size - fit.mistakes:,} of {fit.size:,} right"
+    if not results.scene.shows("true-error"):
+        return f"{seen}."
+    return f"{seen}; of new points it would get half."
+
+
+def about_fits(results: NoiseResults) -> str:
+    if not results.scene.shows("runs"):
+        return "How far below ½ will ERM’s training error be?"
+    if results.complexity is None:
+        return RUNNING
+    runs, mean = counted(len(results.runs), "run"), percent(round(results.runs.mean(), 2))
+    return (
+        f"Mean of {runs}: ERM gets {mean} wrong, so R ≈ {results.complexity:.2f}. "
+        "A class that fits any labels has R = 1."
+    )
+
+
+def about_entrants(results: NoiseResults) -> str:
+    if not results.scene.shows("runs"):
+        return "Which class will fit noise best?"
+    entered = [
+        (each.hypotheses, each.errors) for each in results.entrants if each.errors is not None
+    ]
+    runs = min(len(errors) for _, errors in entered)
+    if not runs:
+        return RUNNING
+    worse = clearly_worse(np.column_stack([errors[:runs] for _, errors in entered]))
+    best = [
+        hypotheses for (hypotheses, _), beaten in zip(entered, worse, strict=True) if not beaten
+    ]
+    start = f"Means of {counted(runs, 'run')} on the same labels"
+    if len(best) > 1:
+        return f"{start}. The longer the bar, the less a low training error proves."
+    return f"{start}: {best[0].words.members} fit noise best, so their training error proves least."

@@ -1,0 +1,139 @@
+"""The bound that Learn shows. Two of them depend on D as well as on the class."""
+
+from functools import cached_property
+
+import numpy as np
+
+from erm_gui.documents.scene import Scene
+from erm_gui.experiments.noise import NoiseTrials
+from erm_gui.jobs.instant import Jobs
+from erm_gui.results.batches import gathered
+from erm_gui.results.study import Study
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.bounds import (
+    FORMULAS,
+    RADEMACHER_TEMPLATE,
+    Bound,
+    bounds_for,
+    rademacher_gamma,
+)
+from erm_gui.theory.rademacher import complexity
+from erm_gui.wording import number
+
+ZERO = 1e-12  # a true error that only rounding keeps from 0
+
+
+class Promise:
+    """False if no bound applies."""
+
+    def __init__(self, scene: Scene, study: Study, jobs: Jobs) -> None:
+        self._experiment, self._study, self._jobs = scene.experiment, study, jobs
+        self._wanted, self._method = scene.view.bound, study.plan.method
+        self._capacity = scene.experiment.hypotheses.capacity
+        self._uniform = bounds_for(self._capacity)
+
+    def __bool__(self) -> bool:
+        return bool(self.id)
+
+    @cached_property
+    def titles(self) -> dict[str, str]:
+        """Of those that apply."""
+        titles = {}
+        for id, bound in self._uniform.items():
+            titles[id] = bound.title
+            if id == "finite" and self._may_be_realizable:
+                titles["realizable"] = FORMULAS["realizable"].title
+            if id == "vc" and self._method.is_erm:
+                titles["rademacher"] = "Rademacher bound"
+        return titles
+
+    @cached_property
+    def id(self) -> str:
+        usual = next(iter(self._uniform), "")
+        return self._wanted if self._wanted and self._wanted in self.titles else usual
+
+    @property
+    def title(self) -> str:
+        return self.titles[self.id]
+
+    @property
+    def factor(self) -> int:
+        """ERM's estimation error is at most so many times γ."""
+        return FORMULAS[self.id].factor if self.id in FORMULAS else 2
+
+    @property
+    def guarantee_name(self) -> str:
+        return "ε(h*) + 2γ" if self.factor == 2 else "γ"
+
+    @property
+    def older(self) -> Bound | None:
+        """The bound that this one is meant to improve on."""
+        return self._uniform.get({"realizable": "finite", "rademacher": "vc"}.get(self.id, ""))
+
+    def older_limit(self, on_estimation: bool, m: float) -> float | None:
+        """Its 2γ, or its γ."""
+        gamma = self.older and self.older.gamma(self._capacity, m, self._experiment.delta)
+        return None if gamma is None else gamma * (2 if on_estimation else 1)
+
+    @property
+    def is_pending(self) -> bool:
+        if self.id == "rademacher":
+            return not self.trials
+        return self.id == "realizable" and self._study.floors is None
+
+    @property
+    def trials(self) -> int:
+        """Those that the bound itself rests on."""
+        return len(self._noise_errors) if self.id == "rademacher" else 0
+
+    def complexity(self, m: float) -> float | None:
+        """R. Between the measured sizes it is interpolated, as R·√m, which hardly changes."""
+        sizes = self._study.plan.sizes
+        if not (self.trials and sizes[0] <= round(m, 6) <= sizes[-1]):
+            return None
+        scaled = complexity(self._noise_errors) * np.sqrt(sizes)
+        return min(float(np.interp(np.log(m), np.log(sizes), scaled) / np.sqrt(m)), 1)
+
+    def gamma(self, m: float) -> float | None:
+        if not self or self.is_pending:
+            return None
+        if self.id != "rademacher":
+            return FORMULAS[self.id].gamma(self._capacity, m, self._experiment.delta)
+        measured = self.complexity(m)
+        return None if measured is None else rademacher_gamma(measured, m, self._experiment.delta)
+
+    @property
+    def latex(self) -> str:
+        m, delta = self._experiment.m, self._experiment.delta
+        if (gamma := self.gamma(m)) is None:
+            if self.id == "rademacher":
+                return r"\gamma = " + RADEMACHER_TEMPLATE % {
+                    "size": "R",
+                    "m": "m",
+                    "delta": r"\delta",
+                }
+            return (
+                r"\gamma = \ldots"
+                if self.is_pending
+                else r"\text{This bound needs } m \geq \text{VC}"
+            )
+        if self.id != "rademacher":
+            return rf"\gamma = {FORMULAS[self.id].latex(self._capacity, m, delta)} = {gamma:.3f}"
+        size = f"{self.complexity(m):.2f}"
+        numbers = {"size": size, "m": number(m, True), "delta": number(delta, True)}
+        return rf"\gamma \approx {RADEMACHER_TEMPLATE % numbers} \approx {gamma:.2f}"
+
+    @property
+    def _may_be_realizable(self) -> bool:
+        """While h* is being found, the bound stays on offer only if it has been chosen."""
+        if (floors := self._study.floors) is None:
+            return self._wanted == "realizable"
+        return self._method.is_erm and floors.best_in_class < ZERO
+
+    @cached_property
+    def _noise_errors(self) -> Floats:
+        plan, count = self._study.plan, self._experiment.trials
+        noise = NoiseTrials(
+            plan.distribution.noiseless(), self._method.hypotheses, plan.seed, plan.sizes
+        )
+        return gathered(self._jobs, NoiseTrials.errors, noise, noise.batch, count)
