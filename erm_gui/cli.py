@@ -14,6 +14,7 @@ from typing import NoReturn
 
 from erm_gui import __version__
 from erm_gui.documents.built_in_lessons import built_in_lessons
+from erm_gui.documents.counts import count_warning, sizes_warning
 from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.names import WORKSPACES
 from erm_gui.documents.scene import Scene
@@ -39,8 +40,10 @@ from erm_gui.ui import GIF_SIZE_LIMITS, SIZE_LIMITS
 from erm_gui.ui.shell import launch
 
 CLOSED_PIPE = errno.EPIPE, errno.EINVAL  # the second on Windows
+TABLE_FORMATS = "delimited text, xlsx, xls, ods, ARFF, KEEL, LIBSVM, mat, npy or npz"
 PICTURE_SUFFIXES = (".png", ".svg", ".pdf", ".gif")
 COLUMN_FLAGS = ("x1", "x2", "label", "positive")
+TABLE_FLAGS = (*COLUMN_FLAGS, "encoding", "label_file")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -113,22 +116,24 @@ def _curves(parser: _Parser, words: list[str]) -> int:
     parser.add_argument("--seed", type=int, default=1, help="default %(default)s")
     parser.add_argument("--delta", type=float, default=0.05, help="default %(default)s")
     parser.add_argument("--learner", default="erm", help=_learner_help())
-    given = _column_options(_report_options(parser)).parse_args(words)
+    given = _table_options(_report_options(parser)).parse_args(words)
     if given.distribution not in PRESETS and _names_a_table(given.distribution):
         source, preface = _table(Path(given.distribution), given)
     else:
         source, preface = Source.named(given.distribution), None
-        _refuse_column_flags(given, given.distribution)
+        _refuse_table_flags(given, given.distribution)
     method = Method.named(given.class_id, given.learner)
     settings = given.m, given.trials, given.seed, given.delta
-    return _print(curves_report(source, method, *settings).after(preface), given.json)
+    report = curves_report(source, method, *settings)
+    _warn(sizes_warning("--m", given.m))
+    return _print(report.after(preface), given.json)
 
 
 def _fit(parser: _Parser, words: list[str]) -> int:
     """fit a class to all the rows of a table"""
-    parser.add_argument("table", metavar="TABLE", type=Path, help="delimited text or xlsx")
+    parser.add_argument("table", metavar="TABLE", type=Path, help=TABLE_FORMATS)
     parser.add_argument("--learner", default="erm", help=_learner_help())
-    given = _column_options(_report_options(parser)).parse_args(words)
+    given = _table_options(_report_options(parser)).parse_args(words)
     method = Method.named(given.class_id, given.learner)
     source, preface = _table(given.table, given)
     return _print(fit_report(source, given.class_id, method).after(preface), given.json)
@@ -159,7 +164,10 @@ def _bound(parser: _Parser, words: list[str]) -> int:
     known.add_argument("--gamma", type=float, help="the largest gap allowed, to solve for m")
     given = _json_option(parser).parse_args(words)
     sizes = {flag: getattr(given, flag) for flag in ("k", "vc", "params", "bits")}
-    return _print(bound_report(given.kind, sizes, given.delta, given.m, given.gamma), given.json)
+    report = bound_report(given.kind, sizes, given.delta, given.m, given.gamma)
+    for flag, text in (sizes | {"m": given.m}).items():
+        _warn(count_warning(f"--{flag}", text or ""))
+    return _print(report, given.json)
 
 
 def _lessons(parser: _Parser, words: list[str]) -> int:
@@ -178,7 +186,7 @@ def _render(parser: _Parser, words: list[str]) -> int:
     steps = parser.add_mutually_exclusive_group()
     steps.add_argument("--step", type=int, default=1, metavar="N", help="counted from 1")
     steps.add_argument("--handout", action="store_true", help="every step of a lesson, as a PDF")
-    given = _column_options(parser).parse_args(words)
+    given = _table_options(parser).parse_args(words)
     subject, preface = _subject(given)
     suffix = given.output.suffix.lower()
     size = _size(given.size, is_gif=suffix == ".gif")
@@ -238,7 +246,7 @@ def _json_option(parser: _Parser) -> _Parser:
     return parser
 
 
-def _column_options(parser: _Parser) -> _Parser:
+def _table_options(parser: _Parser) -> _Parser:
     group = parser.add_argument_group(
         "columns of a table",
         "By name, or by number from 1. Needed where the table leaves a choice.",
@@ -247,13 +255,18 @@ def _column_options(parser: _Parser) -> _Parser:
     group.add_argument("--x2", metavar="COL", help="the second feature")
     group.add_argument("--label", metavar="COL", help="the labels")
     group.add_argument("--positive", metavar="VALUE", help="the label that is 1; the rest are 0")
+    files = parser.add_argument_group("files of a table")
+    files.add_argument("--encoding", metavar="NAME", help="of text that is not UTF-8, such as gbk")
+    files.add_argument(
+        "--label-file", metavar="FILE", type=Path, help="labels kept apart, one for each row"
+    )
     return parser
 
 
-def _refuse_column_flags(given: argparse.Namespace, name: str) -> None:
-    for flag in COLUMN_FLAGS:
+def _refuse_table_flags(given: argparse.Namespace, name: str) -> None:
+    for flag in TABLE_FLAGS:
         if getattr(given, flag) is not None:
-            raise InputError(f"--{flag} is for tables, and {name!r} is not one")
+            raise InputError(f"--{flag.replace('_', '-')} is for tables, and {name!r} is not one")
 
 
 def _names_a_table(name: str) -> bool:
@@ -262,10 +275,16 @@ def _names_a_table(name: str) -> bool:
 
 def _table(path: Path, given: argparse.Namespace) -> tuple[Source, Report]:
     """The chosen columns as D, and an account of how they were read."""
-    table = read_table(path)
+    table = read_table(path, given.encoding, given.label_file)
     choice = choose(table, *(getattr(given, flag) for flag in COLUMN_FLAGS))
     data = table.extract(choice)
-    return Source(table.name, table=data), table_report(table, choice, data)
+    report = table_report(table, choice, data, positive_was_given=given.positive is not None)
+    return Source(table.name, table=data), report
+
+
+def _warn(warning: str) -> None:
+    if warning:
+        print("erm-gui: warning:", warning, file=sys.stderr)
 
 
 def _print(report: Report, as_json: bool) -> int:
@@ -283,7 +302,7 @@ def _subject(given: argparse.Namespace) -> tuple[Scene | Lesson, Report | None]:
         return Scene().with_source(source), preface
     if name not in named and not exists(name):
         raise InputError(f"{name!r} is not a file, nor one of {', '.join(named)}")
-    _refuse_column_flags(given, name)
+    _refuse_table_flags(given, name)
     document = named.get(name) or read_document(Path(name))
     return Scene().with_source(document) if isinstance(document, Source) else document, None
 

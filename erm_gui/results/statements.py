@@ -294,7 +294,8 @@ STATEMENTS: dict[StatementName, Statement] = {
         "bound",
         r"If one of $k$ members has $\varepsilon(h) = 0$, then"
         "\n"
-        rf"with probability at least $1 - \delta$, ${PICK} \leq \bound{{\gamma = \frac{{\ln(k / \delta)}}{{m}}}}$",
+        r"with probability at least $1 - \delta$, "
+        rf"${PICK} \leq \bound{{\gamma = \frac{{\ln(k / \delta)}}{{m}}}}$",
         "$m$ = {m}: $\\bound{\\gamma}$ = {learn_gamma}",
         _shows_bound("realizable"),
     ),
