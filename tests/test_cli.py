@@ -367,9 +367,17 @@ def test_render_a_table(tmp_path, plants):
     assert "<svg" in picture.read_text(encoding="utf-8")
 
 
+def test_the_realizable_bound(run):
+    line = "bound --kind realizable --k 3**50 --delta 0.1"
+    assert json.loads(run(f"{line} --gamma 0.1 --json")[1]) == {"m": 573, "gamma": 0.1}
+    assert "without training mistakes" in run(f"{line} --m 573")[1]
+    assert "needs --k" in run("bound --kind realizable --vc 3 --m 10")[2]
+
+
 def test_lessons_are_listed_with_their_steps(run):
     lessons = json.loads(run("lessons --json")[1])["lessons"]
-    assert (len(lessons), lessons[-1]["name"]) == (11, "lecture")
+    names = [each["name"] for each in lessons]
+    assert (names.index("lecture"), names[-1]) == (10, "lecture-2")
     assert all(each["name"] in run("lessons")[1] and each["steps"] > 2 for each in lessons)
 
 

@@ -12,7 +12,7 @@ from erm_gui.theory.no_free_lunch import NOISELESS, hard_bias, least_error
 from erm_gui.theory.sample import Sample
 
 BOARD = Box(0, 1, 0, 1)
-STREAM = 5
+STREAM = 6
 BATCH = 5  # runs
 
 

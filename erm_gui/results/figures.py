@@ -203,7 +203,7 @@ GROUPS: dict[str, dict[str, Figure]] = {
             "cells that ERM gets wrong", lambda f: number(f.lunch.last_run.wrong.sum())
         ),
         "cell_chance": Figure(
-            "share of a cell’s points with its label", lambda f: f.lunch.written_chance
+            "chance that a point has its cell’s label", lambda f: f.lunch.written_chance
         ),
         "least_error": Figure(
             "any learner’s least mean estimation error", lambda f: f.lunch.written_least

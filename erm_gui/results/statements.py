@@ -257,26 +257,25 @@ STATEMENTS: dict[StatementName, Statement] = {
     "no-free-lunch": Statement(
         "Theorem · no free lunch",
         "bound",
-        "If fair coins label $N$ equally likely cells, every learner has mean true error at least\n"
-        r"$\bound{\frac{1}{2} \left(1 - \frac{1}{N}\right)^m},$ which is $\geq \frac{1}{4}$ "
+        "If fair coins label $N$ equally likely cells, every learner’s mean true error is "
+        r"at least $\bound{\frac{1}{2} \left(1 - \frac{1}{N}\right)^m},$ which is $\geq \frac{1}{4}$ "
         r"while $m \leq N/2$.",
-        "$N$ = {cells}, $m$ = {cell_m}: {least_error}",
+        "$N$ = {cells}, $m$ = {cell_m}:\nat least {least_error}",
         on("lunch", "exact", when=lambda f: not f.scene.proof.noisy_cells),
     ),
     "lower-bound": Statement(
         "Theorem · no learner does much better",
         "bound",
-        r"For every learner and $m \geq \text{VC}$, some $D$ makes the mean estimation error"
-        "\n"
+        r"For every learner and $m \geq \text{VC}$, some $D$ makes the mean estimation error "
         r"at least $\bound{c \sqrt{\text{VC} / m}},$ with one constant $c > 0$.",
-        "VC = {cells}, $m$ = {cell_m}:\n{least_error}, and $\\bound{2\\gamma}$ = {cell_bound}",
+        "Least: {least_error}\n$\\bound{2\\gamma}$ = {cell_bound}",
         on("lunch", "exact", "bound", when=lambda f: f.scene.proof.noisy_cells),
     ),
     "rademacher": Statement(
         "Definition · Rademacher complexity",
         "pick",
         "Over samples from $D$ whose labels are fair coin flips,\n"
-        r"$\pick{R} = \text{mean of } \left(1 - 2 \min_{h \in H} \hat\varepsilon(h)\right)$",
+        r"$\pick{R} = \text{mean of } \left(1 - 2 \cdot \min_{h \in H} \hat\varepsilon(h)\right)$",
         "For {noise_class}, $\\pick{R}$ ≈ {rademacher}\nfrom {runs} runs",
         on("noise", "runs"),
     ),
@@ -286,24 +285,23 @@ STATEMENTS: dict[StatementName, Statement] = {
         rf"{LIKELY} for all $h \in H$,"
         "\n"
         rf"${GAP} \leq$ $\bound{{R + \sqrt{{\frac{{\ln(2 / \delta)}}{{2m}}}}}}$",
-        "$m$ = {m}: $R$ ≈ {learn_rademacher},\nso $\\bound{\\gamma}$ ≈ {learn_gamma}",
+        "$R$ ≈ {learn_rademacher}, a mean of {trials} trials,\nso $\\bound{\\gamma}$ ≈ {learn_gamma}",
         _shows_bound("rademacher"),
     ),
     "realizable": Statement(
         "Theorem · the realizable case",
         "bound",
-        r"If one of $k$ members has $\varepsilon(h) = 0$, then"
-        "\n"
+        r"If one of $k$ members has $\varepsilon(h) = 0$, then "
         r"with probability at least $1 - \delta$, "
-        rf"${PICK} \leq \bound{{\gamma = \frac{{\ln(k / \delta)}}{{m}}}}$",
+        rf"${PICK} \leq \bound{{\gamma = \ln(k / \delta) / m}}$",
         "$m$ = {m}: $\\bound{\\gamma}$ = {learn_gamma}",
         _shows_bound("realizable"),
     ),
     "rate": Statement(
         "Reading · rates",
         "pick",
-        "On logarithmic axes, an error that goes like $m^s$ is a line of slope $s$.\n"
-        r"Fast: $1/m$, or $s = -1$. Slow: $1/\sqrt{m}$, or $s = -\frac{1}{2}$.",
+        "On logarithmic axes, an error that goes like $m^s$ is a line of slope $s$. "
+        r"Fast: $1/m$, or $s = {-1}$. Slow: $1/\sqrt{m}$, or $s = {-\frac{1}{2}}$.",
         "Measured: $s$ ≈ {slope}",
         on("learn", "measured", "slope", when=_has_slope),
     ),

@@ -8,8 +8,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
+from erm_gui.documents.built_in_lessons import LECTURES, built_in_lessons, short_lessons
 from erm_gui.experiments.cover import cover_share
+from erm_gui.experiments.evidence import clearly_worse
 from erm_gui.jobs.instant import Jobs
 from erm_gui.results.figures import FIGURES, Facts
 from erm_gui.results.markup import read
@@ -23,7 +24,7 @@ from tests.ui.conftest import QUICK_SCENE
 
 LESSONS = built_in_lessons()
 JOBS = Jobs()
-MANY_TRIALS = {"vc", "surrogates", "union"}
+MANY_TRIALS = {"vc", "surrogates", "union", "noise", "rates"}
 
 
 def changed(facts, part, **changes):
@@ -96,6 +97,25 @@ def no_four_are_shattered(f):
     none = not any(class_named("halfplane").labelings(each).shattered for each in sets)
     crossing = [len(hull) for hull in f.shatter.conflict.hulls] == [2, 2]
     return none and crossing and f.shatter.written_dimension == "3"
+
+
+def slopes(f, sweep):
+    """Of the least error and of the bound, where both are well below 1."""
+    kept = [each.m >= 4 * each.cells >= 64 for each in sweep.problems]
+    curves = np.column_stack([f.lunch.least(sweep), f.lunch.limits(sweep)])
+    return np.polyfit(np.log(sweep.sizes)[kept], np.log(curves[kept]), 1)[0]
+
+
+def noise_ranking(f):
+    errors = {each.hypotheses: each.errors for each in f.noise.entrants}
+    stumps, lines, rectangles = map(class_named, ("stump", "halfplane", "rectangle"))
+    pairs = (stumps, lines), (lines, rectangles)
+    apart = all(clearly_worse(np.column_stack([errors[a], errors[b]]))[0] for a, b in pairs)
+    return apart and stumps.capacity.vc == lines.capacity.vc
+
+
+def bound_slope(f):
+    return np.log10(f.learn.limit(10_000) / f.learn.limit(1000))
 
 
 CLAIMS = {
@@ -258,11 +278,67 @@ CLAIMS = {
         "about linear": lambda f: np.corrcoef(f.data.needed.T)[0, 1] > 0.98,
         "far more": lambda f: all(f.data.promised(int(vc)) > 100 * m for vc, m in f.data.needed),
     },
+    "lunch": {
+        "cells blank": lambda f: f.lunch.last_run.unseen.any() and not f.scene.shows("density"),
+        "About half": lambda f: (
+            0.4 < f.lunch.last_run.wrong.sum() / f.lunch.last_run.unseen.sum() < 0.6
+            and not (f.lunch.last_run.wrong & ~f.lunch.last_run.unseen).any()
+        ),
+        "several points for each": lambda f: (
+            f.lunch.least_error < 0.01
+            and changed(f, "proof", cell_m=f.scene.proof.cells).lunch.least_error > 0.15
+            and class_named(f"grid:{f.scene.proof.cells}").capacity.vc == f.scene.proof.cells
+        ),
+        "only with chance": lambda f: (
+            f.lunch.problem.bias < 0.1 and not f.scene.shows("least-by-m")
+        ),
+        "runs parallel": lambda f: (
+            np.allclose(slopes(f, f.lunch.by_m), -0.5, atol=0.01)
+            and isclose(f.lunch.runs.mean(), f.lunch.least_error, rel_tol=0.08)
+        ),
+        "grow about like": lambda f: np.allclose(slopes(f, f.lunch.by_n), 0.5, atol=0.07),
+    },
+    "noise": {
+        "true error ½": lambda f: (
+            f.noise.last_run.current[1].hypothesis.true_error(f.noise.plan.draw(1, 0).distribution)
+            == 0.5
+        ),
+        "has fitted noise": lambda f: (
+            f.noise.last_run.current[1].mistakes
+            == fewest(f.noise.last_run.current[0])
+            <= f.scene.proof.noise_m / 4
+        ),
+        "Twice the mean distance": lambda f: isclose(
+            f.noise.complexity, 2 * np.abs(f.noise.runs - 0.5).mean()
+        ),
+        "and stumps worse": noise_ranking,
+        "hard to fit": lambda f: (
+            f.noise.complexity < changed(f, "proof", noise_m=20).noise.complexity / 3
+        ),
+        "gives a smaller": lambda f: (
+            f.learn.measured[:, -1].max()
+            < f.learn.limit(f.scene.experiment.m)
+            < 0.6 * f.learn.bound.older_limit(False, f.scene.experiment.m)
+        ),
+    },
+    "rates": {
+        "a line can be perfect": lambda f: (
+            f.learn.floors.best_in_class < 1e-9 and -0.5 < bound_slope(f) < -0.43
+        ),
+        "leave a tenth": lambda f: abs(f.learn.rate.slope + 1) < 0.05,
+        "a bound that falls like": lambda f: (
+            f.learn.bound.id == "realizable"
+            and isclose(bound_slope(f), -1)
+            and (f.learn.measured <= list(map(f.learn.limit, f.learn.curves.sizes))).all()
+        ),
+        "no line is perfect": lambda f: f.learn.floors.best_in_class > 0.1,
+        "In between": lambda f: abs(f.learn.rate.slope + 0.75) < 0.25 - f.learn.rate.margin,
+    },
 }
 
 
 @pytest.mark.parametrize(
-    "name", [long(name) if name in MANY_TRIALS else name for name in list(LESSONS)[:-1]]
+    "name", [long(name) if name in MANY_TRIALS else name for name in short_lessons()]
 )
 def test_no_caption_lies(name):
     for step, (quote, holds) in zip(LESSONS[name].steps, CLAIMS[name].items(), strict=True):
@@ -282,8 +358,9 @@ def test_every_lesson_asks_and_then_answers():
         assert not lesson.steps[-1].asks
 
 
-def test_both_paths_through_the_lecture_answer_what_they_ask():
-    steps = LESSONS[LECTURE].steps
+@pytest.mark.parametrize("name", LECTURES)
+def test_both_paths_through_a_lecture_answer_what_they_ask(name):
+    steps = LESSONS[name].steps
     for step, following in pairwise(steps):
         assert not step.asks or step.optional or not following.optional, step.title
     assert steps[0].text_only and steps[0].title.endswith("?") and steps[-1].text_only
@@ -292,13 +369,15 @@ def test_both_paths_through_the_lecture_answer_what_they_ask():
     )
 
 
-def test_the_timetable_adds_up():
-    lecture = LESSONS[LECTURE]
-    timetable = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize(("name", "minutes"), [("lecture", [75, 50]), ("lecture-2", [35, 32])])
+def test_the_timetable_adds_up(name, minutes):
+    lecture = LESSONS[name]
+    manual = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text(encoding="utf-8")
+    timetable = manual.split(f"## {lecture.title}")[1].split("\n## ")[0]
     rows = re.findall(r"\| ([^|]+) \| (\d+)–?(\d*) \|[^|]*\| (\d+) \| (\d+) \|", timetable)
     sections = [row[0] for row in rows for _ in range(int(row[1]), int(row[2] or row[1]) + 1)]
     assert sections == list(map(lecture.section_of, range(len(lecture.steps))))
-    assert [sum(int(row[column]) for row in rows) for column in (3, 4)] == [75, 50]
+    assert [sum(int(row[column]) for row in rows) for column in (3, 4)] == minutes
 
 
 @pytest.mark.parametrize("class_id", ["grid:4", "polynomial:2"])

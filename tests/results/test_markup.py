@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
+from erm_gui.documents.built_in_lessons import LECTURES, built_in_lessons
 from erm_gui.documents.names import PanelName, StatementName
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_file import read_document
@@ -72,12 +72,12 @@ def test_no_typing_raises(pieces):
     assert all(p.svg for line in text.lines for p in line if isinstance(p, Math))
 
 
-def test_every_statement_typesets_and_the_lecture_shows_it_with_numbers():
+def test_every_statement_typesets_and_a_lecture_shows_it_with_numbers():
     assert ({*STATEMENTS}, {*OF_PANELS}) == ({*get_args(StatementName)}, {*get_args(PanelName)})
     assert {name for names in OF_PANELS.values() for name in names} == {*STATEMENTS}
     for statement in STATEMENTS.values():
         assert not read(statement.text, FACTS).faults, statement.heading
-    steps = built_in_lessons()[LECTURE].steps
+    steps = [step for name in LECTURES for step in built_in_lessons()[name].steps]
     for chosen, left_out in (
         (steps, {"sauer"}),
         ([step for step in steps if not step.optional], {"sauer", "surrogate"}),

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from erm_gui.documents.counts import read_k
 from erm_gui.errors import InputError
-from erm_gui.theory.bounds import BOUNDS
+from erm_gui.theory.bounds import FORMULAS
 from erm_gui.theory.sample_complexity import Guarantee
 
 SIZES = st.sampled_from([1, 2, 3, 17, 1000, 10**5])
@@ -30,17 +30,19 @@ def written_out(kind, size, m, delta):
             first = (2 * vc * (Decimal(1).exp() * m / vc).ln() / m).sqrt()
             return first + ((2 / delta).ln() / (2 * m)).sqrt()
         k = two ** (size * (64 if kind == "bits" else 1))
+        if kind == "realizable":
+            return (k / delta).ln() / m
         return ((2 * k / delta).ln() / (2 * m)).sqrt()
 
 
-@given(st.sampled_from(list(BOUNDS)), SIZES, st.sampled_from([1e-9, 1e-4, 0.05, 1.0]), DELTAS)
+@given(st.sampled_from(list(FORMULAS)), SIZES, st.sampled_from([1e-9, 1e-4, 0.05, 1.0]), DELTAS)
 def test_a_solved_m_is_the_least_that_works(kind, size, gamma, delta):
     m = guarantee(kind, size).least_m(gamma, delta)
     assert written_out(kind, size, m, delta) <= Decimal(repr(gamma))
     assert m == 1 or written_out(kind, size, m - 1, delta) > Decimal(repr(gamma))
 
 
-@given(st.sampled_from(list(BOUNDS)), SIZES, st.sampled_from([1, 50, 10**6, 10**12]), DELTAS)
+@given(st.sampled_from(list(FORMULAS)), SIZES, st.sampled_from([1, 50, 10**6, 10**12]), DELTAS)
 def test_gamma_and_delta_lead_back_to_each_other(kind, size, m, delta):
     gamma, expected = guarantee(kind, size).gamma(m, delta), written_out(kind, size, m, delta)
     assert (gamma is None) == (not isfinite(expected))

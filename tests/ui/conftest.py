@@ -10,7 +10,9 @@ from tests.ui.user import User
 
 QUICK_SCENE = Scene().with_experiment(seed=2, draw_index=11, trials=2, m_range=(5, 100))
 QUICK_SCENE = QUICK_SCENE.with_ladder(trials=8).showing("bounds", True)
-QUICK_SCENE = QUICK_SCENE.with_proof(runs={"coin": 200, "coins": 100, "tube": 40, "data": 4})
+QUICK_SCENE = QUICK_SCENE.with_proof(
+    runs={"coin": 200, "coins": 100, "tube": 40, "data": 4, "lunch": 10, "noise": 9}
+)
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QPushButton
 
-from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
+from erm_gui.documents.built_in_lessons import built_in_lessons, short_lessons
 from erm_gui.documents.lesson import Lesson, Step
 from erm_gui.documents.scene_file import read_document
 from erm_gui.jobs.pool import WorkerJobs
@@ -31,7 +31,7 @@ def test_the_clicker_alone_walks_every_lesson_and_nothing_is_clipped(open_window
     user = open_window(size=size)
     presenter, document = user.window.parts.presenter, user.session.document
     user.window.parts.projector.enlarge(size[1])
-    names = sweep(list(LESSONS)[:-1], short=["bits", "vc"])
+    names = sweep(short_lessons(), short=["bits", "vc"])
     presenter.open_built_in(names[0])
     user.wait()
     for lesson in map(LESSONS.get, names):
@@ -45,14 +45,17 @@ def test_the_clicker_alone_walks_every_lesson_and_nothing_is_clipped(open_window
             user.press("PgDown")
         assert user.window.parts.banner.isVisible()
         user.press("PgDown")
-    assert user.window.parts.banner.label.text() == "That was the last step."
+    if names[-1] == short_lessons()[-1]:
+        assert user.window.parts.banner.label.text() == "That was the last step."
+    else:
+        assert document.built_in == short_lessons()[short_lessons().index(names[-1]) + 1]
 
 
 def test_the_next_step_is_ready_before_it_is_asked_for(open_window, settings, sweep):
     user = open_window(jobs=WorkerJobs(), settings=settings)
-    user.window.parts.presenter.open_built_in(LECTURE)
+    user.window.parts.presenter.open_built_in("lecture")
     user.wait()
-    for index in range(1, sweep(len(LESSONS[LECTURE].steps), short=3)):
+    for index in range(1, sweep(len(LESSONS["lecture"].steps), short=3)):
         user.session.document.go_to(index)
         user.session.jobs.forget_requests()
         rehearsal, user.window.rehearsal = user.window.rehearsal, None

@@ -27,6 +27,14 @@ def bounds_animation(scene: Scene, jobs: Jobs) -> Animation:
     )
 
 
+def started_over(scene: Scene) -> Scene:
+    """Where Play begins."""
+    if scene.view.page != "lunch":
+        return scene.with_runs(1)
+    first = scene.proof.cells if scene.proof.noisy_cells else 1
+    return scene.with_proof(cell_m=first).with_runs(USUAL_RUNS["lunch"])
+
+
 def _flips(scene: Scene) -> Animation:
     """It stops where the sum is down to δ, and starts over from where the sum was above 1."""
 
@@ -53,12 +61,12 @@ def _points(scene: Scene, jobs: Jobs) -> Animation:
         return scene.with_proof(cell_m=min(m, MAX_CELL_M))
 
     cells, m = scene.proof.cells, scene.proof.cell_m
-    first, end = (cells, MAX_CELL_M) if scene.proof.noisy_cells else (1, COVERED * cells)
+    end = MAX_CELL_M if scene.proof.noisy_cells else COVERED * cells
     sizes = steps_to(end, m, lambda m: next_size(m, 1))
     return Animation(
         "points",
         milliseconds=160,
-        start=scene if sizes else at(first),
+        start=scene if sizes else at(started_over(scene).proof.cell_m),
         values=sizes,
         scene_at=at,
         nudged=lambda direction: at(next_size(m, direction)),

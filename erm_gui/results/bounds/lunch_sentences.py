@@ -20,13 +20,13 @@ def about_cells(results: LunchResults) -> str:
     if problem.noisy:
         return (
             f"The vote goes wrong in {counted(wrong, 'cell')} of {problem.cells:,}, for an "
-            f"estimation error of {error}. On average, no learner does better."
+            f"estimation error of {error}. On average, no learner beats the vote."
         )
     if not unseen:
         return "ERM has seen every cell, and only now can it be sure of them all."
     return (
         f"{seen}. It must guess in the other {unseen:,}, as any learner must, "
-        f"and gets {wrong:,} wrong: a true error of {error}."
+        f"and this time gets {wrong:,} wrong: a true error of {error}."
     )
 
 

@@ -16,7 +16,7 @@ def about_noise(results: NoiseResults) -> str:
     if run is None:
         return RUNNING
     fit = run[1]
-    seen = f"{start} ĥ gets {fit.size - fit.mistakes:,} of {fit.size:,} right"
+    seen = f"{start} ERM gets {fit.size - fit.mistakes:,} of {fit.size:,} right"
     if not results.scene.shows("true-error"):
         return f"{seen}."
     return f"{seen}; of new points it would get half."

@@ -81,10 +81,14 @@ class _Board:
 
 def _truth(results: LunchResults, board: _Board) -> list[Mark]:
     theme, truth, problem = board.theme, results.last_run.truth, results.problem
-    rule = "a coin flip in each cell", "coin flips"
+    rule = ["a coin flip in each cell", "coin flips"]
     if problem.noisy:
         chance = results.written_chance
-        rule = f"{chance} of a cell’s points have its label", f"labels {chance} right"
+        rule = [
+            f"a point has its cell’s label with chance {chance}",
+            f"labels right with chance {chance}",
+            f"{chance} right",
+        ]
     words = [board.words(True, theme.ink, "The hidden truth"), board.words(False, theme.ink, *rule)]
     if not results.scene.shows("density"):
         question = Label("?", theme.muted, board.box.center, None, size=4, backing=0)
@@ -98,7 +102,7 @@ def _votes(results: LunchResults, board: _Board) -> list[Mark]:
     theme, run, shows = board.theme, results.last_run, results.scene.shows
     sample = run.sample.first(MOST_POINTS_DRAWN)
     points = board.box.corners[0] + sample.points * board.box.size
-    radius = float(np.clip(0.13 * board.box.size[0] / theme.scale / np.sqrt(len(points)), 1.5, 6))
+    radius = float(np.clip(0.17 * board.box.size[0] / theme.scale / np.sqrt(len(points)), 1.5, 6))
     marks = board.colored(run.votes, ~run.unseen) if shows("pick") else []
     marks += board.rules() + labeled_points(theme, points, sample.labels, radius)
     size = counted(len(run.sample), "point")
@@ -143,19 +147,24 @@ class SweepPanel(PlotPanel[LunchResults]):
         ]
         if noisy and shows("bound"):
             path = curve(x, height(results.limits(sweep)))
-            band, note = says_nothing(theme, box)
+            band, empty = says_nothing(theme, box)
             label = Label.along([path], box, "bound 2γ", theme.bound, 0.6)
-            marks += [band, Line(path, theme.bound, 3), *[label] * bool(len(label.anchors)), note]
+            marks += [band, Line(path, theme.bound, 3), *[label] * bool(len(label.anchors)), empty]
         if shows("exact"):
             path = curve(x, height(results.least(sweep)))
             label = Label.along([path], box, "least possible", theme.ink, 0.4)
             marks += [Line(path, theme.ink, 2.7), label.kept(BELOW)]
-            marks += [] if noisy else [Line(curve(box[:2], 0.25), theme.muted, 1.5, DOTTED)]
+        if shows("exact") and not noisy:
+            quarter = curve(box[:2], 0.25)
+            marks += [Line(quarter, theme.muted, 1.5, DOTTED), Label("¼", theme.muted, quarter, 3)]
         if len(errors := _measured(results, sweep)):
             means = errors.mean(axis=0)
             dots = curve(x, height(means.clip(10**LOWEST if noisy else 0)))
             label = Label.along([dots], box, f"ERM, {counted(len(errors), 'run')}", theme.pick, 0.6)
             marks += [Dots(dots, theme.pick, 5), label.kept(ABOVE)]
+        if noisy:
+            note = Label("hardest noise at each size", theme.muted, box.corners[:2], None, False)
+            marks.append(note)
         self.plot.display(marks)
 
 

@@ -44,8 +44,8 @@ class NoisePanel(CentralPanel[NoiseResults]):
         marks.append(Label(note, theme.ink, box.corners[3], None, bold=False))
         if run.is_current and results.scene.shows("pick"):
             drawing, wrong = fit.hypothesis.drawing(box), fit.hypothesis.wrong(sample)
-            marks = [*sides(theme, drawing, box, 0.12), *marks]
-            marks += [Line(path, theme.pick, 3.5, combed=True) for path in drawing.boundary]
+            outline = (Line(path, theme.pick, 3.5, combed=True) for path in drawing.boundary)
+            marks = [*sides(theme, drawing, box, 0.12), *outline, *marks]
             marks.append(Dots(places[wrong & inside], theme.ink, 1.75 * radius, "ring"))
             name = f"ĥ: {fit.mistakes:,} wrong" + " (ringed)" * bool(fit.mistakes)
             marks.append(Label(name, theme.pick, box.corners[2], None))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QToolBar
 
 from erm_gui.documents.names import PAGES, PageName
 from erm_gui.documents.scene import MAX_RUNS
+from erm_gui.results.bounds.animation import started_over
 from erm_gui.ui.bounds import controls
 from erm_gui.ui.bounds.coin import CoinPanel, FlipsPanel, TailsPanel
 from erm_gui.ui.bounds.crowd import CrowdPanel, UnionPanel
@@ -91,8 +92,8 @@ class BoundsWorkspace(Workspace[Any]):  # each page has its own kind of results
             **self.play_commands("Watch the runs, or the points, come in one by one", "Play"),
             restart=Command(
                 "Start Over",
-                "Go back to the first run",
-                partial(self._run, -MAX_RUNS),
+                "Go back to where Play begins",
+                self._start_over,
                 ("R",),
                 short="Start over",
             ),
@@ -116,6 +117,10 @@ class BoundsWorkspace(Workspace[Any]):  # each page has its own kind of results
     def _run(self, more: int) -> None:
         self.session.player.pause()
         self.session.change(self.session.scene.with_runs(self.session.scene.runs + more))
+
+    def _start_over(self) -> None:
+        self.session.player.pause()
+        self.session.change(started_over(self.session.scene))
 
     def _show_chain(self, steps: int) -> None:
         self.session.change(self.session.scene.with_view(chain=steps))

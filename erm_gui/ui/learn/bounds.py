@@ -61,7 +61,9 @@ class BoundsPanel(PlotPanel[LearnResults]):
         backdrop = [band]
 
         if shows("bound") and results.bound:
-            path, name = _on_log_axes(results.limit, box), results.bound.title
+            low, high = np.log10(results.experiment.curve_range).tolist()
+            span = box._replace(left=low, right=high) if results.bound.trials else box
+            path, name = _on_log_axes(results.limit, span), results.bound.title
             backdrop.append(Line(path, theme.bound, 3))
             label = Label.along([path], box, f"{name} {results.limit_name}", theme.bound, 0.8)
             marks.append(label.kept(BELOW) if results.bound.older else label)
@@ -120,7 +122,7 @@ def _this_sample(results: LearnResults) -> float | None:
         return None
     if results.measures_estimation:
         return float(gap(fit.true_error, floors.best_in_class, fit.accuracy))
-    return abs(fit.true_error - fit.training_error)
+    return round(abs(fit.true_error - fit.training_error), 12)  # an integral may just miss 0
 
 
 def _readout(results: LearnResults, point: Floats) -> str:
