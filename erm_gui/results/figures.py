@@ -80,6 +80,12 @@ class Facts:
         return self.learn.own.mistakes
 
     @property
+    def slope(self) -> str:
+        known(self.learn.measured)
+        slope = self.learn.rate.slope if self.learn.rate else None
+        return "unclear" if slope is None else signed(slope, 1)
+
+    @property
     def points_per_vc(self) -> float:
         return known(self.data.slope if len(self.data.needed) else None)
 
@@ -239,9 +245,7 @@ GROUPS: dict[str, dict[str, Figure]] = {
             "R, if its bound is chosen",
             lambda f: small_number(known(f.learn.bound.complexity(f.scene.experiment.m))),
         ),
-        "slope": Figure(
-            "the measured slope", lambda f: signed(known(known(f.learn.rate).slope), 1), "pick"
-        ),
+        "slope": Figure("the measured slope", lambda f: f.slope, "pick"),
     },
     "Shatter": {
         "points": Figure("points", lambda f: number(len(f.shatter.points))),

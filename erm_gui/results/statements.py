@@ -57,11 +57,6 @@ def _shows_bound(id: str) -> Condition:
     return on("learn", "bound", when=when)
 
 
-def _has_slope(facts: Facts) -> bool:
-    rate = facts.learn.rate
-    return facts.learn.curves is None or (rate is not None and rate.slope is not None)
-
-
 PICK, BEST = r"\pick{\varepsilon(\hat h)}", r"\best{\varepsilon(h^*)}"
 GAP = r"|\varepsilon(h) - \hat\varepsilon(h)|"
 ARGMIN = r"\underset{h \in H}{\operatorname{argmin}}\ "
@@ -266,8 +261,8 @@ STATEMENTS: dict[StatementName, Statement] = {
     "lower-bound": Statement(
         "Theorem · no learner does much better",
         "bound",
-        r"For every learner and $m \geq \text{VC}$, some $D$ makes the mean estimation error "
-        r"at least $\bound{c \sqrt{\text{VC} / m}},$ with one constant $c > 0$.",
+        r"For every learner and $m \geq \text{VC}$, some $D$ makes the mean "
+        r"estimation error at least $\bound{c \sqrt{\text{VC} / m}},$ with one constant $c > 0$.",
         "Least: {least_error}\n$\\bound{2\\gamma}$ = {cell_bound}",
         on("lunch", "exact", "bound", when=lambda f: f.scene.proof.noisy_cells),
     ),
@@ -285,7 +280,8 @@ STATEMENTS: dict[StatementName, Statement] = {
         rf"{LIKELY} for all $h \in H$,"
         "\n"
         rf"${GAP} \leq$ $\bound{{R + \sqrt{{\frac{{\ln(2 / \delta)}}{{2m}}}}}}$",
-        "$R$ ≈ {learn_rademacher}, a mean of {trials} trials,\nso $\\bound{\\gamma}$ ≈ {learn_gamma}",
+        "$R$ ≈ {learn_rademacher}, a mean of {trials} trials,\n"
+        r"so $\bound{\gamma}$ ≈ {learn_gamma}",
         _shows_bound("rademacher"),
     ),
     "realizable": Statement(
@@ -302,8 +298,8 @@ STATEMENTS: dict[StatementName, Statement] = {
         "pick",
         "On logarithmic axes, an error that goes like $m^s$ is a line of slope $s$. "
         r"Fast: $1/m$, or $s = {-1}$. Slow: $1/\sqrt{m}$, or $s = {-\frac{1}{2}}$.",
-        "Measured: $s$ ≈ {slope}",
-        on("learn", "measured", "slope", when=_has_slope),
+        "Measured $s$: {slope}",
+        on("learn", "measured", "slope"),
     ),
 }
 OF_PANELS: dict[PanelName, tuple[StatementName, ...]] = {
