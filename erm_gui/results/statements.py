@@ -253,8 +253,8 @@ STATEMENTS: dict[StatementName, Statement] = {
         "Theorem · no free lunch",
         "bound",
         "If fair coins label $N$ equally likely cells, every learner’s mean true error is "
-        r"at least $\bound{\frac{1}{2} \left(1 - \frac{1}{N}\right)^m},$ which is $\geq \frac{1}{4}$ "
-        r"while $m \leq N/2$.",
+        r"at least $\bound{\frac{1}{2} \left(1 - \frac{1}{N}\right)^m},$ "
+        r"which is $\geq \frac{1}{4}$ while $m \leq N/2$.",
         "$N$ = {cells}, $m$ = {cell_m}:\nat least {least_error}",
         on("lunch", "exact", when=lambda f: not f.scene.proof.noisy_cells),
     ),
@@ -305,7 +305,7 @@ STATEMENTS: dict[StatementName, Statement] = {
 OF_PANELS: dict[PanelName, tuple[StatementName, ...]] = {
     "plane": ("sample", "training-error", "true-error", "erm"),
     "decomposition": ("bayes", "best-in-class", "decomposition"),
-    "bounds": ("guarantee", "vc-bound", "rademacher-bound", "realizable", "rate"),
+    "bounds": ("guarantee", "vc-bound", "rademacher-bound", "realizable"),
     "landscape": ("training-error", "true-error"),
     "losses": ("erm", "surrogate"),
     "ladder": ("decomposition", "bias-variance"),
@@ -324,7 +324,7 @@ OF_PANELS: dict[PanelName, tuple[StatementName, ...]] = {
     "needed": ("linear-vc", "vc-sample-complexity"),
     "against-bound": ("vc-bound", "vc-sample-complexity"),
     "cells": ("no-free-lunch", "lower-bound"),
-    "least-by-m": ("no-free-lunch", "lower-bound"),
+    "least-by-m": ("no-free-lunch", "lower-bound", "rate"),
     "least-by-n": ("no-free-lunch", "lower-bound"),
     "noise": ("rademacher", "rademacher-bound"),
     "fits": ("rademacher",),

@@ -90,7 +90,7 @@ class LunchResults(PageResults):
                 + (rf"= {least}" if self.least_error >= 1e-4 else r"< 0.0001")
             )
         return (
-            rf"\text{{least possible}} = {least}, \quad "
+            rf"\text{{least mean error}} = {least}, \quad "
             rf"2 \gamma = 2 \sqrt{{\frac{{\ln(2 \cdot 2^{{{cells}}} / {number(self.delta, True)})}}"
             rf"{{2 \cdot {m}}}}} = {small_number(self.allowed(self.problem))}"
         )

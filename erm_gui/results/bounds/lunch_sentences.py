@@ -19,7 +19,7 @@ def about_cells(results: LunchResults) -> str:
     error = small_number(problem.error(run))
     if problem.noisy:
         return (
-            f"The vote goes wrong in {counted(wrong, 'cell')} of {problem.cells:,}, for an "
+            f"This time the vote goes wrong in {counted(wrong, 'cell')} of {problem.cells:,}, for an "
             f"estimation error of {error}. On average, no learner beats the vote."
         )
     if not unseen:

@@ -140,7 +140,9 @@ class SweepPanel(PlotPanel[LunchResults]):
         room = 0.03 * (x[-1] - x[0])
         box = Box(x[0] - room, x[-1] + room, *((LOWEST, 0.7) if noisy else (-0.02, 0.62)))
         self.plot.y_scale = scales.log_ten if noisy else scales.shares
-        self.plot.frame(theme, box, (self.x_title, "estimation error" if noisy else "true error"))
+        self.plot.frame(
+            theme, box, (self.x_title, "mean estimation error" if noisy else "mean true error")
+        )
         self.plot.readout = partial(_readout, results, sweep)
         marks: list[Mark] = [
             Line(curve(np.log10(sweep.here), box[2:]), theme.ink, 1.5, opacity=0.4)
