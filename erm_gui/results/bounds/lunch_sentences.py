@@ -19,8 +19,8 @@ def about_cells(results: LunchResults) -> str:
     error = small_number(problem.error(run))
     if problem.noisy:
         return (
-            f"This time the vote goes wrong in {counted(wrong, 'cell')} of {problem.cells:,}, for an "
-            f"estimation error of {error}. On average, no learner beats the vote."
+            f"This time the vote goes wrong in {counted(wrong, 'cell')} of {problem.cells:,}, "
+            f"for an estimation error of {error}. On average, no learner beats the vote."
         )
     if not unseen:
         return "ERM has seen every cell, and only now can it be sure of them all."
