@@ -178,7 +178,7 @@ def test_a_narrow_projector_keeps_each_steps_subject(open_window):
     for name, index, panels in (
         ("hoeffding", 0, "coin flips"),
         ("hoeffding", 4, "coin flips"),
-        ("vc", 4, "points"),
+        ("vc", 8, "points"),
     ):
         user.window.session.document.open_lesson(LESSONS[name], index=index)
         user.wait()
