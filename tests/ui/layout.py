@@ -29,8 +29,10 @@ def check_layout(user, size):
     assert window.size().toTuple() == size
     assert not window.toolbar.findChild(QWidget, "qt_toolbar_ext_button").isVisible()
     for plot in visible(Plot):
-        labels = [mark for mark in plot.foreground.marks if hasattr(mark, "text")]
-        assert [text for text, _ in plot.placed_labels] == [label.text for label in labels]
+        marks = plot.backdrop.marks + plot.foreground.marks
+        labels = [mark for mark in marks if hasattr(mark, "text")]
+        placed, wanted = [text for text, _ in plot.placed_labels], [each.text for each in labels]
+        assert placed == wanted, f"of {wanted}, only {placed} found room"
         assert all(
             plot.theme.font(size).pixelSize() >= least
             for size in (1, *(label.size for label in labels))
