@@ -32,7 +32,7 @@ from erm_gui.reports.shatter import shatter_report
 from erm_gui.reports.table import table_report
 from erm_gui.theory.bounds import BOUNDS
 from erm_gui.theory.classes import id_patterns
-from erm_gui.theory.learners import LEARNERS
+from erm_gui.theory.learners import learner_patterns
 from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import PRESETS
 from erm_gui.ui import GIF_SIZE_LIMITS, SIZE_LIMITS
@@ -140,7 +140,7 @@ def _shatter(parser: _Parser, words: list[str]) -> int:
     parser.add_argument("--points", required=True, help=meaning)
     # A leading space keeps a lone point such as -1,0 from being read as a flag.
     words = [re.sub(r"^(?=-[\d.])", " ", word) for word in words]
-    given = _report_options(parser).parse_args(words)
+    given = _report_options(parser, needs_class=True).parse_args(words)
     return _print(shatter_report(given.points, given.class_id), given.json)
 
 
@@ -220,15 +220,16 @@ COMMANDS = {
 }
 
 
-def _report_options(parser: _Parser) -> _Parser:
+def _report_options(parser: _Parser, needs_class: bool = False) -> _Parser:
+    meaning = ", ".join(id_patterns()) + "; a flexible learner needs none" * (not needs_class)
     parser.add_argument(
-        "--class", dest="class_id", required=True, metavar="ID", help=", ".join(id_patterns())
+        "--class", dest="class_id", required=needs_class, metavar="ID", help=meaning
     )
     return _json_option(parser)
 
 
 def _learner_help() -> str:
-    return f"{', '.join(LEARNERS)} (default %(default)s)"
+    return f"{', '.join(learner_patterns())} (default %(default)s)"
 
 
 def _json_option(parser: _Parser) -> _Parser:

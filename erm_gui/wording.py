@@ -35,6 +35,11 @@ def percent(share: float) -> str:
     return f"{number(round(100 * share, digits))}%"
 
 
+def stopped_early(share: float) -> str:
+    """To follow a sentence about many fits."""
+    return f" Of the fits, {percent(share)} stopped early." if share else ""
+
+
 def chance(logarithm: float) -> str:
     """In percent, unless it is tiny or no chance at all."""
     return percent(exp(logarithm)) if log(1e-4) < logarithm <= 0 else from_log(logarithm)

@@ -25,7 +25,7 @@ DEFAULTS = {
         "source": {"name": "moons", "knobs": [], "label_noise": 0, "mixture": None, "table": None},
         "class_id": "halfplane", "learner": "erm", "regularization": 0.001, "m": 40, "delta": 0.05,
         "seed": 2, "draw_index": 11, "whole": False, "edits": [], "own_handles": [],
-        "m_range": [5, 0], "trials": 100,
+        "m_range": [5, 0], "trials": 100, "erm_beside": False,
     },
     "ladder": {"family": "grid", "m": 100, "trials": 50},
     "proof": {
@@ -53,6 +53,7 @@ DEFAULTS = {
         "dots": None, "rungs": [], "fresh": 0, "points_zoom": None,
     },
 }
+LATER_SETTINGS = {"neighbors": 7, "depth": 4, "sharpness": 0.3, "units": 8, "features": 10}
 # fmt: on
 
 
@@ -75,7 +76,7 @@ def migrated(scene: dict[str, Any], place: str) -> dict[str, Any]:
             raise ValueError(f"{cause} - at `{place}.{part}.{field}`") from None
 
     if (penalty := taken("experiment", "regularization", float)) is not None:
-        parts["experiment"]["tuning"] = {"regularization": penalty}
+        parts["experiment"]["tuning"] = {"regularization": penalty, **LATER_SETTINGS}
     if (runs := taken("proof", "runs", tuple[int, int, int, int])) is not None:
         parts["proof"]["runs"] = dict(zip(("coin", "coins", "tube", "data"), runs, strict=True))
     # Format 1 ignored a name that it did not know, and showed nothing that came after it.

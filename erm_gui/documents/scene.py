@@ -20,9 +20,10 @@ from erm_gui.documents.names import (
 from erm_gui.documents.source import Source
 from erm_gui.experiments.draws import MAX_SEED, Draw, Edit
 from erm_gui.theory.classes import class_named
-from erm_gui.theory.classes.protocol import HypothesisClass
+from erm_gui.theory.classes.protocol import NO_CLASS, HypothesisClass
 from erm_gui.theory.geometry import Box, Point
 from erm_gui.theory.learners import LEARNERS, all_settings, learners_for
+from erm_gui.theory.learners.protocol import Learner
 from erm_gui.theory.methods import Method
 
 Fields = ParamSpec("Fields")
@@ -45,6 +46,7 @@ class Experiment(Part, frozen=True):
     class_id: str = "halfplane"
     learner: str = "erm"
     tuning: Mapping[str, float] = field(default_factory=dict)  # the learners' settings
+    erm_beside: bool = False  # a flexible learner; otherwise that takes the place of the class
     m: int = 40
     delta: float = 0.05
     seed: int = 3  # on its first sample, ĥ and h* are well apart
@@ -60,8 +62,16 @@ class Experiment(Part, frozen=True):
         force_setattr(self, "tuning", {**defaults, **self.tuning})
 
     @property
+    def has_class(self) -> bool:
+        return LEARNERS[self.learner].needs_class or self.erm_beside
+
+    @property
     def hypotheses(self) -> HypothesisClass:
-        return class_named(self.class_id)
+        return class_named(self.class_id) if self.has_class else NO_CLASS
+
+    @property
+    def max_m(self) -> int:
+        return min(self.hypotheses.max_m, LEARNERS[self.learner].max_m)
 
     @property
     def draw(self) -> Draw:
@@ -80,6 +90,8 @@ class Experiment(Part, frozen=True):
 
     @property
     def method(self) -> Method:
+        if not self.has_class:
+            return Method.of(NO_CLASS, LEARNERS[self.learner], self.tuning)
         return self.method_for(self.hypotheses)
 
     @property
@@ -92,18 +104,28 @@ class Experiment(Part, frozen=True):
 
     @property
     def curve_range(self) -> tuple[int, int]:
-        """`m_range`, as far as the class goes."""
-        (low, high), hypotheses = self.m_range, self.hypotheses
-        high = min(high or max(hypotheses.brisk_m, 10 * low), hypotheses.max_m)
+        """`m_range`, as far as the class and the learner go."""
+        low, high = self.m_range
+        brisk_m = min(self.hypotheses.brisk_m, LEARNERS[self.learner].brisk_m)
+        high = min(high or max(brisk_m, 10 * low), self.max_m)
         return min(low, high // 10), high
 
 
 class Ladder(Part, frozen=True):
     """Nested classes to compare, on the experiment's D and seed."""
 
-    family: str = "grid"
+    family: str = "grid"  # or a learner, whose setting then makes the rungs
     m: int = 100
     trials: int = 50
+
+    @property
+    def learner(self) -> Learner | None:
+        return LEARNERS.get(self.family)
+
+    @property
+    def m_range(self) -> tuple[int, int]:
+        low, high = LADDER_M_RANGE
+        return low, min(high, self.learner.brisk_m) if self.learner else high
 
 
 class Proof(Part, frozen=True):
@@ -213,7 +235,7 @@ class Scene(Part, frozen=True):
     def with_experiment(self, **changes: Any) -> "Scene":
         """Hand edits belong to one draw, so they go when it does."""
         before, after = self.experiment, replace(self.experiment, **changes)
-        after = replace(after, m=min(after.m, after.hypotheses.max_m))
+        after = replace(after, m=min(after.m, after.max_m))
         if after.class_id != before.class_id:
             after = replace(after, own_handles=())
         redrawn = (after.seed, after.draw_index) != (before.seed, before.draw_index)
@@ -225,7 +247,8 @@ class Scene(Part, frozen=True):
 
     @changes_to(Ladder)
     def with_ladder(self, **changes: Any) -> "Scene":
-        return replace(self, ladder=replace(self.ladder, **changes))
+        ladder = replace(self.ladder, **changes)
+        return replace(self, ladder=replace(ladder, m=min(ladder.m, ladder.m_range[1])))
 
     @changes_to(Proof)
     def with_proof(self, **changes: Any) -> "Scene":
@@ -262,8 +285,13 @@ class Scene(Part, frozen=True):
         return self.with_experiment(whole=whole, m=self.experiment.source.row_count)
 
     def whole_table_obstacle(self, rows: int) -> str:
-        most = self.experiment.hypotheses.max_m
-        return f"For this class, m stops at {most:,}" if rows > most else ""
+        return self.limit_on_m if rows > self.experiment.max_m else ""
+
+    @property
+    def limit_on_m(self) -> str:
+        most = self.experiment.max_m
+        cause = "class" if most == self.experiment.hypotheses.max_m else "learner"
+        return f"For this {cause}, m stops at {most:,}"
 
     def with_blobs(self, blobs: Sequence[ComponentEntry]) -> "Scene":
         source = self.experiment.source

@@ -7,7 +7,6 @@ import numpy as np
 from erm_gui.documents.counts import read_k
 from erm_gui.documents.scene import (
     CHAIN_STEPS,
-    LADDER_M_RANGE,
     MAX_COINS,
     MAX_DIMENSIONS,
     MAX_FLIPS,
@@ -25,7 +24,7 @@ from erm_gui.theory.classes import class_named, families_with
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME, HypothesisClass
 from erm_gui.theory.distribution import MAX_LABEL_NOISE
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.learners import LEARNERS, all_settings, learners_for
+from erm_gui.theory.learners import LEARNERS, all_settings, learners_for, learners_with_ladders
 from erm_gui.theory.presets import PRESETS
 from erm_gui.theory.sample import LARGEST_COORDINATE
 from erm_gui.theory.sample_complexity import MAX_BITS, MAX_M, MAX_PARAMETERS, MAX_VC, MIN_GAMMA
@@ -42,7 +41,6 @@ RANGES: dict[str, tuple[float, float]] = {
     "experiment.m_range": (0, HypothesisClass.max_m),
     "experiment.trials": (1, MAX_TRIALS),
     "experiment.own_handles": (-LARGEST_COORDINATE, LARGEST_COORDINATE),
-    "ladder.m": LADDER_M_RANGE,
     "ladder.trials": (1, MAX_TRIALS),
     "proof.phi": (0, 1),
     "proof.flips": (1, MAX_FLIPS),
@@ -120,11 +118,13 @@ def _check_experiment(scene: Scene) -> None:
     _one_of("experiment.learner", experiment.learner, tuple(LEARNERS))
     for name, value in experiment.tuning.items():
         _one_of("experiment.tuning", name, tuple(all_settings()))
-        choices = all_settings()[name].choices
-        _between(f"experiment.tuning.{name}", value, choices[0], choices[-1])
+        _between(f"experiment.tuning.{name}", value, *all_settings()[name].limits)
+        if all_settings()[name].is_whole and value % 1:
+            raise InputError(f"`experiment.tuning.{name}` must be a whole number, not {value}")
     ladders = (name for name, family in families_with(learners_for).items() if family.sizes)
-    _one_of("ladder.family", scene.ladder.family, tuple(ladders))
-    _between("experiment.m", experiment.m, 1, hypotheses.max_m)
+    _one_of("ladder.family", scene.ladder.family, (*ladders, *learners_with_ladders()))
+    _between("ladder.m", scene.ladder.m, *scene.ladder.m_range)
+    _between("experiment.m", experiment.m, 1, experiment.max_m)
     if experiment.m_range[0] < 1 or 0 < experiment.m_range[1] < 10:
         raise InputError("`experiment.m_range` must start from 1 up, and end at 0 or from 10 up")
     if experiment.whole and experiment.m != experiment.source.row_count:

@@ -7,12 +7,14 @@ import numpy as np
 
 from erm_gui.experiments.draws import Draw, judged, score
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.decomposition import Floors, gap
+from erm_gui.theory.decomposition import Floors, digits_that_hold, gap
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.methods import Method
 from erm_gui.theory.sample import Sample
+from erm_gui.theory.sobol import Effort
 
 MAX_TRIALS = 10_000
+TRIAL_POINTS = 4_096  # for the true error of a black box
 
 
 @dataclass(frozen=True)
@@ -23,18 +25,20 @@ class Trials:
     sizes: tuple[int, ...]
 
 
-def errors_on(sample: Sample, method: Method, distribution: Distribution) -> list[float]:
-    """The pick's training error, its true error, and the accuracy of that."""
-    fit = judged(score(method.learn(sample, distribution.frame), sample), distribution)
-    return [fit.training_error, fit.true_error, fit.accuracy]
+def errors_on(
+    sample: Sample, method: Method, distribution: Distribution, effort: Effort
+) -> list[float]:
+    """The pick's training error, its true error with its accuracy, and whether it stopped early."""
+    fit = judged(score(method.learn(sample, distribution.frame), sample), distribution, effort)
+    return [fit.training_error, fit.true_error, fit.accuracy, fit.hypothesis.stopped_early]
 
 
 def run_trial(trials: Trials, index: int) -> Floats:
     """`errors_on`, a row for each size. Trial j is draw j of the seed."""
-    distribution = trials.distribution
+    distribution, effort = trials.distribution, Effort(TRIAL_POINTS, index)
     largest = Draw(distribution, max(trials.sizes), trials.seed, index).sample()
     return np.array(
-        [errors_on(largest.first(m), trials.method, distribution) for m in trials.sizes]
+        [errors_on(largest.first(m), trials.method, distribution, effort) for m in trials.sizes]
     )
 
 
@@ -46,11 +50,12 @@ class Curves:
     training: Floats
     true: Floats
     accuracy: float
+    stopped_early: Floats
 
     @classmethod
     def of(cls, sizes: tuple[int, ...], results: Sequence[Floats]) -> "Curves":
-        training, true, accuracy = np.moveaxis(np.array(results), -1, 0)
-        return cls(sizes, training, true, float(accuracy.max()))
+        training, true, accuracy, stopped_early = np.moveaxis(np.array(results), -1, 0)
+        return cls(sizes, training, true, float(accuracy.max()), stopped_early)
 
     @property
     def trials(self) -> int:
@@ -59,6 +64,10 @@ class Curves:
     @property
     def gaps(self) -> Floats:
         return np.abs(self.true - self.training)
+
+    def digits(self, most: int) -> int:
+        """Those that hold in a mean of true errors. Each trial's integral errs independently."""
+        return min(most, digits_that_hold(self.accuracy / self.trials**0.5))
 
     def estimation(self, floors: Floors) -> Floats:
         return gap(self.true, floors.best_in_class, self.accuracy)

@@ -10,12 +10,13 @@ from erm_gui.theory.classes.protocol import HypothesisClass, Tour
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Point
 from erm_gui.theory.methods import Method
-from erm_gui.theory.regions import ACCURACY, Hypothesis
+from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
+from erm_gui.theory.sobol import FINE, Effort
 
 MAX_SEED = 2**31 - 1
 MOST_EARLIER_PICKS = 15
-FRESH_STREAM = 4  # other experiments have 1 to 3
+FRESH_STREAM = 4  # other experiments have 1 to 3, and Sobol points 5
 EARLIER_FRAMES = 30  # of work for all earlier picks, so that they stay one short job
 
 
@@ -122,9 +123,8 @@ def pick(draw: Draw, method: Method) -> Score:
     return score(method.learn(sample, draw.distribution.frame), sample)
 
 
-def judged(score: Score, distribution: Distribution) -> Fit:
-    accuracy = ACCURACY if distribution.table else score.hypothesis.accuracy  # rows are counted
-    true_error = score.hypothesis.true_error(distribution)
+def judged(score: Score, distribution: Distribution, effort: Effort = FINE) -> Fit:
+    true_error, accuracy = score.hypothesis.estimate(distribution, effort)
     return Fit(score.hypothesis, score.mistakes, score.size, true_error, accuracy)
 
 
@@ -132,12 +132,12 @@ def fit(draw: Draw, method: Method) -> Fit:
     return judged(pick(draw, method), draw.distribution)
 
 
-def earlier_picks(draw: Draw, method: Method) -> list[Hypothesis]:
+def earlier_picks(draw: Draw, method: Method, most: int = MOST_EARLIER_PICKS) -> list[Hypothesis]:
     """ĥ on the draws just before this one."""
     if not draw.is_random:
         return []
     instant_m = method.hypotheses.instant_m if method.is_erm else 0
-    count = min(MOST_EARLIER_PICKS, max(EARLIER_FRAMES * max(instant_m, 100) // draw.m, 2))
+    count = min(most, max(EARLIER_FRAMES * max(instant_m, 100) // draw.m, 2))
     indices = range(max(draw.index - count, 0), draw.index)
     return [pick(replace(draw, index=index), method).hypothesis for index in indices]
 

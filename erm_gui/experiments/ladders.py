@@ -1,4 +1,4 @@
-"""Nested classes of growing size, all learning from the same samples."""
+"""Classes of growing size, or a learner ever more complex, all learning from the same samples."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from erm_gui.experiments.curves import errors_on
-from erm_gui.experiments.draws import Draw, Fit, fit, pick, score
+from erm_gui.experiments.draws import Draw, Fit, judged, pick, score
+from erm_gui.experiments.likenesses import FAINT_CELLS, Likeness
 from erm_gui.experiments.truth import find_truth
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import Capacity, bounds_for
@@ -16,9 +17,13 @@ from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
+from erm_gui.theory.sobol import QUICK, Effort
 
 HELD_OUT_SHARE = 0.3
 REPEATED_PICKS = 8
+MOST_POINTS_DRAWN = 400
+PORTRAIT_CELLS = 512
+RUNG_POINTS = 1_024  # for the true error of a black box; it varies far more between samples
 
 Rungs = tuple[Method, ...]
 
@@ -34,7 +39,8 @@ class LadderTrials:
 def run_ladder_trial(trials: LadderTrials, index: int) -> Floats:
     """`errors_on`, a row for each rung."""
     sample = Draw(trials.distribution, trials.m, trials.seed, index).sample()
-    return np.array([errors_on(sample, rung, trials.distribution) for rung in trials.rungs])
+    effort = Effort(RUNG_POINTS, index)
+    return np.array([errors_on(sample, rung, trials.distribution, effort) for rung in trials.rungs])
 
 
 def rung_floors(problem: tuple[Distribution, tuple[HypothesisClass, ...]], rung: int) -> Floors:
@@ -84,7 +90,15 @@ class Portrait(NamedTuple):
 def portraits(draw: Draw, rungs: Rungs, chosen: tuple[int, ...], repeated: bool) -> list[Portrait]:
     count = REPEATED_PICKS if repeated and draw.is_random else 0
     others = [replace(draw, index=draw.index + 1 + j) for j in range(count)]
-    return [
-        Portrait(rung, fit(draw, rungs[rung]), [pick(o, rungs[rung]).hypothesis for o in others])
-        for rung in chosen
-    ]
+    frame, drawn = draw.distribution.frame, draw.first(MOST_POINTS_DRAWN).sample().points
+
+    def portrait(rung: int) -> Portrait:
+        fit = judged(pick(draw, rungs[rung]), draw.distribution, QUICK)
+        picks = [pick(other, rungs[rung]).hypothesis for other in others]
+        if rungs[rung].is_flexible:
+            likeness = Likeness.of(fit.hypothesis, frame, drawn, cells=PORTRAIT_CELLS)
+            fit = replace(fit, hypothesis=likeness)
+            picks = [Likeness.of(each, frame, cells=FAINT_CELLS) for each in picks]
+        return Portrait(rung, fit, picks)
+
+    return list(map(portrait, chosen))

@@ -12,9 +12,12 @@ from erm_gui.experiments.draws import MAX_SEED
 from erm_gui.jobs.waiting import WaitingJobs
 from erm_gui.reports.progress import ProgressLine
 from erm_gui.reports.report import Report
+from erm_gui.results.learn.sentences import NO_THEORY
 from erm_gui.results.study import Study
 from erm_gui.theory.bounds import MAX_DELTA, MIN_DELTA, bounds_for
 from erm_gui.theory.methods import Method
+from erm_gui.theory.regions import ACCURACY
+from erm_gui.wording import stopped_early
 
 MAX_SIZES = 100
 
@@ -27,7 +30,7 @@ def curves_report(
     require_between("--trials", trials, 1, MAX_TRIALS)
     require_between("--seed", seed, 0, MAX_SEED)
     require_between("--delta", delta, MIN_DELTA, MAX_DELTA)
-    plan = Trials(source.distribution, method, seed, _sizes(sizes, hypotheses.max_m))
+    plan = Trials(source.distribution, method, seed, _sizes(sizes, method))
     with closing(ProgressLine("trials")) as progress:
         study, in_class = Study(plan, trials, WaitingJobs(progress)), method.learner.needs_class
         curves, floors = study.curves, study.floors
@@ -43,13 +46,15 @@ def curves_report(
     rows: list[dict[str, Any]] = [
         {"m": m}
         | {name: float(values[index]) for name, values in columns.items()}
+        | {"stopped_early": float(curves.stopped_early[:, index].mean())}
         | {"gamma": {id: each.gamma(hypotheses.capacity, m, delta) for id, each in bounds.items()}}
         for index, m in enumerate(plan.sizes)
     ]
 
+    digits = curves.digits(5)
     headings = ["m", "training", "true", "excess", "least", "95%", *(f"γ {id}" for id in bounds)]
     table = [headings] + [
-        [f"{row['m']:,}", *(f"{row[name]:.5f}" for name in columns)]
+        [f"{row['m']:,}", *(f"{row[name]:.{digits}f}" for name in columns)]
         + ["none" if gamma is None else f"{gamma:.5f}" for gamma in row["gamma"].values()]
         for row in rows
     ]
@@ -58,26 +63,37 @@ def curves_report(
         f"{floors.bayes:.5f}  Bayes error ε(g)",
         *[f"{floors.best_in_class:.5f}  best {'in class' if floors.is_exact else 'found'}"]
         * in_class,
-        f"{method.learner.title} over {trials:,} trial{'s' * (trials != 1)} (seed {seed}); "
-        f"γ for δ = {delta:g}:",
+        f"{method.title} over {trials:,} trial{'s' * (trials != 1)} (seed {seed})"
+        + (f"; γ for δ = {delta:g}:" if in_class else ":"),
         *("".join(map(str.rjust, cells, widths)) for cells in table),
         f"Excess is true error minus ε({'h*' if in_class else 'g'}): "
         "its mean, least value and 95% quantile."
-        + (" Compare it with 2γ." if method.is_erm else " Only for ERM is it at most 2γ."),
+        + (
+            " Compare it with 2γ."
+            if method.is_erm
+            else " Only for ERM is it at most 2γ." * in_class
+        ),
     ]
+    if method.is_flexible:
+        lines.append(NO_THEORY + stopped_early(float(curves.stopped_early.mean())))
+    if curves.accuracy > ACCURACY:
+        lines.append(f"True errors are approximate: each trial’s is within {curves.accuracy:.3f}.")
     fields = {
         "bayes_error": floors.bayes,
         "best_in_class_error": floors.best_in_class if in_class else None,
+        "accuracy": curves.accuracy,
     }
     return Report("\n".join(lines), {**fields, "best_is_exact": floors.is_exact, "rows": rows})
 
 
-def _sizes(text: str, max_m: int) -> tuple[int, ...]:
+def _sizes(text: str, method: Method) -> tuple[int, ...]:
     try:
         sizes = tuple(int(part) for part in text.split(","))
     except ValueError:
         raise InputError(f"--m must be whole numbers, such as 10,100,1000, not {text!r}") from None
     require_between("the number of sizes in --m", len(sizes), 1, MAX_SIZES)
     for m in sizes:
-        require_between("m for this class", m, 1, max_m)
+        require_between(
+            f"m for this {'learner' if method.is_flexible else 'class'}", m, 1, method.max_m
+        )
     return sizes

@@ -3,15 +3,17 @@
 from erm_gui.documents.source import Source
 from erm_gui.errors import InputError
 from erm_gui.reports.report import Report
+from erm_gui.results.learn.sentences import NO_THEORY, STOPPED_EARLY
 from erm_gui.theory.methods import Method
 
 
-def fit_report(source: Source, class_id: str, method: Method) -> Report:
-    hypotheses, m, title = method.hypotheses, source.row_count, method.learner.title
-    if m > hypotheses.max_m:
+def fit_report(source: Source, class_id: str | None, method: Method) -> Report:
+    m, title = source.row_count, method.title
+    if m > method.max_m:
+        kind, name = ("learner", title) if method.is_flexible else ("class", class_id)
         raise InputError(
-            f"{source.name} has {m:,} usable rows, but the limit for class {class_id} is "
-            f"m = {hypotheses.max_m:,}; use fewer rows or another class"
+            f"{source.name} has {m:,} usable rows, but the limit for {kind} {name} is "
+            f"m = {method.max_m:,}; use fewer rows or another {kind}"
         )
     sample = source.distribution.rows
     assert sample is not None
@@ -25,7 +27,11 @@ def fit_report(source: Source, class_id: str, method: Method) -> Report:
         f"It answers {source.label_names[1]} {rule.text}",
         "No member of this class makes fewer mistakes."
         if method.is_erm
+        else NO_THEORY
+        if method.is_flexible
         else "This is not exact ERM: another member of this class may make fewer mistakes.",
+        *[STOPPED_EARLY] * pick.stopped_early,
     ]
     fields = {"m": m, "mistakes": mistakes, "exact": method.is_erm}
+    fields["stopped_early"] = pick.stopped_early
     return Report("\n".join(lines), fields | {"hypothesis": rule.fields | {"text": rule.text}})

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from erm_gui.documents.scene import Scene
+from erm_gui.experiments.draws import Fit
 from erm_gui.jobs.instant import Jobs
 from erm_gui.results.bounds.coin import CoinResults
 from erm_gui.results.bounds.crowd import CrowdResults
@@ -52,8 +53,9 @@ class Facts:
         """ε(ĥ) and its three terms, as they stand under the plane."""
         return known(self.learn.split)
 
-    def error(self, value: float | None) -> str:
-        return f"{known(value):.{self.learn.digits}f}"
+    def error(self, value: float | None, of: Fit | None = None) -> str:
+        """A true error has only the digits that hold for its fit."""
+        return f"{known(value):.{self.learn.digits_of(of)}f}"
 
     @property
     def final_errors(self) -> Floats:
@@ -94,15 +96,15 @@ GROUPS: dict[str, dict[str, Figure]] = {
         "training_error": Figure(
             "ε̂(ĥ)", lambda f: f.error(known(f.learn.pick.current).training_error)
         ),
-        "true_error": Figure("ε(ĥ)", lambda f: f.error(f.split[0])),
-        "irreducible": Figure("ε(g)", lambda f: f.error(f.split[1]), "bayes"),
+        "true_error": Figure("ε(ĥ)", lambda f: f.error(f.split[0], f.learn.fit)),
+        "irreducible": Figure("ε(g)", lambda f: f.error(f.split[1], f.learn.fit), "bayes"),
         "approximation": Figure("ε(h*) − ε(g)", lambda f: f.error(f.split[2]), "best"),
-        "estimation": Figure("ε(ĥ) − ε(h*)", lambda f: f.error(f.split[3]), "pick"),
+        "estimation": Figure("ε(ĥ) − ε(h*)", lambda f: f.error(f.split[3], f.learn.fit), "pick"),
         "best_error": Figure("ε(h*)", lambda f: f.error(f.split[1] + f.split[2]), "best"),
         "own_mistakes": Figure("your own hypothesis’s mistakes", lambda f: number(f.own_mistakes)),
         "learner_error": Figure(
             "the practical learner’s true error",
-            lambda f: f.error(known(f.learn.rival.current).true_error),
+            lambda f: f.error(known(f.learn.rival.current).true_error, f.learn.rival.current),
             "rival",
         ),
         "new_points": Figure("new points", lambda f: number(known(f.learn.fresh).size)),

@@ -38,6 +38,11 @@ def _has_pick(facts: Facts) -> bool:
     return facts.learn.method.is_erm and not facts.learn.searching
 
 
+def _has_surrogate(facts: Facts) -> bool:
+    rival = facts.scene.experiment.rival
+    return _has_pick(facts) and rival is not None and not rival.is_flexible
+
+
 def _has_terms(facts: Facts) -> bool:
     return _has_pick(facts) and facts.learn.best_is_exact
 
@@ -93,9 +98,7 @@ STATEMENTS: dict[StatementName, Statement] = {
         "\noften with a penalty on large weights.",
         r"$\varepsilon(\rival{\tilde h})$ = {learner_error}, and "
         r"$\varepsilon(\pick{\hat h})$ = {true_error}",
-        on(
-            "learn", "pick", "true-error", when=lambda f: _has_pick(f) and bool(f.learn.rival_study)
-        ),
+        on("learn", "pick", "true-error", when=_has_surrogate),
     ),
     "bayes": Statement(
         "Definition · the Bayes classifier",

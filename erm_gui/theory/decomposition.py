@@ -9,11 +9,16 @@ from erm_gui.theory.regions import ACCURACY
 
 
 def gap(larger: Floats | float, smaller: float, accuracy: float = ACCURACY) -> Floats:
-    """The difference of two true errors. Below the integrals' accuracy it is 0."""
+    """The difference of two true errors. It is 0 if it is tiny, or negative by rough integrals."""
     difference = np.asarray(larger - smaller)
     if (difference < -accuracy).any():
         raise ArithmeticError(f"an error lies {-difference.min():.2g} below the least possible")
-    return np.where(np.abs(difference) <= accuracy, 0.0, difference)
+    return np.where(difference <= ACCURACY, 0.0, difference)
+
+
+def digits_that_hold(accuracy: float) -> int:
+    """The last may be off by one."""
+    return int(1e-9 - np.log10(accuracy))
 
 
 class Floors(NamedTuple):

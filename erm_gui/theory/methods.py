@@ -6,7 +6,7 @@ from erm_gui.errors import InputError
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.protocol import NO_CLASS, HypothesisClass
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.learners import ERM, LEARNERS, learners_for
+from erm_gui.theory.learners import ERM, LEARNERS, learners_for, parsed_learner
 from erm_gui.theory.learners.protocol import Erm, Learner, Tuning
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
@@ -24,20 +24,42 @@ class Method(NamedTuple):
         return cls(hypotheses if learner.needs_class else NO_CLASS, learner, own)
 
     @classmethod
-    def named(cls, class_id: str, learner: str = "erm", **tuning: float) -> "Method":
-        hypotheses = class_named(class_id)
-        own = learners_for(hypotheses)
-        if learner not in own and (learner not in LEARNERS or LEARNERS[learner].needs_class):
+    def named(cls, class_id: str | None, learner: str = "erm", **tuning: float) -> "Method":
+        """A flexible learner, such as knn:7, needs no class."""
+        hypotheses = NO_CLASS if class_id is None else class_named(class_id)
+        own, (learner, written) = learners_for(hypotheses), parsed_learner(learner)
+        if learner not in own and LEARNERS[learner].needs_class:
+            if class_id is None:
+                raise InputError(f"learner {learner} needs a class: name one with --class")
             if not own:
                 raise InputError(f"class {class_id} is for shattering only: it has no learner")
             raise InputError(
                 f"class {class_id} has no learner {learner!r}; it has: {', '.join(own)}"
             )
-        return cls.of(hypotheses, LEARNERS[learner], tuning)
+        return cls.of(hypotheses, LEARNERS[learner], {**tuning, **written})
 
     @property
     def is_erm(self) -> bool:
         return isinstance(self.learner, Erm)
+
+    @property
+    def is_flexible(self) -> bool:
+        return not self.learner.needs_class
+
+    @property
+    def max_m(self) -> int:
+        return min(self.hypotheses.max_m, self.learner.max_m)
+
+    @property
+    def brisk_m(self) -> int:
+        return min(self.hypotheses.brisk_m, self.learner.brisk_m)
+
+    @property
+    def title(self) -> str:
+        """With a flexible learner's setting."""
+        settings = self.learner.settings * self.is_flexible
+        values = (f"{each.symbol} = {dict(self.tuning)[each.name]:,g}" for each in settings)
+        return self.learner.title + "".join(f" ({value})" for value in values)
 
     def is_instant(self, m: int) -> bool:
         """Whether a fit takes less than a frame."""

@@ -12,6 +12,7 @@ from erm_gui.theory.geometry import Box
 from erm_gui.theory.quadrature import integrate
 from erm_gui.theory.rules import Names, Rule
 from erm_gui.theory.sample import Sample
+from erm_gui.theory.sobol import FINE, Effort, Estimate
 
 ACCURACY = 1e-5  # of an integrated true error
 RULE_DIGITS = range(4, 17)
@@ -36,9 +37,9 @@ class Region(ABC):
     @abstractmethod
     def contains(self, points: Floats) -> Bools: ...
 
-    @abstractmethod
     def slices(self, x: Floats) -> Slices:
-        """Where the region meets the vertical line at each x."""
+        """Where the region meets the vertical line at each x. `mixture_error` integrates them."""
+        raise NotImplementedError
 
     def x_knots(self, frame: Box) -> Floats:
         """Where the slices change so fast that a quadrature could step over it."""
@@ -52,6 +53,11 @@ class Region(ABC):
         if rows := distribution.rows:
             return float(distribution.noisy(np.count_nonzero(self.wrong(rows)) / len(rows)))
         return self.mixture_error(distribution)
+
+    def estimate(self, distribution: Distribution, effort: Effort = FINE) -> Estimate:
+        """ε(h) with its accuracy. Only a black box can trade that for time."""
+        accuracy = ACCURACY if distribution.table else self.accuracy  # rows are counted
+        return Estimate(self.true_error(distribution), accuracy)
 
     def mixture_error(self, distribution: Distribution) -> float:
         """A region that has a closed form overrides this."""
@@ -67,6 +73,8 @@ class Drawing(NamedTuple):
 
 class Hypothesis(Region):
     """A member of a hypothesis class."""
+
+    stopped_early: bool = False  # the solver that made it had not converged
 
     @abstractmethod
     def drawing(self, box: Box) -> Drawing: ...

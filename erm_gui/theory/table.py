@@ -15,6 +15,10 @@ NO_LENGTH = 1e-150  # dividing by less would overflow
 MOST_IN_ORDER = 2_000  # a plot shows only the start of a longer sample
 
 
+class ColumnRanges(Box):
+    """A frame whose axes each have a unit of their own."""
+
+
 @dataclass(frozen=True)
 class Table:
     digest: bytes  # of the rows in their order; the same in every process
@@ -27,7 +31,8 @@ class Table:
         labels = np.array(sample.labels, dtype=bool)
         points.flags.writeable = labels.flags.writeable = False
         digest = sha256(points.tobytes() + labels.tobytes()).digest()
-        return cls(digest, Sample(points, labels), Box(*_span(points[:, 0]), *_span(points[:, 1])))
+        frame = ColumnRanges(*_span(points[:, 0]), *_span(points[:, 1]))
+        return cls(digest, Sample(points, labels), frame)
 
     @cached_property
     def is_sharp(self) -> bool:

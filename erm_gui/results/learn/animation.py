@@ -45,7 +45,7 @@ def _growth(scene: Scene, jobs: Jobs) -> Animation:
         return scene.with_experiment(m=m)
 
     m, (first, last) = scene.experiment.m, scene.experiment.curve_range
-    end = last if m <= last else scene.experiment.hypotheses.max_m
+    end = last if m <= last else scene.experiment.max_m
     sizes = steps_to(end, m, lambda m: next_size(m, 1))
     return Animation(
         "m",

@@ -5,11 +5,12 @@ A result is asked for when a panel first reads it, so hidden things cost nothing
 
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
-from erm_gui.documents.scene import Scene
-from erm_gui.experiments import draws
+from erm_gui.documents.scene import MAX_FRESH, Scene
+from erm_gui.experiments import draws, likenesses
 from erm_gui.experiments.curves import Curves, Trials, round_sizes
 from erm_gui.experiments.draws import Draw, Fit, Score
 from erm_gui.experiments.truth import DensityMap, density_map, true_chart
@@ -21,10 +22,10 @@ from erm_gui.theory.bounds import bounds_for
 from erm_gui.theory.classes.disc import Discs
 from erm_gui.theory.classes.polynomial import Polynomial
 from erm_gui.theory.classes.protocol import Tour
-from erm_gui.theory.decomposition import Floors
+from erm_gui.theory.decomposition import Floors, digits_that_hold
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.methods import Method
-from erm_gui.theory.regions import Hypothesis
+from erm_gui.theory.regions import ACCURACY, Hypothesis
 from erm_gui.theory.sample import Sample
 
 MOST_POINTS_DRAWN = 2_000
@@ -58,9 +59,9 @@ class LearnResults:
 
     def prepare(self) -> bool:
         """Get ready to be shown, and say whether ĥ would appear at once."""
-        ready = self._instant or self._jobs.prepare(draws.fit, *self._inputs)
+        ready = self._instant or self._jobs.prepare(*self._fitting(self.method))
         if self.scene.shows("earlier"):
-            ready &= self._jobs.prepare(draws.earlier_picks, *self._unedited)
+            ready &= self._jobs.prepare(*self._earlier_picking)
         return ready
 
     @cached_property
@@ -76,7 +77,7 @@ class LearnResults:
     def pick(self) -> Answer[Score]:
         if self._instant:
             return self._jobs.or_latest("pick", self._jobs.now(draws.pick, *self._inputs))
-        return self._jobs.follow("pick", draws.fit, *self._inputs)
+        return self._followed("pick", self.method)
 
     @cached_property
     def fit(self) -> Fit | None:
@@ -85,7 +86,7 @@ class LearnResults:
             return None
         if self._instant and self.pick.current:
             return self._jobs.now(draws.judged, self.pick.current, self.distribution)
-        return self._jobs.ask(draws.fit, *self._inputs)
+        return self._refined(self._followed("pick", self.method), self.method).current
 
     @property
     def true_error(self) -> float | None:
@@ -104,11 +105,9 @@ class LearnResults:
     @cached_property
     def rival(self) -> Answer[Fit]:
         method = self.experiment.rival
-        return (
-            self._jobs.follow("rival", draws.fit, self.draw, method)
-            if method
-            else Answer(None, False)
-        )
+        if method is None:
+            return Answer(None, False)
+        return self._refined(self._followed("rival", method), method)
 
     @property
     def surrogate(self) -> Method | None:
@@ -141,6 +140,8 @@ class LearnResults:
     @cached_property
     def best(self) -> Hypothesis | None:
         """h*. Where it is only the best found, that may be this pick, or one from the trials."""
+        if self.method.is_flexible:
+            return None
         truth, curves = self.study.truth, None if self.best_is_exact else self.curves
         if self.fit and self.floors != self.study.floors:
             return self.fit.hypothesis
@@ -155,7 +156,7 @@ class LearnResults:
 
     @cached_property
     def earlier(self) -> Answer[list[Hypothesis]]:
-        return self._jobs.follow("earlier picks", draws.earlier_picks, *self._unedited)
+        return self._jobs.follow("earlier picks", *self._earlier_picking)
 
     @cached_property
     def own_handles(self) -> Floats:
@@ -217,7 +218,7 @@ class LearnResults:
 
     def digits_of(self, fit: Fit | None) -> int:
         """Only those that hold."""
-        return min(self.digits, round(-np.log10(fit.accuracy))) if fit else self.digits
+        return min(self.digits, digits_that_hold(fit.accuracy)) if fit else self.digits
 
     @property
     def needs_equal_units(self) -> bool:
@@ -263,6 +264,34 @@ class LearnResults:
     @cached_property
     def formula(self) -> Answer[bytes]:
         return self._jobs.follow("bound", typeset, self.latex)
+
+    def _fitting(self, method: Method) -> tuple[Any, ...]:
+        """A job and its arguments."""
+        if method.is_flexible:
+            return likenesses.quick_fit, self.draw, method, self.view, MOST_POINTS_DRAWN, MAX_FRESH
+        return draws.fit, self.draw, method
+
+    @property
+    def _earlier_picking(self) -> tuple[Any, ...]:
+        if self.method.is_flexible:
+            return likenesses.earlier_picks, *self._unedited, self.view
+        return draws.earlier_picks, *self._unedited
+
+    def _followed(self, topic: str, method: Method) -> Answer[Fit]:
+        fit: Answer[Fit] = self._jobs.follow(topic, *self._fitting(method))
+        if method.is_flexible:  # drawn for another view, it is still the same pick
+            same = self._jobs.or_latest((self.draw, method), fit.current).latest
+            return Answer(same, True) if same else fit
+        return fit
+
+    def _refined(self, fit: Answer[Fit], method: Method) -> Answer[Fit]:
+        """A flexible learner's true error comes roughly at first."""
+        if fit.current is None or fit.current.accuracy <= ACCURACY or not method.is_flexible:
+            return fit
+        fine = self._jobs.ask(likenesses.fine_error, self.draw, method)
+        if fine is None:
+            return fit
+        return Answer(replace(fit.current, true_error=fine.error, accuracy=fine.accuracy), True)
 
     def _study(self, method: Method) -> Study:
         sizes = round_sizes(*self.experiment.curve_range)

@@ -5,9 +5,18 @@ import numpy as np
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import ACCURACY
-from erm_gui.wording import coordinates, counted, in_a_sentence, shortened, small_number
+from erm_gui.wording import (
+    coordinates,
+    counted,
+    in_a_sentence,
+    shortened,
+    small_number,
+    stopped_early,
+)
 
 NO_CHART = "Only for lines does the whole class fit on one map"
+NO_THEORY = "This is not ERM on a fixed class, so it has no h*, approximation error or bound."
+STOPPED_EARLY = "Training stopped early, before it had settled."
 
 
 def about_plane(results: LearnResults) -> str:
@@ -24,7 +33,9 @@ def about_plane(results: LearnResults) -> str:
     if scene.shows("fresh") and scene.view.fresh and not scene.shows("own"):
         return _about_fresh(results)
     sentence = _about_own(results) if scene.shows("own") else _about_pick(results)
-    if results.draw.edits or results.draw.whole:
+    if (results.rival.current or fit).hypothesis.stopped_early:
+        sentence += f" {STOPPED_EARLY}"
+    if (results.draw.edits or results.draw.whole) and not results.method.is_flexible:
         sample = "a sample edited by hand" if results.draw.edits else "a table fitted whole"
         return f"{sentence} The bounds do not cover {sample}."
     return sentence
@@ -47,6 +58,9 @@ def _about_pick(results: LearnResults) -> str:
     ringed = " (ringed)" if results.scene.shows("mistakes") and fit.mistakes else ""
     if ringed and fit.mistakes > 1 and results.distribution.rows:
         ringed = " (ringed; rows can coincide)"
+    if results.method.is_flexible:
+        count = f"{fit.mistakes:,} of {counted(fit.size, 'training point')} wrong{ringed}"
+        return f"{results.method.title}: {count}{_on_new_points(results)}."
     if not results.method.is_erm:
         return (
             f"{results.method.learner.title} gets {fit.mistakes:,} of {fit.size:,} "
@@ -70,6 +84,19 @@ def _about_pick(results: LearnResults) -> str:
     return f"{count}: {seen}, {'but' if excess > 0 else 'yet only'} {unseen} of {others}."
 
 
+def _on_new_points(results: LearnResults) -> str:
+    if results.fit is None or not results.scene.shows("true-error") or results.draw.whole:
+        return ""
+    others = "all rows" if results.distribution.rows else "new points"
+    return f", and {_true_share(results)} of {others}"
+
+
+def _true_share(results: LearnResults) -> str:
+    assert results.fit
+    about = "about " * (results.fit.accuracy > ACCURACY)
+    return f"{about}{results.fit.true_error:.{int(results.digits_of(results.fit) > 2)}%}"
+
+
 def _about_fresh(results: LearnResults) -> str:
     fresh, name = results.fresh, "ĥ" if results.method.is_erm else _name(results.method)
     assert fresh
@@ -77,7 +104,7 @@ def _about_fresh(results: LearnResults) -> str:
     count = f"Of {counted(fresh.size, 'new point')}, {name} gets {fresh.mistakes:,} wrong{crossed}"
     if results.true_error is None or not results.scene.shows("true-error"):
         return f"{count}."
-    return f"{count}. In the long run that share is its true error, {results.true_error:.1%}."
+    return f"{count}. In the long run that share is its true error, {_true_share(results)}."
 
 
 def _about_own(results: LearnResults) -> str:
@@ -120,6 +147,10 @@ def about_decomposition(results: LearnResults) -> str:
         return f"{averaged}: where would you expect the true error to lie?"
     estimation = curves.estimation(floors).mean(axis=0)
     first, last = map(small_number, estimation[[0, -1]])
+    if results.method.is_flexible:
+        first, last = (f"{excess:.2f}" for excess in estimation[[0, -1]])
+        early = stopped_early(float(curves.stopped_early.mean()))
+        return f"{averaged}: excess goes from {first} to {last}. {NO_THEORY}{early}"
     if not results.best_is_exact:
         return f"{averaged}: the excess over the best found goes from {first} to {last}."
     if (rival := results.rival_study) and rival.curves and rival.floors:
@@ -128,6 +159,7 @@ def about_decomposition(results: LearnResults) -> str:
         return (
             f"{averaged}: at m = {curves.sizes[-1]:,}, ERM is {last} above h*, "
             f"and {_name(method)} {excess}{'' if method.learner.needs_class else ' above g'}."
+            + stopped_early(float(rival.curves.stopped_early.mean()))
         )
     if results.scene.shows("guarantee") and results.bound:
         return f"{averaged}; at least {_confidence(results)} of samples stay under ε(h*) + 2γ."
@@ -145,6 +177,8 @@ def about_bound(results: LearnResults) -> str:
         return f"These curves are for random samples, so they do not cover {sample}."
     if not results.scene.shows("bound"):
         return f"How large could {subject} be?"
+    if results.method.is_flexible:
+        return NO_THEORY
     if results.bound is None:
         return "No measure of this class’s size is known, so no bound applies."
     if limit is None:

@@ -4,6 +4,7 @@ from erm_gui.documents.layers import ERROR_LAYERS
 from erm_gui.documents.names import LayerName
 from erm_gui.experiments.draws import Fit
 from erm_gui.results.learn.results import LearnResults
+from erm_gui.results.learn.sentences import NO_THEORY
 from erm_gui.theory.regions import ACCURACY
 from erm_gui.wording import Term
 
@@ -51,9 +52,20 @@ SURROGATE_TERMS = (
     ),
 )
 
+FLEXIBLE_TERMS = (
+    SURROGATE_TERMS[0],
+    SURROGATE_TERMS[1]._replace(
+        meaning="The chance that h̃ gets a new point from D wrong, to the digits that hold."
+    ),
+    TERMS[2],
+    Term("+", "excess over g", "ε(h̃) − ε(g)", f"What h̃ loses against g. {NO_THEORY}"),
+)
+
 
 def pick_terms(results: LearnResults) -> tuple[Term, ...]:
     terms = TERMS if results.method.is_erm else SURROGATE_TERMS
+    if results.method.is_flexible:
+        terms = FLEXIBLE_TERMS
     if results.method.is_erm and not results.best_is_exact:
         meaning = "At least this much estimation error: the true h* may be better still."
         terms = (*TERMS[:3], SURROGATE_TERMS[3], SURROGATE_TERMS[4]._replace(meaning=meaning))
@@ -66,7 +78,9 @@ def pick_numbers(results: LearnResults) -> list[str]:
     owners: tuple[LayerName, ...] = "pick", "pick", "terms", "best", "pick"
     for place, layer in enumerate(owners):
         numbers[place] = numbers[place] if results.scene.shows(layer) else HIDDEN
-    if not results.best_is_exact and numbers[3] not in (HIDDEN, PENDING):
+    if results.method.is_flexible:
+        del numbers[3]
+    elif not results.best_is_exact and numbers[3] not in (HIDDEN, PENDING):
         numbers[3] = f"≤{numbers[3]}" if float(numbers[3]) else f"<{numbers[3][:-1]}1"
     return numbers[: len(pick_terms(results))]
 
@@ -76,11 +90,12 @@ def both_errors(results: LearnResults, fit: Fit | None) -> list[str]:
 
 
 def _written(results: LearnResults, values: list[float | None], fit: Fit | None) -> list[str]:
-    def write(value: float | None, layer: LayerName) -> str:
+    def write(value: float | None, layer: LayerName, may_be_rough: bool) -> str:
         digits = results.digits if layer == "training-error" else results.digits_of(fit)
-        about = "≈" * (layer == "true-error" and fit is not None and fit.accuracy > ACCURACY)
+        about = "≈" * (may_be_rough and fit is not None and fit.accuracy > ACCURACY)
         if not results.scene.shows(layer):
             return HIDDEN
         return PENDING if value is None else f"{about}{value:.{digits}f}"
 
-    return list(map(write, values, (*ERROR_LAYERS, "terms", "terms", "terms")))
+    layers: tuple[LayerName, ...] = *ERROR_LAYERS, "terms", "terms", "terms"
+    return list(map(write, values, layers, (False, True, False, False, True)))

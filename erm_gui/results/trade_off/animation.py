@@ -1,25 +1,25 @@
 """m grows, and the best size moves."""
 
-from erm_gui.documents.scene import LADDER_M_RANGE, Scene
+from erm_gui.documents.scene import Scene
 from erm_gui.experiments.curves import round_sizes
 from erm_gui.jobs.instant import Jobs
 from erm_gui.results.animation import Animation
 from erm_gui.results.trade_off.results import TradeOffResults
 
-SIZES = round_sizes(*LADDER_M_RANGE)
-
 
 def trade_off_animation(scene: Scene, jobs: Jobs) -> Animation:
+    sizes = round_sizes(*scene.ladder.m_range)
+
     def at(m: int) -> Scene:
         return scene.with_ladder(m=m)
 
     def beyond(direction: int) -> list[int]:
-        return [m for m in SIZES[::direction] if (m - scene.ladder.m) * direction > 0]
+        return [m for m in sizes[::direction] if (m - scene.ladder.m) * direction > 0]
 
     return Animation(
         "ladder",
         milliseconds=1200,
-        start=at((beyond(1) or SIZES)[0]),
+        start=at((beyond(1) or sizes)[0]),
         values=beyond(1),
         scene_at=at,
         nudged=lambda direction: next(map(at, beyond(direction)), scene),

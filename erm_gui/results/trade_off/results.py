@@ -11,19 +11,21 @@ from erm_gui.experiments import ladders
 from erm_gui.experiments.curves import Trials
 from erm_gui.experiments.draws import Draw
 from erm_gui.experiments.evidence import LEAST_TRIALS, clearly_worse
-from erm_gui.experiments.ladders import LadderTrials, Portrait
+from erm_gui.experiments.ladders import MOST_POINTS_DRAWN, LadderTrials, Portrait
 from erm_gui.jobs.instant import Answer, Jobs
 from erm_gui.results.study import Study
+from erm_gui.results.trade_off.rungs import rungs_of
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.bounds import Capacity
-from erm_gui.theory.classes import FAMILIES, class_id, class_named, families_with
+from erm_gui.theory.classes import class_named, families_with
+from erm_gui.theory.classes.protocol import NO_CLASS
 from erm_gui.theory.decomposition import Floors
 from erm_gui.theory.methods import Method
 from erm_gui.theory.sample import Sample
 
-MOST_POINTS_DRAWN = 400
 PLATEAU_RUNGS = 4
 SHALLOW_DIP = 0.04  # a small class may happen to hold a good member; that makes no U
+NEARLY_ALL = 0.85  # of the trials; one in eight may fail
 NEGLIGIBLE = 0.005  # a difference in mean true error that is not worth a word
 
 
@@ -36,6 +38,8 @@ class Climb:
     true: Floats
     least_true: Floats
     worse: Bools  # than the best rung, by enough to matter and beyond chance
+    flawless: Floats  # the share of trials without a training mistake
+    stopped_early: float  # the share of all fits
 
     @property
     def best_rung(self) -> int:
@@ -46,6 +50,21 @@ class Climb:
         """Whether the largest classes are all alike, and hardly worse than the best."""
         plateau = np.ptp(self.true[-PLATEAU_RUNGS:]) < 2 * NEGLIGIBLE
         return bool(plateau and self.true[-1] - self.true.min() < SHALLOW_DIP)
+
+    @property
+    def interpolation(self) -> int | None:
+        """The first rung that fits every point, in nearly all trials."""
+        rungs = np.flatnonzero(self.flawless >= NEARLY_ALL)
+        return int(rungs[0]) if len(rungs) and self.trials >= LEAST_TRIALS else None
+
+    @property
+    def peak(self) -> int | None:
+        """Between two descents, if true error has them around the point of interpolation."""
+        before, after = (np.minimum.accumulate(self.true[::way])[::way] for way in (1, -1))
+        heights = self.true - np.maximum(before, after)
+        rung, turn = int(heights.argmax()), self.interpolation
+        is_near = turn is not None and abs(rung - turn) <= 2
+        return rung if is_near and heights[rung] > SHALLOW_DIP else None
 
 
 class Bar(NamedTuple):
@@ -79,16 +98,15 @@ class TradeOffResults:
     def __init__(self, scene: Scene, jobs: Jobs) -> None:
         self.scene, self._jobs = scene, jobs
         self.experiment, self.ladder = scene.experiment, scene.ladder
-        self.family = FAMILIES[self.ladder.family].ladder
-        classes = (class_named(class_id(self.ladder.family, size)) for size in self.family.sizes)
-        self.rungs = tuple(map(self.experiment.method_for, classes))
+        self.axis_title, self.symbol, self.sizes, self.rungs = rungs_of(scene)
+        self.of_classes = self.ladder.learner is None  # if not, excess is over g
         self.distribution = self.experiment.source.distribution
         self.draw = self.experiment.fair_draw(self.ladder.m, self.experiment.draw_index)
         self.is_erm = self.rungs[0].is_erm
         self.is_exact = self.rungs[0].hypotheses.best_is_exact_on(self.distribution)
 
     def rung_name(self, rung: int) -> str:
-        return f"{self.family.letter} = {self.family.sizes[rung]:,}"
+        return f"{self.symbol} = {self.sizes[rung]:,g}"
 
     @cached_property
     def climb(self) -> Answer[Climb]:
@@ -96,9 +114,10 @@ class TradeOffResults:
         finished = self._jobs.series(ladders.run_ladder_trial, plan, self.ladder.trials)
         climb = None
         if finished:
-            training, true, _ = np.moveaxis(np.array(finished), -1, 0)
+            training, true, _, stopped_early = np.moveaxis(np.array(finished), -1, 0)
             means = training.mean(axis=0), true.mean(axis=0)
-            climb = Climb(len(true), *means, true.min(axis=0), worse_than_best(true))
+            shares = (training == 0).mean(axis=0), float(stopped_early.mean())
+            climb = Climb(len(true), *means, true.min(axis=0), worse_than_best(true), *shares)
         return self._jobs.or_latest((Climb, self.distribution, self.rungs), climb)
 
     @property
@@ -108,7 +127,7 @@ class TradeOffResults:
 
     @cached_property
     def floors(self) -> list[Floors] | None:
-        classes = tuple(rung.hypotheses for rung in self.rungs)
+        classes = tuple(rung.hypotheses if self.of_classes else NO_CLASS for rung in self.rungs)
         problem = self.distribution.noiseless(), classes
         found = self._jobs.series(ladders.rung_floors, problem, len(classes))
         if len(found) < len(classes):
@@ -134,7 +153,7 @@ class TradeOffResults:
             "by held-out error": measured.held_out,
             "by training + γ": measured.training + self.gammas,
         }
-        return {rule: int(values.argmin()) for rule, values in scores.items()}
+        return {rule: int(each.argmin()) for rule, each in scores.items() if each.min() < np.inf}
 
     @cached_property
     def portraits(self) -> Answer[list[Portrait]]:
@@ -152,9 +171,16 @@ class TradeOffResults:
             return "best on average"
         if not climb.worse[rung]:
             return "about as good"
+        if self.peak is not None and rung >= self.peak:
+            return "the peak" if rung == self.peak else "past the peak"
+        low, high = ("small", "big") if self.of_classes else ("simple", "complex")
         if rung < climb.best_rung:
-            return "too small"
-        return "no better" if climb.levels_off else "too big"
+            return f"too {low}"
+        return "no better" if climb.levels_off else f"too {high}"
+
+    @property
+    def peak(self) -> int | None:
+        return self.climb.current.peak if self.climb.current and not self.of_classes else None
 
     @cached_property
     def drawn_sample(self) -> Sample:
@@ -180,6 +206,8 @@ class TradeOffResults:
         best = self.climb.current.best_rung if self.scene.shows("best-rung") else last // 2
         middle, reach = min(max(best, 1), last - 1), max(last // 4, 2)
         three = [max(middle - reach, 0), middle, min(middle + reach, last)]
+        if self.peak is not None and self.scene.shows("best-rung"):
+            three = [int(self.climb.current.true[: self.peak].argmin()), self.peak, last]
         if (asked := self.scene.view.rungs) and max(asked) <= last:
             three = list(asked)
         clicked = self.scene.view.rung

@@ -5,9 +5,9 @@ from itertools import compress
 import numpy as np
 
 from erm_gui.experiments.evidence import LEAST_TRIALS
-from erm_gui.results.trade_off.results import NEGLIGIBLE, TradeOffResults, worse_than_best
+from erm_gui.results.trade_off.results import NEGLIGIBLE, Climb, TradeOffResults, worse_than_best
 from erm_gui.theory.classes import FAMILIES, class_named
-from erm_gui.wording import counted, in_a_sentence
+from erm_gui.wording import counted, in_a_sentence, stopped_early
 
 
 def about_ladder(results: TradeOffResults) -> str:
@@ -15,18 +15,15 @@ def about_ladder(results: TradeOffResults) -> str:
     if climb is None:
         return "Running trials…"
     setting = f"At m = {results.ladder.m:,} (mean of {counted(climb.trials, 'trial')}"
+    if not results.of_classes:
+        return f"{setting}), {_about_learner(results, climb)}{stopped_early(climb.stopped_early)}"
     if not results.is_erm:
         setting += f" of {in_a_sentence(results.rungs[0].learner.title)}, not ERM"
     if not (results.scene.shows("true-error") and results.scene.shows("best-rung")):
         return f"{setting}), which size would you choose?"
     if climb.trials < LEAST_TRIALS:
         return f"{setting}), it is too early to say which size is best."
-    first, last = np.flatnonzero(~climb.worse)[[0, -1]].tolist()
-    sizes = results.family.sizes
-    best = f"{results.rung_name(first)} is best"
-    if first < last:
-        best = f"the best {results.family.letter} lies from {sizes[first]:,} to {sizes[last]:,}"
-    falls, rises = climb.worse[[0, -1]]
+    best, (falls, rises) = _best(results, climb), climb.worse[[0, -1]]
     if climb.levels_off:
         return (
             f"{setting}), there is no U: true error levels off near {climb.true[-1]:.2f}, "
@@ -42,6 +39,35 @@ def about_ladder(results: TradeOffResults) -> str:
     if np.ptp(climb.true) > 2 * NEGLIGIBLE:
         return f"{setting}), it is too early to say which size is best."
     return f"{setting}), the size of the class hardly matters."
+
+
+def _about_learner(results: TradeOffResults, climb: Climb) -> str:
+    if not (results.scene.shows("true-error") and results.scene.shows("best-rung")):
+        return "which would you choose?"
+    if climb.trials < LEAST_TRIALS:
+        return "it is too early to say which is best."
+    if results.peak is not None:
+        return (
+            f"true error descends twice. It peaks at {results.rung_name(results.peak)}, near where "
+            f"training error reaches 0, and falls back to {climb.true[-1]:.2f}."
+        )
+    best, (falls, rises) = _best(results, climb), climb.worse[[0, -1]]
+    if climb.levels_off and falls:
+        return f"{best}, and true error levels off near {climb.true[-1]:.2f}."
+    if falls and rises:
+        return f"{best}: simpler misses the shape of D, more complex follows the sample’s luck."
+    if rises:
+        return f"complexity only costs: {best}."
+    if falls:
+        return f"complexity does no clear harm: {best}."
+    return "none is clearly best."
+
+
+def _best(results: TradeOffResults, climb: Climb) -> str:
+    good = list(compress(results.sizes, ~climb.worse))
+    if len(good) == 1:
+        return f"{results.rung_name(climb.best_rung)} is best"
+    return f"the best {results.symbol} lies from {min(good):,g} to {max(good):,g}"
 
 
 def about_bars(results: TradeOffResults) -> str:

@@ -8,11 +8,16 @@ def _ladder(results: TradeOffResults) -> Sheet:
     climb, floors = results.climb.current, results.floors
     if climb is None or floors is None:
         return []
-    return [
-        (results.family.letter, results.family.sizes),
+    sheet: Sheet = [
+        (results.symbol, results.sizes),
         ("training_error", climb.training),
         ("true_error", climb.true),
         ("bayes_error", [each.bayes for each in floors]),
+    ]
+    if not results.of_classes:
+        return sheet
+    return [
+        *sheet,
         (
             f"best_{'in_class' if results.is_exact else 'found'}_error",
             [each.best_in_class for each in floors],

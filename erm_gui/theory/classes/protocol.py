@@ -185,4 +185,11 @@ class HypothesisClass:
         return None
 
 
-NO_CLASS = HypothesisClass()  # of a learner that keeps to none
+class _NoClass(HypothesisClass):
+    words = Words("No class", "classifier", "classifiers", "The learner keeps to no class")
+
+    def __reduce__(self) -> str:
+        return "NO_CLASS"  # so that it is the same object in a worker
+
+
+NO_CLASS: HypothesisClass = _NoClass()

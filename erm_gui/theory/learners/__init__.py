@@ -1,8 +1,10 @@
 """The ways to turn a sample into a hypothesis, by id."""
 
+from erm_gui.errors import InputError, look_up, require_between
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.learners import solvers
-from erm_gui.theory.learners.protocol import Erm, Learner, Loss, Setting
+from erm_gui.theory.learners.flexible import FLEXIBLE
+from erm_gui.theory.learners.protocol import Erm, Learner, Loss, Setting, Tuning
 from erm_gui.theory.learners.surrogates import Surrogate, hinge_loss, logistic_loss, perceptron_loss
 
 ERM = Erm()
@@ -15,12 +17,45 @@ LEARNERS: dict[str, Learner] = {
     "perceptron": Surrogate(
         "Perceptron", solvers.fit_perceptron, Loss("perceptron", perceptron_loss), settings=()
     ),
+    **FLEXIBLE,
 }
 
 
 def learners_for(hypotheses: HypothesisClass) -> dict[str, Learner]:
     """The first is the default. A class with none is for shattering only."""
     return {id: each for id, each in LEARNERS.items() if each.picks_from(hypotheses)}
+
+
+def learner_patterns() -> list[str]:
+    """Their ids as a command takes them, such as knn:K."""
+    return [
+        id if each.needs_class or not each.settings else f"{id}:{each.settings[0].symbol.upper()}"
+        for id, each in LEARNERS.items()
+    ]
+
+
+def parsed_learner(id: str) -> tuple[str, Tuning]:
+    """The learner's name, and the setting that follows a colon, if one does."""
+    name, colon, text = id.partition(":")
+    if name not in LEARNERS:
+        look_up("learner", id, dict.fromkeys(learner_patterns()))
+    if not colon:
+        return name, {}
+    if LEARNERS[name].needs_class or not LEARNERS[name].settings:
+        raise InputError(f"learner {name} takes no setting, but got {id!r}")
+    setting = LEARNERS[name].settings[0]
+    subject = f"in {name}:{setting.symbol.upper()}, {setting.symbol.upper()}"
+    try:
+        value = int(text) if setting.is_whole else float(text)
+    except ValueError:
+        kind = "a whole number" if setting.is_whole else "a number"
+        raise InputError(f"{subject} must be {kind}; got {id!r}") from None
+    require_between(subject, value, *setting.limits)
+    return name, {setting.name: value}
+
+
+def learners_with_ladders() -> dict[str, Learner]:
+    return {id: each for id, each in LEARNERS.items() if each.settings}
 
 
 def all_settings() -> dict[str, Setting]:

@@ -17,7 +17,25 @@ class Setting(NamedTuple):
     name: str  # in saved files; learners that share a name share the value
     meaning: str
     default: float
-    choices: tuple[float, ...]  # rising; a file may hold any value between the ends
+    choices: tuple[float, ...]  # from simple to complex: its slider's stops, and its ladder
+    letter: str = ""
+    ends: tuple[float, float] | None = None  # of what files and commands take, if beyond those
+
+    @property
+    def limits(self) -> tuple[float, float]:
+        return self.ends or (min(self.choices), max(self.choices))
+
+    @property
+    def is_whole(self) -> bool:
+        return all(isinstance(choice, int) for choice in self.choices)
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} {self.letter}".strip()
+
+    @property
+    def symbol(self) -> str:
+        return self.letter or self.name
 
 
 class Loss(NamedTuple):
@@ -29,7 +47,9 @@ class Learner(ABC):
     title: str
     settings: tuple[Setting, ...] = ()
     loss: Loss | None = None
-    needs_class = True  # if not, it can stand beside any class, and has no h* and no bound
+    needs_class = True  # if not, it is called flexible, and has no h* and no bound
+    max_m: int = HypothesisClass.max_m
+    brisk_m: int = HypothesisClass.max_m  # where its ladder stops, and by default its curves
 
     def picks_from(self, hypotheses: HypothesisClass) -> bool:
         return False

@@ -19,7 +19,8 @@ REGULARIZATION = Setting(
     "regularization",
     "The penalty on large weights: scikit-learn’s 1/C",
     0.001,
-    (1e-4, 1e-3, 1e-2, 0.1, 1.0, 10.0, 100.0),
+    (100.0, 10.0, 1.0, 0.1, 1e-2, 1e-3, 1e-4),
+    letter="λ",
 )
 
 

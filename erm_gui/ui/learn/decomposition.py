@@ -50,9 +50,7 @@ class DecompositionPanel(PlotPanel[LearnResults]):
         if curves and floors:
             x, true = np.log10(curves.sizes), curves.true.mean(axis=0)
             if shows("terms"):
-                backdrop, marks = error_bands(
-                    theme, box, x, (*floors[:2], true), results.best_is_exact
-                )
+                backdrop, marks = error_bands(theme, box, x, (*floors[:2], true), _names(results))
             if shows("true-error"):
                 backdrop.append(Line(curve(x, true), theme.pick, 3))
                 name = "ERM" if results.experiment.rival else "true error"
@@ -79,8 +77,18 @@ class DecompositionPanel(PlotPanel[LearnResults]):
             in_view = len(path) and box.contains(path).any()
             marks.append(Label.along([path], box, name, theme.bound, 0.2) if in_view else above)
         here = results.true_error if shows("true-error") else None
-        marks += marker(results, theme, self.plot, here, f"{here or 0:.3f}")
+        marks += marker(
+            results,
+            theme,
+            self.plot,
+            here,
+            f"{here or 0:.{min(results.digits_of(results.fit), 3)}f}",
+        )
         self.plot.display(marks, backdrop)
+
+
+def _names(results: LearnResults) -> tuple[str, ...]:
+    return band_names(results.best_is_exact, results.experiment.has_class)
 
 
 def _readout(results: LearnResults, point: Floats) -> str:
@@ -88,16 +96,18 @@ def _readout(results: LearnResults, point: Floats) -> str:
     if curves is None or floors is None:
         return ""
     column = nearest_column(curves.sizes, point)
-    true, *terms = floors.split(float(curves.true[:, column].mean()), 4, curves.accuracy)
+    digits = curves.digits(4)
+    true, *terms = floors.split(float(curves.true[:, column].mean()), digits, curves.accuracy)
     lines = [f"m = {curves.sizes[column]:,}, mean of {curves.trials:,} trials"]
     if shows("training-error"):
         lines.append(f"{curves.training[:, column].mean():.4f}  training error")
     if shows("true-error"):
-        lines.append(f"{true:.4f}  true error")
+        lines.append(f"{true:.{digits}f}  true error")
     if shows("terms"):
-        names = band_names(results.best_is_exact)
-        lines += [f"{term:.4f}  {name}" for term, name in zip(terms, names, strict=True)]
+        named = zip(terms, _names(results), strict=True)
+        lines += [f"{term:.{digits}f}  {name}" for term, name in named if name]
     if results.rival_curves and results.experiment.rival and shows("true-error"):
         title = in_a_sentence(results.experiment.rival.learner.title)
-        lines.append(f"{results.rival_curves.true[:, column].mean():.4f}  true error of {title}")
+        true, digits = results.rival_curves.true[:, column].mean(), results.rival_curves.digits(4)
+        lines.append(f"{true:.{digits}f}  true error of {title}")
     return "\n".join(lines)

@@ -91,7 +91,7 @@ class Painting:
         self._lines += self._outline(pick, theme.pick, 4, opacity=opacity, combed=True)
         if fit.is_current:
             method = self._results.method
-            name = "ĥ  ERM’s pick" if method.is_erm else method.learner.title
+            name = "ĥ  ERM’s pick" if method.is_erm else method.title
             self._name(pick, name, theme.pick, 0.88)
             self._tint_sides(pick)
             self._name_sides(pick)
@@ -150,7 +150,7 @@ class Painting:
             pick, opacity = rival.latest.hypothesis, 1 if rival.is_current else STALE
             self._lines += self._outline(pick, color, 3.5, opacity=opacity, combed=True)
             if rival.is_current:
-                self._name(pick, method.learner.title, color, 0.3)
+                self._name(pick, method.title, color, 0.3)
 
     def _search(self) -> None:
         tour, step, theme = self._results.tour, self._results.tour_step, self._theme

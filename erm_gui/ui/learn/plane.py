@@ -51,7 +51,8 @@ class PlanePanel(Panel[LearnResults]):
         if searching:
             self.strip.draw(results, theme)
         else:
-            colors = theme.ink, theme.ink, theme.bayes, theme.best, theme.pick
+            best = [theme.best] * results.experiment.has_class
+            colors = theme.ink, theme.ink, theme.bayes, *best, theme.pick
             rows = _other_rows(results, theme)
             self.equation.draw(theme, pick_terms(results), pick_numbers(results), colors, rows)
         self.equation.setVisible(shows("numbers") and not searching)

@@ -69,8 +69,10 @@ def band(theme: Theme, term: int, x: Floats, low: Floats | float, high: Floats |
     return replace(area, hatching=theme.faded(theme.best, 0.38)) if term == 1 else area
 
 
-def band_names(is_exact: bool) -> tuple[str, str, str]:
+def band_names(is_exact: bool, has_best: bool = True) -> tuple[str, str, str]:
     """Where h* is only the best found, what lies above it is not estimation error."""
+    if not has_best:
+        return "irreducible", "", "excess over g"
     return (
         BAND_NAMES
         if is_exact
@@ -79,14 +81,14 @@ def band_names(is_exact: bool) -> tuple[str, str, str]:
 
 
 def error_bands(
-    theme: Theme, box: Box, x: Floats, tops: tuple[Floats | float, ...], is_exact: bool
+    theme: Theme, box: Box, x: Floats, tops: tuple[Floats | float, ...], names: tuple[str, ...]
 ) -> tuple[list[Mark], list[Mark]]:
     """The three terms as stacked areas, and their labels. A band too thin to see gets none."""
     areas: list[Mark] = []
     labels: list[Mark] = []
     edges = pairwise(np.broadcast_arrays(0 * x, *tops))
     for term, (low, high) in enumerate(edges):
-        name, color = band_names(is_exact)[term], band_colors(theme)[term]
+        name, color = names[term], band_colors(theme)[term]
         areas.append(band(theme, term, x, low, high))
         thickness = high - low
         if thickness.max() > 0.05 * box.top:
@@ -95,7 +97,8 @@ def error_bands(
             labels.append(Label(name, color, spots, distance=None, backing=0.85))
     rims = [
         Line(curve(x, top), color, 1.2)
-        for top, color in zip(tops, band_colors(theme)[:2], strict=False)
+        for top, color, name in zip(tops, band_colors(theme)[:2], names, strict=False)
+        if name
     ]
     return areas + rims, labels
 

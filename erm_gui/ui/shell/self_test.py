@@ -19,6 +19,7 @@ from erm_gui.documents.source import Source
 from erm_gui.documents.tables import choose, example_table, read_table
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.results.learn.results import LearnResults
+from erm_gui.theory.black_box import BlackBox
 from erm_gui.theory.bounds import BOUNDS
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.geometry import Box
@@ -32,6 +33,7 @@ from erm_gui.ui.shell.window import Window
 
 Checks = Iterator[tuple[str, bool]]
 
+BAYES_ERROR = erfc(1 / sqrt(2)) / 2  # of two Gaussians
 SQUARE = np.array([[0.0, 0], [1, 0], [1, 1], [0, 1]])
 SHEET_ROWS = "".join(
     f"<row><c><v>{n}.5</v></c><c><v>{n * n}</v></c><c><v>{n % 2}</v></c></row>" for n in range(4)
@@ -75,10 +77,13 @@ def _theory() -> Checks:
         yield f"{name} gives a square {count} labelings", len(found) == count
     gamma = BOUNDS["vc"].gamma(lines.capacity, 1000, 0.05) or 0
     yield "the VC bound has its known value", isclose(gamma, 0.245073, abs_tol=1e-6)
-    sample = Sample(SQUARE, SQUARE[:, 0] > 0.5)
+    clusters = np.vstack([corner + SQUARE / 10 for corner in SQUARE])
+    sample = Sample(clusters, clusters[:, 0] > 0.5)
     for name in LEARNERS:
-        pick = Method.named("halfplane", name).learn(sample, Box.bounding(SQUARE))
+        pick = Method.named("halfplane", name).learn(sample, Box.bounding(clusters))
         yield f"the {name} learner fits", not pick.wrong(sample).any()
+    error = BlackBox(lambda points: points[:, 0] > 0).true_error(Source("gaussians").distribution)
+    yield "Sobol points give a line’s true error", isclose(error, BAYES_ERROR, abs_tol=1e-3)
 
 
 def _tables() -> Checks:
@@ -110,7 +115,7 @@ def _workspaces(window: Window) -> Checks:
         yield f"the {workspace.title} workspace draws", spoken and not window.grab().isNull()
     results = LearnResults(scene, window.session.jobs)
     floors = results.floors[:2] if results.floors else (0, 0)
-    known = all(isclose(error, erfc(1 / sqrt(2)) / 2, abs_tol=1e-6) for error in floors)
+    known = all(isclose(error, BAYES_ERROR, abs_tol=1e-6) for error in floors)
     yield "a worker finds the Bayes error of two Gaussians", known
     yield "a worker runs trials", results.curves is not None and results.rival.is_current
     yield "a formula is typeset", results.formula.is_current

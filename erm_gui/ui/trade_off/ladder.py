@@ -14,7 +14,7 @@ from erm_gui.theory.geometry import Box
 from erm_gui.ui.frame.panel import Panel
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot import scales
-from erm_gui.ui.plot.figures import error_bands
+from erm_gui.ui.plot.figures import band_names, error_bands
 from erm_gui.ui.plot.labels import ABOVE, BELOW, Label
 from erm_gui.ui.plot.marks import DASHED, DOTTED, Dots, Line, Mark, curve
 from erm_gui.ui.plot.touch import Grip, TouchPlot
@@ -37,8 +37,8 @@ class LadderPanel(Panel[TradeOffResults]):
     def draw(self, results: TradeOffResults, theme: Theme) -> None:
         climb, last = results.climb.latest, len(results.rungs) - 1
         top = _top(results, climb) if climb else 0.6
-        self.plot.x_scale = _rung_scale(results.family.sizes)
-        titles = f"size of the class: {results.family.size_name}", "error"
+        self.plot.x_scale = _rung_scale(results.sizes)
+        titles = results.axis_title, "error"
         box = self.plot.frame(theme, Box(0, last, 0, top).grown(0.025 * last, 0), titles)
         self.plot.readout = partial(_readout, results)
         self.plot.display(_marks(results, climb, theme, box) if climb else [])
@@ -71,7 +71,8 @@ def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> li
     if floors and shows("terms"):
         bayes, best, _ = np.transpose(floors)
         top = climb.true if current else best
-        bands, band_labels = error_bands(theme, box, x, (bayes, best, top), results.is_exact)
+        names = band_names(results.is_exact, results.of_classes)
+        bands, band_labels = error_bands(theme, box, x, (bayes, best, top), names)
     for portrait in results.portraits.current or ():
         marks.append(Line(curve(portrait.rung, box[2:]), theme.ink, 1.5, opacity=0.25))
     if shows("true-error"):
@@ -84,6 +85,11 @@ def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> li
     if shows("best-rung") and climb.trials >= LEAST_TRIALS:
         place, text = true[climb.best_rung], f"best: {results.rung_name(climb.best_rung)}"
         marks += [Dots(place, theme.pick, 8), Label(text, theme.pick, place, 11).kept(ABOVE)]
+    if not results.of_classes and shows("training-error") and climb.interpolation is not None:
+        place = training[climb.interpolation]
+        marks += [Line(curve(place[0], box[2:]), theme.ink, 2, DOTTED), Dots(place, theme.ink, 6)]
+        spots = curve(place[0], box.top * np.array([0.94, 0.85, 0.1]))
+        marks.append(Label("training error reaches 0", theme.ink, spots))
     for row, (rule, rung) in enumerate(results.choices.items() if shows("choices") else ()):
         place = curve(rung, box.top * (0.93 - 0.12 * row))
         marks += [Line(curve(rung, box[2:]), theme.own, 2, DOTTED), Label(rule, theme.own, place)]
@@ -91,7 +97,7 @@ def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> li
         marks.append(Label.along([true], box, "true error", theme.pick, 0.85).kept(ABOVE))
     if shows("training-error"):
         marks.append(Label.along([training], box, "training error", theme.ink, 0.6).kept(BELOW))
-    if shows("bound"):
+    if shows("bound") and not results.rungs[0].is_flexible:
         bound = curve(x, np.minimum(climb.training + results.gammas, 10))
         name = Label.along([bound], box, "training error + γ", theme.bound, 0.7)
         if not box.contains(bound).any():
@@ -101,9 +107,9 @@ def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> li
 
 
 @cache
-def _rung_scale(sizes: tuple[int, ...]) -> scales.Scale:
+def _rung_scale(sizes: tuple[float, ...]) -> scales.Scale:
     def ticks(low: float, high: float, room: float) -> scales.Ticks:
-        return [(rung, f"{sizes[rung]:,}") for rung in range(0, len(sizes), ceil(high / room))]
+        return [(rung, f"{sizes[rung]:,g}") for rung in range(0, len(sizes), ceil(high / room))]
 
     return ticks
 
@@ -116,8 +122,9 @@ def _readout(results: TradeOffResults, point: Floats) -> str:
     if shows("training-error"):
         lines.append(f"{climb.training[rung]:.3f}  training error")
     if shows("true-error"):
-        lines.append(f"{climb.true[rung]:.3f}  true error")
-    if shows("terms") and results.floors:
+        about = "≈" * results.rungs[0].is_flexible
+        lines.append(f"{about}{climb.true[rung]:.3f}  true error")
+    if shows("terms") and results.floors and results.of_classes:
         best = "best in class" if results.is_exact else "best found"
         lines.append(f"{results.floors[rung].best_in_class:.3f}  {best}")
     if shows("bound") and np.isfinite(results.gammas[rung]):

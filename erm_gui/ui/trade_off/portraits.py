@@ -8,6 +8,7 @@ from erm_gui.documents.layers import ERROR_LAYERS
 from erm_gui.experiments.ladders import Portrait
 from erm_gui.results.trade_off.results import TradeOffResults
 from erm_gui.theory.geometry import Box
+from erm_gui.theory.regions import ACCURACY
 from erm_gui.ui.plot.canvas import Canvas, Surface
 from erm_gui.ui.plot.figures import faint_lines, labeled_points, sides
 from erm_gui.ui.plot.marks import Line, Mark
@@ -73,9 +74,12 @@ class Portraits(QWidget):
         values = zip(
             ERROR_LAYERS, (portrait.fit.training_error, portrait.fit.true_error), strict=True
         )
+        about = "≈" * (portrait.fit.accuracy > ACCURACY)
         errors = [
-            f"{layer.removesuffix('-error')} {value:.2f}"
+            f"{layer.removesuffix('-error')} {about * (layer == 'true-error')}{value:.2f}"
             for layer, value in values
             if results.scene.shows(layer)
         ]
+        if portrait.fit.hypothesis.stopped_early:
+            errors.append("stopped early")
         return heading, ", ".join(errors), marks

@@ -1,0 +1,97 @@
+"""A flexible learner's pick, reduced to what a picture needs of it.
+
+The model stays in its worker: loading or asking it in the window's process would hold up frames.
+"""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from erm_gui.experiments import draws
+from erm_gui.experiments.draws import Draw, Fit, Score
+from erm_gui.theory.arrays import Bools, Floats
+from erm_gui.theory.geometry import Box
+from erm_gui.theory.methods import Method
+from erm_gui.theory.regions import Drawing, Hypothesis
+from erm_gui.theory.sobol import QUICK, Estimate
+from erm_gui.theory.tracing import NOWHERE, USUAL_CELLS, trace
+
+REACH = 12  # beyond the view, since a plot may be wider, and a pan should uncover no blank
+FAINT_CELLS = 256
+EARLIER_PICKS = 3  # more of such winding lines would bury the pick
+
+
+@dataclass(frozen=True, eq=False)
+class Likeness(Hypothesis):
+    """It answers as the pick does at the points that it knows, and elsewhere by its outline."""
+
+    outline: Drawing
+    known: Floats
+    answers: Bools
+    stopped_early: bool = False
+
+    @classmethod
+    def of(
+        cls,
+        pick: Hypothesis,
+        box: Box,
+        known: Floats = NOWHERE,
+        reach: float = 1,
+        cells: int = USUAL_CELLS,
+    ) -> "Likeness":
+        known = known[np.lexsort(known.T[::-1])]
+        outline = trace(pick.contains, box, known, reach, cells)
+        return cls(outline, known, pick.contains(known), pick.stopped_early)
+
+    def contains(self, points: Floats) -> Bools:
+        known, asked = (each @ np.array([1, 1j]) for each in (self.known, points))
+        rows = known.searchsorted(asked)
+        is_known = np.append(known, np.nan)[rows] == asked
+        answers = np.append(self.answers, False)[rows]
+        answers[~is_known] = self._encloses(points[~is_known])
+        return answers
+
+    def drawing(self, box: Box) -> Drawing:
+        """The polygons may go on beyond the box."""
+        low, high = box.corners[[0, 2]]
+
+        def comes_near(path: Floats) -> bool:
+            starts, ends = path[:-1], path[1:]
+            meets = (np.minimum(starts, ends) < high) & (np.maximum(starts, ends) > low)
+            return bool(meets.all(axis=1).any())
+
+        if boundary := list(filter(comes_near, self.outline.boundary)):
+            return Drawing(boundary, self.outline.positive)
+        return Drawing([], [box.corners] * int(self._encloses(box.center[None])[0]))
+
+    def _encloses(self, points: Floats) -> Bools:
+        """Whether a ray to the right crosses the polygons an odd number of times."""
+        if not (len(points) and self.outline.positive):
+            return np.zeros(len(points), dtype=bool)
+        x1, y1 = np.vstack([shape[:-1] for shape in self.outline.positive]).T
+        x2, y2 = np.vstack([shape[1:] for shape in self.outline.positive]).T
+        x, y = points.T[..., None]
+        is_right = ((x2 - x1) * (y - y1) > (y2 - y1) * (x - x1)) == (y2 > y1)
+        return np.asarray((((y1 > y) != (y2 > y)) & is_right).sum(axis=1) % 2 == 1)
+
+
+@lru_cache(maxsize=2)  # a zoom and the finer integral need the same one again
+def _pick(draw: Draw, method: Method) -> Score:
+    return draws.pick(draw, method)
+
+
+def quick_fit(draw: Draw, method: Method, view: Box, drawn: int, fresh: int) -> Fit:
+    """With a rough true error. It knows so many of the sample's points, and of new ones."""
+    fit = draws.judged(_pick(draw, method), draw.distribution, QUICK)
+    known = np.vstack([draw.first(drawn).sample().points, draw.fresh(fresh).points])
+    return replace(fit, hypothesis=Likeness.of(fit.hypothesis, view, known, REACH))
+
+
+def fine_error(draw: Draw, method: Method) -> Estimate:
+    return _pick(draw, method).hypothesis.estimate(draw.distribution)
+
+
+def earlier_picks(draw: Draw, method: Method, view: Box) -> list[Hypothesis]:
+    picks = draws.earlier_picks(draw, method, EARLIER_PICKS)
+    return [Likeness.of(pick, view, reach=REACH, cells=FAINT_CELLS) for pick in picks]

@@ -1,0 +1,29 @@
+"""What a ladder compares: the sizes of a class, or the values of a learner's setting."""
+
+from typing import NamedTuple
+
+from erm_gui.documents.scene import Scene
+from erm_gui.theory.classes import FAMILIES, class_id, class_named
+from erm_gui.theory.methods import Method
+
+REGULARIZED_CLASS = "polynomial:6"  # rich enough to overfit
+
+
+class Rungs(NamedTuple):
+    title: str  # of the axis
+    symbol: str
+    sizes: tuple[float, ...]
+    methods: tuple[Method, ...]
+
+
+def rungs_of(scene: Scene) -> Rungs:
+    name, learner = scene.ladder.family, scene.ladder.learner
+    if learner is None:
+        family = FAMILIES[name].ladder
+        classes = (class_named(class_id(name, size)) for size in family.sizes)
+        methods = tuple(map(scene.experiment.method_for, classes))
+        return Rungs(f"size of the class: {family.size_name}", family.letter, family.sizes, methods)
+    setting, hypotheses = learner.settings[0], class_named(REGULARIZED_CLASS)
+    methods = tuple(Method.of(hypotheses, learner, {setting.name: n}) for n in setting.choices)
+    title = f"{setting.title}, from simple to complex"
+    return Rungs(title, setting.symbol, setting.choices, methods)

@@ -1,0 +1,106 @@
+"""The learners that keep to no class. Each has one setting, from simple to complex."""
+
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from erm_gui.theory.arrays import Bools, Floats
+from erm_gui.theory.black_box import BlackBox, Predict
+from erm_gui.theory.classes.protocol import DEFAULT_FRAME, HypothesisClass
+from erm_gui.theory.geometry import Box
+from erm_gui.theory.learners import models
+from erm_gui.theory.learners.protocol import Learner, Setting, Tuning
+from erm_gui.theory.sample import Sample
+from erm_gui.theory.table import ColumnRanges
+
+FARTHEST = 1e6  # after scaling; trees work in single precision
+
+
+@dataclass(frozen=True)
+class Flexible(Learner):
+    title: str
+    train: Callable[[Floats, Bools, float], Predict]  # points, labels, the setting's value
+    settings: tuple[Setting, ...] = ()
+    max_m: int = Learner.max_m
+    brisk_m: int = Learner.brisk_m
+    needs_class = False
+
+    def learn(
+        self, sample: Sample, frame: Box, hypotheses: HypothesisClass, tuning: Tuning
+    ) -> BlackBox:
+        """The result does not depend on the order of the sample."""
+        if sample.labels.all() or not sample.labels.any():
+            return BlackBox(partial(models.constant, bool(sample.labels.any())))
+        from sklearn.exceptions import ConvergenceWarning
+
+        # Shuffled after sorting, so that ties among repeated points favor neither label.
+        order = np.lexsort((sample.labels, *sample.points.T))
+        ordered = sample.at(np.random.default_rng(0).permutation(order))
+        value = tuning[self.settings[0].name]
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always")
+            predict = self.train(_scaled(frame, ordered.points), ordered.labels, value)
+        stopped_early = any(issubclass(each.category, ConvergenceWarning) for each in caught)
+        return BlackBox(partial(_on_frame, frame, predict), stopped_early)
+
+
+def _scaled(frame: Box, points: Floats) -> Floats:
+    """Into the default frame. Distances keep their proportions, except between two columns."""
+    size = frame.size if isinstance(frame, ColumnRanges) else frame.size.max()
+    return ((points - frame.center) / size * DEFAULT_FRAME.size).clip(-FARTHEST, FARTHEST)
+
+
+def _on_frame(frame: Box, predict: Predict, points: Floats) -> ArrayLike:
+    return predict(_scaled(frame, points))
+
+
+NEIGHBORS = Setting(
+    "neighbors",
+    "How many of the nearest points vote. Fewer follow the sample more closely",
+    7,
+    (127, 63, 31, 15, 11, 7, 5, 3, 1),
+    letter="K",
+    ends=(1, 10_000),
+)
+DEPTH = Setting(
+    "depth",
+    "How many times in a row the tree may cut a box in two",
+    4,
+    (1, 2, 3, 4, 5, 6, 8, 12, 16, 32),
+    ends=(1, 1_000),
+)
+SHARPNESS = Setting(
+    "sharpness",
+    "How fast a point’s influence fades: the kernel is exp(−G · distance²)",
+    0.3,
+    (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100),
+    letter="G",
+    ends=(1e-6, 1e6),
+)
+UNITS = Setting(
+    "units",
+    "The number of ReLU units in the one hidden layer",
+    8,
+    (1, 2, 4, 8, 16, 32, 64, 128),
+    ends=(1, 1_024),
+)
+FEATURES = Setting(
+    "features",
+    "The number of random ramps that least squares may add up",
+    10,
+    (1, 2, 5, 10, 15, 20, 30, 40, 50, 70, 100, 140, 200, 300, 500, 1_000, 2_000),
+    letter="N",
+    ends=(1, 10_000),
+)
+
+FLEXIBLE: dict[str, Learner] = {
+    "knn": Flexible("Nearest neighbors", models.nearest_neighbors, (NEIGHBORS,), 100_000, 2_000),
+    "tree": Flexible("Decision tree", models.decision_tree, (DEPTH,), 100_000, 10_000),
+    "rbf-svm": Flexible("Kernel SVM", models.kernel_svm, (SHARPNESS,), 5_000, 1_000),
+    "network": Flexible("Neural network", models.network, (UNITS,), 10_000, 500),
+    "random-features": Flexible("Random features", models.random_features, (FEATURES,), 2_000, 500),
+}
