@@ -1,9 +1,11 @@
 """Qt's inputs with the manners that a lecture needs. The wheel scrolls past them all."""
 
 import html
+from collections.abc import Mapping
+from typing import Any, NamedTuple, cast
 
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QValidator, QWheelEvent
+from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QStandardItemModel, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QDoubleSpinBox,
@@ -14,7 +16,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from erm_gui.typed_numbers import doubt_about_count, typed_value
 from erm_gui.ui.style.properties import ENTER_KEYS, having
+from erm_gui.wording import shortened
 
 
 class Slider(QSlider):
@@ -39,7 +43,24 @@ class Slider(QSlider):
         event.ignore()
 
 
+class Heading(NamedTuple):
+    """Among a list's options, one that only names the group after it."""
+
+    title: str
+
+
 class Choice(QComboBox):
+    def fill(self, options: Mapping[Any, str]) -> None:
+        self.clear()
+        self.addItems(list(options.values()))
+        for row, key in enumerate(options):
+            if isinstance(key, Heading):
+                item = cast(QStandardItemModel, self.model()).item(row)
+                font = QFont()
+                font.setBold(True)
+                item.setFont(font)
+                item.setFlags(Qt.ItemFlag.NoItemFlags)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
@@ -71,7 +92,9 @@ class NumberBox(QDoubleSpinBox):
     def fixup(self, text: str) -> str:
         low, high = map(self.textFromValue, (self.minimum(), self.maximum()))
         kind = "a whole number" if self._whole else "a number"
-        complain(self, f"{self.accessibleName()} must be {kind} from {low} to {high}")
+        rule = f"{self.accessibleName()} must be {kind} from {low} to {high}"
+        doubt = self._whole and doubt_about_count(text)
+        complain(self, f"{rule}, and {shortened(doubt, 120)}" if doubt else rule)
         return self.textFromValue(self.value())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -83,13 +106,8 @@ class NumberBox(QDoubleSpinBox):
         event.ignore()
 
     def _read(self, text: str) -> float | None:
-        # In a count a comma groups thousands; in a fraction it is the decimal mark.
-        try:
-            value = float(text.replace(",", "" if self._whole else "."))
-        except ValueError:
-            return None
-        fits = self.minimum() <= value <= self.maximum()
-        return value if fits and (not self._whole or value.is_integer()) else None
+        value = typed_value(text, is_count=self._whole)
+        return value if value is not None and self.minimum() <= value <= self.maximum() else None
 
 
 class TextBox(QLineEdit):
