@@ -43,6 +43,10 @@ def _has_surrogate(facts: Facts) -> bool:
     return _has_pick(facts) and rival is not None and not rival.is_flexible
 
 
+def _has_exact_rungs(facts: Facts) -> bool:
+    return facts.ladder.of_classes and facts.ladder.is_exact
+
+
 def _has_terms(facts: Facts) -> bool:
     return _has_pick(facts) and facts.learn.best_is_exact
 
@@ -131,7 +135,7 @@ STATEMENTS: dict[StatementName, Statement] = {
         r"$\pick{\varepsilon(\hat h) - \varepsilon(h^*)}$ acts as variance, "
         "and tends to rise.",
         "At {best_size}: bias {best_size_bias},\nvariance {best_size_variance}",
-        on("trade-off", "best-rung", "terms", when=lambda f: f.ladder.is_exact),
+        on("trade-off", "best-rung", "terms", when=_has_exact_rungs),
     ),
     "hoeffding": Statement(
         "Theorem · Hoeffding’s inequality",

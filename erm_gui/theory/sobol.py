@@ -46,7 +46,7 @@ def sobol_error(
 ) -> Estimate:
     points, weights, chances, blocks = _nodes(distribution.noiseless(), effort)
     wrong = np.where(contains(points), 1 - chances, chances)
-    errors = distribution.noisy(BLOCKS * np.bincount(blocks, weights * wrong))
+    errors = distribution.noisy(BLOCKS * np.bincount(blocks, weights * wrong).astype(np.float64))
     spread = STANDARD_ERRORS * float(errors.std(ddof=1)) / sqrt(BLOCKS)
     # Blocks may agree by luck. Across one plain boundary the error falls as this power.
     return Estimate(float(errors.mean()), max(spread, 2 * effort.points**-0.75))

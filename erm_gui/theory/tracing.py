@@ -46,7 +46,7 @@ def trace(
     answers = _lattice(ask, marks[((marks >= 0) & (marks < 1)).all(axis=1)], cells)
     cells = len(answers) - 1
     steps = np.arange(cells + 1.0)
-    boundary, positive = where_positive(steps, steps, answers.T - 0.5)
+    boundary, positive = where_positive(steps, steps, np.where(answers.T, 1.0, -1.0))
     if not positive:
         return Drawing([], [])
     paths = boundary + positive

@@ -63,7 +63,7 @@ FLEXIBLE_TERMS = (
 
 
 def pick_terms(results: LearnResults) -> tuple[Term, ...]:
-    terms = TERMS if results.method.is_erm else SURROGATE_TERMS
+    terms: tuple[Term, ...] = TERMS if results.method.is_erm else SURROGATE_TERMS
     if results.method.is_flexible:
         terms = FLEXIBLE_TERMS
     if results.method.is_erm and not results.best_is_exact:

@@ -60,7 +60,7 @@ def _on_frame(frame: Box, predict: Predict, points: Floats) -> ArrayLike:
 
 NEIGHBORS = Setting(
     "neighbors",
-    "How many of the nearest points vote. Fewer follow the sample more closely",
+    "How many of the nearest points vote",
     7,
     (127, 63, 31, 15, 11, 7, 5, 3, 1),
     letter="K",

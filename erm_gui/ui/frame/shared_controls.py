@@ -1,6 +1,6 @@
 """Groups of controls that more than one workspace has."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from math import log10
 
 from msgspec.structs import replace
@@ -24,6 +24,7 @@ from erm_gui.ui.widgets.inputs import Heading
 from erm_gui.wording import counted, shortened
 
 STEPS_PER_DECADE = 100
+FLEXIBLE = "Flexible learners"
 NOISE = Knob("Label noise", 0, 0, MAX_LABEL_NOISE, "The chance that each label is flipped")
 
 
@@ -149,38 +150,58 @@ def hypothesis_class(
     sized.row(sized.choice("Class size", "Each size contains the smaller ones", sizes, binding))
 
 
-def learner(form: Form, class_of: Callable[[Scene], str], rivals: bool = False) -> None:
-    """With `rivals`, also those learners that need no class."""
+def learner(form: Form, class_of: Callable[[Scene], str], flexible: bool = False) -> None:
+    """With `flexible`, also those learners that need no class."""
 
-    def options(scene: Scene) -> dict[str, str]:
-        free = {id: each for id, each in LEARNERS.items() if rivals and not each.needs_class}
-        return {
-            id: each.title
-            for id, each in (learners_for(class_named(class_of(scene))) | free).items()
-        }
+    def options(scene: Scene) -> dict[str | Heading, str]:
+        own = {id: each.title for id, each in learners_for(class_named(class_of(scene))).items()}
+        free = {id: each.title for id, each in LEARNERS.items() if not each.needs_class}
+        return grouped({"Within the class H": own, FLEXIBLE: free} if flexible else {"": own})
 
     def chosen(scene: Scene) -> str:
-        wanted = scene.experiment.learner
-        return wanted if wanted in options(scene) else next(iter(options(scene)))
-
-    def no_choice(scene: Scene) -> str:
-        return "" if len(options(scene)) > 1 else "Practical learners need lines or polynomials"
+        ids = [id for id in options(scene) if isinstance(id, str)]
+        return scene.experiment.learner if scene.experiment.learner in ids else ids[0]
 
     def tuning(setting: Setting) -> None:
-        def write(scene: Scene, value: float) -> Scene:
-            return scene.with_experiment(tuning={**scene.experiment.tuning, setting.name: value})
-
-        part, title = form.part(), setting.name.capitalize()
+        part = form.part()
         part.applies = lambda scene: setting in LEARNERS[chosen(scene)].settings
-        values = {value: f"{title} {value:g}" for value in setting.choices}
-        binding = Binding(lambda scene: scene.experiment.tuning[setting.name], write)
-        part.row(part.choice(title, setting.meaning, values, binding))
+        _setting_slider(part, setting)
 
-    meaning = "In practice a convex loss stands in for the count of mistakes"
+    meaning = "How a classifier is made from the sample"
     binding = Binding(chosen, field(Experiment.learner).write)
-    form.row(form.unless(no_choice, form.choice("Learner", meaning, options, binding)))
+    form.row(form.choice("Learner", meaning, options, binding))
     for setting in all_settings().values():
         tuning(setting)
+
+
+def grouped(groups: Mapping[str, Mapping[str, str]]) -> dict[str | Heading, str]:
+    """Options under their headings. A group without a title gets none."""
+    options: dict[str | Heading, str] = {}
+    for title, members in groups.items():
+        if title and members:
+            options[Heading(title)] = title
+        options.update(members.items())
+    return options
+
+
+def _setting_slider(form: Form, setting: Setting) -> None:
+    def value(scene: Scene) -> float:
+        return scene.experiment.tuning[setting.name]
+
+    def nearest_stop(scene: Scene) -> int:
+        distances = [abs(choice - value(scene)) for choice in setting.choices]
+        return distances.index(min(distances))
+
+    def write(scene: Scene, stop: int) -> Scene:
+        tuning = {**scene.experiment.tuning, setting.name: setting.choices[stop]}
+        return scene.with_experiment(tuning=tuning)
+
+    title = setting.title[0].upper() + setting.title[1:]
+    meaning = f"{setting.meaning}. Further right is more complex"
+    readout = having(QLabel(), objectName="note", toolTip=meaning)
+    form.on_refresh(lambda scene: readout.setText(f"{value(scene):,g}"))
+    form.row(title, readout)
+    form.row(form.slider(title, meaning, len(setting.choices) - 1, Binding(nearest_stop, write)))
 
 
 def sample_size(

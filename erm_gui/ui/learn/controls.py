@@ -7,9 +7,10 @@ from erm_gui.documents.names import Switch
 from erm_gui.documents.scene import MAX_FRESH, Experiment, Scene, View
 from erm_gui.experiments.curves import MAX_TRIALS
 from erm_gui.results.learn.results import LearnResults
+from erm_gui.results.learn.sentences import NO_THEORY
 from erm_gui.theory.bounds import bounds_for
 from erm_gui.theory.classes.protocol import HypothesisClass
-from erm_gui.theory.learners import learners_for
+from erm_gui.theory.learners import LEARNERS, learners_for
 from erm_gui.theory.presets import Knob
 from erm_gui.ui.frame import shared_controls
 from erm_gui.ui.frame.bindings import Binding, field, shown
@@ -21,6 +22,7 @@ from erm_gui.ui.plot.figures import LABEL_NAMES
 from erm_gui.ui.widgets.commands import Action
 
 WEIGHT = Knob("Weight", 0.5, 0.01, 0.99, "The share of all points that come from this blob")
+LEARNERS_FOLD = "Practical learners"
 RANGE_ENDS = {"From m": (1, 5, 10, 100, 1000), "To m": (0, 100, 1000, 10_000, 100_000)}
 SWITCHES: tuple[tuple[Switch, ...], ...] = (
     ("decomposition", "bounds", "landscape", "losses"),
@@ -33,15 +35,24 @@ SWITCHES: tuple[tuple[Switch, ...], ...] = (
 def fill(form: Form, actions: Mapping[str, Action]) -> None:
     shared_controls.distribution(form, form.button(actions["edit"]))
     _blobs(form.part(), actions)
-    shared_controls.hypothesis_class(form, field(Experiment.class_id), learners_for)
-    shared_controls.sample_size(
-        form, field(Experiment.m), lambda s: (1, s.experiment.hypotheses.max_m)
-    )
+    _class(form)
+    shared_controls.sample_size(form, field(Experiment.m), lambda s: (1, s.experiment.max_m))
     _whole_table(form.part())
     limit = form.part()
-    limit.applies = lambda scene: scene.experiment.hypotheses.max_m < HypothesisClass.max_m
-    limit.note(lambda scene: f"For this class, m stops at {scene.experiment.hypotheses.max_m:,}.")
+    limit.applies = lambda scene: scene.experiment.max_m < HypothesisClass.max_m
+    limit.note(lambda scene: f"{scene.limit_on_m}.")
     _rest(form.scrolling(), actions)
+
+
+def _class(form: Form) -> None:
+    chosen, none = form.part(), form.part()
+    chosen.applies = lambda scene: scene.experiment.has_class
+    shared_controls.hypothesis_class(chosen, field(Experiment.class_id), learners_for)
+    none.applies = lambda scene: not scene.experiment.has_class
+    none.heading("No class H", NO_THEORY)
+    none.note(
+        lambda scene: f"{scene.experiment.method.learner.title}, set under “{LEARNERS_FOLD}”."
+    )
 
 
 def _rest(form: Form, actions: Mapping[str, Action]) -> None:
@@ -51,8 +62,12 @@ def _rest(form: Form, actions: Mapping[str, Action]) -> None:
     form.show_menu(actions, lambda scene: SWITCHES)
     _fresh(form.part(), actions)
 
-    learners = form.fold("Practical learners")
-    shared_controls.learner(learners, lambda scene: scene.experiment.class_id, rivals=True)
+    learners = form.fold(LEARNERS_FOLD)
+    shared_controls.learner(learners, lambda scene: scene.experiment.class_id, flexible=True)
+    beside = learners.part()
+    beside.applies = lambda scene: not LEARNERS[scene.experiment.learner].needs_class
+    meaning = "Bring back the class H, and compare with what is picked from it"
+    beside.row(beside.check("Exact ERM beside it", meaning, field(Experiment.erm_beside)))
     meaning = "Open the plot of what each learner minimizes"
     learners.row(learners.check(LossesPanel.title, meaning, shown("losses")))
     _editing(form.fold("Edit the sample"), actions)

@@ -3,14 +3,17 @@
 from collections.abc import Mapping
 
 from erm_gui.documents.names import Switch
-from erm_gui.documents.scene import LADDER_M_RANGE, Ladder
+from erm_gui.documents.scene import LADDER_M_RANGE, Ladder, Scene
 from erm_gui.experiments.curves import MAX_TRIALS
+from erm_gui.results.learn.sentences import NO_THEORY
+from erm_gui.results.trade_off.rungs import REGULARIZED_CLASS
 from erm_gui.theory.classes import class_id, class_named, families_with
-from erm_gui.theory.learners import learners_for
+from erm_gui.theory.learners import learners_for, learners_with_ladders
 from erm_gui.ui.frame import shared_controls
 from erm_gui.ui.frame.bindings import field
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.widgets.commands import Action
+from erm_gui.ui.widgets.inputs import Heading
 
 SWITCHES: tuple[tuple[Switch, ...], ...] = (
     ("classes",),
@@ -20,16 +23,18 @@ SWITCHES: tuple[tuple[Switch, ...], ...] = (
 
 def fill(form: Form, actions: Mapping[str, Action]) -> None:
     shared_controls.distribution(form)
-    meaning = "Classes of growing size, each containing the ones before it"
-    form.heading("Classes H, by size", meaning)
-    titles = {
-        name: family.title for name, family in families_with(learners_for).items() if family.sizes
-    }
-    form.row(form.choice("Ladder", meaning, titles, field(Ladder.family)))
+    meaning = "Classes that each contain the ones before it, or a learner made ever more complex"
+    form.heading("Simple to complex", meaning)
+    form.row(form.choice("Ladder", meaning, _ladders(), field(Ladder.family)))
+    about = form.part()
+    about.applies = lambda scene: scene.ladder.learner is not None
+    about.note(_about_learner)
     learning = form.part()
-    learning.applies = lambda s: not class_named(class_id(s.ladder.family)).has_erm
+    learning.applies = lambda s: (
+        not (s.ladder.learner or class_named(class_id(s.ladder.family)).has_erm)
+    )
     shared_controls.learner(learning, lambda scene: class_id(scene.ladder.family))
-    shared_controls.sample_size(form, field(Ladder.m), lambda scene: LADDER_M_RANGE)
+    shared_controls.sample_size(form, field(Ladder.m), lambda scene: scene.ladder.m_range)
     rest = form.scrolling()
     rest.transport(actions["previous"], actions["toggle"], actions["next"])
     rest.row(rest.button(actions["new"]))
@@ -39,3 +44,24 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     meaning = "The number of samples that each curve averages"
     more.row("Trials", more.number("Trials", meaning, (1, MAX_TRIALS), 1, field(Ladder.trials)))
     shared_controls.seed_and_sample(more)
+
+
+def _ladders() -> dict[str | Heading, str]:
+    families, learners = families_with(learners_for).items(), learners_with_ladders().items()
+    return shared_controls.grouped(
+        {
+            "Classes H, by size": {id: each.title for id, each in families if each.sizes},
+            "Regularization": {id: each.title for id, each in learners if each.needs_class},
+            shared_controls.FLEXIBLE: {
+                id: each.title for id, each in learners if not each.needs_class
+            },
+        }
+    )
+
+
+def _about_learner(scene: Scene) -> str:
+    assert scene.ladder.learner
+    if scene.ladder.learner.needs_class:
+        return f"Ever less penalty on {class_named(REGULARIZED_CLASS).words.members}."
+    most = scene.ladder.m_range[1]
+    return NO_THEORY + f" Here m stops at {most:,}." * (most < LADDER_M_RANGE[1])
