@@ -7,7 +7,7 @@ import numpy as np
 
 from erm_gui.experiments.curves import errors_on
 from erm_gui.experiments.draws import Draw, Fit, judged, pick, score
-from erm_gui.experiments.likenesses import FAINT_CELLS, Likeness
+from erm_gui.experiments.likenesses import FAINT_CELLS, Likeness, few_lines
 from erm_gui.experiments.truth import find_truth
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import Capacity, bounds_for
@@ -21,6 +21,7 @@ from erm_gui.theory.sobol import QUICK, Effort
 
 HELD_OUT_SHARE = 0.3
 REPEATED_PICKS = 8
+REPEATED_PATHS = 600  # in a portrait; more would be a slow smear
 MOST_POINTS_DRAWN = 400
 PORTRAIT_CELLS = 512
 RUNG_POINTS = 1_024  # for the true error of a black box; it varies far more between samples
@@ -98,7 +99,9 @@ def portraits(draw: Draw, rungs: Rungs, chosen: tuple[int, ...], repeated: bool)
         if rungs[rung].is_flexible:
             likeness = Likeness.of(fit.hypothesis, frame, drawn, cells=PORTRAIT_CELLS)
             fit = replace(fit, hypothesis=likeness)
-            picks = [Likeness.of(each, frame, cells=FAINT_CELLS) for each in picks]
+            picks = few_lines(
+                [Likeness.of(each, frame, cells=FAINT_CELLS) for each in picks], REPEATED_PATHS
+            )
         return Portrait(rung, fit, picks)
 
     return list(map(portrait, chosen))

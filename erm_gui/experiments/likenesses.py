@@ -5,6 +5,7 @@ The model stays in its worker: loading or asking it in the window's process woul
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from math import sqrt
 
 import numpy as np
 
@@ -19,7 +20,10 @@ from erm_gui.theory.tracing import NOWHERE, USUAL_CELLS, trace
 
 REACH = 12  # beyond the view, since a plot may be wider, and a pan should uncover no blank
 FAINT_CELLS = 256
-EARLIER_PICKS = 3  # more of such winding lines would bury the pick
+EARLIER_PICKS, EARLIER_PATHS = 3, 12  # more of such winding lines would bury the pick
+PROBES = 200  # known points on which the outline is checked
+TOLERATED = 0.02  # of them, on its wrong side
+BOLD_LENGTH = 5  # of a boundary, in sides of its box
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +34,8 @@ class Likeness(Hypothesis):
     known: Floats
     answers: Bools
     stopped_early: bool = False
+    slimness: float = 1  # a factor for the pen, since a long boundary would bury the points
+    lacks_detail: bool = False  # the pick is finer than its outline
 
     @classmethod
     def of(
@@ -42,14 +48,22 @@ class Likeness(Hypothesis):
     ) -> "Likeness":
         known = known[np.lexsort(known.T[::-1])]
         outline = trace(pick.contains, box, known, reach, cells)
-        return cls(outline, known, pick.contains(known), pick.stopped_early)
+        inside = (path.clip(*box.corners[[0, 2]]) / box.size for path in outline.boundary)
+        length = sum(np.hypot(*np.diff(path, axis=0).T).sum() for path in inside)
+        slimness = max(sqrt(BOLD_LENGTH / max(length, BOLD_LENGTH)), 0.25)
+        answers = pick.contains(known)
+        probes = np.flatnonzero(box.contains(known))
+        probes = probes[:: len(probes) // PROBES + 1]
+        misses = np.count_nonzero(_encloses(outline, known[probes]) != answers[probes])
+        lacks_detail = bool(misses > TOLERATED * PROBES)
+        return cls(outline, known, answers, pick.stopped_early, slimness, lacks_detail)
 
     def contains(self, points: Floats) -> Bools:
         known, asked = (each @ np.array([1, 1j]) for each in (self.known, points))
         rows = known.searchsorted(asked)
         is_known = np.append(known, np.nan)[rows] == asked
         answers = np.append(self.answers, False)[rows]
-        answers[~is_known] = self._encloses(points[~is_known])
+        answers[~is_known] = _encloses(self.outline, points[~is_known])
         return answers
 
     def drawing(self, box: Box) -> Drawing:
@@ -63,17 +77,22 @@ class Likeness(Hypothesis):
 
         if boundary := list(filter(comes_near, self.outline.boundary)):
             return Drawing(boundary, self.outline.positive)
-        return Drawing([], [box.corners] * int(self._encloses(box.center[None])[0]))
+        return Drawing([], [box.corners] * int(_encloses(self.outline, box.center[None])[0]))
 
-    def _encloses(self, points: Floats) -> Bools:
-        """Whether a ray to the right crosses the polygons an odd number of times."""
-        if not (len(points) and self.outline.positive):
-            return np.zeros(len(points), dtype=bool)
-        x1, y1 = np.vstack([shape[:-1] for shape in self.outline.positive]).T
-        x2, y2 = np.vstack([shape[1:] for shape in self.outline.positive]).T
-        x, y = points.T[..., None]
-        is_right = ((x2 - x1) * (y - y1) > (y2 - y1) * (x - x1)) == (y2 > y1)
-        return np.asarray((((y1 > y) != (y2 > y)) & is_right).sum(axis=1) % 2 == 1)
+
+def slimness(pick: Hypothesis) -> float:
+    return pick.slimness if isinstance(pick, Likeness) else 1
+
+
+def _encloses(outline: Drawing, points: Floats) -> Bools:
+    """Whether a ray to the right crosses the polygons an odd number of times."""
+    if not (len(points) and outline.positive):
+        return np.zeros(len(points), dtype=bool)
+    x1, y1 = np.vstack([shape[:-1] for shape in outline.positive]).T
+    x2, y2 = np.vstack([shape[1:] for shape in outline.positive]).T
+    x, y = points.T[..., None]
+    is_right = ((x2 - x1) * (y - y1) > (y2 - y1) * (x - x1)) == (y2 > y1)
+    return np.asarray((((y1 > y) != (y2 > y)) & is_right).sum(axis=1) % 2 == 1)
 
 
 @lru_cache(maxsize=2)  # a zoom and the finer integral need the same one again
@@ -94,4 +113,13 @@ def fine_error(draw: Draw, method: Method) -> Estimate:
 
 def earlier_picks(draw: Draw, method: Method, view: Box) -> list[Hypothesis]:
     picks = draws.earlier_picks(draw, method, EARLIER_PICKS)
-    return [Likeness.of(pick, view, reach=REACH, cells=FAINT_CELLS) for pick in picks]
+    return few_lines(
+        [Likeness.of(pick, view, reach=REACH, cells=FAINT_CELLS) for pick in picks[::-1]],
+        EARLIER_PATHS,
+    )
+
+
+def few_lines(picks: list[Likeness], most: int) -> list[Hypothesis]:
+    """The first picks, as many as have at most so many paths in all."""
+    paths = np.cumsum([len(pick.outline.boundary) for pick in picks])
+    return [*picks[: paths.searchsorted(most, side="right")]]

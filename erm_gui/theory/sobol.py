@@ -79,6 +79,19 @@ def _nodes(distribution: Distribution, effort: Effort) -> _Nodes:
 
 @cache
 def _sobol_digits(count: int) -> Ints:
-    from scipy.stats.qmc import Sobol
+    """The first points in three dimensions, as integers, with Matoušek's linear scramble.
 
-    return (Sobol(3, bits=BITS, seed=0).random(count) * 2**BITS).astype(np.intp)
+    SciPy's would do, but a worker that is called off while they load gets wrong ones from then on.
+    """
+    powers = 1 << np.arange(BITS)[::-1]
+    scrambles = np.tril(np.random.default_rng(0).integers(2, size=(3, BITS, BITS)), -1)
+    scrambles += np.eye(BITS, dtype=int)
+    points, numbers, following = np.zeros((1, 3), dtype=np.intp), [1, 1, 1], 3
+    for place in range(1, count.bit_length()):
+        digits = (np.array(numbers)[:, None] << BITS - place & powers) > 0
+        direction = (scrambles @ digits[..., None] % 2)[..., 0] @ powers
+        points = np.vstack([points, points ^ direction])
+        # The recurrences of the polynomials x + 1 and x² + x + 1.
+        _, second, third = numbers
+        numbers, following = [1, 2 * second ^ second, following], 2 * following ^ 4 * third ^ third
+    return points

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from erm_gui.experiments.likenesses import Likeness
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.methods import Method
-from erm_gui.theory.regions import ACCURACY
+from erm_gui.theory.regions import ACCURACY, Hypothesis
 from erm_gui.wording import (
     coordinates,
     counted,
@@ -33,12 +34,16 @@ def about_plane(results: LearnResults) -> str:
     if scene.shows("fresh") and scene.view.fresh and not scene.shows("own"):
         return _about_fresh(results)
     sentence = _about_own(results) if scene.shows("own") else _about_pick(results)
-    if (results.rival.current or fit).hypothesis.stopped_early:
-        sentence += f" {STOPPED_EARLY}"
+    sentence += _caveats((results.rival.current or fit).hypothesis)
     if (results.draw.edits or results.draw.whole) and not results.method.is_flexible:
         sample = "a sample edited by hand" if results.draw.edits else "a table fitted whole"
         return f"{sentence} The bounds do not cover {sample}."
     return sentence
+
+
+def _caveats(pick: Hypothesis) -> str:
+    coarse = isinstance(pick, Likeness) and pick.lacks_detail
+    return f" {STOPPED_EARLY}" * pick.stopped_early + " It is finer than drawn: zoom in." * coarse
 
 
 def about_point(results: LearnResults, row: int) -> str:
@@ -148,14 +153,15 @@ def about_decomposition(results: LearnResults) -> str:
     estimation = curves.estimation(floors).mean(axis=0)
     first, last = map(small_number, estimation[[0, -1]])
     if results.method.is_flexible:
-        first, last = (f"{excess:.2f}" for excess in estimation[[0, -1]])
+        first, last = (f"{excess:.{curves.digits(3)}f}" for excess in estimation[[0, -1]])
         early = stopped_early(float(curves.stopped_early.mean()))
         return f"{averaged}: excess goes from {first} to {last}. {NO_THEORY}{early}"
     if not results.best_is_exact:
         return f"{averaged}: the excess over the best found goes from {first} to {last}."
     if (rival := results.rival_study) and rival.curves and rival.floors:
         method = rival.plan.method
-        excess = small_number(rival.curves.estimation(rival.floors)[:, -1].mean())
+        mean = rival.curves.estimation(rival.floors)[:, -1].mean()
+        excess = f"{mean:.{rival.curves.digits(3)}f}" if method.is_flexible else small_number(mean)
         return (
             f"{averaged}: at m = {curves.sizes[-1]:,}, ERM is {last} above h*, "
             f"and {_name(method)} {excess}{'' if method.learner.needs_class else ' above g'}."
@@ -219,7 +225,7 @@ def about_losses(results: LearnResults) -> str:
 
 
 def _name(method: Method) -> str:
-    return in_a_sentence(method.learner.title)
+    return in_a_sentence(method.title)
 
 
 def about_landscape(results: LearnResults) -> str:

@@ -173,6 +173,8 @@ class TradeOffResults:
             return "about as good"
         if self.peak is not None and rung >= self.peak:
             return "the peak" if rung == self.peak else "past the peak"
+        if not (self.of_classes or climb.worse[:rung].all() or climb.worse[rung:].all()):
+            return "worse"  # between good ones, so complexity is not the cause
         low, high = ("small", "big") if self.of_classes else ("simple", "complex")
         if rung < climb.best_rung:
             return f"too {low}"
@@ -199,6 +201,16 @@ class TradeOffResults:
         curves, exact = study.curves, hypotheses.best_is_exact_on(self.distribution)
         return Bar(id, study.floors, curves.true[:, 0] if curves else np.empty(0), exact)
 
+    def _three_settings(self, climb: Climb, middle: int) -> list[int]:
+        """A learner changes slowly around its best, so the other two lie further out."""
+        last = len(self.rungs) - 1
+        if not self.scene.shows("best-rung"):
+            return [1, middle, last]
+        if self.peak is not None:
+            return [int(climb.true[: self.peak].argmin()), self.peak, last]
+        poor = np.flatnonzero(climb.true[:middle] > climb.true.min() + SHALLOW_DIP)
+        return [int(poor.max(initial=0)), middle, last]
+
     def _three_rungs(self) -> tuple[int, ...]:
         """Those asked for, or the best and one on each side. A clicked one replaces its side's."""
         assert self.climb.current
@@ -206,8 +218,8 @@ class TradeOffResults:
         best = self.climb.current.best_rung if self.scene.shows("best-rung") else last // 2
         middle, reach = min(max(best, 1), last - 1), max(last // 4, 2)
         three = [max(middle - reach, 0), middle, min(middle + reach, last)]
-        if self.peak is not None and self.scene.shows("best-rung"):
-            three = [int(self.climb.current.true[: self.peak].argmin()), self.peak, last]
+        if not self.of_classes:
+            three = self._three_settings(self.climb.current, middle)
         if (asked := self.scene.view.rungs) and max(asked) <= last:
             three = list(asked)
         clicked = self.scene.view.rung

@@ -6,7 +6,7 @@ from erm_gui.documents.scene import Scene
 from erm_gui.theory.classes import FAMILIES, class_id, class_named
 from erm_gui.theory.methods import Method
 
-REGULARIZED_CLASS = "polynomial:6"  # rich enough to overfit
+REGULARIZED_DEGREE = 6  # of polynomials, which are then rich enough to overfit
 
 
 class Rungs(NamedTuple):
@@ -23,7 +23,7 @@ def rungs_of(scene: Scene) -> Rungs:
         classes = (class_named(class_id(name, size)) for size in family.sizes)
         methods = tuple(map(scene.experiment.method_for, classes))
         return Rungs(f"size of the class: {family.size_name}", family.letter, family.sizes, methods)
-    setting, hypotheses = learner.settings[0], class_named(REGULARIZED_CLASS)
+    setting, hypotheses = learner.settings[0], class_named(f"polynomial:{REGULARIZED_DEGREE}")
     methods = tuple(Method.of(hypotheses, learner, {setting.name: n}) for n in setting.choices)
     title = f"{setting.title}, from simple to complex"
     return Rungs(title, setting.symbol, setting.choices, methods)

@@ -53,7 +53,7 @@ def _about_learner(results: TradeOffResults, climb: Climb) -> str:
         )
     best, (falls, rises) = _best(results, climb), climb.worse[[0, -1]]
     if climb.levels_off and falls:
-        return f"{best}, and true error levels off near {climb.true[-1]:.2f}."
+        return f"{best}; true error levels off near {climb.true[-1]:.2f}."
     if falls and rises:
         return f"{best}: simpler misses the shape of D, more complex follows the sample’s luck."
     if rises:
@@ -67,7 +67,10 @@ def _best(results: TradeOffResults, climb: Climb) -> str:
     good = list(compress(results.sizes, ~climb.worse))
     if len(good) == 1:
         return f"{results.rung_name(climb.best_rung)} is best"
-    return f"the best {results.symbol} lies from {min(good):,g} to {max(good):,g}"
+    span = f"from {min(good):,g} to {max(good):,g}"
+    if results.of_classes:
+        return f"the best {results.symbol} lies {span}"
+    return f"it does best with {results.symbol} {span}"
 
 
 def about_bars(results: TradeOffResults) -> str:

@@ -7,6 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from erm_gui.experiments.draws import MOST_EARLIER_PICKS
+from erm_gui.experiments.likenesses import slimness
 from erm_gui.experiments.truth import DensityMap
 from erm_gui.results.learn.results import MOST_POINTS_DRAWN, LearnResults
 from erm_gui.theory.arrays import Bools, Floats
@@ -275,8 +276,10 @@ class Painting:
         opacity: float = 1,
         combed: bool = False,
     ) -> list[Mark]:
-        paths = _drawing(hypothesis, self._box).boundary
-        return [Line(path, color, width, dash, opacity, combed) for path in paths]
+        paths, slim = _drawing(hypothesis, self._box).boundary, slimness(hypothesis)
+        return [
+            Line(path, color, width * slim, dash, opacity, combed and slim == 1) for path in paths
+        ]
 
     def _name(self, hypothesis: Hypothesis, text: str, color: str, at: float) -> None:
         """Without a boundary in view, the label says what the hypothesis answers here."""

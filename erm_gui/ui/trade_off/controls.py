@@ -6,7 +6,7 @@ from erm_gui.documents.names import Switch
 from erm_gui.documents.scene import LADDER_M_RANGE, Ladder, Scene
 from erm_gui.experiments.curves import MAX_TRIALS
 from erm_gui.results.learn.sentences import NO_THEORY
-from erm_gui.results.trade_off.rungs import REGULARIZED_CLASS
+from erm_gui.results.trade_off.rungs import REGULARIZED_DEGREE
 from erm_gui.theory.classes import class_id, class_named, families_with
 from erm_gui.theory.learners import learners_for, learners_with_ladders
 from erm_gui.ui.frame import shared_controls
@@ -62,6 +62,6 @@ def _ladders() -> dict[str | Heading, str]:
 def _about_learner(scene: Scene) -> str:
     assert scene.ladder.learner
     if scene.ladder.learner.needs_class:
-        return f"Ever less penalty on {class_named(REGULARIZED_CLASS).words.members}."
+        return f"Ever less penalty on polynomials of degree {REGULARIZED_DEGREE}."
     most = scene.ladder.m_range[1]
     return NO_THEORY + f" Here m stops at {most:,}." * (most < LADDER_M_RANGE[1])

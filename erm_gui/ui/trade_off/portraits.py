@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from erm_gui.documents.layers import ERROR_LAYERS
 from erm_gui.experiments.ladders import Portrait
+from erm_gui.experiments.likenesses import slimness
 from erm_gui.results.trade_off.results import TradeOffResults
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import ACCURACY
@@ -61,12 +62,13 @@ class Portraits(QWidget):
         theme, box, sample = self._theme, self._box, results.drawn_sample
         drawing = portrait.fit.hypothesis.drawing(box)
         others = [path for other in portrait.others for path in other.drawing(box).boundary]
+        width = max(2.2 * slimness(portrait.fit.hypothesis), 1)
         marks: list[Mark] = [
             *sides(theme, drawing, box, 0.2),
             *faint_lines(theme, results.rungs[portrait.rung].hypotheses.scaffold(box, box)),
             *(Line(path, theme.pick, 1, opacity=0.3) for path in others),
             *labeled_points(theme, sample.points, sample.labels, 3.6 if len(sample) < 150 else 2.6),
-            *(Line(path, theme.pick, 2.2) for path in drawing.boundary),
+            *(Line(path, theme.pick, width) for path in drawing.boundary),
         ]
         heading = ": ".join(
             filter(None, [results.rung_name(portrait.rung), results.verdict(portrait.rung)])
