@@ -118,10 +118,14 @@ GROUPS: dict[str, dict[str, Figure]] = {
         "final_m": Figure(
             "where the curves end", lambda f: number(f.learn.experiment.curve_range[1])
         ),
-        "final_error": Figure("mean true error there", lambda f: f.error(f.final_errors.mean())),
+        "final_error": Figure(
+            "mean true error there", lambda f: f.error(f.final_errors.mean(), f.learn.fit)
+        ),
         "final_learner_error": Figure(
             "the same for the practical learner",
-            lambda f: f.error(known(f.learn.rival_curves).true[:, -1].mean()),
+            lambda f: f.error(
+                known(f.learn.rival_curves).true[:, -1].mean(), f.learn.rival.current
+            ),
         ),
     },
     "Trade-off": {

@@ -9,6 +9,7 @@ if __name__ == "__main__":
     from tests.benchmarks import (
         erm_speed,
         finite_speed,
+        flexible_speed,
         shape_speed,
         table_speed,
         waiting_speed,
@@ -19,6 +20,7 @@ if __name__ == "__main__":
         "erm": erm_speed.rows,
         "shapes": shape_speed.rows,
         "finite": finite_speed.rows,
+        "flexible": flexible_speed.rows,
         "tables": table_speed.rows,
         "waiting": waiting_speed.rows,
         "window": window_speed.rows,

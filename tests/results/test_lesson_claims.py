@@ -23,7 +23,7 @@ from tests.ui.conftest import QUICK_SCENE
 
 LESSONS = built_in_lessons()
 JOBS = Jobs()
-MANY_TRIALS = {"vc", "surrogates", "union"}
+MANY_TRIALS = {"vc", "surrogates", "union", "interpolation"}
 
 
 def changed(facts, part, **changes):
@@ -257,6 +257,30 @@ CLAIMS = {
         ),
         "about linear": lambda f: np.corrcoef(f.data.needed.T)[0, 1] > 0.98,
         "far more": lambda f: all(f.data.promised(int(vc)) > 100 * m for vc, m in f.data.needed),
+    },
+    "interpolation": {
+        "without a single mistake": lambda f: (
+            f.learn.pick.current.mistakes == 0 and not f.scene.shows("true-error")
+        ),
+        "claims a patch": lambda f: (
+            f.split[3] > 0.04 and len(f.learn.pick.current.hypothesis.outline.boundary) > 3
+        ),
+        "does not close the gap": lambda f: (
+            final_excess(f, f.learn.curves) > 0.04 and not f.learn.curves.training.any()
+        ),
+        "outvoted": lambda f: (
+            f.ladder.climb.current.worse[-1]
+            and f.ladder.climb.current.training[f.ladder.climb.current.best_rung] > 0.1
+        ),
+        "From the dotted line on": lambda f: (
+            f.ladder.climb.current.training[f.ladder.climb.current.interpolation :].max() < 0.005
+            and not f.scene.shows("true-error")
+        ),
+        "double descent": lambda f: (
+            f.ladder.peak == f.ladder.climb.current.interpolation == f.scene.view.rungs[1]
+            and f.ladder.climb.current.best_rung < f.ladder.peak
+            and f.ladder.climb.current.worse[f.ladder.peak :].all()
+        ),
     },
 }
 

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from sklearn.svm import SVC
 
 from erm_gui.errors import InputError
 from erm_gui.experiments.draws import Draw
@@ -71,6 +72,13 @@ def test_neighbors_vote_by_the_planes_own_distance():
     for k in (1, 7, 1000):
         votes = SAMPLE.labels[nearest[:, :k]].mean(axis=1) > 0.5
         assert (learned(f"knn:{k}").contains(PROBES) == votes).all()
+
+
+@pytest.mark.parametrize("sharpness", [0.001, 1, 100])
+def test_the_kernel_svm_answers_as_scikit_learns_does(sharpness):
+    theirs = SVC(C=models.SVM_C, gamma=sharpness).fit(SAMPLE.points, SAMPLE.labels)
+    ours = models.kernel_svm(SAMPLE.points, SAMPLE.labels, sharpness)
+    assert (ours(PROBES) == theirs.predict(PROBES)).all()
 
 
 def test_one_neighbor_never_reaches_g():

@@ -210,7 +210,7 @@ def test_the_ladder_of_intervals_has_its_u_at_the_true_number(sweep):
     scene = Scene().with_source(Source("stripes", label_noise=0.2))
     trials = sweep(2_000, short=150)
     results = TradeOffResults(scene.with_ladder(family="intervals", m=100, trials=trials), Jobs())
-    true = dict(zip(results.family.sizes, results.climb.current.true, strict=True))
+    true = dict(zip(results.sizes, results.climb.current.true, strict=True))
     assert [true[count] for count in (1, 2, 3, 4, 8, 32)] == pytest.approx(
         [0.416, 0.336, 0.270, 0.276, 0.296, 0.331], abs=sweep(0.004, short=0.008)
     )

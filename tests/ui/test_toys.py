@@ -56,14 +56,15 @@ def test_a_learner_that_beats_the_class(open_window):
     user = open_window(EVERYTHING)
     user.push("Practical learners")
     user.choose("Learner", "Votes")
+    user.push("Exact ERM beside it")
     assert user.results.rival.current.true_error < user.results.floors.best_in_class - 0.1
     assert user.panel("plane").equation.rows[0].numbers[1] == "≈0.09"  # ε(g), as far as it holds
     said = sentences(user)
     assert said["decomposition"].endswith("above g.")
     user.show("Error over all lines")
     assert sentences(user)["losses"] == "Votes minimizes none of these losses."
-    user.choose("Cells", "Cells 16")
-    assert user.results.rival.current.hypothesis.exact.grid.size == 16
+    user.slide("Cells", 1, 1)
+    assert "Votes (cells = 16)" in user.labels()
 
 
 def test_a_fourth_loss(open_window):

@@ -1,6 +1,7 @@
 """The flexible models. Each is trained on points of both labels, and gives its way to predict."""
 
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -33,7 +34,8 @@ def decision_tree(points: Floats, labels: Bools, depth: float) -> Predict:
 def kernel_svm(points: Floats, labels: Bools, sharpness: float) -> Predict:
     from sklearn.svm import SVC
 
-    return SVC(C=SVM_C, gamma=sharpness, max_iter=SVM_STEPS).fit(points, labels).predict
+    model = SVC(C=SVM_C, gamma=sharpness, max_iter=SVM_STEPS).fit(points, labels)
+    return partial(_kernels_vote, model)
 
 
 def network(points: Floats, labels: Bools, units: float) -> Predict:
@@ -58,6 +60,17 @@ def random_features(points: Floats, labels: Bools, count: float) -> Predict:
 
 def constant(label: bool, points: Floats) -> Bools:
     return np.full(len(points), label)
+
+
+def _kernels_vote(model: Any, points: Floats) -> Bools:
+    """What the SVM's own `predict` gives, several times faster."""
+    from scipy.spatial.distance import cdist
+
+    kernels = cdist(points, model.support_vectors_, "sqeuclidean")
+    kernels *= -model.gamma
+    # The floor spares exp its slow path for results that underflow.
+    np.exp(kernels.clip(-700, out=kernels), out=kernels)
+    return kernels @ model.dual_coef_[0] + model.intercept_[0] > 0
 
 
 def _ramps(planes: Floats, points: Floats) -> Floats:
