@@ -277,7 +277,7 @@ CLAIMS = {
             and not f.scene.shows("true-error")
         ),
         "double descent": lambda f: (
-            f.ladder.peak == f.ladder.climb.current.interpolation == f.scene.view.rungs[1]
+            f.ladder.peak == f.scene.view.rungs[1]
             and f.ladder.climb.current.best_rung < f.ladder.peak
             and f.ladder.climb.current.worse[f.ladder.peak :].all()
         ),

@@ -62,7 +62,7 @@ def test_a_learner_that_beats_the_class(open_window):
     said = sentences(user)
     assert said["decomposition"].endswith("above g.")
     user.show("Error over all lines")
-    assert sentences(user)["losses"] == "Votes minimizes none of these losses."
+    assert sentences(user)["losses"] == "For votes (cells = 4), there are no margins to show."
     user.slide("Cells", 1, 1)
     assert "Votes (cells = 16)" in user.labels()
 

@@ -215,7 +215,7 @@ def about_losses(results: LearnResults) -> str:
         )
     loss, margins, name = results.surrogate.learner.loss, results.margins, _name(results.surrogate)
     if loss is None:
-        return f"{results.surrogate.learner.title} minimizes none of these losses."
+        return f"For {name}, there are no margins to show."
     if margins is None:
         return "Training…"
     if not (margins < 0).any():
