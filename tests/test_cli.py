@@ -369,7 +369,7 @@ def test_render_a_table(tmp_path, plants):
 
 def test_lessons_are_listed_with_their_steps(run):
     lessons = json.loads(run("lessons --json")[1])["lessons"]
-    assert (len(lessons), lessons[-1]["name"]) == (11, "lecture")
+    assert (len(lessons), lessons[-1]["name"]) == (12, "lecture")
     assert all(each["name"] in run("lessons")[1] and each["steps"] > 2 for each in lessons)
 
 

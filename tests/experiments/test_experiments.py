@@ -28,7 +28,7 @@ def test_edits_move_erase_and_add():
 def test_earlier_picks_and_trials_are_the_seeds_own_draws():
     picks = [fit(replace(DRAW, index=index), LINES) for index in range(3)]
     assert earlier_picks(DRAW, LINES) == [pick.hypothesis for pick in picks]
-    training, true, _ = run_trial(Trials(GAUSSIANS, LINES, 7, (6, 50)), 2)[0]
+    training, true, *_ = run_trial(Trials(GAUSSIANS, LINES, 7, (6, 50)), 2)[0]
     assert (training, true) == (picks[2].training_error, picks[2].hypothesis.true_error(GAUSSIANS))
 
 

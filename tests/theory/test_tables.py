@@ -225,7 +225,7 @@ def test_a_ladder_never_loses_by_growing(family):
     rungs = tuple(Method.named(id, next(iter(learners_for(class_named(id))))) for id in ids)
     problem = distribution, tuple(map(class_named, ids))
     bests = np.array([ladders.rung_floors(problem, rung).best_in_class for rung in range(len(ids))])
-    _, true, _ = ladders.run_ladder_trial(ladders.LadderTrials(distribution, rungs, 40, 0), 0).T
+    _, true, *_ = ladders.run_ladder_trial(ladders.LadderTrials(distribution, rungs, 40, 0), 0).T
     assert (np.diff(bests) <= 0).all()
     assert bests[0] > bests[-1] >= bayes_error(distribution)
     assert (true >= bests).all()

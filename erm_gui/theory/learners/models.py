@@ -55,7 +55,7 @@ def random_features(points: Floats, labels: Bools, count: float) -> Predict:
     """Least squares of least norm, on targets of ±1. A larger count only adds features."""
     planes = np.random.default_rng(0).normal(size=(round(count), 3)) * [1, 1, OFFSET_SPREAD]
     weights = np.linalg.lstsq(_ramps(planes, points), np.where(labels, 1.0, -1.0))[0]
-    return partial(_ramps_vote, planes, weights)
+    return partial(_ramps_vote, planes, weights.astype(np.float64))
 
 
 def constant(label: bool, points: Floats) -> Bools:
