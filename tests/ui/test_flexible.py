@@ -100,7 +100,7 @@ def test_random_features_descend_twice(open_window):
     assert 30 <= user.results.sizes[user.results.climb.current.interpolation] <= 70
 
 
-@pytest.mark.parametrize("name", long_except(learners_with_ladders(), "tree", "logistic"))
+@pytest.mark.parametrize("name", long_except(learners_with_ladders(), "tree"))
 def test_every_setting_is_a_ladder(name):
     scene = QUICK_SCENE.with_ladder(family=name, m=30).showing("repeated", True)
     results = TradeOffResults(scene, Jobs())

@@ -122,8 +122,8 @@ def _readout(results: TradeOffResults, point: Floats) -> str:
     if shows("training-error"):
         lines.append(f"{climb.training[rung]:.3f}  training error")
     if shows("true-error"):
-        about = "≈" * results.rungs[0].is_flexible
-        lines.append(f"{about}{climb.true[rung]:.3f}  true error")
+        pattern = "≈{:.2f}" if results.rungs[0].is_flexible else "{:.3f}"
+        lines.append(f"{pattern.format(climb.true[rung])}  true error")
     if shows("terms") and results.floors and results.of_classes:
         best = "best in class" if results.is_exact else "best found"
         lines.append(f"{results.floors[rung].best_in_class:.3f}  {best}")
