@@ -122,13 +122,16 @@ def _curves(form: Form, actions: Mapping[str, Action]) -> None:
             for id, bound in bounds_for(scene.experiment.hypotheses.capacity).items()
         }
 
+    def no_bound(scene: Scene) -> str:
+        return "" if scene.experiment.has_class else NO_THEORY
+
     def only_the_gap(scene: Scene) -> str:
         return "" if results(scene).method.is_erm else "Only ERM’s excess is bounded by 2γ"
 
     meaning = "Open the plot of the bound, above what really happens"
     form.row(form.check(BoundsPanel.title, meaning, shown("bounds")))
     bound = Binding(lambda scene: results(scene).bound_id, field(View.bound).write)
-    form.row(form.choice("Bound", "Which bound gives γ", titles, bound))
+    form.row(form.unless(no_bound, form.choice("Bound", "Which bound gives γ", titles, bound)))
     measures = {"estimation": "Estimation error vs 2γ", "gap": "Gap |ε − ε̂| vs γ"}
     meaning = "γ limits the gap between true and training error; 2γ limits the estimation error"
     measure = Binding(
