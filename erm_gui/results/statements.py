@@ -38,6 +38,15 @@ def _has_pick(facts: Facts) -> bool:
     return facts.learn.method.is_erm and not facts.learn.searching
 
 
+def _has_surrogate(facts: Facts) -> bool:
+    rival = facts.scene.experiment.rival
+    return _has_pick(facts) and rival is not None and not rival.is_flexible
+
+
+def _has_exact_rungs(facts: Facts) -> bool:
+    return facts.ladder.of_classes and facts.ladder.is_exact
+
+
 def _has_terms(facts: Facts) -> bool:
     return _has_pick(facts) and facts.learn.best_is_exact
 
@@ -101,9 +110,7 @@ STATEMENTS: dict[StatementName, Statement] = {
         "\noften with a penalty on large weights.",
         r"$\varepsilon(\rival{\tilde h})$ = {learner_error}, and "
         r"$\varepsilon(\pick{\hat h})$ = {true_error}",
-        on(
-            "learn", "pick", "true-error", when=lambda f: _has_pick(f) and bool(f.learn.rival_study)
-        ),
+        on("learn", "pick", "true-error", when=_has_surrogate),
     ),
     "bayes": Statement(
         "Definition · the Bayes classifier",
@@ -136,7 +143,7 @@ STATEMENTS: dict[StatementName, Statement] = {
         r"$\pick{\varepsilon(\hat h) - \varepsilon(h^*)}$ acts as variance, "
         "and tends to rise.",
         "At {best_size}: bias {best_size_bias},\nvariance {best_size_variance}",
-        on("trade-off", "best-rung", "terms", when=lambda f: f.ladder.is_exact),
+        on("trade-off", "best-rung", "terms", when=_has_exact_rungs),
     ),
     "hoeffding": Statement(
         "Theorem · Hoeffding’s inequality",

@@ -7,6 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from erm_gui.experiments.draws import MOST_EARLIER_PICKS
+from erm_gui.experiments.likenesses import slimness
 from erm_gui.experiments.truth import DensityMap
 from erm_gui.results.learn.results import MOST_POINTS_DRAWN, LearnResults
 from erm_gui.theory.arrays import Bools, Floats
@@ -91,7 +92,7 @@ class Painting:
         self._lines += self._outline(pick, theme.pick, 4, opacity=opacity, combed=True)
         if fit.is_current:
             method = self._results.method
-            name = "ĥ  ERM’s pick" if method.is_erm else method.learner.title
+            name = "ĥ  ERM’s pick" if method.is_erm else method.title
             self._name(pick, name, theme.pick, 0.88)
             self._tint_sides(pick)
             self._name_sides(pick)
@@ -150,7 +151,7 @@ class Painting:
             pick, opacity = rival.latest.hypothesis, 1 if rival.is_current else STALE
             self._lines += self._outline(pick, color, 3.5, opacity=opacity, combed=True)
             if rival.is_current:
-                self._name(pick, method.learner.title, color, 0.3)
+                self._name(pick, method.title, color, 0.3)
 
     def _search(self) -> None:
         tour, step, theme = self._results.tour, self._results.tour_step, self._theme
@@ -275,8 +276,10 @@ class Painting:
         opacity: float = 1,
         combed: bool = False,
     ) -> list[Mark]:
-        paths = _drawing(hypothesis, self._box).boundary
-        return [Line(path, color, width, dash, opacity, combed) for path in paths]
+        paths, slim = _drawing(hypothesis, self._box).boundary, slimness(hypothesis)
+        return [
+            Line(path, color, width * slim, dash, opacity, combed and slim == 1) for path in paths
+        ]
 
     def _name(self, hypothesis: Hypothesis, text: str, color: str, at: float) -> None:
         """Without a boundary in view, the label says what the hypothesis answers here."""
