@@ -24,12 +24,12 @@ from erm_gui.documents.tables import choose, is_table, read_table
 from erm_gui.errors import InputError, require_between
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.reports.bound import bound_report
-from erm_gui.reports.curves import curves_report
+from erm_gui.reports.curves import curves_report, read_sizes
 from erm_gui.reports.fit import fit_report
 from erm_gui.reports.lessons import lessons_report
 from erm_gui.reports.progress import ProgressLine
 from erm_gui.reports.report import Report
-from erm_gui.reports.shatter import shatter_report
+from erm_gui.reports.shatter import read_pairs, shatter_report
 from erm_gui.reports.table import table_report
 from erm_gui.theory.bounds import BOUNDS
 from erm_gui.theory.classes import id_patterns
@@ -123,7 +123,7 @@ def _curves(parser: _Parser, words: list[str]) -> int:
         source, preface = Source.named(given.distribution), None
         _refuse_table_flags(given, given.distribution)
     method = Method.named(given.class_id, given.learner)
-    settings = given.m, given.trials, given.seed, given.delta
+    settings = read_sizes(given.m), given.trials, given.seed, given.delta
     report = curves_report(source, method, *settings)
     _warn(sizes_warning("--m", given.m))
     return _print(report.after(preface), given.json)
@@ -146,7 +146,7 @@ def _shatter(parser: _Parser, words: list[str]) -> int:
     # A leading space keeps a lone point such as -1,0 from being read as a flag.
     words = [re.sub(r"^(?=-[\d.])", " ", word) for word in words]
     given = _report_options(parser, needs_class=True).parse_args(words)
-    return _print(shatter_report(given.points, given.class_id), given.json)
+    return _print(shatter_report(read_pairs(given.points), given.class_id), given.json)
 
 
 def _bound(parser: _Parser, words: list[str]) -> int:

@@ -9,6 +9,7 @@ from erm_gui.documents.source import Source
 from erm_gui.errors import InputError, require_between
 from erm_gui.experiments.curves import MAX_TRIALS, Trials
 from erm_gui.experiments.draws import MAX_SEED
+from erm_gui.jobs.instant import Jobs
 from erm_gui.jobs.waiting import WaitingJobs
 from erm_gui.reports.progress import ProgressLine
 from erm_gui.reports.report import Report
@@ -23,16 +24,25 @@ MAX_SIZES = 100
 
 
 def curves_report(
-    source: Source, method: Method, sizes: str, trials: int, seed: int, delta: float
+    source: Source,
+    method: Method,
+    sizes: tuple[int, ...],
+    trials: int,
+    seed: int,
+    delta: float,
+    jobs: Jobs | None = None,
 ) -> Report:
     hypotheses = method.hypotheses
     bounds = bounds_for(hypotheses.capacity)
     require_between("--trials", trials, 1, MAX_TRIALS)
     require_between("--seed", seed, 0, MAX_SEED)
     require_between("--delta", delta, MIN_DELTA, MAX_DELTA)
-    plan = Trials(source.distribution, method, seed, _sizes(sizes, method))
+    plan = Trials(source.distribution, method, seed, _checked(sizes, method))
     with closing(ProgressLine("trials")) as progress:
-        study, in_class = Study(plan, trials, WaitingJobs(progress)), method.learner.needs_class
+        study, in_class = (
+            Study(plan, trials, jobs or WaitingJobs(progress)),
+            method.learner.needs_class,
+        )
         curves, floors = study.curves, study.floors
     assert curves and floors
     excess = curves.estimation(floors)
@@ -86,11 +96,14 @@ def curves_report(
     return Report("\n".join(lines), {**fields, "best_is_exact": floors.is_exact, "rows": rows})
 
 
-def _sizes(text: str, method: Method) -> tuple[int, ...]:
+def read_sizes(text: str) -> tuple[int, ...]:
     try:
-        sizes = tuple(int(part) for part in text.split(","))
+        return tuple(int(part) for part in text.split(","))
     except ValueError:
         raise InputError(f"--m must be whole numbers, such as 10,100,1000, not {text!r}") from None
+
+
+def _checked(sizes: tuple[int, ...], method: Method) -> tuple[int, ...]:
     require_between("the number of sizes in --m", len(sizes), 1, MAX_SIZES)
     for m in sizes:
         require_between(

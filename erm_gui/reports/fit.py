@@ -34,4 +34,4 @@ def fit_report(source: Source, class_id: str | None, method: Method) -> Report:
     ]
     fields = {"m": m, "mistakes": mistakes, "exact": method.is_erm}
     fields["stopped_early"] = pick.stopped_early
-    return Report("\n".join(lines), fields | {"hypothesis": rule.fields | {"text": rule.text}})
+    return Report("\n".join(lines), fields | {"hypothesis": rule.as_json})

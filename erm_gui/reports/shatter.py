@@ -6,7 +6,7 @@ import numpy as np
 
 from erm_gui.errors import InputError, require_between
 from erm_gui.reports.report import Report
-from erm_gui.theory.arrays import Floats
+from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.sample import LARGEST_COORDINATE
 from erm_gui.theory.shattering import POINT_NAMES, bits
@@ -14,34 +14,35 @@ from erm_gui.theory.shattering import POINT_NAMES, bits
 MOST_LISTED = 100
 
 
-def shatter_report(points: str, class_id: str) -> Report:
+def shatter_report(points: Floats, class_id: str) -> Report:
     hypotheses = class_named(class_id)
     if not hypotheses.has_labelings:
         raise InputError(f"class {class_id} cannot list its labelings")
-    labelings = hypotheses.labelings(_points(points, hypotheses.max_points))
-    m, count = len(labelings.points), len(labelings.witnesses)
-    lines = [
-        f"{'Shattered' if labelings.shattered else 'Not shattered'}: {hypotheses.words.members} "
-        f"give {count:,} of the {labelings.total:,} labelings of these points."
-    ]
-    if not labelings.shattered:
-        labeling = int(labelings.impossible[0])
-        labels = zip(POINT_NAMES, labelings.labels(labeling), strict=False)
-        example = " ".join(f"{name}={int(label)}" for name, label in labels)
-        lines += [f"One that is impossible: {example}", labelings.conflict(labeling).reason]
-    fields = {
-        "m": m,
-        "total": labelings.total,
-        "realizable": count,
-        "shattered": labelings.shattered,
-        "impossible": bits(labelings.impossible[:MOST_LISTED, None], m).astype(int).tolist(),
-    }
-    return Report("\n".join(lines), fields)
+    require_between("the number of points", len(points), 1, hypotheses.max_points)
+    labelings = hypotheses.labelings(points)
+    report = labelings_report(len(points), labelings.possible, hypotheses.words.members)
+    if labelings.shattered:
+        return report
+    reason = labelings.conflict(int(labelings.impossible[0])).reason
+    return report._replace(text=f"{report.text}\n{reason}")
 
 
-def _points(text: str, most: int) -> Floats:
+def labelings_report(m: int, possible: Ints | list[int], members: str) -> Report:
+    impossible = np.setdiff1d(np.arange(1 << m), possible)
+    listed = bits(impossible[:MOST_LISTED, None], m).astype(int).tolist()
+    text = (
+        f"{'Not shattered' if listed else 'Shattered'}: {members} "
+        f"give {len(possible):,} of the {1 << m:,} labelings of these points."
+    )
+    if listed:
+        labels = zip(POINT_NAMES, listed[0], strict=False)
+        text += "\nOne that is impossible: " + " ".join(f"{name}={label}" for name, label in labels)
+    fields = {"m": m, "total": 1 << m, "realizable": len(possible), "shattered": not listed}
+    return Report(text, fields | {"impossible": listed})
+
+
+def read_pairs(text: str) -> Floats:
     pairs = re.sub(r" ?, ?", ",", " ".join(text.split())).split()
-    require_between("the number of points", len(pairs), 1, most)
     # Among pairs, a plain number is more likely a slip than a point on the axis.
     points, on_axis = [], "," not in text
     for pair in pairs:

@@ -11,6 +11,10 @@ class Rule(NamedTuple):
     text: str  # completes "It answers 1"
     fields: dict[str, Any]  # for JSON; "kind" says what the others are
 
+    @property
+    def as_json(self) -> dict[str, Any]:
+        return self.fields | {"text": self.text}
+
     @classmethod
     def constant(cls, label: bool) -> "Rule":
         return cls("everywhere" if label else "nowhere", {"kind": "constant", "answer": int(label)})

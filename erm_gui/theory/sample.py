@@ -38,7 +38,7 @@ class Sample:
 
 
 def checked_points(X: ArrayLike) -> Floats:
-    points = _numbers("X", X)
+    points = real_numbers("X", X)
     if points.ndim != 2 or points.shape[1] != 2:
         raise InputError(f"X must have shape (m, 2), not {points.shape}")
     usable = np.abs(points) <= LARGEST_COORDINATE
@@ -52,7 +52,7 @@ def checked_points(X: ArrayLike) -> Floats:
 
 
 def checked_sample(X: ArrayLike, y: ArrayLike) -> Sample:
-    labels = _numbers("y", y)
+    labels = real_numbers("y", y)
     if labels.ndim != 1:
         raise InputError(f"y must have shape (m,), not {labels.shape}")
     if len(labels) == 0:
@@ -66,7 +66,7 @@ def checked_sample(X: ArrayLike, y: ArrayLike) -> Sample:
     return Sample(points, labels == 1)
 
 
-def _numbers(name: str, values: ArrayLike) -> Floats:
+def real_numbers(name: str, values: ArrayLike) -> Floats:
     try:
         if np.iscomplexobj(values):
             raise TypeError("it holds complex numbers")

@@ -119,8 +119,7 @@ class Painting:
         self._labels.insert(0, Label(text, color, corner, None, size=size, backing=0.9))
 
     def _radius(self, count: float) -> float:
-        """Markers shrink as they multiply, and with the plot."""
-        return float(7 * (40 / max(count, 40)) ** 0.22 * min(self._room.min() / 480, 1) ** 0.6)
+        return float(marker_radius(count) * min(self._room.min() / 480, 1) ** 0.6)
 
     def _kept_in_view(
         self, sample: Sample, radius: float, width: float
@@ -181,7 +180,7 @@ class Painting:
         if self._shows("density") and rows:
             self._table(rows)
         elif self._shows("density"):
-            self.backdrop.append(_shading(results.density(self._box), theme))
+            self.backdrop.append(shading(results.density(self._box), theme))
         if self._shows("best") and (best := results.best):
             member = results.hypotheses.words.member if results.best_is_exact else "found"
             self._lines += self._outline(best, theme.best, 3.2, DASHED)
@@ -306,12 +305,17 @@ def _drawing(hypothesis: Hypothesis, box: Box) -> Drawing:
     return hypothesis.drawing(box)
 
 
+def marker_radius(count: float) -> float:
+    """Markers shrink as they multiply."""
+    return 7 * (40 / max(count, 40)) ** 0.22
+
+
 def _distances(points: Floats) -> Floats:
     return np.linalg.norm(points[:, None] - points, axis=-1)
 
 
 @lru_cache(maxsize=1)
-def _shading(density: DensityMap, theme: Theme) -> Picture:
+def shading(density: DensityMap, theme: Theme) -> Picture:
     """Hue is the chance of each label; depth is the density."""
     zero, one, paper = map(rgb, (*theme.labels, theme.paper))
     share = density.share_of_ones[..., None]

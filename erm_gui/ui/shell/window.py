@@ -69,9 +69,9 @@ class Window(QMainWindow):
         return self.parts.stack.front
 
     def begin(self, path: Path | None = None, lesson: str = "") -> None:
-        """With a file, a built-in lesson, or what was open last time."""
+        """With a file, a built-in lesson, a scene that it was given, or what was open last time."""
         assert self.parts.visit and self._settings
-        self.parts.visit.begin(resume=not (path or lesson))
+        self.parts.visit.begin(resume=not (path or lesson) and self.session.scene == Scene())
         if path:
             self.parts.keeper.open(path)
         elif lesson:

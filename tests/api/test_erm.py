@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import numpy as np
+import pandas
 import pytest
 
 import erm_gui
@@ -53,3 +54,33 @@ def test_bad_class_and_frame_are_named():
 def test_the_package_and_its_command_line_import_no_qt():
     code = "import sys, erm_gui.cli; print({'PySide6', 'scipy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_the_front_door_is_light_and_complete():
+    code = (
+        "import sys, erm_gui; print(len([m for m in sys.modules if m.startswith('erm_gui')]));"
+        "[getattr(erm_gui, name) for name in erm_gui.__all__ if name != 'ERMClassifier'];"
+        "print({'PySide6', 'scipy', 'sklearn'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == [
+        "1",
+        "set()",
+    ]
+    assert all(getattr(erm_gui, name).__doc__ for name in erm_gui.__all__)
+
+
+def test_the_rule_is_that_of_the_command(tmp_path, printed):
+    X, y = erm_gui.distribution("xor").sample(60)
+    frame = pandas.DataFrame({"height": X[:, 0], "width": X[:, 1], "label": y})
+    frame.to_csv(tmp_path / "t.csv", index=False)
+    h = erm_gui.erm(frame[["height", "width"]], frame["label"], "rectangle")
+    assert h.rule == printed("fit", tmp_path / "t.csv", "--class", "rectangle")["hypothesis"]
+    assert f"{h.mistakes} mistakes on 60 points" in repr(h)
+
+
+def test_a_class_on_a_line_takes_one_dimension():
+    h = erm_gui.erm([1, 2, 3, 4], [0, 1, 1, 0], "intervals:1")
+    assert h.predict([0, 2.5]).tolist() == h.predict([[0], [2.5]]).tolist() == [0, 1]
+    assert h.predict([[2.5, 99]]).tolist() == [1]
+    with pytest.raises(ValueError, match=r"shape \(m, 2\)"):
+        erm_gui.erm([1, 2], [0, 1], "halfplane")

@@ -1,0 +1,153 @@
+"""D, as a caller gets it."""
+
+import os
+from collections.abc import Mapping
+from inspect import signature
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import ArrayLike
+
+from erm_gui.api.classifiers import Best
+from erm_gui.api.foreign import Classifier, as_hypothesis
+from erm_gui.api.inputs import column_names, described, in_the_plane, real, whole
+from erm_gui.documents.distribution_file import DistributionFile
+from erm_gui.documents.source import Source
+from erm_gui.documents.tables.data import MAX_ROWS, TableData
+from erm_gui.errors import InputError, require_between
+from erm_gui.experiments.draws import MAX_SEED, Draw
+from erm_gui.experiments.truth import bayes_error, find_truth
+from erm_gui.theory.arrays import Floats, Ints
+from erm_gui.theory.classes import class_named
+from erm_gui.theory.distribution import MAX_LABEL_NOISE
+from erm_gui.theory.learners import learners_for
+from erm_gui.theory.presets import PRESETS
+from erm_gui.theory.sample import checked_sample
+from erm_gui.wording import counted
+
+MOST_DRAWN = 1_000_000
+WITNESSES = 1_000  # points on which h*'s rounded rule must hold
+
+
+class Distribution:
+    """Where points and their labels come from. Make one with `erm_gui.distribution`."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._drawn: set[Draw] = set()  # so that `show` can tell a sample of D from other points
+
+    def sample(self, m: int, seed: int = 1, number: int = 1) -> tuple[Floats, Ints]:
+        """m points X, in shape (m, 2), and their labels y, each 0 or 1.
+
+        They are the window's for this seed and sample number. A larger m only adds to them.
+        """
+        draw = Draw(
+            self._source.distribution,
+            whole("m", m, 1, MOST_DRAWN),
+            whole("seed", seed, 0, MAX_SEED),
+            whole("number", number, 1, MAX_SEED) - 1,
+        )
+        self._drawn.add(draw)
+        sample = draw.sample()
+        return sample.points.copy(), sample.labels.astype(np.intp)
+
+    @property
+    def bayes_error(self) -> float:
+        """ε(g): the least true error that any classifier can have."""
+        whole_d = self._source.distribution
+        return float(whole_d.noisy(bayes_error(whole_d.noiseless())))
+
+    def true_error(self, h: Classifier) -> float:
+        """ε(h): the chance that h gets a new point from D wrong.
+
+        h is anything with `predict`, or a function from an (n, 2) array to n labels, each 0 or 1.
+        The result is good to 1e-5 for what `erm` and `best` return, and to a few times 1e-4 for
+        any other. On a table it is an exact count.
+        """
+        return float(as_hypothesis(h).true_error(self._source.distribution))
+
+    def best(self, class_id: str) -> Best:
+        """h*: the member of a class with the least true error."""
+        hypotheses, noiseless = class_named(class_id), self._source.distribution.noiseless()
+        truth = find_truth(noiseless, hypotheses) if learners_for(hypotheses) else None
+        if truth is None or truth.best is None:
+            raise InputError(f"class {class_id} has no search for its best member")
+        probes = noiseless.rows or Draw(noiseless, WITNESSES, 0, 0).sample()
+        names = self._source.axis_names
+        return Best(truth.best, hypotheses.on_a_line, names, probes.points, truth.floors.is_exact)
+
+    def __repr__(self) -> str:
+        source = self._source
+        facts = [f"label noise {source.label_noise:g}"] * bool(source.label_noise)
+        if source.is_preset:
+            values = source.knobs or PRESETS[source.name].defaults
+            facts[:0] = (f"{a} {b:g}" for a, b in zip(_knob_names(source), values, strict=True))
+        elif source.mixture:
+            facts.insert(0, counted(len(source.mixture.components), "component"))
+        else:
+            facts.insert(0, counted(source.row_count, "row"))
+        return f"<distribution: {source.name}, {', '.join(facts)}>"
+
+
+Described = Distribution | str | os.PathLike[str] | Mapping[str, Any] | tuple[ArrayLike, ArrayLike]
+
+
+def distribution(
+    source: Described, *, label_noise: float | None = None, **knobs: float
+) -> Distribution:
+    """D, from a preset's name, a distribution file, a dict in that format, or a pair (X, y).
+
+    A pair is a table: D is then uniform over its rows. `label_noise`, up to 0.5, is the chance
+    that each label is flipped. A preset takes its knobs by name, such as `spread=0.4`.
+    """
+    if isinstance(source, Distribution) and label_noise is None and not knobs:
+        return source
+    made = _source(source)
+    if label_noise is not None:
+        require_between("label_noise", real("label_noise", label_noise), 0, MAX_LABEL_NOISE)
+        made = replace(made, label_noise=float(label_noise))
+    return Distribution(_turned(made, knobs) if knobs else made)
+
+
+def _source(source: object) -> Source:
+    if isinstance(source, Distribution):
+        return source._source
+    if isinstance(source, str | os.PathLike):
+        return Source.named(os.fspath(Path(source)) if source else "")
+    if isinstance(source, Mapping):
+        try:
+            plain = msgspec.to_builtins(dict(source), enc_hook=lambda array: array.tolist())
+            return Source.of_mixture("Your own mixture", msgspec.convert(plain, DistributionFile))
+        except (msgspec.ValidationError, AttributeError) as error:
+            raise InputError(f"the dict is not a distribution: {error}") from None
+    if isinstance(source, tuple | list) and len(source) == 2:
+        X, y = source
+        sample = checked_sample(in_the_plane(X), y)
+        require_between("the number of rows", len(sample), 1, MAX_ROWS)
+        x1, x2 = map(tuple, sample.points.T.tolist())
+        labels = tuple(sample.labels.astype(int).tolist())
+        return Source("Your points", table=TableData(column_names(X), ("0", "1"), x1, x2, labels))
+    raise InputError(
+        f"D must be a preset’s name, a path, a dict or a pair (X, y), not {described(source)}"
+    )
+
+
+def _knob_names(source: Source) -> list[str]:
+    return list(signature(PRESETS[source.name].build).parameters) if source.is_preset else []
+
+
+def _turned(source: Source, given: dict[str, float]) -> Source:
+    names = _knob_names(source)
+    if strays := given.keys() - set(names):
+        known = ", ".join([*names, "label_noise"])
+        raise InputError(f"{source.name} has no knob {min(strays)!r}; it takes: {known}")
+    preset = PRESETS[source.name]
+    values = dict(zip(names, source.knobs or preset.defaults, strict=True)) | given
+    for name, knob in zip(names, preset.knobs, strict=True):
+        require_between(name, real(name, values[name]), knob.low, knob.high)
+        if knob.step == 1:
+            whole(name, values[name], round(knob.low), round(knob.high))
+    return replace(source, knobs=tuple(map(float, values.values())))

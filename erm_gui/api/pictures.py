@@ -1,0 +1,129 @@
+"""Pictures. Qt draws them in a process of its own, so it never meets a notebook's event loop."""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryFile
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from erm_gui.api.distributions import Described, Distribution, distribution
+from erm_gui.api.foreign import Classifier, as_hypothesis
+from erm_gui.api.inputs import column_names, in_the_plane, is_one_column
+from erm_gui.documents.scene import Scene
+from erm_gui.documents.scene_checks import MAX_EDITS
+from erm_gui.documents.writing import write_file
+from erm_gui.errors import InputError, require_between
+from erm_gui.experiments.draws import Edit
+from erm_gui.results.learn.sketch import Sketch
+from erm_gui.theory.geometry import as_point
+from erm_gui.theory.sample import Sample, checked_sample
+
+GUEST = sys.executable, "-m", "erm_gui.ui.shell.guest"
+SUFFIXES = ".png", ".svg", ".pdf"
+SIZE = 760, 560
+
+
+class Picture:
+    """The plane. A notebook shows it, and `save` writes it to a file."""
+
+    def __init__(self, sketch: Sketch) -> None:
+        self._sketch = sketch
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """As PNG, SVG or PDF, by the ending of the path."""
+        suffix = Path(path).suffix.lower()
+        if suffix not in SUFFIXES:
+            raise InputError(f"the file must end in .png, .svg or .pdf, not {Path(path).name!r}")
+        write_file(Path(path), self._png if suffix == ".png" else self._drawn(suffix))
+
+    def __repr__(self) -> str:
+        return " ".join(["<picture of the plane>", self._sketch.sentence]).strip()
+
+    def _repr_png_(self) -> tuple[bytes, dict[str, int]]:
+        return self._png, {"width": SIZE[0]}
+
+    @cached_property
+    def _png(self) -> bytes:
+        return self._drawn(".png")
+
+    def _drawn(self, suffix: str) -> bytes:
+        size = [2 * side for side in SIZE]  # sharp on a dense screen
+        order = pickle.dumps((self._sketch, size, suffix))
+        done = subprocess.run([*GUEST, "draw"], input=order, capture_output=True)
+        if done.returncode:
+            cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+            raise RuntimeError(f"the picture could not be drawn: {cause}")
+        return done.stdout
+
+
+def plot(
+    D: Described | None = None,
+    X: ArrayLike | None = None,
+    y: ArrayLike | None = None,
+    h: Classifier | None = None,
+) -> Picture:
+    """The plane with any of D, the points X with labels y, and a classifier h with its errors.
+
+    It needs no display.
+    """
+    source = None if D is None else distribution(D)._source
+    names = source.axis_names if source else column_names(X)
+    pick = None if h is None else as_hypothesis(h)
+    return Picture(Sketch.of(source.distribution if source else None, _sample(X, y), pick, names))
+
+
+def show(
+    D: Described | None = None, X: ArrayLike | None = None, y: ArrayLike | None = None
+) -> None:
+    """Open the window on D and the points X with labels y. It returns at once.
+
+    The window is a program of its own: it stays open when Python ends.
+    """
+    scene = scene_of(D, X, y)
+    places = "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"
+    if sys.platform == "linux" and not any(map(os.environ.get, places)):
+        raise RuntimeError("there is no display to open the window on; `plot` needs none")
+    with TemporaryFile() as order:  # a pipe would block until the window had read it
+        pickle.dump(scene, order)
+        order.seek(0)
+        window = subprocess.Popen(
+            [*GUEST, "show"], stdin=order, stdout=subprocess.DEVNULL, start_new_session=True
+        )
+    threading.Thread(target=window.wait, daemon=True).start()
+
+
+def scene_of(D: Described | None, X: ArrayLike | None, y: ArrayLike | None) -> Scene:
+    sample = _sample(X, y)
+    if X is None or y is None or sample is None:
+        return Scene() if D is None else Scene().with_source(distribution(D)._source)
+    scene = Scene().with_experiment(class_id="intervals:2" if is_one_column(X) else "halfplane")
+    if D is None:
+        return scene.with_source(distribution((X, y))._source).with_whole_table(True)
+    return _with_sample(scene, distribution(D), sample)
+
+
+def _with_sample(scene: Scene, D: Distribution, sample: Sample) -> Scene:
+    """Points that D did not just draw count as placed by hand, so that no bound claims them."""
+    scene = scene.with_source(D._source)
+    require_between("the number of points", len(sample), 1, scene.experiment.hypotheses.max_m)
+    for draw in (draw for draw in D._drawn if draw.m >= len(sample)):
+        drawn = draw.first(len(sample)).sample()
+        if np.array_equal(drawn.points, sample.points) and (drawn.labels == sample.labels).all():
+            return scene.with_experiment(m=len(sample), seed=draw.seed, draw_index=draw.index)
+    require_between("the number of points that D did not draw", len(sample), 1, MAX_EDITS)
+    placed = map(Edit, range(len(sample)), map(as_point, sample.points), sample.labels.tolist())
+    return scene.with_experiment(m=len(sample)).with_experiment(edits=tuple(placed))
+
+
+def _sample(X: ArrayLike | None, y: ArrayLike | None) -> Sample | None:
+    if X is None and y is None:
+        return None
+    if X is None or y is None:
+        raise InputError("give both the points X and their labels y, or neither")
+    return checked_sample(in_the_plane(X), y)
