@@ -25,17 +25,17 @@ from erm_gui.documents.tables import choose, is_table, read_table
 from erm_gui.errors import InputError, require_between
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.reports.bound import bound_report
-from erm_gui.reports.curves import curves_report
+from erm_gui.reports.curves import curves_report, read_sizes
 from erm_gui.reports.fit import fit_report
 from erm_gui.reports.grade import grade_report
 from erm_gui.reports.lessons import lessons_report
 from erm_gui.reports.progress import ProgressLine
 from erm_gui.reports.report import Report
-from erm_gui.reports.shatter import shatter_report
+from erm_gui.reports.shatter import read_pairs, shatter_report
 from erm_gui.reports.table import table_report
-from erm_gui.theory.bounds import BOUNDS
+from erm_gui.theory.bounds import FORMULAS
 from erm_gui.theory.classes import id_patterns
-from erm_gui.theory.learners import LEARNERS
+from erm_gui.theory.learners import learner_patterns
 from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import PRESETS
 from erm_gui.ui import GIF_SIZE_LIMITS, SIZE_LIMITS
@@ -125,7 +125,7 @@ def _curves(parser: _Parser, words: list[str]) -> int:
         source, preface = Source.named(given.distribution), None
         _refuse_table_flags(given, given.distribution)
     method = Method.named(given.class_id, given.learner)
-    settings = given.m, given.trials, given.seed, given.delta
+    settings = read_sizes(given.m), given.trials, given.seed, given.delta
     report = curves_report(source, method, *settings)
     _warn(sizes_warning("--m", given.m))
     return _print(report.after(preface), given.json)
@@ -147,14 +147,16 @@ def _shatter(parser: _Parser, words: list[str]) -> int:
     parser.add_argument("--points", required=True, help=meaning)
     # A leading space keeps a lone point such as -1,0 from being read as a flag.
     words = [re.sub(r"^(?=-[\d.])", " ", word) for word in words]
-    given = _report_options(parser).parse_args(words)
-    return _print(shatter_report(given.points, given.class_id), given.json)
+    given = _report_options(parser, needs_class=True).parse_args(words)
+    return _print(shatter_report(read_pairs(given.points), given.class_id), given.json)
 
 
 def _bound(parser: _Parser, words: list[str]) -> int:
     """solve a bound for m or for γ"""
-    parser.add_argument("--kind", required=True, metavar="ID", help=", ".join(BOUNDS))
-    parser.add_argument("--k", help="for finite: the number of hypotheses, such as 1e9 or 2**192")
+    parser.add_argument("--kind", required=True, metavar="ID", help=", ".join(FORMULAS))
+    parser.add_argument(
+        "--k", help="for finite and realizable: how many hypotheses, such as 2**192"
+    )
     parser.add_argument("--vc", help="for vc and vc-classic: the VC dimension")
     parser.add_argument("--params", metavar="D", help="for bits: the number of parameters")
     parser.add_argument("--bits", metavar="B", help="for bits: in each parameter (default 64)")
@@ -245,15 +247,16 @@ COMMANDS = {
 }
 
 
-def _report_options(parser: _Parser) -> _Parser:
+def _report_options(parser: _Parser, needs_class: bool = False) -> _Parser:
+    meaning = ", ".join(id_patterns()) + "; a flexible learner needs none" * (not needs_class)
     parser.add_argument(
-        "--class", dest="class_id", required=True, metavar="ID", help=", ".join(id_patterns())
+        "--class", dest="class_id", required=needs_class, metavar="ID", help=meaning
     )
     return _json_option(parser)
 
 
 def _learner_help() -> str:
-    return f"{', '.join(LEARNERS)} (default %(default)s)"
+    return f"{', '.join(learner_patterns())} (default %(default)s)"
 
 
 def _json_option(parser: _Parser) -> _Parser:

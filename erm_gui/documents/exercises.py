@@ -2,24 +2,31 @@
 
 from functools import cache
 
-from erm_gui.documents.built_in_lessons import built_in_lessons
+from erm_gui.documents.built_in_lessons import LECTURES, built_in_lessons
 from erm_gui.documents.bundled import RESOURCES
 from erm_gui.documents.json_files import read_json
-from erm_gui.documents.lesson import Lesson
+from erm_gui.documents.lesson import Lesson, Step
 from erm_gui.documents.lesson_file import lesson_in
 
 ENDING = "-exercises"  # after the name of their lesson
+HEADING = "Exercises: "  # before their title
 
 
 @cache
 def exercise_sets() -> dict[str, Lesson]:
-    """In teaching order."""
-    paths = {name: RESOURCES / "exercises" / f"{name}.ermlab" for name in built_in_lessons()}
-    return {
-        name + ENDING: lesson_in(read_json(path, 1), path)
-        for name, path in paths.items()
-        if path.exists()
-    }
+    """In teaching order. A lecture has the exercises of all the lessons that lead up to it."""
+    sets: dict[str, Lesson] = {}
+    so_far: list[Step] = []
+    for name in built_in_lessons():
+        if name in LECTURES:
+            title = f"{HEADING}All of lecture {LECTURES.index(name) + 1}"
+            sets[name + ENDING], so_far = Lesson(title, tuple(so_far)), []
+        else:
+            path = RESOURCES / "exercises" / f"{name}.ermlab"
+            own = sets[name + ENDING] = lesson_in(read_json(path, 1), path)
+            first, *others = own.steps
+            so_far += [first._replace(section=own.title.removeprefix(HEADING)), *others]
+    return sets
 
 
 def built_in(name: str) -> Lesson | None:

@@ -82,6 +82,9 @@ def _m(scene: Scene, dice: Dice) -> Scene:
     scene = scene.with_experiment(m=near("m", scene.experiment.m, 100_000))
     scene = scene.with_ladder(m=near("m", scene.ladder.m, 10_000, low=5))
     scene = scene.with_proof(flips=near("m", proof.flips, 10_000), m=near("m", proof.m, 100_000))
+    scene = scene.with_proof(
+        cell_m=near("m", proof.cell_m, 10_000), noise_m=near("m", proof.noise_m, 1_000, low=2)
+    )
     return scene.with_calculator(m=near("m", scene.calculator.m, 10**12))
 
 

@@ -5,20 +5,23 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from erm_gui.documents.scene import Scene
+from erm_gui.experiments.draws import Fit
 from erm_gui.jobs.instant import Jobs
 from erm_gui.results.bounds.coin import CoinResults
 from erm_gui.results.bounds.crowd import CrowdResults
 from erm_gui.results.bounds.data import DataResults
+from erm_gui.results.bounds.lunch import LunchResults
+from erm_gui.results.bounds.noise import NoiseResults
 from erm_gui.results.bounds.tube import TubeResults
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.results.trade_off.results import TradeOffResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.shattering import sauer_bound
-from erm_gui.wording import Idea, chance, from_log, number, percent, small_number
+from erm_gui.wording import Idea, chance, from_log, number, percent, signed, small_number
 
 T = TypeVar("T")
-Page = TypeVar("Page", CoinResults, CrowdResults, TubeResults, DataResults)
+Page = TypeVar("Page", CoinResults, CrowdResults, TubeResults, DataResults, LunchResults)
 
 
 class Unknown(Exception):
@@ -46,6 +49,8 @@ class Facts:
         self.crowd = CrowdResults(scene.with_view(page="coins"), jobs)
         self.tube = TubeResults(scene.with_view(page="tube"), jobs)
         self.data = DataResults(scene.with_view(page="data"), jobs)
+        self.lunch = LunchResults(scene.with_view(page="lunch"), jobs)
+        self.noise = NoiseResults(scene.with_view(page="noise"), jobs)
         self.shatter = ShatterResults(scene, jobs)
 
     @cached_property
@@ -53,8 +58,9 @@ class Facts:
         """ε(ĥ) and its three terms, as they stand under the plane."""
         return known(self.learn.split)
 
-    def error(self, value: float | None) -> str:
-        return f"{known(value):.{self.learn.digits}f}"
+    def error(self, value: float | None, of: Fit | None = None) -> str:
+        """A true error has only the digits that hold for its fit."""
+        return f"{known(value):.{self.learn.digits_of(of)}f}"
 
     @property
     def final_errors(self) -> Floats:
@@ -75,6 +81,12 @@ class Facts:
     def own_mistakes(self) -> int:
         known(self.learn.hypotheses.grasp)
         return self.learn.own.mistakes
+
+    @property
+    def slope(self) -> str:
+        known(self.learn.measured)
+        slope = self.learn.rate.slope if self.learn.rate else None
+        return "unclear" if slope is None else signed(slope, 1)
 
     @property
     def points_per_vc(self) -> float:
@@ -98,15 +110,15 @@ GROUPS: dict[str, dict[str, Figure]] = {
         "training_error": Figure(
             "ε̂(ĥ)", lambda f: f.error(known(f.learn.pick.current).training_error)
         ),
-        "true_error": Figure("ε(ĥ)", lambda f: f.error(f.split[0])),
-        "irreducible": Figure("ε(g)", lambda f: f.error(f.split[1]), "bayes"),
+        "true_error": Figure("ε(ĥ)", lambda f: f.error(f.split[0], f.learn.fit)),
+        "irreducible": Figure("ε(g)", lambda f: f.error(f.split[1], f.learn.fit), "bayes"),
         "approximation": Figure("ε(h*) − ε(g)", lambda f: f.error(f.split[2]), "best"),
-        "estimation": Figure("ε(ĥ) − ε(h*)", lambda f: f.error(f.split[3]), "pick"),
+        "estimation": Figure("ε(ĥ) − ε(h*)", lambda f: f.error(f.split[3], f.learn.fit), "pick"),
         "best_error": Figure("ε(h*)", lambda f: f.error(f.split[1] + f.split[2]), "best"),
         "own_mistakes": Figure("your own hypothesis’s mistakes", lambda f: number(f.own_mistakes)),
         "learner_error": Figure(
             "the practical learner’s true error",
-            lambda f: f.error(known(f.learn.rival.current).true_error),
+            lambda f: f.error(known(f.learn.rival.current).true_error, f.learn.rival.current),
             "rival",
         ),
         "new_points": Figure("new points", lambda f: number(known(f.learn.fresh).size)),
@@ -120,10 +132,14 @@ GROUPS: dict[str, dict[str, Figure]] = {
         "final_m": Figure(
             "where the curves end", lambda f: number(f.learn.experiment.curve_range[1])
         ),
-        "final_error": Figure("mean true error there", lambda f: f.error(f.final_errors.mean())),
+        "final_error": Figure(
+            "mean true error there", lambda f: f.error(f.final_errors.mean(), f.learn.fit)
+        ),
         "final_learner_error": Figure(
             "the same for the practical learner",
-            lambda f: f.error(known(f.learn.rival_curves).true[:, -1].mean()),
+            lambda f: f.error(
+                known(f.learn.rival_curves).true[:, -1].mean(), f.learn.rival.current
+            ),
         ),
     },
     "Trade-off": {
@@ -192,6 +208,54 @@ GROUPS: dict[str, dict[str, Figure]] = {
         "points_per_vc": Figure(
             "measured m for each unit of VC", lambda f: small_number(f.points_per_vc)
         ),
+    },
+    "No free lunch": {
+        "cells": Figure("cells N", lambda f: number(f.scene.proof.cells)),
+        "cell_m": Figure("sample size", lambda f: number(f.scene.proof.cell_m)),
+        "unseen_cells": Figure(
+            "cells without a point", lambda f: number(f.lunch.last_run.unseen.sum())
+        ),
+        "wrong_cells": Figure(
+            "cells that ERM gets wrong", lambda f: number(f.lunch.last_run.wrong.sum())
+        ),
+        "cell_chance": Figure(
+            "chance that a point has its cell’s label", lambda f: f.lunch.written_chance
+        ),
+        "least_error": Figure(
+            "any learner’s least mean estimation error", lambda f: f.lunch.written_least
+        ),
+        "vote_error": Figure(
+            "ERM’s, as measured", lambda f: small_number(ran(f.lunch).runs.mean()), "pick"
+        ),
+        "cell_bound": Figure(
+            "2γ", lambda f: small_number(f.lunch.allowed(f.lunch.problem)), "bound"
+        ),
+    },
+    "Fitting noise": {
+        "noise_m": Figure("sample size", lambda f: number(f.scene.proof.noise_m)),
+        "noise_class": Figure("the members of H", lambda f: f.noise.hypotheses.words.members),
+        "noise_mistakes": Figure(
+            "ĥ’s mistakes in the last run",
+            lambda f: number(known(f.noise.last_run.current)[1].mistakes),
+        ),
+        "rademacher": Figure(
+            "R, over the runs", lambda f: f"{known(f.noise.complexity):.2f}", "pick"
+        ),
+    },
+    "Learn’s bound and rate": {
+        "learn_gamma": Figure(
+            "γ", lambda f: small_number(known(f.learn.bound.gamma(f.scene.experiment.m))), "bound"
+        ),
+        "older_gamma": Figure(
+            "γ of the dashed bound",
+            lambda f: small_number(known(f.learn.bound.older_limit(False, f.scene.experiment.m))),
+            "bound",
+        ),
+        "learn_rademacher": Figure(
+            "R, if its bound is chosen",
+            lambda f: small_number(known(f.learn.bound.complexity(f.scene.experiment.m))),
+        ),
+        "slope": Figure("the measured slope", lambda f: f.slope, "pick"),
     },
     "Shatter": {
         "points": Figure("points", lambda f: number(len(f.shatter.points))),

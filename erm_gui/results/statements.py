@@ -38,6 +38,15 @@ def _has_pick(facts: Facts) -> bool:
     return facts.learn.method.is_erm and not facts.learn.searching
 
 
+def _has_surrogate(facts: Facts) -> bool:
+    rival = facts.scene.experiment.rival
+    return _has_pick(facts) and rival is not None and not rival.is_flexible
+
+
+def _has_exact_rungs(facts: Facts) -> bool:
+    return facts.ladder.of_classes and facts.ladder.is_exact
+
+
 def _has_terms(facts: Facts) -> bool:
     return _has_pick(facts) and facts.learn.best_is_exact
 
@@ -47,6 +56,14 @@ def _solves_for_m(kind: str) -> Condition:
         return (facts.scene.calculator.kind, facts.scene.calculator.unknown) == (kind, "m")
 
     return on("data", "bound", when=when)
+
+
+def _shows_bound(id: str) -> Condition:
+    def when(facts: Facts) -> bool:
+        low, high = facts.scene.experiment.curve_range
+        return facts.learn.bound.id == id and low <= facts.scene.experiment.m <= high
+
+    return on("learn", "bound", when=when)
 
 
 PICK, BEST = r"\pick{\varepsilon(\hat h)}", r"\best{\varepsilon(h^*)}"
@@ -93,9 +110,7 @@ STATEMENTS: dict[StatementName, Statement] = {
         "\noften with a penalty on large weights.",
         r"$\varepsilon(\rival{\tilde h})$ = {learner_error}, and "
         r"$\varepsilon(\pick{\hat h})$ = {true_error}",
-        on(
-            "learn", "pick", "true-error", when=lambda f: _has_pick(f) and bool(f.learn.rival_study)
-        ),
+        on("learn", "pick", "true-error", when=_has_surrogate),
     ),
     "bayes": Statement(
         "Definition · the Bayes classifier",
@@ -128,7 +143,7 @@ STATEMENTS: dict[StatementName, Statement] = {
         r"$\pick{\varepsilon(\hat h) - \varepsilon(h^*)}$ acts as variance, "
         "and tends to rise.",
         "At {best_size}: bias {best_size_bias},\nvariance {best_size_variance}",
-        on("trade-off", "best-rung", "terms", when=lambda f: f.ladder.is_exact),
+        on("trade-off", "best-rung", "terms", when=_has_exact_rungs),
     ),
     "hoeffding": Statement(
         "Theorem · Hoeffding’s inequality",
@@ -241,11 +256,63 @@ STATEMENTS: dict[StatementName, Statement] = {
         "Measured: about {points_per_vc} × VC points",
         on("data", "runs"),
     ),
+    "no-free-lunch": Statement(
+        "Theorem · no free lunch",
+        "bound",
+        "If fair coins label $N$ equally likely cells, every learner’s mean true error is "
+        r"at least $\bound{\frac{1}{2} \left(1 - \frac{1}{N}\right)^m},$ "
+        r"which is $\geq \frac{1}{4}$ while $m \leq N/2$.",
+        "$N$ = {cells}, $m$ = {cell_m}:\nat least {least_error}",
+        on("lunch", "exact", when=lambda f: not f.scene.proof.noisy_cells),
+    ),
+    "lower-bound": Statement(
+        "Theorem · no learner does much better",
+        "bound",
+        r"For every learner and $m \geq \text{VC}$, some $D$ makes the mean "
+        r"estimation error at least $\bound{c \sqrt{\text{VC} / m}},$ with one constant $c > 0$.",
+        "Least: {least_error}\n$\\bound{2\\gamma}$ = {cell_bound}",
+        on("lunch", "exact", "bound", when=lambda f: f.scene.proof.noisy_cells),
+    ),
+    "rademacher": Statement(
+        "Definition · Rademacher complexity",
+        "pick",
+        "Over samples from $D$ whose labels are fair coin flips,\n"
+        r"$\pick{R} = \text{mean of } \left(1 - 2 \cdot \min_{h \in H} \hat\varepsilon(h)\right)$",
+        "For {noise_class}, $\\pick{R}$ ≈ {rademacher}\nfrom {runs} runs",
+        on("noise", "runs"),
+    ),
+    "rademacher-bound": Statement(
+        "Theorem · the Rademacher bound",
+        "bound",
+        rf"{LIKELY} for all $h \in H$,"
+        "\n"
+        rf"${GAP} \leq$ $\bound{{R + \sqrt{{\frac{{\ln(2 / \delta)}}{{2m}}}}}}$",
+        "$R$ ≈ {learn_rademacher}, a mean of {trials} trials,\n"
+        r"so $\bound{\gamma}$ ≈ {learn_gamma}",
+        _shows_bound("rademacher"),
+    ),
+    "realizable": Statement(
+        "Theorem · the realizable case",
+        "bound",
+        r"If one of $k$ members has $\varepsilon(h) = 0$, then "
+        r"with probability at least $1 - \delta$, "
+        rf"${PICK} \leq \bound{{\gamma = \ln(k / \delta) / m}}$",
+        "$m$ = {m}: $\\bound{\\gamma}$ = {learn_gamma}",
+        _shows_bound("realizable"),
+    ),
+    "rate": Statement(
+        "Reading · rates",
+        "pick",
+        "On logarithmic axes, an error that goes like $m^s$ is a line of slope $s$. "
+        r"Fast: $1/m$, or $s = {-1}$. Slow: $1/\sqrt{m}$, or $s = {-\frac{1}{2}}$.",
+        "Measured $s$: {slope}",
+        on("learn", "measured", "slope"),
+    ),
 }
 OF_PANELS: dict[PanelName, tuple[StatementName, ...]] = {
     "plane": ("sample", "training-error", "true-error", "erm"),
     "decomposition": ("bayes", "best-in-class", "decomposition"),
-    "bounds": ("guarantee", "vc-bound"),
+    "bounds": ("guarantee", "vc-bound", "rademacher-bound", "realizable"),
     "landscape": ("training-error", "true-error"),
     "losses": ("erm", "surrogate"),
     "ladder": ("decomposition", "bias-variance"),
@@ -259,10 +326,16 @@ OF_PANELS: dict[PanelName, tuple[StatementName, ...]] = {
     "tube": ("uniform-convergence", "guarantee"),
     "gaps": ("uniform-convergence",),
     "line": ("training-error", "true-error"),
-    "calculator": ("sample-complexity", "bits", "vc-bound"),
+    "calculator": ("sample-complexity", "bits", "vc-bound", "realizable"),
     "stored": ("bits",),
     "needed": ("linear-vc", "vc-sample-complexity"),
     "against-bound": ("vc-bound", "vc-sample-complexity"),
+    "cells": ("no-free-lunch", "lower-bound"),
+    "least-by-m": ("no-free-lunch", "lower-bound", "rate"),
+    "least-by-n": ("no-free-lunch", "lower-bound"),
+    "noise": ("rademacher", "rademacher-bound"),
+    "fits": ("rademacher",),
+    "noise-classes": ("rademacher",),
     "points": ("shattering", "vc-dimension"),
     "gallery": ("shattering", "vc-dimension"),
     "growth": ("vc-dimension", "sauer"),

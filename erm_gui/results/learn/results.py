@@ -5,29 +5,31 @@ A result is asked for when a panel first reads it, so hidden things cost nothing
 
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
-from erm_gui.documents.scene import Scene
-from erm_gui.experiments import draws
+from erm_gui.documents.scene import MAX_FRESH, Scene
+from erm_gui.experiments import draws, likenesses
 from erm_gui.experiments.curves import Curves, Trials, round_sizes
 from erm_gui.experiments.draws import Draw, Fit, Score
+from erm_gui.experiments.rates import Rate, measured_rate
 from erm_gui.experiments.truth import DensityMap, density_map, true_chart
 from erm_gui.jobs.instant import Answer, Jobs, Pace
+from erm_gui.results.learn.promise import Promise
 from erm_gui.results.study import Study
 from erm_gui.results.typeset import typeset
 from erm_gui.theory import along_x1
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.bounds import bounds_for
 from erm_gui.theory.classes.disc import Discs
 from erm_gui.theory.classes.intervals.bands import Stripes
 from erm_gui.theory.classes.polynomial import Polynomial
 from erm_gui.theory.classes.protocol import Tour
-from erm_gui.theory.decomposition import Floors
+from erm_gui.theory.decomposition import Floors, digits_that_hold
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import STRIPES
-from erm_gui.theory.regions import Hypothesis
+from erm_gui.theory.regions import ACCURACY, Hypothesis
 from erm_gui.theory.sample import Sample
 
 MOST_POINTS_DRAWN = 2_000
@@ -50,10 +52,8 @@ class LearnResults:
         self.distribution = self.draw.distribution
         self.method, self.hypotheses = self.experiment.method, self.experiment.hypotheses
         self.best_is_exact = self.hypotheses.best_is_exact_on(self.distribution)
-        bounds = bounds_for(self.hypotheses.capacity)
-        self.bound_id = scene.view.bound if scene.view.bound in bounds else next(iter(bounds), "")
-        self.bound = bounds.get(self.bound_id)
         self.study = self._study(self.method)
+        self.bound = Promise(scene, self.study, jobs)
         self.rival_study = self._study(rival) if (rival := self.experiment.rival) else None
         self._instant = self.method.is_instant(self.draw.m)
         self._inputs = self.draw, self.method
@@ -61,9 +61,9 @@ class LearnResults:
 
     def prepare(self) -> bool:
         """Get ready to be shown, and say whether ĥ would appear at once."""
-        ready = self._instant or self._jobs.prepare(draws.fit, *self._inputs)
+        ready = self._instant or self._jobs.prepare(*self._fitting(self.method))
         if self.scene.shows("earlier"):
-            ready &= self._jobs.prepare(draws.earlier_picks, *self._unedited)
+            ready &= self._jobs.prepare(*self._earlier_picking)
         return ready
 
     @cached_property
@@ -79,7 +79,7 @@ class LearnResults:
     def pick(self) -> Answer[Score]:
         if self._instant:
             return self._jobs.or_latest("pick", self._jobs.now(draws.pick, *self._inputs))
-        return self._jobs.follow("pick", draws.fit, *self._inputs)
+        return self._followed("pick", self.method)
 
     @cached_property
     def fit(self) -> Fit | None:
@@ -88,7 +88,7 @@ class LearnResults:
             return None
         if self._instant and self.pick.current:
             return self._jobs.now(draws.judged, self.pick.current, self.distribution)
-        return self._jobs.ask(draws.fit, *self._inputs)
+        return self._refined(self._followed("pick", self.method), self.method).current
 
     @property
     def true_error(self) -> float | None:
@@ -107,11 +107,9 @@ class LearnResults:
     @cached_property
     def rival(self) -> Answer[Fit]:
         method = self.experiment.rival
-        return (
-            self._jobs.follow("rival", draws.fit, self.draw, method)
-            if method
-            else Answer(None, False)
-        )
+        if method is None:
+            return Answer(None, False)
+        return self._refined(self._followed("rival", method), method)
 
     @property
     def surrogate(self) -> Method | None:
@@ -144,6 +142,8 @@ class LearnResults:
     @cached_property
     def best(self) -> Hypothesis | None:
         """h*. Where it is only the best found, that may be this pick, or one from the trials."""
+        if self.method.is_flexible:
+            return None
         truth, curves = self.study.truth, None if self.best_is_exact else self.curves
         if self.fit and self.floors != self.study.floors:
             return self.fit.hypothesis
@@ -158,7 +158,7 @@ class LearnResults:
 
     @cached_property
     def earlier(self) -> Answer[list[Hypothesis]]:
-        return self._jobs.follow("earlier picks", draws.earlier_picks, *self._unedited)
+        return self._jobs.follow("earlier picks", *self._earlier_picking)
 
     @cached_property
     def own_handles(self) -> Floats:
@@ -220,7 +220,7 @@ class LearnResults:
 
     def digits_of(self, fit: Fit | None) -> int:
         """Only those that hold."""
-        return min(self.digits, round(-np.log10(fit.accuracy))) if fit else self.digits
+        return min(self.digits, digits_that_hold(fit.accuracy)) if fit else self.digits
 
     @property
     def needs_equal_units(self) -> bool:
@@ -247,18 +247,25 @@ class LearnResults:
     def density(self, box: Box) -> DensityMap:
         return self._jobs.now(density_map, self.distribution, box)
 
-    def gamma(self, m: float) -> float | None:
-        return self.bound and self.bound.gamma(self.hypotheses.capacity, m, self.experiment.delta)
-
     def guarantee(self, m: float) -> float | None:
         """ε(h*) + 2γ."""
-        gamma = self.gamma(m)
-        return self.floors.best_in_class + 2 * gamma if self.floors and gamma else None
+        gamma = self.bound.gamma(m)
+        return (
+            self.floors.best_in_class + self.bound.factor * gamma if self.floors and gamma else None
+        )
 
     def limit(self, m: float) -> float | None:
         """What the bound allows the measured quantity: 2γ for estimation error, γ for the gap."""
-        gamma = self.gamma(m)
-        return None if gamma is None else gamma * (2 if self.measures_estimation else 1)
+        gamma = self.bound.gamma(m)
+        return None if gamma is None else gamma * self.limit_factor
+
+    @property
+    def limit_factor(self) -> int:
+        return self.bound.factor if self.measures_estimation else 1
+
+    @property
+    def limit_name(self) -> str:
+        return "2γ" if self.limit_factor == 2 else "γ"
 
     @property
     def measures_estimation(self) -> bool:
@@ -271,17 +278,44 @@ class LearnResults:
             return self.curves.estimation(self.floors)
         return self.curves.gaps if self.curves and not self.measures_estimation else None
 
-    @property
-    def latex(self) -> str:
-        numbers = self.hypotheses.capacity, self.experiment.m, self.experiment.delta
-        gamma = self.gamma(self.experiment.m)
-        if not self.bound or gamma is None:
-            return r"\text{This bound needs } m \geq \text{VC}"
-        return rf"\gamma = {self.bound.latex(*numbers)} = {gamma:.3f}"
+    @cached_property
+    def rate(self) -> Rate | None:
+        """At which its mean falls."""
+        if self.curves is None or self.measured is None:
+            return None
+        return measured_rate(self.curves.sizes, self.measured, self.curves.accuracy)
 
     @cached_property
     def formula(self) -> Answer[bytes]:
-        return self._jobs.follow("bound", typeset, self.latex)
+        return self._jobs.follow("bound", typeset, self.bound.latex)
+
+    def _fitting(self, method: Method) -> tuple[Any, ...]:
+        """A job and its arguments."""
+        if method.is_flexible:
+            return likenesses.quick_fit, self.draw, method, self.view, MOST_POINTS_DRAWN, MAX_FRESH
+        return draws.fit, self.draw, method
+
+    @property
+    def _earlier_picking(self) -> tuple[Any, ...]:
+        if self.method.is_flexible:
+            return likenesses.earlier_picks, *self._unedited, self.view
+        return draws.earlier_picks, *self._unedited
+
+    def _followed(self, topic: str, method: Method) -> Answer[Fit]:
+        fit: Answer[Fit] = self._jobs.follow(topic, *self._fitting(method))
+        if method.is_flexible:  # drawn for another view, it is still the same pick
+            same = self._jobs.or_latest((self.draw, method), fit.current).latest
+            return Answer(same, True) if same else fit
+        return fit
+
+    def _refined(self, fit: Answer[Fit], method: Method) -> Answer[Fit]:
+        """A flexible learner's true error comes roughly at first."""
+        if fit.current is None or fit.current.accuracy <= ACCURACY or not method.is_flexible:
+            return fit
+        fine = self._jobs.ask(likenesses.fine_error, self.draw, method)
+        if fine is None:
+            return fit
+        return Answer(replace(fit.current, true_error=fine.error, accuracy=fine.accuracy), True)
 
     def _study(self, method: Method) -> Study:
         sizes = round_sizes(*self.experiment.curve_range)

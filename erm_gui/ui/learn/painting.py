@@ -7,6 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from erm_gui.experiments.draws import MOST_EARLIER_PICKS
+from erm_gui.experiments.likenesses import slimness
 from erm_gui.experiments.truth import DensityMap
 from erm_gui.results.learn.results import MOST_POINTS_DRAWN, LearnResults
 from erm_gui.theory.arrays import Bools, Floats
@@ -91,7 +92,7 @@ class Painting:
         self._lines += self._outline(pick, theme.pick, 4, opacity=opacity, combed=True)
         if fit.is_current:
             method = self._results.method
-            name = "ĥ  ERM’s pick" if method.is_erm else method.learner.title
+            name = "ĥ  ERM’s pick" if method.is_erm else method.title
             self._name(pick, name, theme.pick, 0.88)
             self._tint_sides(pick)
             self._name_sides(pick)
@@ -118,8 +119,7 @@ class Painting:
         self._labels.insert(0, Label(text, color, corner, None, size=size, backing=0.9))
 
     def _radius(self, count: float) -> float:
-        """Markers shrink as they multiply, and with the plot."""
-        return float(7 * (40 / max(count, 40)) ** 0.22 * min(self._room.min() / 480, 1) ** 0.6)
+        return float(marker_radius(count) * min(self._room.min() / 480, 1) ** 0.6)
 
     def _kept_in_view(
         self, sample: Sample, radius: float, width: float
@@ -150,7 +150,7 @@ class Painting:
             pick, opacity = rival.latest.hypothesis, 1 if rival.is_current else STALE
             self._lines += self._outline(pick, color, 3.5, opacity=opacity, combed=True)
             if rival.is_current:
-                self._name(pick, method.learner.title, color, 0.3)
+                self._name(pick, method.title, color, 0.3)
 
     def _search(self) -> None:
         tour, step, theme = self._results.tour, self._results.tour_step, self._theme
@@ -180,7 +180,7 @@ class Painting:
         if self._shows("density") and rows:
             self._table(rows)
         elif self._shows("density"):
-            self.backdrop.append(_shading(results.density(self._box), theme))
+            self.backdrop.append(shading(results.density(self._box), theme))
         if self._shows("best") and (best := results.best):
             member = results.hypotheses.words.member if results.best_is_exact else "found"
             self._lines += self._outline(best, theme.best, 3.2, DASHED)
@@ -275,8 +275,10 @@ class Painting:
         opacity: float = 1,
         combed: bool = False,
     ) -> list[Mark]:
-        paths = _drawing(hypothesis, self._box).boundary
-        return [Line(path, color, width, dash, opacity, combed) for path in paths]
+        paths, slim = _drawing(hypothesis, self._box).boundary, slimness(hypothesis)
+        return [
+            Line(path, color, width * slim, dash, opacity, combed and slim == 1) for path in paths
+        ]
 
     def _name(self, hypothesis: Hypothesis, text: str, color: str, at: float) -> None:
         """Without a boundary in view, the label says what the hypothesis answers here."""
@@ -303,12 +305,17 @@ def _drawing(hypothesis: Hypothesis, box: Box) -> Drawing:
     return hypothesis.drawing(box)
 
 
+def marker_radius(count: float) -> float:
+    """Markers shrink as they multiply."""
+    return 7 * (40 / max(count, 40)) ** 0.22
+
+
 def _distances(points: Floats) -> Floats:
     return np.linalg.norm(points[:, None] - points, axis=-1)
 
 
 @lru_cache(maxsize=1)
-def _shading(density: DensityMap, theme: Theme) -> Picture:
+def shading(density: DensityMap, theme: Theme) -> Picture:
     """Hue is the chance of each label; depth is the density."""
     zero, one, paper = map(rgb, (*theme.labels, theme.paper))
     share = density.share_of_ones[..., None]

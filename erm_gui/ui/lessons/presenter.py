@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from erm_gui.documents.built_in_lessons import LECTURE, built_in_lessons
+from erm_gui.documents.built_in_lessons import built_in_lessons, short_lessons
 from erm_gui.documents.exercises import ENDING, built_in
 from erm_gui.documents.lesson import NEW_LESSON
 from erm_gui.documents.names import SIDE_PANELS
@@ -100,14 +100,9 @@ class Presenter:
 
     def _go_beyond(self) -> None:
         """The first press says what the second will do."""
-        names = [name for name in built_in_lessons() if name != LECTURE]
-        document = self._document
-        following = dict(pairwise(names)).get(document.built_in.removesuffix(ENDING))
-        exercises = (names[0] if document.built_in == LECTURE else document.built_in) + ENDING
-        tasks = document.lesson.content.tasks if document.lesson else []
-        done = "answered" if document.is_homework else "solved"
-        score = f"You have {done} {sum(map(document.is_done, tasks))} of {len(tasks)}. "
-        score *= bool(tasks) and not document.editing
+        document, score = self._document, self._score
+        following = dict(pairwise(short_lessons())).get(document.built_in.removesuffix(ENDING))
+        exercises = document.built_in + ENDING
         if following and self._at_end:
             self.open_built_in(following)
             return
@@ -122,3 +117,13 @@ class Presenter:
             say(f"{score}That was the last step.")
         if built_in(exercises):
             self._banner.offer_too("Do the exercises", partial(self.open_built_in, exercises))
+
+    @property
+    def _score(self) -> str:
+        document = self._document
+        if not (document.lesson and (tasks := document.lesson.content.tasks)) or document.editing:
+            return ""
+        done = sum(map(document.is_done, tasks))
+        if document.is_homework:
+            return f"You have answered {done} of {len(tasks)}. "
+        return f"You have solved {done} of {len(tasks)}. "

@@ -8,7 +8,8 @@ import msgspec
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QMenu
 
-from erm_gui.documents.exercises import exercise_sets
+from erm_gui.documents.built_in_lessons import LECTURES
+from erm_gui.documents.exercises import ENDING, HEADING, exercise_sets
 from erm_gui.documents.open_document import OpenDocument
 from erm_gui.documents.practice import Progress
 from erm_gui.ui.widgets import dialogs
@@ -32,10 +33,11 @@ class ProgressKeeper:
         menu.clear()
         progress = self._document.progress
         for name, each in exercise_sets().items():
-            title, solved = each.title.removeprefix("Exercises: "), progress.score(each)
+            title, solved = each.title.removeprefix(HEADING), progress.score(each)
             mark = "✓ " * (solved == len(each.tasks))
             menu.addAction(f"{title}\t{mark}{solved} of {len(each.tasks)}", partial(open_set, name))
-        menu.addSeparator()
+            if name.removesuffix(ENDING) in LECTURES:
+                menu.addSeparator()
         menu.addAction("Forget My Progress…", partial(self._ask, menu)).setEnabled(
             bool(progress.solved)
         )
