@@ -15,6 +15,7 @@ from typing import NoReturn
 from erm_gui import __version__
 from erm_gui.documents.built_in_lessons import built_in_lessons
 from erm_gui.documents.counts import count_warning, sizes_warning
+from erm_gui.documents.exercises import built_in
 from erm_gui.documents.homework import Answers
 from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.names import WORKSPACES
@@ -96,10 +97,10 @@ def _window(words: list[str]) -> int:
     parser.add_argument("--projector", action="store_true", help="start in projector mode")
     parser.add_argument("--version", action="version", version=f"erm-gui {__version__}")
     name = words[0] if words and not words[0].startswith("-") else ""
-    if name and not exists(name) and name not in built_in_lessons():
+    if name and not exists(name) and not built_in(name):
         raise InputError(f"{name!r} is not a file or lesson, nor one of {', '.join(COMMANDS)}")
     given = parser.parse_args(words)
-    if not given.file or given.file in built_in_lessons():
+    if not given.file or built_in(given.file):
         return launch.open_window(Scene(), None, given.file, given.projector)
     if not is_table(file := Path(given.file)):
         read_document(file)  # a bad file is reported here, before any window
@@ -315,6 +316,8 @@ def _subject(given: argparse.Namespace) -> tuple[Scene | Lesson, Report | None]:
     name = given.source
     named: dict[str, Scene | Lesson] = {w: Scene().with_view(workspace=w) for w in WORKSPACES}
     named |= built_in_lessons()
+    if lesson := built_in(name):  # exercises too, which would double the list below
+        named[name] = lesson
     if name not in named and _names_a_table(name):
         source, preface = _table(Path(name), given)
         return Scene().with_source(source), preface

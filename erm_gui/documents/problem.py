@@ -28,9 +28,10 @@ NEEDED: dict[Goal, set[Switch]] = {
     "least-m": {"bound", "inequality"},
 }
 NOT_IN_THE_RUNS = {"hoeffding", "single_bound", "union_bound", "summed_bound"}
-FIRST_BLOBS = tuple(
-    ComponentEntry(label, mean=(x, 0.0), cov=((0.36, 0.0), (0.0, 0.36)))
-    for label, x in ((0, -1.5), (1, 1.5))
+ROUND = (0.36, 0.0), (0.0, 0.36)
+FIRST_BLOBS = (
+    ComponentEntry(0, mean=(-1.5, 0.0), cov=ROUND),
+    ComponentEntry(1, mean=(1.5, 0.0), cov=ROUND),
 )
 FIRST_M = 100
 FIXED_PORTRAITS = (0, 2, 4)  # left to itself, the ladder portrays its best rung

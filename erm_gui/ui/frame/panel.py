@@ -61,7 +61,7 @@ class Panel(QWidget, Generic[Results]):
         if inputs == self._drawn_from:
             return
         self.draw(results, self.session.theme)
-        sentence = self.sentence(results)
+        sentence = "" if self.session.document.open_problem else self.sentence(results)
         self.setAccessibleDescription(sentence)
         for plot in self.plots:
             plot.blank(self.session.theme)
