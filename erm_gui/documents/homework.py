@@ -26,11 +26,13 @@ VERSION = 1
 MAX_NAME = 80
 # A fixed list, since scenes will gain fields and a fingerprint must stay what it was.
 SETTINGS = attrgetter(
-    *(f"experiment.source.{name}" for name in ("name", "knobs", "label_noise")),
-    *(f"experiment.{name}" for name in ("class_id", "m", "delta", "seed", "draw_index")),
+    *(f"experiment.source.{name}" for name in ("name", "knobs", "label_noise", "mixture")),
+    *(f"experiment.{name}" for name in ("class_id", "learner", "m", "delta", "seed", "draw_index")),
+    *(f"proof.{name}" for name in ("cells", "cell_m", "noisy_cells", "noise_class", "noise_m")),
     *(f"proof.{name}" for name in ("phi", "flips", "gamma", "coins", "lines", "m")),
     *(f"calculator.{name}" for name in ("kind", "k", "parameters", "bits", "vc", "m", "gamma")),
     *("ladder.family", "ladder.m", "placement.class_id", "placement.points"),
+    *("experiment.edits", "experiment.source.row_count", "view.dimensions"),
 )
 
 
@@ -122,5 +124,7 @@ def _question(step: Step) -> list[object]:
 
 
 def _digest(value: object) -> str:
-    same_numbers = json.loads(json.dumps(value), parse_int=float)  # a file turns 2 into 2.0
+    same_numbers = json.loads(
+        msgspec.json.encode(value), parse_int=float
+    )  # a file turns 2 into 2.0
     return sha256(json.dumps(same_numbers).encode()).hexdigest()[:16]

@@ -28,6 +28,7 @@ NEEDED: dict[Goal, set[Switch]] = {
     "least-m": {"bound", "inequality"},
 }
 NOT_IN_THE_RUNS = {"hoeffding", "single_bound", "union_bound", "summed_bound"}
+WRITTEN_BESIDE_THE_PICK = {"unseen_cells", "noise_mistakes"}
 ROUND = (0.36, 0.0), (0.0, 0.36)
 FIRST_BLOBS = (
     ComponentEntry(0, mean=(-1.5, 0.0), cov=ROUND),
@@ -101,6 +102,8 @@ class Problem(NamedTuple):
         may_stay = HARMLESS | MAY_STAY.get(goal, set())
         if goal == "number" and self.task.figure in NOT_IN_THE_RUNS:
             may_stay |= {"runs", "chosen"}
+        if goal == "number" and self.task.figure in WRITTEN_BESIDE_THE_PICK:
+            may_stay -= {"pick"}
         if goal == "approximation":
             may_stay -= {"sample"}
         shown = {

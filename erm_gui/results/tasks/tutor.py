@@ -17,6 +17,7 @@ from erm_gui.results.tasks.in_words import plain
 from erm_gui.results.tasks.judge import Judge, Verdict
 from erm_gui.wording import Card, Idea, Lines, Words
 
+START_EMPTY = "number", "choice", "shatter"  # the other goals start with something to judge
 HEADINGS: dict[str, tuple[str, Idea]] = {
     "open": ("Not yet", "impossible"),
     "solved": ("✓ Right", "best"),
@@ -61,7 +62,7 @@ class Tutor:
         if not (turn and turn.asked and document.step):
             return
         is_check = turn.asked == "check"
-        if is_check and turn.answer == NO_ANSWER:
+        if is_check and turn.answer == NO_ANSWER and turn.problem.task.goal in START_EMPTY:
             verdict: Verdict | None = Verdict(False, "Give an answer first.")
         else:
             verdict = finished(

@@ -30,9 +30,8 @@ def task_commands(session: Session) -> dict[str, Command]:
         return bool(is_open() and turn and turn.problem.task.hint.strip() and not turn.hinted)
 
     def has_another() -> bool:
-        return (
-            bool(document.turn and document.turn.problem.task.varies) and not document.is_homework
-        )
+        turn = document.turn
+        return bool(turn and (turn.problem.task.varies or turn.ending)) and not document.is_homework
 
     def asking(what: Literal["check", "solution"]) -> Callable[[], None]:
         def ask() -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import ceil
 
 from PySide6.QtCore import QMargins, Qt, QTimer
-from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from erm_gui.documents.homework import MAX_NAME
 from erm_gui.documents.practice import Turn
@@ -90,6 +90,7 @@ class TaskPanel(QWidget):
 
     def _fill_body(self) -> None:
         body, document = self._body, self._document
+        self.heading.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         body.row(self.heading)
         signing = body.part()
         signing.applies = lambda _: document.is_homework and not document.answers

@@ -1,0 +1,198 @@
+"""Solves tasks without the product's judges. Each solver gives a right answer and near misses."""
+
+from functools import cache
+from itertools import combinations, product
+from math import ceil, comb, exp, log
+
+import numpy as np
+from scipy.special import ndtr
+
+import erm_gui
+from erm_gui.documents.distribution_file import ComponentEntry
+from erm_gui.documents.source import Source
+from erm_gui.documents.task import Answer
+from tests.theory.brute_force import splits
+from tests.theory.oracles import answers, fewest_line_mistakes_by_rotation
+
+VC = {"halfplane": 3, "stump": 3, "disc": 3, "rectangle": 4}
+
+
+def solve(problem):
+    right, *misses = SOLVERS[problem.task.goal](problem.task, problem.scene)
+    return right, misses
+
+
+def labelings(class_id, points):
+    """The points are whole tenths."""
+    rows = splits(class_id, np.round(10 * np.array(points)).astype(int))
+    return set((rows @ 2 ** np.arange(len(points))).tolist())
+
+
+def pairs(points):
+    return tuple(map(tuple, np.asarray(points, dtype=float).tolist()))
+
+
+def _choice(task, scene):
+    wrong = (index for index in range(len(task.options)) if index != task.right)
+    return [Answer(choice=index) for index in (task.right, *wrong)]
+
+
+def _shatter(task, scene):
+    class_id = scene.placement.class_id
+    count, found = int(task.target) or VC[class_id], {}
+    random = np.random.default_rng(scene.experiment.seed)
+    while len(found) < 2:
+        points = pairs(random.integers(-3, 4, (count, 2)))
+        missing = 2**count - len(labelings(class_id, points))
+        if missing <= 2 and len(set(points)) == count:
+            found[not missing] = points
+    return [Answer(points=points) for points in (found[True], found[False], found[True][:-1])]
+
+
+def _labeling(task, scene):
+    points = scene.placement.points
+    possible = labelings(scene.placement.class_id, points)
+    flips = product(set(range(2 ** len(points))) - possible, range(len(points)))
+    right, near = next((each, each ^ 1 << i) for each, i in flips if each ^ 1 << i in possible)
+    return Answer(labeling=right), Answer(labeling=near)
+
+
+def _mistakes(task, scene):
+    sample = scene.experiment.draw.sample()
+    shapes = {"halfplane": _lines, "rectangle": _rectangles}[scene.experiment.class_id]
+    handles, says = shapes(sample.points)
+    counts = (says != sample.labels.astype(bool)).sum(axis=1)
+    if shapes is _lines:
+        assert counts.min() == fewest_line_mistakes_by_rotation(sample.points, sample.labels)
+    allowed = counts.min() + task.target
+    return [Answer(handles=pairs(handles(np.argmax(counts == n)))) for n in (allowed, allowed + 1)]
+
+
+def _lines(points):
+    """Each passes close by two points, and has ▲ to the left of its way from handle to handle."""
+    a, b = np.array(
+        [pair for two in combinations(points, 2) for pair in (two, two[::-1])]
+    ).swapaxes(0, 1)
+    aside = 1e-6 * (b - a)[:, ::-1] * [-1, 1]
+    signs = list(product((-1, 1), repeat=2))
+    a, b = (
+        np.vstack([a + s * aside for s, _ in signs]),
+        np.vstack([b + s * aside for _, s in signs]),
+    )
+    way, to = (b - a)[:, None], points - a[:, None]
+    return lambda i: (a[i], b[i]), way[..., 0] * to[..., 1] > way[..., 1] * to[..., 0]
+
+
+def _rectangles(points):
+    across, up = (
+        np.array(list(combinations([*np.sort(axis) - 1e-7, axis.max() + 1e-7], 2)))
+        for axis in points.T
+    )
+    in_x, in_y = (
+        (ends[:, :1] < axis) & (axis < ends[:, 1:])
+        for ends, axis in zip((across, up), points.T, strict=True)
+    )
+
+    def corners(i):
+        return np.transpose([across[i // len(up)], up[i % len(up)]])
+
+    return corners, (in_x[:, None] & in_y).reshape(-1, len(points))
+
+
+def _approximation(task, scene):
+    """Of three far blobs in a row, ● ▲ ●, the best line gives up the lightest, and g none."""
+
+    def row(lightest):
+        blobs = zip((0, 1, 0), (-3.0, 0.0, 3.0), (lightest, 0.5, 0.5 - lightest), strict=True)
+        cov = (0.04, 0.0), (0.0, 0.04)
+        return tuple(ComponentEntry(y, weight=w, mean=(x, 0.0), cov=cov) for y, x, w in blobs)
+
+    return [Answer(components=row(task.target + more)) for more in (0.002, -0.002)]
+
+
+def least_m(scene):
+    given, delta = scene.calculator, scene.experiment.delta
+    if given.kind == "vc":
+        m = np.arange(given.vc, 100_000)
+        gammas = np.sqrt(2 * given.vc * np.log(np.e * m / given.vc) / m)
+        return int(m[gammas + np.sqrt(log(2 / delta) / (2 * m)) <= given.gamma][0])
+    k = (
+        2 ** (given.bits * given.parameters)
+        if given.kind == "bits"
+        else int(given.k.replace(",", ""))
+    )
+    if given.kind == "realizable":
+        return ceil(log(k / delta) / given.gamma)
+    return ceil((log(k) + log(2 / delta)) / (2 * given.gamma**2))
+
+
+def _least_m(task, scene):
+    m = least_m(scene)
+    return Answer(m=m), Answer(m=m - 1), Answer(m=int(m * (1 + task.tolerance)) + 1)
+
+
+def _line_errors(name, normals, thresholds):
+    """Without label noise. One for each normal and threshold."""
+    errors = 0
+    blobs = Source(name).as_mixture().components
+    for blob in blobs:
+        spread = np.sqrt(np.einsum("ni,ij,nj->n", normals, blob.cov, normals))[:, None]
+        above = ndtr(((normals @ blob.mean)[:, None] - thresholds) / spread)
+        errors += blob.weight * (1 - above if blob.label else above)
+    return errors / sum(blob.weight for blob in blobs)
+
+
+@cache
+def _best_line_error(name):
+    angles = np.radians(np.arange(360))
+    normals = np.column_stack([np.cos(angles), np.sin(angles)])
+    return _line_errors(name, normals, np.linspace(-1, 1, 41)).min()
+
+
+def _pick(scene):
+    sample = scene.experiment.draw.sample()
+    return erm_gui.erm(sample.points, sample.labels, "halfplane").rule, sample
+
+
+def _training_error(scene):
+    rule, sample = _pick(scene)
+    return (answers(rule, sample.points) != sample.labels).mean()
+
+
+def estimation_error(scene):
+    (rule, _), source = _pick(scene), scene.experiment.source
+    error = _line_errors(source.name, np.array([rule["weights"]]), rule["threshold"]).item()
+    return (1 - 2 * source.label_noise) * (error - _best_line_error(source.name))
+
+
+def _hoeffding(scene):
+    return 2 * exp(-2 * scene.proof.gamma**2 * scene.proof.flips)
+
+
+NUMBERS = {
+    "training_error": _training_error,
+    "estimation": estimation_error,
+    "single_bound": _hoeffding,
+    "summed_bound": lambda scene: scene.proof.coins * _hoeffding(scene),
+    "needed_m": least_m,
+    "possible": lambda scene: comb(len(scene.placement.points) + 1, 2) + 1,
+    "least_error": lambda scene: (1 - 1 / scene.proof.cells) ** scene.proof.cell_m / 2,
+}
+
+
+def _number(task, scene):
+    value = NUMBERS[task.figure](scene)
+    step = 1 if isinstance(value, int) else 0 if task.relative else 0.003  # beyond any rounding
+    beyond = 1.5 * task.leeway(value) + step
+    return [Answer(f"{each:.6g}") for each in (value, value + beyond, value - beyond)]
+
+
+SOLVERS = {
+    "number": _number,
+    "choice": _choice,
+    "shatter": _shatter,
+    "labeling": _labeling,
+    "mistakes": _mistakes,
+    "approximation": _approximation,
+    "least-m": _least_m,
+}
