@@ -32,6 +32,15 @@ GLOSSARY = {
         "excess over g": "ε(h̃) − ε(g). Without a class H, it cannot be split any further.",
         "†, best found": "h* could not be found exactly, so the best one found stands in for it.",
     },
+    "Without the truth": {
+        "test error, new points": "The share of mistakes on n new points from D. The bar around it "
+        "is Hoeffding’s interval, ±√(ln(2/δ) / 2n).",
+        "pinned": "An earlier pick, scored on the sample and the D that are in view now.",
+        "held-out": "Learn from 70% of the sample, and count mistakes on the other 30%.",
+        "fold": "Hold out each part of the sample in turn, and learn from the others.",
+        "loss against the best": "A rule’s mean true error, less that of the size that is best on "
+        "average. The thin line reaches one standard error each way.",
+    },
     "Bounds": {
         "φ": "A coin’s chance of heads.",
         "φ̂": "The share of heads in m flips, which estimates φ.",

@@ -28,7 +28,7 @@ DEFAULTS = {
         "seed": 2, "draw_index": 11, "whole": False, "edits": [], "own_handles": [],
         "m_range": [5, 0], "trials": 100, "erm_beside": False,
     },
-    "ladder": {"family": "grid", "m": 100, "trials": 50},
+    "ladder": {"family": "grid", "m": 100, "trials": 50, "folds": 5},
     "proof": {
         "phi": 0.5, "flips": 100, "gamma": 0.1, "coins": 1000, "hypothesis_as_coin": False,
         "lines_as_coins": False, "lines": 256, "m": 200, "target": 0.05,
@@ -54,6 +54,7 @@ DEFAULTS = {
         "record": ["", 0], "dimensions": 5, "page": "coin", "chain": 0, "member": None,
         "dots": None, "rungs": [], "fresh": 0, "points_zoom": None,
     },
+    "pinned": None,
 }
 LATER_SETTINGS = {"neighbors": 7, "depth": 4, "sharpness": 0.3, "units": 8, "features": 10}
 # fmt: on

@@ -21,7 +21,8 @@ LAYERS: dict[LayerName, Layer] = {
     "pick": Layer("ERM’s pick ĥ", "A member of H with the fewest mistakes on the sample"),
     "mistakes": Layer("Mistakes", "A ring on each training point that ĥ gets wrong"),
     "earlier": Layer("Earlier picks", "What ERM picked on the samples before this one"),
-    "fresh": Layer("New points", "Points from D that ĥ has not seen. Play rains them in"),
+    "fresh": Layer("Test points", "New points from D, which ĥ has not seen. Play rains them in"),
+    "interval": Layer("Hoeffding’s interval", "Around the error on the test points"),
     "own": Layer("Beat ERM", "Drag a hypothesis of your own and compare its errors with ĥ’s"),
     "training-error": Layer("Training error", "The share of the sample that is misclassified"),
     "true-error": Layer("True error", "The chance of a mistake on a new point from D", truth=True),
@@ -46,9 +47,8 @@ LAYERS: dict[LayerName, Layer] = {
     "guarantee": Layer("Guarantee ε(h*) + 2γ", "What ERM’s true error stays under", truth=True),
     "best-rung": Layer("Best size", "The class with the least mean true error", truth=True),
     "repeated": Layer("Picks on other samples", "Their spread is variance"),
-    "choices": Layer(
-        "Sizes chosen without D", "By training error, a held-out 30%, or training + γ"
-    ),
+    "validation": Layer("Validation", "Errors on points that were kept out of the training"),
+    "choices": Layer("Sizes chosen without D", "What each rule of choice takes on this sample"),
     "dimension": Layer("VC dimension", "The most points that the class can shatter", truth=True),
     "challenge": Layer("Challenge", "Hide the VC dimension, and look for it yourself"),
     "runs": Layer("Measured runs", "What happened in the runs so far"),

@@ -10,12 +10,12 @@ LayerName = Literal[
     "training-error", "true-error", "terms", "split", "bound", "measured", "formula", "verdict",
     "answer", "growth-curve", "sauer", "guarantee", "best-rung", "repeated", "choices",
     "dimension", "challenge", "runs", "exact", "chosen", "inequality", "sentences",
-    "fresh", "axes", "numbers", "hints", "chance", "slope",
+    "fresh", "axes", "numbers", "hints", "chance", "slope", "interval", "validation",
 ]
 SidePanelName = Literal[
     "decomposition", "bounds", "landscape", "losses", "classes", "tails", "flips", "union", "gaps",
     "line", "needed", "against-bound", "gallery", "growth", "beyond", "events", "stored",
-    "least-by-m", "least-by-n", "fits", "noise-classes",
+    "least-by-m", "least-by-n", "fits", "noise-classes", "rules",
 ]
 StatementName = Literal[
     "sample", "training-error", "true-error", "erm", "surrogate", "bayes", "best-in-class",
@@ -23,6 +23,7 @@ StatementName = Literal[
     "uniform-convergence", "sample-complexity", "guarantee", "bits", "shattering", "vc-dimension",
     "linear-vc", "sauer", "vc-bound", "vc-sample-complexity",
     "no-free-lunch", "lower-bound", "rademacher", "rademacher-bound", "realizable", "rate",
+    "test-set", "validation",
 ]
 # fmt: on
 PanelName = Literal[
@@ -49,13 +50,5 @@ SIDE_PANELS: tuple[SidePanelName, ...] = get_args(SidePanelName)
 DOCKS: tuple[DockName, ...] = get_args(DockName)
 SWITCHES: tuple[Switch, ...] = get_args(Switch)
 STARTS_HIDDEN: set[Switch] = {"own", "formula", "guarantee", "choices", "repeated", "sauer"}
-STARTS_HIDDEN |= {
-    "challenge",
-    "bounds",
-    "landscape",
-    "losses",
-    "beyond",
-    "fresh",
-    "events",
-    "stored",
-}
+STARTS_HIDDEN |= {"challenge", "bounds", "landscape", "losses", "beyond", "events", "stored"}
+STARTS_HIDDEN |= {"fresh", "validation", "rules"}

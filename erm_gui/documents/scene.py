@@ -39,6 +39,7 @@ MAX_NOISE_M = 1_000  # ERM is at its slowest on random labels
 USUALLY_SHOWN = {name: name not in STARTS_HIDDEN for name in SWITCHES}
 CHAIN_STEPS = 4
 MAX_FRESH = 2_000
+FOLDS = 2, 3, 5, 10
 
 
 class Part(Struct, frozen=True, forbid_unknown_fields=True):
@@ -121,6 +122,7 @@ class Ladder(Part, frozen=True):
     family: str = "grid"  # or a learner, whose setting then makes the rungs
     m: int = 100
     trials: int = 50
+    folds: int = 5  # of cross-validation
 
     @property
     def learner(self) -> Learner | None:
@@ -247,6 +249,7 @@ class Scene(Part, frozen=True):
     calculator: Calculator = Calculator()
     placement: Placement = Placement()
     view: View = View()
+    pinned: Experiment | None = None  # whose pick stays on the plane
 
     @changes_to(Experiment)
     def with_experiment(self, **changes: Any) -> "Scene":
@@ -261,6 +264,9 @@ class Scene(Part, frozen=True):
         if replace(after, edits=before.edits).draw != before.draw:
             after = replace(after, edits=())
         return replace(self, experiment=after)
+
+    def with_pin(self, pinned: bool) -> "Scene":
+        return replace(self, pinned=self.experiment if pinned else None)
 
     @changes_to(Ladder)
     def with_ladder(self, **changes: Any) -> "Scene":

@@ -8,6 +8,7 @@ from erm_gui.documents.counts import read_k
 from erm_gui.documents.scene import (
     CELL_COUNTS,
     CHAIN_STEPS,
+    FOLDS,
     MAX_CELL_M,
     MAX_COINS,
     MAX_DIMENSIONS,
@@ -73,6 +74,7 @@ RANGES: dict[str, tuple[float, float]] = {
     "view.chain": (0, CHAIN_STEPS),
 }
 CHOICES: dict[str, tuple[object, ...]] = {
+    "ladder.folds": FOLDS,
     "proof.lines": TUBE_LINES,
     "proof.cells": CELL_COUNTS,
     "proof.target": (None, *TARGETS),
@@ -103,6 +105,11 @@ def check(scene: Scene, place: str) -> None:
             raise InputError("`view.rungs` must be empty or hold 3")
     except InputError as error:
         raise InputError(str(error).replace("`", f"`{place}.", 1)) from None
+    if scene.pinned:
+        try:
+            check(Scene(scene.pinned), place)
+        except InputError as error:
+            raise InputError(str(error).replace(".experiment.", ".pinned.", 1)) from None
 
 
 def _check_source(scene: Scene) -> None:

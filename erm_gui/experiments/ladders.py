@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from erm_gui.experiments.curves import errors_on
-from erm_gui.experiments.draws import Draw, Fit, judged, pick, score
+from erm_gui.experiments.draws import Draw, Fit, judged, pick
 from erm_gui.experiments.likenesses import FAINT_CELLS, Likeness, few_lines
 from erm_gui.experiments.truth import find_truth
 from erm_gui.theory.arrays import Floats
@@ -16,10 +16,8 @@ from erm_gui.theory.decomposition import Floors
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import Hypothesis
-from erm_gui.theory.sample import Sample
 from erm_gui.theory.sobol import QUICK, Effort
 
-HELD_OUT_SHARE = 0.3
 REPEATED_PICKS = 8
 REPEATED_PATHS = 600  # in a portrait; more would be a slow smear
 MOST_POINTS_DRAWN = 400
@@ -57,27 +55,6 @@ def gammas(rungs: Rungs, m: int, delta: float) -> Floats:
         return (bound and bound.gamma(capacity, m, delta)) or np.inf
 
     return np.array([gamma(rung.hypotheses.capacity) for rung in rungs])
-
-
-class Selection(NamedTuple):
-    """What a learner can measure about each rung, on one sample."""
-
-    training: Floats
-    held_out: Floats  # of a pick learned from the rest
-
-
-def measure_rungs(draw: Draw, rungs: Rungs) -> Selection:
-    sample, frame = draw.sample(), draw.distribution.frame
-    if not draw.is_random:  # tables are often sorted by label
-        sample = sample.at(np.random.default_rng(draw.seed).permutation(len(sample)))
-    kept = round(len(sample) * (1 - HELD_OUT_SHARE))
-    held_out = Sample(sample.points[kept:], sample.labels[kept:])
-    return Selection(
-        np.array([score(rung.learn(sample, frame), sample).training_error for rung in rungs]),
-        np.array(
-            [score(r.learn(sample.first(kept), frame), held_out).training_error for r in rungs]
-        ),
-    )
 
 
 class Portrait(NamedTuple):

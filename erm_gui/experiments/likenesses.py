@@ -12,6 +12,7 @@ import numpy as np
 from erm_gui.experiments import draws
 from erm_gui.experiments.draws import Draw, Fit, Score
 from erm_gui.theory.arrays import Bools, Floats
+from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import Drawing, Hypothesis
@@ -95,20 +96,25 @@ def _encloses(outline: Drawing, points: Floats) -> Bools:
     return np.asarray((((y1 > y) != (y2 > y)) & is_right).sum(axis=1) % 2 == 1)
 
 
-@lru_cache(maxsize=2)  # a zoom and the finer integral need the same one again
+@lru_cache(maxsize=3)  # a zoom, the finer integral and a pin need the same one again
 def _pick(draw: Draw, method: Method) -> Score:
     return draws.pick(draw, method)
 
 
-def quick_fit(draw: Draw, method: Method, view: Box, drawn: int, fresh: int) -> Fit:
-    """With a rough true error. It knows so many of the sample's points, and of new ones."""
-    fit = draws.judged(_pick(draw, method), draw.distribution, QUICK)
+def quick_fit(origin: Draw, method: Method, draw: Draw, view: Box, drawn: int, fresh: int) -> Fit:
+    """The pick from `origin`, scored on `draw` and roughly on its D.
+
+    It knows so many of that sample's points, and of new ones.
+    """
+    pick = _pick(origin, method)
+    pick = pick if draw == origin else draws.score(pick.hypothesis, draw.sample())
     known = np.vstack([draw.first(drawn).sample().points, draw.fresh(fresh).points])
-    return replace(fit, hypothesis=Likeness.of(fit.hypothesis, view, known, REACH))
+    fit = draws.judged(pick, draw.distribution, QUICK)
+    return replace(fit, hypothesis=Likeness.of(pick.hypothesis, view, known, REACH))
 
 
-def fine_error(draw: Draw, method: Method) -> Estimate:
-    return _pick(draw, method).hypothesis.estimate(draw.distribution)
+def fine_error(origin: Draw, method: Method, distribution: Distribution) -> Estimate:
+    return _pick(origin, method).hypothesis.estimate(distribution)
 
 
 def earlier_picks(draw: Draw, method: Method, view: Box) -> list[Hypothesis]:

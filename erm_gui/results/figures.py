@@ -13,6 +13,7 @@ from erm_gui.results.bounds.data import DataResults
 from erm_gui.results.bounds.lunch import LunchResults
 from erm_gui.results.bounds.noise import NoiseResults
 from erm_gui.results.bounds.tube import TubeResults
+from erm_gui.results.learn import testing
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.results.trade_off.results import TradeOffResults
@@ -60,6 +61,13 @@ class Facts:
     def error(self, value: float | None, of: Fit | None = None) -> str:
         """A true error has only the digits that hold for its fit."""
         return f"{known(value):.{self.learn.digits_of(of)}f}"
+
+    def true_error(self, fit: Fit | None) -> str:
+        return self.error(known(fit).true_error, fit)
+
+    def loss(self, rule: int) -> str:
+        losses = self.ladder.losses
+        return signed(known(losses[rule] if rule < len(losses) else None).mean, 3)
 
     @property
     def final_errors(self) -> Floats:
@@ -114,7 +122,7 @@ GROUPS: dict[str, dict[str, Figure]] = {
         "own_mistakes": Figure("your own hypothesis’s mistakes", lambda f: number(f.own_mistakes)),
         "learner_error": Figure(
             "the practical learner’s true error",
-            lambda f: f.error(known(f.learn.rival.current).true_error, f.learn.rival.current),
+            lambda f: f.true_error(f.learn.rival.current),
             "rival",
         ),
         "new_points": Figure("new points", lambda f: number(known(f.learn.fresh).size)),
@@ -149,6 +157,24 @@ GROUPS: dict[str, dict[str, Figure]] = {
         "best_size_variance": Figure(
             "its mean estimation error", lambda f: f"{f.best_split[3]:.3f}", "pick"
         ),
+    },
+    "Without the truth": {
+        "test_margin": Figure(
+            "Hoeffding’s margin on the test error",
+            lambda f: f"{known(testing.margin(f.learn)):.3f}",
+            "bound",
+        ),
+        "pinned_error": Figure(
+            "the pinned pick’s true error", lambda f: f.true_error(f.learn.pinned.current)
+        ),
+        "pinned_home_error": Figure(
+            "the same on the D that it learned from", lambda f: f.true_error(f.learn.pinned_at_home)
+        ),
+        "folds": Figure("folds", lambda f: number(min(f.scene.ladder.folds, f.scene.ladder.m))),
+        "training_loss": Figure("what choosing by training error loses", lambda f: f.loss(0)),
+        "held_out_loss": Figure("the same by held-out error", lambda f: f.loss(1)),
+        "fold_loss": Figure("the same by k-fold error", lambda f: f.loss(2)),
+        "bound_loss": Figure("the same by training error + γ", lambda f: f.loss(3), "bound"),
     },
     "Coins": {
         "flips": Figure("flips m", lambda f: number(f.scene.proof.flips)),

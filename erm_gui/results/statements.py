@@ -308,6 +308,23 @@ STATEMENTS: dict[StatementName, Statement] = {
         "Measured $s$: {slope}",
         on("learn", "measured", "slope"),
     ),
+    "test-set": Statement(
+        "Corollary · a test set",
+        "bound",
+        f"{LIKELY} on $n$ new points from $D$,\n"
+        r"$|\varepsilon(\hat h) - \hat\varepsilon_{\text{test}}(\hat h)|$ "
+        r"$\leq \bound{\sqrt{\frac{\ln(2/\delta)}{2n}}}$",
+        "{new_error} ± {test_margin}, from {new_points} points",
+        on("learn", "fresh", "interval", "pick", when=lambda f: f.scene.view.fresh > 0),
+    ),
+    "validation": Statement(
+        "Corollary · validation",
+        "bound",
+        f"Of $k$ picks, take the best on $n$ held-out points. {LIKELY} its true error is within\n"
+        r"$\bound{2 \sqrt{\frac{\ln(2k/\delta)}{2n}}}$ of the least among them.",
+        "",
+        on("trade-off"),
+    ),
 }
 OF_PANELS: dict[PanelName, tuple[StatementName, ...]] = {
     "plane": ("sample", "training-error", "true-error", "erm"),
@@ -317,6 +334,7 @@ OF_PANELS: dict[PanelName, tuple[StatementName, ...]] = {
     "losses": ("erm", "surrogate"),
     "ladder": ("decomposition", "bias-variance"),
     "classes": ("decomposition", "bias-variance"),
+    "rules": ("test-set", "validation"),
     "coin": ("hoeffding", "hoeffding-for-h"),
     "tails": ("hoeffding",),
     "flips": ("hoeffding", "hoeffding-for-h"),

@@ -3,7 +3,7 @@
 Chances are natural logarithms, since a tail can be far smaller than the least double.
 """
 
-from math import isqrt, log
+from math import isqrt, log, sqrt
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -52,3 +52,8 @@ def log_any(log_chance: float, k: Ints) -> Floats:
         return log_chance + np.log(k)
     with np.errstate(divide="ignore"):
         return np.log(-np.expm1(k * np.log1p(-np.exp(log_chance))))
+
+
+def margin(n: int, delta: float) -> float:
+    """The γ at which that bound is δ, for one estimate from n flips."""
+    return sqrt(log(2 / delta) / (2 * n))

@@ -231,12 +231,6 @@ def test_a_ladder_never_loses_by_growing(family):
     assert (true >= bests).all()
 
 
-def test_held_out_rows_of_a_sorted_table_have_both_labels():
-    distribution = table([[x % 7, x // 70] for x in range(100)], np.arange(100) >= 70)
-    whole = Draw(distribution, 100, 0, 0, whole=True)
-    assert ladders.measure_rungs(whole, (Method.named("stump"),)).held_out.tolist() == [0]
-
-
 @every_unit
 def test_the_chart_shows_each_lines_count(units):
     distribution, random = lattice(units, noise=0.1), np.random.default_rng(0)

@@ -74,7 +74,7 @@ def test_a_new_sample_joins_the_earlier_picks_and_the_seed_repeats_it(user):
     first, shown = user.results.pick.current.hypothesis, numbers(user)
     user.press("N")
     assert user.results.earlier.current[-1] == first
-    user.push("Edit the sample")
+    user.push("Test, pin and edit")
     user.type("Seed", "77")
     assert numbers(user) != shown
     user.type("Seed", str(QUICK_SCENE.experiment.seed))
@@ -99,7 +99,7 @@ def test_relabel_add_and_erase_down_to_nothing(user):
     (point,), (label,) = user.results.drawn_sample.points, user.results.drawn_sample.labels
     user.click(point)
     assert user.results.drawn_sample.labels.tolist() == [not label]
-    user.push("Edit the sample")
+    user.push("Test, pin and edit")
     user.choose("A click adds", "▲ 1")
     user.click((3, 2.5))
     assert user.results.draw.size == 2

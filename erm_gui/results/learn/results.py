@@ -111,6 +111,41 @@ class LearnResults:
             return Answer(None, False)
         return self._refined(self._followed("rival", method), method)
 
+    @cached_property
+    def pinned(self) -> Answer[Fit]:
+        """The pinned pick, on this sample and this D."""
+        if self.scene.pinned is None:
+            return Answer(None, False)
+        origin, method, jobs = self.scene.pinned.draw, self.scene.pinned.method, self._jobs
+        topic = "pinned", origin, method
+        if method.is_flexible:
+            fit = jobs.follow(topic, *self._portraying(origin, method))
+            return self._refined(fit, method, origin)
+        pick = jobs.ask(draws.pick, origin, method)
+        judged: Answer[Fit] = jobs.or_latest(topic, None)
+        if pick:
+            judged = jobs.follow(topic, draws.judged, pick, self.distribution)
+        if judged.current is None:
+            return judged
+        here = draws.score(judged.current.hypothesis, jobs.now(Draw.sample, self.draw))
+        return Answer(replace(judged.current, mistakes=here.mistakes, size=here.size), True)
+
+    @property
+    def is_shifted(self) -> bool:
+        """Whether the pinned pick learned from another D."""
+        pinned = self.scene.pinned
+        return pinned is not None and pinned.source.distribution != self.distribution
+
+    @cached_property
+    def pinned_at_home(self) -> Fit | None:
+        """On its own sample and D."""
+        pinned = self.scene.pinned
+        if pinned is None:
+            return None
+        home = LearnResults(Scene(pinned), self._jobs)
+        fit = self._jobs.ask(*home._fitting(pinned.method))
+        return home._refined(Answer(fit, True), pinned.method).current
+
     @property
     def surrogate(self) -> Method | None:
         """The practical learner in view, whether beside ERM or in its place."""
@@ -292,8 +327,12 @@ class LearnResults:
     def _fitting(self, method: Method) -> tuple[Any, ...]:
         """A job and its arguments."""
         if method.is_flexible:
-            return likenesses.quick_fit, self.draw, method, self.view, MOST_POINTS_DRAWN, MAX_FRESH
+            return self._portraying(self.draw, method)
         return draws.fit, self.draw, method
+
+    def _portraying(self, origin: Draw, method: Method) -> tuple[Any, ...]:
+        shown = self.draw, self.view, MOST_POINTS_DRAWN, MAX_FRESH
+        return likenesses.quick_fit, origin, method, *shown
 
     @property
     def _earlier_picking(self) -> tuple[Any, ...]:
@@ -308,11 +347,11 @@ class LearnResults:
             return Answer(same, True) if same else fit
         return fit
 
-    def _refined(self, fit: Answer[Fit], method: Method) -> Answer[Fit]:
+    def _refined(self, fit: Answer[Fit], method: Method, origin: Draw | None = None) -> Answer[Fit]:
         """A flexible learner's true error comes roughly at first."""
         if fit.current is None or fit.current.accuracy <= ACCURACY or not method.is_flexible:
             return fit
-        fine = self._jobs.ask(likenesses.fine_error, self.draw, method)
+        fine = self._jobs.ask(likenesses.fine_error, origin or self.draw, method, self.distribution)
         if fine is None:
             return fit
         return Answer(replace(fit.current, true_error=fine.error, accuracy=fine.accuracy), True)

@@ -2,8 +2,10 @@
 
 import numpy as np
 
+from erm_gui.experiments.draws import Fit
 from erm_gui.experiments.likenesses import Likeness
 from erm_gui.results.learn.results import LearnResults
+from erm_gui.results.learn.testing import is_testing, verdicts
 from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import ACCURACY, Hypothesis
 from erm_gui.wording import (
@@ -32,6 +34,8 @@ def about_plane(results: LearnResults) -> str:
         return "The sample is empty, so there is nothing to learn from."
     if not (scene.shows("pick") and scene.shows("training-error")):
         return f"Which {results.hypotheses.words.member} would you pick for this sample?"
+    if scene.pinned and not scene.shows("own"):
+        return _about_pinned(results)
     if scene.shows("fresh") and scene.view.fresh and not scene.shows("own"):
         return _about_fresh(results)
     sentence = _about_own(results) if scene.shows("own") else _about_pick(results)
@@ -97,20 +101,56 @@ def _on_new_points(results: LearnResults) -> str:
     return f", and {_true_share(results)} of {others}"
 
 
-def _true_share(results: LearnResults) -> str:
-    assert results.fit
-    about = "about " * (results.fit.accuracy > ACCURACY)
-    return f"{about}{results.fit.true_error:.{int(results.digits_of(results.fit) > 2)}%}"
+def _true_share(results: LearnResults, fit: Fit | None = None) -> str:
+    fit = fit or results.fit
+    assert fit
+    about = "about " * (fit.accuracy > ACCURACY)
+    return f"{about}{fit.true_error:.{int(results.digits_of(fit) > 2)}%}"
+
+
+def _pick_name(results: LearnResults) -> str:
+    return "ĥ" if results.method.is_erm else _name(results.method)
 
 
 def _about_fresh(results: LearnResults) -> str:
-    fresh, name = results.fresh, "ĥ" if results.method.is_erm else _name(results.method)
+    fresh, name = results.fresh, _pick_name(results)
     assert fresh
-    crossed = " (crosses)" if results.scene.shows("mistakes") and fresh.mistakes else ""
-    count = f"Of {counted(fresh.size, 'new point')}, {name} gets {fresh.mistakes:,} wrong{crossed}"
+    ringed = " (red rings)" if results.scene.shows("mistakes") and fresh.mistakes else ""
+    count = f"Of {counted(fresh.size, 'new point')}, {name} gets {fresh.mistakes:,} wrong{ringed}"
+    if results.draw.whole:
+        return f"{count}. They are rows that it has learned from, so this is no fair test."
+    if is_testing(results):
+        verdict, confidence = verdicts(results)[0], _confidence(results)
+        if verdict.misses:
+            return f"{count}. This time the interval misses the true error, as it rarely may."
+        return f"{count}. In {confidence} of such tests or more, the interval holds the true error."
     if results.true_error is None or not results.scene.shows("true-error"):
         return f"{count}."
     return f"{count}. In the long run that share is its true error, {_true_share(results)}."
+
+
+def _about_pinned(results: LearnResults) -> str:
+    origin, pinned, pick = results.scene.pinned, results.pinned.current, results.pick.current
+    assert origin and pick
+    if (origin.draw, origin.method) == (results.draw, results.method):
+        return "This pick is pinned. Change the sample, the class or D, and it stays."
+    shows_truth = results.scene.shows("true-error")
+    if results.is_shifted:
+        warning = "The pinned pick learned from another D, so no bound on it applies"
+        if shows_truth and (home := results.pinned_at_home) and pinned:
+            there, here = (_true_share(results, fit) for fit in (home, pinned))
+            return f"{warning}: its true error was {there} there, and is {here} here."
+        return f"{warning}."
+    if pinned is None:
+        return "Scoring the pinned pick…"
+    count = (
+        f"On this sample the pinned pick makes {counted(pinned.mistakes, 'mistake')}, "
+        f"and {_pick_name(results)} {pick.mistakes:,}"
+    )
+    if not (shows_truth and results.fit):
+        return f"{count}."
+    errors = f"{_true_share(results, pinned)} and {_true_share(results)}"
+    return f"{count}. Their true errors are {errors}."
 
 
 def _about_own(results: LearnResults) -> str:

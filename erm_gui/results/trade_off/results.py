@@ -15,6 +15,7 @@ from erm_gui.experiments.ladders import MOST_POINTS_DRAWN, LadderTrials, Portrai
 from erm_gui.jobs.instant import Answer, Jobs
 from erm_gui.results.study import Study
 from erm_gui.results.trade_off.rungs import rungs_of
+from erm_gui.results.trade_off.selection import Loss, Selection
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes import class_named, families_with
@@ -102,6 +103,7 @@ class TradeOffResults:
         self.of_classes = self.ladder.learner is None  # if not, excess is over g
         self.distribution = self.experiment.source.distribution
         self.draw = self.experiment.fair_draw(self.ladder.m, self.experiment.draw_index)
+        self._plan = LadderTrials(self.distribution, self.rungs, self.draw.m, self.draw.seed)
         self.is_erm = self.rungs[0].is_erm
         self.is_exact = self.rungs[0].hypotheses.best_is_exact_on(self.distribution)
 
@@ -109,12 +111,15 @@ class TradeOffResults:
         return f"{self.symbol} = {self.sizes[rung]:,g}"
 
     @cached_property
+    def _errors(self) -> Floats:
+        """`errors_on`, for each trial so far and each rung."""
+        return np.array(self._jobs.series(ladders.run_ladder_trial, self._plan, self.ladder.trials))
+
+    @cached_property
     def climb(self) -> Answer[Climb]:
-        plan = LadderTrials(self.distribution, self.rungs, self.ladder.m, self.experiment.seed)
-        finished = self._jobs.series(ladders.run_ladder_trial, plan, self.ladder.trials)
         climb = None
-        if finished:
-            training, true, _, stopped_early = np.moveaxis(np.array(finished), -1, 0)
+        if len(self._errors):
+            training, true, _, stopped_early = np.moveaxis(self._errors, -1, 0)
             means = training.mean(axis=0), true.mean(axis=0)
             shares = (training == 0).mean(axis=0), float(stopped_early.mean())
             climb = Climb(len(true), *means, true.min(axis=0), worse_than_best(true), *shares)
@@ -143,17 +148,13 @@ class TradeOffResults:
         return ladders.gammas(self.rungs, self.ladder.m, self.experiment.delta)
 
     @cached_property
-    def choices(self) -> dict[str, int]:
-        """The rung that each rule takes on this sample. Of equals it takes the smallest."""
-        measured = self._jobs.ask(ladders.measure_rungs, self.draw, self.rungs)
-        if measured is None:
-            return {}
-        scores = {
-            "by training error": measured.training,
-            "by held-out error": measured.held_out,
-            "by training + γ": measured.training + self.gammas,
-        }
-        return {rule: int(each.argmin()) for rule, each in scores.items() if each.min() < np.inf}
+    def selection(self) -> Selection:
+        gammas = self.gammas if self.of_classes else None
+        return Selection(self.scene, self._plan, gammas, self._jobs)
+
+    @cached_property
+    def losses(self) -> list[Loss]:
+        return self.selection.losses(self._errors[..., 1]) if len(self._errors) else []
 
     @cached_property
     def portraits(self) -> Answer[list[Portrait]]:

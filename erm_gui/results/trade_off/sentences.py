@@ -7,7 +7,7 @@ import numpy as np
 from erm_gui.experiments.evidence import LEAST_TRIALS
 from erm_gui.results.trade_off.results import NEGLIGIBLE, Climb, TradeOffResults, worse_than_best
 from erm_gui.theory.classes import FAMILIES, class_named
-from erm_gui.wording import counted, in_a_sentence, stopped_early
+from erm_gui.wording import counted, in_a_sentence, listed, stopped_early
 
 
 def about_ladder(results: TradeOffResults) -> str:
@@ -88,3 +88,19 @@ def about_bars(results: TradeOffResults) -> str:
         lead = f"{len(leaders)} of the classes are too close to call"
     note = "" if all(bar.best_is_exact for bar in results.bars) else " † h* is the best found."
     return f"With exact ERM at m = {results.ladder.m:,}, {lead} (mean of {trials}).{note}"
+
+
+def about_rules(results: TradeOffResults) -> str:
+    if not results.scene.shows("true-error"):
+        return "Which rule would you trust?"
+    if results.ladder.trials < LEAST_TRIALS:
+        return f"It takes at least {LEAST_TRIALS} trials to tell."
+    if not (losses := results.losses):
+        return "Running trials…"
+    worse = worse_than_best(np.column_stack([loss.excess for loss in losses]))
+    leaders, trials = [loss.rule for loss in compress(losses, ~worse)], len(losses[0].excess)
+    verdict = f"{listed(leaders)} {'lose' if leaders[1:] else 'loses'} least"
+    verdict = verdict if worse.any() else "no rule is clearly best"
+    gain = any(round(loss.mean, 3) < 0 for loss in losses)
+    note = " A rule can get below 0, since it chooses anew for each sample." * gain
+    return f"Over {counted(trials, 'trial')}, {verdict}.{note}"

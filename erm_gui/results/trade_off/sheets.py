@@ -2,6 +2,7 @@
 
 from erm_gui.documents.sheets import Sheet, Sheets
 from erm_gui.results.trade_off.results import TradeOffResults
+from erm_gui.results.trade_off.selection import HELD_OUT
 
 
 def _ladder(results: TradeOffResults) -> Sheet:
@@ -14,6 +15,9 @@ def _ladder(results: TradeOffResults) -> Sheet:
         ("true_error", climb.true),
         ("bayes_error", [each.bayes for each in floors]),
     ]
+    if results.scene.shows("validation") and (scores := results.selection.in_trials):
+        rules = {"held_out_error": HELD_OUT, "k_fold_error": results.selection.cross}
+        sheet = [*sheet, *((name, scores[rule].mean(axis=0)) for name, rule in rules.items())]
     if not results.of_classes:
         return sheet
     return [
@@ -36,4 +40,13 @@ def _classes(results: TradeOffResults) -> Sheet:
     ]
 
 
-TRADE_OFF_SHEETS: Sheets = {"ladder": _ladder, "classes": _classes}
+def _rules(results: TradeOffResults) -> Sheet:
+    losses = results.losses
+    return [
+        ("rule", [loss.rule for loss in losses]),
+        ("mean_loss", [loss.mean for loss in losses]),
+        ("standard_error", [loss.standard_error for loss in losses]),
+    ]
+
+
+TRADE_OFF_SHEETS: Sheets = {"ladder": _ladder, "classes": _classes, "rules": _rules}

@@ -25,7 +25,7 @@ LEARNERS_FOLD = "Practical learners"
 RANGE_ENDS = {"From m": (1, 5, 10, 100, 1000), "To m": (0, 100, 1000, 10_000, 100_000)}
 SWITCHES: tuple[tuple[Switch, ...], ...] = (
     ("decomposition", "bounds", "landscape", "losses"),
-    ("density", "chance", "bayes", "best", "sample", "pick", "mistakes", "earlier", "fresh"),
+    ("density", "chance", "bayes", "best", "sample", "pick", "mistakes", "earlier"),
     ("training-error", "true-error", "terms", "split", "bound", "measured", "slope"),
     ("sentences", "numbers", "axes", "hints"),
 )
@@ -69,15 +69,16 @@ def _rest(form: Form, actions: Mapping[str, Action]) -> None:
     beside.row(beside.check("Exact ERM beside it", meaning, field(Experiment.erm_beside)))
     meaning = "Open the plot of what each learner minimizes"
     learners.row(learners.check(LossesPanel.title, meaning, shown("losses")))
-    _editing(form.fold("Edit the sample"), actions)
+    _editing(form.fold("Test, pin and edit"), actions)
     _curves(form.fold("Curves and bounds"), actions)
 
 
 def _fresh(form: Form, actions: Mapping[str, Action]) -> None:
     form.applies = lambda scene: scene.shows("fresh")
-    meaning = "The number of new points"
-    form.row("New points", form.number("New points", meaning, (0, MAX_FRESH), 1, field(View.fresh)))
+    name, meaning = "Test points n", "The number of new points"
+    form.row(name, form.number(name, meaning, (0, MAX_FRESH), 10, field(View.fresh)))
     form.row(form.button(actions["toggle"]))
+    form.layers("interval")
 
 
 def _whole_table(form: Form) -> None:
@@ -103,6 +104,7 @@ def _blobs(form: Form, actions: Mapping[str, Action]) -> None:
 
 
 def _editing(form: Form, actions: Mapping[str, Action]) -> None:
+    form.row(form.button(actions["fresh"]), form.button(actions["pin"]))
     form.note("Drag a point to move it, click to relabel it, right-click to erase it.")
     options = {None: "nothing", False: LABEL_NAMES[0], True: LABEL_NAMES[1]}
     meaning = "What a click on an empty spot adds"

@@ -10,6 +10,7 @@ from erm_gui.experiments.draws import MOST_EARLIER_PICKS
 from erm_gui.experiments.likenesses import slimness
 from erm_gui.experiments.truth import DensityMap
 from erm_gui.results.learn.results import MOST_POINTS_DRAWN, LearnResults
+from erm_gui.results.learn.testing import is_testing
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Drawing, Hypothesis
@@ -61,6 +62,7 @@ class Painting:
         if results.searching:
             self._search()
         else:
+            self._pinned()
             self._pick()
             self._rival()
             if self._shows("fresh"):
@@ -97,6 +99,14 @@ class Painting:
             self._tint_sides(pick)
             self._name_sides(pick)
 
+    def _pinned(self) -> None:
+        """Broad and under ĥ, so that it shows from the moment of pinning."""
+        origin, fit = self._results.scene.pinned, self._results.pinned.latest
+        if origin and fit:
+            self._lines += self._outline(fit.hypothesis, self._theme.ink, 9, opacity=0.22)
+            self._lines += self._outline(fit.hypothesis, self._theme.ink, 2, combed=True)
+            self._name(fit.hypothesis, "pinned", self._theme.ink, 0.35)
+
     def _fresh(self) -> None:
         """Hollow, and under the training points, which stay solid."""
         results, theme, sample = self._results, self._theme, self._results.fresh_sample
@@ -108,8 +118,10 @@ class Painting:
             self._fresh_points.append(Dots(points, color, radius, shape, hollow=True))
         if score and self._shows("mistakes"):
             wrong = places[score.hypothesis.wrong(sample)]
-            self._fresh_points.append(Dots(wrong, theme.impossible, radius, "cross"))
+            self._fresh_points.append(Dots(wrong, theme.impossible, 1.75 * radius, "ring"))
         self._fresh_points += arrowheads
+        if is_testing(results):  # the strip under the plane has the numbers
+            return
         text, color = f"new points: {len(sample):,}", theme.ink
         if score:
             share = f"{score.mistakes:,} of {score.size:,} wrong = {score.training_error:.3f}"

@@ -6,12 +6,14 @@ from functools import partial
 from erm_gui.results.learn import sentences
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.results.learn.terms import both_errors, pick_numbers, pick_terms
+from erm_gui.results.learn.testing import is_testing
 from erm_gui.theory.arrays import Floats
 from erm_gui.ui.frame.panel import Panel
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.zoom import HomeButton
 from erm_gui.ui.learn.chance_strip import ChanceStrip
 from erm_gui.ui.learn.handling import PlaneHandling
+from erm_gui.ui.learn.interval_strip import IntervalStrip
 from erm_gui.ui.learn.painting import Painting
 from erm_gui.ui.learn.search_strip import SearchStrip
 from erm_gui.ui.plot import scales
@@ -32,7 +34,8 @@ class PlanePanel(Panel[LearnResults]):
             Equation("The error decomposition"),
             SearchStrip(session, actions["toggle"]),
         )
-        self.chance: ChanceStrip | None = None  # built when first needed
+        self.chance: ChanceStrip | None = None  # these two are built when first needed
+        self.interval: IntervalStrip | None = None
         self.add(self.plot, stretch=3)
         self.add(self.equation)
         self.add(self.strip)
@@ -49,6 +52,7 @@ class PlanePanel(Panel[LearnResults]):
         self.plot.display(painting.marks, painting.backdrop)
         self.reset_zoom.place(view.zoom is not None)
         self._draw_chance(results, theme)
+        self._draw_interval(results, theme)
 
         searching = results.scene.search is not None
         if searching:
@@ -72,6 +76,17 @@ class PlanePanel(Panel[LearnResults]):
             if wanted:
                 self.chance.draw(results, theme, self.plot)
 
+    def _draw_interval(self, results: LearnResults, theme: Theme) -> None:
+        wanted = is_testing(results)
+        if wanted and self.interval is None:
+            self.interval = IntervalStrip()
+            self.add(self.interval)
+            self._column.insertWidget(self._column.indexOf(self.plot) + 1, self.interval)
+        if self.interval:
+            self.interval.setVisible(wanted)
+            if wanted:
+                self.interval.draw(results, theme)
+
     def _point_at(self, results: LearnResults, point: Floats) -> str:
         row = self.plot.nearest(results.drawn_sample.points, point, 9)
         shown = results.scene.shows("sample") and not results.scene.blobs
@@ -84,6 +99,9 @@ def _other_rows(results: LearnResults, theme: Theme) -> list[Row]:
         rows.append(
             Row(both_errors(results, results.rival.current), rival.learner.title, theme.rival)
         )
+    if results.scene.pinned:
+        numbers = both_errors(results, results.pinned.current)
+        rows.append(Row(numbers, "pinned, on this sample and D", theme.ink))
     if results.scene.shows("own"):
         name = f"your {results.hypotheses.words.member}"
         rows.append(Row(both_errors(results, results.own_fit), name, theme.own))

@@ -15,6 +15,8 @@ from erm_gui.ui.learn.losses import LossesPanel
 from erm_gui.ui.learn.plane import PlanePanel
 from erm_gui.ui.widgets.commands import Command
 
+USUAL_TEST_POINTS = 200
+
 
 class LearnWorkspace(Workspace[LearnResults]):
     name = "learn"
@@ -75,6 +77,21 @@ class LearnWorkspace(Workspace[LearnResults]):
                 checked=lambda: session.scene.shows("own"),
                 obstacle=lambda: "This class has no shape to drag" * (not self._class.grasp),
             ),
+            fresh=Command(
+                "Test Points",
+                LAYERS["fresh"].meaning,
+                self._toggle_testing,
+                checked=lambda: session.scene.shows("fresh"),
+                short=LAYERS["fresh"].title,
+            ),
+            pin=Command(
+                "Pin This Pick",
+                "Keep it drawn and scored while the sample, the class or D changes",
+                lambda: session.change(session.scene.with_pin(not session.scene.pinned)),
+                ("K",),
+                checked=lambda: session.scene.pinned is not None,
+                short="Pin the pick",
+            ),
             restore=Command(
                 "Restore the Sample",
                 "Drop all edits made by hand",
@@ -109,6 +126,13 @@ class LearnWorkspace(Workspace[LearnResults]):
             self.session.player.pause()
             self.session.toggle("fresh")
         self.session.player.toggle()
+
+    def _toggle_testing(self) -> None:
+        self.back_out()
+        self.session.player.pause()
+        scene = self.session.scene
+        scene = scene.showing("fresh", not scene.shows("fresh")).showing("interval", True)
+        self.session.change(scene.with_view(fresh=scene.view.fresh or USUAL_TEST_POINTS))
 
     def _toggle_own(self) -> None:
         self.back_out()  # its numbers need the place that the search strip takes

@@ -2,21 +2,22 @@
 
 from collections.abc import Mapping
 
+from erm_gui.documents.layers import LAYERS
 from erm_gui.documents.names import Switch
-from erm_gui.documents.scene import LADDER_M_RANGE, Ladder, Scene
+from erm_gui.documents.scene import FOLDS, LADDER_M_RANGE, Ladder, Scene
 from erm_gui.experiments.curves import MAX_TRIALS
 from erm_gui.results.learn.sentences import NO_THEORY
 from erm_gui.results.trade_off.rungs import REGULARIZED_DEGREE
 from erm_gui.theory.classes import class_id, class_named, families_with
 from erm_gui.theory.learners import learners_for, learners_with_ladders
 from erm_gui.ui.frame import shared_controls
-from erm_gui.ui.frame.bindings import field
+from erm_gui.ui.frame.bindings import Binding, field, shown
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import Heading
 
 SWITCHES: tuple[tuple[Switch, ...], ...] = (
-    ("classes",),
+    ("classes", "rules"),
     ("best-rung", "training-error", "true-error", "terms", "bound", "sentences"),
 )
 
@@ -38,12 +39,29 @@ def fill(form: Form, actions: Mapping[str, Action]) -> None:
     rest = form.scrolling()
     rest.transport(actions["previous"], actions["toggle"], actions["next"])
     rest.row(rest.button(actions["new"]))
-    rest.layers("repeated", "choices")
+    rest.layers("repeated")
+    _validation(rest)
     rest.show_menu(actions, lambda scene: SWITCHES)
     more = rest.fold("Trials and seed")
     meaning = "The number of samples that each curve averages"
     more.row("Trials", more.number("Trials", meaning, (1, MAX_TRIALS), 1, field(Ladder.trials)))
     shared_controls.seed_and_sample(more)
+
+
+def _validation(form: Form) -> None:
+    def switch(scene: Scene, on: bool) -> Scene:
+        """Its panel takes the place of the other. Its choices go with it."""
+        scene = scene.showing("validation", on).showing("choices", False)
+        return scene.showing("rules", on).showing("classes", not on)
+
+    layer = LAYERS["validation"]
+    form.row(form.check(layer.title, layer.meaning, Binding(shown("validation").read, switch)))
+    more = form.part()
+    more.applies = lambda s: s.shows("validation") or s.shows("choices") or s.shows("rules")
+    more.layers("choices")
+    meaning = "The sample is cut into so many parts, and each is held out in turn"
+    folds = {count: str(count) for count in FOLDS}
+    more.row("Folds", more.choice("Folds", meaning, folds, field(Ladder.folds)))
 
 
 def _ladders() -> dict[str | Heading, str]:

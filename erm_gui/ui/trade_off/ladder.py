@@ -16,10 +16,13 @@ from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import band_names, error_bands
 from erm_gui.ui.plot.labels import ABOVE, BELOW, Label
-from erm_gui.ui.plot.marks import DASHED, DOTTED, Dots, Line, Mark, curve
+from erm_gui.ui.plot.marks import DASHED, DOTTED, Dots, Line, Mark, Shape, curve
 from erm_gui.ui.plot.touch import Grip, TouchPlot
 from erm_gui.ui.style.theme import STALE, Theme
 from erm_gui.ui.trade_off.portraits import Portraits
+from erm_gui.ui.trade_off.rules import rule_colors
+
+MARKERS: tuple[Shape, Shape] = "square", "circle"  # of the two validation curves
 
 
 class LadderPanel(Panel[TradeOffResults]):
@@ -59,6 +62,8 @@ def _top(results: TradeOffResults, climb: Climb) -> float:
     highest, lowest_bound = climb.true.max(), (climb.training + results.gammas).min()
     if results.scene.shows("bound") and lowest_bound < 0.6:
         highest = max(highest, lowest_bound + 0.1)
+    if results.scene.shows("validation"):
+        highest = max([highest, *map(np.max, results.selection.curves.values())])
     return float(max(np.ceil(highest * 10 + 0.6) / 10, 0.2))
 
 
@@ -90,9 +95,7 @@ def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> li
         marks += [Line(curve(place[0], box[2:]), theme.ink, 2, DOTTED), Dots(place, theme.ink, 6)]
         spots = curve(place[0], box.top * np.array([0.94, 0.85, 0.1]))
         marks.append(Label("training error reaches 0", theme.ink, spots))
-    for row, (rule, rung) in enumerate(results.choices.items() if shows("choices") else ()):
-        place = curve(rung, box.top * (0.93 - 0.12 * row))
-        marks += [Line(curve(rung, box[2:]), theme.own, 2, DOTTED), Label(rule, theme.own, place)]
+    marks += _selection(results, theme, box)
     if shows("true-error"):
         marks.append(Label.along([true], box, "true error", theme.pick, 0.85).kept(ABOVE))
     if shows("training-error"):
@@ -104,6 +107,22 @@ def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> li
             name = Label("↑ training error + γ", theme.bound, box.corners[2:], None)
         marks += [Line(bound, theme.bound, 2.5), name]
     return bands + marks + band_labels
+
+
+def _selection(results: TradeOffResults, theme: Theme, box: Box) -> list[Mark]:
+    shows, colors, marks = results.scene.shows, rule_colors(results, theme), list[Mark]()
+    choices = results.selection.choices if shows("choices") else {}
+    for row, (rule, rung) in enumerate(choices.items()):
+        place = curve(rung, box.top * (0.93 - 0.12 * row))
+        marks.append(Line(curve(rung, box[2:]), colors[rule], 2, DOTTED))
+        marks.append(Label(f"by {rule}", colors[rule], place))
+    curves = results.selection.curves if shows("validation") else {}
+    for (rule, errors), at, shape in zip(curves.items(), (0.7, 0.45), MARKERS, strict=False):
+        path = curve(np.arange(len(errors)), errors)
+        marks += [Line(path, colors[rule], 2), Dots(path, colors[rule], 4, shape, hollow=True)]
+        name = rule + ", this sample" * shows("choices")
+        marks.append(Label.along([path], box, name, colors[rule], at))
+    return marks
 
 
 @cache
@@ -124,6 +143,8 @@ def _readout(results: TradeOffResults, point: Floats) -> str:
     if shows("true-error"):
         pattern = "≈{:.2f}" if results.rungs[0].is_flexible else "{:.3f}"
         lines.append(f"{pattern.format(climb.true[rung])}  true error")
+    if shows("validation"):
+        lines += [f"{each[rung]:.3f}  {rule}" for rule, each in results.selection.curves.items()]
     if shows("terms") and results.floors and results.of_classes:
         best = "best in class" if results.is_exact else "best found"
         lines.append(f"{results.floors[rung].best_in_class:.3f}  {best}")

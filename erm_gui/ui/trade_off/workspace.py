@@ -6,6 +6,7 @@ from erm_gui.ui.frame.workspace import Area, Workspace
 from erm_gui.ui.trade_off import controls
 from erm_gui.ui.trade_off.bars import BarsPanel
 from erm_gui.ui.trade_off.ladder import LadderPanel
+from erm_gui.ui.trade_off.rules import RulesPanel
 
 
 class TradeOffWorkspace(Workspace[TradeOffResults]):
@@ -21,3 +22,4 @@ class TradeOffWorkspace(Workspace[TradeOffResults]):
         self.declare(new=self.new_sample_command(), **play)
         self.add_panel(LadderPanel, None)
         self.add_panel(BarsPanel, Area.RightDockWidgetArea)
+        self.add_panel(RulesPanel, Area.RightDockWidgetArea)

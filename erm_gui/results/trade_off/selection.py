@@ -1,0 +1,83 @@
+"""Rules that choose a rung without knowing D, and what each loses by it."""
+
+from functools import cached_property
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from erm_gui.documents.scene import Scene
+from erm_gui.experiments.evidence import LEAST_TRIALS
+from erm_gui.experiments.ladders import LadderTrials
+from erm_gui.experiments.validation import validate_rungs
+from erm_gui.jobs.instant import Jobs
+from erm_gui.theory.arrays import Floats
+
+TRAINING, HELD_OUT, PENALIZED = "training error", "held-out error", "training + γ"
+
+
+class Loss(NamedTuple):
+    """Of a rule, in each trial: the true error at the rung that it takes, less that at the best."""
+
+    rule: str
+    excess: Floats
+
+    @property
+    def mean(self) -> float:
+        return float(self.excess.mean())
+
+    @property
+    def standard_error(self) -> float:
+        return float(self.excess.std(ddof=1)) / sqrt(len(self.excess))
+
+
+class Selection:
+    def __init__(self, scene: Scene, plan: LadderTrials, gammas: Floats | None, jobs: Jobs) -> None:
+        folds = min(scene.ladder.folds, plan.m)
+        self.scene, self._plan, self._jobs = scene, (plan, folds), jobs
+        self._gammas = gammas if gammas is not None and np.isfinite(gammas).any() else None
+        self.cross = f"{folds}-fold error"
+        self.rules = [TRAINING, HELD_OUT, self.cross] + [PENALIZED] * (self._gammas is not None)
+
+    @cached_property
+    def here(self) -> dict[str, Floats]:
+        """Each rule's score for each rung, on the sample in view."""
+        found = self._jobs.ask(validate_rungs, self._plan, self.scene.experiment.draw_index)
+        return self._scores(np.array(found)) if found else {}
+
+    @cached_property
+    def in_trials(self) -> dict[str, Floats]:
+        """The same, with a row for each trial so far."""
+        found = self._jobs.series(validate_rungs, self._plan, self.scene.ladder.trials)
+        return self._scores(np.array(found)) if found else {}
+
+    @property
+    def choices(self) -> dict[str, int]:
+        """Of rungs that score alike, a rule takes the simplest."""
+        return {rule: int(scores.argmin()) for rule, scores in self.here.items()}
+
+    @property
+    def curves(self) -> dict[str, Floats]:
+        """Beside the choices they are this sample's, whose lowest points are those choices."""
+        if self.scene.shows("choices"):
+            scores = self.here
+        else:
+            scores = {rule: rows.mean(axis=0) for rule, rows in self.in_trials.items()}
+        return {rule: scores[rule] for rule in (HELD_OUT, self.cross) if scores}
+
+    def losses(self, true_errors: Floats) -> list[Loss]:
+        """The chosen rung learns again from the whole sample. None until the trials can tell."""
+        count = min(len(true_errors), len(self.in_trials.get(TRAINING, ())))
+        if count < LEAST_TRIALS:
+            return []
+        errors = true_errors[:count]
+        best = errors[:, errors.mean(axis=0).argmin()]
+        return [
+            Loss(rule, errors[np.arange(count), scores[:count].argmin(axis=1)] - best)
+            for rule, scores in self.in_trials.items()
+        ]
+
+    def _scores(self, validations: Floats) -> dict[str, Floats]:
+        scores = list(np.moveaxis(validations, -1, 0))
+        scores += [] if self._gammas is None else [scores[0] + self._gammas]
+        return dict(zip(self.rules, scores, strict=True))

@@ -1,0 +1,49 @@
+"""What each rule of choice loses against the best rung, as a bar."""
+
+import numpy as np
+
+from erm_gui.results.trade_off import sentences
+from erm_gui.results.trade_off.results import TradeOffResults
+from erm_gui.theory.geometry import Box
+from erm_gui.ui.frame.panel import PlotPanel
+from erm_gui.ui.plot import scales
+from erm_gui.ui.plot.labels import RIGHT, Label
+from erm_gui.ui.plot.marks import Area, Line, Mark, curve
+from erm_gui.ui.style.theme import Theme
+from erm_gui.wording import signed
+
+SHORTEST_AXIS = 0.02
+ROOM_FOR_NUMBERS = 1.6
+
+
+def rule_colors(results: TradeOffResults, theme: Theme) -> dict[str, str]:
+    colors = theme.ink, theme.label_texts[1], theme.label_texts[0], theme.bound
+    return dict(zip(results.selection.rules, colors, strict=False))
+
+
+class RulesPanel(PlotPanel[TradeOffResults]):
+    name = "rules"
+    title = "Choosing without D"
+    sentence = staticmethod(sentences.about_rules)
+    axes = scales.linear, scales.unmarked
+
+    def draw(self, results: TradeOffResults, theme: Theme) -> None:
+        colors, shown = rule_colors(results, theme), results.scene.shows("true-error")
+        losses = {loss.rule: loss for loss in results.losses} if shown else {}
+        ends = {
+            rule: loss.mean + loss.standard_error * np.array([-1, 1])
+            for rule, loss in losses.items()
+        }
+        reached = np.concatenate([[0, SHORTEST_AXIS], *ends.values()])
+        box = Box(reached.min(), reached.max() * ROOM_FOR_NUMBERS, -len(colors), 0)
+        self.plot.frame(theme, box, ("loss against the best", ""))
+        marks: list[Mark] = []
+        for row, (rule, color) in enumerate(colors.items()):
+            y, end, figure = -row - 0.62, 0.0, "…" if shown else "?"
+            marks.append(Label(f"by {rule}", color, curve(0, y + 0.32), 0).kept(RIGHT))
+            if loss := losses.get(rule):
+                end, figure = max(ends[rule][1], 0), signed(loss.mean, 3)
+                marks.append(Area.between(np.array([0, loss.mean]), y - 0.15, y + 0.15, color, 0.4))
+                marks.append(Line(curve(ends[rule], y), color, 2))
+            marks.append(Label(figure, theme.ink, curve(end, y), 3, backing=0).kept(RIGHT))
+        self.plot.display(marks)
