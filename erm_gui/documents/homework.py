@@ -32,7 +32,7 @@ SETTINGS = attrgetter(
     *(f"proof.{name}" for name in ("phi", "flips", "gamma", "coins", "lines", "m")),
     *(f"calculator.{name}" for name in ("kind", "k", "parameters", "bits", "vc", "m", "gamma")),
     *("ladder.family", "ladder.m", "placement.class_id", "placement.points"),
-    *("experiment.edits", "experiment.source.row_count", "view.dimensions"),
+    *("experiment.edits", "experiment.source.row_count", "view.dimensions", "view.fresh"),
 )
 
 

@@ -19,8 +19,8 @@ PLACES: dict[Goal, WorkspaceName] = {
 # What is not listed is hidden, so that a layer or panel added later cannot give a task away.
 HARMLESS: set[Switch] = {"truth", "density", "sample", "axes", "hints", "chance"}
 MAY_STAY: dict[Goal, set[Switch]] = {
-    "number": {"bayes", "best", "pick", "own", "earlier"},
-    "choice": {"bayes", "best", "pick", "own", "earlier", "mistakes", "training-error"},
+    "number": {"bayes", "best", "pick", "own", "earlier", "fresh"},
+    "choice": {"bayes", "best", "pick", "own", "earlier", "fresh", "mistakes", "training-error"},
 }
 NEEDED: dict[Goal, set[Switch]] = {
     "mistakes": {"sample", "own", "mistakes"},
@@ -104,6 +104,8 @@ class Problem(NamedTuple):
             may_stay |= {"runs", "chosen"}
         if goal == "number" and self.task.figure in WRITTEN_BESIDE_THE_PICK:
             may_stay -= {"pick"}
+        if goal in PLACES:
+            scene = scene.with_pin(False)
         if goal == "approximation":
             may_stay -= {"sample"}
         shown = {

@@ -85,6 +85,7 @@ def _m(scene: Scene, dice: Dice) -> Scene:
     scene = scene.with_proof(
         cell_m=near("m", proof.cell_m, 10_000), noise_m=near("m", proof.noise_m, 1_000, low=2)
     )
+    scene = scene.with_view(fresh=scene.view.fresh and near("m", scene.view.fresh, 2_000))
     return scene.with_calculator(m=near("m", scene.calculator.m, 10**12))
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 from itertools import combinations, product
-from math import ceil, comb, exp, log
+from math import ceil, comb, exp, log, sqrt
 
 import numpy as np
 from scipy.special import ndtr
@@ -137,7 +137,8 @@ def _line_errors(name, normals, thresholds):
     blobs = Source(name).as_mixture().components
     for blob in blobs:
         spread = np.sqrt(np.einsum("ni,ij,nj->n", normals, blob.cov, normals))[:, None]
-        above = ndtr(((normals @ blob.mean)[:, None] - thresholds) / spread)
+        heights = np.array(blob.centers) @ normals.T
+        above = ndtr((heights[..., None] - thresholds) / spread).mean(axis=0)
         errors += blob.weight * (1 - above if blob.label else above)
     return errors / sum(blob.weight for blob in blobs)
 
@@ -174,6 +175,7 @@ NUMBERS = {
     "estimation": estimation_error,
     "single_bound": _hoeffding,
     "summed_bound": lambda scene: scene.proof.coins * _hoeffding(scene),
+    "test_margin": lambda s: sqrt(log(2 / s.experiment.delta) / (2 * s.view.fresh)),
     "needed_m": least_m,
     "possible": lambda scene: comb(len(scene.placement.points) + 1, 2) + 1,
     "least_error": lambda scene: (1 - 1 / scene.proof.cells) ** scene.proof.cell_m / 2,
@@ -182,8 +184,8 @@ NUMBERS = {
 
 def _number(task, scene):
     value = NUMBERS[task.figure](scene)
-    step = 1 if isinstance(value, int) else 0 if task.relative else 0.003  # beyond any rounding
-    beyond = 1.5 * task.leeway(value) + step
+    step = 1 if isinstance(value, int) else 0.05 * value if task.relative else 0.003  # for rounding
+    beyond = 1.1 * task.leeway(value) + step
     return [Answer(f"{each:.6g}") for each in (value, value + beyond, value - beyond)]
 
 

@@ -1,12 +1,13 @@
 """Tasks that are answered with a number or a choice."""
 
+from contextlib import suppress
 from math import inf
 
 from erm_gui.documents.task import Answer
 from erm_gui.errors import InputError
-from erm_gui.results.figures import FIGURES
+from erm_gui.results.figures import FIGURES, Unknown
 from erm_gui.results.tasks.judge import Judge, Verdict
-from erm_gui.results.tasks.numbers import Quoted, quoted, typed
+from erm_gui.results.tasks.numbers import Quoted, typed, value_of
 from erm_gui.wording import shortened
 
 LETTERS = "ABCDEF"
@@ -50,7 +51,7 @@ class Number(Judge):
     def demand(self) -> str:
         if not self.task.tolerance:
             return ""
-        return f"It counts within {self._within()}{' of the right value' * self.task.relative}."
+        return f"You may be off by {self._within()}."
 
     def status(self, answer: Answer) -> str:
         try:
@@ -74,8 +75,8 @@ class Number(Judge):
         return Verdict(True, f"The answer is {{{self.task.figure}}}.", self.problem.scene)
 
     def _right(self) -> Quoted:
-        text = FIGURES[self.task.figure].write(self.facts)
-        if (value := quoted(text)) is None:
+        if (value := value_of(self.task.figure, self.facts)) is None:
+            text = FIGURES[self.task.figure].write(self.facts)
             raise InputError(f"{{{self.task.figure}}} is “{text}” here, which is not a number.")
         return value
 
@@ -88,19 +89,18 @@ class Number(Judge):
     def _slip(self, given: float, right: Quoted) -> str:
         alike = next((names for names in LOOK_ALIKES if self.task.figure in names), {})
         for name, meaning in alike.items():
-            if name == "sauer" and self.facts.shatter.vc is None:
-                continue
-            other = quoted(FIGURES[name].write(self.facts))
-            if meaning != alike[self.task.figure] and other and self._agree(given, other):
-                return f"is {meaning}, but the question asks for {alike[self.task.figure]}."
+            with suppress(Unknown):  # a flexible learner has no h*
+                other = value_of(name, self.facts)
+                if meaning != alike[self.task.figure] and other and self._agree(given, other):
+                    return f"is {meaning}, but the question asks for {alike[self.task.figure]}."
         side = "large" if given > right.value else "small"
         if not (0 < given < inf and 0 < right.value < inf):
             return f"is too {side}."
         if right.value < 1 < given and self._agree(given / 100, right):
             return "would do as a percentage. Put a % after it, or divide by 100."
-        if right.rounding and self._agree(1 - given, right):
+        if self._agree(1 - given, right):
             return "is 1 minus the answer: you may have counted the opposite event."
-        is_telling = right.value > 8 or right.rounding  # small counts double by chance
+        is_telling = not 1 <= right.value <= 8  # small counts double by chance
         if is_telling and (self._agree(given * 2, right) or self._agree(given / 2, right)):
             return f"is too {side}, and a factor of 2 would explain it."
         return f"is too {side}."

@@ -33,8 +33,10 @@ class Page(NamedTuple):
     cards: tuple[Card, ...] = ()
 
 
-def question_facts(turn: Turn, jobs: WorkerJobs) -> Facts:
-    """They stay as they are while the student works on the picture."""
+def step_facts(document: OpenDocument, jobs: WorkerJobs) -> Facts:
+    """Those of a task stay as they are while the student works on the picture."""
+    if (turn := document.turn) is None:
+        return Facts(document.scene, jobs)
     return Facts(turn.problem.scene, jobs, None if turn.ending else turn.problem.secret)
 
 
@@ -88,7 +90,7 @@ class Tutor:
         turn, step = self._document.turn, self._document.step
         if not (turn and step) or turn.state == "unnamed":
             return Page()
-        task, facts = turn.problem.task, question_facts(turn, self._jobs)
+        task, facts = turn.problem.task, step_facts(self._document, self._jobs)
         options = tuple(read(task.options[i].text, facts).lines for i in turn.problem.order)
         question = () if step.text_only else read(step.caption, facts).lines
         page = Page(question, options * (task.goal == "choice"), cards=self._cards(turn, facts))

@@ -22,7 +22,7 @@ from erm_gui.documents.names import PanelName
 from erm_gui.results.figures import Facts
 from erm_gui.results.markup import read
 from erm_gui.results.statements import OF_PANELS, card, cards_of
-from erm_gui.results.tasks.tutor import question_facts
+from erm_gui.results.tasks.tutor import step_facts
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons import rooms
 from erm_gui.ui.style.properties import having
@@ -76,12 +76,12 @@ class Slide(QWidget):
         document, front = self._session.document, self._stack.front
         step, in_view = document.step, front.names_in_view(document.scene)
         self.stated = self.stated if self.stated in in_view else None
-        turn = document.turn
-        facts = question_facts(turn, self._session.jobs) if turn else self._facts
+        turn, facts = document.turn, step_facts(document, self._session.jobs)
         is_waiting = bool(turn and turn.state == "unnamed")  # for a name, which draws the numbers
         cards = cards_of(step, facts) if step and not is_waiting else []
         if self.stated:
-            cards = [card(name, self._facts) for name in OF_PANELS[self.stated]]
+            shown = Facts(document.scene, self._session.jobs)
+            cards = [card(name, shown) for name in OF_PANELS[self.stated]]
         alone = bool(step and step.text_only)
         beside = bool(step) and not alone and len(in_view) == 1 and rooms.is_wide(self.size())
         self._stack.setHidden(alone)
@@ -93,10 +93,6 @@ class Slide(QWidget):
             self._show_caption(
                 step._replace(caption="") if is_waiting else step, facts, bool(cards)
             )
-
-    @property
-    def _facts(self) -> Facts:
-        return Facts(self._session.document.scene, self._session.jobs)
 
     def show_steps(self) -> None:
         self.steps.popup(self.place.mapToGlobal(self.place.rect().bottomLeft()))

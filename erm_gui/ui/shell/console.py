@@ -15,10 +15,10 @@ from PySide6.QtWidgets import (
 
 from erm_gui.documents.lesson import Step
 from erm_gui.documents.names import WorkspaceName
-from erm_gui.documents.scene import Scene
 from erm_gui.jobs.instant import Pace
 from erm_gui.results.figures import Facts
 from erm_gui.results.markup import read
+from erm_gui.results.tasks.tutor import step_facts
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.stack import Stack
@@ -142,6 +142,7 @@ class Console(QWidget):
             form = self._forms[front.name] = self.controls.part()
             form.applies = lambda scene: scene.view.workspace == front.name
             front.fill(form)
+        self._scroller.setHidden(bool(session.document.open_problem))  # as on the projector
         self.controls.refresh(session.scene)
         needed = self.controls.minimumSizeHint().width() + theme.px(12)
         self._scroller.setFixedWidth(max(CONTROLS_WIDTH, needed))
@@ -163,8 +164,7 @@ class Console(QWidget):
         lesson, index = document.lesson.content, document.index
         lines = f"Line {document.presses} of {step.presses} · " * (step.presses > 1)
         self.now.say(f"{lines}{lesson.entry(index)}")
-        turn = document.turn
-        self._write(self.notes, step.notes, turn.problem.scene if turn else self._session.scene)
+        self._write(self.notes, step.notes, step_facts(document, self._session.jobs))
         coming = self._presenter.neighbor(1)
         self.next.say(
             "This is the last step" if coming is None else f"Next: {lesson.entry(coming)}"
@@ -177,10 +177,13 @@ class Console(QWidget):
         self.preview.expect(step.scene if step and not step.text_only else None)
         if step and step.text_only:
             with self._session.jobs.aside(Pace.AHEAD):
-                self._write(self.coming, step.caption, step.scene)
+                secret = step.task.figure if step.task else None
+                self._write(
+                    self.coming, step.caption, Facts(step.scene, self._session.jobs, secret)
+                )
 
-    def _write(self, box: BlockView, words: str, scene: Scene) -> None:
-        text, room = read(words, Facts(scene, self._session.jobs)), box.size().toSizeF()
+    def _write(self, box: BlockView, words: str, facts: Facts) -> None:
+        text, room = read(words, facts), box.size().toSizeF()
         lay_out = partial(Passage, text.lines, self._desk.theme, width=room.width(), air=0.3)
         box.show_block((text, room, self._desk.theme), lambda: fitted(lay_out, 1.8, room))
         box.setAccessibleDescription(str(text))
