@@ -51,7 +51,7 @@ class Number(Judge):
     def demand(self) -> str:
         if not self.task.tolerance:
             return ""
-        return f"You may be off by {self._within()}."
+        return f"You may be off by {self._within()}{' of the right value' * self.task.relative}."
 
     def status(self, answer: Answer) -> str:
         try:

@@ -117,6 +117,8 @@ class Presenter:
             say(f"{score}That was the last step.")
         if built_in(exercises):
             self._banner.offer_too("Do the exercises", partial(self.open_built_in, exercises))
+        elif following:
+            self._banner.offer_too("Its exercises", partial(self.open_built_in, following + ENDING))
 
     @property
     def _score(self) -> str:

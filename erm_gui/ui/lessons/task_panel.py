@@ -30,7 +30,7 @@ from erm_gui.ui.widgets.options import Options
 from erm_gui.ui.widgets.scrolling import Scroller, scroll_to
 from erm_gui.wording import Lines
 
-WIDTH, MARGIN, SCROLL_BAR = 350, 14, 10  # pixels at scale 1
+WIDTH, MARGIN = 350, 14  # pixels at scale 1
 MOST_OF_THE_WINDOW = 0.42
 LEAST_TOP = 10**7  # of the slider for m
 WELCOME = (
@@ -75,9 +75,10 @@ class TaskPanel(QWidget):
         theme, turn, page = self._session.theme, self._document.turn, self._tutor.page
         margin = theme.px(MARGIN)
         self.setFixedWidth(min(theme.px(WIDTH), round(MOST_OF_THE_WINDOW * self.window().width())))
-        self._body.setContentsMargins(margin, margin, margin - theme.px(SCROLL_BAR) // 2, 0)
+        self._body.setFixedWidth(self.width() - margin)  # the scroll bar stands in the margin
+        self._body.setContentsMargins(margin, margin, 0, 0)
         self._foot.setContentsMargins(margin, margin // 2, margin, margin)
-        self._show_page(page, self.width() - 2 * margin - theme.px(SCROLL_BAR))
+        self._show_page(page, self.width() - 2 * margin)
         self._show_standing()
         for form in (self._body, self._foot):
             form.refresh(self._session.scene)

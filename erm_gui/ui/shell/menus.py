@@ -42,14 +42,14 @@ class Menus:
         ]
         places = own(*(f"go-{space.name}" for space in spaces), "truth")
         list_exercises = partial(parts.progress.list_exercises, parts.presenter.open_built_in)
-        task = [own("check", "hint", "solution", "another"), own("save-answers")]
+        in_a_lesson = [
+            own("on-a-step", "back-a-step", "steps", "short-path", "restore-step"),
+            own("check", "hint", "solution", "another", "save-answers"),
+        ]
         lessons = [
             *self._built_in_lessons(),
-            [
-                _listing(window, "Exercises", list_exercises),
-                self._menu("This Task", task).menuAction(),
-            ],
-            own("on-a-step", "back-a-step", "steps", "short-path", "restore-step", "end-lesson"),
+            [_listing(window, "Exercises", list_exercises)],
+            [self._menu("This Lesson", in_a_lesson).menuAction(), *own("end-lesson")],
             own("new-lesson", "edit-lesson", "save-lesson", "handout", "key", "grade"),
         ]
         self.view = self._menu("&View", [places, *view])
