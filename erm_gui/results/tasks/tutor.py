@@ -78,7 +78,9 @@ class Tutor:
         scene, view = verdict.scene or document.scene, document.scene.view
         if is_check:  # the picture holds still
             scene = scene.with_view(zoom=view.zoom, points_zoom=view.points_zoom)
-        if verdict.right:
+        if not verdict.right:
+            scene = scene.with_view(blob=view.blob)
+        else:
             turn.state = "solved" if is_check else "shown"
             turn.ending = scene = scene.showing(turn.problem.controls, False)
         if verdict.right and is_check:

@@ -25,7 +25,7 @@ from erm_gui.ui.lessons.task_commands import TOOLS
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.cards import BlockView, Deck, Passage
 from erm_gui.ui.widgets.commands import Action
-from erm_gui.ui.widgets.inputs import complain
+from erm_gui.ui.widgets.inputs import NumberBox, complain
 from erm_gui.ui.widgets.options import Options
 from erm_gui.ui.widgets.scrolling import Scroller, scroll_to
 from erm_gui.wording import Lines
@@ -88,6 +88,8 @@ class TaskPanel(QWidget):
             QTimer.singleShot(0, self, self._take_focus)  # once the window has settled its own
         if page.cards and before[2] != page.cards:
             scroll_to(self.cards)
+            if self.m.isVisible():  # Enter has left it
+                self._take_focus()
 
     def _fill_body(self) -> None:
         body, document = self._body, self._document
@@ -108,7 +110,11 @@ class TaskPanel(QWidget):
             tools, actions = self._part_for(goal), self._stack.spaces[PLACES[goal]].commands
             for row in rows:
                 tools.row(*(tools.button(actions[name]) for name in row))
-        shared_controls.sample_size(self._part_for("least-m"), field(Calculator.m), self._m_range)
+        sizing = self._part_for("least-m")
+        shared_controls.sample_size(sizing, field(Calculator.m), self._m_range)
+        (self.m,), (typed_m,) = sizing.findChildren(NumberBox), sizing.findChildren(QLineEdit)
+        self.m.setKeyboardTracking(True)  # Check, Next and Save leave the focus in it
+        typed_m.returnPressed.connect(self._confirm)
         body.row(self.status)
         body.row(self.cards)
 
@@ -194,6 +200,8 @@ class TaskPanel(QWidget):
             self._next.setFocus()
         elif self.number.isVisible():
             self.number.setFocus()
+        elif self.m.isVisible():
+            self.m.setFocus(Qt.FocusReason.TabFocusReason)
         elif self.options.isVisible():
             self.options.take_focus()
         elif self.isAncestorOf(self.window().focusWidget()):

@@ -129,8 +129,8 @@ class Window(QMainWindow):
         tab_order.chain(
             [*panels, *task, *controls, self.toolbar, *self._banners, self.slide.header]
         )
-        is_at_start = self.focusWidget() in (self.parts.stack, None) and panels[0].isVisible()
-        if is_at_start and forward and panels[0].plots:
+        is_at_start = forward and self.focusWidget() in (self.parts.stack, None)
+        if is_at_start and panels and panels[0].isVisible() and panels[0].plots:
             panels[0].plots[0].setFocus(Qt.FocusReason.TabFocusReason)
             return True
         return super().focusNextPrevChild(forward)
