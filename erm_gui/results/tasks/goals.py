@@ -53,6 +53,6 @@ def new_task(goal: Goal, scene: Scene) -> Task:
     """A likely one for this picture."""
     task = USUAL.get(goal, Task(goal))
     if goal == "number":
-        figure = USUAL_FIGURES.get(scene.view.workspace, "true_error")
+        figure = USUAL_FIGURES.get(scene.view.workspace, "training_error")
         task = Task(goal, figure, 0 if scene.view.workspace == "shatter" else 0.01)
     return replace(task, varies=tuple(variations_of(task, scene)[: goal != "shatter"]))

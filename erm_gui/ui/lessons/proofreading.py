@@ -31,6 +31,6 @@ def remarks(step: Step, stack: Stack) -> list[str]:
         found.append(too_small.format("statements will be"))
     _, sides = space.on_page(step.scene)
     left_out = [space.kinds[name].title for name in sides if step.scene.shows(name)][1:]
-    if left_out and not (step.text_only or step.scene.view.enlarged):
+    if left_out and not (step.text_only or step.task or step.scene.view.enlarged):
         found.append(f"A projector shows one side panel, and leaves out: {', '.join(left_out)}.")
     return found

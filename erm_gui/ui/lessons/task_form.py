@@ -33,6 +33,7 @@ from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import Heading, TextBox
+from erm_gui.ui.widgets.scrolling import scroll_to
 from erm_gui.wording import in_a_sentence
 
 NO_TASK = Task("number")  # what the hidden fields read
@@ -89,9 +90,10 @@ class TaskForm(Form):
         rest.heading("What varies", "For each student, and with Another like this")
         for name in VARIATIONS:
             self._variation(rest, name)
-        meaning = "Students answer under their name, and learn nothing until you mark it"
+        meaning = "Students answer under their name, without Check or Solution, and hand in a file"
+        rest.heading("The whole lesson", "For all of its tasks")
         homework = self._bound(lambda _: author.lesson.homework, author.set_homework)
-        rest.row(rest.check("The lesson is homework", meaning, homework))
+        rest.row(rest.check("It is homework", meaning, homework))
         rest.row(rest.button(try_it))
 
     @property
@@ -127,6 +129,7 @@ class TaskForm(Form):
         elif goal != old.goal or not self._has_task:
             words = {name: getattr(old, name) for name in ("hint", "solution", "options", "right")}
             self._author.rewrite(task=replace(new_task(goal, self.session.scene), **words))
+            scroll_to(self)
 
     def _set_tolerance(self, text: str) -> None:
         tolerance = typed(text or "0")

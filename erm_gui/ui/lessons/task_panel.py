@@ -183,7 +183,7 @@ class TaskPanel(QWidget):
         if index in tasks:
             parts.append(f"Task {tasks.index(index) + 1} of {len(tasks)}")
             if document.is_done(index) and not self.on_paper:
-                parts.append("✓ answered" if work else "✓ solved")
+                parts.append("answered" if work else "✓ solved")
         self.heading.setText(" · ".join(parts))
         if work:
             saved = f"Saved in {work.path.name}." if work.path else ""
