@@ -13,6 +13,7 @@ from erm_gui.experiments.cover import cover_share
 from erm_gui.experiments.evidence import clearly_worse
 from erm_gui.jobs.instant import Jobs
 from erm_gui.results.figures import FIGURES, Facts
+from erm_gui.results.learn.testing import margin
 from erm_gui.results.markup import read
 from erm_gui.results.statements import STATEMENTS
 from erm_gui.results.workspaces import animation_of
@@ -24,7 +25,7 @@ from tests.ui.conftest import QUICK_SCENE
 
 LESSONS = built_in_lessons()
 JOBS = Jobs()
-MANY_TRIALS = {"vc", "surrogates", "union", "noise", "rates", "interpolation"}
+MANY_TRIALS = {"vc", "surrogates", "union", "noise", "rates", "interpolation", "validation"}
 
 
 def changed(facts, part, **changes):
@@ -278,6 +279,43 @@ CLAIMS = {
         "about linear": lambda f: np.corrcoef(f.data.needed.T)[0, 1] > 0.98,
         "far more": lambda f: all(f.data.promised(int(vc)) > 100 * m for vc, m in f.data.needed),
     },
+    "test-sets": {
+        "is hidden": lambda f: not f.scene.shows("true-error") and not f.scene.shows("density"),
+        "played no part": lambda f: (
+            not np.isin(f.learn.fresh_sample.points, f.learn.draw.sample().points).any()
+        ),
+        "lies inside": lambda f: (
+            abs(f.learn.fresh.training_error - f.learn.true_error) < margin(f.learn)
+        ),
+        "halve the margin": lambda f: isclose(
+            2 * margin(f.learn), margin(changed(f, "view", fresh=100).learn)
+        ),
+        "Pin this pick": lambda f: f.learn.pinned.current.true_error == f.learn.true_error,
+        "has moved": lambda f: (
+            f.learn.is_shifted
+            and f.learn.pinned.current.true_error > f.learn.pinned_at_home.true_error + 0.15
+        ),
+    },
+    "validation": {
+        "Training error falls": lambda f: (
+            (np.diff(f.ladder.climb.current.training) <= 0).all() and not f.scene.shows("truth")
+        ),
+        "turn upward": lambda f: all(
+            curve[-1] > curve.min() + 0.2 < curve[0] for curve in f.ladder.selection.curves.values()
+        ),
+        "a little above": lambda f: all(
+            np.abs(gap).max() < 0.07 and (gap > 0).mean() > 0.6
+            for gap in np.array([*f.ladder.selection.curves.values()]) - f.ladder.climb.current.true
+        ),
+        "a small finite class": lambda f: len(f.ladder.rungs) < 20,
+        "its own curve is lowest": lambda f: all(
+            curve.argmin() == f.ladder.selection.choices[rule]
+            for rule, curve in f.ladder.selection.curves.items()
+        ),
+        "Validation loses least": lambda f: (
+            np.argsort([loss.mean for loss in f.ladder.losses]).tolist() == [2, 1, 3, 0]
+        ),
+    },
     "interpolation": {
         "without a single mistake": lambda f: (
             f.learn.pick.current.mistakes == 0 and not f.scene.shows("true-error")
@@ -393,7 +431,7 @@ def test_both_paths_through_a_lecture_answer_what_they_ask(name):
     )
 
 
-@pytest.mark.parametrize(("name", "minutes"), [("lecture", [75, 50]), ("lecture-2", [35, 32])])
+@pytest.mark.parametrize(("name", "minutes"), [("lecture", [75, 50]), ("lecture-2", [67, 61])])
 def test_the_timetable_adds_up(name, minutes):
     lecture = LESSONS[name]
     manual = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text(encoding="utf-8")

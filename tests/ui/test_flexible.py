@@ -31,7 +31,7 @@ def test_a_flexible_learner_takes_the_place_of_the_class_until_erm_stands_beside
     assert [each[0] for each in equation.numbers] == ["0", "≈", "0", "≈"]
     assert "Nearest neighbors (K = 1)" in user.labels()
     assert not any("h*" in label for label in user.labels())
-    assert user.panel("bounds").caption.text() == sentences.NO_THEORY
+    assert user.panel("bounds").caption.text().startswith(sentences.NO_THEORY)
     bands = {*user.labels(user.panel("decomposition").plot)}
     assert "excess over g" in bands and not bands & {"approximation", "estimation"}
 
@@ -108,7 +108,7 @@ def test_every_setting_is_a_ladder(name):
     assert training[-1] < training[0] - 0.05
     assert [len(each.others) for each in results.portraits.current] == [8, 8, 8]
     assert {each.approximation for each in results.floors} == {0}
-    assert ("by training + γ" in results.choices) == (not results.rungs[0].is_flexible)
+    assert ("training + γ" in results.selection.choices) == results.of_classes
 
 
 def test_the_commands_need_no_class(capsys, tmp_path):

@@ -209,3 +209,21 @@ def test_the_training_landscape_comes_to_look_like_the_true_one(user):
         distances.append(np.abs(training - true).mean())
     assert distances[1] < distances[0] / 4
     assert {"ĥ", "h*"} <= set(user.labels(plots[0]))
+
+
+def test_test_points_and_a_pin_outlast_a_new_sample(user):
+    user.push("Test, pin and edit")
+    user.push("Test Points")
+    user.type("Test points n", "50")
+    plane, error = user.panel("plane"), user.results.fresh.training_error
+    assert user.labels(plane.interval) == [f"test error {error:.3f} ± 0.192", "true error"]
+
+    true_error = plane.equation.numbers[1]
+    user.press("K", "N")
+    assert "pinned" in user.labels()
+    assert plane.equation.rows[0].numbers[1] == true_error != plane.equation.numbers[1]
+    user.press("T")
+    assert "true error" not in user.labels(plane.interval)
+    assert plane.equation.rows[0].numbers[1] == "?"
+    user.press("Ctrl+Z", "Ctrl+Z")
+    assert not plane.equation.rows

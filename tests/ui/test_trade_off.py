@@ -1,7 +1,6 @@
 import pytest
 
 from erm_gui.documents.source import Source
-from erm_gui.experiments.ladders import measure_rungs
 from tests.ui.conftest import QUICK_SCENE
 
 
@@ -51,13 +50,21 @@ def test_a_click_shows_that_rung_with_repeated_picks(user):
 
 
 def test_training_error_chooses_too_big_a_class_and_the_bound_does_not(user):
+    user.push("Validation")
+    assert {"held-out error", "5-fold error", "true error"} <= set(user.labels())
+    rules = user.panel("rules")
+    assert f"{user.results.losses[0].mean:.3f}" in user.labels(rules.plot)
+    assert "training error" not in rules.caption.text()
+
     user.push("Sizes chosen without D")
-    results = user.results
-    assert set(results.choices) <= set(user.labels())
-    assert results.choices["by training error"] > results.climb.current.best_rung
-    assert results.choices["by training + γ"] <= results.climb.current.best_rung
-    measured = measure_rungs(results.draw, results.rungs)
-    assert measured.held_out[-1] > measured.training[-1] + 0.2
+    user.choose("Folds", "3")
+    choices, best = user.results.selection.choices, user.results.climb.current.best_rung
+    assert {f"by {rule}" for rule in choices} < set(user.labels())
+    assert choices["training error"] > best >= choices["training + γ"]
+    assert "3-fold error, this sample" in user.labels()
+
+    user.press("T")
+    assert [label for label in user.labels(rules.plot) if not label.startswith("by")] == ["?"] * 4
 
 
 def test_hiding_the_truth_hides_the_best_rung(user):

@@ -37,8 +37,8 @@ def point_marks(results: ShatterResults, theme: Theme, box: Box) -> list[Mark]:
     if conflict and len(places) <= FEW_POINTS and box.contains(clashes).any():
         remark = Label(conflict.remark, theme.impossible, clashes, 2.4 * RADIUS)
         if on_a_line:
-            above = curve(clashes[:, 0].mean(), number_line.REMARK)
-            remark = replace(remark, anchors=above, distance=None)
+            spots = [curve(x, number_line.REMARKS) for x in (clashes[:, 0].mean(), box.center[0])]
+            remark = replace(remark, anchors=np.vstack(spots), distance=None)
         marks.append(remark)
     return marks
 

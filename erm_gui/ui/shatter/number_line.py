@@ -14,7 +14,8 @@ from erm_gui.ui.style.theme import Theme
 
 # Heights.
 BAND, TICK = 0.17, 0.025
-NUMBERS, REMARK = -0.25, 0.56
+NUMBERS = -0.25
+REMARKS = np.array([0.56, 0.75, -0.6])  # the others are for large text
 NAMES = np.array([0.26, 0.41])  # the second is for points too close to share the first
 TICK_SPACING = 80  # pixels, at least
 

@@ -58,7 +58,7 @@ def run(scene: Scene, jobs: WorkerJobs, path: Path | None, lesson: str, projecto
     sys.excepthook = ErrorReporter(window, Path(folder) / "errors.log")
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would never see Python's handler
     window.show()
-    window.begin(path, lesson)
+    window.begin(path, lesson, resume=scene == Scene())
     if projector:
         window.parts.projector.enter()
     QTimer.singleShot(0, gc.freeze)  # spares later collections, and frames, a walk over the imports

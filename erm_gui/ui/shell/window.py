@@ -68,10 +68,10 @@ class Window(QMainWindow):
     def workspace(self) -> Workspace[Any]:
         return self.parts.stack.front
 
-    def begin(self, path: Path | None = None, lesson: str = "") -> None:
-        """With a file, a built-in lesson, a scene that it was given, or what was open last time."""
+    def begin(self, path: Path | None = None, lesson: str = "", resume: bool = True) -> None:
+        """With a file, a built-in lesson, or else perhaps what was open last time."""
         assert self.parts.visit and self._settings
-        self.parts.visit.begin(resume=not (path or lesson) and self.session.scene == Scene())
+        self.parts.visit.begin(resume=resume and not (path or lesson))
         if path:
             self.parts.keeper.open(path)
         elif lesson:

@@ -45,8 +45,9 @@ class LadderPanel(Panel[TradeOffResults]):
         box = self.plot.frame(theme, Box(0, last, 0, top).grown(0.025 * last, 0), titles)
         self.plot.readout = partial(_readout, results)
         self.plot.display(_marks(results, climb, theme, box) if climb else [])
-        # Until true error shows, the portraits are the subject.
-        self._column.setStretchFactor(self.portraits, 4 if results.scene.shows("true-error") else 7)
+        # Until a curve can turn upward, the portraits are the subject.
+        has_a_u = results.scene.shows("true-error") or results.scene.shows("validation")
+        self._column.setStretchFactor(self.portraits, 4 if has_a_u else 7)
         self.portraits.draw(results, theme)
 
     def _grip_at(self, point: Floats) -> Grip:

@@ -40,7 +40,7 @@ class RulesPanel(PlotPanel[TradeOffResults]):
         marks: list[Mark] = []
         for row, (rule, color) in enumerate(colors.items()):
             y, end, figure = -row - 0.62, 0.0, "…" if shown else "?"
-            marks.append(Label(f"by {rule}", color, curve(0, y + 0.32), 0).kept(RIGHT))
+            marks.append(Label(f"by {rule}", color, curve(0, y + 0.32), 3).kept(RIGHT))
             if loss := losses.get(rule):
                 end, figure = max(ends[rule][1], 0), signed(loss.mean, 3)
                 marks.append(Area.between(np.array([0, loss.mean]), y - 0.15, y + 0.15, color, 0.4))
