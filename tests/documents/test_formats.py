@@ -88,3 +88,10 @@ def test_a_fault_in_format_1_is_named(part, tmp_path):
 
 def test_every_layer_has_its_words():
     assert {*LAYERS} == {*SWITCHES} - {*DOCKS}
+
+
+def test_format_2_keeps_a_pin_a_flexible_learner_and_validation():
+    scene = read_document(FORMATS / "pinned-2.ermlab")
+    numbers = "{true_error} {pinned_error} {pinned_home_error} {new_error} {test_margin} {folds}"
+    assert as_text(numbers, Facts(scene, JOBS)) == "0.115 0.500 0.187 0.123 0.078 3"
+    assert scene.shows("validation") and scene.shows("interval")

@@ -35,15 +35,13 @@ def test_a_table_is_stored_once():
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
 def test_every_format_version_opens(version):
     title, (first, second) = read_document(FORMATS / f"lesson-{version}.ermlab")
-    # Layers that came after the file may differ; test_formats.py checks those that it knew.
-    mixture = MIXTURE.with_view(shown=first.scene.view.shown)
     assert (title, first.caption, first.scene, first.play) == (
         "Two steps",
         "Only {m}?",
-        mixture,
+        MIXTURE,
         False,
     )
-    assert (second.scene, second.play) == (mixture.with_next_sample(), True)
+    assert (second.scene, second.play) == (MIXTURE.with_next_sample(), True)
 
 
 @pytest.mark.parametrize(

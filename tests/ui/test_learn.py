@@ -219,7 +219,7 @@ def test_test_points_and_a_pin_outlast_a_new_sample(user):
     assert user.labels(plane.interval) == [f"test error {error:.3f} ± 0.192", "true error"]
 
     true_error = plane.equation.numbers[1]
-    user.press("K", "N")
+    user.press("I", "N")
     assert "pinned" in user.labels()
     assert plane.equation.rows[0].numbers[1] == true_error != plane.equation.numbers[1]
     user.press("T")

@@ -105,7 +105,7 @@ def _blobs(form: Form, actions: Mapping[str, Action]) -> None:
 
 def _editing(form: Form, actions: Mapping[str, Action]) -> None:
     form.row(form.button(actions["fresh"]), form.button(actions["pin"]))
-    form.note("Drag a point to move it, click to relabel it, right-click to erase it.")
+    form.note("Drag a point to move it. A click relabels it; a right-click erases it.")
     options = {None: "nothing", False: LABEL_NAMES[0], True: LABEL_NAMES[1]}
     meaning = "What a click on an empty spot adds"
     form.row("A click adds", form.choice("A click adds", meaning, options, field(View.click_adds)))

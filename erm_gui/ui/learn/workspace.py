@@ -88,7 +88,7 @@ class LearnWorkspace(Workspace[LearnResults]):
                 "Pin This Pick",
                 "Keep it drawn and scored while the sample, the class or D changes",
                 lambda: session.change(session.scene.with_pin(not session.scene.pinned)),
-                ("K",),
+                ("I",),
                 checked=lambda: session.scene.pinned is not None,
                 short="Pin the pick",
             ),
