@@ -10,6 +10,7 @@ if __name__ == "__main__":
         erm_speed,
         finite_speed,
         flexible_speed,
+        grading_speed,
         shape_speed,
         table_speed,
         waiting_speed,
@@ -22,6 +23,7 @@ if __name__ == "__main__":
         "finite": finite_speed.rows,
         "flexible": flexible_speed.rows,
         "tables": table_speed.rows,
+        "grading": grading_speed.rows,
         "waiting": waiting_speed.rows,
         "window": window_speed.rows,
     }

@@ -3,23 +3,38 @@
 from functools import cache
 from itertools import combinations, product
 from math import ceil, comb, exp, log, sqrt
+from pathlib import Path
 
 import numpy as np
 from scipy.special import ndtr
 
 import erm_gui
 from erm_gui.documents.distribution_file import ComponentEntry
+from erm_gui.documents.homework import Answers
+from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.documents.source import Source
-from erm_gui.documents.task import Answer
+from erm_gui.documents.task import NO_ANSWER, Answer
 from tests.theory.brute_force import splits
 from tests.theory.oracles import answers, fewest_line_mistakes_by_rotation
 
+HOMEWORK = Path(__file__).parents[1] / "documents" / "formats" / "homework-2.ermlab"
 VC = {"halfplane": 3, "stump": 3, "disc": 3, "rectangle": 4}
 
 
 def solve(problem):
     right, *misses = SOLVERS[problem.task.goal](problem.task, problem.scene)
     return right, misses
+
+
+def hand_in(path, student, marks="✓" * 10):
+    """Answers to the sample homework: ✓ is right, ✗ a near miss, and anything else left out."""
+    lesson = read_document(HOMEWORK)
+    sheet = Answers.blank(lesson, student)
+    for number, (problem, mark) in enumerate(zip(sheet.problems(lesson), marks, strict=False)):
+        right, (miss, *_) = solve(problem)
+        sheet = sheet.with_answer(number, {"✓": right, "✗": miss}.get(mark, NO_ANSWER))
+    path.write_bytes(document_bytes(sheet))
+    return path
 
 
 def labelings(class_id, points):

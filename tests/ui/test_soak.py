@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.documents.built_in_lessons import built_in_lessons
+from erm_gui.documents.exercises import exercise_sets
 from erm_gui.documents.layers import LAYERS
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.results.figures import FIGURES
@@ -34,7 +35,7 @@ KEYS = [
     "Return",
     "Shift+Left",
     "Del",
-    "F5",
+    *("Ctrl+Return", "F2", "F3", "F4", "F5"),
     "Esc",
     "Esc",
     *(f"Ctrl+{k}" for k in "ZY11234=-0"),
@@ -64,7 +65,7 @@ def act(user, random):
         return user.plot.box.corners[0] + random.random(2) * user.plot.box.size
 
     if random.random() < 0.015:
-        lesson = any_of(list(built_in_lessons().values()))
+        lesson = any_of([*built_in_lessons().values(), *exercise_sets().values()])
         user.window.session.document.open_lesson(
             lesson, index=int(random.integers(len(lesson.steps)))
         )
@@ -155,6 +156,7 @@ def test_soak(open_window, settings, tmp_path):
     user.window.commands["new-lesson"].trigger()  # so that its editor is built too
     user.wait()
     user.window.parts.presenter.end()
+    user.window.task_panel()
     for lesson in built_in_lessons().values():  # so that the unseen panels are built too
         for step in lesson.steps:
             rehearsal.run(step)

@@ -25,6 +25,7 @@ from erm_gui.wording import counted, shortened
 
 MAX_FILES = 10_000
 MAX_MEGABYTES = 5  # of one answers file
+NOT_ANSWERS = "it is not an answers file"
 
 
 class Marked(NamedTuple):
@@ -134,7 +135,7 @@ def mark_file(pile: Pile, index: int) -> Marked | Skipped:
             return Skipped(file, "foreign", "it cannot be read as a file")
         content = read_json(path, MAX_MEGABYTES)
         if not isinstance(content, dict) or content.get("format") != homework.FORMAT:
-            return Skipped(file, "foreign", "it is not an answers file")
+            return Skipped(file, "foreign", NOT_ANSWERS)
         answers = homework.answers_in(content, path)
         if mismatch := answers.mismatch(lesson):
             return Skipped(file, "foreign", mismatch)
@@ -146,9 +147,9 @@ def mark_file(pile: Pile, index: int) -> Marked | Skipped:
     except Unknown:
         return Skipped(file, "damaged", "a task asks for a number that its picture does not have")
     except (ValueError, ArithmeticError, OSError) as error:
-        is_ours = path.suffix == SUFFIX or content is not None or not os.path.exists(path)
-        reason = shortened(str(error).replace(str(path), "it"), 300)
-        return Skipped(file, "damaged" if is_ours else "foreign", reason)
+        if path.suffix != SUFFIX and content is None and os.path.exists(path):
+            return Skipped(file, "foreign", NOT_ANSWERS)
+        return Skipped(file, "damaged", shortened(str(error).replace(str(path), "it"), 300))
 
 
 @lru_cache(maxsize=1)

@@ -12,11 +12,13 @@ from PySide6.QtGui import QFontInfo
 
 from erm_gui import erm
 from erm_gui.documents.built_in_lessons import built_in_lessons
+from erm_gui.documents.exercises import exercise_sets
 from erm_gui.documents.names import SWITCHES
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.source import Source
 from erm_gui.documents.tables import Table, choose, example_table, read_table
 from erm_gui.documents.tables.formats.specimens import ROWS, specimens
+from erm_gui.documents.task import Answer
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.black_box import BlackBox
@@ -49,7 +51,12 @@ def run_checks() -> int:
     failures = 0
     with unseen_window(scene, WorkerJobs()) as window:
         for name, passed in chain(
-            _theory(), _tables(), _workspaces(window), _lesson(window), _gif(window)
+            _theory(),
+            _tables(),
+            _workspaces(window),
+            _lesson(window),
+            _exercise(window),
+            _gif(window),
         ):
             print("ok    " if passed else "FAILED", name, flush=True)
             failures += not passed
@@ -133,3 +140,12 @@ def _lesson(window: Window) -> Checks:
                 f"a figure exports as {suffix}",
                 signature in content[:200] and len(content) > 5000,
             )
+
+
+def _exercise(window: Window) -> Checks:
+    document = window.session.document
+    document.open_lesson(exercise_sets()["hoeffding-exercises"])
+    document.give(Answer("0.0366"))
+    window.commands["check"].trigger()
+    settle(window)
+    yield "an exercise checks its answer", document.is_done(0)

@@ -1,0 +1,320 @@
+"""Exercises and homework in the window, as a student and as a lecturer."""
+
+import re
+
+import numpy as np
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QMenu, QMessageBox, QWidget
+
+from erm_gui.cli import main
+from erm_gui.documents.exercises import built_in
+from erm_gui.documents.lesson import Lesson, Step
+from erm_gui.documents.names import SWITCHES
+from erm_gui.documents.open_document import OpenDocument
+from erm_gui.documents.scene import Scene
+from erm_gui.documents.scene_file import read_document
+from erm_gui.documents.snapshot import read_snapshot, restore, snapshot_bytes, snapshot_of
+from erm_gui.documents.task import Answer, Task
+from erm_gui.jobs.instant import Jobs
+from erm_gui.results.figures import GROUPS, Facts, written
+from erm_gui.results.tasks.goals import JUDGES
+from erm_gui.ui.export.pictures import Pdf
+from erm_gui.ui.lessons.grader import MarksPage
+from erm_gui.ui.plot.plot import Plot
+from erm_gui.ui.shell.console import Console
+from tests.results.solvers import HOMEWORK, hand_in, solve
+from tests.results.test_exercises import EXERCISES
+from tests.sweeps import long_except
+from tests.ui.conftest import QUICK_SCENE
+from tests.ui.layout import check_layout
+
+PLACES = {
+    "Learn": {"workspace": "learn"},
+    "Without the truth": {"workspace": "learn"},
+    "Learn’s bound and rate": {"workspace": "learn"},
+    "Trade-off": {"workspace": "trade-off"},
+    "Coins": {"workspace": "bounds", "page": "coins"},
+    "Uniform convergence": {"workspace": "bounds", "page": "tube"},
+    "How much data?": {"workspace": "bounds", "page": "data"},
+    "No free lunch": {"workspace": "bounds", "page": "lunch"},
+    "Fitting noise": {"workspace": "bounds", "page": "noise"},
+    "Shatter": {"workspace": "shatter"},
+}
+# The settings that a picture states. They are what a question is about, and no answer.
+GIVEN = {"m", "coins", "k", "needed_vc", "needed_gamma", "needed_delta", "cell_m", "runs"}
+
+
+def start(user, *steps):
+    steps = tuple(EXERCISES[step] if isinstance(step, str) else step for step in steps)
+    user.session.document.open_lesson(Lesson("Tasks", steps))
+    user.wait()
+
+
+def write(user, text):
+    QTest.keyClicks(QApplication.focusWidget(), text)
+    user.wait()
+
+
+def said(user):
+    return user.window.task_panel().cards.accessibleDescription()
+
+
+def on_screen(window):
+    """All that can be read, pointed at or spoken."""
+    window.grab()
+    texts = []
+    for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
+        texts += [widget.accessibleDescription(), widget.toolTip()]
+        if isinstance(widget, QLabel):
+            texts.append(widget.text())
+        if isinstance(widget, Plot):
+            shares = np.linspace(0.05, 0.95, 7)
+            spots = (
+                widget.box.corners[0] + widget.box.size * (x, y) for x in shares for y in shares
+            )
+            texts += [text for text, _ in widget.placed_labels] + [*map(widget.readout, spots)]
+    return "\n".join(texts)
+
+
+def quotes(text, number):
+    text = re.sub(r"\([−\d.]+, [−\d.]+\)|Ctrl\+\d|1 / 1|Task 1 of 1|[●▲] [01]|label [01]", "", text)
+    return re.findall(rf".*(?<![\w.,]){re.escape(number)}(?!\w|[.,]\d).*", text)
+
+
+def test_a_number_by_keyboard_with_a_hint_a_retry_and_another(user):
+    start(user, "Count the mistakes", "Two winners")
+    user.press("Return")
+    assert "Give an answer first" in said(user)
+    write(user, "2")
+    user.press("Return", "F2")
+    assert "2 is the number of mistakes" in said(user) and "Hint: Count" in said(user)
+    user.press("Backspace")
+    write(user, "1/8")
+    user.press("Return")
+    assert said(user).startswith("✓ Right") and user.session.document.is_done(0)
+    before = user.scene.experiment
+    user.press("F4")
+    assert user.scene.experiment != before and user.session.document.open_problem
+
+
+def test_a_choice_by_keyboard_and_a_solution_that_does_not_count(user):
+    start(user, "Two winners", "Twice as precise")
+    user.press("Return")
+    assert said(user).startswith("Not yet: No line has a smaller true error")
+    user.press("Down", "Return", "Return", "F3")
+    assert said(user).startswith("Solution: The answer is C")
+    user.press("Return")
+    assert user.window.parts.banner.label.text().startswith("You have solved 1 of 2.")
+
+
+def test_points_are_placed_by_keyboard_and_the_missing_labeling_is_drawn(user):
+    start(user, "Shatter three points")
+    right = ["Right"] * 4
+    user.press("Tab", "Return", *right, "Return", *right, "Return", "Ctrl+Return")
+    assert "No line says ▲ at B alone" in said(user) and "on both sides at once" in user.labels()
+    user.press("Shift+Up", "Shift+Up")
+    assert "on both sides at once" not in user.labels()
+    user.press("Ctrl+Return")
+    assert user.session.document.is_done(0)
+
+
+def test_the_other_goals_are_reached_on_the_picture(user):
+    start(user, "A labeling that fails", "Do ERM by hand", "Enough data", "How far behind?")
+    document, points = user.session.document, user.scene.placement.points
+    user.drag(points[0], (0, 0))
+    assert user.scene.placement.points == points
+    user.click(points[1])
+    user.click(points[2])
+    user.press("Ctrl+Return", "PgDown")
+    for handle, end in zip(user.results.own_handles, [(4, 0), (-4, -0.6)], strict=True):
+        user.drag(handle, end)
+    user.press("Ctrl+Return", "PgDown")
+    write(user, "2000")
+    user.press("Return")
+    assert "still above 0.05" in said(user)
+    write(user, "2120")
+    user.press("Ctrl+Return", "PgDown")
+    assert [document.is_done(index) for index in range(4)] == [True, True, True, False]
+
+
+def test_a_hard_distribution_is_shaped_from_blobs(user):
+    start(user, "Defeat every line")
+    user.drag((1.5, 0), (0, 0))
+    user.drag((-1.5, 0), (-3.5, 0))
+    user.window.workspace.commands["add-0"].trigger()
+    user.press("Ctrl+Return")
+    user.drag(user.scene.blobs[2].mean, (3.5, 0))
+    user.press("Ctrl+Return")
+    assert user.session.document.is_done(0)
+
+
+def test_text_alone_can_follow_on_a_page_that_was_never_shown(user):
+    alone = Step("Words.", Scene().with_view(workspace="bounds", page="tube"), text_only=True)
+    start(user, Step("A picture.", Scene().with_view(workspace="bounds", page="data")), alone)
+    user.window.parts.stack.setFocus()
+    user.press("PgDown")
+    assert user.window.parts.stack.isHidden()
+
+
+@pytest.mark.parametrize("group", long_except(list(GROUPS), "Without the truth", "No free lunch"))
+def test_no_number_that_can_be_asked_for_is_on_screen(user, group):
+    scene = QUICK_SCENE.with_experiment(m=137, learner="logistic").with_pin(True)
+    scene = scene.with_proof(noise_m=57).with_ladder(trials=2, m=37).with_view(**PLACES[group])
+    scene = scene.with_view(shown={name: name != "challenge" for name in SWITCHES}, fresh=173)
+    facts, told = Facts(scene, Jobs()), {}
+    for name in GROUPS[group].keys() - GIVEN:
+        start(user, Step(f"It is {{{name}}}", scene, task=Task("number", name)))
+        if (answer := written(name, facts)) != "…" and re.search(r"\d", answer):
+            told[name] = quotes(on_screen(user.window), answer)
+    assert told and not any(told.values()), {name: lines for name, lines in told.items() if lines}
+
+
+def test_no_command_brings_back_what_a_task_hides(user):
+    start(user, "Split the error")
+    scene, window = user.scene, user.window
+    window.parts.stack.setFocus()
+    user.press(*"TMFNPWEK", "Ctrl+2", "Ctrl+E", "Ctrl+Z", "Home", "Esc")
+    for action in (*window.workspace.commands.values(), *window.workspace.switches.values()):
+        action.trigger()
+    user.set(scene.showing("numbers", True).showing("decomposition", True))
+    assert user.scene == scene and not quotes(on_screen(window), "0.029")
+    window.parts.exporter.list_sheets(menu := QMenu())
+    assert not any(action.isEnabled() for action in menu.actions())
+    user.press("F3")
+    assert quotes(on_screen(window), "0.029")
+
+
+def test_the_console_does_not_tell_either(user, qtbot):
+    asked = Step("?", Scene().with_view(workspace="shatter"), notes="{vc}", task=Task("shatter"))
+    start(user, asked, Step("{possible}", Scene(), text_only=True, task=Task("number", "possible")))
+    qtbot.addWidget(console := Console(user.window.parts.stack, user.window.parts.presenter))
+    console.open_on(user.window.screen())
+    user.wait()
+    assert console.notes.accessibleDescription() == console.coming.accessibleDescription() == "?"
+    assert not console.controls.isVisible()
+    console.put_away()
+
+
+@pytest.mark.parametrize("title", long_except(list(EXERCISES), "Diagnose another", "Enough data"))
+def test_an_exercise_fits_a_small_screen_and_is_solved_there(open_window, title):
+    user = open_window(size=(1024, 768))
+    start(user, title)
+    document = user.session.document
+    user.press("F2")
+    check_layout(user, (1024, 768))
+    problem = document.turn.problem
+    right, _ = solve(problem)
+    user.set(problem.answered(right))
+    document.give(right)
+    user.press("Ctrl+Return")
+    assert document.is_done(0)
+    check_layout(user, (1024, 768))
+
+
+@pytest.mark.parametrize("name", ["union", "lecture-2"])
+def test_a_lesson_ends_with_its_exercises(user, name):
+    lesson = built_in(name)
+    user.session.document.open_lesson(lesson, name, len(lesson.steps) - 1)
+    user.wait()
+    user.press(*["PgDown"] * max(lesson.steps[-1].presses, 1))
+    user.window.parts.banner.other.click()
+    assert user.session.document.built_in == f"{name}-exercises"
+
+
+def test_progress_outlasts_the_window_until_it_is_forgotten(open_window, settings):
+    user = open_window(settings=settings)
+    user.window.parts.presenter.open_built_in("errors-exercises")
+    user.session.document.give(Answer("0.125"))
+    user.wait()
+    user.press("Ctrl+Return")
+    user = open_window(settings=settings)
+    parts, menu = user.window.parts, QMenu(user.window)
+    parts.progress.list_exercises(parts.presenter.open_built_in, menu)
+    assert menu.actions()[0].text().endswith("\t1 of 2")
+    menu.actions()[0].trigger()
+    assert user.session.document.index == 1
+    menu.actions()[-1].trigger()
+    box = user.window.findChild(QMessageBox)
+    next(each for each in box.buttons() if each.text() == "Forget it").click()
+    assert not open_window(settings=settings).session.document.progress.solved
+
+
+def test_a_homework_is_written_answered_and_marked(user, tmp_path, qtbot):
+    window, document = user.window, user.session.document
+    user.set(user.scene.with_view(workspace="shatter"))
+    window.commands["new-lesson"].trigger()
+    user.wait()
+
+    def field(name):
+        widgets = window.lesson_editor.task.findChildren(QWidget)
+        return next(each for each in widgets if each.accessibleName() == name and each.isVisible())
+
+    for kind in ("number", "choice"):
+        user.press("Ctrl+Return")
+        write(user, "How many?")
+        field("Task").setFocus()
+        user.press(*["Down"] * (list(JUDGES).index(kind) + 1))
+    assert "at least two answers" in window.lesson_editor.task.key.text()
+    for name, text in (("Answer A", "All"), ("Answer B", "Not all")):
+        field(name).setFocus()
+        write(user, text)
+    field("B is right").click()
+    field("It is homework").click()
+    user.press("Ctrl+S")
+    user.choose_file(tmp_path / "homework.ermlab")
+
+    window.parts.keeper.open(tmp_path / "homework.ermlab")
+    user.wait()
+    write(user, "Ann")
+    user.press("Return")
+    problem = document.turn.problem
+    write(user, written("possible", Facts(problem.scene, Jobs())))
+    user.press("Ctrl+Return", "F3")
+    assert document.open_problem and not window.task_panel().cards.isVisible()
+    user.press("Return")
+    user.press(*["Down"] * document.turn.problem.order.index(1), "Return", "Ctrl+S")
+    user.choose_file(tmp_path / "ann.ermlab")
+    assert not document.unsaved()
+
+    (tmp_path / "torn.ermlab").write_text("{")
+    window.commands["grade"].trigger()
+    user.choose_file(tmp_path)
+    page = window.findChild(MarksPage)
+    assert page.skipped.toPlainText().startswith("Not marked (damaged): torn.ermlab")
+    page.save.click()
+    user.choose_file(tmp_path / "marks.csv")
+    assert '"Ann",2,2,1,1,' in (tmp_path / "marks.csv").read_text("utf-8")
+
+
+def test_saved_answers_are_taken_up_again_and_unsaved_ones_survive_a_crash(user, tmp_path):
+    path, document = hand_in(tmp_path / "mine.ermlab", "Ann", "✓✓"), user.session.document
+    for file in (HOMEWORK, path):
+        user.window.parts.keeper.open(file)
+        user.wait()
+    saved = read_document(path).answers
+    user.press("PgDown", "PgDown")
+    assert user.scene.experiment.own_handles == saved[1].handles
+    user.press("PgDown", "PgDown")
+    write(user, "0.5")
+    (tmp_path / "copy.json").write_bytes(snapshot_bytes(snapshot_of(document)))
+    restore(later := OpenDocument(Scene()), read_snapshot(tmp_path / "copy.json"))
+    assert later.answers.content.answers[:4] == (*saved[:3], Answer("0.5"))
+    assert later.unsaved() == [later.answers]
+    user.window.commands["end-lesson"].trigger()
+    assert user.window.findChild(QMessageBox).isVisible() and document.answers
+
+
+@pytest.mark.parametrize("key", [False, True])
+def test_a_handout_has_the_solution_only_with_the_key(qapp, key, tmp_path, monkeypatch):
+    pages, add_page = [], Pdf.add_page
+
+    def read_page(pdf, window):
+        pages.append(on_screen(window))
+        add_page(pdf, window)
+
+    monkeypatch.setattr(Pdf, "add_page", read_page)
+    words = ["render", "bits-exercises", "--handout", "-o", str(tmp_path / "a.pdf")]
+    assert main(words + ["--key"] * key) == 0
+    (page,) = pages
+    assert "How many points" in page and ("11,275" in page) == key
