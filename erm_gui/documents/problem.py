@@ -20,7 +20,7 @@ PLACES: dict[Goal, WorkspaceName] = {
 HARMLESS: set[Switch] = {"truth", "density", "sample", "axes", "hints", "chance"}
 MAY_STAY: dict[Goal, set[Switch]] = {
     "number": {"bayes", "best", "pick", "own", "earlier", "fresh"},
-    "choice": {"bayes", "best", "pick", "own", "earlier", "fresh", "mistakes", "training-error"},
+    "choice": {"bayes", "best", "pick", "own", "earlier", "mistakes", "training-error"},
 }
 NEEDED: dict[Goal, set[Switch]] = {
     "mistakes": {"sample", "own", "mistakes"},
@@ -28,7 +28,11 @@ NEEDED: dict[Goal, set[Switch]] = {
     "least-m": {"bound", "inequality"},
 }
 NOT_IN_THE_RUNS = {"hoeffding", "single_bound", "union_bound", "summed_bound"}
-WRITTEN_BESIDE_THE_PICK = {"unseen_cells", "noise_mistakes"}
+WRITTEN_BY: dict[str, Switch] = {
+    "unseen_cells": "pick",
+    "noise_mistakes": "pick",
+    "new_error": "fresh",
+}
 ROUND = (0.36, 0.0), (0.0, 0.36)
 FIRST_BLOBS = (
     ComponentEntry(0, mean=(-1.5, 0.0), cov=ROUND),
@@ -102,8 +106,8 @@ class Problem(NamedTuple):
         may_stay = HARMLESS | MAY_STAY.get(goal, set())
         if goal == "number" and self.task.figure in NOT_IN_THE_RUNS:
             may_stay |= {"runs", "chosen"}
-        if goal == "number" and self.task.figure in WRITTEN_BESIDE_THE_PICK:
-            may_stay -= {"pick"}
+        if goal == "number" and self.task.figure in WRITTEN_BY:
+            may_stay -= {WRITTEN_BY[self.task.figure]}
         if goal in PLACES:
             scene = scene.with_pin(False)
         if goal == "approximation":

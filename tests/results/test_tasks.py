@@ -52,7 +52,7 @@ def test_what_is_no_number_is_refused(text):
         ("Use the inequality", Answer("0.0183"), "a factor of 2"),
         ("Count the labelings", Answer("16"), "the number of all labelings"),
         ("Count the labelings", Answer("10"), "10 is too small"),
-        ("Enough data", Answer(m=2119), "γ = 0.050004"),
+        ("Enough data", Answer(m=2119), "γ = 0.0500039"),
         ("Enough data", Answer(m=3000), "so is a smaller m"),
         ("Shatter three points", Answer(points=((0, 0), (1, 1), (2, 2))), "▲ at B alone"),
         ("Find the VC dimension", Answer(points=((0, 0), (1, 1))), "a larger set exists"),

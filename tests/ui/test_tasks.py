@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QMenu, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QMenu, QMessageBox, QPushButton, QWidget
 
 from erm_gui.cli import main
 from erm_gui.documents.exercises import built_in
@@ -23,11 +23,11 @@ from erm_gui.ui.export.pictures import Pdf
 from erm_gui.ui.lessons.grader import MarksPage
 from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.shell.console import Console
+from erm_gui.ui.widgets.scrolling import Scroller
 from tests.results.solvers import HOMEWORK, hand_in, solve
 from tests.results.test_exercises import EXERCISES
 from tests.sweeps import long_except
 from tests.ui.conftest import QUICK_SCENE
-from tests.ui.layout import check_layout
 
 PLACES = {
     "Learn": {"workspace": "learn"},
@@ -43,6 +43,7 @@ PLACES = {
 }
 # The settings that a picture states. They are what a question is about, and no answer.
 GIVEN = {"m", "coins", "k", "needed_vc", "needed_gamma", "needed_delta", "cell_m", "runs"}
+GIVEN |= {"new_points", "best_size"}  # every rung has its name, and none is marked
 
 
 def start(user, *steps):
@@ -80,6 +81,15 @@ def on_screen(window):
 def quotes(text, number):
     text = re.sub(r"\([−\d.]+, [−\d.]+\)|Ctrl\+\d|1 / 1|Task 1 of 1|[●▲] [01]|label [01]", "", text)
     return re.findall(rf".*(?<![\w.,]){re.escape(number)}(?!\w|[.,]\d).*", text)
+
+
+def check_fit(user):
+    panel = user.window.task_panel()
+    assert user.window.size().toTuple() == (1024, 768)
+    assert panel.findChild(Scroller).verticalScrollBar().maximum() == 0
+    assert panel.cards.width() > 0.9 * panel.width()
+    for button in filter(QWidget.isVisible, panel.findChildren(QPushButton)):
+        assert button.sizeHint().width() <= button.width(), button.text()
 
 
 def test_a_number_by_keyboard_with_a_hint_a_retry_and_another(user):
@@ -202,14 +212,14 @@ def test_an_exercise_fits_a_small_screen_and_is_solved_there(open_window, title)
     start(user, title)
     document = user.session.document
     user.press("F2")
-    check_layout(user, (1024, 768))
+    check_fit(user)
     problem = document.turn.problem
     right, _ = solve(problem)
     user.set(problem.answered(right))
     document.give(right)
     user.press("Ctrl+Return")
     assert document.is_done(0)
-    check_layout(user, (1024, 768))
+    check_fit(user)
 
 
 @pytest.mark.parametrize("name", ["union", "lecture-2"])
@@ -287,7 +297,10 @@ def test_a_homework_is_written_answered_and_marked(user, tmp_path, qtbot):
     assert '"Ann",2,2,1,1,' in (tmp_path / "marks.csv").read_text("utf-8")
 
 
-def test_saved_answers_are_taken_up_again_and_unsaved_ones_survive_a_crash(user, tmp_path):
+def test_saved_answers_are_taken_up_again_and_unsaved_ones_survive_a_crash(
+    open_window, settings, tmp_path
+):
+    user = open_window(settings=settings)
     path, document = hand_in(tmp_path / "mine.ermlab", "Ann", "✓✓"), user.session.document
     for file in (HOMEWORK, path):
         user.window.parts.keeper.open(file)

@@ -252,13 +252,12 @@ class Keeper:
 
     def _show(self, scene: Scene) -> None:
         """As one more step, so that Undo brings back what was there."""
+        stays = self._document.is_being_written and not self._document.turn  # a task would refuse
 
         def show() -> None:
-            if not self._document.is_being_written:
+            if not stays:
                 self._document.end_lesson()
             self._session.player.pause()
             self._session.change(scene)
 
-        self.after_saving(
-            [] if self._document.is_being_written else self._document.unsaved_in_lesson(), show
-        )
+        self.after_saving([] if stays else self._document.unsaved_in_lesson(), show)

@@ -84,12 +84,12 @@ class TaskPanel(QWidget):
             form.refresh(self._session.scene)
         self._foot.setHidden(self.on_paper)
         before, self._seen = self._seen, (turn, turn.state if turn else "", page.cards)
-        if before[:2] != self._seen[:2] and not self._session.projecting:
+        has_news = bool(page.cards) and before[2] != page.cards
+        wants_focus = before[:2] != self._seen[:2] or (has_news and self.m.isVisible())
+        if wants_focus and not self._session.projecting:
             QTimer.singleShot(0, self, self._take_focus)  # once the window has settled its own
-        if page.cards and before[2] != page.cards:
+        if has_news:
             scroll_to(self.cards)
-            if self.m.isVisible():  # Enter has left it
-                self._take_focus()
 
     def _fill_body(self) -> None:
         body, document = self._body, self._document
