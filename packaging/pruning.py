@@ -16,7 +16,7 @@ UNUSED_EXTENSIONS = """
     readline winsound xx*
 """
 UNUSED_ANYWHERE = "__pycache__ tests direct_url.json RECORD *.pyi *.pyx *.pxd *.tp *.h *.a *.lib"
-UNUSED_PACKAGES = "bin pyqtgraph/examples shiboken6/include shiboken6/vcamp140.dll"
+UNUSED_PACKAGES = "bin pyqtgraph/examples shiboken6/include shiboken6/vcamp140.dll PIL/_imagingtk.*"
 UNUSED_FONTS = re.compile(r"(?!__init__|FiraGO_Regular|FiraGO_Bold\.)")
 
 # pyqtgraph imports OpenGL and Test. There is no QtNetwork.
@@ -42,7 +42,8 @@ def prune_standard_library(prefix: Path, library: Path) -> None:
 def prune_packages(site: Path) -> None:
     for pattern in UNUSED_ANYWHERE.split():
         _remove_all(site.rglob(pattern))
-    _remove_all(site / name for name in UNUSED_PACKAGES.split())
+    for pattern in UNUSED_PACKAGES.split():
+        _remove_all(site.glob(pattern))
     _remove_all(f for f in (site / "pymupdf_fonts").iterdir() if UNUSED_FONTS.match(f.name))
     qt = site / "PySide6"
     for path in sorted(qt.rglob("*"), reverse=True):  # a folder comes after its contents

@@ -25,7 +25,7 @@ from erm_gui.results.figures import FIGURES
 from tests.ui.user import LEFT, RIGHT, choosable
 
 KEYS = [
-    *"NPTWRIBHEFSJ[]1234",
+    *"NPTWRIBHEFSJM[]123456",
     "PgDown",
     "PgUp",
     "Space",
