@@ -43,7 +43,10 @@ class OptionButton(QRadioButton):
         edge = theme.pick if self.hasFocus() else theme.accent if self.isChecked() else theme.rule
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(edge), px(2 if self.hasFocus() else 1)))
+            pen = QPen(QColor(edge), px(2 if self.isChecked() else 1))
+            if self.hasFocus() and not self.isChecked():  # or it would pass for a choice
+                pen.setStyle(Qt.PenStyle.DashLine)
+            painter.setPen(pen)
             painter.setBrush(QColor(theme.paper))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), px(5), px(5))
             badge = QRectF(px(PADDING), (self.height() - px(21)) / 2, px(21), px(21))
