@@ -146,6 +146,7 @@ def _exercise(window: Window) -> Checks:
     document = window.session.document
     document.open_lesson(exercise_sets()["hoeffding-exercises"])
     document.give(Answer("0.0366"))
+    settle(window)
     window.commands["check"].trigger()
     settle(window)
     yield "an exercise checks its answer", document.is_done(0)
