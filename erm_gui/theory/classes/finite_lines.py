@@ -47,8 +47,9 @@ def _layout(frame: Box, size: int) -> _Layout:
         place[kind] += (numbers >> bit & 1) * count[kind]
         count[kind] *= 2
 
-    turns = _halvings(count["d"])
+    turns = _halvings(max(count["d"], 2))  # each direction is followed by its opposite
     facing = unit_vectors(2 * np.pi * (turns - 0.25)).round(15)  # as if the frame were a square
+    facing[1::2] = -facing[::2]
     shares = np.array(sorted(2 * _halvings(2 * count["o"]) - 1, key=_coarse_and_central))
     sides = np.where(turns < 0.5, 1, -1)  # opposite directions share their lines
     offsets = np.outer(np.abs(facing).sum(axis=1), np.linspace(-1, 1, 2 * count["o"] + 1))
@@ -105,23 +106,27 @@ class FiniteLines(HypothesisClass):
         layout = _layout(frame, self.size)
         x, y = (sample.points - layout.center).T.copy()
         votes, columns = 2.0 * sample.labels - 1, layout.offsets.shape[1]
-        tally = np.empty((len(layout.normals), columns + 1))
+        normals, steps = layout.normals[::2], layout.steps[::2, None]
+        # An odd row has the lines of the row before it, so one pass counts for both.
+        above, below = layout.offsets[::2], -layout.offsets[1::2, ::-1]
+        tally = np.empty((len(normals), 3 * columns))  # under, on and over each line
         stride = max(BLOCK // max(len(x), 1), 1)
         for start in range(0, len(tally), stride):
             rows = slice(start, start + stride)
-            (a, b), offsets = layout.normals[rows].T[..., None], layout.offsets[rows]
-            # Arithmetic finds each point's nearest offset, and one exact comparison its side.
+            a, b = normals[rows].T[..., None]
+            # Arithmetic finds each point's nearest offset, and exact comparisons its side.
             heights = a * x + b * y
-            steps = (heights - offsets[:, :1]) / layout.steps[rows, None] + 0.5
-            nearest = steps.clip(0, columns - 1, out=steps).astype(np.intp)
-            row = np.arange(len(offsets))[:, None]
-            nearest += row * columns
-            nearest += row + (heights > offsets.take(nearest))
-            counts = np.bincount(nearest.ravel(), np.tile(votes, len(row)), tally[rows].size)
-            tally[rows] = counts.reshape(len(row), -1)
-        # A mistake is a 1 at or below the offset, or a 0 that is not.
-        mistakes = tally.cumsum(axis=1)[:, :-1].astype(np.intp) + np.count_nonzero(~sample.labels)
-        return mistakes.ravel()[layout.order]
+            places = heights / steps[rows] + columns / 2
+            nearest = places.clip(0, columns - 1, out=places).astype(np.intp)
+            nearest += np.arange(len(a))[:, None] * columns
+            side = (heights >= below[rows].take(nearest)).view(np.uint8)
+            side += heights > above[rows].take(nearest)
+            bins = (3 * nearest + side).ravel()
+            counts = np.bincount(bins, np.tile(votes, len(a)), tally[rows].size)
+            tally[rows] = counts.reshape(len(a), -1)
+        # A mistake is a 1 that is not beyond the line, or a 0 that is.
+        short_of = np.stack([tally, tally[:, ::-1]], axis=1).cumsum(axis=2)[..., 1::3]
+        return short_of.ravel()[layout.order].astype(np.intp) + np.count_nonzero(~sample.labels)
 
     def true_errors(self, distribution: Distribution) -> Floats:
         if rows := distribution.rows:

@@ -76,7 +76,7 @@ def editor_commands(session: Session) -> dict[str, Command]:
             "Clear all but one round blob",
             doing(_afresh),
             enabled=is_open,
-            short="Start afresh",
+            short="Start D afresh",
         ),
     }
 
