@@ -84,6 +84,8 @@ def curves_report(
             else " Only for ERM is it at most 2γ." * in_class
         ),
     ]
+    if bounds:
+        lines.append("Each γ is one bound’s limit on the gap between true and training error.")
     if method.is_flexible:
         lines.append(NO_THEORY + stopped_early(float(curves.stopped_early.mean())))
     if curves.accuracy > ACCURACY:

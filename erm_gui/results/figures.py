@@ -78,7 +78,7 @@ class Facts:
     @property
     def best_split(self) -> tuple[float, float, float, float]:
         """Mean true error and its three terms, on the ladder's best rung."""
-        climb = known(self.ladder.climb.current)
+        climb = known(self.ladder.finished_climb)
         return known(self.ladder.floors)[climb.best_rung].split(climb.true[climb.best_rung], 3)
 
     @property
@@ -153,7 +153,7 @@ GROUPS: dict[str, dict[str, Figure]] = {
     "Trade-off": {
         "ladder_m": Figure("sample size", lambda f: number(f.scene.ladder.m)),
         "best_size": Figure(
-            "the best class", lambda f: f.ladder.rung_name(known(f.ladder.climb.current).best_rung)
+            "the best class", lambda f: f.ladder.rung_name(known(f.ladder.finished_climb).best_rung)
         ),
         "best_size_bias": Figure(
             "its approximation error", lambda f: f"{f.best_split[2]:.3f}", "best"

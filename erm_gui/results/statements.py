@@ -138,10 +138,10 @@ STATEMENTS: dict[StatementName, Statement] = {
     "bias-variance": Statement(
         "Reading · bias and variance",
         "best",
-        r"$\best{\varepsilon(h^*) - \varepsilon(g)}$ acts as bias, and falls with $H$."
+        r"$\best{\varepsilon(h^*) - \varepsilon(g)}$ acts as bias: it falls as $H$ grows."
         "\n"
-        r"$\pick{\varepsilon(\hat h) - \varepsilon(h^*)}$ acts as variance, "
-        "and tends to rise.",
+        r"$\pick{\varepsilon(\hat h) - \varepsilon(h^*)}$ acts as variance: "
+        "it tends to rise.",
         "At {best_size}: bias {best_size_bias},\nvariance {best_size_variance}",
         on("trade-off", "best-rung", "terms", when=_has_exact_rungs),
     ),

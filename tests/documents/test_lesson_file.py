@@ -34,7 +34,8 @@ def test_a_table_is_stored_once():
 
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
 def test_every_format_version_opens(version):
-    title, (first, second) = read_document(FORMATS / f"lesson-{version}.ermlab")
+    title, (first, second), homework = read_document(FORMATS / f"lesson-{version}.ermlab")
+    assert not homework
     assert (title, first.caption, first.scene, first.play) == (
         "Two steps",
         "Only {m}?",

@@ -80,7 +80,7 @@ def test_every_statement_typesets_and_a_lecture_shows_it_with_numbers():
     steps = [step for name in LECTURES for step in built_in_lessons()[name].steps]
     for chosen, left_out in (
         (steps, {"sauer"}),
-        ([step for step in steps if not step.optional], {"sauer", "surrogate"}),
+        ([step for step in steps if not step.optional], {"sauer", "surrogate", "validation"}),
     ):
         applying = {
             n for s in chosen for n in s.statements if STATEMENTS[n].applies(Facts(s.scene, JOBS))

@@ -123,6 +123,15 @@ def test_a_rule_loses_the_true_error_of_its_choice_beyond_the_best_size():
     assert len(results.losses) == 4
 
 
+def test_beside_the_choices_the_curves_and_portraits_are_this_samples():
+    results = TradeOffResults(Scene().with_ladder(trials=8).showing("choices", True), JOBS)
+    training = results.training_curve(results.climb.current)
+    assert training.tolist() == [draws.fit(results.draw, r).training_error for r in results.rungs]
+    choices = results.selection.choices
+    assert (training + results.gammas).argmin() == choices["training + γ"]
+    assert {each.rung for each in results.portraits.current} <= {*choices.values()}
+
+
 def test_too_few_trials_rank_no_rules():
     results = TradeOffResults(Scene().with_ladder(trials=7), JOBS)
     assert not results.losses and "at least 8" in about_rules(results)

@@ -54,7 +54,7 @@ def test_the_areas_and_the_stored_lines_are_headed_with_their_numbers(open_windo
 
 
 def test_new_points_are_counted_on_a_bare_plane(open_window):
-    user = open_window(BARE.showing("fresh", True))
+    user = open_window(BARE.showing("fresh", True).showing("interval", False))
     assert "new points: 0" in user.labels(user.plot)
     assert not user.panel("plane").equation.isVisible()
     user.press("P", "PgDown")

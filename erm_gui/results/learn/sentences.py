@@ -35,15 +35,20 @@ def about_plane(results: LearnResults) -> str:
     if not (scene.shows("pick") and scene.shows("training-error")):
         return f"Which {results.hypotheses.words.member} would you pick for this sample?"
     if scene.pinned and not scene.shows("own"):
-        return _about_pinned(results)
+        return _about_pinned(results) + _about_unfair_sample(results)
     if scene.shows("fresh") and scene.view.fresh and not scene.shows("own"):
         return _about_fresh(results)
     sentence = _about_own(results) if scene.shows("own") else _about_pick(results)
-    sentence += _caveats((results.rival.current or fit).hypothesis)
-    if (results.draw.edits or results.draw.whole) and not results.method.is_flexible:
-        sample = "a sample edited by hand" if results.draw.edits else "a table fitted whole"
-        return f"{sentence} The bounds do not cover {sample}."
-    return sentence
+    pick = (results.rival.current or fit).hypothesis
+    return sentence + _caveats(pick) + _about_unfair_sample(results)
+
+
+def _about_unfair_sample(results: LearnResults) -> str:
+    if results.draw.edits and not results.method.is_flexible:
+        return " The bounds do not cover a sample edited by hand."
+    if results.draw.whole:
+        return " For a table fitted whole, “true” means on these same rows, and no bound applies."
+    return ""
 
 
 def _caveats(pick: Hypothesis) -> str:
@@ -116,9 +121,10 @@ def _about_fresh(results: LearnResults) -> str:
     fresh, name = results.fresh, _pick_name(results)
     assert fresh
     ringed = " (red rings)" if results.scene.shows("mistakes") and fresh.mistakes else ""
-    count = f"Of {counted(fresh.size, 'new point')}, {name} gets {fresh.mistakes:,} wrong{ringed}"
+    points = counted(fresh.size, "test point" if results.draw.whole else "new point")
+    count = f"Of {points}, {name} gets {fresh.mistakes:,} wrong{ringed}"
     if results.draw.whole:
-        return f"{count}. They are rows that it has learned from, so this is no fair test."
+        return f"{count}. But it has learned from these very rows, so this is no fair test."
     if is_testing(results):
         verdict, confidence = verdicts(results)[0], _confidence(results)
         if verdict.misses:
@@ -145,7 +151,7 @@ def _about_pinned(results: LearnResults) -> str:
         return "Scoring the pinned pick…"
     count = (
         f"On this sample the pinned pick makes {counted(pinned.mistakes, 'mistake')}, "
-        f"and {_pick_name(results)} {pick.mistakes:,}"
+        f"and {_pick_name(results)} makes {pick.mistakes:,}"
     )
     if not (shows_truth and results.fit):
         return f"{count}."

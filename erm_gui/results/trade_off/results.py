@@ -15,7 +15,7 @@ from erm_gui.experiments.ladders import MOST_POINTS_DRAWN, LadderTrials, Portrai
 from erm_gui.jobs.instant import Answer, Jobs
 from erm_gui.results.study import Study
 from erm_gui.results.trade_off.rungs import rungs_of
-from erm_gui.results.trade_off.selection import Loss, Selection
+from erm_gui.results.trade_off.selection import TRAINING, Loss, Selection
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes import class_named, families_with
@@ -126,6 +126,11 @@ class TradeOffResults:
         return self._jobs.or_latest((Climb, self.distribution, self.rungs), climb)
 
     @property
+    def finished_climb(self) -> Climb | None:
+        climb = self.climb.current
+        return climb if climb and climb.trials == self.ladder.trials else None
+
+    @property
     def is_rough(self) -> bool:
         climb = self.climb.current
         return climb is None or climb.trials < min(LEAST_TRIALS, self.ladder.trials)
@@ -151,6 +156,11 @@ class TradeOffResults:
     def selection(self) -> Selection:
         gammas = self.gammas if self.of_classes else None
         return Selection(self.scene, self._plan, gammas, self._jobs)
+
+    def training_curve(self, climb: Climb) -> Floats:
+        """Beside the choices it is this sample's, as the validation curves are."""
+        here = self.selection.here if self.scene.shows("choices") else {}
+        return here.get(TRAINING, climb.training)
 
     @cached_property
     def losses(self) -> list[Loss]:
@@ -221,6 +231,9 @@ class TradeOffResults:
         three = [max(middle - reach, 0), middle, min(middle + reach, last)]
         if not self.of_classes:
             three = self._three_settings(self.climb.current, middle)
+        choices = self.selection.choices if self.scene.shows("choices") else {}
+        if len(chosen := sorted({*choices.values()})) >= len(three):
+            three = [chosen[0], chosen[-2], chosen[-1]]
         if (asked := self.scene.view.rungs) and max(asked) <= last:
             three = list(asked)
         clicked = self.scene.view.rung

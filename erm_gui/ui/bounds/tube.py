@@ -14,7 +14,7 @@ from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import labeled_points, sides, staircase
-from erm_gui.ui.plot.labels import Label
+from erm_gui.ui.plot.labels import ABOVE, BELOW, Label
 from erm_gui.ui.plot.marks import DASHED, DOTTED, SOLID, Area, Dots, Line, Mark, curve
 from erm_gui.ui.style.theme import Theme
 from erm_gui.ui.widgets.equation import Equation
@@ -52,10 +52,10 @@ class TubePanel(CentralPanel[TubeResults]):
         labels: list[Mark] = []
         if shows("bound"):
             backdrop.append(Area.between(ends, ends - gamma, ends + gamma, theme.bound, 0.11))
-            for side, name in ((1, "ε + γ"), (-1, "ε − γ")):
+            for side, name, outside in ((1, "ε + γ", ABOVE), (-1, "ε − γ", BELOW)):
                 edge = curve(ends, ends + side * gamma)
                 backdrop.append(Line(edge, theme.bound, 2.5))
-                label = Label.along([edge], box, name, theme.bound, 0.8)
+                label = Label.along([edge], box, name, theme.bound, 0.8).kept(outside)
                 labels += [label] if len(label.anchors) else []
         if errors and shows("true-error") and shows("runs"):
             marks = _dots(results, errors, theme)

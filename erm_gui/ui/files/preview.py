@@ -32,6 +32,10 @@ from erm_gui.ui.style.properties import having
 from erm_gui.wording import counted, shortened
 
 ROLES = ("&Across (x₁)", "&Up (x₂)", "&Label", "&Positive (▲ 1)")
+TWO_USES = (
+    "<b>Use as D</b> learns from a sample of the rows, and tests on all of them. "
+    "<b>Fit it whole</b> learns from every row."
+)
 MOST_POINTS_DRAWN = 2_000
 MOST_COLUMNS_SHOWN = 200
 Role = QDialogButtonBox.ButtonRole
@@ -65,9 +69,6 @@ class TablePreview(QDialog):
         self.origin_bar = OriginBar(origin)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.as_source = buttons.addButton("Use as D", Role.AcceptRole)
-        self.as_source.setToolTip(
-            "Samples are drawn from the rows, and true error is the error on all"
-        )
         self.as_sample = buttons.addButton("Fit it whole", Role.AcceptRole)
 
         grid = QGridLayout(self)
@@ -82,12 +83,13 @@ class TablePreview(QDialog):
         grid.addWidget(self.cells, 2, 0, 1, 2)
         grid.addWidget(self.plot, 2, 2, 1, 2)
         grid.setRowStretch(2, 1)
-        for row, widget in enumerate((self.summary, self.notes), 3):
+        uses = having(QLabel(TWO_USES, wordWrap=True), objectName="note")
+        for row, widget in enumerate((self.summary, self.notes, uses), 3):
             grid.addWidget(widget, row, 0, 1, 4)
         foot = QHBoxLayout()
         foot.addWidget(self.origin_bar)
         foot.addWidget(buttons)
-        grid.addLayout(foot, 5, 0, 1, 4)
+        grid.addLayout(foot, 6, 0, 1, 4)
         self.resize(
             parent.size().boundedTo(QSize(session.theme.px(1150), session.theme.px(680))) * 0.85
         )
@@ -123,7 +125,7 @@ class TablePreview(QDialog):
         obstacle = data and self._base.whole_table_obstacle(len(data.labels))
         self.as_source.setEnabled(bool(data))
         self.as_sample.setEnabled(bool(data) and not obstacle)
-        self.as_sample.setToolTip(obstacle or "The table itself is the sample")
+        self.as_sample.setToolTip(obstacle or "")
         self._draw(data)
 
     def _read_again(self) -> None:

@@ -59,7 +59,6 @@ def _rest(form: Form, actions: Mapping[str, Action]) -> None:
     for name in ("new", "watch", "own"):
         form.row(form.button(actions[name]))
     form.show_menu(actions, lambda scene: SWITCHES)
-    _fresh(form.part(), actions)
 
     learners = form.fold(LEARNERS_FOLD)
     shared_controls.learner(learners, lambda scene: scene.experiment.class_id, flexible=True)
@@ -105,6 +104,7 @@ def _blobs(form: Form, actions: Mapping[str, Action]) -> None:
 
 def _editing(form: Form, actions: Mapping[str, Action]) -> None:
     form.row(form.button(actions["fresh"]), form.button(actions["pin"]))
+    _fresh(form.part(), actions)
     form.note("Drag a point to move it. A click relabels it; a right-click erases it.")
     options = {None: "nothing", False: LABEL_NAMES[0], True: LABEL_NAMES[1]}
     meaning = "What a click on an empty spot adds"

@@ -1,7 +1,5 @@
 """Under the plane: the error on the test points, with Hoeffding's interval and the true error."""
 
-from math import ceil
-
 import numpy as np
 
 from erm_gui.results.learn.results import LearnResults
@@ -15,7 +13,6 @@ from erm_gui.ui.style.theme import Theme
 
 AXIS_HEIGHT, ROW_HEIGHT = 34, 44
 BAR, HALF_BAR = 0.28, 0.17  # the bar's middle and half its height, in rows
-ROOM_FOR_WORDS = 0.35  # of the strip, right of the bars
 
 
 class IntervalStrip(Plot):
@@ -26,7 +23,7 @@ class IntervalStrip(Plot):
         rows, found = 1 + bool(results.scene.pinned), verdicts(results)
         self.setFixedHeight(theme.px(AXIS_HEIGHT + ROW_HEIGHT * rows))
         reach = max((max(each.interval[1], each.true_error or 0) for each in found), default=0)
-        right = min(ceil(5 * reach / (1 - ROOM_FOR_WORDS)) / 5 or 0.6, 1)
+        right = 0.8 if reach < 0.55 else 1  # seldom changes, so that a bar is seen to shrink
         self.frame(theme, Box(0, right, 0, rows).grown(0.01 * right, 0), ("", ""))
         self.display(
             [mark for each in found for mark in _row(each, theme, rows - 1 - each.is_pinned)]

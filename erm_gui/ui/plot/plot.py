@@ -181,7 +181,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         if self.equal_units or not has_axes:
             overhang = theme.px(8)
         # A title is centered on the frame, so the narrower margin beside that bounds it.
-        rooms = int(width + overhang), int(height + line)
+        rooms = int(width + overhang), int(height + line / 2)
         elided = [
             metrics.elidedText(shortened(title, 200), Qt.TextElideMode.ElideRight, room)
             for title, room in zip(titles, rooms, strict=True)

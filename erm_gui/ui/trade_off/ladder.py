@@ -71,7 +71,7 @@ def _top(results: TradeOffResults, climb: Climb) -> float:
 def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> list[Mark]:
     shows, floors, current = results.scene.shows, results.floors, results.climb.is_current
     x, opacity = np.arange(len(climb.true), dtype=float), 1 if current else STALE
-    true, training = curve(x, climb.true), curve(x, climb.training)
+    true, training = curve(x, climb.true), curve(x, results.training_curve(climb))
     marks: list[Mark] = []
     bands, band_labels = list[Mark](), list[Mark]()
     if floors and shows("terms"):
@@ -100,9 +100,10 @@ def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> li
     if shows("true-error"):
         marks.append(Label.along([true], box, "true error", theme.pick, 0.85).kept(ABOVE))
     if shows("training-error"):
-        marks.append(Label.along([training], box, "training error", theme.ink, 0.6).kept(BELOW))
+        text = "training error" + ", this sample" * shows("choices")
+        marks.append(Label.along([training], box, text, theme.ink, 0.6).kept(BELOW))
     if shows("bound") and not results.rungs[0].is_flexible:
-        bound = curve(x, np.minimum(climb.training + results.gammas, 10))
+        bound = curve(x, np.minimum(training[:, 1] + results.gammas, 10))
         name = Label.along([bound], box, "training error + γ", theme.bound, 0.7)
         if not box.contains(bound).any():
             name = Label("↑ training error + γ", theme.bound, box.corners[2:], None)
@@ -140,7 +141,7 @@ def _readout(results: TradeOffResults, point: Floats) -> str:
         return ""
     lines = [results.rung_name(rung) + " (click to see it)" * shows("hints")]
     if shows("training-error"):
-        lines.append(f"{climb.training[rung]:.3f}  training error")
+        lines.append(f"{results.training_curve(climb)[rung]:.3f}  training error")
     if shows("true-error"):
         pattern = "≈{:.2f}" if results.rungs[0].is_flexible else "{:.3f}"
         lines.append(f"{pattern.format(climb.true[rung])}  true error")

@@ -38,6 +38,10 @@ class Portraits(QWidget):
         fit = min((width - line / 2) / shape[0], (self.height() - 2.2 * line) / shape[1])
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if not self.pictures:
+                painter.setPen(QColor(theme.muted))
+                painter.setFont(theme.font())
+                painter.drawText(self.rect(), center, "Learning from one sample…")
             painter.setOpacity(1 if self._is_current else STALE)
             for column, (heading, errors, marks) in enumerate(self.pictures):
                 rect = QRectF(0, 0, *(shape * fit).tolist())
