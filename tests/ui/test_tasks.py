@@ -5,7 +5,15 @@ import re
 import numpy as np
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QMenu, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLabel,
+    QMenu,
+    QMessageBox,
+    QPushButton,
+    QWidget,
+)
 
 from erm_gui.cli import main
 from erm_gui.documents.exercises import built_in
@@ -150,9 +158,13 @@ def test_the_other_goals_are_reached_on_the_picture(user):
 
 def test_a_hard_distribution_is_shaped_from_blobs(user):
     start(user, "Defeat every line")
+    shown = [each for each in user.window.findChildren(QAbstractButton) if each.isVisible()]
+    assert "Reset zoom" not in [button.text() for button in shown]
+    (add,) = (button for button in shown if button.text() == "Add ● 0")
+    assert add.isEnabled()
     user.drag((1.5, 0), (0, 0))
     user.drag((-1.5, 0), (-3.5, 0))
-    user.window.workspace.commands["add-0"].trigger()
+    add.click()
     user.press("Ctrl+Return")
     user.drag(user.scene.blobs[2].mean, (3.5, 0))
     user.press("Ctrl+Return")

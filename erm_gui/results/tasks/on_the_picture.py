@@ -103,7 +103,7 @@ class Labeling(Judge):
         said = f"{results.hypotheses.words.member} says {_labels(labeling, len(results.points))}"
         if labeling in labelings.witnesses:
             scene = _revealing(self.problem.posed(answer), "answer")
-            return Verdict(False, f"That labeling can be had: this {said}.", scene)
+            return Verdict(False, f"That labeling can be had: some {said}.", scene)
         scene = _revealing(results.scene, "answer", "verdict")
         return Verdict(True, f"No {said}. {labelings.conflict(labeling).reason}", scene)
 

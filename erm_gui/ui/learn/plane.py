@@ -50,7 +50,8 @@ class PlanePanel(Panel[LearnResults]):
         painting = Painting(results, theme, box, self.plot.pixel_size)
         self.plot.readout = partial(self._point_at, results)
         self.plot.display(painting.marks, painting.backdrop)
-        step = self.session.document.step  # a zoom of its own is no detour
+        document = self.session.document
+        step = document.step and document.on_arrival(document.index)  # its own zoom is no detour
         self.reset_zoom.place(view.zoom not in (None, step and step.scene.view.zoom))
         self._draw_chance(results, theme)
         self._draw_interval(results, theme)
