@@ -29,7 +29,7 @@ def signed(value: float, digits: int) -> str:
 
 def in_a_sentence(title: str) -> str:
     """Lowers the first letter alone, so that SVM stays SVM."""
-    return title if title[:2].isupper() else title[0].lower() + title[1:]
+    return title if title[1:2].isupper() else title[0].lower() + title[1:]
 
 
 def percent(share: float) -> str:
