@@ -145,7 +145,7 @@ CLAIMS = {
         "closes in on": lambda f: f.split[3] < changed(f, "experiment", m=40).split[3] / 10,
     },
     "surrogates": {
-        "convex stand-ins": lambda f: all(
+        "convex losses": lambda f: all(
             (np.diff(each.at(np.linspace(-3, 3)), 2) > -1e-12).all()
             for each in all_losses().values()
         ),

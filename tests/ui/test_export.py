@@ -17,7 +17,8 @@ from tests.ui.conftest import QUICK_SCENE
 SIZE = (800, 600)
 OTHER_RENDERERS = {
     ".svg": "rsvg-convert -b white -w 800 -h 600 -o other.png figure.svg",
-    ".pdf": "pdftoppm -png -singlefile -scale-to-x 800 -scale-to-y 600 figure.pdf other",
+    # Not pdftoppm, which thickens lines that are thinner than a pixel.
+    ".pdf": "pdftocairo -png -singlefile -scale-to-x 800 -scale-to-y 600 figure.pdf other",
 }
 VIEWS = [{"workspace": name} for name in ("learn", "trade-off", "shatter")]
 VIEWS += [{"workspace": "bounds", "page": page} for page in PAGES]
@@ -34,7 +35,7 @@ def blocks(path):
 )
 def test_every_panel_exports_and_other_renderers_agree(open_window, tmp_path, view):
     if not all(shutil.which(command.split()[0]) for command in OTHER_RENDERERS.values()):
-        pytest.skip("needs rsvg-convert and pdftoppm")
+        pytest.skip("needs rsvg-convert and pdftocairo")
     user = open_window(
         QUICK_SCENE.with_view(shown={name: name != "challenge" for name in SWITCHES}, **view)
     )

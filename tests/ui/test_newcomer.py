@@ -61,7 +61,7 @@ def test_the_first_screen_is_calm_and_picks_gather(open_window):
 def test_every_symbol_explains_itself_under_the_pointer(open_window, place):
     view = {"workspace": "bounds", "page": place} if place in PAGES else {"workspace": place}
     scene = QUICK_SCENE.with_view(**view, shown=dict.fromkeys(SIDE_PANELS, True))
-    user, checked = open_window(scene, size=(1920, 1080)), 0
+    user, checked = open_window(scene.with_proof(noisy_cells=True), size=(1920, 1080)), 0
     user.window.grab()
     for plot in (plot for panel in user.window.workspace.panels_in_view for plot in panel.plots):
         origin = plot.position_of(plot.box.corners[3])

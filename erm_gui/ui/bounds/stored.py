@@ -24,7 +24,8 @@ class Segments(Line):
     def paint(self, canvas: Canvas) -> None:
         canvas.painter.setPen(self.pen(canvas.theme.scale))
         ends = canvas.surface.pixels(self.points).reshape(-1, 4)
-        canvas.painter.drawLines([QLineF(*each) for each in ends.tolist()])
+        for each in ends.tolist():  # in a PDF, one `drawLines` would not darken where they cross
+            canvas.painter.drawLine(QLineF(*each))
 
     def footprint(self, surface: Surface) -> Floats:
         return np.empty((0, 2))
