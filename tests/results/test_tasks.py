@@ -57,6 +57,7 @@ def test_what_is_no_number_is_refused(text):
         ("Shatter three points", Answer(points=((0, 0), (1, 1), (2, 2))), "▲ at B alone"),
         ("Find the VC dimension", Answer(points=((0, 0), (1, 1))), "a larger set exists"),
         ("A labeling that fails", Answer(labeling=1), "this line says ▲ at A alone"),
+        ("A labeling that fails", Answer(labeling=0), "some line says ● at every point"),
         ("Do ERM by hand", Answer(), "7 ▲ and 7 ● wrong"),
         ("Defeat every line", Answer(), "approximation error is 0.000"),
     ],

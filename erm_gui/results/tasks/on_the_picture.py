@@ -103,7 +103,9 @@ class Labeling(Judge):
         said = f"{results.hypotheses.words.member} says {_labels(labeling, len(results.points))}"
         if labeling in labelings.witnesses:
             scene = _revealing(self.problem.posed(answer), "answer")
-            return Verdict(False, f"That labeling can be had: some {said}.", scene)
+            is_mixed = 0 < labeling.bit_count() < len(results.points)  # or no edge is in view
+            which = "this" if is_mixed else "some"
+            return Verdict(False, f"That labeling can be had: {which} {said}.", scene)
         scene = _revealing(results.scene, "answer", "verdict")
         return Verdict(True, f"No {said}. {labelings.conflict(labeling).reason}", scene)
 
