@@ -131,7 +131,6 @@ class Form(QWidget):
             button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
 
         def update(scene: Scene) -> None:
-            action.refresh(self.session.theme)  # its owner's turn may come later
             button.setEnabled(action.isEnabled())
             button.setToolTip(action.toolTip())
             button.setChecked(action.isChecked())

@@ -78,6 +78,8 @@ class Session(QObject):
         if not self._poll_timer.isActive():
             self._poll_timer.start()
         self.refreshing.emit()
+        if self.player.playing:  # so that the next frame is computed while this one is painted
+            self._poll()
 
     def _poll(self) -> None:
         self.jobs.crew.is_dragging = bool(QGuiApplication.mouseButtons())

@@ -80,6 +80,8 @@ class TaskPanel(QWidget):
         self._foot.setContentsMargins(margin, margin // 2, margin, margin)
         self._show_page(page, self.width() - 2 * margin)
         self._show_standing()
+        for action in self._stack.front.commands.values():  # the tools' buttons follow them
+            action.refresh(theme)
         for form in (self._body, self._foot):
             form.refresh(self._session.scene)
         self._foot.setHidden(self.on_paper)

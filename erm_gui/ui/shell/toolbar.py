@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QElapsedTimer, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLabel, QMenu, QProgressBar, QToolBar, QToolButton, QWidget
 
@@ -16,6 +16,7 @@ from erm_gui.ui.widgets.captions import Title
 from erm_gui.ui.widgets.commands import Action, button_for, check_box_for
 
 ROOMY_WIDTH = 860
+PATIENCE_MILLISECONDS = 200  # a bar for shorter waits would flicker with every frame of Play
 
 
 class Toolbar(QToolBar):
@@ -44,6 +45,7 @@ class Toolbar(QToolBar):
             back = button_for(space.switches[space.docks[0].name])
             self._add(back, partial(lacks_controls, space))
         self.addWidget(Title())  # as a spacer
+        self._waiting = QElapsedTimer()
         self._count = having(QLabel(), objectName="note")
         self.progress = having(QProgressBar(), textVisible=False, accessibleName="Trials finished")
         self._count_slot, self._bar_slot = map(self.addWidget, (self._count, self.progress))
@@ -77,11 +79,16 @@ class Toolbar(QToolBar):
 
     def show_progress(self) -> None:
         done, wanted = self._session.jobs.progress
-        self._bar_slot.setVisible(done < wanted)
-        self._count_slot.setVisible(done < wanted and not self._session.projecting)
-        self._count.setText(f"computing: {done:,} of {wanted:,}")
-        self.progress.setMaximum(max(wanted, 1))
-        self.progress.setValue(done)
+        if done == wanted:
+            self._waiting.invalidate()
+        elif not self._waiting.isValid():
+            self._waiting.start()
+        shown = done < wanted and self._waiting.hasExpired(PATIENCE_MILLISECONDS)
+        self._bar_slot.setVisible(shown)
+        self._count_slot.setVisible(shown and not self._session.projecting)
+        if shown:
+            self._count.setText(f"computing: {done:,} of {wanted:,}")
+            having(self.progress, maximum=wanted, value=done)
 
     def _add(self, widget: QWidget, applies: Callable[[], bool]) -> None:
         self._slots[self.addWidget(widget)] = applies
