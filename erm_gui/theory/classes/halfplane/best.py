@@ -1,7 +1,5 @@
 """h*: a global search for the line with the least true error."""
 
-from itertools import groupby
-
 import numpy as np
 
 from erm_gui.theory.arrays import Floats
@@ -33,10 +31,12 @@ def best_line(distribution: Distribution) -> HalfPlane:
     if np.isfinite(scouted.offset):
         starts.insert(0, (whole, whole.locate(scouted)))
 
-    best, lines = HalfPlane.constant(False), [HalfPlane.constant(True)]
-    for view, group in groupby(starts, key=lambda each: each[0]):
-        lines += view.polished(np.array([start for _, start in group]))
-    for line in lines:
+    ends = {  # a view's starts descend together, which is hardly slower than one alone
+        view: iter(view.polished(np.array([start for own, start in starts if own is view])))
+        for view in dict(starts)
+    }
+    best = HalfPlane.constant(False)
+    for line in (HalfPlane.constant(True), *(next(ends[view]) for view, _ in starts)):
         if line.true_error(distribution) < best.true_error(distribution) - NEGLIGIBLE:
             best = line
     return best
