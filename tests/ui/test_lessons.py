@@ -51,6 +51,19 @@ def test_the_clicker_alone_walks_every_lesson_and_nothing_is_clipped(open_window
         assert document.built_in == short_lessons()[short_lessons().index(names[-1]) + 1]
 
 
+def test_the_menu_lists_each_lesson_once_however_often_it_opens(open_window):
+    user = open_window()
+    menu = next(each for each in user.window.findChildren(QMenu) if each.title() == "&Lessons")
+    menu.aboutToShow.emit()
+    menu.aboutToShow.emit()
+    entries = [each for each in menu.actions() if not each.isSeparator()]
+    titles = [each.text().lstrip("0123456789. ") for each in entries[: len(LESSONS) + 1]]
+    assert titles == [*(lesson.title for lesson in LESSONS.values()), "Exercises"]
+    entries[1].trigger()
+    user.wait()
+    assert user.session.document.built_in == short_lessons()[1]
+
+
 def test_the_next_step_is_ready_before_it_is_asked_for(open_window, settings, sweep):
     user = open_window(jobs=WorkerJobs(), settings=settings)
     user.window.parts.presenter.open_built_in("lecture")

@@ -35,9 +35,10 @@ class Presenter:
         return not (self.departed or self._animating or self._session.jobs.wanting)
 
     def welcome(self) -> None:
-        start = partial(self.open_built_in, next(iter(built_in_lessons())))
         text = "New here? Short lessons go through the whole topic, a picture at a time."
-        self._banner.offer(text, "Start the first lesson", start)
+        self._banner.offer(
+            text, "Start the first lesson", lambda: self.open_built_in(short_lessons()[0])
+        )
 
     def open_built_in(self, name: str) -> None:
         """Exercises open at the first that is unsolved."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
@@ -16,7 +17,7 @@ class Menus:
     """The toolbar has some of them too, since a projector shows no menu bar."""
 
     def __init__(self, window: QMainWindow, commands: Mapping[str, QAction], parts: Parts) -> None:
-        self._window, self._presenter = window, parts.presenter
+        self._window = window
 
         def own(*names: str) -> list[QAction]:
             return [commands[name] for name in names]
@@ -47,13 +48,14 @@ class Menus:
             own("check", "hint", "solution", "another", "save-answers"),
         ]
         lessons = [
-            *self._built_in_lessons(),
             [_listing(window, "Exercises", list_exercises)],
             [self._menu("This Lesson", in_a_lesson).menuAction(), *own("end-lesson")],
             own("new-lesson", "edit-lesson", "save-lesson", "handout", "key", "grade"),
         ]
         self.view = self._menu("&View", [places, *view])
         self.lessons = self._menu("&Lessons", lessons)
+        add_built_in = partial(_add_built_in, self.lessons, parts.presenter.open_built_in)
+        self.lessons.aboutToShow.connect(add_built_in, Qt.ConnectionType.SingleShotConnection)
         self.data = self._menu(
             "Your data", [[*own("open", "paste"), examples], own("save-distribution")]
         )
@@ -76,17 +78,17 @@ class Menus:
             self._window.addActions(group)  # keys keep working while the menu bar is hidden
         return menu
 
-    def _built_in_lessons(self) -> Groups:
-        """A group for each lecture."""
-        groups: list[list[QAction]] = [[]]
-        for name, lesson in built_in_lessons().items():
-            number = "" if name in LECTURES else f"{short_lessons().index(name) + 1}. "
-            action = QAction(number + lesson.title, self._window)
-            action.triggered.connect(partial(self._presenter.open_built_in, name))
-            groups[-1].append(action)
-            if name in LECTURES[:-1]:
-                groups.append([])
-        return groups
+
+def _add_built_in(menu: QMenu, start: Callable[[str], None]) -> None:
+    """A group for each lecture. Reading them for their titles would slow the launch."""
+    rest = menu.actions()[0]
+    for name, lesson in built_in_lessons().items():
+        number = "" if name in LECTURES else f"{short_lessons().index(name) + 1}. "
+        action = QAction(number + lesson.title, menu)
+        action.triggered.connect(partial(start, name))
+        menu.insertAction(rest, action)
+        if name in LECTURES[:-1]:
+            menu.insertSeparator(rest)
 
 
 def _listing(owner: QWidget, title: str, fill: Callable[[QMenu], None]) -> QAction:
