@@ -17,7 +17,15 @@ from erm_gui.documents.writing import write_file
 from erm_gui.errors import InputError
 from erm_gui.results.workspaces import SUBJECTS
 from erm_gui.ui.export.gif import Gif
-from erm_gui.ui.export.pictures import FORMATS, LAYOUT_ROUNDS, Figure, painted_strips, png_of
+from erm_gui.ui.export.outlines import outlined, svg_of
+from erm_gui.ui.export.pictures import (
+    FORMATS,
+    LAYOUT_ROUNDS,
+    Figure,
+    painted_strips,
+    png_of,
+    svg_with_text,
+)
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner
@@ -57,6 +65,10 @@ class Exporter:
                 for image in painted_strips(figure.panel):
                     yield image
                 yield from self._write(path, partial(png_of, image))
+            elif suffix == ".svg":
+                drawing = svg_with_text(figure.panel)
+                yield None
+                yield from self._write(path, partial(svg_of, outlined(drawing)))
             else:
                 yield from self._write(path, partial(bytes, FORMATS[suffix](figure.panel)))
 

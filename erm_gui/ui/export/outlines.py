@@ -11,7 +11,7 @@ Kind = QPainterPath.ElementType
 LETTERS = {Kind.MoveToElement: "M", Kind.LineToElement: "L", Kind.CurveToElement: "C"}
 
 
-def outlined(svg: bytes) -> bytes:
+def outlined(svg: bytes) -> ElementTree.Element:
     ElementTree.register_namespace("", SVG)
     ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
     root = ElementTree.fromstring(svg)
@@ -24,6 +24,10 @@ def outlined(svg: bytes) -> bytes:
         text.tag, text.text = f"{{{SVG}}}path", None
         text.attrib = {key: given[key] for key in ("fill", "fill-opacity", "stroke")}
         text.attrib |= {"fill-rule": "nonzero", "aria-label": words, "d": _commands(path)}
+    return root
+
+
+def svg_of(root: ElementTree.Element) -> bytes:
     result: bytes = ElementTree.tostring(root, "utf-8", xml_declaration=True)
     return result
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsItem, QGra
 
 from erm_gui.documents.scene import Scene
 from erm_gui.jobs.instant import Pace
-from erm_gui.ui.export.outlines import outlined
+from erm_gui.ui.export.outlines import outlined, svg_of
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.workspace import Workspace
 from erm_gui.ui.plot.plot import Plot
@@ -101,6 +101,10 @@ def png(widget: QWidget) -> bytes:
 
 
 def svg(widget: QWidget) -> bytes:
+    return svg_of(outlined(svg_with_text(widget)))
+
+
+def svg_with_text(widget: QWidget) -> bytes:
     buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # Tiny cannot clip
     generator.setOutputDevice(buffer)
     generator.setResolution(widget.logicalDpiX())
@@ -114,7 +118,7 @@ def svg(widget: QWidget) -> bytes:
         _paint(widget, painter)
     with QPainter(generator) as painter:
         recording.play(painter)
-    return outlined(bytes(buffer.data().data()))
+    return bytes(buffer.data().data())
 
 
 class Pdf:
