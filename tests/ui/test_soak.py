@@ -2,11 +2,13 @@
 
 import gc
 import os
+from importlib import import_module
 
 import numpy as np
 import psutil
 import pytest
 from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QApplication,
@@ -134,7 +136,10 @@ def handle_files(user, random, folder):
 
 
 def footprint(user):
+    """Without what has a limit of its own, and is full or empty by chance."""
     user.window.parts.exporter.cancel()
+    QPixmapCache.clear()
+    QApplication.clipboard().clear()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect()
     roots = [widget for widget in QApplication.topLevelWidgets() if widget.parent() is None]
@@ -161,6 +166,8 @@ def test_soak(open_window, settings, tmp_path):
         for step in lesson.steps:
             rehearsal.run(step)
     user.press("Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+1")
+    for library in ("scipy.optimize", "PIL.GifImagePlugin"):  # or its first use would count
+        import_module(library)
     user.patient = False
     footprints = []
     for _ in range(3):
