@@ -4,7 +4,7 @@ import re
 from zipfile import ZipFile
 
 from erm_gui.documents.tables.formats.archives import unpacked
-from erm_gui.documents.tables.formats.survey import Survey, require_span
+from erm_gui.documents.tables.formats.survey import Corners, Survey, require_span
 from erm_gui.documents.tables.rows import (
     MAX_LINES,
     MAX_ROWS_READ,
@@ -24,13 +24,14 @@ _FILLED = re.compile(rb"value|formula")
 def survey(archive: ZipFile) -> list[Survey]:
     xml = unpacked(archive, "content.xml")
     sheets: list[Survey] = []
+    merged: list[Corners] = []
     rows = range(0)
     column = height = width = filled_rows = earlier_cells = copied = 0
     for tag in _TAG.finditer(xml):
         name, attributes = tag[1], tag[2] or b""
         counts = {key: int(count) for key, count in _COUNT.findall(attributes)}
         if name == b"table":
-            sheets.append(Survey())
+            sheets.append(Survey(merged=(merged := [])))
             earlier_cells += height * width
             rows, height, width, filled_rows = range(0), 0, 0, 0
         elif name == b"table-row":
@@ -42,7 +43,7 @@ def survey(archive: ZipFile) -> list[Survey]:
         else:
             repeats = counts.get(b"columns-repeated", 1)
             if (span := counts.get(b"rows-spanned", 1)) > 1:
-                sheets[-1].merged.append((range(rows.start, rows.start + span), column))
+                merged.append(((rows.start, column), (rows.start + span - 1, column)))
             column += repeats
             if not _FILLED.search(attributes):
                 continue

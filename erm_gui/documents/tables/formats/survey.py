@@ -9,13 +9,15 @@ from dataclasses import dataclass, field
 from erm_gui.documents.tables.rows import MAX_CELLS
 from erm_gui.errors import InputError
 
+Corners = tuple[tuple[int, int], tuple[int, int]]  # the first and the last (row, column)
+
 
 @dataclass
 class Survey:
     """Rows and columns count from 0."""
 
     hidden: list[range] = field(default_factory=list)  # rows
-    merged: list[tuple[range, int]] = field(default_factory=list)  # rows, and the first column
+    merged: list[Corners] | None = None  # only for ods, of which calamine does not report them
 
 
 def require_span(height: int, width: int, others: int = 0) -> None:

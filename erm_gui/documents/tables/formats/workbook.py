@@ -9,7 +9,7 @@ from xml.etree.ElementTree import ParseError
 from erm_gui.documents.tables.formats import ods, xls, xlsx
 from erm_gui.documents.tables.formats.archives import ZIP_FAULTS, ZIP_START, opened
 from erm_gui.documents.tables.formats.compound_file import COMPOUND_START, LOCKED
-from erm_gui.documents.tables.formats.survey import Survey
+from erm_gui.documents.tables.formats.survey import Corners, Survey
 from erm_gui.documents.tables.numbers import has_two_numbers, reads_two_ways
 from erm_gui.documents.tables.rows import (
     MAX_CELLS,
@@ -61,13 +61,13 @@ def _first_table(content: bytes, columns_needed: int) -> Cells:
         if about.visible == SheetVisibleEnum.Visible
     ]
     for name, survey in visible:
-        sheet = book.get_sheet_by_name(name)
+        sheet = book.get_sheet_by_name(name, load_merged_cells=survey.merged is None)
         if sheet.start is None:
             continue
         rows = filled(_lines(sheet))
         if any(_is_enough(row.cells, columns_needed) for row in rows[:SPARE_ROWS]):
-            merged = [(range(a[0], b[0] + 1), a[1]) for a, b in sheet.merged_cell_ranges or []]
-            _fill_down(rows, merged + survey.merged, sheet.start[1])
+            merged = sheet.merged_cell_ranges if survey.merged is None else survey.merged
+            _fill_down(rows, merged, sheet.start[1])
             notes = [f"Of {len(visible)} sheets, {quoted(name)} was read."] * (len(visible) > 1)
             return Cells(rows, notes + _hidden_notes(rows, survey))
     if columns_needed == 1:
@@ -119,15 +119,15 @@ def _text(value: object) -> str:
     return text + "0" if reads_two_ways(text) else text  # a stored 1.234 is never 1234
 
 
-def _fill_down(rows: list[Row], merged: list[tuple[range, int]], first_column: int) -> None:
+def _fill_down(rows: list[Row], merged: list[Corners], first_column: int) -> None:
     """A cell that is merged over several rows holds for each of them."""
     by_index = {row.line - 1: row.cells for row in rows}
-    if sum(len(span) for span, _ in merged) > MAX_CELLS:
+    if sum(abs(last[0] - first[0]) + 1 for first, last in merged) > MAX_CELLS:
         raise InputError(f"it merges more than {MAX_CELLS:,} cells, which is the limit")
-    for span, column in merged:
-        at, top = column - first_column, by_index.get(span.start, [])
+    for (start, column), (end, _) in merged:
+        at, top = column - first_column, by_index.get(start, [])
         if 0 <= at < len(top) and top[at]:
-            for cells in filter(None, map(by_index.get, span)):
+            for cells in filter(None, map(by_index.get, range(start, end + 1))):
                 cells += [""] * (at + 1 - len(cells))
                 cells[at] = top[at]
 
