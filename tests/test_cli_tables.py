@@ -1,6 +1,8 @@
 """`fit` on the same points, in the files that people bring."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -41,7 +43,7 @@ def test_a_line_gets_two_wrong_and_a_rectangle_none(fit, line):
 
 
 def test_an_assumed_encoding_is_said_and_the_right_one_gives_the_same_as_utf_8(fit):
-    assert "not UTF-8, and was read as Windows-1252" in fit("gbk.csv")["notes"][0]
+    assert "not UTF-8, and was read as Windows-1252" in fit("gbk.csv --positive ÊÇ")["notes"][0]
     assert fit("gbk.csv --encoding gbk") == fit("utf-8.csv")
 
 
@@ -49,3 +51,28 @@ def test_it_is_said_when_only_the_alphabet_chose(fit):
     (note,) = fit("russian.csv")["notes"]
     assert note.startswith("'нет' counts as 1 only because it comes last in the alphabet")
     assert fit("russian.csv --positive да")["notes"] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a b c d e y\n 2.5  3.5  4.5  5.5  1.5  1.0\n 3.5  2.5  1.5  2.5  0.5 -1.0\n"
+        " 1.5 12.5  3.5 14.5  2.5 -1.0\n",
+        " 1.5 12.5  3.5 14.5  2.5 -1.0\n 2.5  3.5  4.5  5.5  1.5  1.0\n"
+        " 3.5  2.5  1.5  2.5  0.5 -1.0\n",
+    ],
+    ids=["under a header", "in the first row"],
+)
+def test_right_aligned_columns_lose_no_row(fit, tmp_path, text):
+    rest = " 6.5  7.5  8.5  2.5  1.5  1.0\n 7.5  1.5  3.5  4.5  1.5  1.0\n"
+    (tmp_path / "t.txt").write_text(text + rest)
+    report = fit("t.txt --x1 1 --x2 2 --label 6", "halfplane")
+    assert (report["m"], report["mistakes"], report["skipped_rows"]) == (5, 1, 0)
+
+
+@pytest.mark.parametrize("content", [b"", b"\xef\xbb\xbf", "\r\n".encode("utf-16")])
+def test_an_empty_file_gets_one_line(tmp_path, content):
+    (tmp_path / "t.csv").write_bytes(content)
+    command = [sys.executable, "-m", "erm_gui", "fit", tmp_path / "t.csv", "--class", "stump"]
+    (line,) = subprocess.run(command, capture_output=True, text=True).stderr.splitlines()
+    assert line.endswith("t.csv: it is empty")

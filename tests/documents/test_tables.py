@@ -1,6 +1,8 @@
 """Named cases of delimited text: what is read, what is refused, and which columns are chosen."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from erm_gui.documents.tables import (
     EXAMPLES,
@@ -81,6 +83,14 @@ SAME_ROWS = {
         "leaf length   leaf width   kind\n" + BODY.replace(",", "    "),
         ("leaf length", "leaf width"),
     ),
+    "aligned names with numbers": (
+        "Exam 1  Exam 2  passed\n" + BODY.replace(",", " "),
+        ("Exam 1", "Exam 2"),
+    ),
+    "aligned labels with spaces": (
+        "x y kind\n" + each_line("{1}  {2}  says {3}", WORDS),
+        ("x", "y"),
+    ),
     "a line break in a name": ('"x\n(cm)",y,label\n' + BODY, ("x (cm)", "y")),
     "units and a true minus": (
         HEADER + each_line("{1} €,{2}%,{3}").replace("-", "−"),
@@ -95,6 +105,18 @@ def test_it_gives_the_rows_of_the_clean_table(text, names):
     assert (rows(data), data.axis_names, data.skipped_rows) == (ROWS, names, 0)
 
 
+@given(st.data(), st.booleans())
+def test_any_mix_of_narrow_and_wide_gaps_parts_columns(data, has_header):
+    body = [line.split() for line in each_line("{0} {1} {2} {3} oak NA", WORDS).splitlines()]
+    names = ["age", "x", "y", "label", "tree", "girth"] * has_header
+    gaps = st.sampled_from([" ", "  "])
+    lines = ["".join(data.draw(gaps) + cell for cell in row) for row in [names, *body[:-1]]]
+    last = "  ".join(body[-1])  # were "oak NA" narrow on every line, it might be one name
+    outline = parse_table("\n".join([*lines, last]), "t").outline()
+    assert outline.first_rows == body
+    assert not names or [column.name for column in outline.columns] == names
+
+
 @pytest.mark.parametrize("first", ["0,1,a", "1,2,a", "1999,2000,b"])
 def test_a_first_row_that_resembles_a_header_is_kept(first):
     assert len(read(first + "\n3,4,b\n5,6,b\n7,8,b\n9,9,a\n").labels) == 5
@@ -104,7 +126,9 @@ def test_below_a_header_0_1_2_is_data():
     assert read("y,x1,x2\n0,1,2\n1,2.5,3\n1,4.5,5\n0,7.5,7\n").x1 == (1, 2.5, 4.5, 7.5)
 
 
-@pytest.mark.parametrize("gap", [",2,1", "NA,NA,1", "1,?,0", "1,2,", "1,2", "1,2,-", "#N/A,2,1"])
+@pytest.mark.parametrize(
+    "gap", [",2,1", "NA,NA,1", "1,?,0", "1,2,", "1,2", "1,2,-", "#N/A,2,1", "1,*,1"]
+)
 @pytest.mark.parametrize("header", ["", HEADER])
 def test_rows_with_gaps_are_counted_wherever_they_are(header, gap):
     data = read(f"{header}{gap}\n{BODY}{gap}\n")
@@ -316,3 +340,23 @@ def test_a_wrong_encoding_is_refused(tmp_path, named, cause):
     (tmp_path / "t.csv").write_text(HEADER + BODY + "1,2,é\n", encoding="cp1252")
     with pytest.raises(InputError, match=cause):
         read_table(tmp_path / "t.csv", named)
+
+
+@pytest.mark.parametrize("apart", [False, True], ids=["in the table", "in a file of labels"])
+@pytest.mark.parametrize(
+    ("no", "yes", "encoding"),
+    [
+        ("いいえ", "はい", "cp932"),
+        ("ノー", "イエス", "cp932"),
+        ("否", "是", "gbk"),
+        ("нет", "да", "cp1251"),
+    ],
+)
+def test_garbled_words_never_choose_the_positive_value(tmp_path, no, yes, encoding, apart):
+    path, labels = tmp_path / "t.csv", tmp_path / "y.txt" if apart else None
+    words = WORDS.replace("no", no).replace("yes", yes)
+    path.write_text(each_line("{1},{2}") if apart else words, encoding=encoding)
+    (tmp_path / "y.txt").write_text(each_line("{3}", words), encoding=encoding)
+    with pytest.raises(InputError, match=r"it is not UTF-8.*name its encoding with --encoding"):
+        choose(read_table(path, None, labels))
+    assert choose(read_table(path, encoding, labels)).positive in (no, yes)

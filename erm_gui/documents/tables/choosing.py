@@ -1,7 +1,7 @@
 """Choosing columns from a command's flags. What the table leaves open is never guessed."""
 
 from erm_gui.documents.tables.column import MAX_VALUES, Column
-from erm_gui.documents.tables.labels import default_positive
+from erm_gui.documents.tables.labels import default_positive, positive_notes
 from erm_gui.documents.tables.outline import Choice
 from erm_gui.documents.tables.rows import listed, quoted
 from erm_gui.documents.tables.table import Table, naming
@@ -30,7 +30,7 @@ def choose(
         labels = labels or _label(free, len(wanted))
         features = _features([column for column in free if column is not labels], wanted)
         first, second = first or features.pop(0), second or features.pop(0)
-        value = _positive(labels) if positive is None else positive
+        value = _positive(labels, table.guessed_encoding) if positive is None else positive
         return Choice(first.index, second.index, labels.index, value)
 
 
@@ -84,8 +84,14 @@ def _features(free: list[Column], flags: list[str]) -> list[Column]:
     raise InputError(f"choose the features with {' and '.join(flags)}, from: {_menu(numeric)}")
 
 
-def _positive(label: Column) -> str:
+def _positive(label: Column, guessed_encoding: str) -> str:
     if len(label.values) == 2:
+        garbled = any(2 * sum(map(str.isascii, word)) <= len(word) for word in label.values)
+        if guessed_encoding and garbled and positive_notes(label.values):
+            raise InputError(
+                f"it is not UTF-8, and its labels were read as {guessed_encoding}: "
+                f"{listed(map(quoted, label.values))}; name its encoding with --encoding"
+            )
         return default_positive(label.values)
     if not any(map(label.key, label.cells)):
         raise InputError(f"the label column, {quoted(label.name)}, is empty")

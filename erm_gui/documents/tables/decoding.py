@@ -1,13 +1,15 @@
 """From bytes to text."""
 
+import logging
 import re
 
 from erm_gui.documents.tables.rows import quoted
 from erm_gui.errors import InputError
 
-# Without a byte-order mark, the first that fits. Guessing by statistics garbles valid UTF-8 here,
-# since a table of numbers says little about its language.
-TRIED = {"utf-8": "UTF-8", "cp1252": "Windows-1252", "mac-roman": "Mac Roman"}
+logging.getLogger("bs4").addHandler(logging.NullHandler())  # it complains of an empty file
+
+# Tried after UTF-8. Statistics would not do, as a table of numbers says little about its language.
+GUESSED = {"cp1252": "Windows-1252", "mac-roman": "Mac Roman"}
 COMMON_ENCODINGS = {
     "utf-8": "Unicode",
     "utf-16": "Unicode from Windows",
@@ -29,9 +31,9 @@ COMMON_ENCODINGS = {
 }
 
 
-def decoded(content: bytes, encoding: str | None) -> tuple[str, list[str]]:
-    """The text, and a note if an encoding other than UTF-8 had to be assumed."""
-    text, notes = _as_found(content) if encoding is None else (_as_named(content, encoding), [])
+def decoded(content: bytes, encoding: str | None) -> tuple[str, str]:
+    """The text; and the encoding that was found, unless it was named or is UTF-8."""
+    text, found = _as_found(content) if encoding is None else (_as_named(content, encoding), "")
     if re.search("[\x00-\x08]", text):
         raise InputError(
             f"it is not {encoding} text"
@@ -39,19 +41,15 @@ def decoded(content: bytes, encoding: str | None) -> tuple[str, list[str]]:
             else "it is neither text nor in a format that can be read; "
             "save it as CSV UTF-8 or xlsx, or name its encoding"
         )
-    return text, notes
+    return text, found
 
 
-def _as_found(content: bytes) -> tuple[str, list[str]]:
+def _as_found(content: bytes) -> tuple[str, str]:
     from bs4.dammit import UnicodeDammit
 
-    found = UnicodeDammit(content, user_encodings=list(TRIED))
-    text, encoding = found.unicode_markup or "", found.original_encoding or "utf-8"
-    note = (
-        f"The file is not UTF-8, and was read as {TRIED.get(encoding, encoding.upper())}. "
-        "If words look wrong, name its encoding (in a command, with --encoding)."
-    )
-    return text, [] if encoding == "utf-8" else [note]
+    found = UnicodeDammit(content, user_encodings=["utf-8", *GUESSED])
+    encoding = found.original_encoding or "utf-8"
+    return found.unicode_markup or "", "" if encoding == "utf-8" else encoding
 
 
 def _as_named(content: bytes, encoding: str) -> str:

@@ -25,8 +25,9 @@ def with_labels(table: Layout, found: Cells | Layout, file_name: str) -> Layout:
     ]
     source = f"The labels are from {quoted(file_name)}."
     notes = [*table.notes, source, *(f"{file_name}: {note}" for note in found.notes)]
+    names, encoding = [*table.names, name or "label"], found.guessed_encoding
     return table._replace(
-        names=[*table.names, name or "label"], body=body, notes=notes, label=width
+        names=names, body=body, notes=notes, label=width, guessed_encoding=encoding
     )
 
 

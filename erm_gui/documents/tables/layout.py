@@ -28,6 +28,7 @@ class Layout(NamedTuple):
     label: int | None = None  # the column that the file itself calls the label
     mark: str | None = None  # the decimal mark, if the format fixes it
     semicolons: bool = False  # between the cells
+    guessed_encoding: str = ""  # of the file that holds the labels
 
 
 def lay_out(cells: Cells) -> Layout:
@@ -49,7 +50,8 @@ def lay_out(cells: Cells) -> Layout:
     names = _names(header, body, profile, spaced)
     require_size(len(body), len(names))
     notes = cells.notes + _notes(header, left_out, body, len(names))
-    return Layout(names, body, notes, semicolons=cells.separator == ";")
+    semicolons, encoding = cells.separator == ";", cells.guessed_encoding
+    return Layout(names, body, notes, semicolons=semicolons, guessed_encoding=encoding)
 
 
 def _without_comments(rows: list[Row]) -> tuple[list[Row], list[Row]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 UNITS = "%$€£¥"
 # Such words can be labels, so they mean "missing" only where a number belongs.
-NO_NUMBER = frozenset({"-", "--", "–", "—", ".", "none", "nil", "missing"})
+NO_NUMBER = frozenset({"-", "--", "–", "—", ".", "*", "none", "nil", "missing"})
 NO_VALUE = frozenset(
     {"", "?", "na", "n/a", "n.a.", "<na>", "nan", "-nan", "null", "<null>", "\\n"}
     | {"#n/a", "#div/0!", "#value!", "#num!", "#ref!", "#name?", "#null!"}

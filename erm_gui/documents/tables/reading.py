@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from erm_gui.documents.tables.decoding import decoded
+from erm_gui.documents.tables.decoding import GUESSED, decoded
 from erm_gui.documents.tables.formats import arff, delimited, libsvm, matlab, numpy_files, workbook
 from erm_gui.documents.tables.label_file import with_labels
 from erm_gui.documents.tables.layout import Layout, lay_out
@@ -77,10 +77,14 @@ def _from_file(path: Path, encoding: str | None, columns_needed: int) -> Cells |
             return workbook.read(content, columns_needed)
         if matlab.recognizes(content, path.suffix):
             return matlab.read(content)
-        text, notes = decoded(content, encoding)
+        text, read_as = decoded(content, encoding)
         found = _from_text(text)
-        found.notes[:0] = notes
-        return found
+    note = (
+        f"The file is not UTF-8, and was read as {GUESSED.get(read_as, read_as.upper())}. "
+        "If words look wrong, name its encoding (in a command, with --encoding)."
+    )
+    notes = [note, *found.notes] if read_as else found.notes
+    return found._replace(notes=notes, guessed_encoding=GUESSED.get(read_as, ""))
 
 
 def _from_text(text: str) -> Cells | Layout:

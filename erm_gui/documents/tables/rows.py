@@ -32,6 +32,7 @@ class Cells(NamedTuple):
     rows: list[Row]
     notes: list[str]
     separator: str = ""
+    guessed_encoding: str = ""
 
 
 def require_size(rows: int, columns: int) -> None:

@@ -35,7 +35,7 @@ class Table:
         suggestion: Choice | None = None,
     ) -> None:
         self.name, self.credit, self._suggestion = name, credit, suggestion
-        names, self._body, notes, label, mark, semicolons = layout
+        names, self._body, notes, label, mark, semicolons, self.guessed_encoding = layout
         probe = self._body[:: len(self._body) * len(names) // PROBE_CELLS + 1]
         cells = [cell for row in probe for cell in row.cells]
         mark, mark_notes = (mark, []) if mark else _decimal_mark(cells, semicolons)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
+from statistics import multimode
 
 from erm_gui.documents.tables.numbers import has_two_numbers, is_number
 from erm_gui.documents.tables.rows import MAX_COLUMNS, MAX_LINES, SPACES, TOO_LONG, Cells, filled
@@ -18,11 +18,6 @@ PROBE_CHARACTERS = 400_000
 _WORD = re.compile(r'"((?:[^"]++|"")*+)"(?!\S)|(\S+)')
 _RULE = re.compile(r"(?=.*(?:---|===|:-|-:))[-=:+| ]+\n?")  # as under a header in Markdown
 _WIDE_GAP = re.compile(r"\s{2,}|\t")
-
-
-class _Merit(NamedTuple):
-    rows: int  # that have two numbers
-    purity: float  # the share of numbers in them, summed
 
 
 def lines_of(text: str) -> list[str]:
@@ -44,30 +39,29 @@ def read(lines: list[str]) -> Cells:
 def _delimiter(start: str) -> str:
     """The one that sets numbers free. csv.Sniffer is misled by titles and decimal commas."""
     lines = list(islice(filter(str.strip, io.StringIO(start, newline=None)), PROBE_LINES))
-    merits = {each: _merit(lines, each) for each in ("\t", ";", "|", ",", SPACES)}
-    most = max(merit.rows for merit in merits.values())
+    shares = {each: list(_shares_of_numbers(lines, each)) for each in ("\t", ";", "|", ",", SPACES)}
+    most = max(map(len, shares.values()))
     if most == 0:
         return max("\t;|,", key=start.count) if re.search("[\t;|,]", start) else SPACES
     for delimiter in "\t;|":  # unlike commas and spaces, these seldom stand inside a cell
-        if 2 * merits[delimiter].rows > most:
+        if 2 * len(shares[delimiter]) > most:
             return delimiter
-    return max(merits, key=lambda each: merits[each].purity)
+    return max(shares, key=lambda each: sum(shares[each]))
 
 
-def _merit(lines: list[str], delimiter: str) -> _Merit:
-    shares = []
+def _shares_of_numbers(lines: list[str], delimiter: str) -> Iterator[float]:
+    """In each line that has two."""
     for line in lines:  # one by one, so that a stray quote spoils only its own
         with suppress(InputError):
             for _, raw in _rows([line], delimiter):
                 cells = [cell.strip() for cell in raw]
                 if has_two_numbers(cells):
-                    shares.append(sum(map(is_number, cells)) / len(cells))
-    return _Merit(len(shares), sum(shares))
+                    yield sum(map(is_number, cells)) / len(cells)
 
 
 def _rows(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
     if delimiter == SPACES:
-        yield from enumerate(map(_words, lines), 1)
+        yield from enumerate(_spaced(lines), 1)
         return
     reader, done = csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 0
     try:
@@ -83,14 +77,26 @@ def _rows(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
         ) from None
 
 
+def _spaced(lines: list[str]) -> Iterator[list[str]]:
+    """Any gap parts cells, unless the table's width shows that one space lies within a name."""
+    probe = islice(filter(str.strip, lines), PROBE_LINES)
+    widths = [width for line in probe for width in {len(_words(line)), len(_phrases(line))}]
+    width = min(multimode(widths), default=0)
+    return (words if len(words := _words(line)) == width else _phrases(line) for line in lines)
+
+
 def _words(line: str) -> list[str]:
-    if '"' in line:
-        found = islice(_WORD.finditer(line), MAX_COLUMNS + 1)
-        return [word[2] or word[1].replace('""', '"') for word in found]
-    words, cells = line.split(maxsplit=MAX_COLUMNS), _WIDE_GAP.split(line.strip(), MAX_COLUMNS)
-    # In aligned columns a single space can belong to a name, but never joins a number to it.
-    if 3 <= len(cells) < len(words):
-        phrases = " ".join(cell for cell in cells if " " in cell)
-        if not any(map(is_number, cells)) or not any(map(is_number, phrases.split())):
-            return cells
-    return words
+    if '"' not in line:
+        return line.split(maxsplit=MAX_COLUMNS)
+    found = islice(_WORD.finditer(line), MAX_COLUMNS + 1)
+    return [word[2] or word[1].replace('""', '"') for word in found]
+
+
+def _phrases(line: str) -> list[str]:
+    """What wide gaps part. Only in a line of names, such as "Exam 1", may they hold numbers."""
+    cells = _WIDE_GAP.split(line.strip(), MAX_COLUMNS)
+    joined = " ".join(cell for cell in cells if " " in cell).split()
+    is_data = any(is_number(cell.partition(" ")[0]) for cell in cells)
+    if '"' in line or len(cells) < 3 or (is_data and any(map(is_number, joined))):
+        return _words(line)
+    return cells
