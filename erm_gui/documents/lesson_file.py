@@ -1,4 +1,4 @@
-"""Lesson files. Each step's scene holds only what differs from the step before."""
+"""Lesson files. Each step's scene holds only what differs from the one before it."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -47,7 +47,7 @@ class LessonFile(Part, frozen=True, omit_defaults=True):
 
 
 def lesson_file(lesson: Lesson) -> LessonFile:
-    earlier = [None, *(step.scene for step in lesson.steps)]
+    earlier = [changed(None, {}, VERSION, "scene"), *(step.scene for step in lesson.steps)]
     entries = (
         StepEntry(**step._asdict() | {"scene": difference(before, step.scene)})
         for before, step in zip(earlier, lesson.steps, strict=False)

@@ -50,5 +50,5 @@ SIDE_PANELS: tuple[SidePanelName, ...] = get_args(SidePanelName)
 DOCKS: tuple[DockName, ...] = get_args(DockName)
 SWITCHES: tuple[Switch, ...] = get_args(Switch)
 STARTS_HIDDEN: set[Switch] = {"own", "formula", "guarantee", "choices", "repeated", "sauer"}
-STARTS_HIDDEN |= {"challenge", "bounds", "landscape", "losses", "beyond", "events", "stored"}
+STARTS_HIDDEN |= {"challenge", "slope", "landscape", "losses", "beyond", "events", "stored"}
 STARTS_HIDDEN |= {"fresh", "validation", "rules"}

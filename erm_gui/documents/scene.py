@@ -210,7 +210,7 @@ class View(Part, frozen=True):
     """How the scene is looked at. Undo leaves it alone."""
 
     workspace: WorkspaceName = "learn"
-    shown: Mapping[Switch, bool] = field(default_factory=dict)
+    shown: Mapping[Any, bool] = field(default_factory=dict)
     enlarged: Literal["", PanelName] = ""  # the panel that has the window to itself
     zoom: Box | None = None
     points_zoom: Box | None = None  # in Shatter

@@ -17,6 +17,7 @@ from erm_gui.documents.scene import (
     MAX_NOISE_M,
     MAX_RUNS,
     TUBE_LINES,
+    USUALLY_SHOWN,
     Scene,
 )
 from erm_gui.errors import InputError, require_between
@@ -93,6 +94,8 @@ def check(scene: Scene, place: str) -> None:
                 _between(field, value, low, high)
         for field, choices in CHOICES.items():
             _one_of(field, attrgetter(field)(scene), choices)
+        for name in scene.view.shown.keys() - USUALLY_SHOWN.keys():
+            raise InputError(f"`view.shown` names no layer or panel with {name!r}")
         read_k(scene.calculator.k, "`calculator.k`", lenient=True)
         _check_source(scene)
         _check_experiment(scene)

@@ -1,15 +1,17 @@
-"""Saved files show what they showed. `shown.json` was recorded by the first release."""
+"""Saved files show what they showed. Each `shown-N.json` was recorded by the release of format N."""
 
 import json
 
 import pytest
 
 from erm_gui.documents import format_1
+from erm_gui.documents import scene as scene_module
+from erm_gui.documents.bundled import RESOURCES
 from erm_gui.documents.layers import LAYERS
 from erm_gui.documents.lesson import Lesson
 from erm_gui.documents.names import DOCKS, SWITCHES
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.scene_changes import VERSION, changed, difference
+from erm_gui.documents.scene import Experiment, Scene, View
+from erm_gui.documents.scene_changes import VERSION, difference
 from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.errors import InputError
 from erm_gui.jobs.instant import Jobs
@@ -17,30 +19,61 @@ from erm_gui.results.figures import Facts
 from tests.documents.test_scene_file import FORMATS
 from tests.results.test_markup import as_text
 
-RECORD = json.loads((FORMATS / "shown.json").read_bytes())
+RELEASED = 1, 2
+RECORDS = {n: json.loads((FORMATS / f"shown-{n}.json").read_bytes()) for n in RELEASED}
+FILES = [(1, f"{name}-1") for name in RECORDS[1]["files"]]
+FILES += [(2, name) for name in RECORDS[2]["files"]]
 JOBS = Jobs()
 KNOWN = format_1.LAYERS | format_1.SIDE_PANELS | format_1.CONTROLS
+ALWAYS_SHOWN = {"axes", "numbers", "hints"}  # format 1 had them, but no name for them
 
 
-def shown(document):
+def shown(document, version):
     scenes = [step.scene for step in document.steps] if isinstance(document, Lesson) else [document]
+    unnamed = ALWAYS_SHOWN if version == 1 else set()
     return [
         {
-            "in view": " ".join(sorted(filter(scene.shows, KNOWN))),
+            "in view": " ".join(sorted({*filter(scene.shows, scene.view.shown)} ^ unnamed)),
             "place": " ".join([scene.view.workspace, scene.view.page, scene.view.enlarged]),
-            "numbers": as_text(RECORD["numbers"], Facts(scene, JOBS)),
+            "numbers": as_text(RECORDS[version]["numbers"], Facts(scene, JOBS)),
         }
         for scene in scenes
     ]
 
 
-@pytest.mark.parametrize("name", RECORD["files"])
-@pytest.mark.parametrize("version", range(1, VERSION + 1))
-def test_a_saved_file_shows_the_same_layers_panels_and_numbers(name, version, tmp_path):
-    document = read_document(FORMATS / f"{name}-{version}.ermlab")
-    assert shown(document) == RECORD["files"][name]
+def recorded(version, name):
+    return RECORDS[version]["files"][name.removesuffix("-1")]
+
+
+@pytest.mark.parametrize(("version", "name"), FILES)
+def test_a_saved_file_shows_the_same_layers_panels_and_numbers(version, name, tmp_path):
+    document = read_document(FORMATS / f"{name}.ermlab")
+    assert shown(document, version) == recorded(version, name)
     (tmp_path / "again").write_bytes(document_bytes(document))
     assert read_document(tmp_path / "again") == document
+
+
+def test_what_format_2_leaves_out_means_what_it_did():
+    """The second file is the first, with every key as that release read it."""
+    sparse, whole = (read_document(FORMATS / f"{n}-2.ermlab") for n in ("sparse", "spelled-out"))
+    assert sparse == whole
+
+
+@pytest.mark.parametrize(("version", "name"), FILES)
+def test_a_new_layer_a_new_setting_and_new_defaults_change_no_old_file(
+    version, name, monkeypatch, toys
+):
+    monkeypatch.setitem(scene_module.USUALLY_SHOWN, "later", True)
+    monkeypatch.setitem(scene_module.USUALLY_SHOWN, "density", False)
+    monkeypatch.setitem(scene_module.USUAL_RUNS, "coin", 7)
+    assert Scene(view=View()).shows("later") and "cells" in Experiment().tuning
+    assert shown(read_document(FORMATS / f"{name}.ermlab"), version) == recorded(version, name)
+
+
+def test_the_newest_format_has_todays_defaults_and_all_of_them():
+    """If this fails, see "File formats" in docs/development.md."""
+    frozen = json.loads((RESOURCES / "formats" / f"{VERSION}.json").read_bytes())
+    assert frozen == json.loads(document_bytes(Scene()))["scene"]
 
 
 @pytest.mark.parametrize("name", ["mixture", "table"])
@@ -52,24 +85,6 @@ def test_format_1_loses_no_setting(name):
     now["view"]["hidden"] = sorted(name for name in KNOWN if not now["view"]["shown"][name])
     for part, fields in json.loads(path.read_bytes())["scene"].items():
         assert {key: now[part][key] for key in fields} == fields
-
-
-def test_format_1_leaves_no_setting_to_todays_defaults():
-    def keys(fields):
-        return {k: keys(v) if isinstance(v, dict) else None for k, v in fields.items()}
-
-    today = json.loads(document_bytes(Scene()))["scene"]
-    assert keys(format_1.migrated(format_1.DEFAULTS, "scene")) == keys(today)
-
-
-def test_a_later_layer_stays_out_of_format_1(monkeypatch):
-    monkeypatch.setattr(format_1, "LAYERS", {*LAYERS} - {"earlier"})
-    assert not changed(None, {}, 1, "scene").shows("earlier")
-
-
-def test_format_1_keeps_what_it_could_not_hide():
-    later = {*SWITCHES} - KNOWN
-    assert {*filter(changed(None, {}, 1, "scene").shows, later)} == {"axes", "numbers", "hints"}
 
 
 def test_a_step_records_only_the_switch_that_it_turns():

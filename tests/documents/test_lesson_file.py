@@ -5,7 +5,6 @@ import pytest
 from erm_gui.documents.built_in_lessons import built_in_lessons
 from erm_gui.documents.lesson import Lesson, Step
 from erm_gui.documents.scene import Scene
-from erm_gui.documents.scene_changes import VERSION
 from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.errors import InputError
 from tests.documents.test_scene_file import BUSY, FORMATS
@@ -32,8 +31,8 @@ def test_a_table_is_stored_once():
     assert document_bytes(MINE).count(b'"x1"') == 1
 
 
-@pytest.mark.parametrize("version", range(1, VERSION + 1))
-def test_every_format_version_opens(version):
+@pytest.mark.parametrize("version", [1, 2])
+def test_every_released_format_version_opens(version):
     title, (first, second), homework = read_document(FORMATS / f"lesson-{version}.ermlab")
     assert not homework
     assert (title, first.caption, first.scene, first.play) == (
