@@ -23,13 +23,14 @@ GLOSSARY = {
         "earlier picks": "What ERM picked on the samples before this one.",
         "this sample": "The one on the plane. The curves are means over many others.",
         "chance of ▲ 1": "Among points with this x₁. Where it is above ½, it pays to say 1.",
-        "margin": "How far a point lies on its correct side of the boundary.",
+        "margin": "A point’s score, with the sign that makes it positive where the pick is right. "
+        "It grows with the weights, so it is no distance.",
     },
     "Where error comes from": {
         "irreducible": "ε(g). The labels overlap, and no rule can undo that.",
         "approximation": "ε(h*) − ε(g). What the class cannot express. It acts as bias.",
         "estimation": "ε(ĥ) − ε(h*). The price of a finite sample. It acts as variance.",
-        "excess over g": "ε(h̃) − ε(g). Without a class H, it cannot be split any further.",
+        "excess over g": "ε(h̃) − ε(g). The app finds no h* for this learner, to split it further.",
         "†, best found": "h* could not be found exactly, so the best one found stands in for it.",
     },
     "Without the truth": {
@@ -44,7 +45,8 @@ GLOSSARY = {
     "Bounds": {
         "φ": "A coin’s chance of heads.",
         "φ̂": "The share of heads in m flips, which estimates φ.",
-        "γ": "How far an estimate, such as a training error, may be from the truth.",
+        "γ": "How far an estimate, such as a training error, may be from the truth. A bound "
+        "keeps to it with probability at least 1 − δ.",
         "2γ": "The most that ERM’s true error can be above h*’s, if every estimate is within γ.",
         "δ": "The chance, over samples, with which a bound may fail.",
         "k, K": "The number of coins, hypotheses, pieces of a class, or neighbors that vote.",
@@ -53,7 +55,8 @@ GLOSSARY = {
         "d, b": "The number of parameters, and the bits that store each one.",
         "R, Rademacher complexity": "How well H fits random labels: the mean of 1 − 2ε̂(ĥ) on them.",
         "Rademacher bound": "It measures the class on D, as R, in place of counting its members.",
-        "Realizable bound": "For a finite H with a perfect member, ERM’s true error is at most γ.",
+        "Realizable bound": "For a finite H with a perfect member, ERM’s true error is at most γ, "
+        "with probability at least 1 − δ.",
         "least possible": "No learner has a lower error, on average over the random truths.",
         "unseen": "A cell without a training point. Nothing tells a learner its label.",
         "slope": "On logarithmic axes, an error that falls like mˢ is a line of slope s.",
@@ -65,7 +68,8 @@ GLOSSARY = {
     "Shattering": {
         "shatter": "H shatters m points if it can give them all 2ᵐ labelings.",
         "2ᵐ": "The number of ways to label m points with 0 and 1.",
-        "VC": "The VC dimension: the size of the largest set that H shatters.",
+        "VC": "The VC dimension: the size of the largest set that H shatters. It is infinite "
+        "if H shatters sets of every size.",
         "growth function, most possible": "The most labelings that H can give any m points.",
         "Sauer’s bound": "The most labelings that any class of this VC dimension can give.",
         "ω": "The frequency of the wave sin(ωx₁), and its only parameter.",

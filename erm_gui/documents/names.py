@@ -23,7 +23,7 @@ StatementName = Literal[
     "uniform-convergence", "sample-complexity", "guarantee", "bits", "shattering", "vc-dimension",
     "linear-vc", "sauer", "vc-bound", "vc-sample-complexity",
     "no-free-lunch", "lower-bound", "rademacher", "rademacher-bound", "realizable", "rate",
-    "test-set", "validation",
+    "test-set", "validation", "twice-gamma",
 ]
 # fmt: on
 PanelName = Literal[

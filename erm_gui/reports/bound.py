@@ -2,6 +2,7 @@
 
 from erm_gui.documents.counts import read_count, read_k
 from erm_gui.errors import InputError, look_up, require_between
+from erm_gui.number_styles import Significant, number
 from erm_gui.reports.report import Report
 from erm_gui.theory.bounds import BITS_PER_PARAMETER, FORMULAS, MAX_DELTA, MIN_DELTA
 from erm_gui.theory.sample_complexity import (
@@ -54,6 +55,6 @@ def bound_report(
             if kind == "realizable"
             else "every hypothesis's training error is within γ of its true error."
         )
-        text = f"{title}: m = {m:,}, γ = {gamma:.6g}\n"
+        text = f"{title}: m = {m:,}, γ = {number(Significant(6).up.rounded(gamma))}\n"
         text += meaning if gamma < 1 else "That says nothing: no gap can exceed 1."
     return Report(text, {"m": m, "gamma": gamma})

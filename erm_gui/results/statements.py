@@ -138,11 +138,12 @@ STATEMENTS: dict[StatementName, Statement] = {
     "bias-variance": Statement(
         "Reading · bias and variance",
         "best",
-        r"$\best{\varepsilon(h^*) - \varepsilon(g)}$ acts as bias: it falls as $H$ grows."
+        r"$\best{\varepsilon(h^*) - \varepsilon(g)}$ acts as bias: "
+        "new members of $H$ never raise it."
         "\n"
         r"$\pick{\varepsilon(\hat h) - \varepsilon(h^*)}$ acts as variance: "
         "it tends to rise.",
-        "At {best_size}: bias {best_size_bias},\nvariance {best_size_variance}",
+        "At {best_size}: approximation {best_size_bias},\nestimation {best_size_variance}",
         on("trade-off", "best-rung", "terms", when=_has_exact_rungs),
     ),
     "hoeffding": Statement(
@@ -193,12 +194,21 @@ STATEMENTS: dict[StatementName, Statement] = {
     "guarantee": Statement(
         "Theorem · ERM is nearly best",
         "bound",
-        rf"{LIKELY}"
+        r"If $H$ has $k$ members, then with probability at least $1 - \delta$,"
         "\n"
         rf"${PICK} \leq {BEST} + \bound{{2 \gamma}},$ "
         r"$\ \bound{\gamma} = \sqrt{\frac{\ln(2k / \delta)}{2m}}$",
         "{tube_true_error} against {tube_best_error} + 2 × {tube_gamma}",
         on("tube", "bound", "true-error"),
+    ),
+    "twice-gamma": Statement(
+        "Lemma · from γ to 2γ",
+        "bound",
+        rf"In any class, finite or not: if ${GAP} \leq \bound{{\gamma}}$ for all $h \in H$, then"
+        "\n"
+        rf"${PICK} \leq {BEST} + \bound{{2 \gamma}}$",
+        "",
+        on("learn"),
     ),
     "bits": Statement(
         "Corollary · counting bits",
@@ -219,7 +229,8 @@ STATEMENTS: dict[StatementName, Statement] = {
     "vc-dimension": Statement(
         "Definition · VC dimension",
         "ink",
-        r"$\text{VC}(H)$ is the largest $m$ for which $H$ shatters some set of $m$ points.",
+        r"$\text{VC}(H)$ is the largest $m$ for which $H$ shatters some set of $m$ points. "
+        "With no largest, it is infinite.",
         "For {shatter_class} it is {vc}",
         on("shatter", "dimension"),
     ),
@@ -320,7 +331,8 @@ STATEMENTS: dict[StatementName, Statement] = {
     "validation": Statement(
         "Corollary · validation",
         "bound",
-        f"Of $k$ picks, take the best on $n$ held-out points. {LIKELY} its true error is within\n"
+        "Of $k$ picks, take the best on $n$ points that none of them has seen. "
+        f"{LIKELY} its true error is within\n"
         r"$\bound{2 \sqrt{\frac{\ln(2k/\delta)}{2n}}}$ of the least among them.",
         "",
         on("trade-off"),
@@ -329,7 +341,7 @@ STATEMENTS: dict[StatementName, Statement] = {
 OF_PANELS: dict[PanelName, tuple[StatementName, ...]] = {
     "plane": ("sample", "training-error", "true-error", "erm"),
     "decomposition": ("bayes", "best-in-class", "decomposition"),
-    "bounds": ("guarantee", "vc-bound", "rademacher-bound", "realizable"),
+    "bounds": ("twice-gamma", "vc-bound", "rademacher-bound", "realizable"),
     "landscape": ("training-error", "true-error"),
     "losses": ("erm", "surrogate"),
     "ladder": ("decomposition", "bias-variance"),

@@ -1,4 +1,4 @@
-"""Saved files show what they showed. Each `shown-N.json` was recorded by the release of format N."""
+"""Saved files show what they showed. Each `shown-N.json` was recorded by format N's release."""
 
 import json
 
@@ -15,9 +15,8 @@ from erm_gui.documents.scene_changes import VERSION, difference
 from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.errors import InputError
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.figures import Facts
+from erm_gui.results.figures import FIGURES, Facts, Unknown
 from tests.documents.test_scene_file import FORMATS
-from tests.results.test_markup import as_text
 
 RELEASED = 1, 2
 RECORDS = {n: json.loads((FORMATS / f"shown-{n}.json").read_bytes()) for n in RELEASED}
@@ -28,6 +27,19 @@ KNOWN = format_1.LAYERS | format_1.SIDE_PANELS | format_1.CONTROLS
 ALWAYS_SHOWN = {"axes", "numbers", "hints"}  # format 1 had them, but no name for them
 
 
+def to_the_nearest(names, scene):
+    """As the records have them. A bound is now shown rounded to its safe side."""
+
+    def written(quantity):
+        try:
+            return quantity.style_for(facts).nearest(quantity.value(facts))
+        except Unknown:
+            return "…"
+
+    facts = Facts(scene, JOBS)
+    return " ".join(written(FIGURES[name.strip("{}")]) for name in names.split())
+
+
 def shown(document, version):
     scenes = [step.scene for step in document.steps] if isinstance(document, Lesson) else [document]
     unnamed = ALWAYS_SHOWN if version == 1 else set()
@@ -35,7 +47,7 @@ def shown(document, version):
         {
             "in view": " ".join(sorted({*filter(scene.shows, scene.view.shown)} ^ unnamed)),
             "place": " ".join([scene.view.workspace, scene.view.page, scene.view.enlarged]),
-            "numbers": as_text(RECORDS[version]["numbers"], Facts(scene, JOBS)),
+            "numbers": to_the_nearest(RECORDS[version]["numbers"], scene),
         }
         for scene in scenes
     ]
@@ -108,5 +120,5 @@ def test_every_layer_has_its_words():
 def test_format_2_keeps_a_pin_a_flexible_learner_and_validation():
     scene = read_document(FORMATS / "pinned-2.ermlab")
     numbers = "{true_error} {pinned_error} {pinned_home_error} {new_error} {test_margin} {folds}"
-    assert as_text(numbers, Facts(scene, JOBS)) == "0.115 0.500 0.187 0.123 0.078 3"
+    assert to_the_nearest(numbers, scene) == "0.115 0.500 0.187 0.123 0.078 3"
     assert scene.shows("validation") and scene.shows("interval")

@@ -80,7 +80,7 @@ def test_a_preset_saved_as_a_mixture_draws_the_same_sample(reopen, name):
         ("scene.calculator.k", "2^2^2^99", "`scene.calculator.k`"),
         ("scene.placement.labeling", 16, "`scene.placement.labeling`"),
         ("scene.view.zoom", [0, 0, 0, 1], "`scene.view.zoom`"),
-        ("scene.view.shown.pik", True, "'pik' - at `scene.view.shown`"),
+        ("scene.view.shown.pik", True, "`scene.view.shown` names no layer or panel with 'pik'"),
         ("scene.view.enlarged", "plain", "'plain' - at `scene.view.enlarged`"),
         ("scene.proof.runs.coinz", 5, "'coinz' - at `scene.proof.runs`"),
         ("scene.proof.runs.coins", 0, "`scene.proof.runs`"),

@@ -278,6 +278,11 @@ CLAIMS = {
         ),
         "about linear": lambda f: np.corrcoef(f.data.needed.T)[0, 1] > 0.98,
         "far more": lambda f: all(f.data.promised(int(vc)) > 100 * m for vc, m in f.data.needed),
+        "stays far above": lambda f: (
+            f.learn.limit(f.learn.curves.sizes[-1]) < 0.5
+            and f.learn.measured[:, -1].mean() < f.learn.measured[:, 0].mean() / 10
+            and (3 * f.learn.measured <= list(map(f.learn.limit, f.learn.curves.sizes))).all()
+        ),
     },
     "test-sets": {
         "is hidden": lambda f: not f.scene.shows("true-error") and not f.scene.shows("density"),
@@ -370,8 +375,8 @@ CLAIMS = {
             == fewest(f.noise.last_run.current[0])
             <= f.scene.proof.noise_m / 4
         ),
-        "Twice the mean distance": lambda f: isclose(
-            f.noise.complexity, 2 * np.abs(f.noise.runs - 0.5).mean()
+        "falls below ½: twice that": lambda f: isclose(
+            f.noise.complexity, 2 * (0.5 - f.noise.runs.mean())
         ),
         "and stumps worse": noise_ranking,
         "hard to fit": lambda f: (

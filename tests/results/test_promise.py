@@ -11,6 +11,7 @@ from erm_gui.jobs.instant import Jobs
 from erm_gui.results.bounds.noise import NoiseResults
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.results.learn.sentences import about_bound
+from tests.documents.test_scene_file import TABLE
 
 JOBS = Jobs()
 
@@ -18,6 +19,7 @@ JOBS = Jobs()
 def results(bound, class_id, source="square", noise=0.0, **changes):
     settings = {"m": 100, "m_range": (10, 100), "trials": 40} | changes
     scene = Scene().with_source(Source(source, label_noise=noise)).with_view(bound=bound)
+    scene = scene.showing("slope", True)
     return LearnResults(scene.with_experiment(class_id=class_id, **settings), JOBS)
 
 
@@ -40,7 +42,7 @@ def test_the_realizable_bound_is_not_doubled_and_holds():
     learn = results("realizable", "grid:16", "checkerboard")
     gamma = log(2**16 / 0.05) / 100
     assert [learn.limit(100), learn.guarantee(100)] == pytest.approx([gamma, gamma])
-    assert f"allows γ = {gamma:.3f}" in about_bound(learn)
+    assert 0.140 < gamma < 0.141 and "at most γ = 0.141" in about_bound(learn)
     assert (learn.measured <= list(map(learn.limit, learn.curves.sizes))).all()
 
 
@@ -65,3 +67,10 @@ def test_the_rademacher_bound_needs_erm_and_is_not_extrapolated():
 def test_the_slope_is_named_only_with_enough_trials():
     assert "slope is −" in about_bound(results("", "stump", trials=200))
     assert "no steady slope" in about_bound(results("", "stump", trials=4))
+
+
+@pytest.mark.parametrize(("class_id", "covered"), [("halfplane", True), ("grid:4", False)])
+def test_a_table_fitted_whole_is_a_sample_of_its_population(class_id, covered):
+    scene = Scene().with_source(Source("t", table=TABLE)).with_whole_table(True)
+    sentence = about_bound(LearnResults(scene.with_experiment(class_id=class_id), JOBS))
+    assert sentence.startswith("If the rows were drawn independently") == covered

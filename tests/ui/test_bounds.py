@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolTip
 
-from erm_gui.wording import from_log, percent
+from erm_gui.number_styles import percent, scientific
 from tests.sweeps import diagonal
 from tests.ui.conftest import QUICK_SCENE
 
@@ -82,7 +82,7 @@ def test_the_calculator_solves_for_each_and_refuses_with_the_range(user):
     assert answer.numbers[-1] == "0.03"
     user.choose("Solve for", "Solve for gap γ")
     user.type("k", "2^192")
-    assert answer.numbers == ["2¹⁹²", "1,761", "0.03", "0.197"]
+    assert answer.numbers == ["2¹⁹²", "1,761", "0.03", "0.198"]
 
 
 def test_the_calculator_at_its_limits(user, sweep):
@@ -124,7 +124,7 @@ def assert_sound(user):
 
 
 def test_chances_are_written_however_small():
-    assert [from_log(each) for each in (0, -3, -200, -2302.59)] == [
+    assert [scientific.of_log(each) for each in (0, -3, -200, -2302.59)] == [
         "1",
         "0.0498",
         "1.4 × 10⁻⁸⁷",

@@ -116,7 +116,7 @@ def test_beyond_the_plane(shatterer):
 def test_a_claim_about_lines_through_the_origin_says_so(open_window):
     user = open_window(QUICK_SCENE.with_experiment(class_id="origin-halfplane"))
     user.press("T")
-    assert "no line through 0 does better" in user.sentence
+    assert "the line through 0 with the fewest" in user.sentence
 
 
 def test_the_class_menu_is_grouped(user):

@@ -87,7 +87,7 @@ def test_a_dropped_table_can_be_fitted_whole(user, tmp_path):
     user.window.findChild(TablePreview).as_sample.click()
     user.wait()
     assert "m = 4, the whole table" in user.labels()
-    assert "same rows, and no bound applies" in user.sentence
+    assert "on these same rows" in user.sentence
 
 
 def test_a_failed_import_leaves_the_scene(user):

@@ -181,11 +181,11 @@ def test_m_and_delta_never_restart_the_curves(user):
 
 def test_the_bound_follows_its_controls(user):
     user.type("m", "1000")
-    assert "0.490" in user.panel("bounds").caption.text()
+    assert "γ = 0.246" in user.panel("bounds").caption.text()
     user.push("Curves and bounds")
     user.choose("Bound", "Classic VC bound")
     user.choose("Measure", "Gap |ε − ε̂| vs γ")
-    assert "0.466" in user.panel("bounds").caption.text()
+    assert "γ = 0.467" in user.panel("bounds").caption.text()
     user.type("δ", "0,5")
     user.push("The bound’s formula")
     assert "50%" in user.panel("bounds").caption.text()
@@ -216,7 +216,7 @@ def test_test_points_and_a_pin_outlast_a_new_sample(user):
     user.push("Test Points")
     user.type("Test points n", "50")
     plane, error = user.panel("plane"), user.results.fresh.training_error
-    assert user.labels(plane.interval) == [f"test error {error:.3f} ± 0.192", "true error"]
+    assert user.labels(plane.interval) == [f"test error {error:.3f} ± 0.193", "true error"]
 
     true_error = plane.equation.numbers[1]
     user.press("I", "N")

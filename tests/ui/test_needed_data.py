@@ -82,7 +82,7 @@ def test_the_calculator_knows_the_realizable_bound(open_window):
 
 def test_learn_draws_the_new_bounds_beside_the_old_and_names_the_slope(open_window):
     scene = QUICK_SCENE.with_source(Source("square")).with_view(enlarged="bounds")
-    user = open_window(scene.with_experiment(class_id="stump", trials=150))
+    user = open_window(scene.with_experiment(class_id="stump", trials=150).showing("slope", True))
     user.push("Curves and bounds")
     user.choose("Bound", "Rademacher bound")
     slope = f"measured: slope −{-user.results.rate.slope:.1f}"

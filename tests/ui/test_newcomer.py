@@ -15,6 +15,7 @@ from erm_gui.ui.style.theme import DARK, Theme
 from erm_gui.ui.widgets.captions import Caption
 from tests.sweeps import long_except
 from tests.ui.conftest import QUICK_SCENE
+from tests.ui.layout import check_layout
 
 SYMBOL = re.compile(r"[εγδφωĥ]|h\*|\b[gmkKN]\b|VC|x₁|x₂")
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
@@ -44,12 +45,39 @@ def test_bands_and_labels_stay_apart_for_the_color_blind(theme, sight):
     assert np.linalg.norm(zero - one) > 60
 
 
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
+def test_the_first_screen_has_the_whole_main_job(open_window, size):
+    user = open_window(Scene().with_experiment(trials=10), size=size)
+    plane, errors, bound = user.window.workspace.panels_in_view
+    check_layout(user, size)
+    assert {*user.labels(bound.plot)} == {
+        "VC bound 2γ",
+        "measured, 5–95%",
+        "this sample",
+        "says nothing",
+    }
+    assert "Empirical risk minimization (ERM)" in plane.caption.text()
+    assert "no training error is off by more than γ" in bound.caption.text()
+    for m in (1, 3):
+        above, below = (
+            each.plot.mapTo(user.window, each.plot.position_of(np.array([m, 0])).toPoint())
+            for each in (errors, bound)
+        )
+        assert above.x() == below.x()
+
+
+def test_beat_erm_rings_the_mistakes_that_it_counts(user):
+    user.push("Beat ERM")
+    rings = [mark for mark in user.plot.foreground.marks if getattr(mark, "shape", "") == "ring"]
+    count = sum(len(each.points) for each in rings)
+    assert f"Your line makes {count} mistakes (ringed)" in user.sentence
+    assert count != user.results.pick.current.mistakes
+
+
 def test_the_first_screen_is_calm_and_picks_gather(open_window):
     user = open_window(Scene().with_experiment(trials=2, m_range=(5, 100)))
     panels = user.window.workspace.panels_in_view
-    assert [panel.name for panel in panels] == ["plane", "decomposition"]
     words = " ".join(word for each in panels for word in user.labels(each.plot))
-    assert "γ" not in words
     assert "earlier" not in words
     assert min(user.results.split[1:]) > 0.015
     assert [box.text() for box in user.window.toolbar.findChildren(QCheckBox)] == ["Truth"]

@@ -33,7 +33,7 @@ def sentences(user):
 def test_a_class_with_nothing_but_erm(open_window, tmp_path):
     user = open_window(EVERYTHING)
     user.choose("Class", "Bands")
-    assert "of 100 training points" in user.sentence
+    assert "of 100 (ringed)" in user.sentence
     assert "no bound applies" in sentences(user)["bounds"]
     assert "h*  best found" in user.labels()
     assert user.results.floors.best_in_class == min(

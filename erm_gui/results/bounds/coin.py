@@ -7,12 +7,12 @@ import numpy as np
 
 from erm_gui.experiments import coins
 from erm_gui.experiments.coins import Binomial, Judge, OneCoin
+from erm_gui.number_styles import number, scientific
 from erm_gui.results.batches import Rows
 from erm_gui.results.bounds.page import WIDEST_BAR, PageResults
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.hoeffding import is_off, log_hoeffding, log_tail
 from erm_gui.theory.sample import Sample
-from erm_gui.wording import from_log, number
 
 MOST_FLIPS_DRAWN = 400
 INSTANT_FLIPS = 150_000  # in all runs together
@@ -97,7 +97,7 @@ class CoinResults(PageResults):
     def latex(self) -> str:
         gamma, m = number(self.proof.gamma, True), number(self.coin.m, True)
         gap = r"\varepsilon(h) - \hat\varepsilon(h)" if self.judge else r"\varphi - \hat\varphi"
-        bound = from_log(self.log_bound(self.coin.m), True)
+        bound = scientific.up.of_log(self.log_bound(self.coin.m), True)
         return (
             rf"P(|{gap}| > {gamma}) \leq 2 e^{{-2 \gamma^2 m}} "
             rf"= 2 e^{{-2 \cdot {gamma}^2 \cdot {m}}} = {bound}"

@@ -8,12 +8,12 @@ import numpy as np
 from erm_gui.experiments import coins
 from erm_gui.experiments.coins import ManyCoins
 from erm_gui.experiments.uniform import LineRuns
+from erm_gui.number_styles import number, scientific
 from erm_gui.results.batches import Rows
 from erm_gui.results.bounds.events import Events
 from erm_gui.results.bounds.page import WIDEST_BAR, PageResults
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.hoeffding import is_off, log_any, log_hoeffding, log_tail
-from erm_gui.wording import from_log, number
 
 SINGLED_OUT = 3  # the first, a random one, and the best-looking one
 BARS = 70
@@ -110,7 +110,7 @@ class CrowdResults(PageResults):
         return (
             rf"P(\text{{some {self.noun} is off}}) \leq 2 k e^{{-2 \gamma^2 m}} "
             rf"= 2 \cdot {k} \cdot e^{{-2 \cdot {gamma}^2 \cdot {m}}} "
-            rf"= {from_log(self.log_bound(proof.coins), True)}"
+            rf"= {scientific.up.of_log(self.log_bound(proof.coins), True)}"
         )
 
     @cached_property

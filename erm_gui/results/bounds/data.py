@@ -9,24 +9,49 @@ import numpy as np
 
 from erm_gui.documents.counts import read_k
 from erm_gui.experiments.hyperplanes import DIMENSIONS, TARGETS, hyperplane_trial, needed_sizes
+from erm_gui.number_styles import Real, Style, antilog, number, power, scientific
 from erm_gui.results.batches import Rows
 from erm_gui.results.bounds.page import PageResults
 from erm_gui.results.bounds.stored import STORED, Stored
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import FORMULAS, MAX_DELTA, MIN_DELTA
 from erm_gui.theory.sample_complexity import PRECISE, TAKES_K, Guarantee
-from erm_gui.wording import SUPERSCRIPTS, from_log, number
 
 VC_DIMENSIONS = DIMENSIONS + 1
 CURVE_POINTS = 25
+SHORT = 10**10
+
+
+class HugeCount(Style):
+    """In full if it is short, else as a power of two or by its first digits."""
+
+    def rounded(self, value: Real) -> Decimal:
+        count = Decimal(value)
+        return count if count < SHORT or _log2(count) else scientific.rounded(count)
+
+    def slack(self, value: Real) -> float:
+        return 0 if value < SHORT or _log2(Decimal(value)) else scientific.slack(value)
+
+    def spelled(self, value: Decimal, latex: bool) -> str:
+        if value < SHORT:
+            return number.spelled(value, latex)
+        return power(2, bits, latex) if (bits := _log2(value)) else scientific.spelled(value, latex)
+
+
+def _log2(count: Decimal) -> int | None:
+    """If that is a whole number."""
+    bits = round(float(count.ln()) / log(2))
+    return bits if count == PRECISE.power(2, bits) else None
+
+
+huge_count = HugeCount()
 
 
 class DataResults(PageResults):
     @cached_property
     def guarantee(self) -> Guarantee:
         given = self.scene.calculator
-        k = read_k(given.k, lenient=True)
-        return Guarantee.of(given.kind, k, given.parameters, given.bits, given.vc)
+        return Guarantee.of(given.kind, self.k, given.parameters, given.bits, given.vc)
 
     @property
     def measure(self) -> str:
@@ -64,15 +89,26 @@ class DataResults(PageResults):
         return self.gamma is None or self.gamma >= 1 or self.log_delta >= 0
 
     @property
+    def shown_gamma(self) -> float | str:
+        return self.gamma or "none"
+
+    @property
+    def shown_delta(self) -> Real | str:
+        if self.scene.calculator.unknown != "delta":
+            return self.delta
+        return antilog(self.log_delta) if self.log_delta < 0 else "≥ 1"
+
+    def style_of(self, name: str) -> Style:
+        """What was typed stands in full, and a solved γ or δ has three digits."""
+        return (scientific if self.scene.calculator.unknown == name else number).up
+
+    @property
     def written(self) -> dict[str, str]:
-        """m, γ and δ: what was typed in full, and a solved γ or δ to three digits."""
-        given = self.scene.calculator
-        texts = {"m": number(self.m), "gamma": number(given.gamma), "delta": number(self.delta)}
-        if given.unknown == "gamma":
-            texts["gamma"] = from_log(log(self.gamma)) if self.gamma else "none"
-        if given.unknown == "delta":
-            texts["delta"] = from_log(self.log_delta) if self.log_delta < 0 else "≥ 1"
-        return texts
+        values = {"gamma": self.shown_gamma, "delta": self.shown_delta}
+        return {"m": number(self.m)} | {
+            name: value if isinstance(value, str) else self.style_of(name)(value)
+            for name, value in values.items()
+        }
 
     @property
     def curve_setting(self) -> tuple[float, float]:
@@ -100,21 +136,15 @@ class DataResults(PageResults):
         unit = {"k": log(10), "d": given.bits * log(2)}.get(self.measure, 1)
         return replace(self.guarantee, size=Decimal(size * unit)).rough_m(*self.curve_setting)
 
-    def k_text(self, latex: bool = False) -> str:
-        """In full if it is short, else as a power of two or by its first digits."""
-        k = read_k(self.scene.calculator.k, lenient=True)
-        logarithm = float(k.ln())
-        if k < 10**10:
-            return number(int(k), latex)
-        if k == PRECISE.power(2, power := round(logarithm / log(2))):
-            return f"2^{{{power}}}" if latex else "2" + str(power).translate(SUPERSCRIPTS)
-        return from_log(logarithm, latex)
+    @property
+    def k(self) -> Decimal:
+        return read_k(self.scene.calculator.k, lenient=True)
 
     @property
     def latex(self) -> str:
         given = self.scene.calculator
         stored = rf"2^{{{given.bits} \cdot {number(given.parameters, True)}}}"
-        sizes = {"k": self.k_text(latex=True), "d": stored}
+        sizes = {"k": huge_count(self.k, latex=True), "d": stored}
         numbers = {
             "size": sizes.get(self.measure, number(given.vc, True)),
             "m": "m" if given.unknown == "m" else number(given.m, True),
@@ -136,7 +166,7 @@ class DataResults(PageResults):
             return (
                 rf"\delta = 2 k e^{{-2 \gamma^2 m}} "
                 rf"= 2 \cdot {k} \cdot e^{{-2 \cdot {gamma}^2 \cdot {m}}} "
-                rf"\approx {from_log(self.log_delta, True)}"
+                rf"\approx {scientific.up.of_log(self.log_delta, True)}"
             )
         top = rf"\ln(2 \cdot {k} / {delta})"
         if unknown == "gamma":
@@ -144,7 +174,7 @@ class DataResults(PageResults):
             return (
                 r"\gamma = \sqrt{\frac{\ln(2k / \delta)}{2m}} "
                 rf"= \sqrt{{\frac{{{top}}}{{2 \cdot {m}}}}} "
-                rf"\approx {from_log(log(self.gamma), True)}"
+                rf"\approx {scientific.up(self.gamma, True)}"
             )
         least = self.guarantee.rough_m(self.scene.calculator.gamma, self.delta)
         # Rounded up, so that the next whole number is still the answer.
@@ -152,7 +182,7 @@ class DataResults(PageResults):
         return (
             r"m \geq \frac{\ln(2k / \delta)}{2 \gamma^2} "
             rf"= \frac{{{top}}}{{2 \cdot {gamma}^2}} "
-            rf"\approx {value if least < 1e9 else from_log(log(least), True)}"
+            rf"\approx {value if least < 1e9 else scientific.up(least, True)}"
         )
 
     @property

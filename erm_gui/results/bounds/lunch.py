@@ -1,5 +1,6 @@
 """No free lunch: a random truth on N cells, and the least error that any learner can have."""
 
+from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,13 +10,23 @@ from erm_gui.documents.scene import CELL_COUNTS, MAX_CELL_M
 from erm_gui.experiments import lunch
 from erm_gui.experiments.curves import round_sizes
 from erm_gui.experiments.lunch import Problem, Run
+from erm_gui.number_styles import Percent, Significant, number, small_number
 from erm_gui.results.batches import Rows
 from erm_gui.results.bounds.page import PageResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import finite_gamma
-from erm_gui.wording import number, small_number
 
 MOST_POINTS_DRAWN = 1_200
+
+
+class VisibleError(Significant):
+    """Smaller ones are not worth their digits."""
+
+    def spelled(self, value: Decimal, latex: bool) -> str:
+        return "under 0.0001" if 0 < value < Decimal("0.0001") else super().spelled(value, latex)
+
+
+visible_error, cell_chance = VisibleError(2), Percent(1)
 
 
 class Sweep(NamedTuple):
@@ -92,22 +103,17 @@ class LunchResults(PageResults):
         return (
             rf"\text{{least mean error}} = {least}, \quad "
             rf"2 \gamma = 2 \sqrt{{\frac{{\ln(2 \cdot 2^{{{cells}}} / {number(self.delta, True)})}}"
-            rf"{{2 \cdot {m}}}}} = {small_number(self.allowed(self.problem))}"
+            rf"{{2 \cdot {m}}}}} = {small_number.up(self.allowed(self.problem))}"
         )
 
     @property
     def written_least(self) -> str:
-        return written_error(self.least_error)
+        return visible_error.down(self.least_error)
 
     @property
-    def written_chance(self) -> str:
+    def chance(self) -> float:
         """That a point has the label of its cell."""
-        chance = 0.5 + self.problem.bias
-        return f"{chance:.1%}".replace(".0%", "%")
+        return 0.5 + self.problem.bias
 
     def _errors(self, problems: tuple[Problem, ...]) -> Rows:
         return self._gather(lunch.measured_errors, (problems, self.seed), lunch.BATCH)
-
-
-def written_error(error: float) -> str:
-    return "under 0.0001" if 0 < error < 1e-4 else small_number(error)

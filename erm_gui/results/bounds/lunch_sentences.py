@@ -1,7 +1,8 @@
 """What to notice on the page about no free lunch."""
 
+from erm_gui.number_styles import small_number
 from erm_gui.results.bounds.lunch import LunchResults, Sweep
-from erm_gui.wording import counted, small_number
+from erm_gui.wording import counted
 
 STEADY = 2  # a ratio that changes by less than this factor counts as a constant
 LEAST_SPAN = 10  # of sizes, to speak of growth

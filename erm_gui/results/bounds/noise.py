@@ -8,6 +8,7 @@ import numpy as np
 from erm_gui.experiments.draws import Score
 from erm_gui.experiments.noise import NoiseTrials
 from erm_gui.jobs.instant import Answer
+from erm_gui.number_styles import hundredths, number
 from erm_gui.results.batches import Rows
 from erm_gui.results.bounds.page import PageResults
 from erm_gui.results.trade_off.results import compared_classes
@@ -17,7 +18,6 @@ from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.rademacher import complexity
 from erm_gui.theory.sample import Sample
-from erm_gui.wording import number
 
 MOST_BARS = 60  # of the histogram
 
@@ -94,9 +94,8 @@ class NoiseResults(PageResults):
             "m": number(m, True),
             "delta": number(delta, True),
         }
-        return (
-            rf"{latex}, \quad \gamma = {bound} \approx {rademacher_gamma(measured, m, delta):.2f}"
-        )
+        gamma = hundredths.up(rademacher_gamma(measured, m, delta))
+        return rf"{latex}, \quad \gamma = {bound} \approx {gamma}"
 
     def _plan(self, hypotheses: HypothesisClass) -> NoiseTrials:
         distribution = self.scene.experiment.source.distribution.noiseless()

@@ -3,9 +3,10 @@
 import numpy as np
 
 from erm_gui.experiments.evidence import clearly_worse
+from erm_gui.number_styles import percent
 from erm_gui.results.bounds.noise import NoiseResults
 from erm_gui.results.bounds.sentences import RUNNING
-from erm_gui.wording import counted, percent
+from erm_gui.wording import counted
 
 
 def about_noise(results: NoiseResults) -> str:

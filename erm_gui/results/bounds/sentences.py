@@ -3,13 +3,22 @@
 from math import exp, log, sqrt
 
 from erm_gui.experiments.evidence import LEAST_TRIALS, STANDARD_ERRORS, highest_rate
+from erm_gui.number_styles import (
+    chance,
+    hundredths,
+    number,
+    percent,
+    scientific,
+    small_number,
+    thousandths,
+)
 from erm_gui.results.bounds.coin import MOST_FLIPS_DRAWN, CoinResults
 from erm_gui.results.bounds.crowd import CrowdResults
 from erm_gui.results.bounds.data import DataResults
 from erm_gui.results.bounds.stored import STORED
 from erm_gui.results.bounds.tube import TubeResults
 from erm_gui.theory.hoeffding import is_off
-from erm_gui.wording import chance, counted, from_log, number, percent, small_number
+from erm_gui.wording import counted
 
 RUNNING = "Running…"
 RARE = "That has a chance of at most δ."
@@ -33,7 +42,7 @@ def about_coin(results: CoinResults) -> str:
     runs = counted(len(results.runs), "run")
     parts = [f"In {results.off.sum():,} of {runs}, {subject} was off by more than γ."]
     if shows("exact"):
-        parts.append(f"The exact chance is {from_log(results.log_exact(m))}.")
+        parts.append(f"The exact chance is {scientific.of_log(results.log_exact(m))}.")
     if shows("bound"):
         parts.append(_promise(results.log_bound(m)))
     return " ".join(parts)
@@ -68,7 +77,7 @@ def about_crowd(results: CrowdResults) -> str:
     seen = f"The one with the fewest {fewest} was off in {percent(rate)} of {counted(runs, 'run')}"
     if single >= 0 or not shows("bound"):
         return f"{seen}."
-    promise = f"For a {noun} fixed beforehand, Hoeffding allows {chance(single)}."
+    promise = f"For a {noun} fixed beforehand, Hoeffding allows {chance.up.of_log(single)}."
     if rate > exp(single) + STANDARD_ERRORS * sqrt(max(exp(single), 1 / runs) / runs):
         return f"{promise} {seen}: it was chosen after looking."
     if noun == "line" and results.proof.coins > 1 and highest_rate(rate, runs) <= exp(single):
@@ -87,15 +96,17 @@ def about_union(results: CrowdResults) -> str:
     if exact is None:
         seen = f"Some line was off in {percent(results.any_rates[-1])} of the runs"
         loose = sums[-1] > log(2 * highest_rate(results.any_rates[-1], len(results.runs)))
-        return f"{seen}; the single chances add up to {from_log(sums[-1])}." + (
+        total = scientific.of_log(sums[-1])
+        return f"{seen}; the single chances add up to {total}." + (
             " Similar lines fail together." if loose else ""
         )
     last = int((sums - exact <= NEARLY_TIGHT).sum()) - 1
     if results.sizes[last] == k:
         return "Independent coins seldom fail together, so the sum is nearly tight."
+    total, truth = (scientific.of_log(each[last]) for each in (sums, exact))
     return (
         "For independent coins the sum is nearly tight while it is small: "
-        f"at k = {results.sizes[last]:,}, {from_log(sums[last])} against {from_log(exact[last])}."
+        f"at k = {results.sizes[last]:,}, {total} against {truth}."
     )
 
 
@@ -130,7 +141,7 @@ def about_tube(results: TubeResults) -> str:
     if not shows("bound"):
         return f"{start} The largest gap is {abs(errors.deviations).max():.3f}."
     if gamma >= 1:
-        return f"{start} With so few points γ is {gamma:.2f}, which says nothing."
+        return f"{start} With so few points γ is {hundredths.up(gamma)}, which says nothing."
     if outside := int(is_off(errors.deviations, gamma).sum()):
         return f"{start} On this sample {outside:,} left the tube. {RARE}"
     return f"{start} All are in the tube at once; the chance of that is at least 1 − δ."
@@ -155,9 +166,11 @@ def about_gaps(results: TubeResults) -> str:
     samples = counted(len(results.runs), "sample")
     if not results.scene.shows("bound"):
         return f"Measured on {samples}."
-    allowed = chance(log(results.delta))
+    allowed = chance.up(results.delta)
     seen = f"A dot left the tube in {results.escapes:,} of {samples}; δ allows {allowed}."
-    return seen + (f" A γ of {results.quantile:.3f} would have done." if results.quantile else "")
+    return seen + (
+        f" A γ of {thousandths.up(results.quantile)} would have done." if results.quantile else ""
+    )
 
 
 def about_calculator(results: DataResults) -> str:
@@ -194,7 +207,8 @@ def about_stored(results: DataResults) -> str:
 def about_target(results: DataResults) -> str:
     target, name = number(results.target), results.allowance_name
     if results.target_is_promised:
-        return f"The bound keeps ERM within {name} = {target} of h*. When does it really get there?"
+        limit = scientific.up(results.allowance)
+        return f"The bound keeps ERM within {name} = {limit} of h*. When does it really get there?"
     if results.proof.target:
         return f"When does ERM really come within {target} of h*?"
     return f"{name} is out of the measurable range. When does ERM come within {target} of h*?"
@@ -231,4 +245,4 @@ def about_looseness(results: DataResults) -> str:
 def _promise(log_bound: float) -> str:
     if log_bound >= 0:
         return "Hoeffding’s bound is above 1, and says nothing."
-    return f"Hoeffding allows {from_log(log_bound)}."
+    return f"Hoeffding allows {scientific.up.of_log(log_bound)}."

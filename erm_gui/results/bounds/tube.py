@@ -16,6 +16,7 @@ from erm_gui.experiments.uniform import (
     true_errors,
 )
 from erm_gui.jobs.instant import Answer
+from erm_gui.number_styles import number, thousandths
 from erm_gui.results.batches import Rows
 from erm_gui.results.bounds.page import PageResults
 from erm_gui.theory.bounds import finite_gamma
@@ -23,7 +24,6 @@ from erm_gui.theory.classes.finite_lines import FiniteLines
 from erm_gui.theory.hoeffding import is_off
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
-from erm_gui.wording import number
 
 MOST_POINTS_DRAWN = 400
 INSTANT_M = 500  # so few points are scored sooner than a worker could answer
@@ -113,5 +113,6 @@ class TubeResults(PageResults):
         return (
             r"|\varepsilon(h) - \hat\varepsilon(h)| \leq \gamma "
             r"= \sqrt{\frac{\ln(2k / \delta)}{2m}} "
-            rf"= \sqrt{{\frac{{\ln(2 \cdot {k} / {delta})}}{{2 \cdot {m}}}}} = {self.gamma:.3f}"
+            rf"= \sqrt{{\frac{{\ln(2 \cdot {k} / {delta})}}{{2 \cdot {m}}}}} "
+            rf"= {thousandths.up(self.gamma)}"
         )

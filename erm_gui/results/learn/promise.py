@@ -7,6 +7,7 @@ import numpy as np
 from erm_gui.documents.scene import Scene
 from erm_gui.experiments.noise import NoiseTrials
 from erm_gui.jobs.instant import Jobs
+from erm_gui.number_styles import hundredths, number, thousandths
 from erm_gui.results.batches import gathered
 from erm_gui.results.study import Study
 from erm_gui.theory.arrays import Floats
@@ -18,7 +19,6 @@ from erm_gui.theory.bounds import (
     rademacher_gamma,
 )
 from erm_gui.theory.rademacher import complexity
-from erm_gui.wording import number
 
 ZERO = 1e-12  # a true error that only rounding keeps from 0
 
@@ -76,6 +76,13 @@ class Promise:
         return None if gamma is None else gamma * (2 if on_estimation else 1)
 
     @property
+    def is_blind_to_d(self) -> bool:
+        """Not so if it is measured on D, or if the class is laid out on D's frame."""
+        return (
+            self.id != "rademacher" and self._capacity is not None and self._capacity.bits is None
+        )
+
+    @property
     def is_pending(self) -> bool:
         if self.id == "rademacher":
             return not self.trials
@@ -118,10 +125,11 @@ class Promise:
                 else r"\text{This bound needs } m \geq \text{VC}"
             )
         if self.id != "rademacher":
-            return rf"\gamma = {FORMULAS[self.id].latex(self._capacity, m, delta)} = {gamma:.3f}"
+            formula = FORMULAS[self.id].latex(self._capacity, m, delta)
+            return rf"\gamma = {formula} = {thousandths.up(gamma)}"
         size = f"{self.complexity(m):.2f}"
         numbers = {"size": size, "m": number(m, True), "delta": number(delta, True)}
-        return rf"\gamma \approx {RADEMACHER_TEMPLATE % numbers} \approx {gamma:.2f}"
+        return rf"\gamma \approx {RADEMACHER_TEMPLATE % numbers} \approx {hundredths.up(gamma)}"
 
     @property
     def _may_be_realizable(self) -> bool:

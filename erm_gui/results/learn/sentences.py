@@ -4,22 +4,15 @@ import numpy as np
 
 from erm_gui.experiments.draws import Fit
 from erm_gui.experiments.likenesses import Likeness
+from erm_gui.number_styles import confidence, hundredths, scientific, small_number
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.results.learn.testing import is_testing, verdicts
 from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import ACCURACY, Hypothesis
-from erm_gui.wording import (
-    coordinates,
-    counted,
-    in_a_sentence,
-    shortened,
-    signed,
-    small_number,
-    stopped_early,
-)
+from erm_gui.wording import coordinates, counted, in_a_sentence, shortened, stopped_early
 
 NO_CHART = "Only for lines does the whole class fit on one map"
-NO_THEORY = "This is not ERM on a fixed class, so it has no h*, approximation error or bound."
+NO_THEORY = "For this learner the app computes no h*, approximation error or bound."
 STOPPED_EARLY = "Training stopped early, before it had settled."
 
 
@@ -47,7 +40,7 @@ def _about_unfair_sample(results: LearnResults) -> str:
     if results.draw.edits and not results.method.is_flexible:
         return " The bounds do not cover a sample edited by hand."
     if results.draw.whole:
-        return " For a table fitted whole, “true” means on these same rows, and no bound applies."
+        return " For a table fitted whole, “true” means on these same rows."
     return ""
 
 
@@ -61,10 +54,16 @@ def about_point(results: LearnResults, row: int) -> str:
     sample, pick, shows = results.drawn_sample, results.pick.current, results.scene.shows
     label = shortened(results.experiment.source.label_names[int(sample.labels[row])])
     text = f"A training point with label {label}, at {coordinates(sample.points[row], 4)}"
-    judged = pick and shows("pick") and shows("mistakes") and not results.searching
-    if pick and judged and pick.hypothesis.wrong(sample)[row]:
-        return f"{text}.\nThe ring says that {'ĥ' if results.method.is_erm else 'h̃'} gets it wrong."
-    return text
+    if not shows("mistakes") or results.searching:
+        return text
+    if shows("own"):
+        judge, name = results.own, f"your {results.hypotheses.words.member}"
+    elif pick and shows("pick"):
+        judge, name = pick, "ĥ" if results.method.is_erm else "h̃"
+    else:
+        return text
+    is_ringed = judge.hypothesis.wrong(sample)[row]
+    return f"{text}.\nThe ring says that {name} gets it wrong." if is_ringed else text
 
 
 def _about_pick(results: LearnResults) -> str:
@@ -85,18 +84,20 @@ def _about_pick(results: LearnResults) -> str:
         more = "as many" if rival.mistakes == fit.mistakes else f"{rival.mistakes:,}"
         name = _name(method) + (", which minimizes a stand-in," if method.learner.loss else "")
         return f"ĥ makes {counted(fit.mistakes, 'mistake')}{ringed}; {name} makes {more}."
-    count = f"ĥ gets {fit.mistakes:,} of {counted(fit.size, 'training point')} wrong{ringed}"
-    if true_error is None or not results.scene.shows("true-error") or results.draw.whole:
-        return f"{count}, and no {results.hypotheses.words.member} does better on them."
-    seen, unseen, excess = (
-        f"{fit.training_error:.1%}",
-        f"{true_error:.1%}",
-        true_error - fit.training_error,
+    member = results.hypotheses.words.member
+    count = (
+        f"Empirical risk minimization (ERM) picks the {member} with the fewest mistakes: "
+        f"{fit.mistakes:,} of {fit.size:,}{ringed}"
     )
-    others = "all rows" if results.distribution.rows else "new points"
+    if true_error is None or not results.scene.shows("true-error") or results.draw.whole:
+        return f"{count}."
+    excess, others = (
+        true_error - fit.training_error,
+        "all rows" if results.distribution.rows else "new points",
+    )
     if abs(excess) < 0.01:
-        return f"{count}: {seen}, close to its {unseen} on {others}."
-    return f"{count}: {seen}, {'but' if excess > 0 else 'yet only'} {unseen} of {others}."
+        return f"{count}, close to its {true_error:.1%} on {others}."
+    return f"{count}, {'but' if excess > 0 else 'yet only'} {true_error:.1%} on {others}."
 
 
 def _on_new_points(results: LearnResults) -> str:
@@ -162,7 +163,8 @@ def _about_pinned(results: LearnResults) -> str:
 def _about_own(results: LearnResults) -> str:
     fit, own, member = results.pick.current, results.own, results.hypotheses.words.member
     assert fit
-    count = f"Your {member} makes {counted(own.mistakes, 'mistake')}"
+    ringed = " (ringed)" if results.scene.shows("mistakes") and own.mistakes else ""
+    count = f"Your {member} makes {counted(own.mistakes, 'mistake')}{ringed}"
     if own.mistakes == fit.mistakes:
         count += ", a tie with ĥ"
     else:
@@ -233,43 +235,53 @@ def _about_rate(results: LearnResults) -> str:
         return ""
     if rate.slope is None:
         return "These trials show no steady slope."
-    slope = f"{signed(rate.slope, 2)} ± {max(rate.margin, 0.01):.2f}"
+    slope = f"{hundredths(rate.slope)} ± {max(rate.margin, 0.01):.2f}"
     return f"From m = {rate.first:,} to {rate.last:,} the slope is {slope}."
 
 
 def _about_limit(results: LearnResults) -> str:
-    experiment = results.experiment
-    limit, at = results.limit(experiment.m), f"At m = {experiment.m:,}"
-    subject = "estimation error" if results.measures_estimation else "the gap"
-    if results.draw.edits or results.draw.whole:
-        sample = "the edited one" if results.draw.edits else "the table fitted whole"
-        return f"These curves are for random samples, so they do not cover {sample}."
+    experiment, bound = results.experiment, results.bound
+    if results.draw.edits:
+        return "These curves are for random samples, so they do not cover the edited one."
     if not results.scene.shows("bound"):
+        subject = "estimation error" if results.measures_estimation else "the gap"
         return f"How large could {subject} be?"
     if results.method.is_flexible:
         return NO_THEORY
-    if not results.bound:
+    if not bound:
         return "No measure of this class’s size is known, so no bound applies."
-    low, high = experiment.curve_range
-    if results.bound.is_pending:
+    if bound.is_pending:
         return "Running trials…"
-    if limit is None and results.bound.trials:
-        return f"R is measured only from m = {low:,} to {high:,}."
-    if limit is None:
-        return f"{at} this bound says nothing: it needs m ≥ VC."
-    written = f"≈ {limit:.2f}" if results.bound.trials else f"= {limit:.3f}"
-    value = f"{results.limit_name} {written}{_basis(results)}"
-    if limit >= 1:
-        promise = f"{at} the bound allows {value}, which says nothing"
+    if (gamma := bound.gamma(experiment.m)) is None:
+        low, high = experiment.curve_range
+        if bound.trials:
+            return f"R is measured only from m = {low:,} to {high:,}."
+        return f"At m = {experiment.m:,} this bound says nothing: it needs m ≥ VC."
+    sure, limit = f"With {_confidence(results)} confidence", gamma * results.limit_factor
+    value = (
+        f"γ ≈ {hundredths.up(gamma)}{_basis(results)}"
+        if bound.trials
+        else f"γ = {scientific.up(gamma)}"
+    )
+    if results.draw.whole:
+        return _about_population(results, value)
+    if bound.id == "realizable":
+        promise = f"{sure}, ĥ’s true error is at most {value}"
     else:
-        promise = f"{at} the bound allows {value}, for {_confidence(results)} of samples or more"
-    curves, measured = results.curves, results.measured
-    in_range = low <= experiment.m <= high
-    if curves and measured is not None and in_range and results.scene.shows("measured"):
-        mean = small_number(curves.mean_at(measured, experiment.m))
-        about = "" if experiment.m in curves.sizes else "about "
-        return f"{promise}; the mean of {counted(curves.trials, 'trial')} is {about}{mean}."
-    return f"{promise}."
+        promise = f"{sure}, no training error is off by more than {value}"
+    if limit >= 1:
+        return f"{promise}; {results.limit_name} still says nothing."
+    return f"{promise}, so ĥ is within 2γ of h*." if results.limit_factor == 2 else f"{promise}."
+
+
+def _about_population(results: LearnResults, value: str) -> str:
+    """A table fitted whole is itself a sample, of the population that its rows came from."""
+    if not results.bound.is_blind_to_d:
+        return "This bound is tied to the table’s own rows, so it does not cover their population."
+    return (
+        f"If the rows were drawn independently, then with {_confidence(results)} confidence no "
+        f"training error is more than {value} from the error in their population."
+    )
 
 
 def _basis(results: LearnResults) -> str:
@@ -278,7 +290,7 @@ def _basis(results: LearnResults) -> str:
 
 
 def _confidence(results: LearnResults) -> str:
-    return f"{100 - 100 * results.experiment.delta:.12g}%"
+    return confidence(1 - results.experiment.delta)
 
 
 def about_losses(results: LearnResults) -> str:

@@ -84,7 +84,7 @@ class Number(Judge):
         if inf in (given, right.value):
             return given == right.value
         leeway = self.task.leeway(right.value) + right.rounding
-        return abs(given - right.value) <= leeway * (1 + 1e-9)
+        return given == right.written or abs(given - right.value) <= leeway * (1 + 1e-9)
 
     def _slip(self, given: float, right: Quoted) -> str:
         alike = next((names for names in LOOK_ALIKES if self.task.figure in names), {})

@@ -9,8 +9,8 @@ from erm_gui.documents.problem import Problem
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.task import Answer, Variation
 from erm_gui.jobs.instant import Jobs
+from erm_gui.number_styles import number, percent
 from erm_gui.results.figures import Facts
-from erm_gui.wording import number, percent
 
 
 class Verdict(NamedTuple):

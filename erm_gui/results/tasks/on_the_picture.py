@@ -7,12 +7,13 @@ from erm_gui.documents.scene import Scene
 from erm_gui.documents.source import Source
 from erm_gui.documents.task import Answer
 from erm_gui.documents.variants import classes_like
+from erm_gui.number_styles import Decimals, number
 from erm_gui.results.figures import known
 from erm_gui.results.tasks.judge import Judge, Verdict
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.sample_complexity import MAX_M
 from erm_gui.theory.shattering import MAX_POINTS, POINT_NAMES
-from erm_gui.wording import counted, listed, number
+from erm_gui.wording import counted, listed
 
 HARD_SOURCES = Source("xor", (4.0, 0.3)), Source("ring", (3.0, 0.3)), Source("checkerboard")
 
@@ -222,7 +223,7 @@ class LeastM(Judge):
             return Verdict(False, f"With m = {m:,} this bound says nothing.")
         # Enough digits to tell the two apart.
         digits = min(max(ceil(-log10(abs(gamma - wanted) or 1)) + 1, 3), 15)
-        said = f"With m = {m:,} the bound gives γ = {gamma:.{digits}f}"
+        said = f"With m = {m:,} the bound gives γ = {Decimals(digits).up(gamma)}"
         if m < least:
             return Verdict(False, f"{said}, which is still above {number(wanted)}.")
         return Verdict(False, f"{said}. That is enough, but so is a smaller m.")

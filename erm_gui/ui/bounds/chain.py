@@ -3,6 +3,7 @@
 import numpy as np
 
 from erm_gui.experiments.uniform import Errors
+from erm_gui.number_styles import thousandths
 from erm_gui.results.bounds.tube import TubeResults
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.plot.labels import Label
@@ -50,7 +51,7 @@ def write(equation: Equation, results: TubeResults, theme: Theme) -> None:
     terms, numbers = list(TERMS), ["…" if step < steps else "?" for step in range(len(TERMS))]
     if errors:
         values = errors.chain(results.gamma)
-        numbers[:steps] = (f"{value:.3f}" for value in values[:steps])
+        numbers[:steps] = [thousandths(values[0]), *map(thousandths.up, values[1:])][:steps]
         for step in errors.broken_links(results.gamma):
             if step < steps:
                 terms[step] = terms[step]._replace(sign=">", symbol="out of the tube")

@@ -5,6 +5,7 @@ from math import ceil, log, sqrt
 
 import numpy as np
 
+from erm_gui.number_styles import percent, scientific
 from erm_gui.results.bounds import sentences
 from erm_gui.results.bounds.coin import MOST_FLIPS_DRAWN, CoinResults
 from erm_gui.theory.arrays import Bools, Floats
@@ -17,7 +18,6 @@ from erm_gui.ui.plot.figures import labeled_points, says_nothing, sides, stairca
 from erm_gui.ui.plot.labels import ABOVE, Label
 from erm_gui.ui.plot.marks import DOTTED, Area, Dots, Line, Mark, curve
 from erm_gui.ui.style.theme import Theme
-from erm_gui.wording import from_log, percent
 
 FULL_RUNS = 100  # until then the bars grow, one run at a time
 
@@ -122,9 +122,9 @@ def _tail_readout(results: CoinResults, point: Floats) -> str:
     m = int(results.coin.sizes[column])
     lines = [f"m = {m:,}"]
     if shows("bound"):
-        lines.append(f"Hoeffding: at most {from_log(results.log_bound(m))}")
+        lines.append(f"Hoeffding: at most {scientific.up.of_log(results.log_bound(m))}")
     if shows("exact"):
-        lines.append(f"exact: {from_log(results.log_exact(m))}")
+        lines.append(f"exact: {scientific.of_log(results.log_exact(m))}")
     if shows("runs") and len(results.runs):
         lines.append(f"measured: {percent(results.rates[column])} of the runs")
     return "\n".join(lines)

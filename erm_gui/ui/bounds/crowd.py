@@ -5,6 +5,7 @@ from math import log, log10
 
 import numpy as np
 
+from erm_gui.number_styles import percent, scientific
 from erm_gui.results.bounds import sentences
 from erm_gui.results.bounds.crowd import CrowdResults
 from erm_gui.theory.arrays import Floats
@@ -16,7 +17,6 @@ from erm_gui.ui.plot.figures import says_nothing, staircase
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DASHED, DOTTED, Area, Dots, Line, curve
 from erm_gui.ui.style.theme import Theme
-from erm_gui.wording import from_log, percent
 
 
 class CrowdPanel(CentralPanel[CrowdResults]):
@@ -96,10 +96,12 @@ def _readout(results: CrowdResults, point: Floats) -> str:
     column, shows = int(np.abs(np.log10(results.sizes) - point[0]).argmin()), results.scene.shows
     lines = [f"k = {results.sizes[column]:,}"]
     if shows("bound"):
-        lines.append(f"union bound: {from_log(results.log_bound(results.sizes[column]))}")
+        lines.append(
+            f"union bound: {scientific.up.of_log(results.log_bound(results.sizes[column]))}"
+        )
     for name, logs in (("sum of chances", results.log_sums), ("exact", results.log_exact)):
         if logs is not None and shows("exact"):
-            lines.append(f"{name}: {from_log(logs[column])}")
+            lines.append(f"{name}: {scientific.of_log(logs[column])}")
     if shows("runs") and len(results.runs):
         lines.append(f"measured: {percent(results.any_rates[column])} of the runs")
     return "\n".join(lines)

@@ -1,11 +1,12 @@
 """How much data: the calculator, and a measurement beside it."""
 
-from math import log, log10
+from math import ceil, log, log10
 
 import numpy as np
 
+from erm_gui.number_styles import number, scientific
 from erm_gui.results.bounds import sentences
-from erm_gui.results.bounds.data import VC_DIMENSIONS, DataResults
+from erm_gui.results.bounds.data import VC_DIMENSIONS, DataResults, huge_count
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.bounds.page_panel import CentralPanel
@@ -16,7 +17,7 @@ from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import DOTTED, Dots, Line, Mark, curve
 from erm_gui.ui.style.theme import Theme
 from erm_gui.ui.widgets.equation import Equation
-from erm_gui.wording import Term, from_log, number
+from erm_gui.wording import Term
 
 VC_TERM = Term("", "VC dimension", "VC", "The most points that the class can shatter.")
 SIZE_TERMS = {
@@ -59,7 +60,7 @@ class CalculatorPanel(CentralPanel[DataResults]):
             here = np.array([results.size, results.m_for(results.size)])
             guide = np.array([[0, here[1]], here, [here[0], 0]])
             gamma, delta = results.curve_setting
-            name = f"enough for γ = {from_log(log(gamma))}, δ = {from_log(log(delta))}"
+            name = f"enough for γ = {scientific.up(gamma)}, δ = {scientific.up(delta)}"
             marks = [
                 Line(guide, theme.muted, 1.5, DOTTED),
                 Line(path, theme.bound, 3.5),
@@ -78,15 +79,15 @@ class CalculatorPanel(CentralPanel[DataResults]):
         known = [name for name in TERMS if name != given.unknown]
         words = REALIZABLE_TERMS if results.is_realizable else TERMS
         terms = [size, *(words[name] for name in known), words[given.unknown]._replace(sign=" → ")]
-        first = results.k_text() if results.measure == "k" else number(results.size)
+        first = huge_count(results.k) if results.measure == "k" else number(results.size)
         row = [first, *(numbers[name] for name in (*known, given.unknown))]
         self.answer.draw(theme, terms, row, (theme.ink,) * 3 + (theme.bound,))
 
 
 def _readout(results: DataResults, size: Term, point: Floats) -> str:
     whole = max(round(point[0]), int(results.curve[0, 0]))
-    count = from_log(whole * log(10)) if size.symbol == "k" else f"{whole:,}"
-    return f"{size.symbol} = {count}: m ≈ {from_log(log(results.m_for(whole)))}"
+    count = scientific.of_log(whole * log(10)) if size.symbol == "k" else f"{whole:,}"
+    return f"{size.symbol} = {count}: m ≈ {scientific.up(ceil(results.m_for(whole)))}"
 
 
 class NeededPanel(PlotPanel[DataResults]):
@@ -137,5 +138,5 @@ def _needed_readout(results: DataResults, point: Floats) -> str:
     vc, m = results.needed[np.abs(results.needed[:, 0] - point[0]).argmin()]
     lines = [f"n = {vc - 1:.0f}, VC = {vc:.0f}", f"measured: m ≈ {m:,.0f}"]
     if results.scene.shows("bound"):
-        lines.append(f"VC bound: m ≈ {results.promised(int(vc)):,.0f}")
+        lines.append(f"VC bound: m ≈ {ceil(results.promised(int(vc))):,}")
     return "\n".join(lines)

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from erm_gui.number_styles import number, scientific
 from erm_gui.results.bounds import sentences
 from erm_gui.results.bounds.crowd import CrowdResults
 from erm_gui.results.bounds.events import Discs, Events
@@ -10,7 +11,6 @@ from erm_gui.ui.bounds.diagram import DiagramPanel, fitting, line_height
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import Area, Line, Mark, curve
 from erm_gui.ui.style.theme import Theme
-from erm_gui.wording import from_log, number
 
 TINT = 0.24
 LONGEST, ARROW = 1.04, 0.02  # of the bar and its tip, where the box is 1 wide
@@ -44,7 +44,7 @@ def _space(results: CrowdResults, discs: Discs, box: Box, theme: Theme) -> list[
     marks.append(Line(box.corners[[0, 1, 2, 3, 0]], theme.ink, 2))
     size = f"m = {events.m:,}"
     part = f" ({events.drawn} of {events.k:,} drawn)" * (events.drawn < events.k)
-    chance = from_log(min(events.log_each, 0))
+    chance = scientific.up.of_log(min(events.log_each, 0))
     heading = fitting(
         theme,
         box.size[0],
@@ -88,7 +88,7 @@ def _bars(events: Events, discs: Discs, box: Box, theme: Theme) -> list[Mark]:
         marks.append(Line(curve(x(share), [row, 3.4 * row]), theme.ink, 2.5))
         spot = min(x(share), x(1) - 3 * row) if share < 1 else x(1)  # δ keeps clear of 1
         marks.append(Label(text, theme.ink, curve(spot, 0.45 * row), None, backing=0))
-    total = from_log(events.log_sum)
+    total = scientific.up.of_log(events.log_sum)
     for each, texts in (
         (covered, ("area that the discs cover", "covered")),
         (summed, (f"k = {events.k:,} areas end to end: {total}", f"sum {total}")),

@@ -5,7 +5,13 @@ from functools import partial
 import numpy as np
 
 from erm_gui.results.bounds import lunch_sentences
-from erm_gui.results.bounds.lunch import MOST_POINTS_DRAWN, LunchResults, Sweep, written_error
+from erm_gui.results.bounds.lunch import (
+    MOST_POINTS_DRAWN,
+    LunchResults,
+    Sweep,
+    cell_chance,
+    visible_error,
+)
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.classes.grid import Grids
 from erm_gui.theory.classes.grid.cells import Cells, Grid
@@ -83,7 +89,7 @@ def _truth(results: LunchResults, board: _Board) -> list[Mark]:
     theme, truth, problem = board.theme, results.last_run.truth, results.problem
     rule = ["a coin flip in each cell", "coin flips"]
     if problem.noisy:
-        chance = results.written_chance
+        chance = cell_chance(results.chance)
         rule = [
             f"a point has its cell’s label with chance {chance}",
             f"labels right with chance {chance}",
@@ -200,10 +206,10 @@ def _readout(results: LunchResults, sweep: Sweep, point: Floats) -> str:
     if problem.noisy:
         lines.append(f"chance of label 1: 0.5 ± {problem.bias:.3f}")
     if problem.noisy and shows("bound"):
-        lines.append(f"bound 2γ: {written_error(results.allowed(problem))}")
+        lines.append(f"bound 2γ: {visible_error.up(results.allowed(problem))}")
     if shows("exact"):
-        lines.append(f"least possible, exactly: {written_error(results.least(sweep)[column])}")
+        lines.append(f"least possible, exactly: {visible_error.down(results.least(sweep)[column])}")
     if len(errors := _measured(results, sweep)):
-        mean = written_error(errors[:, column].mean())
+        mean = visible_error(errors[:, column].mean())
         lines.append(f"ERM, mean of {counted(len(errors), 'run')}: {mean}")
     return "\n".join(lines)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from erm_gui.experiments.uniform import Errors
+from erm_gui.number_styles import percent, thousandths
 from erm_gui.results.bounds import sentences
 from erm_gui.results.bounds.tube import TubeResults
 from erm_gui.theory.arrays import Floats
@@ -18,7 +19,6 @@ from erm_gui.ui.plot.labels import ABOVE, BELOW, Label
 from erm_gui.ui.plot.marks import DASHED, DOTTED, SOLID, Area, Dots, Line, Mark, curve
 from erm_gui.ui.style.theme import Theme
 from erm_gui.ui.widgets.equation import Equation
-from erm_gui.wording import percent
 
 GAP_BARS = 36
 MOST_FAINT_LINES = 256
@@ -172,7 +172,13 @@ class GapsPanel(PlotPanel[TubeResults]):
         backdrop = beyond(theme, box, -1, gamma) if shows("bound") else []
         if shows("bound"):
             marks.append(
-                Label(f"γ = {gamma:.3f}", theme.bound, curve(gamma, box.top), None, backing=1)
+                Label(
+                    f"γ = {thousandths.up(gamma)}",
+                    theme.bound,
+                    curve(gamma, box.top),
+                    None,
+                    backing=1,
+                )
             )
         counts, edges = np.histogram(gaps, GAP_BARS, box[:2])
         marks.append(
@@ -182,7 +188,7 @@ class GapsPanel(PlotPanel[TubeResults]):
             marks.append(Line(curve(quantile, [0, 1.08]), theme.ink, 2))
             marks.append(
                 Label(
-                    f"{percent(1 - results.delta)}: {quantile:.3f}",
+                    f"{percent(1 - results.delta)}: {thousandths.up(quantile)}",
                     theme.ink,
                     curve(quantile, [1.08, 0.8, 0.5]),
                     3,

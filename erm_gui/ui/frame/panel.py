@@ -24,6 +24,7 @@ class Panel(QWidget, Generic[Results]):
     title: ClassVar[str]
     page: ClassVar[PageName | None] = None  # in a workspace that has several
     height_share: ClassVar[float] = 0.5  # of the workspace, when docked
+    goes_with: ClassVar[PanelName | None] = None  # a projector shows it wherever it shows that one
     sentence: Callable[[Results], str]
 
     def __init__(self, session: Session) -> None:

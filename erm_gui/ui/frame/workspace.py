@@ -126,6 +126,8 @@ class Workspace(DockArea, Generic[Results]):
             ROOM_FOR_TWO
         ):
             called_up = called_up | {*others[:1]}
+        if not self.session.document.lesson:
+            called_up = called_up | {n for n in others if self.kinds[n].goes_with in called_up}
         return [central, *(name for name in others if name in called_up)]
 
     @property

@@ -7,13 +7,22 @@ import numpy as np
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
+from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.plot.labels import Label
 from erm_gui.ui.plot.marks import Dots, Line, Mark, curve
 from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.style.theme import Theme
 
 M_TITLE = "sample size m"
-ROOM_TO_NAME_THE_DOT = 320
+ROOM_TO_NAME_THE_DOT = 200
+
+
+class PanelAgainstM(PlotPanel[LearnResults]):
+    """One above the other, the two have the same m at the same place."""
+
+    def frame(self, theme: Theme, box: Box, titles: tuple[str, str]) -> None:
+        self.plot.widest_tick = "0.0001"
+        self.plot.frame(theme, box, titles)
 
 
 def box_over_m(results: LearnResults, bottom: float, top: float) -> Box:

@@ -8,15 +8,16 @@ import numpy as np
 
 from erm_gui.experiments.curves import round_sizes
 from erm_gui.experiments.rates import Rate
+from erm_gui.number_styles import Decimals, small_number, thousandths
 from erm_gui.results.learn import sentences
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.decomposition import gap
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.learn.against_m import (
     M_TITLE,
+    PanelAgainstM,
     box_over_m,
     curve_inputs,
     marker,
@@ -29,17 +30,18 @@ from erm_gui.ui.plot.labels import ABOVE, BELOW, Label
 from erm_gui.ui.plot.marks import DASHED, DOTTED, Area, Line, Mark, curve
 from erm_gui.ui.style.theme import Theme
 from erm_gui.ui.widgets.formula import Formula
-from erm_gui.wording import signed, small_number
 
 BAND = (0.05, 0.95)
 ZERO = 1e-9  # has no logarithm, so it runs off the bottom of the plot
 
 
-class BoundsPanel(PlotPanel[LearnResults]):
+class BoundsPanel(PanelAgainstM):
     name = "bounds"
     title = "What theory promises"
     sentence = staticmethod(sentences.about_bound)
     axes = scales.log_ten, scales.log_ten
+    height_share = 0.45
+    goes_with = "decomposition"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -54,7 +56,7 @@ class BoundsPanel(PlotPanel[LearnResults]):
         shows, estimation = results.scene.shows, results.measures_estimation
         bottom = -np.log10(results.experiment.curve_range[1]) * (0.9 if estimation else 0.6) - 0.6
         box = box_over_m(results, float(bottom), 1.5)
-        self.plot.frame(theme, box, (M_TITLE, "estimation error" if estimation else "gap |ε − ε̂|"))
+        self.frame(theme, box, (M_TITLE, "estimation error" if estimation else "gap |ε − ε̂|"))
         self.plot.readout = partial(_readout, results)
         marks: list[Mark] = []
         band, note = says_nothing(theme, box)
@@ -79,7 +81,7 @@ class BoundsPanel(PlotPanel[LearnResults]):
             backdrop += [Area.between(x, low, high, theme.pick, 0.2), Line(mean, theme.pick, 3)]
             rate, name = results.rate if shows("slope") else None, "measured, 5–95%"
             if rate and rate.slope is not None:
-                name = f"measured: slope {signed(rate.slope, 1)}"
+                name = f"measured: slope {Decimals(1)(rate.slope)}"
             marks += _guides(rate, theme, box) if rate else []
             marks.append(Label.along([mean], box, name, theme.pick, 0.35 if rate else 0.7))
         marks.append(note)
@@ -130,7 +132,7 @@ def _readout(results: LearnResults, point: Floats) -> str:
     column = nearest_column(sizes, point)
     limit, lines = results.limit(sizes[column]), [f"m = {sizes[column]:,}"]
     if results.scene.shows("bound") and results.bound:
-        value = "says nothing" if limit is None else f"{limit:.3f}"
+        value = "says nothing" if limit is None else thousandths.up(limit)
         value = "…" if results.bound.is_pending else value
         lines.append(f"bound for δ = {results.experiment.delta:g}: {value}")
     if results.measured is not None and results.scene.shows("measured"):

@@ -7,9 +7,9 @@ import numpy as np
 from erm_gui.results.learn import sentences
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.arrays import Floats
-from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.learn.against_m import (
     M_TITLE,
+    PanelAgainstM,
     box_over_m,
     curve_inputs,
     marker,
@@ -24,11 +24,12 @@ from erm_gui.ui.style.theme import Theme
 from erm_gui.wording import in_a_sentence
 
 
-class DecompositionPanel(PlotPanel[LearnResults]):
+class DecompositionPanel(PanelAgainstM):
     name = "decomposition"
     title = "Where the error comes from"
     sentence = staticmethod(sentences.about_decomposition)
     axes = scales.log_ten, scales.linear
+    height_share = 0.55
 
     def inputs(self, results: LearnResults) -> object:
         rival = results.rival_study
@@ -42,8 +43,8 @@ class DecompositionPanel(PlotPanel[LearnResults]):
             (each.true.mean(axis=0).max() for each in (curves, rival) if each), default=0.3
         )
         guaranteed = shows("guarantee") and results.method.is_erm and bool(results.bound)
-        box = box_over_m(results, 0, float(np.ceil(highest * 20 + 0.9 + 4 * guaranteed) / 20))
-        self.plot.frame(theme, box, (M_TITLE, "error" if self.width() > theme.px(340) else ""))
+        box = box_over_m(results, 0, float(np.ceil(highest * 20 + 0.5 + 4 * guaranteed) / 20))
+        self.frame(theme, box, (M_TITLE, "error"))
         self.plot.readout = partial(_readout, results)
         marks: list[Mark] = []
         backdrop: list[Mark] = []

@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt
 from erm_gui.documents import blobs
 from erm_gui.documents.distribution_file import MAX_COMPONENTS, WEIGHTLESS, ComponentEntry
 from erm_gui.documents.scene import Scene
+from erm_gui.number_styles import percent
 from erm_gui.results.learn.results import view_of
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
@@ -22,7 +23,6 @@ from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.plot.touch import Grip
 from erm_gui.ui.style.theme import Theme
 from erm_gui.ui.widgets.commands import Command
-from erm_gui.wording import percent
 
 
 def with_blob(scene: Scene, *replacements: ComponentEntry) -> Scene:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from erm_gui.number_styles import thousandths
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.results.learn.testing import Verdict, verdicts
 from erm_gui.theory.geometry import Box
@@ -33,7 +34,7 @@ class IntervalStrip(Plot):
 def _row(verdict: Verdict, theme: Theme, row: int) -> list[Mark]:
     ends, y = np.array(verdict.interval), row + BAR
     color, name = (theme.ink, "pinned:") if verdict.is_pinned else (theme.pick, "test error")
-    words = f"{name} {verdict.error:.3f} ± {verdict.margin:.3f}"
+    words = f"{name} {verdict.error:.3f} ± {thousandths.up(verdict.margin)}"
     marks: list[Mark] = [
         Area.between(ends, y - HALF_BAR, y + HALF_BAR, color, 0.25),
         Dots(curve(verdict.error, y), color, 6),

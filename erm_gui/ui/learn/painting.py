@@ -82,7 +82,7 @@ class Painting:
     def _pick(self) -> None:
         fit, tour, theme = self._results.pick, self._results.tour, self._theme
         shown = self._shows("pick")
-        judge = fit.current if shown else self._results.own if self._shows("own") else None
+        judge = self._results.own if self._shows("own") else fit.current if shown else None
         self._sample(judge.hypothesis if judge else None)
         if fit.latest is None or not shown:
             return
@@ -242,6 +242,7 @@ class Painting:
         self._points += labeled_points(theme, places[inside], sample.labels[inside], radius)
         if judge and self._shows("mistakes"):
             color = theme.muted if self._crowded else theme.ink
+            color = theme.own if self._shows("own") and self._shows("pick") else color
             self._points.append(Dots(places[judge.wrong(sample)], color, 1.75 * radius, "ring"))
         self._points += arrowheads
         size = f"m = {results.draw.size:,}" + (", the whole table" if results.draw.whole else "")

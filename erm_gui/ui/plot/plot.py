@@ -31,6 +31,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
     """Its items are made once: a redraw only hands them new marks, and only if those differ."""
 
     reshaped = Signal()
+    widest_tick = "−00"  # plots that leave room for the same one line up above each other
     key_hint = "arrows move · J, K jump"
 
     def __init__(
@@ -212,7 +213,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         longest = max(
             map(
                 metrics.horizontalAdvance,
-                ["−00" if y_ticks else "", *(text for _, text in y_ticks)],
+                [self.widest_tick if y_ticks else "", *(text for _, text in y_ticks)],
             )
         )
         x_title, y_title = (line + theme.px(2) if title else 0 for title in titles)

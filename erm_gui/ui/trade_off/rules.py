@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from erm_gui.number_styles import thousandths
 from erm_gui.results.trade_off import sentences
 from erm_gui.results.trade_off.results import TradeOffResults
 from erm_gui.theory.geometry import Box
@@ -10,7 +11,6 @@ from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.labels import RIGHT, Label
 from erm_gui.ui.plot.marks import Area, Line, Mark, curve
 from erm_gui.ui.style.theme import Theme
-from erm_gui.wording import signed
 
 SHORTEST_AXIS = 0.02
 ROOM_FOR_NUMBERS = 1.6
@@ -42,7 +42,7 @@ class RulesPanel(PlotPanel[TradeOffResults]):
             y, end, figure = -row - 0.62, 0.0, "…" if shown else "?"
             marks.append(Label(f"by {rule}", color, curve(0, y + 0.32), 3).kept(RIGHT))
             if loss := losses.get(rule):
-                end, figure = max(ends[rule][1], 0), signed(loss.mean, 3)
+                end, figure = max(ends[rule][1], 0), thousandths(loss.mean)
                 marks.append(Area.between(np.array([0, loss.mean]), y - 0.15, y + 0.15, color, 0.4))
                 marks.append(Line(curve(ends[rule], y), color, 2))
             marks.append(Label(figure, theme.ink, curve(end, y), 3, backing=0).kept(RIGHT))
