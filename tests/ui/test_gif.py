@@ -21,7 +21,6 @@ SHATTER = QUICK_SCENE.with_view(workspace="shatter")
 
 def test_frames_keep_their_colors_and_the_last_is_held():
     gif, rng = Gif(SHORT, Jobs()), np.random.default_rng(0)
-    gif.scenes = [SHORT] * 3
     first = np.full((40, 60, 4), 255, np.uint8)
     first[:20, :, :3] = rng.integers(100, 130, (20, 60, 3))
     second = np.roll(first, 7, axis=0)
@@ -32,6 +31,18 @@ def test_frames_keep_their_colors_and_the_last_is_held():
     for frame, pixels in zip(frames, (first, second, second), strict=True):
         error = np.asarray(frame.convert("RGB")).astype(int) - pixels[..., 2::-1]
         assert abs(error).max() < 16 and not error[pixels[..., 0] == 255].any()
+
+
+def test_a_pause_keeps_its_length_and_black_is_not_taken_for_unchanged():
+    gif = Gif(SHORT, Jobs())
+    white = np.full((40, 60, 4), 255, np.uint8)
+    dotted = white.copy()
+    dotted[5, 5, :3] = 0
+    for pixels in (white, white, white, white, dotted):
+        gif.add(QImage(pixels.tobytes(), 60, 40, QImage.Format.Format_RGB32))
+    *pause, last = ImageSequence.all_frames(Image.open(BytesIO(gif.finish())))
+    assert sum(frame.info["duration"] for frame in pause) == 4 * 140
+    assert (np.asarray(last.convert("RGB")) == dotted[..., :3]).all()
 
 
 def test_a_long_animation_is_thinned_and_keeps_its_ends():

@@ -1,5 +1,7 @@
 """An animation as a GIF."""
 
+from io import BytesIO
+
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QImage
@@ -29,37 +31,43 @@ class Gif:
         places = np.linspace(0, len(animation), min(len(animation) + 1, MAX_FRAMES))
         self.scenes = [scene, *(animation[round(place) - 1] for place in places[1:])]
         self._milliseconds = round(animation.milliseconds, -1)  # a GIF counts hundredths
-        self._chunks: list[bytes] = []
+        self._frames: list[bytes] = []  # as PNG, since they are mostly transparent
         self._previous: Pixels | None = None
-        self.added = 0
+
+    @property
+    def added(self) -> int:
+        return len(self._frames)
 
     def add(self, image: QImage) -> None:
         """May run on another thread."""
-        from PIL import GifImagePlugin, Image  # too slow to import at launch
+        from PIL import Image  # too slow to import at launch
 
         pixels = np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1).copy()
         changed = pixels != (~pixels if self._previous is None else self._previous)
-        changed[0, 0] |= not changed.any()  # a frame cannot be empty
         indices = np.full(pixels.shape, UNCHANGED, np.uint8)
         palette, indices[changed] = _reduced(pixels[changed])
         frame = Image.fromarray(indices)
         frame.putpalette(palette)
-        if self._previous is None:
-            self._chunks += GifImagePlugin.getheader(frame, info={"loop": 0})[0]
-        self._previous, self.added = pixels, self.added + 1
-        box = Image.fromarray(changed).getbbox()
-        assert box
-        self._chunks += GifImagePlugin.getdata(
-            frame.crop(box),
-            box[:2],
-            duration=HOLD_MILLISECONDS if self.added == len(self.scenes) else self._milliseconds,
-            transparency=UNCHANGED,
-            disposal=1,  # the next frame is drawn over it
-            include_color_table=True,
-        )
+        frame.save(file := BytesIO(), "PNG", transparency=UNCHANGED, compress_level=1)
+        self._frames.append(file.getvalue())
+        self._previous = pixels
 
     def finish(self) -> bytes:
-        return b"".join([*self._chunks, b";"])
+        from PIL import Image
+
+        frames = (Image.open(BytesIO(frame)) for frame in self._frames)
+        next(frames).save(
+            file := BytesIO(),
+            "GIF",
+            save_all=True,
+            append_images=frames,
+            duration=[*[self._milliseconds] * (self.added - 1), HOLD_MILLISECONDS],
+            loop=0,
+            transparency=UNCHANGED,
+            disposal=1,  # the next frame is drawn over it
+            optimize=False,
+        )
+        return file.getvalue()
 
 
 def _reduced(pixels: Pixels) -> tuple[bytes, NDArray[np.uint8]]:
