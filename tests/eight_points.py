@@ -1,6 +1,6 @@
 """The same eight points in many files. A line gets two of them wrong, and a rectangle none."""
 
-from erm_gui.documents.tables.formats.specimens import specimens
+from erm_gui.documents.bundled import RESOURCES
 
 INSIDE = [(2.5, 2.5), (2.6, 3.1), (3.2, 2.7)]
 AROUND = [(1.1, 1.2), (4.4, 1.3), (1.2, 4.5), (4.6, 4.7), (2.9, 5.2)]
@@ -20,7 +20,8 @@ def arff(kinds, features=("length", "width")):
     return f"@relation toy\n{attributes}@attribute kind {{{kinds}}}\n@data\n"
 
 
-FILES = specimens(ROWS) | {
+SPECIMENS = {path.name: path.read_bytes() for path in sorted(RESOURCES.glob("self-test/table.*"))}
+FILES = SPECIMENS | {
     "two-classes.arff": text(arff("0,1")),
     "four-classes.arff": text(arff("1,2,3,4"), "{0},{1},{3}", "11122334"),
     "trees.arff": text(

@@ -10,9 +10,10 @@ from scipy.sparse import csc_matrix
 
 from erm_gui.documents.tables import choose, read_table
 from erm_gui.documents.tables.formats import matlab
-from erm_gui.documents.tables.formats.specimens import ROWS, specimens
 from erm_gui.errors import InputError
+from tests import eight_points
 
+ROWS = ((0.5, 0, 0), (1.5, 1, 1), (2.5, 4, 0), (3.5, 9, 1))
 X, Y = np.array(ROWS)[:, :2], np.array(ROWS)[:, 2]
 WORDS = np.array(["no", "yes", "no", "yes"])
 ARFF = "@relation r\n@attribute a real\n@attribute b real\n@attribute kind {no,yes}\n@data\n"
@@ -53,13 +54,15 @@ def zipped(name, content):
     return file.getvalue()
 
 
-SAME_ROWS = specimens() | {
+SAME_ROWS = {
     "ARFF with comments, tabs and odd case": (
         "% hand\r\n@RELATION\tr\r\n@ATTRIBUTE\ta\tREAL\r\n% more\r\n@Attribute b Integer % cm\r\n"
         "@attribute kind { no, yes }\r\n@DATA\r\n%\r\n" + lines("{0}, {1}, {3} % seen")
     ),
     "ARFF with spaces for commas": ARFF + lines("{0} {1}\t{3}"),
     "ARFF with gaps": ARFF + "?,1,no\n" + lines("{0},{1},'{3}'") + "1,2,?\n",
+    "ARFF with empty cells": ARFF + ",1,no\n1, ,no\n" + lines('{0},{1},"{3}" % it\'s') + "1,2,\n",
+    "ARFF with quotes in sparse rows": ARFF + lines("{{0 '{0}', 1 {1}, 2 '{3}'}} % seen"),
     "ARFF with sparse rows": (ARFF + "{0 0.5}\n{0 1.5, 1 1, 2 yes}\n{0 2.5,1 4}\n3.5,9,yes\n"),
     "LIBSVM from 0, without its zeros": "0 0:0.5\n1 0:1.5 1:1\n0 0:2.5 1:4\n1 0:3.5 1:9",
     "LIBSVM with comments": "# one\n\n" + lines("+{2} qid:7 1:{0}\t2:{1} # a: b\r"),
@@ -82,6 +85,13 @@ SAME_ROWS = specimens() | {
 @pytest.mark.parametrize("content", SAME_ROWS.values(), ids=SAME_ROWS)
 def test_it_gives_the_rows_whatever_the_file_is_called(read, content):
     assert rows(read(content)) == ROWS
+
+
+@pytest.mark.parametrize(
+    "kind", ["csv", "xlsx", "xls", "ods", "arff", "libsvm", "mat", "npy", "npz"]
+)
+def test_the_files_of_the_self_test_hold_the_eight_points(read, kind):
+    assert list(rows(read(eight_points.SPECIMENS[f"table.{kind}"]))) == eight_points.ROWS
 
 
 def test_the_oldest_mat_format_is_known_by_its_ending(read):
@@ -134,6 +144,9 @@ REFUSALS = {
     "a relational attribute": "@attribute bag relational\n" + ARFF + "'1,2',no\n",
     "line 8 does not have one value for each of the 3": ARFF + "1,2,no\n%\n1,2\n",
     "line 6 is not valid ARFF": ARFF + "1,2,'no\n",
+    "line 7 is not valid ARFF": ARFF + "{0 1}\n{0 1, 1 2\n",
+    "line 6 has the index 3, which no attribute has": ARFF + "{0 1, 3 2}\n",
+    "line 2 is not valid ARFF": "%\n@attribute c {'a,b}\n" + ARFF + "{1 1}\n",
     "line 6 has a value that its @attribute line does not list": ARFF + "{2 maybe}\n",
     "line 7: 'x' in 'a' is not a number": ARFF + "1,2,no\nx,3,yes\n",
     "it has no column of numbers": ARFF + "a,b,no\n",
@@ -197,6 +210,6 @@ def test_nothing_is_unpickled(read, content):
 
 @pytest.mark.parametrize("name", ["table.xls", "table.ods", "table.mat", "table.npy", "table.npz"])
 def test_half_a_download_is_called_damaged(read, name):
-    content = SAME_ROWS[name]
+    content = eight_points.SPECIMENS[name]
     with pytest.raises(InputError, match="damaged"):
         read(content[: len(content) * 6 // 10])

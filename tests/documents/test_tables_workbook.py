@@ -6,8 +6,8 @@ import pytest
 
 from erm_gui.documents.tables import Choice, choose, read_table
 from erm_gui.documents.tables.formats import archives, xls
-from erm_gui.documents.tables.formats.specimens import ods_file, xls_file, xls_number, xls_record
 from erm_gui.errors import InputError
+from tests.documents.workbooks import compound_file, ods_file, xls_file, xls_number, xls_record
 
 ROWS = [["x", "y", "label"], [1.234, 2, True], [3, 4.5, False], [5, 0.1 + 0.2, True]]
 SHEET = "xl/worksheets/sheet1.xml"
@@ -241,4 +241,29 @@ REFUSED = {
 def test_the_older_and_the_open_format_keep_to_the_limits(tmp_path, content, cause):
     (tmp_path / "book").write_bytes(content)
     with pytest.raises(InputError, match=cause):
+        read_table(tmp_path / "book")
+
+
+HUGE = pack("<I", 2**31)
+FALSE_SIZES = {
+    "of a sector": (30, b"\xff\xff"),
+    "of the table of sectors": (44, HUGE),
+    "of the table of small sectors": (64, HUGE),
+    "of the small streams": (2 * 4096 + 120, HUGE),
+    "of the workbook": (2 * 4096 + 128 + 120, HUGE),
+}
+
+
+@pytest.mark.parametrize(("at", "size"), FALSE_SIZES.values(), ids=FALSE_SIZES)
+def test_an_xls_file_that_states_a_false_size_is_damaged(tmp_path, at, size):
+    content = bytearray(grouped_xls(None))
+    content[at : at + len(size)] = size
+    (tmp_path / "book").write_bytes(content)
+    with pytest.raises(InputError, match="damaged"):
+        read_table(tmp_path / "book")
+
+
+def test_a_locked_xlsx_file_is_said_to_be_locked(tmp_path):
+    (tmp_path / "book").write_bytes(compound_file(bytes(4096), "EncryptedPackage"))
+    with pytest.raises(InputError, match="locked with a password"):
         read_table(tmp_path / "book")

@@ -5,9 +5,8 @@ from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
-from erm_gui.documents.tables.formats.specimens import specimens
 from erm_gui.ui.files.preview import TablePreview
-from tests.eight_points import FILES
+from tests.eight_points import FILES, SPECIMENS
 from tests.ui.conftest import QUICK_SCENE
 
 POINTS = "2.5,2.5,да\n2.6,3.1,да\n1.1,1.2,нет\n4.4,1.3,нет\n"
@@ -80,9 +79,9 @@ def test_a_file_of_labels_can_be_added_and_taken_away(user, drop, tmp_path):
 
 
 def test_a_dropped_array_file_becomes_d(user, drop):
-    drop(specimens()["table.npz"]).as_source.click()
+    drop(SPECIMENS["table.npz"]).as_source.click()
     user.wait()
-    assert user.scene.experiment.source.table.labels == (0, 1, 0, 1)
+    assert user.scene.experiment.source.table.labels == (1, 1, 1, 0, 0, 0, 0, 0)
 
 
 def test_the_open_dialog_shows_every_format(user):
@@ -90,7 +89,7 @@ def test_the_open_dialog_shows_every_format(user):
     dialog = user.window.findChild(QFileDialog)
     patterns = dialog.nameFilters()[0].partition("(")[2].rstrip(")").split()
     dialog.reject()
-    assert [name for name in specimens() if not any(fnmatch(name, p) for p in patterns)] == []
+    assert [name for name in SPECIMENS if not any(fnmatch(name, p) for p in patterns)] == []
 
 
 def test_long_axis_titles_end_in_an_ellipsis_inside_the_picture(user, drop):

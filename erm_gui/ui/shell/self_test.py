@@ -4,20 +4,18 @@ from collections.abc import Iterator
 from contextlib import closing
 from itertools import chain
 from math import erfc, isclose, sqrt
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 from PySide6.QtGui import QFontInfo
 
 from erm_gui import erm
 from erm_gui.documents.built_in_lessons import built_in_lessons
+from erm_gui.documents.bundled import RESOURCES
 from erm_gui.documents.exercises import exercise_sets
 from erm_gui.documents.names import SWITCHES
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.source import Source
 from erm_gui.documents.tables import Table, choose, example_table, read_table
-from erm_gui.documents.tables.formats.specimens import ROWS, specimens
 from erm_gui.documents.task import Answer
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.results.learn.results import LearnResults
@@ -37,6 +35,12 @@ Checks = Iterator[tuple[str, bool]]
 
 BAYES_ERROR = erfc(1 / sqrt(2)) / 2  # of two Gaussians
 SQUARE = np.array([[0.0, 0], [1, 0], [1, 1], [0, 1]])
+SPECIMENS = RESOURCES / "self-test"  # the same made-up points in every format
+SPECIMEN = (
+    (2.5, 2.6, 3.2, 1.1, 4.4, 1.2, 4.6, 2.9),
+    (2.5, 3.1, 2.7, 1.2, 1.3, 4.5, 4.7, 5.2),
+    (1, 1, 1, 0, 0, 0, 0, 0),
+)
 
 
 def run_checks() -> int:
@@ -81,15 +85,11 @@ def _theory() -> Checks:
 
 
 def _tables() -> Checks:
-    with TemporaryDirectory() as folder:
-        for name, content in specimens().items():
-            (path := Path(folder, name)).write_bytes(content)
-            yield f"a table is read from {name}", _holds_the_specimen(read_table(path))
-        features, labels = Path(folder, "x.txt"), Path(folder, "y.txt")
-        np.savetxt(features, [row[:2] for row in ROWS])
-        labels.write_text("".join("否是"[row[2]] + "\n" for row in ROWS), encoding="gbk")
-        table = read_table(features, "gbk", labels)
-        yield "labels are read from a file in GBK", _holds_the_specimen(table)
+    for kind in ("csv", "xlsx", "xls", "ods", "arff", "libsvm", "mat", "npy", "npz"):
+        table = read_table(SPECIMENS / f"table.{kind}")
+        yield f"a table is read from table.{kind}", _holds_the_specimen(table)
+    table = read_table(SPECIMENS / "features.txt", "gbk", SPECIMENS / "labels-gbk.txt")
+    yield "labels are read from a file in GBK", _holds_the_specimen(table)
     iris = example_table("iris")
     yield (
         "the iris flowers load",
@@ -99,7 +99,7 @@ def _tables() -> Checks:
 
 def _holds_the_specimen(table: Table) -> bool:
     data = table.extract(choose(table, "1", "2", "3"))
-    return tuple(zip(data.x1, data.x2, data.labels, strict=True)) == ROWS
+    return (data.x1, data.x2, data.labels) == SPECIMEN
 
 
 def _workspaces(window: Window) -> Checks:

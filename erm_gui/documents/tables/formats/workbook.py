@@ -8,7 +8,6 @@ from xml.etree.ElementTree import ParseError
 
 from erm_gui.documents.tables.formats import ods, xls, xlsx
 from erm_gui.documents.tables.formats.archives import ZIP_FAULTS, ZIP_START, opened
-from erm_gui.documents.tables.formats.compound_file import COMPOUND_START, LOCKED
 from erm_gui.documents.tables.formats.survey import Corners, Survey
 from erm_gui.documents.tables.numbers import has_two_numbers, reads_two_ways
 from erm_gui.documents.tables.rows import (
@@ -29,7 +28,7 @@ DAMAGED = "it is damaged, or is not an xlsx, xls or ods workbook"
 
 
 def recognizes(content: bytes) -> bool:
-    return content.startswith((ZIP_START, COMPOUND_START))
+    return content.startswith((ZIP_START, xls.COMPOUND_START))
 
 
 def read(content: bytes, columns_needed: int) -> Cells:
@@ -41,7 +40,7 @@ def read(content: bytes, columns_needed: int) -> Cells:
     except InputError:
         raise
     except PasswordError:
-        raise InputError(LOCKED) from None
+        raise InputError(xls.LOCKED) from None
     except (CalamineError, ParseError, struct.error, *ZIP_FAULTS):
         raise InputError(DAMAGED) from None
     except BaseException as error:

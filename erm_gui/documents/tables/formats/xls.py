@@ -1,15 +1,18 @@
 """The survey of an xls workbook, whose records are as in [MS-XLS]."""
 
+import io
 from collections.abc import Iterator
 from itertools import dropwhile, takewhile
 from struct import calcsize, unpack_from
 
-from erm_gui.documents.tables.formats.compound_file import LOCKED, workbook_stream
 from erm_gui.documents.tables.formats.survey import Survey, require_span
 from erm_gui.documents.tables.rows import MAX_UNPACKED, UNPACKS_TOO_FAR
 from erm_gui.errors import InputError
 
-BEGIN, END, CONTINUED = 0x809, 0x0A, 0x3C
+COMPOUND_START = bytes.fromhex("d0cf11e0a1b11ae1")
+LOCKED = "it is locked with a password; save a copy without one"
+MAX_TABLE_SECTORS = 2_000  # which list the others; a file of 50 MB needs 800
+END, CONTINUED = 0x0A, 0x3C
 SHEET, PASSWORD, STRINGS = 0x85, 0x2F, 0xFC  # of the whole book
 DIMENSIONS, ROW = 0x200, 0x208
 NUMBER, MANY_NUMBERS, SHARED_STRING = 0x203, 0xBD, 0xFD
@@ -18,7 +21,7 @@ HIDDEN_ROW = 0x20
 
 
 def survey(content: bytes) -> list[Survey]:
-    book = workbook_stream(content)
+    book = _workbook_stream(content)
     if any(kind == PASSWORD for kind, _ in _records(book, 0)):
         raise InputError(LOCKED)
     starts = [unpack_from("<I", data)[0] for kind, data in _records(book, 0) if kind == SHEET]
@@ -48,6 +51,23 @@ def survey(content: bytes) -> list[Survey]:
     if copied > MAX_UNPACKED:
         raise InputError(UNPACKS_TOO_FAR)
     return sheets
+
+
+def _workbook_stream(content: bytes) -> bytes:
+    """olefile believes the sizes that a file states, and would follow a loop that far."""
+    from olefile import OleFileIO
+
+    shift, *table_sectors = unpack_from("<H12xI16xI", content, 30)
+    if shift not in (9, 12) or max(table_sectors) > MAX_TABLE_SECTORS:
+        raise ValueError("the header states false sizes")
+    with OleFileIO(io.BytesIO(content)) as container:
+        if container.exists("EncryptedPackage"):
+            raise InputError(LOCKED)
+        assert container.root
+        name = "Workbook" if container.exists("Workbook") else "Book"
+        if max(container.get_size(name), container.root.size) > len(content):
+            raise ValueError("the workbook is longer than its file")
+        return container.openstream(name).read()
 
 
 def _string_lengths(book: bytes) -> dict[int, int]:
