@@ -310,7 +310,7 @@ def test_a_table_in_another_encoding_with_its_labels_apart(run, tmp_path, monkey
     (tmp_path / "x.csv").write_text("长度,宽度\n1,5\n2,6\n3,7\n", encoding="gbk")
     (tmp_path / "y.csv").write_text("是\n否\n否\n", encoding="gbk")
     line = "fit x.csv --label-file y.csv --class stump --json"
-    assert "not UTF-8" in json.loads(run(line)[1])["notes"][0]
+    assert "not UTF-8" in run(line)[2]
     for command in (line, f"{CURVES} x.csv --label-file y.csv --m 5 --json"):
         report = json.loads(run(f"{command} --encoding gbk")[1])
         assert (report["columns"]["x1"], report["positive"]) == ("长度", "是")

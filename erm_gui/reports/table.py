@@ -1,6 +1,8 @@
 """How a table was read, so that a wrong guess or a skipped row cannot pass unseen."""
 
-from erm_gui.documents.tables import Choice, Table, positive_notes
+from erm_gui.documents.tables import ColumnChoice as Choice
+from erm_gui.documents.tables import ParsedTable as Table
+from erm_gui.documents.tables import positive_notes
 from erm_gui.documents.tables.data import TableData
 from erm_gui.reports.report import Report
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from erm_gui.documents.tables import (
     EXAMPLES,
-    Choice,
+    ColumnChoice,
     choose,
     default_positive,
     example_table,
@@ -114,7 +114,7 @@ def test_any_mix_of_narrow_and_wide_gaps_parts_columns(data, has_header):
     last = "  ".join(body[-1])  # were "oak NA" narrow on every line, it might be one name
     outline = parse_table("\n".join([*lines, last]), "t").outline()
     assert outline.first_rows == body
-    assert not names or [column.name for column in outline.columns] == names
+    assert not names or outline.column_names == names
 
 
 @pytest.mark.parametrize("first", ["0,1,a", "1,2,a", "1999,2000,b"])
@@ -137,7 +137,7 @@ def test_rows_with_gaps_are_counted_wherever_they_are(header, gap):
 
 def test_gaps_in_other_columns_do_not_matter():
     table = parse_table("x,y,label,age\n1,2,0,\n3,4,1,NA\n5,6,1,40\n7,8,0\n", "t")
-    assert table.extract(Choice(0, 1, 2, "1")).labels == (0, 1, 1, 0)
+    assert table.extract(ColumnChoice(0, 1, 2, "1")).labels == (0, 1, 1, 0)
     assert table.notes == ["Cells are missing, and were taken to be the last ones, on line 5."]
 
 
@@ -159,7 +159,7 @@ REFUSALS = {
     "": "it is empty",
     HEADER: "no line has two numbers",
     "x,y\n1,2\n3,4\n": "only 2 columns",
-    HEADER + BODY + "1,5,2,0\n": "line 6 has 4 cells, but the header on line 1 has 3",
+    HEADER + BODY + "1,5,2,0\n": "line 6 has 4 cells, but line 1 has 3",
     "x,y,label,\n1,2,0,\n3,4,1,\n1,5,2,0,\n": "line 4 has 5 cells",
     HEADER + BODY + "1O,2,0\n": "line 6: '1O' in 'x' is not a number",
     HEADER + "low,high,1\n" + BODY: "line 2: 'low' in 'x' is not a number",
@@ -225,14 +225,14 @@ def test_the_positive_value_by_default(zero, one):
 def test_the_outline_guesses_past_an_index_and_says_what_it_left_out():
     text = "My data\nid,class,x,y,z\n" + each_line("{0},{3},{1},{2},{1}", WORDS)
     outline = parse_table(text, "t").outline()
-    assert (outline.row_count, outline.guess) == (4, Choice(2, 3, 1, "yes"))
+    assert (len(outline.first_rows), outline.guess) == (4, ColumnChoice(2, 3, 1, "yes"))
     assert outline.first_rows[0] == ["7", "no", "1.5", "2", "1.5"]
     assert outline.notes[-1] == "Left out as titles or comments: line 1."
 
 
 def test_the_limit_on_rows():
     text = HEADER + BODY * (MAX_ROWS // 4)
-    assert parse_table(text, "t").outline().row_count == MAX_ROWS
+    assert len(read(text).labels) == MAX_ROWS
     with pytest.raises(InputError, match="more than 100,000 rows"):
         parse_table(text + "1,2,0\n", "t")
 
@@ -267,13 +267,13 @@ def test_examples_carry_their_credit(name, count, ones):
 @pytest.mark.parametrize("name", ["Applicant ID", "CustomerID", "userId", "id_no", "case.id"])
 def test_an_id_is_no_first_choice(name, ids):
     text = f"{name},x,y,class\n" + each_line("{0},{1},{2},{3}", WORDS, ids)
-    assert parse_table(text, "t").outline().guess == Choice(1, 2, 3, "yes")
+    assert parse_table(text, "t").outline().guess == ColumnChoice(1, 2, 3, "yes")
 
 
 @pytest.mark.parametrize("name", ["acid", "LIPID", "idle"])
 def test_a_word_that_holds_those_letters_is_no_id(name):
     text = f"{name},x,y,class\n" + each_line("{0},{1},{2},{3}", WORDS)
-    assert parse_table(text, "t").outline().guess == Choice(0, 1, 3, "yes")
+    assert parse_table(text, "t").outline().guess == ColumnChoice(0, 1, 3, "yes")
 
 
 def test_a_row_of_totals_is_no_point_but_a_class_of_that_name_is():

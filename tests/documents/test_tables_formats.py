@@ -106,7 +106,7 @@ def test_arff_names_strings_and_dates(read):
         "1.234,2,'it\\'s 5% {off}',\"2020-01-02 03:04\",'a, b'\n3,4,x,?,süß\n"
     )
     outline = table.outline()
-    assert [c.name for c in outline.columns] == ["leaf length", "b", "owner's", "day", "Größe"]
+    assert outline.column_names == ["leaf length", "b", "owner's", "day", "Größe"]
     assert outline.first_rows[0] == ["1.234", "2", "it's 5% {off}", "2020-01-02 03:04", "a, b"]
     assert (rows(table, label="größe"), table.notes) == (((1.234, 2, 0), (3, 4, 1)), [])
 
@@ -149,7 +149,7 @@ REFUSALS = {
     "line 2 is not valid ARFF": "%\n@attribute c {'a,b}\n" + ARFF + "{1 1}\n",
     "line 6 has a value that its @attribute line does not list": ARFF + "{2 maybe}\n",
     "line 7: 'x' in 'a' is not a number": ARFF + "1,2,no\nx,3,yes\n",
-    "it has no column of numbers": ARFF + "a,b,no\n",
+    "fewer than two columns of numbers": ARFF + "a,b,no\n",
     "5,000 rows and 5,000 columns; the limit": WIDE_ARFF + "{0 1}\n" * 5000,
     "t: it has more than 100,000 rows": ARFF + "1,2,no\n" * 100_001,
     "line 3 is not LIBSVM's": "1 1:1 2:2\n\n1 2:1 1:2\n1 1:1\n",

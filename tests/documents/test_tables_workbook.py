@@ -4,7 +4,7 @@ from struct import pack
 import openpyxl
 import pytest
 
-from erm_gui.documents.tables import Choice, choose, read_table
+from erm_gui.documents.tables import ColumnChoice, choose, read_table
 from erm_gui.documents.tables.formats import archives, xls
 from erm_gui.errors import InputError
 from tests.documents.workbooks import compound_file, ods_file, xls_file, xls_number, xls_record
@@ -53,7 +53,7 @@ def test_a_table_among_titles_remarks_and_other_sheets(save):
 
 def test_a_stored_number_keeps_its_value_beside_text_with_decimal_commas(save):
     table = read_table(save([[1.234, "2,5", "a"], [5.678, "3,5", "b"], [7, "4,5", "b"]]))
-    data = table.extract(Choice(0, 1, 2, "b"))
+    data = table.extract(ColumnChoice(0, 1, 2, "b"))
     assert (data.x1, data.x2) == ((1.234, 5.678, 7), (2.5, 3.5, 4.5))
 
 

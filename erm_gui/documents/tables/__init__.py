@@ -4,17 +4,17 @@ from erm_gui.documents.tables.choosing import choose
 from erm_gui.documents.tables.decoding import COMMON_ENCODINGS
 from erm_gui.documents.tables.examples import EXAMPLES, example_table
 from erm_gui.documents.tables.labels import default_positive, positive_notes
-from erm_gui.documents.tables.outline import Choice, Outline
+from erm_gui.documents.tables.outline import ColumnChoice, TableOutline
 from erm_gui.documents.tables.reading import TABLE_PATTERNS, is_table, parse_table, read_table
-from erm_gui.documents.tables.table import Table
+from erm_gui.documents.tables.table import ParsedTable
 
 __all__ = [
     "COMMON_ENCODINGS",
     "EXAMPLES",
     "TABLE_PATTERNS",
-    "Choice",
-    "Outline",
-    "Table",
+    "ColumnChoice",
+    "ParsedTable",
+    "TableOutline",
     "choose",
     "default_positive",
     "example_table",

@@ -2,21 +2,21 @@
 
 from erm_gui.documents.tables.column import MAX_VALUES, Column
 from erm_gui.documents.tables.labels import default_positive, positive_notes
-from erm_gui.documents.tables.outline import Choice
+from erm_gui.documents.tables.outline import ColumnChoice
 from erm_gui.documents.tables.rows import listed, quoted
-from erm_gui.documents.tables.table import Table, naming
+from erm_gui.documents.tables.table import ParsedTable, naming
 from erm_gui.errors import InputError
 
 MAX_NUMBERED_KINDS = 10
 
 
 def choose(
-    table: Table,
+    table: ParsedTable,
     x1: str | None = None,
     x2: str | None = None,
     label: str | None = None,
     positive: str | None = None,
-) -> Choice:
+) -> ColumnChoice:
     """Columns are given by name, or by number from 1."""
     with naming(table.name):
         first, second, labels = (
@@ -31,7 +31,7 @@ def choose(
         features = _features([column for column in free if column is not labels], wanted)
         first, second = first or features.pop(0), second or features.pop(0)
         value = _positive(labels, table.guessed_encoding) if positive is None else positive
-        return Choice(first.index, second.index, labels.index, value)
+        return ColumnChoice(first.index, second.index, labels.index, value)
 
 
 def _find(columns: list[Column], flag: str, text: str) -> Column:
@@ -81,7 +81,9 @@ def _features(free: list[Column], flags: list[str]) -> list[Column]:
             return candidates
     if len(numeric) < len(flags):
         raise InputError("it needs two columns of numbers besides the label")
-    raise InputError(f"choose the features with {' and '.join(flags)}, from: {_menu(numeric)}")
+    if len(flags) == 1:
+        raise InputError(f"choose the other feature with {flags[0]}, from: {_menu(numeric)}")
+    raise InputError(f"choose the features with --x1 and --x2, from: {_menu(numeric)}")
 
 
 def _positive(label: Column, guessed_encoding: str) -> str:
@@ -93,12 +95,12 @@ def _positive(label: Column, guessed_encoding: str) -> str:
                 f"{listed(map(quoted, label.values))}; name its encoding with --encoding"
             )
         return default_positive(label.values)
-    if not any(map(label.key, label.cells)):
-        raise InputError(f"the label column, {quoted(label.name)}, is empty")
-    ask = f"choose the positive value of {quoted(label.name)} with --positive"
-    if not label.values:
-        raise InputError(f"{ask}; it has more than {MAX_VALUES} values")
-    raise InputError(f"{ask}, from: {listed(map(quoted, label.values))}")
+    name, values = quoted(label.name), listed(map(quoted, label.values))
+    if values:
+        raise InputError(f"choose the positive value of {name} with --positive, from: {values}")
+    if any(map(label.key, label.cells)):
+        raise InputError(f"{name} has more than {MAX_VALUES} values; choose one with --positive")
+    raise InputError(f"the label column, {name}, is empty")
 
 
 def _menu(columns: list[Column]) -> str:

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import filterfalse, islice, pairwise
 
-from erm_gui.documents.tables.labels import Key, label_key, shown
+from erm_gui.documents.tables.labels import LabelKey, label_key, shown
 from erm_gui.documents.tables.numbers import (
-    MARK_NAMES,
     UNITS,
     evident_mark,
     is_gap,
@@ -15,13 +14,25 @@ from erm_gui.documents.tables.numbers import (
     number,
     reads_two_ways,
 )
-from erm_gui.documents.tables.rows import Row, quoted
+from erm_gui.documents.tables.rows import TextRow, quoted
 from erm_gui.errors import InputError
 from erm_gui.theory.sample import LARGEST_COORDINATE
 
 MAX_VALUES = 50
 PROBE_CELLS = 200
 INDEX_NAMES = frozenset({"#", "id", "index", "idx", "row", "rownames", "no", "nr", "unnamed: 0"})
+
+NOT_A_NUMBER = "{cell} in {column} is not a number; correct it, or empty it to skip the row"
+TOO_LARGE = "{cell} in {column} is larger than {limit:g}, which is the limit"
+OTHER_UNIT = "{cell} in {column} is not in the same unit as {first} above it"
+OTHER_MARK = {
+    ".": "{cell} in {column} does not use the decimal point, as other rows do",
+    ",": "{cell} in {column} does not use the decimal comma, as other rows do",
+}
+TWO_READINGS = (
+    "{cell} in {column} could mean {whole} or {decimal}; "
+    "use one decimal mark throughout, and no separator of thousands"
+)
 
 _ID = re.compile(r"(?i:^id[\W_]|[\W_]id$)|[a-z]I[Dd]$|^I[Dd][A-Z][a-z]")  # but not "acid"
 
@@ -30,7 +41,7 @@ _ID = re.compile(r"(?i:^id[\W_]|[\W_]id$)|[a-z]I[Dd]$|^I[Dd][A-Z][a-z]")  # but 
 class Column:
     index: int
     heading: str
-    body: list[Row]
+    body: list[TextRow]
     usual_mark: str | None  # the table's decimal mark, if it shows one
     semicolons: bool  # between the cells
 
@@ -68,7 +79,7 @@ class Column:
     @cached_property
     def values(self) -> tuple[str, ...]:
         """Its distinct labels in order, or none if there are too many."""
-        found: dict[Key, str] = {}
+        found: dict[LabelKey, str] = {}
         for cell in dict.fromkeys(self.cells):
             if (key := self.key(cell)) and key not in found:
                 found[key] = shown(key, cell)
@@ -76,7 +87,7 @@ class Column:
                     return ()
         return tuple(found[key] for key in sorted(found))
 
-    def key(self, cell: str) -> Key | None:
+    def key(self, cell: str) -> LabelKey | None:
         if is_gap(cell) and self._has_numbered_labels:
             return None
         return label_key(cell, self.usual_mark or ".")
@@ -97,8 +108,7 @@ class Column:
         units = [self._unit(row) for row in rows]
         for row, unit in zip(rows, units, strict=True):
             if unit != units[0]:
-                first = quoted(self.cells[rows[0]])
-                raise self._problem(row, f"is not in the same unit as {first} above it")
+                raise self._error(row, OTHER_UNIT, first=quoted(self.cells[rows[0]]))
         return values
 
     def _require_one_reading(self, rows: list[int], mark: str | None) -> None:
@@ -109,11 +119,7 @@ class Column:
             cell = self.cells[row]
             if reads_two_ways(cell) and (mark or hundreds or "," in cell):
                 whole, decimal = cell.replace(",", "").replace(".", ""), cell.replace(",", ".")
-                raise self._problem(
-                    row,
-                    f"could mean {whole} or {decimal}; "
-                    "use one decimal mark throughout, and no separator of thousands",
-                )
+                raise self._error(row, TWO_READINGS, whole=whole, decimal=decimal)
 
     def _unit(self, row: int) -> str:
         return next((unit for unit in UNITS if unit in self.cells[row]), "")
@@ -122,13 +128,13 @@ class Column:
         cell = self.cells[row]
         value = number(cell, mark or ".")
         if value is None and mark and is_number(cell):
-            raise self._problem(row, f"does not use the {MARK_NAMES[mark]}, as other rows do")
+            raise self._error(row, OTHER_MARK[mark])
         if value is None:
-            raise self._problem(row, "is not a number; correct it, or empty it to skip the row")
+            raise self._error(row, NOT_A_NUMBER)
         if abs(value) > LARGEST_COORDINATE:
-            raise self._problem(row, f"is larger than {LARGEST_COORDINATE:g}, which is the limit")
+            raise self._error(row, TOO_LARGE, limit=LARGEST_COORDINATE)
         return value
 
-    def _problem(self, row: int, cause: str) -> InputError:
-        cell = quoted(self.cells[row])
-        return InputError(f"line {self.body[row].line}: {cell} in {quoted(self.name)} {cause}")
+    def _error(self, row: int, template: str, **facts: object) -> InputError:
+        sentence = template.format(cell=quoted(self.cells[row]), column=quoted(self.name), **facts)
+        return InputError(f"line {self.body[row].line}: {sentence}")

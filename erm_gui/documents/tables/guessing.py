@@ -2,17 +2,17 @@
 
 from erm_gui.documents.tables.column import Column
 from erm_gui.documents.tables.labels import LABEL_NAMES, default_positive
-from erm_gui.documents.tables.outline import Choice
+from erm_gui.documents.tables.outline import ColumnChoice
 
 
-def guess(columns: list[Column], named: Column | None) -> Choice:
+def guess(columns: list[Column], named: Column | None) -> ColumnChoice:
     """`named` is the column that the file itself calls the label."""
     numeric = [column for column in columns if column.numeric]
     spare = [column for column in columns if len(numeric) > 2 or not column.numeric]
     label = named if named and named.values else max(spare, key=_as_label)
     features = sorted((column for column in numeric if column is not label), key=_as_feature)
     x1, x2 = sorted(column.index for column in features[:2])
-    return Choice(x1, x2, label.index, default_positive(label.values))
+    return ColumnChoice(x1, x2, label.index, default_positive(label.values))
 
 
 def _as_label(column: Column) -> tuple[bool, bool, bool, int, int]:

@@ -1,26 +1,28 @@
 """Labels that are kept apart from their features, in the same order."""
 
 from erm_gui.documents.tables.labels import LABEL_NAMES
-from erm_gui.documents.tables.layout import Layout
+from erm_gui.documents.tables.layout import TableLayout
 from erm_gui.documents.tables.numbers import is_number, is_text
-from erm_gui.documents.tables.rows import SPACES, Cells, Row, quoted
+from erm_gui.documents.tables.rows import SPACES, RawTable, TextRow, quoted
 from erm_gui.errors import InputError
 from erm_gui.wording import counted
 
 
-def with_labels(table: Layout, found: Cells | Layout, file_name: str) -> Layout:
+def with_labels(table: TableLayout, found: RawTable | TableLayout, file_name: str) -> TableLayout:
     """The table, with the labels as its last column."""
-    name, labels = _from_cells(found, table) if isinstance(found, Cells) else _from_layout(found)
+    name, labels = _from_cells(found, table) if isinstance(found, RawTable) else _from_layout(found)
     if len(labels) != len(table.body):
-        header = f" under the name {quoted(name)}" if name else ""
+        found_count, wanted = counted(len(labels), "label"), counted(len(table.body), "row")
         raise InputError(
-            f"it has {counted(len(labels), 'label')}{header}, but the table has "
-            f"{counted(len(table.body), 'row')}; write NA for a missing label, "
-            "and a word for a header"
+            f"it has {found_count} under the name {quoted(name)}, but the table has {wanted}; "
+            "write NA for a missing label"
+            if name
+            else f"it has {found_count}, but the table has {wanted}; "
+            "write NA for a missing label, and a word for a header"
         )
     width = len(table.names)
     body = [
-        Row(line, [*cells, *[""] * (width - len(cells)), label], width + 1)
+        TextRow(line, [*cells, *[""] * (width - len(cells)), label], width + 1)
         for (line, cells, _), label in zip(table.body, labels, strict=True)
     ]
     source = f"The labels are from {quoted(file_name)}."
@@ -31,7 +33,7 @@ def with_labels(table: Layout, found: Cells | Layout, file_name: str) -> Layout:
     )
 
 
-def _from_layout(found: Layout) -> tuple[str, list[str]]:
+def _from_layout(found: TableLayout) -> tuple[str, list[str]]:
     if len(found.body) == 1:
         return "", found.body[0].cells
     if found.label is None and len(found.names) > 1:
@@ -40,7 +42,7 @@ def _from_layout(found: Layout) -> tuple[str, list[str]]:
     return found.names[at], [row.cells[at] for row in found.body]
 
 
-def _from_cells(found: Cells, table: Layout) -> tuple[str, list[str]]:
+def _from_cells(found: RawTable, table: TableLayout) -> tuple[str, list[str]]:
     rows = [row.cells for row in found.rows if not row.cells[0].startswith("# ")]
     if _is_keyed(rows, table):
         start, labels = len(rows) - len(table.body), ["".join(cells[1:]) for cells in rows]
@@ -56,7 +58,7 @@ def _from_cells(found: Cells, table: Layout) -> tuple[str, list[str]]:
     return (labels[0], labels[1:]) if _has_header(labels, len(table.body)) else ("", labels)
 
 
-def _is_keyed(rows: list[list[str]], table: Layout) -> bool:
+def _is_keyed(rows: list[list[str]], table: TableLayout) -> bool:
     """Whether each label stands beside its row's id, as pandas writes it."""
     ids = [row.cells[0] for row in table.body]
     keys = [cells[0] for cells in rows]

@@ -15,10 +15,10 @@ AFFIRMATIVE = frozenset(
 NEGATIVE = frozenset({"false", "f", "no", "n", "-", "negative", "neg", "none", "other"})
 NEGATIONS = ("not ", "not_", "not-", "no ", "non-", "non_")
 
-Key = tuple[float, str]  # sorts numbers by size, and words after them
+LabelKey = tuple[float, str]  # sorts numbers by size, and words after them
 
 
-def label_key(cell: str, mark: str = ".") -> Key | None:
+def label_key(cell: str, mark: str = ".") -> LabelKey | None:
     """Equal for 1, +1 and 1.0, and for a word in any letter case. None for a gap."""
     word = normalize("NFD", " ".join(cell.casefold().split()))  # so that é sorts beside e
     if word in NO_VALUE:
@@ -29,7 +29,7 @@ def label_key(cell: str, mark: str = ".") -> Key | None:
     return float("inf"), word
 
 
-def shown(key: Key, cell: str) -> str:
+def shown(key: LabelKey, cell: str) -> str:
     value, word = key
     return " ".join(cell.split()) if word else repr(value + 0.0).removesuffix(".0")
 
@@ -48,7 +48,7 @@ def positive_notes(values: Sequence[str]) -> list[str]:
     return [f"{quoted(positive)} counts as 1 only because it comes last in the alphabet."]
 
 
-def _rank(value: str) -> tuple[bool, bool, Key]:
+def _rank(value: str) -> tuple[bool, bool, LabelKey]:
     key = label_key(value) or (0.0, "")
     word = key[1]
     return word in AFFIRMATIVE, not (word in NEGATIVE or word.startswith(NEGATIONS)), key

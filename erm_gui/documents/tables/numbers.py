@@ -10,7 +10,6 @@ NO_VALUE = frozenset(
     {"", "?", "na", "n/a", "n.a.", "<na>", "nan", "-nan", "null", "<null>", "\\n"}
     | {"#n/a", "#div/0!", "#value!", "#num!", "#ref!", "#name?", "#null!"}
 )
-MARK_NAMES = {".": "decimal point", ",": "decimal comma"}
 
 _TWO_WAYS = re.compile(r"[^0-9.,]*[1-9][0-9]{0,2}[.,][0-9]{3}(?![0-9.,]).*")
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Choice(NamedTuple):
+class ColumnChoice(NamedTuple):
     """Columns count from 0."""
 
     x1: int
@@ -12,16 +12,10 @@ class Choice(NamedTuple):
     positive: str
 
 
-class ColumnOutline(NamedTuple):
+class TableOutline(NamedTuple):
     name: str
-    numeric: bool
-    values: tuple[str, ...]  # as labels; empty if there are too many
-
-
-class Outline(NamedTuple):
-    name: str
-    row_count: int
-    columns: list[ColumnOutline]
+    column_names: list[str]
+    column_values: list[tuple[str, ...]]  # as labels; empty where there are too many
     first_rows: list[list[str]]
     notes: list[str]  # what was assumed
-    guess: Choice
+    guess: ColumnChoice

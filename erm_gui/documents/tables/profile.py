@@ -5,7 +5,7 @@ from collections import Counter
 
 from erm_gui.documents.tables.labels import LABEL_NAMES
 from erm_gui.documents.tables.numbers import has_two_numbers, is_gap, is_number, is_text
-from erm_gui.documents.tables.rows import NOT_A_TABLE, Row
+from erm_gui.documents.tables.rows import TextRow
 from erm_gui.errors import InputError
 
 PROBE_ROWS = 200
@@ -14,13 +14,13 @@ TOTALS = frozenset({"total", "totals", "grand total", "sum"})
 _YEAR = re.compile(r"(?:19|20)[0-9]{2}")
 
 
-class Profile:
-    def __init__(self, rows: list[Row]) -> None:
+class RowProfile:
+    def __init__(self, rows: list[TextRow]) -> None:
         spread = rows[:: len(rows) // PROBE_ROWS + 1]
         probe = [row for row in spread if has_two_numbers(row.cells)]
         self._probe = probe or [row for row in rows if has_two_numbers(row.cells)][:PROBE_ROWS]
         if not self._probe:
-            raise InputError(f"{NOT_A_TABLE}, but no line has two numbers")
+            raise InputError("it needs two columns of numbers, but no line has two numbers")
         self.width = _most_common([len(row.cells) for row in self._probe])
         self.span = _most_common([row.span for row in self._probe])
         typical = [row.cells for row in self._probe if len(row.cells) == self.width]
@@ -53,7 +53,7 @@ class Profile:
         is_remark = is_text(cells[0]) if len(cells) == 1 else cells[0].casefold() in TOTALS
         return is_remark and not self.shares_a_value(cells[:1])
 
-    def counts_columns(self, row: Row) -> bool:
+    def counts_columns(self, row: TextRow) -> bool:
         """Whether it is a header such as 0, 1, 2 or 0, 1, label, which pandas gives an array."""
         cells = row.cells[1:] if not row.cells[0] else row.cells
         if len(cells) < min(3, self.width) or cells[0] not in ("0", "1"):

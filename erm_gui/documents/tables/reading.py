@@ -5,9 +5,9 @@ from pathlib import Path
 from erm_gui.documents.tables.decoding import GUESSED, decoded
 from erm_gui.documents.tables.formats import arff, delimited, libsvm, matlab, numpy_files, workbook
 from erm_gui.documents.tables.label_file import with_labels
-from erm_gui.documents.tables.layout import Layout, lay_out
-from erm_gui.documents.tables.rows import MAX_BYTES, TOO_LARGE, Cells
-from erm_gui.documents.tables.table import Table, naming
+from erm_gui.documents.tables.layout import TableLayout, lay_out
+from erm_gui.documents.tables.rows import MAX_BYTES, TOO_LARGE, RawTable
+from erm_gui.documents.tables.table import ParsedTable, naming
 from erm_gui.errors import InputError
 
 DOCUMENT_SUFFIXES = (".json", ".ermlab")
@@ -32,7 +32,9 @@ def is_table(path: Path) -> bool:
         return True
 
 
-def read_table(path: Path, encoding: str | None = None, label_file: Path | None = None) -> Table:
+def read_table(
+    path: Path, encoding: str | None = None, label_file: Path | None = None
+) -> ParsedTable:
     """The encoding is that of both files, where they are text."""
     found = _from_file(path, encoding, columns_needed=2 if label_file else 3)
     return _table(path.name, found, encoding, label_file)
@@ -40,7 +42,7 @@ def read_table(path: Path, encoding: str | None = None, label_file: Path | None 
 
 def parse_table(
     text: str, name: str, encoding: str | None = None, label_file: Path | None = None
-) -> Table:
+) -> ParsedTable:
     with naming(name):
         if len(text) > MAX_BYTES:
             raise InputError(TOO_LARGE)
@@ -49,19 +51,19 @@ def parse_table(
 
 
 def _table(
-    name: str, found: Cells | Layout, encoding: str | None, label_file: Path | None
-) -> Table:
+    name: str, found: RawTable | TableLayout, encoding: str | None, label_file: Path | None
+) -> ParsedTable:
     with naming(name):
-        layout = lay_out(found) if isinstance(found, Cells) else found
+        layout = lay_out(found) if isinstance(found, RawTable) else found
     if label_file:
         labels = _from_file(label_file, encoding, columns_needed=1)
         with naming(label_file.name):
             layout = with_labels(layout, labels, label_file.name)
     with naming(name):
-        return Table(name, layout)
+        return ParsedTable(name, layout)
 
 
-def _from_file(path: Path, encoding: str | None, columns_needed: int) -> Cells | Layout:
+def _from_file(path: Path, encoding: str | None, columns_needed: int) -> RawTable | TableLayout:
     """Text and sheets give cells, among which the table is yet to be found."""
     try:
         with path.open("rb") as file:
@@ -87,7 +89,7 @@ def _from_file(path: Path, encoding: str | None, columns_needed: int) -> Cells |
     return found._replace(notes=notes, guessed_encoding=GUESSED.get(read_as, ""))
 
 
-def _from_text(text: str) -> Cells | Layout:
+def _from_text(text: str) -> RawTable | TableLayout:
     text = text.replace("\ufeff", "").rstrip("\x1a")
     lines = delimited.lines_of(text)
     if arff.recognizes(lines):

@@ -14,22 +14,21 @@ MAX_LINES = 2**21  # a spreadsheet may save a million blank rows
 SPARE_ROWS = 1_000  # for titles, headers and comments
 MAX_ROWS_READ = MAX_ROWS + SPARE_ROWS
 SPACES = " "  # as a separator: any run of them
-NOT_A_TABLE = "it needs two columns of numbers and a column of labels"
 TOO_LONG = f"it has more than {MAX_ROWS:,} rows, which is the limit"
 TOO_LARGE = "it is larger than 50 MB, which is the limit"
 UNPACKS_TOO_FAR = "it unpacks to more than 400 MB, which is the limit"
 
 
-class Row(NamedTuple):
+class TextRow(NamedTuple):
     line: int
     cells: list[str]
     span: int = 0  # the number of cells, with the empty ones at the end
 
 
-class Cells(NamedTuple):
+class RawTable(NamedTuple):
     """Of a text or a sheet, with any titles and comments."""
 
-    rows: list[Row]
+    rows: list[TextRow]
     notes: list[str]
     separator: str = ""
     guessed_encoding: str = ""
@@ -46,7 +45,7 @@ def require_size(rows: int, columns: int) -> None:
         )
 
 
-def filled(rows: Iterable[tuple[int, list[str]]]) -> list[Row]:
+def filled(rows: Iterable[tuple[int, list[str]]]) -> list[TextRow]:
     """The rows that are not blank, trimmed, and without the empty cells at their ends."""
     kept = []
     for line, raw in rows:
@@ -56,7 +55,7 @@ def filled(rows: Iterable[tuple[int, list[str]]]) -> list[Row]:
             cells.pop()
         if len(cells) > MAX_COLUMNS:
             raise InputError(f"line {line} has more than {MAX_COLUMNS:,} cells, which is the limit")
-        kept.append(Row(line, cells, len(raw)))
+        kept.append(TextRow(line, cells, len(raw)))
         if len(kept) > MAX_ROWS_READ:
             raise InputError(TOO_LONG)
     return kept
@@ -73,6 +72,6 @@ def listed(items: Iterable[str], most: int = 50) -> str:
     return ", ".join(every[:most]) + rest
 
 
-def lines_listed(rows: list[Row]) -> str:
+def lines_listed(rows: list[TextRow]) -> str:
     numbers = listed(map(str, sorted(row.line for row in rows)), 8)
     return f"line{'s' * (len(rows) > 1)} {numbers}"

@@ -7,10 +7,10 @@ from erm_gui.documents.tables.column import MAX_VALUES, Column
 from erm_gui.documents.tables.data import TableData
 from erm_gui.documents.tables.guessing import guess
 from erm_gui.documents.tables.labels import label_key, shown
-from erm_gui.documents.tables.layout import Layout
+from erm_gui.documents.tables.layout import TableLayout
 from erm_gui.documents.tables.numbers import evident_mark, is_gap, is_number, reads_two_ways
-from erm_gui.documents.tables.outline import Choice, ColumnOutline, Outline
-from erm_gui.documents.tables.rows import NOT_A_TABLE, listed, quoted
+from erm_gui.documents.tables.outline import ColumnChoice, TableOutline
+from erm_gui.documents.tables.rows import listed, quoted
 from erm_gui.errors import InputError
 
 PREVIEW_ROWS = 30
@@ -26,13 +26,13 @@ def naming(name: str) -> Iterator[None]:
         raise InputError(f"{name}: {error}") from None
 
 
-class Table:
+class ParsedTable:
     def __init__(
         self,
         name: str,
-        layout: Layout,
+        layout: TableLayout,
         credit: str = "",
-        suggestion: Choice | None = None,
+        suggestion: ColumnChoice | None = None,
     ) -> None:
         self.name, self.credit, self._suggestion = name, credit, suggestion
         names, self._body, notes, label, mark, semicolons, self.guessed_encoding = layout
@@ -44,28 +44,26 @@ class Table:
             Column(at, name, self._body, mark, semicolons) for at, name in enumerate(names)
         ]
         self.label = None if label is None else self.columns[label]  # if the file names one
-        count = sum(column.numeric for column in self.columns if column is not self.label)
-        if count < 2:
-            found = "only one column" if count else "no column"
-            raise InputError(f"{NOT_A_TABLE}, but it has {found} of numbers")
+        if sum(column.numeric for column in self.columns if column is not self.label) < 2:
+            raise InputError("it has fewer than two columns of numbers")
         if len(names) < 3:
             raise InputError(
-                f"{NOT_A_TABLE}, but it has only 2 columns; "
+                "it has only 2 columns, and needs a third of labels; "
                 "if the labels are in a file of their own, add it (in a command, with --label-file)"
             )
 
-    def outline(self) -> Outline:
+    def outline(self) -> TableOutline:
         width = len(self.columns)
-        return Outline(
+        return TableOutline(
             self.name,
-            len(self._body),
-            [ColumnOutline(each.name, each.numeric, each.values) for each in self.columns],
+            [column.name for column in self.columns],
+            [column.values for column in self.columns],
             [cells + [""] * (width - len(cells)) for _, cells, _ in self._body[:PREVIEW_ROWS]],
             self.notes,
             self._suggestion or guess(self.columns, self.label),
         )
 
-    def extract(self, choice: Choice) -> TableData:
+    def extract(self, choice: ColumnChoice) -> TableData:
         """Rows that lack one of the three values are skipped and counted."""
         with naming(self.name):
             if len(set(choice[:3])) < 3:
@@ -74,6 +72,8 @@ class Table:
             keys = {cell: label.key(cell) for cell in dict.fromkeys(label.cells)}
             spellings = {key: cell for cell, key in reversed(keys.items()) if key}
             positive = label_key(choice.positive)
+            if not spellings:
+                raise InputError(f"the label column, {quoted(label.name)}, is empty")
             if positive is None and len(spellings) > MAX_VALUES:
                 raise InputError(
                     f"{quoted(label.name)} has more than {MAX_VALUES} values; choose another label"
@@ -81,8 +81,7 @@ class Table:
             if positive is None or positive not in spellings:
                 values = listed(quoted(shown(key, spellings[key])) for key in sorted(spellings))
                 raise InputError(
-                    f"{quoted(label.name)} has no value {quoted(choice.positive)}; "
-                    f"it has: {values or 'none at all'}"
+                    f"{quoted(label.name)} has no value {quoted(choice.positive)}; it has: {values}"
                 )
             needed = enumerate(zip(x1.cells, x2.cells, label.cells, strict=True))
             rows = [row for row, (a, b, y) in needed if keys[y] and not (is_gap(a) or is_gap(b))]

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.source import Source
-from erm_gui.documents.tables import Choice, Outline, default_positive, positive_notes
+from erm_gui.documents.tables import ColumnChoice, TableOutline, default_positive, positive_notes
 from erm_gui.documents.tables.data import TableData
 from erm_gui.errors import InputError
 from erm_gui.ui.files import reading
@@ -55,7 +55,7 @@ class TablePreview(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._session, self._base, self._show = session, base, show
         self._positive_is_chosen = False
-        self._outline: Outline | None = None
+        self._outline: TableOutline | None = None
         self._data: TableData | None = None
         self.boxes = [having(QComboBox(), minimumContentsLength=8) for _ in ROLES]
         self.cells, self.plot = QTableWidget(), Plot()
@@ -107,14 +107,14 @@ class TablePreview(QDialog):
 
     def _refresh(self) -> None:
         jobs, origin = self._session.jobs, self.origin_bar.origin
-        answer: Outline | TableData | InputError | None
+        answer: TableOutline | TableData | InputError | None
         answer = self._outline or jobs.ask(reading.outline, origin)
-        if isinstance(answer, Outline):
+        if isinstance(answer, TableOutline):
             if self._outline is None:
                 self._fill(answer)
             x1, x2, label = (box.currentIndex() for box in self.boxes[:3])
             self._mark_columns({x1, x2, label})
-            choice = Choice(x1, x2, label, self.boxes[3].currentText())
+            choice = ColumnChoice(x1, x2, label, self.boxes[3].currentText())
             answer = jobs.ask(reading.extract, origin, choice)
         self._data = data = answer if isinstance(answer, TableData) else None
         self.summary.setText(_summary(data) if data else shortened(str(answer or "Reading…"), 600))
@@ -141,16 +141,16 @@ class TablePreview(QDialog):
     def _notes(self) -> list[str]:
         if not self._outline:
             return []
-        values = self._outline.columns[self.boxes[2].currentIndex()].values
+        values = self._outline.column_values[self.boxes[2].currentIndex()]
         return self._outline.notes + ([] if self._positive_is_chosen else positive_notes(values))
 
     def _confirm_positive(self) -> None:
         self._positive_is_chosen = True
 
-    def _fill(self, outline: Outline) -> None:
+    def _fill(self, outline: TableOutline) -> None:
         self._outline, guess = outline, outline.guess
         self.setWindowTitle(f"Use {outline.name}")
-        names = [shortened(column.name) for column in outline.columns]
+        names = [shortened(name) for name in outline.column_names]
         for box, index in zip(self.boxes, (guess.x1, guess.x2, guess.label), strict=False):
             box.addItems(names)
             box.setCurrentIndex(index)
@@ -166,7 +166,7 @@ class TablePreview(QDialog):
 
     def _list_values(self, positive: str | None) -> None:
         assert self._outline
-        box, values = self.boxes[3], self._outline.columns[self.boxes[2].currentIndex()].values
+        box, values = self.boxes[3], self._outline.column_values[self.boxes[2].currentIndex()]
         self._positive_is_chosen = False
         box.clear()
         box.addItems(values)
@@ -204,7 +204,6 @@ class TablePreview(QDialog):
 def _summary(data: TableData) -> str:
     rows, ones = len(data.labels), sum(data.labels)
     zero, one = label_names(data.label_names)
-    text = f"{counted(rows, 'row')}: {ones:,} × {one} and {rows - ones:,} × {zero}."
-    if data.skipped_rows:
-        text += f" {counted(data.skipped_rows, 'row')} skipped for a missing value."
-    return text
+    used = f"{counted(rows, 'row')}: {ones:,} × {one} and {rows - ones:,} × {zero}."
+    skipped = f"{counted(data.skipped_rows, 'row')} skipped for a missing value."
+    return f"{used} {skipped}" if data.skipped_rows else used

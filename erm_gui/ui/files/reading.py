@@ -9,9 +9,9 @@ from time import monotonic_ns
 from erm_gui.documents.scene_file import Document, read_document
 from erm_gui.documents.tables import (
     TABLE_PATTERNS,
-    Choice,
-    Outline,
-    Table,
+    ColumnChoice,
+    ParsedTable,
+    TableOutline,
     example_table,
     parse_table,
     read_table,
@@ -52,14 +52,14 @@ def document(origin: Origin) -> Document | InputError:
         return error
 
 
-def outline(origin: Origin) -> Outline | InputError:
+def outline(origin: Origin) -> TableOutline | InputError:
     try:
         return _table(origin).outline()
     except InputError as error:
         return error
 
 
-def extract(origin: Origin, choice: Choice) -> TableData | InputError:
+def extract(origin: Origin, choice: ColumnChoice) -> TableData | InputError:
     try:
         return _table(origin).extract(choice)
     except InputError as error:
@@ -67,7 +67,7 @@ def extract(origin: Origin, choice: Choice) -> TableData | InputError:
 
 
 @lru_cache(maxsize=1)
-def _table(origin: Origin) -> Table:
+def _table(origin: Origin) -> ParsedTable:
     if origin.path:
         return read_table(origin.path, origin.encoding, origin.label_file)
     if origin.example:

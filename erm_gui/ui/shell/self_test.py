@@ -15,7 +15,7 @@ from erm_gui.documents.exercises import exercise_sets
 from erm_gui.documents.names import SWITCHES
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.source import Source
-from erm_gui.documents.tables import Table, choose, example_table, read_table
+from erm_gui.documents.tables import ParsedTable, choose, example_table, read_table
 from erm_gui.documents.task import Answer
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.results.learn.results import LearnResults
@@ -97,7 +97,7 @@ def _tables() -> Checks:
     )
 
 
-def _holds_the_specimen(table: Table) -> bool:
+def _holds_the_specimen(table: ParsedTable) -> bool:
     data = table.extract(choose(table, "1", "2", "3"))
     return (data.x1, data.x2, data.labels) == SPECIMEN
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from erm_gui.documents.tables.layout import Layout
-from erm_gui.documents.tables.rows import SPARE_ROWS, Row, require_size
+from erm_gui.documents.tables.layout import TableLayout
+from erm_gui.documents.tables.rows import SPARE_ROWS, TextRow, require_size
 from erm_gui.errors import InputError
 
 INVALID = "line {line} is not valid ARFF; look for a stray quote or brace"
@@ -29,7 +29,7 @@ def recognizes(lines: list[str]) -> bool:
     return any(map(_ATTRIBUTE.match, islice(filter(_has_content, lines), SPARE_ROWS)))
 
 
-def read(lines: list[str]) -> Layout:
+def read(lines: list[str]) -> TableLayout:
     start = next((at for at, line in enumerate(lines, 1) if _DATA.match(line)), None)
     if start is None:
         raise InputError("it starts as an ARFF file does, but has no @data line")
@@ -46,14 +46,14 @@ def read(lines: list[str]) -> Layout:
     require_size(len(data), len(names))
     outputs = [found[1].strip() for line in lines[:start] if (found := _OUTPUT.match(line))]
     label = names.index(outputs[0]) if outputs and outputs[0] in names else None
-    return Layout(names, list(_rows(types, data)), [], label=label, mark=".")
+    return TableLayout(names, list(_rows(types, data)), [], label=label, mark=".")
 
 
 def _has_content(line: str) -> bool:
     return line.lstrip()[:1] not in ("", "%")
 
 
-def _rows(types: dict[int, str], data: dict[int, str]) -> Iterator[Row]:
+def _rows(types: dict[int, str], data: dict[int, str]) -> Iterator[TextRow]:
     """Both are by line. What a sparse row leaves out is 0, or the first of an attribute's kinds."""
     kinds: list[list[str]] = []
     for line, text in data.items():
@@ -66,7 +66,7 @@ def _rows(types: dict[int, str], data: dict[int, str]) -> Iterator[Row]:
             raise InputError(
                 f"line {line} does not have one value for each of the {len(types):,} attributes"
             )
-        yield Row(line, cells, len(types))
+        yield TextRow(line, cells, len(types))
 
 
 def _kinds(line: int, declared: str) -> list[str]:

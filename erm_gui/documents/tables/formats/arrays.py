@@ -9,15 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from erm_gui.documents.tables.labels import LABEL_NAMES
-from erm_gui.documents.tables.layout import Layout
-from erm_gui.documents.tables.rows import Row, listed, quoted, require_size
+from erm_gui.documents.tables.layout import TableLayout
+from erm_gui.documents.tables.rows import TextRow, listed, quoted, require_size
 from erm_gui.errors import InputError
 
 Array = NDArray[Any]
 Shape = tuple[int, ...]
 
 
-def layout_of(shapes: dict[str, Shape], load: Callable[[str], Array]) -> Layout:
+def layout_of(shapes: dict[str, Shape], load: Callable[[str], Array]) -> TableLayout:
     """An array is loaded only if it is used, and its shape is within the limits."""
     first, *beside = _chosen(shapes)
     count = prod(shapes[beside[0]]) if beside else _as_grid(shapes[first])[0]
@@ -32,14 +32,14 @@ def layout_of(shapes: dict[str, Shape], load: Callable[[str], Array]) -> Layout:
     width = len(blocks[0][0])
     names = [*(main.dtype.names or ([first] if width == 1 else [""] * width)), *beside]
     body = [
-        Row(line, [cell for part in parts for cell in part], len(names))
+        TextRow(line, [cell for part in parts for cell in part], len(names))
         for line, parts in enumerate(zip(*blocks, strict=True), 1)
     ]
     if len(shapes) > 1 + len(beside):
         used = listed(map(quoted, [first, *beside]), 8)
         notes.append(f"Of {len(shapes):,} arrays, only these were read: {used}.")
     has_labels = width > 1 and len(beside) == 1 and _is_called_labels(beside[0])
-    return Layout(names, body, notes, label=width if has_labels else None, mark=".")
+    return TableLayout(names, body, notes, label=width if has_labels else None, mark=".")
 
 
 def cells_of(array: Array) -> list[list[str]]:
@@ -69,7 +69,8 @@ def _chosen(shapes: dict[str, Shape]) -> list[str]:
     matrices = [name for name, grid in grids.items() if min(grid) > 1]
     if not (matrices or vectors):
         held = listed((f"{quoted(n)} ({'×'.join(map(str, s))})" for n, s in shapes.items()), 8)
-        raise InputError(f"it needs a matrix with a row for each point, but has {held or 'none'}")
+        needs = f"it needs a matrix with a row for each point, but has {held}"
+        raise InputError(needs if shapes else "it is empty")
     if not matrices:
         return [name for name, rows in vectors.items() if rows == max(vectors.values())]
     first = max(matrices, key=lambda name: (name.lower() == "x", "train" in name.lower()))

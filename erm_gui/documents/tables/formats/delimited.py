@@ -9,7 +9,7 @@ from itertools import islice
 from statistics import multimode
 
 from erm_gui.documents.tables.numbers import has_two_numbers, is_number
-from erm_gui.documents.tables.rows import MAX_COLUMNS, MAX_LINES, SPACES, TOO_LONG, Cells, filled
+from erm_gui.documents.tables.rows import MAX_COLUMNS, MAX_LINES, SPACES, TOO_LONG, RawTable, filled
 from erm_gui.errors import InputError
 
 PROBE_LINES = 1_200
@@ -26,14 +26,14 @@ def lines_of(text: str) -> list[str]:
     return io.StringIO(text, newline=None).readlines()
 
 
-def read(lines: list[str]) -> Cells:
+def read(lines: list[str]) -> RawTable:
     delimiter = _delimiter("".join(lines)[:PROBE_CHARACTERS])
     if delimiter in ("|", SPACES):
         lines = ["\n" if _RULE.fullmatch(line[:1000]) else line for line in lines]
     rows = filled(_rows(lines, delimiter))
     if delimiter == "|" and not any(row.cells[0] for row in rows if len(row.cells) > 1):
         rows = [row._replace(cells=row.cells[1:] or row.cells, span=row.span - 1) for row in rows]
-    return Cells(rows, [], delimiter)
+    return RawTable(rows, [], delimiter)
 
 
 def _delimiter(start: str) -> str:

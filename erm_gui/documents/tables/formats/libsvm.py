@@ -5,8 +5,8 @@ import re
 from itertools import islice
 
 from erm_gui.documents.tables.formats.arrays import cells_of
-from erm_gui.documents.tables.layout import Layout
-from erm_gui.documents.tables.rows import MAX_COLUMNS, Row, require_size
+from erm_gui.documents.tables.layout import TableLayout
+from erm_gui.documents.tables.rows import MAX_COLUMNS, TextRow, require_size
 from erm_gui.errors import InputError
 
 PROBE_LINES = 20
@@ -19,7 +19,7 @@ def recognizes(lines: list[str]) -> bool:
     return 0 < len(probe) <= 2 * sum(bool(_RECORD.fullmatch(line)) for line in probe)
 
 
-def read(lines: list[str]) -> Layout:
+def read(lines: list[str]) -> TableLayout:
     places = [at for at, line in enumerate(lines, 1) if _has_content(line)]
     require_size(len(places), 1)  # before the slow import
     from sklearn.datasets import load_svmlight_file
@@ -39,8 +39,8 @@ def read(lines: list[str]) -> Layout:
     require_size(len(places), features.shape[1] - first + 1)
     names = [f"feature {index}" for index in range(first, features.shape[1])]
     rows = zip(places, cells_of(features[:, first:].toarray()), cells_of(labels), strict=True)
-    body = [Row(line, x + y, len(x) + 1) for line, x, y in rows]
-    return Layout([*names, "label"], body, [], label=len(names), mark=".")
+    body = [TextRow(line, x + y, len(x) + 1) for line, x, y in rows]
+    return TableLayout([*names, "label"], body, [], label=len(names), mark=".")
 
 
 def _has_content(line: str) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from erm_gui.documents.tables.formats.arrays import Array, layout_of
-from erm_gui.documents.tables.layout import Layout
+from erm_gui.documents.tables.layout import TableLayout
 from erm_gui.documents.tables.rows import MAX_UNPACKED, UNPACKS_TOO_FAR, quoted
 from erm_gui.errors import InputError
 
@@ -27,7 +27,7 @@ def recognizes(content: bytes, suffix: str) -> bool:
     return is_signed or (is_unsigned and suffix.lower() == ".mat")
 
 
-def read(content: bytes) -> Layout:
+def read(content: bytes) -> TableLayout:
     if content.startswith(b"#"):
         raise InputError(f"it is in Octave's text format; {SAVE_AGAIN}")
     try:
@@ -41,7 +41,7 @@ def read(content: bytes) -> Layout:
         raise InputError(f"it is damaged, or holds MATLAB objects; {SAVE_AGAIN}") from None
 
 
-def _layout(content: bytes) -> Layout:
+def _layout(content: bytes) -> TableLayout:
     from scipy.io import loadmat, whosmat
 
     file: Any = io.BytesIO(content)  # SciPy's stubs know only of paths

@@ -11,7 +11,7 @@ from numpy.lib import format as npy
 
 from erm_gui.documents.tables.formats.archives import ZIP_FAULTS, ZIP_START, opened
 from erm_gui.documents.tables.formats.arrays import Array, Shape, layout_of
-from erm_gui.documents.tables.layout import Layout
+from erm_gui.documents.tables.layout import TableLayout
 from erm_gui.documents.tables.rows import MAX_UNPACKED, UNPACKS_TOO_FAR, quoted, require_size
 from erm_gui.errors import InputError
 
@@ -25,7 +25,7 @@ def recognizes(content: bytes) -> bool:
     return is_npz or content.startswith(NPY_START)
 
 
-def read(content: bytes) -> Layout:
+def read(content: bytes) -> TableLayout:
     try:
         if content.startswith(NPY_START):
             return _layout(["array"], lambda _: io.BytesIO(content))
@@ -38,7 +38,7 @@ def read(content: bytes) -> Layout:
         raise InputError("it is a damaged NumPy file") from None
 
 
-def _layout(names: list[str], open_array: Callable[[str], IO[bytes]]) -> Layout:
+def _layout(names: list[str], open_array: Callable[[str], IO[bytes]]) -> TableLayout:
     def header(name: str) -> tuple[Shape, np.dtype[Any]]:
         with open_array(name) as file:
             is_first_version = npy.read_magic(file) == (1, 0)

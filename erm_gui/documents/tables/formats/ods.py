@@ -4,7 +4,7 @@ import re
 from zipfile import ZipFile
 
 from erm_gui.documents.tables.formats.archives import unpacked
-from erm_gui.documents.tables.formats.survey import Corners, Survey, require_span
+from erm_gui.documents.tables.formats.survey import Corners, SheetSurvey, require_span
 from erm_gui.documents.tables.rows import (
     MAX_LINES,
     MAX_ROWS_READ,
@@ -21,9 +21,9 @@ _HIDDEN = re.compile(rb"""visibility\s*=\s*["'](?:collapse|filter)""")
 _FILLED = re.compile(rb"value|formula")
 
 
-def survey(archive: ZipFile) -> list[Survey]:
+def survey(archive: ZipFile) -> list[SheetSurvey]:
     xml = unpacked(archive, "content.xml")
-    sheets: list[Survey] = []
+    sheets: list[SheetSurvey] = []
     merged: list[Corners] = []
     rows = range(0)
     column = height = width = filled_rows = earlier_cells = copied = 0
@@ -31,7 +31,7 @@ def survey(archive: ZipFile) -> list[Survey]:
         name, attributes = tag[1], tag[2] or b""
         counts = {key: int(count) for key, count in _COUNT.findall(attributes)}
         if name == b"table":
-            sheets.append(Survey(merged=(merged := [])))
+            sheets.append(SheetSurvey(merged=(merged := [])))
             earlier_cells += height * width
             rows, height, width, filled_rows = range(0), 0, 0, 0
         elif name == b"table-row":

@@ -13,7 +13,7 @@ Corners = tuple[tuple[int, int], tuple[int, int]]  # the first and the last (row
 
 
 @dataclass
-class Survey:
+class SheetSurvey:
     """Rows and columns count from 0."""
 
     hidden: list[range] = field(default_factory=list)  # rows

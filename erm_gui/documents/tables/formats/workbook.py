@@ -8,13 +8,13 @@ from xml.etree.ElementTree import ParseError
 
 from erm_gui.documents.tables.formats import ods, xls, xlsx
 from erm_gui.documents.tables.formats.archives import ZIP_FAULTS, ZIP_START, opened
-from erm_gui.documents.tables.formats.survey import Corners, Survey
+from erm_gui.documents.tables.formats.survey import Corners, SheetSurvey
 from erm_gui.documents.tables.numbers import has_two_numbers, reads_two_ways
 from erm_gui.documents.tables.rows import (
     MAX_CELLS,
     SPARE_ROWS,
-    Cells,
-    Row,
+    RawTable,
+    TextRow,
     filled,
     lines_listed,
     quoted,
@@ -31,7 +31,7 @@ def recognizes(content: bytes) -> bool:
     return content.startswith((ZIP_START, xls.COMPOUND_START))
 
 
-def read(content: bytes, columns_needed: int) -> Cells:
+def read(content: bytes, columns_needed: int) -> RawTable:
     """The first visible sheet that has enough columns."""
     from python_calamine import CalamineError, PasswordError
 
@@ -49,7 +49,7 @@ def read(content: bytes, columns_needed: int) -> Cells:
         raise
 
 
-def _first_table(content: bytes, columns_needed: int) -> Cells:
+def _first_table(content: bytes, columns_needed: int) -> RawTable:
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     surveys = _surveys(content)
@@ -68,13 +68,13 @@ def _first_table(content: bytes, columns_needed: int) -> Cells:
             merged = sheet.merged_cell_ranges if survey.merged is None else survey.merged
             _fill_down(rows, merged, sheet.start[1])
             notes = [f"Of {len(visible)} sheets, {quoted(name)} was read."] * (len(visible) > 1)
-            return Cells(rows, notes + _hidden_notes(rows, survey))
+            return RawTable(rows, notes + _hidden_notes(rows, survey))
     if columns_needed == 1:
         raise InputError("it is empty")
     raise InputError("no sheet has two columns of numbers and a column of labels")
 
 
-def _surveys(content: bytes) -> list[Survey]:
+def _surveys(content: bytes) -> list[SheetSurvey]:
     """One for each sheet, in order."""
     if not content.startswith(ZIP_START):
         return xls.survey(content)
@@ -118,7 +118,7 @@ def _text(value: object) -> str:
     return text + "0" if reads_two_ways(text) else text  # a stored 1.234 is never 1234
 
 
-def _fill_down(rows: list[Row], merged: list[Corners], first_column: int) -> None:
+def _fill_down(rows: list[TextRow], merged: list[Corners], first_column: int) -> None:
     """A cell that is merged over several rows holds for each of them."""
     by_index = {row.line - 1: row.cells for row in rows}
     if sum(abs(last[0] - first[0]) + 1 for first, last in merged) > MAX_CELLS:
@@ -131,7 +131,7 @@ def _fill_down(rows: list[Row], merged: list[Corners], first_column: int) -> Non
                 cells[at] = top[at]
 
 
-def _hidden_notes(rows: list[Row], survey: Survey) -> list[str]:
+def _hidden_notes(rows: list[TextRow], survey: SheetSurvey) -> list[str]:
     indices = {index for span in survey.hidden for index in span}
     hidden = [row for row in rows if row.line - 1 in indices]
     return [f"Rows that the sheet hides were read too: {lines_listed(hidden)}."] * bool(hidden)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import dropwhile, takewhile
 from struct import calcsize, unpack_from
 
-from erm_gui.documents.tables.formats.survey import Survey, require_span
+from erm_gui.documents.tables.formats.survey import SheetSurvey, require_span
 from erm_gui.documents.tables.rows import MAX_UNPACKED, UNPACKS_TOO_FAR
 from erm_gui.errors import InputError
 
@@ -20,7 +20,7 @@ CELLS = frozenset({NUMBER, MANY_NUMBERS, SHARED_STRING, 0x06, 0xD6, 0x204, 0x205
 HIDDEN_ROW = 0x20
 
 
-def survey(content: bytes) -> list[Survey]:
+def survey(content: bytes) -> list[SheetSurvey]:
     book = _workbook_stream(content)
     if any(kind == PASSWORD for kind, _ in _records(book, 0)):
         raise InputError(LOCKED)
@@ -30,7 +30,7 @@ def survey(content: bytes) -> list[Survey]:
     sheets, earlier_cells, copied = [], 0, 0
     lengths = _string_lengths(book)
     for start in starts:
-        sheets.append(sheet := Survey())
+        sheets.append(sheet := SheetSurvey())
         height = width = 0
         for kind, data in _records(book, start):
             if kind in CELLS:
@@ -63,9 +63,9 @@ def _workbook_stream(content: bytes) -> bytes:
     with OleFileIO(io.BytesIO(content)) as container:
         if container.exists("EncryptedPackage"):
             raise InputError(LOCKED)
-        assert container.root
         name = "Workbook" if container.exists("Workbook") else "Book"
-        if max(container.get_size(name), container.root.size) > len(content):
+        small_streams = container.root.size  # type: ignore[union-attr]  # the stubs lack it
+        if max(container.get_size(name), small_streams) > len(content):
             raise ValueError("the workbook is longer than its file")
         return container.openstream(name).read()
 

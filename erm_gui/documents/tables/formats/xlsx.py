@@ -8,7 +8,7 @@ from xml.etree.ElementTree import fromstring
 from zipfile import ZipFile
 
 from erm_gui.documents.tables.formats.archives import unpacked
-from erm_gui.documents.tables.formats.survey import Survey, require_span
+from erm_gui.documents.tables.formats.survey import SheetSurvey, require_span
 from erm_gui.documents.tables.rows import MAX_ROWS_READ, MAX_UNPACKED, TOO_LONG, UNPACKS_TOO_FAR
 from erm_gui.errors import InputError
 
@@ -23,7 +23,7 @@ _STRING_END = re.compile(rb"</(?:\w{1,20}:)?si>")
 _STRING_USE = re.compile(rb"""t=["']s["'][^<>]{0,300}>\s*<[^<>]{1,30}>([0-9]{1,10})<""")
 
 
-def survey(archive: ZipFile) -> list[Survey]:
+def survey(archive: ZipFile) -> list[SheetSurvey]:
     lengths: list[int] = []
     uses: Counter[bytes] = Counter()
     sheets = {}
@@ -38,7 +38,7 @@ def survey(archive: ZipFile) -> list[Survey]:
     copied = (lengths[int(at)] * count for at, count in uses.items() if int(at) < len(lengths))
     if sum(copied) > MAX_UNPACKED:
         raise InputError(UNPACKS_TOO_FAR)
-    return [sheets.get(basename(path).lower(), Survey()) for path in _sheet_paths(archive)]
+    return [sheets.get(basename(path).lower(), SheetSurvey()) for path in _sheet_paths(archive)]
 
 
 def _sheet_paths(archive: ZipFile) -> Iterator[str]:
@@ -53,8 +53,8 @@ def _sheet_paths(archive: ZipFile) -> Iterator[str]:
         yield "" if "chartsheets/" in targets[link] else targets[link]
 
 
-def _sheet(sheet: bytes) -> Survey:
-    found = Survey()
+def _sheet(sheet: bytes) -> SheetSurvey:
+    found = SheetSurvey()
     filled = width = height = 0
     for above, row in enumerate(_pieces(sheet, _ROW_END)):
         has_values = b"v>" in row or b"is>" in row
