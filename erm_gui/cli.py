@@ -22,7 +22,6 @@ from erm_gui.documents.names import WORKSPACES
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_file import read_document
 from erm_gui.documents.source import Source
-from erm_gui.documents.tables import choose, is_table, read_table
 from erm_gui.errors import InputError, require_between
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.reports.bound import bound_report
@@ -34,6 +33,7 @@ from erm_gui.reports.progress import ProgressLine
 from erm_gui.reports.report import Report
 from erm_gui.reports.shatter import read_pairs, shatter_report
 from erm_gui.reports.table import table_report
+from erm_gui.tables import choose, is_table, read_table
 from erm_gui.theory.bounds import FORMULAS
 from erm_gui.theory.classes import id_patterns
 from erm_gui.theory.learners import learner_patterns

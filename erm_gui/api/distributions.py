@@ -16,10 +16,10 @@ from erm_gui.api.foreign import Classifier, as_hypothesis
 from erm_gui.api.inputs import column_names, described, in_the_plane, real, whole
 from erm_gui.documents.distribution_file import DistributionFile
 from erm_gui.documents.source import Source
-from erm_gui.documents.tables.data import MAX_ROWS, TableData
 from erm_gui.errors import InputError, require_between
 from erm_gui.experiments.draws import MAX_SEED, Draw
 from erm_gui.experiments.truth import bayes_error, find_truth
+from erm_gui.tables.data import MAX_ROWS, TableData
 from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.distribution import MAX_LABEL_NOISE

@@ -8,8 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from erm_gui.documents.distribution_file import DistributionFile, read_distribution
-from erm_gui.documents.tables.data import TableData
 from erm_gui.errors import InputError
+from erm_gui.tables.data import TableData
 from erm_gui.theory.distribution import Distribution, table_distribution
 from erm_gui.theory.presets import PRESETS
 

@@ -1,10 +1,10 @@
 """How a table was read, so that a wrong guess or a skipped row cannot pass unseen."""
 
-from erm_gui.documents.tables import ColumnChoice as Choice
-from erm_gui.documents.tables import ParsedTable as Table
-from erm_gui.documents.tables import positive_notes
-from erm_gui.documents.tables.data import TableData
 from erm_gui.reports.report import Report
+from erm_gui.tables import ColumnChoice as Choice
+from erm_gui.tables import ParsedTable as Table
+from erm_gui.tables import positive_notes
+from erm_gui.tables.data import TableData
 
 
 def table_report(table: Table, choice: Choice, data: TableData, positive_was_given: bool) -> Report:

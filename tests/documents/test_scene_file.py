@@ -11,8 +11,8 @@ from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_changes import VERSION
 from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.documents.source import Source
-from erm_gui.documents.tables.data import TableData
 from erm_gui.errors import InputError
+from erm_gui.tables.data import TableData
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.presets import PRESETS
 

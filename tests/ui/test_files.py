@@ -13,7 +13,7 @@ from erm_gui.documents.lesson import Lesson, Step
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.documents.source import Source
-from erm_gui.documents.tables.data import TableData
+from erm_gui.tables.data import TableData
 from erm_gui.ui.files.preview import TablePreview
 from tests.documents.test_scene_file import FORMATS
 from tests.ui.conftest import QUICK_SCENE

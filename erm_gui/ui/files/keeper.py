@@ -15,10 +15,10 @@ from erm_gui.documents.open_document import Work
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_file import SUFFIX, Document, document_bytes
 from erm_gui.documents.source import Source
-from erm_gui.documents.tables import EXAMPLES, is_table
 from erm_gui.documents.typed_points import read_points
 from erm_gui.documents.writing import write_document, write_file
 from erm_gui.errors import InputError
+from erm_gui.tables import EXAMPLES, is_table
 from erm_gui.theory.shattering import MAX_POINTS
 from erm_gui.ui.files import reading
 from erm_gui.ui.files.preview import TablePreview

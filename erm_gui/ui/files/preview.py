@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
 
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.source import Source
-from erm_gui.documents.tables import ColumnChoice, TableOutline, default_positive, positive_notes
-from erm_gui.documents.tables.data import TableData
 from erm_gui.errors import InputError
+from erm_gui.tables import ColumnChoice, TableOutline, default_positive, positive_notes
+from erm_gui.tables.data import TableData
 from erm_gui.ui.files import reading
 from erm_gui.ui.files.origin_bar import OriginBar
 from erm_gui.ui.files.reading import Origin

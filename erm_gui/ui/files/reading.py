@@ -7,7 +7,8 @@ from pathlib import Path
 from time import monotonic_ns
 
 from erm_gui.documents.scene_file import Document, read_document
-from erm_gui.documents.tables import (
+from erm_gui.errors import InputError
+from erm_gui.tables import (
     TABLE_PATTERNS,
     ColumnChoice,
     ParsedTable,
@@ -16,8 +17,7 @@ from erm_gui.documents.tables import (
     parse_table,
     read_table,
 )
-from erm_gui.documents.tables.data import TableData
-from erm_gui.errors import InputError
+from erm_gui.tables.data import TableData
 
 LARGE_BYTES = 200_000
 ANY_TABLE = " ".join(dict.fromkeys(" ".join(TABLE_PATTERNS.values()).split()))

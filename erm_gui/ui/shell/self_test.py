@@ -15,10 +15,10 @@ from erm_gui.documents.exercises import exercise_sets
 from erm_gui.documents.names import SWITCHES
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.source import Source
-from erm_gui.documents.tables import ParsedTable, choose, example_table, read_table
 from erm_gui.documents.task import Answer
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.results.learn.results import LearnResults
+from erm_gui.tables import ParsedTable, choose, example_table, read_table
 from erm_gui.theory.black_box import BlackBox
 from erm_gui.theory.bounds import BOUNDS
 from erm_gui.theory.classes import class_named
