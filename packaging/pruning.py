@@ -16,7 +16,11 @@ UNUSED_EXTENSIONS = """
     readline winsound xx*
 """
 UNUSED_ANYWHERE = "__pycache__ tests direct_url.json RECORD *.pyi *.pyx *.pxd *.tp *.h *.a *.lib"
-UNUSED_PACKAGES = "bin pyqtgraph/examples shiboken6/include shiboken6/vcamp140.dll PIL/_imagingtk.*"
+# olefile2.py is for Python 2, and would not compile.
+UNUSED_PACKAGES = """
+    bin olefile/olefile2.py pyqtgraph/examples shiboken6/include shiboken6/vcamp140.dll
+    PIL/_imagingtk.*
+"""
 UNUSED_FONTS = re.compile(r"(?!__init__|FiraGO_Regular|FiraGO_Bold\.)")
 
 # pyqtgraph imports OpenGL and Test. There is no QtNetwork.
