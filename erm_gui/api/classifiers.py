@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from erm_gui.api.inputs import USUAL_FRAME, checked_frame, column_names, in_the_plane
+from erm_gui.api.inputs import checked_frame, column_names, in_the_plane
 from erm_gui.errors import require_between
 from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.methods import Method
@@ -60,16 +60,17 @@ class Best(Member):
         return f"<best {'in class' if self.is_exact else 'found'}: 1 {self.rule['text']}>"
 
 
-def erm(X: ArrayLike, y: ArrayLike, class_id: str, *, frame: ArrayLike = USUAL_FRAME) -> Fit:
+def erm(X: ArrayLike, y: ArrayLike, class_id: str, *, frame: ArrayLike | None = None) -> Fit:
     """The member of a class that makes the fewest mistakes on points X with 0/1 labels y.
 
     X has shape (m, 2); for a class on a line, such as "ray", it may be one-dimensional.
-    `frame`, ((x1_lo, x1_hi), (x2_lo, x2_hi)), is the box on which a finite class is laid out.
+    A finite class, such as "grid:16", needs the box on which it is laid out: `frame=D.frame`, or
+    ((x1_lo, x1_hi), (x2_lo, x2_hi)).
     Bad input raises a ValueError that names the cause.
     """
     hypotheses = Method.named(str(class_id), "erm").hypotheses
     sample = checked_sample(in_the_plane(X, hypotheses.on_a_line), y)
     require_between(f"m for exact ERM on {class_id}", len(sample), 1, hypotheses.max_m)
-    pick = hypotheses.erm(sample, checked_frame(frame))
+    pick = hypotheses.erm(sample, checked_frame(frame, str(class_id)))
     mistakes = int(pick.wrong(sample).sum())
     return Fit(pick, hypotheses.on_a_line, column_names(X), sample.points.copy(), mistakes)

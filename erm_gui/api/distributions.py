@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 
 from erm_gui.api.classifiers import Best
 from erm_gui.api.foreign import Classifier, as_hypothesis
-from erm_gui.api.inputs import column_names, described, in_the_plane, real, whole
+from erm_gui.api.inputs import Frame, as_frame, column_names, described, in_the_plane, real, whole
 from erm_gui.documents.distribution_file import DistributionFile
 from erm_gui.documents.source import Source
 from erm_gui.errors import InputError, require_between
@@ -53,6 +53,11 @@ class Distribution:
         self._drawn.add(draw)
         sample = draw.sample()
         return sample.points.copy(), sample.labels.astype(np.intp)
+
+    @property
+    def frame(self) -> Frame:
+        """((x1_lo, x1_hi), (x2_lo, x2_hi)): the box on which D's finite classes are laid out."""
+        return as_frame(self._source.distribution.frame)
 
     @property
     def bayes_error(self) -> float:

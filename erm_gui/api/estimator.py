@@ -9,19 +9,22 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from erm_gui.api.classifiers import erm
-from erm_gui.api.inputs import USUAL_FRAME
+from erm_gui.api.inputs import as_frame, in_the_plane
 from erm_gui.errors import InputError
 from erm_gui.theory.classes import class_named
+from erm_gui.theory.sample import checked_sample
+from erm_gui.theory.table import Table
 
 
 class ERMClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     """The member of a class with the fewest training mistakes, for any two labels.
 
-    X has two features; for a class on a line, one will do. `class_id` and `frame` are as for `erm`.
+    X has two features; for a class on a line, one will do. `class_id` and `frame` are as for `erm`,
+    but without a frame a finite class is laid out on the box around the training rows.
     After `fit`, `pick_` is what `erm` returns, with label 1 standing for `classes_[-1]`.
     """
 
-    def __init__(self, class_id: str = "halfplane", *, frame: ArrayLike = USUAL_FRAME) -> None:
+    def __init__(self, class_id: str = "halfplane", *, frame: ArrayLike | None = None) -> None:
         self.class_id = class_id
         self.frame = frame
 
@@ -38,7 +41,9 @@ class ERMClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
                 f"class {self.class_id} takes two features, but X has {points.shape[1]} feature(s)"
             )
         named = X if hasattr(self, "feature_names_in_") else points
-        self.pick_ = erm(named, labels == self.classes_[-1], self.class_id, frame=self.frame)
+        sample = checked_sample(in_the_plane(points), labels == self.classes_[-1])
+        frame = as_frame(Table.of(sample).frame) if self.frame is None else self.frame
+        self.pick_ = erm(named, sample.labels, self.class_id, frame=frame)
         return self
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:

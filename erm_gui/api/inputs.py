@@ -8,12 +8,14 @@ from numpy.typing import ArrayLike
 
 from erm_gui.errors import InputError, require_between
 from erm_gui.theory.arrays import Floats
+from erm_gui.theory.classes import class_named
+from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.rules import Names
 from erm_gui.theory.sample import checked_points, real_numbers
 from erm_gui.wording import shortened
 
-USUAL_FRAME = ((-4, 4), (-4, 4))
+Frame = tuple[tuple[float, float], tuple[float, float]]
 
 
 def real(name: str, value: object) -> float:
@@ -55,7 +57,18 @@ def column_names(X: object) -> Names:
     return next(iter(names), "x₁"), next(iter(names[1:]), "x₂")
 
 
-def checked_frame(frame: ArrayLike) -> Box:
+def as_frame(box: Box) -> Frame:
+    return (float(box.left), float(box.right)), (float(box.bottom), float(box.top))
+
+
+def checked_frame(frame: ArrayLike | None, class_id: str) -> Box:
+    if frame is None and class_named(class_id).is_finite:
+        raise InputError(
+            f"class {class_id} is laid out on a frame: "
+            "pass frame=D.frame, or frame=((x1_lo, x1_hi), (x2_lo, x2_hi))"
+        )
+    if frame is None:
+        return DEFAULT_FRAME  # which the other classes ignore
     problem = InputError("frame must be ((x1_lo, x1_hi), (x2_lo, x2_hi)), finite, with lo < hi")
     try:
         ranges = checked_points(frame)

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 
 from erm_gui.api.distributions import Described, distribution
 from erm_gui.api.foreign import Classifier, OwnLearner, Training, answers
-from erm_gui.api.inputs import described, in_the_plane, real, whole
+from erm_gui.api.inputs import checked_frame, described, in_the_plane, real, whole
 from erm_gui.errors import InputError, require_between
 from erm_gui.experiments.curves import MAX_TRIALS
 from erm_gui.experiments.draws import MAX_SEED
@@ -152,10 +152,18 @@ def _written(count: object) -> str | None:
     return None if count is None else str(count)
 
 
-def rademacher(X: ArrayLike, class_id: str, *, trials: int = 200, seed: int = 1) -> float:
+def rademacher(
+    X: ArrayLike,
+    class_id: str,
+    *,
+    frame: ArrayLike | None = None,
+    trials: int = 200,
+    seed: int = 1,
+) -> float:
     """How well a class fits fair random labels on X: the mean of 1 − 2·(ERM's training error).
 
-    It is exact for up to 12 points. Beyond, it is the mean over `trials` random labelings.
+    This is the empirical complexity, of these points. It is exact for up to 12 of them. Beyond,
+    it is the mean over `trials` random labelings. A finite class needs a `frame`, as in `erm`.
     """
     hypotheses = class_named(class_id)
     points = checked_points(in_the_plane(X))
@@ -164,4 +172,4 @@ def rademacher(X: ArrayLike, class_id: str, *, trials: int = 200, seed: int = 1)
     if not hypotheses.has_erm and (obstacle := hypotheses.obstacle(points)):
         raise InputError(obstacle)
     settings = whole("trials", trials, 1, MAX_TRIALS), whole("seed", seed, 0, MAX_SEED)
-    return complexity_on(points, hypotheses, *settings)
+    return complexity_on(points, hypotheses, checked_frame(frame, class_id), *settings)

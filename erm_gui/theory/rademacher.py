@@ -7,7 +7,8 @@ that agrees best with the flips is ERM's pick, and exact ERM measures the comple
 import numpy as np
 
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.classes.protocol import DEFAULT_FRAME, HypothesisClass
+from erm_gui.theory.classes.protocol import HypothesisClass
+from erm_gui.theory.geometry import Box
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import Labelings
 
@@ -19,14 +20,16 @@ def complexity(training_errors: Floats) -> Floats:
     return np.maximum(1 - 2 * training_errors.mean(axis=0), 0)
 
 
-def complexity_on(points: Floats, hypotheses: HypothesisClass, trials: int, seed: int) -> float:
+def complexity_on(
+    points: Floats, hypotheses: HypothesisClass, frame: Box, trials: int, seed: int
+) -> float:
     """Over all labelings of a few points, or else over `trials` random ones, which needs ERM."""
     m = len(points)
     if m <= EXACT_POINTS and hypotheses.has_labelings and not hypotheses.obstacle(points):
-        return float(complexity(_fewest_mistakes(hypotheses.labelings(points)) / m))
+        return float(complexity(_fewest_mistakes(hypotheses.labelings_on(frame, points)) / m))
     random = np.random.default_rng(seed)
     samples = (Sample(points, random.random(m) < 0.5) for _ in range(trials))
-    errors = [hypotheses.erm(each, DEFAULT_FRAME).wrong(each).mean() for each in samples]
+    errors = [hypotheses.erm(each, frame).wrong(each).mean() for each in samples]
     return float(complexity(np.array(errors)))
 
 

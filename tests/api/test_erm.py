@@ -35,7 +35,7 @@ def test_bad_samples_are_named(X, y, cause):
 
 def test_a_finite_class_is_laid_out_on_the_frame():
     X, y = [[10, 10], [10, 30]], [0, 1]
-    assert erm_gui.erm(X, y, "grid:4").mistakes == 1
+    assert erm_gui.erm(X, y, "grid:4", frame=((-4, 4), (-4, 4))).mistakes == 1
     assert erm_gui.erm(X, y, "grid:4", frame=((0, 40), (0, 40))).mistakes == 0
 
 

@@ -7,21 +7,22 @@ import erm_gui
 from erm_gui.experiments.noise import NoiseTrials
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.presets import PRESETS
-from erm_gui.theory.rademacher import complexity, complexity_on
+from erm_gui.theory.rademacher import complexity
 
 GRID = np.array(list(product(range(3), repeat=2)), dtype=float)
 
 
 @pytest.mark.parametrize(("id", "value"), [("halfplane", 0.6953125), ("rectangle", 0.628038)])
 def test_known_values(id, value):
-    assert complexity_on(GRID, class_named(id), 1, 1) == pytest.approx(value, abs=1e-6)
+    assert erm_gui.rademacher(GRID, id) == pytest.approx(value, abs=1e-6)
 
 
 @pytest.mark.parametrize("id", ["stump", "disc", "grid:4", "finite-lines:1", "intervals:1"])
 def test_the_exact_value_is_the_mean_of_erm_over_all_labelings(id):
     points = np.random.default_rng(1).integers(-3, 4, (5, 2)).astype(float)
-    mistakes = [erm_gui.erm(points, y, id).mistakes for y in product([0, 1], repeat=5)]
-    assert complexity_on(points, class_named(id), 1, 1) == pytest.approx(
+    frame = (-3, 1), (0, 5)
+    mistakes = [erm_gui.erm(points, y, id, frame=frame).mistakes for y in product([0, 1], repeat=5)]
+    assert erm_gui.rademacher(points, id, frame=frame) == pytest.approx(
         1 - 2 * np.mean(mistakes) / 5
     )
 
@@ -31,7 +32,7 @@ def test_trials_agree_with_the_definition():
     rays = np.where(np.arange(14) >= np.arange(15)[:, None], 1, -1)
     signs = np.array(list(product([-1, 1], repeat=14)))
     exact = (signs @ rays.T).max(axis=1).mean() / 14
-    assert complexity_on(points, class_named("ray"), 1000, 1) == pytest.approx(exact, abs=0.025)
+    assert erm_gui.rademacher(points, "ray", trials=1000) == pytest.approx(exact, abs=0.025)
 
 
 def test_lines_on_two_gaussians():

@@ -137,7 +137,10 @@ class FiniteLines(HypothesisClass):
         return line_errors(distribution, normals, from_zero)
 
     def labelings(self, points: Floats) -> Labelings:
-        layout = _layout(DEFAULT_FRAME, self.size)
+        return self.labelings_on(DEFAULT_FRAME, points)
+
+    def labelings_on(self, frame: Box, points: Floats) -> Labelings:
+        layout = _layout(frame, self.size)
         a, b = layout.normals.T
         table = np.zeros(layout.offsets.shape, dtype=np.intp)
         for bit, (x, y) in enumerate(points - layout.center):

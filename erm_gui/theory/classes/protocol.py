@@ -127,6 +127,11 @@ class HypothesisClass:
         return self.sees == "x1"
 
     @property
+    def is_finite(self) -> bool:
+        """If so, its members are laid out on a frame."""
+        return self.capacity is not None and self.capacity.bits is not None
+
+    @property
     def has_erm(self) -> bool:
         return type(self).erm is not HypothesisClass.erm
 
@@ -149,11 +154,11 @@ class HypothesisClass:
 
     def best_is_exact_on(self, distribution: Distribution) -> bool:
         """If not, h* is only the best found, and a pick may beat it."""
-        table, is_finite = distribution.table, self.capacity and self.capacity.bits is not None
+        table = distribution.table
         if table is None:
             searches = type(self).best_on_mixture is not HypothesisClass.best_on_mixture
             return searches and self.best_is_exact
-        return self.erm_is_exact_on(table) and bool(is_finite or table.is_sharp)
+        return self.erm_is_exact_on(table) and (self.is_finite or table.is_sharp)
 
     def erm_is_exact_on(self, table: Table) -> bool:
         return self.has_erm and len(table.rows) <= self.max_m
@@ -168,6 +173,10 @@ class HypothesisClass:
     def labelings(self, points: Floats) -> Labelings:
         """For any number of points from 0 to `max_points`. Finite classes use the default frame."""
         raise NotImplementedError
+
+    def labelings_on(self, frame: Box, points: Floats) -> Labelings:
+        """Only to a finite class does the frame matter."""
+        return self.labelings(points)
 
     def obstacle(self, points: Floats) -> str:
         """Why the labelings of these points cannot be listed, although they are few enough."""

@@ -46,7 +46,10 @@ class Grids(HypothesisClass):
         return Cells.where(grid, grid.costs(distribution) < -TIED)
 
     def labelings(self, points: Floats) -> Labelings:
-        grid = Grid(DEFAULT_FRAME, self.size)
+        return self.labelings_on(DEFAULT_FRAME, points)
+
+    def labelings_on(self, frame: Box, points: Floats) -> Labelings:
+        grid = Grid(frame, self.size)
         cells = grid.cell_of(points)
         witnesses = Witnesses(_unions(cells), partial(_witness, grid, cells))
         return Labelings(points, witnesses, _shared_cell)
