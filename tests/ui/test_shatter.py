@@ -122,3 +122,27 @@ def test_a_class_on_a_line_gets_a_number_line(shatterer):
     assert "same x₁" in user.sentence
     user.click(user.results.places[1], RIGHT)
     assert user.scene.placement.points == ((1, 5),)
+
+
+@pytest.mark.parametrize("rest", [", (3, oops)", ", (3", ", (3, 1)" * 15])
+def test_a_refused_entry_gets_no_verdict_on_its_start(shatterer, rest):
+    user, start = shatterer, "(1, 3), (2, 4)"
+    box = user.control("Coordinates")
+    box.setFocus()
+    box.selectAll()
+    QTest.keyClicks(box, start + rest)
+    user.wait()
+    assert verdict(user) == "Shattered or not?"
+    assert all(each.caption.text().endswith("?") for each in user.window.workspace.panels_in_view)
+    box.clearFocus()
+    user.wait()
+    assert (verdict(user), box.toPlainText()) == ("Shattered or not?", start + rest)
+    box.setPlainText(start)
+    user.wait()
+    assert verdict(user) == "Shattered: all 4 labelings"
+
+
+def test_a_click_on_the_plane_replaces_a_refused_entry(shatterer):
+    shatterer.control("Coordinates").setPlainText("oops")
+    shatterer.click((2, 2), RIGHT)
+    assert verdict(shatterer) == "Shattered: all 8 labelings"

@@ -35,6 +35,11 @@ class PointsBox(QWidget):
         self.text.textChanged.connect(self._read)
         form.on_refresh(self._refresh)
 
+    @property
+    def is_refused(self) -> bool:
+        """If so, the plane holds other points than the box does."""
+        return self.problem.isVisible()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut:
             self._gesture = object()
@@ -47,6 +52,7 @@ class PointsBox(QWidget):
         except InputError as error:
             self.problem.say(str(error))
             self.problem.show()
+            self._session.request_refresh()
             return
         self.problem.hide()
         scene, self._shown = self._session.scene, points
@@ -56,10 +62,7 @@ class PointsBox(QWidget):
 
     def _refresh(self, scene: Scene) -> None:
         self.text.setFixedHeight(round(LINES * self.text.fontMetrics().lineSpacing()) + 10)
-        points, being_typed = (
-            scene.placement.points,
-            self.text.hasFocus() or self.problem.isVisible(),
-        )
+        points, being_typed = scene.placement.points, self.text.hasFocus() or self.is_refused
         if points != self._shown or not being_typed:
             self._shown = points
             self.problem.hide()

@@ -1,6 +1,7 @@
 """The Shatter workspace: its panels, commands and animation."""
 
 from erm_gui.documents.layers import LAYERS
+from erm_gui.documents.scene import Scene
 from erm_gui.results.shatter.results import ShatterResults
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.workspace import Area, Workspace
@@ -9,6 +10,7 @@ from erm_gui.ui.shatter.beyond import BeyondPanel
 from erm_gui.ui.shatter.gallery import GalleryPanel
 from erm_gui.ui.shatter.growth import GrowthPanel
 from erm_gui.ui.shatter.plane import PointsPanel, zoom_of
+from erm_gui.ui.shatter.points_box import PointsBox
 from erm_gui.ui.widgets.commands import Command
 
 
@@ -62,6 +64,14 @@ class ShatterWorkspace(Workspace[ShatterResults]):
         self.add_panel(GalleryPanel, Area.RightDockWidgetArea)
         self.add_panel(GrowthPanel, Area.RightDockWidgetArea)
         self.add_panel(BeyondPanel, Area.BottomDockWidgetArea)
+
+    def results(self, scene: Scene | None = None) -> ShatterResults:
+        """Beside a refused entry, a verdict on the plane's points would pass for one on it."""
+        results, box = super().results(scene), self.controls.findChild(PointsBox)
+        if scene or not (box and box.is_refused):
+            return results
+        undecided = results.scene.showing("verdict", False).showing("answer", False)
+        return super().results(undecided.with_placement(labeling=results.labeling))
 
     def refresh(self, in_front: bool) -> None:
         super().refresh(in_front)
