@@ -15,6 +15,8 @@ GLOSSARY = {
         "H": "The class: the hypotheses that the learner may choose from.",
         "ε̂, training error": "The share of the sample that a hypothesis gets wrong.",
         "ε, true error": "The chance that a hypothesis gets a new point from D wrong.",
+        "unseen error, unseen rows": "The share of mistakes on the rows of a table that the sample "
+        "did not draw. True error counts the drawn ones too, and so rewards memorizing.",
         "ERM": "Empirical risk minimization: pick a member of H with the least training error.",
         "ĥ": "ERM’s pick. Its teeth point to the side that it labels 1.",
         "h̃": "The pick of a practical learner, which need not make the fewest mistakes.",

@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from erm_gui.api.inputs import checked_frame, column_names, in_the_plane
+from erm_gui.api.inputs import checked_frame, in_the_plane
+from erm_gui.api.naming import Columns, Naming, columns_of
 from erm_gui.errors import require_between
 from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import Hypothesis
-from erm_gui.theory.rules import Names
-from erm_gui.theory.sample import checked_points, checked_sample
+from erm_gui.theory.sample import checked_sample
 from erm_gui.wording import counted
 
 
@@ -22,21 +22,26 @@ class Member:
 
     _hypothesis: Hypothesis
     _on_a_line: bool
-    _names: Names
+    _naming: Naming
     _witnesses: Floats  # points that the rounded rule must label as the hypothesis does
 
     def predict(self, X: ArrayLike) -> Ints:
         """The label, 0 or 1, for each row of an (n, 2) array.
 
-        A class on a line also takes the values of x₁ alone.
+        A class on a line also takes the values of x₁ alone. Named columns are matched by name.
         """
-        points = checked_points(in_the_plane(X, self._on_a_line))
+        points = Naming(self._columns).points(X, self._on_a_line)
         return self._hypothesis.contains(points).astype(np.intp)
+
+    @property
+    def _columns(self) -> Columns:
+        """Those that it looks at."""
+        return self._naming.columns[: 1 if self._on_a_line else 2]
 
     @property
     def rule(self) -> dict[str, Any]:
         """Where it answers 1: its `kind`, its numbers, and the rule in words as `text`."""
-        return self._hypothesis.rule(self._names, self._witnesses).as_json
+        return self._hypothesis.rule(self._naming.axis_names, self._witnesses).as_json
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -73,4 +78,4 @@ def erm(X: ArrayLike, y: ArrayLike, class_id: str, *, frame: ArrayLike | None = 
     require_between(f"m for exact ERM on {class_id}", len(sample), 1, hypotheses.max_m)
     pick = hypotheses.erm(sample, checked_frame(frame, str(class_id)))
     mistakes = int(pick.wrong(sample).sum())
-    return Fit(pick, hypotheses.on_a_line, column_names(X), sample.points.copy(), mistakes)
+    return Fit(pick, hypotheses.on_a_line, Naming(columns_of(X)), sample.points.copy(), mistakes)

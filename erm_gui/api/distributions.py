@@ -13,19 +13,21 @@ from numpy.typing import ArrayLike
 
 from erm_gui.api.classifiers import Best
 from erm_gui.api.foreign import Classifier, as_hypothesis
-from erm_gui.api.inputs import Frame, as_frame, column_names, described, in_the_plane, real, whole
+from erm_gui.api.inputs import Frame, as_frame, described, real, whole
+from erm_gui.api.naming import UNNAMED, Naming
 from erm_gui.documents.distribution_file import DistributionFile
 from erm_gui.documents.source import Source
 from erm_gui.errors import InputError, require_between
-from erm_gui.experiments.draws import MAX_SEED, Draw
+from erm_gui.experiments.draws import MAX_SEED, Draw, unseen_part
 from erm_gui.experiments.truth import bayes_error, find_truth
 from erm_gui.tables.data import MAX_ROWS, TableData
+from erm_gui.theory import distribution as theory
 from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.distribution import MAX_LABEL_NOISE
 from erm_gui.theory.learners import learners_for
 from erm_gui.theory.presets import PRESETS
-from erm_gui.theory.sample import checked_sample
+from erm_gui.theory.regions import Hypothesis
 from erm_gui.wording import counted
 
 MOST_DRAWN = 1_000_000
@@ -35,8 +37,8 @@ WITNESSES = 1_000  # points on which h*'s rounded rule must hold
 class Distribution:
     """Where points and their labels come from. Make one with `erm_gui.distribution`."""
 
-    def __init__(self, source: Source) -> None:
-        self._source = source
+    def __init__(self, source: Source, naming: Naming = UNNAMED) -> None:
+        self._source, self._naming = source, naming
         self._drawn: set[Draw] = set()  # so that `show` can tell a sample of D from other points
 
     def sample(self, m: int, seed: int = 1, number: int = 1) -> tuple[Floats, Ints]:
@@ -68,11 +70,22 @@ class Distribution:
     def true_error(self, h: Classifier) -> float:
         """ε(h): the chance that h gets a new point from D wrong.
 
-        h is anything with `predict`, or a function from an (n, 2) array to n labels, each 0 or 1.
+        h is anything with `predict`, or a function from an (n, 2) array to n labels: 0 and 1,
+        −1 and +1, or a table's own two. A model fitted on named columns gets them by name.
         The result is good to 1e-5 for what `erm` and `best` return, and to a few times 1e-4 for
-        any other. On a table it is an exact count.
+        any other. On a table it is an exact count over all rows, seen or not; see `unseen_error`.
         """
-        return float(as_hypothesis(h).true_error(self._source.distribution))
+        return float(self._hypothesis(h).true_error(self._source.distribution))
+
+    def unseen_error(self, h: Classifier, X: ArrayLike) -> float | None:
+        """The error of h on the rows of a table that are not among its training points X.
+
+        It is None if no row is left. Where D is no table, it is the true error.
+        """
+        hypothesis, unseen = self._hypothesis(h), self._unseen(self._naming.points(X))
+        if self._source.table is None:
+            return float(hypothesis.true_error(self._source.distribution))
+        return float(hypothesis.true_error(unseen)) if unseen else None
 
     def best(self, class_id: str) -> Best:
         """h*: the member of a class with the least true error."""
@@ -81,8 +94,25 @@ class Distribution:
         if truth is None or truth.best is None:
             raise InputError(f"class {class_id} has no search for its best member")
         probes = noiseless.rows or Draw(noiseless, WITNESSES, 0, 0).sample()
-        names = self._source.axis_names
-        return Best(truth.best, hypotheses.on_a_line, names, probes.points, truth.floors.is_exact)
+        is_exact = truth.floors.is_exact
+        return Best(truth.best, hypotheses.on_a_line, self._naming, probes.points, is_exact)
+
+    def _hypothesis(self, h: Classifier) -> Hypothesis:
+        return as_hypothesis(h, self._naming, self._source.distribution.rows)
+
+    def _draws_of(self, points: Floats) -> list[Draw]:
+        """Those of its samples so far that start with these points, cut to their number."""
+        draws = (draw.first(len(points)) for draw in self._drawn if draw.m >= len(points))
+        return [draw for draw in draws if np.array_equal(draw.sample().points, points)]
+
+    def _unseen(self, points: Floats) -> theory.Distribution | None:
+        """Of rows that coincide, only a sample's own draw tells which ones it took."""
+        whole_d = self._source.distribution
+        if whole_d.table is None:
+            return None
+        if draws := self._draws_of(points):
+            return unseen_part(whole_d, *draws)
+        return whole_d.without(whole_d.table.lies_at(points))
 
     def __repr__(self) -> str:
         source = self._source
@@ -94,6 +124,8 @@ class Distribution:
             facts.insert(0, counted(len(source.mixture.components), "component"))
         else:
             facts.insert(0, counted(source.row_count, "row"))
+        if self._naming.labels != UNNAMED.labels:
+            facts.append(f"1 stands for {described(self._naming.labels[1])}")
         return f"<distribution: {source.name}, {', '.join(facts)}>"
 
 
@@ -105,21 +137,39 @@ def distribution(
 ) -> Distribution:
     """D, from a preset's name, a distribution file, a dict in that format, or a pair (X, y).
 
-    A pair is a table: D is then uniform over its rows. `label_noise`, up to 0.5, is the chance
-    that each label is flipped. A preset takes its knobs by name, such as `spread=0.4`.
+    A pair is a table, with any two labels: D is then uniform over its rows. `label_noise`, up to
+    0.5, is the chance that each label is flipped.
+    A preset takes its knobs by name, such as `spread=0.4`.
     """
     if isinstance(source, Distribution) and label_noise is None and not knobs:
         return source
-    made = _source(source)
+    plain = _plain(source)
+    made = plain._source
     if label_noise is not None:
         require_between("label_noise", real("label_noise", label_noise), 0, MAX_LABEL_NOISE)
         made = replace(made, label_noise=float(label_noise))
-    return Distribution(_turned(made, knobs) if knobs else made)
+    return Distribution(_turned(made, knobs) if knobs else made, plain._naming)
 
 
-def _source(source: object) -> Source:
+def _plain(source: object) -> Distribution:
     if isinstance(source, Distribution):
-        return source._source
+        return source
+    if isinstance(source, tuple | list) and len(source) == 2:
+        return _table(*source)
+    return Distribution(_mixture(source))
+
+
+def _table(X: ArrayLike, y: ArrayLike) -> Distribution:
+    naming = Naming.of(X, y)
+    sample = naming.sample(X, y)
+    require_between("the number of rows", len(sample), 1, MAX_ROWS)
+    x1, x2 = map(tuple, sample.points.T.tolist())
+    labels = tuple(sample.labels.astype(int).tolist())
+    table = TableData(naming.axis_names, naming.label_names, x1, x2, labels)
+    return Distribution(Source("Your points", table=table), naming)
+
+
+def _mixture(source: object) -> Source:
     if isinstance(source, str | os.PathLike):
         return Source.named(os.fspath(Path(source)) if source else "")
     if isinstance(source, Mapping):
@@ -128,13 +178,6 @@ def _source(source: object) -> Source:
             return Source.of_mixture("Your own mixture", msgspec.convert(plain, DistributionFile))
         except (msgspec.ValidationError, AttributeError) as error:
             raise InputError(f"the dict is not a distribution: {error}") from None
-    if isinstance(source, tuple | list) and len(source) == 2:
-        X, y = source
-        sample = checked_sample(in_the_plane(X), y)
-        require_between("the number of rows", len(sample), 1, MAX_ROWS)
-        x1, x2 = map(tuple, sample.points.T.tolist())
-        labels = tuple(sample.labels.astype(int).tolist())
-        return Source("Your points", table=TableData(column_names(X), ("0", "1"), x1, x2, labels))
     raise InputError(
         f"D must be a preset’s name, a path, a dict or a pair (X, y), not {described(source)}"
     )

@@ -4,13 +4,15 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from inspect import ismethod
 from typing import Any, Protocol
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from erm_gui.api.classifiers import Member
 from erm_gui.api.inputs import described
+from erm_gui.api.naming import UNNAMED, Naming, ones
 from erm_gui.errors import InputError
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.black_box import BlackBox
@@ -20,6 +22,7 @@ from erm_gui.theory.learners import models
 from erm_gui.theory.learners.protocol import Learner, Tuning
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
+from erm_gui.wording import counted
 
 
 class Predictor(Protocol):
@@ -34,50 +37,71 @@ Classifier = Predictor | Callable[[Floats], ArrayLike]
 Training = Estimator | Callable[[Floats, Ints], Classifier]
 
 
-def answers(classifier: object, points: Floats) -> Bools:
-    """What it says at each point, which must be 0 or 1."""
-    said = np.asarray(_predict_of(classifier)(points.copy()))
-    if said.shape != (len(points),):
-        raise InputError(
-            f"the classifier returned shape {said.shape} for {len(points):,} points; "
-            f"it must return one label for each, in shape {(len(points),)}"
-        )
-    strays = said[(said != 0) & (said != 1)]
-    if len(strays):
-        raise InputError(
-            f"the classifier returned {described(strays.tolist()[0])}; labels must be 0 or 1"
-        )
-    return np.asarray(said == 1)
+def answers(classifier: object, points: Floats, naming: Naming = UNNAMED) -> Bools:
+    """Where it says 1."""
+    said = _said(classifier, points, naming)
+    return ones(said, naming.labels_among(said, "the classifier returned"))
 
 
-def as_hypothesis(classifier: object) -> Hypothesis:
-    """Our own keep their exact integrals and outlines."""
+def as_hypothesis(
+    classifier: Any, naming: Naming = UNNAMED, rows: Sample | None = None
+) -> Hypothesis:
+    """`naming` and `rows` are D's. Our own keep their exact integrals and outlines."""
+    _require_classifier(classifier)
+    if ismethod(classifier) and classifier.__name__ == "predict":
+        classifier = classifier.__self__  # which knows its columns and labels
+    classes = np.ravel(getattr(classifier, "classes_", ())).tolist()
+    if classes:
+        labels = naming.labels_among(classes, "the classifier was fitted on")
+    elif rows and naming.labels != UNNAMED.labels and not isinstance(classifier, Member):
+        said = _said(classifier, rows.points, naming)
+        labels = naming.labels_among(said, "the classifier returned")
+    else:
+        labels = UNNAMED.labels
     fit = getattr(classifier, "pick_", None)  # an ERMClassifier
-    if isinstance(fit, Member) and list(getattr(classifier, "classes_", ())) == [0, 1]:
-        classifier = fit
-    if isinstance(classifier, Member):
+    if isinstance(fit, Member) and classes == list(labels):
+        classifier, labels = fit, UNNAMED.labels
+    if isinstance(classifier, Member) and naming.positions(classifier._columns)[:1] != [1]:
         return classifier._hypothesis
-    _predict_of(classifier)
-    return BlackBox(partial(answers, classifier))
+    return BlackBox(partial(answers, classifier, naming=naming._replace(labels=labels)))
 
 
-def _predict_of(classifier: Any) -> Callable[[Floats], ArrayLike]:
+def _require_classifier(classifier: object) -> None:
     if isinstance(classifier, type) or not (callable(classifier) or hasattr(classifier, "predict")):
         raise InputError(
             "a classifier must be a function of the points, or an object with `predict`, "
             f"not {described(classifier)}"
         )
-    return partial(_as_fitted, classifier) if hasattr(classifier, "predict") else classifier
 
 
-def _as_fitted(estimator: Any, points: Floats) -> ArrayLike:
-    """scikit-learn wants the columns that it was fitted on."""
-    if getattr(estimator, "n_features_in_", None) == 1:
-        points = points.reshape(len(points), -1)[:, :1]
-    names, pandas = getattr(estimator, "feature_names_in_", ()), sys.modules.get("pandas")
-    if pandas and points.shape[1:] == (len(names),):
-        return estimator.predict(pandas.DataFrame(points, columns=names))
-    return estimator.predict(points)
+def _said(classifier: Any, points: Floats, naming: Naming) -> NDArray[Any]:
+    _require_classifier(classifier)
+    if hasattr(classifier, "predict"):
+        said = np.asarray(classifier.predict(_as_fitted(classifier, points.copy(), naming)))
+    else:
+        said = np.asarray(classifier(points.copy()))
+    if said.shape != (len(points),):
+        raise InputError(
+            f"the classifier returned shape {said.shape} for {len(points):,} points; "
+            f"it must return one label for each, in shape {(len(points),)}"
+        )
+    return said
+
+
+def _as_fitted(model: Any, points: Floats, naming: Naming) -> Any:
+    """The columns that it was fitted on, in their order."""
+    is_ours, table = isinstance(model, Member), points.reshape(len(points), -1)
+    names = model._columns if is_ours else tuple(getattr(model, "feature_names_in_", ()))
+    if not names:
+        return table[:, :1] if getattr(model, "n_features_in_", None) == 1 else points
+    positions = naming.positions(names)
+    if max(positions) >= table.shape[1]:
+        raise InputError(
+            f"the classifier was fitted on {described(list(names))}, "
+            f"but the points have {counted(table.shape[1], 'coordinate')}"
+        )
+    pandas = sys.modules.get("pandas")
+    return pandas.DataFrame(table[:, positions], columns=names) if pandas else table[:, positions]
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,7 +11,6 @@ from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.rules import Names
 from erm_gui.theory.sample import checked_points, real_numbers
 from erm_gui.wording import shortened
 
@@ -49,12 +48,6 @@ def in_the_plane(X: ArrayLike, on_a_line: bool = True) -> Floats:
         x = real_numbers("X", X).ravel()
         return np.column_stack([x, np.zeros_like(x)])
     return real_numbers("X", X)
-
-
-def column_names(X: object) -> Names:
-    """A data frame's own, if it has any."""
-    names = [name for name in getattr(X, "columns", ()) if isinstance(name, str)]
-    return next(iter(names), "x₁"), next(iter(names[1:]), "x₂")
 
 
 def as_frame(box: Box) -> Frame:

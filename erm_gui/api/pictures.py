@@ -14,7 +14,8 @@ from numpy.typing import ArrayLike
 
 from erm_gui.api.distributions import Described, Distribution, distribution
 from erm_gui.api.foreign import Classifier, as_hypothesis
-from erm_gui.api.inputs import column_names, in_the_plane, is_one_column
+from erm_gui.api.inputs import is_one_column
+from erm_gui.api.naming import UNNAMED, Naming
 from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_checks import MAX_EDITS
 from erm_gui.documents.writing import write_file
@@ -22,7 +23,7 @@ from erm_gui.errors import InputError, require_between
 from erm_gui.experiments.draws import Edit
 from erm_gui.results.learn.sketch import Sketch
 from erm_gui.theory.geometry import as_point
-from erm_gui.theory.sample import Sample, checked_sample
+from erm_gui.theory.sample import Sample
 
 GUEST = sys.executable, "-m", "erm_gui.ui.shell.guest"
 SUFFIXES = ".png", ".svg", ".pdf"
@@ -72,10 +73,13 @@ def plot(
 
     It needs no display.
     """
-    source = None if D is None else distribution(D)._source
-    names = source.axis_names if source else column_names(X)
-    pick = None if h is None else as_hypothesis(h)
-    return Picture(Sketch.of(source.distribution if source else None, _sample(X, y), pick, names))
+    given = None if D is None else distribution(D)
+    whole_d, naming = given._source.distribution if given else None, _naming(given, X, y)
+    sample = _sample(X, y, naming)
+    rows = (whole_d.rows if whole_d else None) or sample
+    pick = None if h is None else as_hypothesis(h, naming, rows)
+    unseen = given._unseen(sample.points) if given and sample else None
+    return Picture(Sketch.of(whole_d, sample, pick, naming.axis_names, unseen))
 
 
 def show(
@@ -99,31 +103,37 @@ def show(
 
 
 def scene_of(D: Described | None, X: ArrayLike | None, y: ArrayLike | None) -> Scene:
-    sample = _sample(X, y)
+    given = None if D is None else distribution(D)
+    sample = _sample(X, y, _naming(given, X, y))
     if X is None or y is None or sample is None:
-        return Scene() if D is None else Scene().with_source(distribution(D)._source)
+        return Scene().with_source(given._source) if given else Scene()
     scene = Scene().with_experiment(class_id="intervals:2" if is_one_column(X) else "halfplane")
-    if D is None:
+    if given is None:
         return scene.with_source(distribution((X, y))._source).with_whole_table(True)
-    return _with_sample(scene, distribution(D), sample)
+    return _with_sample(scene, given, sample)
 
 
 def _with_sample(scene: Scene, D: Distribution, sample: Sample) -> Scene:
     """Points that D did not just draw count as placed by hand, so that no bound claims them."""
     scene = scene.with_source(D._source)
     require_between("the number of points", len(sample), 1, scene.experiment.hypotheses.max_m)
-    for draw in (draw for draw in D._drawn if draw.m >= len(sample)):
-        drawn = draw.first(len(sample)).sample()
-        if np.array_equal(drawn.points, sample.points) and (drawn.labels == sample.labels).all():
+    for draw in D._draws_of(sample.points):
+        if np.array_equal(draw.sample().labels, sample.labels):
             return scene.with_experiment(m=len(sample), seed=draw.seed, draw_index=draw.index)
     require_between("the number of points that D did not draw", len(sample), 1, MAX_EDITS)
     placed = map(Edit, range(len(sample)), map(as_point, sample.points), sample.labels.tolist())
     return scene.with_experiment(m=len(sample)).with_experiment(edits=tuple(placed))
 
 
-def _sample(X: ArrayLike | None, y: ArrayLike | None) -> Sample | None:
+def _naming(D: Distribution | None, X: ArrayLike | None, y: ArrayLike | None) -> Naming:
+    if D:
+        return D._naming.beside(X)
+    return UNNAMED if y is None else Naming.of(X, y)
+
+
+def _sample(X: ArrayLike | None, y: ArrayLike | None, naming: Naming) -> Sample | None:
     if X is None and y is None:
         return None
     if X is None or y is None:
         raise InputError("give both the points X and their labels y, or neither")
-    return checked_sample(in_the_plane(X), y)
+    return naming.sample(X, y)

@@ -45,7 +45,7 @@ LAYERS: dict[LayerName, Layer] = {
     ),
     "sauer": Layer("Sauer’s bound", "The most labelings for any class of this VC dimension"),
     "guarantee": Layer("Guarantee ε(h*) + 2γ", "What ERM’s true error stays under", truth=True),
-    "best-rung": Layer("Best size", "The class with the least mean true error", truth=True),
+    "best-rung": Layer("Best size", "The class with the least mean error on new data", truth=True),
     "repeated": Layer("Picks on other samples", "Their spread is variance"),
     "validation": Layer("Validation", "Errors on points that were kept out of the training"),
     "choices": Layer("Sizes chosen without D", "What each rule of choice takes on this sample"),

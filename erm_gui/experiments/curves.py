@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from erm_gui.experiments.draws import Draw, judged, score
-from erm_gui.theory.arrays import Floats
+from erm_gui.experiments.draws import Draw, judged, score, unseen_part
+from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.decomposition import Floors, digits_that_hold, gap
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.methods import Method
@@ -14,6 +15,7 @@ from erm_gui.theory.sample import Sample
 from erm_gui.theory.sobol import Effort
 
 MAX_TRIALS = 10_000
+STEADY_ROWS = 5  # left unseen, on average
 TRIAL_POINTS = 4_096  # for the true error of a black box
 
 
@@ -25,21 +27,47 @@ class Trials:
     sizes: tuple[int, ...]
 
 
-def errors_on(
-    sample: Sample, method: Method, distribution: Distribution, effort: Effort
-) -> list[float]:
-    """The pick's training error, its true error with its accuracy, and whether it stopped early."""
-    fit = judged(score(method.learn(sample, distribution.frame), sample), distribution, effort)
-    return [fit.training_error, fit.true_error, fit.accuracy, fit.hypothesis.stopped_early]
+def errors_on(draw: Draw, sample: Sample, method: Method, effort: Effort) -> list[float]:
+    """Of the pick from the draw's sample, in the order of the fields of `Curves`."""
+    distribution, unseen = draw.distribution, unseen_part(draw.distribution, draw)
+    fit = judged(
+        score(method.learn(sample, distribution.frame), sample), distribution, draw, effort
+    )
+    errors = [fit.training_error, fit.true_error, fit.accuracy, fit.hypothesis.stopped_early]
+    return [*errors, fit.unseen_error or 0, len(unseen.rows) if unseen and unseen.rows else 0]
 
 
 def run_trial(trials: Trials, index: int) -> Floats:
     """`errors_on`, a row for each size. Trial j is draw j of the seed."""
-    distribution, effort = trials.distribution, Effort(TRIAL_POINTS, index)
-    largest = Draw(distribution, max(trials.sizes), trials.seed, index).sample()
+    draw = Draw(trials.distribution, max(trials.sizes), trials.seed, index)
+    largest, effort = draw.sample(), Effort(TRIAL_POINTS, index)
     return np.array(
-        [errors_on(largest.first(m), trials.method, distribution, effort) for m in trials.sizes]
+        [errors_on(draw.first(m), largest.first(m), trials.method, effort) for m in trials.sizes]
     )
+
+
+class Unseen(NamedTuple):
+    """The errors on the rows that each trial did not draw, and how many rows those are."""
+
+    errors: Floats
+    rows: Floats
+
+    @property
+    def means(self) -> Floats:
+        """Over the trials that have a row left. NaN unless they are `telling`."""
+        trials = np.count_nonzero(self.rows, axis=0)
+        return np.asarray(self.errors.sum(axis=0) / np.where(self.telling, trials, np.nan))
+
+    @property
+    def telling(self) -> Bools:
+        """For each column, whether most trials have a row left. A few rows are mere luck."""
+        return np.asarray(2 * np.count_nonzero(self.rows, axis=0) > len(self.rows))
+
+    @property
+    def steady(self) -> Bools:
+        """Where a curve of them goes. Past there it would jump about."""
+        rows = self.rows.mean(axis=0)
+        return np.asarray(self.telling & (rows >= min(STEADY_ROWS, rows.max() / 2)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,11 +79,12 @@ class Curves:
     true: Floats
     accuracy: float
     stopped_early: Floats
+    unseen: Unseen
 
     @classmethod
     def of(cls, sizes: tuple[int, ...], results: Sequence[Floats]) -> "Curves":
-        training, true, accuracy, stopped_early = np.moveaxis(np.array(results), -1, 0)
-        return cls(sizes, training, true, float(accuracy.max()), stopped_early)
+        training, true, accuracy, stopped_early, *unseen = np.moveaxis(np.array(results), -1, 0)
+        return cls(sizes, training, true, float(accuracy.max()), stopped_early, Unseen(*unseen))
 
     @property
     def trials(self) -> int:

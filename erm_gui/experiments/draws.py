@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from erm_gui.theory.arrays import Floats, Ints
+from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.classes.protocol import HypothesisClass, Tour
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Point
@@ -56,10 +56,34 @@ class Draw:
             np.vstack([drawn.points[kept], points]), np.append(drawn.labels[kept], labels)
         )
 
-    def fresh(self, count: int) -> Sample:
-        """More i.i.d. points, independent of the sample. A larger count only adds to them."""
+    def fresh(self, count: int, *others: "Draw") -> Sample:
+        """Test points, from `test_pool`. A larger count only adds to them."""
         random = np.random.default_rng([self.seed, self.index, FRESH_STREAM])
-        return self.distribution.draw(count, random)
+        pool = self.test_pool(*others)
+        return pool.draw(count, random) if pool else self.distribution.draw(0, random)
+
+    def test_pool(self, *others: "Draw") -> Distribution | None:
+        """D, but of a table only the rows that neither this draw nor the others took."""
+        if self.distribution.table is None:
+            return self.distribution
+        return unseen_part(self.distribution, self, *others)
+
+    def origins(self) -> Ints:
+        """A number for each point as it was drawn. Copies of a table's row share that row's."""
+        table = self.distribution.table
+        if table is None:
+            return np.arange(self.m)
+        if self.whole:
+            return table.sample_rows(self.m)
+        return self.distribution.drawn_rows(self.m, self._random())
+
+    def seen(self) -> Bools:
+        """For each row of the table, whether it was drawn, or a hand put a point on it."""
+        assert self.distribution.table
+        placed = np.reshape([edit.position for edit in self._placed()], (-1, 2))
+        seen = self.distribution.table.lies_at(placed)
+        seen[self.origins()] = True
+        return seen
 
     def first(self, most: int) -> "Draw":
         """As much of it as a picture has room for."""
@@ -78,7 +102,10 @@ class Draw:
     def _drawn(self) -> Sample:
         if self.whole and (table := self.distribution.table):
             return table.as_sample(self.m)
-        return self.distribution.draw(self.m, np.random.default_rng([self.seed, self.index]))
+        return self.distribution.draw(self.m, self._random())
+
+    def _random(self) -> np.random.Generator:
+        return np.random.default_rng([self.seed, self.index])
 
     def _count(self) -> int:
         rows = self.distribution.rows
@@ -97,6 +124,18 @@ def _before_edits(draw: Draw) -> Sample:
     return draw.sample()
 
 
+@lru_cache(maxsize=4)
+def unseen_part(distribution: Distribution, *draws: Draw) -> Distribution | None:
+    """D on the rows that none of the draws took. None if no row is left, or if D is no table."""
+    if distribution.table is None:
+        return None
+    seen = np.zeros(len(distribution.table.rows), dtype=bool)
+    for draw in draws:
+        if draw.distribution.table == distribution.table:
+            seen |= draw.seen()
+    return distribution.without(seen)
+
+
 @dataclass(frozen=True)
 class Score:
     hypothesis: Hypothesis
@@ -112,6 +151,7 @@ class Score:
 class Fit(Score):
     true_error: float
     accuracy: float  # how far that may be off
+    unseen_error: float | None = None  # on a table's rows that it did not learn from, if any
 
 
 def score(hypothesis: Hypothesis, sample: Sample) -> Score:
@@ -123,13 +163,18 @@ def pick(draw: Draw, method: Method) -> Score:
     return score(method.learn(sample, draw.distribution.frame), sample)
 
 
-def judged(score: Score, distribution: Distribution, effort: Effort = FINE) -> Fit:
+def judged(
+    score: Score, distribution: Distribution, origin: Draw | None = None, effort: Effort = FINE
+) -> Fit:
+    """`origin` is the draw that it learned from."""
     true_error, accuracy = score.hypothesis.estimate(distribution, effort)
-    return Fit(score.hypothesis, score.mistakes, score.size, true_error, accuracy)
+    unseen = unseen_part(distribution, origin) if origin else None
+    unseen_error = score.hypothesis.estimate(unseen, effort).error if unseen else None
+    return Fit(score.hypothesis, score.mistakes, score.size, true_error, accuracy, unseen_error)
 
 
 def fit(draw: Draw, method: Method) -> Fit:
-    return judged(pick(draw, method), draw.distribution)
+    return judged(pick(draw, method), draw.distribution, draw)
 
 
 def earlier_picks(draw: Draw, method: Method, most: int = MOST_EARLIER_PICKS) -> list[Hypothesis]:

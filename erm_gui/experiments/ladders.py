@@ -37,9 +37,9 @@ class LadderTrials:
 
 def run_ladder_trial(trials: LadderTrials, index: int) -> Floats:
     """`errors_on`, a row for each rung."""
-    sample = Draw(trials.distribution, trials.m, trials.seed, index).sample()
-    effort = Effort(RUNG_POINTS, index)
-    return np.array([errors_on(sample, rung, trials.distribution, effort) for rung in trials.rungs])
+    draw = Draw(trials.distribution, trials.m, trials.seed, index)
+    sample, effort = draw.sample(), Effort(RUNG_POINTS, index)
+    return np.array([errors_on(draw, sample, rung, effort) for rung in trials.rungs])
 
 
 def rung_floors(problem: tuple[Distribution, tuple[HypothesisClass, ...]], rung: int) -> Floors:
@@ -71,7 +71,7 @@ def portraits(draw: Draw, rungs: Rungs, chosen: tuple[int, ...], repeated: bool)
     frame, drawn = draw.distribution.frame, draw.first(MOST_POINTS_DRAWN).sample().points
 
     def portrait(rung: int) -> Portrait:
-        fit = judged(pick(draw, rungs[rung]), draw.distribution, QUICK)
+        fit = judged(pick(draw, rungs[rung]), draw.distribution, draw, QUICK)
         picks = [pick(other, rungs[rung]).hypothesis for other in others]
         if rungs[rung].is_flexible:
             likeness = Likeness.of(fit.hypothesis, frame, drawn, cells=PORTRAIT_CELLS)

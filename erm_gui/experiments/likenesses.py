@@ -6,6 +6,7 @@ The model stays in its worker: loading or asking it in the window's process woul
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import sqrt
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,7 +17,7 @@ from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import Drawing, Hypothesis
-from erm_gui.theory.sobol import QUICK, Estimate
+from erm_gui.theory.sobol import QUICK
 from erm_gui.theory.tracing import NOWHERE, USUAL_CELLS, trace
 
 REACH = 12  # beyond the view, since a plot may be wider, and a pan should uncover no blank
@@ -101,20 +102,35 @@ def _pick(draw: Draw, method: Method) -> Score:
     return draws.pick(draw, method)
 
 
-def quick_fit(origin: Draw, method: Method, draw: Draw, view: Box, drawn: int, fresh: int) -> Fit:
+def quick_fit(
+    origin: Draw,
+    method: Method,
+    draw: Draw,
+    view: Box,
+    drawn: int,
+    fresh: int,
+    *others: Draw,
+) -> Fit:
     """The pick from `origin`, scored on `draw` and roughly on its D.
 
-    It knows so many of that sample's points, and of new ones.
+    It knows so many of that sample's points, and of the test points that avoid the `others`.
     """
     pick = _pick(origin, method)
     pick = pick if draw == origin else draws.score(pick.hypothesis, draw.sample())
-    known = np.vstack([draw.first(drawn).sample().points, draw.fresh(fresh).points])
-    fit = draws.judged(pick, draw.distribution, QUICK)
+    known = np.vstack([draw.first(drawn).sample().points, draw.fresh(fresh, *others).points])
+    fit = draws.judged(pick, draw.distribution, origin, QUICK)
     return replace(fit, hypothesis=Likeness.of(pick.hypothesis, view, known, REACH))
 
 
-def fine_error(origin: Draw, method: Method, distribution: Distribution) -> Estimate:
-    return _pick(origin, method).hypothesis.estimate(distribution)
+class FineErrors(NamedTuple):
+    true_error: float
+    accuracy: float
+    unseen_error: float | None
+
+
+def fine_errors(origin: Draw, method: Method, distribution: Distribution) -> FineErrors:
+    fit = draws.judged(_pick(origin, method), distribution, origin)
+    return FineErrors(fit.true_error, fit.accuracy, fit.unseen_error)
 
 
 def earlier_picks(draw: Draw, method: Method, view: Box) -> list[Hypothesis]:

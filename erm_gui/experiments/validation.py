@@ -6,7 +6,7 @@ import numpy as np
 
 from erm_gui.experiments.draws import Draw
 from erm_gui.experiments.ladders import LadderTrials
-from erm_gui.theory.arrays import Ints
+from erm_gui.theory.arrays import Bools, Ints
 from erm_gui.theory.methods import Method
 
 HELD_OUT_SHARE = 0.3
@@ -19,19 +19,25 @@ class Validation(NamedTuple):
 
 
 def validate(draw: Draw, method: Method, folds: int) -> Validation:
-    """The points are i.i.d., so their order is already random."""
-    sample, rows = draw.sample(), np.arange(draw.size)
+    """The points are i.i.d., so their order is already random.
 
-    def mistakes(learned: Ints, judged: Ints) -> int:
-        pick = method.learn(sample.at(learned), draw.distribution.frame)
-        return int(pick.wrong(sample.at(judged)).sum())
+    Copies of a table's row stay together, so that no pick is judged on a row that it has seen.
+    """
+    sample = draw.sample()
+    _, firsts, copy_of = np.unique(draw.origins(), return_index=True, return_inverse=True)
+    originals = firsts.argsort()
 
-    kept, held_out = np.split(rows, [round(len(rows) * (1 - HELD_OUT_SHARE))])
-    parts = np.array_split(rows, min(folds, len(rows)))
+    def wrong_without(part: Ints) -> Bools:
+        held = np.isin(copy_of, part)
+        pick = method.learn(sample.at(np.flatnonzero(~held)), draw.distribution.frame)
+        return pick.wrong(sample.at(np.flatnonzero(held)))
+
+    kept = min(round(len(originals) * (1 - HELD_OUT_SHARE)), len(originals) - 1)
+    parts = np.array_split(originals, min(folds, len(originals)))
     return Validation(
-        mistakes(rows, rows) / len(rows),
-        mistakes(kept, held_out) / len(held_out),
-        sum(mistakes(np.delete(rows, part), part) for part in parts) / len(rows),
+        float(method.learn(sample, draw.distribution.frame).wrong(sample).mean()),
+        float(wrong_without(originals[kept:]).mean()),
+        float(np.concatenate(list(map(wrong_without, parts))).mean()),
     )
 
 

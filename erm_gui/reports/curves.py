@@ -1,16 +1,18 @@
 """erm-gui curves: a learner's errors against m, averaged over trials."""
 
 from contextlib import closing
+from math import isnan
 from typing import Any
 
 import numpy as np
 
 from erm_gui.documents.source import Source
 from erm_gui.errors import InputError, require_between
-from erm_gui.experiments.curves import MAX_TRIALS, Trials
+from erm_gui.experiments.curves import MAX_TRIALS, Trials, Unseen
 from erm_gui.experiments.draws import MAX_SEED
 from erm_gui.jobs.instant import Jobs
 from erm_gui.jobs.waiting import WaitingJobs
+from erm_gui.number_styles import Decimals, small_number
 from erm_gui.reports.progress import ProgressLine
 from erm_gui.reports.report import Report
 from erm_gui.results.learn.sentences import NO_THEORY
@@ -21,6 +23,10 @@ from erm_gui.theory.regions import ACCURACY
 from erm_gui.wording import stopped_early
 
 MAX_SIZES = 100
+ON_A_TABLE = (
+    "True error counts all rows, seen or not. For new data read unseen error: "
+    "it counts only the rows left undrawn."
+)
 
 
 def curves_report(
@@ -65,9 +71,11 @@ def curves_report(
     headings = ["m", "training", "true", "excess", "least", "95%", *(f"γ {id}" for id in bounds)]
     table = [headings] + [
         [f"{row['m']:,}", *(f"{row[name]:.{digits}f}" for name in columns)]
-        + ["none" if gamma is None else f"{gamma:.5f}" for gamma in row["gamma"].values()]
+        + ["none" if gamma is None else Decimals(5).up(gamma) for gamma in row["gamma"].values()]
         for row in rows
     ]
+    if source.table:
+        _add_unseen(curves.unseen, rows, table, digits)
     widths = [max(map(len, column)) + 2 for column in zip(*table, strict=True)]
     lines = [
         f"{floors.bayes:.5f}  Bayes error ε(g)",
@@ -84,6 +92,8 @@ def curves_report(
             else " Only for ERM is it at most 2γ." * in_class
         ),
     ]
+    if source.table:
+        lines.append(ON_A_TABLE)
     if bounds:
         lines.append("Each γ is one bound’s limit on the gap between true and training error.")
     if method.is_flexible:
@@ -96,6 +106,17 @@ def curves_report(
         "accuracy": curves.accuracy,
     }
     return Report("\n".join(lines), {**fields, "best_is_exact": floors.is_exact, "rows": rows})
+
+
+def _add_unseen(
+    unseen: Unseen, rows: list[dict[str, Any]], table: list[list[str]], digits: int
+) -> None:
+    """In the table, its two columns follow true error."""
+    table[0][3:3] = "unseen", "rows left"
+    means, counts = unseen.means.tolist(), unseen.rows.mean(axis=0).tolist()
+    for row, cells, error, left in zip(rows, table[1:], means, counts, strict=True):
+        row |= {"unseen_error": None if isnan(error) else error, "unseen_rows": left}
+        cells[3:3] = "too few" if isnan(error) else f"{error:.{digits}f}", small_number(left)
 
 
 def read_sizes(text: str) -> tuple[int, ...]:

@@ -90,7 +90,12 @@ class Facts:
     def best_split(self) -> tuple[float, float, float, float]:
         """Mean true error and its three terms, on the ladder's best rung."""
         climb = known(self.ladder.finished_climb)
-        return known(self.ladder.floors)[climb.best_rung].split(climb.true[climb.best_rung], 3)
+        return known(self.ladder.floors)[self.best_rung].split(climb.true[self.best_rung], 3)
+
+    @property
+    def best_rung(self) -> int:
+        climb = known(self.ladder.finished_climb)
+        return known(climb.best_rung if climb.ranked_trials else None)
 
     @property
     def chain(self) -> list[float]:
@@ -195,7 +200,7 @@ GROUPS: dict[str, dict[str, Quantity]] = {
         "ladder_m": Quantity("sample size", lambda f: f.scene.ladder.m),
         "best_size": Quantity(
             "the best class",
-            lambda f: f.ladder.sizes[known(f.ladder.finished_climb).best_rung],
+            lambda f: f.ladder.sizes[f.best_rung],
             lambda f: Named(f.ladder.symbol),
         ),
         "best_size_bias": Quantity(

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from erm_gui.errors import InputError
-from erm_gui.theory.arrays import Floats
+from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.blobs import Blobs
 from erm_gui.theory.components import Component, Gaussians
 from erm_gui.theory.geometry import Box
@@ -16,6 +16,7 @@ from erm_gui.theory.table import Table
 
 MAX_LABEL_NOISE = 0.5
 SCOUTS = 10_000
+UNIFORMS = 5  # for each point: three for its place, one for its component or row, one for noise
 FRINGE = 0.004  # the share of D beyond each side of its bulk
 
 
@@ -63,12 +64,25 @@ class Distribution:
 
     def draw(self, m: int, random: np.random.Generator) -> Sample:
         """m i.i.d. points. From the same generator state, every larger sample starts with them."""
-        uniforms = random.random((m, 5))
+        uniforms = random.random((m, UNIFORMS))
         if self.table:
-            drawn = self.table.rows.at((uniforms[:, 3] * len(self.table.rows)).astype(np.intp))
+            drawn = self.table.rows.at(self._rows_at(uniforms))
         else:
             drawn = self._from_components(uniforms)
         return Sample(drawn.points, drawn.labels ^ (uniforms[:, 4] < self.label_noise))
+
+    def drawn_rows(self, m: int, random: np.random.Generator) -> Ints:
+        """The numbers of the table's rows that `draw` takes from the same generator state."""
+        return self._rows_at(random.random((m, UNIFORMS)))
+
+    def without(self, gone: Bools) -> "Distribution | None":
+        """Uniform over the table's other rows, if there are any."""
+        assert self.table
+        return None if gone.all() else replace(self, table=self.table.without(gone))
+
+    def _rows_at(self, uniforms: Floats) -> Ints:
+        assert self.table
+        return (uniforms[:, 3] * len(self.table.rows)).astype(np.intp)
 
     def _from_components(self, uniforms: Floats) -> Sample:
         source = np.searchsorted(np.cumsum(self.shares)[:-1], uniforms[:, 3], side="right")

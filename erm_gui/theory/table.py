@@ -49,7 +49,20 @@ class Table:
 
     def as_sample(self, count: int) -> Sample:
         """Rows without repeats. A long table is shuffled, since it may be sorted by label."""
-        return self.some_rows(count) if len(self.rows) > MOST_IN_ORDER else self.rows.first(count)
+        return self.rows.at(self.sample_rows(count))
+
+    def sample_rows(self, count: int) -> Ints:
+        """The numbers of the rows in `as_sample`."""
+        total = len(self.rows)
+        return (_shuffle(total) if total > MOST_IN_ORDER else np.arange(total))[:count]
+
+    def without(self, gone: Bools) -> "Table":
+        digest = sha256(self.digest + np.packbits(gone).tobytes()).digest()
+        return Table(digest, self.rows.at(np.flatnonzero(~gone)), self.frame)
+
+    def lies_at(self, points: Floats) -> Bools:
+        """For each row, whether one of the points is in its place."""
+        return np.isin(self.rows.points @ np.array([1, 1j]), points @ np.array([1, 1j]))
 
     def majority(self, points: Floats) -> Bools:
         """The more common label at each point: 0 for a tie, and where there is no row."""

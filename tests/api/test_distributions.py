@@ -69,7 +69,8 @@ def test_any_classifier_is_scored():
     [
         (lambda X: X > 0, r"shape \(2048, 2\)"),
         (lambda X: 1, r"shape \(\)"),
-        (lambda X: np.sign(X[:, 0]), "returned -1.0; labels must be 0 or 1"),
+        (lambda X: 2 * (X[:, 0] > 0), "returned 2; labels must be 0 or 1"),
+        (lambda X: np.sign(X[:, 0].round()), "labels must be 0 or 1, or −1 or"),
         (lambda X: ["yes"] * len(X), "returned 'yes'"),
         (lambda X: [None] * len(X), "returned None"),
         (LogisticRegression(), "not fitted"),

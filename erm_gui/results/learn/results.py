@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from erm_gui.documents.scene import MAX_FRESH, Scene
+from erm_gui.documents.scene import MAX_FRESH, Experiment, Scene
 from erm_gui.experiments import draws, likenesses
 from erm_gui.experiments.curves import Curves, Trials, round_sizes
 from erm_gui.experiments.draws import Draw, Fit, Score
@@ -26,6 +26,7 @@ from erm_gui.theory.classes.intervals.bands import Stripes
 from erm_gui.theory.classes.polynomial import Polynomial
 from erm_gui.theory.classes.protocol import Tour
 from erm_gui.theory.decomposition import Floors, digits_that_hold
+from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import STRIPES
@@ -55,6 +56,8 @@ class LearnResults:
         self.study = self._study(self.method)
         self.bound = Promise(scene, self.study, jobs)
         self.rival_study = self._study(rival) if (rival := self.experiment.rival) else None
+        self.on_a_table = self.distribution.table is not None
+        self._also_seen = (scene.pinned.draw,) if scene.pinned and self.on_a_table else ()
         self._instant = self.method.is_instant(self.draw.m)
         self._inputs = self.draw, self.method
         self._unedited = replace(self.draw, edits=()), self.method
@@ -87,7 +90,7 @@ class LearnResults:
         if self.study.truth is None:
             return None
         if self._instant and self.pick.current:
-            return self._jobs.now(draws.judged, self.pick.current, self.distribution)
+            return self._jobs.now(draws.judged, self.pick.current, self.distribution, self.draw)
         return self._refined(self._followed("pick", self.method), self.method).current
 
     @property
@@ -96,7 +99,22 @@ class LearnResults:
 
     @cached_property
     def fresh_sample(self) -> Sample:
-        return self.draw.fresh(self.scene.view.fresh)
+        return self.draw.fresh(self.scene.view.fresh, *self._also_seen)
+
+    @property
+    def test_pool(self) -> Distribution | None:
+        return self.draw.test_pool(*self._also_seen)
+
+    def tested_error(self, fit: Fit | None, of: Experiment) -> float | None:
+        """What its error on the test points tends to."""
+        if fit is None or self.test_pool is None:
+            return None
+        if not self.on_a_table:
+            return fit.true_error
+        if self.test_pool == draws.unseen_part(self.distribution, of.draw):
+            return fit.unseen_error
+        found = self._jobs.ask(likenesses.fine_errors, of.draw, of.method, self.test_pool)
+        return found.true_error if found else None
 
     @cached_property
     def fresh(self) -> Score | None:
@@ -124,7 +142,7 @@ class LearnResults:
         pick = jobs.ask(draws.pick, origin, method)
         judged: Answer[Fit] = jobs.or_latest(topic, None)
         if pick:
-            judged = jobs.follow(topic, draws.judged, pick, self.distribution)
+            judged = jobs.follow(topic, draws.judged, pick, self.distribution, origin)
         if judged.current is None:
             return judged
         here = draws.score(judged.current.hypothesis, jobs.now(Draw.sample, self.draw))
@@ -210,7 +228,7 @@ class LearnResults:
 
     @cached_property
     def own_fit(self) -> Fit:
-        return self._jobs.now(draws.judged, self.own, self.distribution)
+        return self._jobs.now(draws.judged, self.own, self.distribution, self.draw)
 
     @cached_property
     def tour(self) -> Tour | None:
@@ -331,7 +349,7 @@ class LearnResults:
         return draws.fit, self.draw, method
 
     def _portraying(self, origin: Draw, method: Method) -> tuple[Any, ...]:
-        shown = self.draw, self.view, MOST_POINTS_DRAWN, MAX_FRESH
+        shown = self.draw, self.view, MOST_POINTS_DRAWN, MAX_FRESH, *self._also_seen
         return likenesses.quick_fit, origin, method, *shown
 
     @property
@@ -351,10 +369,10 @@ class LearnResults:
         """A flexible learner's true error comes roughly at first."""
         if fit.current is None or fit.current.accuracy <= ACCURACY or not method.is_flexible:
             return fit
-        fine = self._jobs.ask(likenesses.fine_error, origin or self.draw, method, self.distribution)
-        if fine is None:
-            return fit
-        return Answer(replace(fit.current, true_error=fine.error, accuracy=fine.accuracy), True)
+        fine = self._jobs.ask(
+            likenesses.fine_errors, origin or self.draw, method, self.distribution
+        )
+        return Answer(replace(fit.current, **fine._asdict()), True) if fine else fit
 
     def _study(self, method: Method) -> Study:
         sizes = round_sizes(*self.experiment.curve_range)

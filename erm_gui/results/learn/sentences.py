@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from erm_gui.experiments.curves import Curves
 from erm_gui.experiments.draws import Fit
 from erm_gui.experiments.likenesses import Likeness
 from erm_gui.number_styles import confidence, hundredths, scientific, small_number
@@ -70,8 +71,8 @@ def _about_pick(results: LearnResults) -> str:
     fit, true_error = results.pick.current, results.true_error
     assert fit
     ringed = " (ringed)" if results.scene.shows("mistakes") and fit.mistakes else ""
-    if ringed and fit.mistakes > 1 and results.distribution.rows:
-        ringed = " (ringed; rows can coincide)"
+    if ringed and results.on_a_table and _rings_coincide(results, fit.hypothesis):
+        ringed = " (ringed; some coincide)"
     if results.method.is_flexible:
         count = f"{fit.mistakes:,} of {counted(fit.size, 'training point')} wrong{ringed}"
         return f"{results.method.title}: {count}{_on_new_points(results)}."
@@ -91,27 +92,41 @@ def _about_pick(results: LearnResults) -> str:
     )
     if true_error is None or not results.scene.shows("true-error") or results.draw.whole:
         return f"{count}."
-    excess, others = (
-        true_error - fit.training_error,
-        "all rows" if results.distribution.rows else "new points",
-    )
+    if (error := _on_new_data(results, results.fit)) is None:
+        return f"{count}. No row is left unseen."
+    excess, others = error - fit.training_error, _new_data(results)
     if abs(excess) < 0.01:
-        return f"{count}, close to its {true_error:.1%} on {others}."
-    return f"{count}, {'but' if excess > 0 else 'yet only'} {true_error:.1%} on {others}."
+        return f"{count}, close to its {error:.1%} on {others}."
+    return f"{count}, {'but' if excess > 0 else 'yet only'} {error:.1%} on {others}."
+
+
+def _rings_coincide(results: LearnResults, pick: Hypothesis) -> bool:
+    ringed = results.drawn_sample.points[pick.wrong(results.drawn_sample)]
+    return len(np.unique(ringed, axis=0)) < len(ringed)
+
+
+def _on_new_data(results: LearnResults, fit: Fit | None) -> float | None:
+    """The error to judge a pick by. On a table, true error would reward memorizing."""
+    if fit is None or not results.scene.shows("true-error"):
+        return None
+    return fit.unseen_error if results.on_a_table else fit.true_error
+
+
+def _new_data(results: LearnResults) -> str:
+    return "unseen rows" if results.on_a_table else "new points"
 
 
 def _on_new_points(results: LearnResults) -> str:
     if results.fit is None or not results.scene.shows("true-error") or results.draw.whole:
         return ""
-    others = "all rows" if results.distribution.rows else "new points"
-    return f", and {_true_share(results)} of {others}"
+    if (error := _on_new_data(results, results.fit)) is None:
+        return ", and no row is left unseen"
+    return f", and {_share(results, results.fit, error)} of {_new_data(results)}"
 
 
-def _true_share(results: LearnResults, fit: Fit | None = None) -> str:
-    fit = fit or results.fit
-    assert fit
+def _share(results: LearnResults, fit: Fit, error: float) -> str:
     about = "about " * (fit.accuracy > ACCURACY)
-    return f"{about}{fit.true_error:.{int(results.digits_of(fit) > 2)}%}"
+    return f"{about}{error:.{int(results.digits_of(fit) > 2)}%}"
 
 
 def _pick_name(results: LearnResults) -> str:
@@ -121,19 +136,22 @@ def _pick_name(results: LearnResults) -> str:
 def _about_fresh(results: LearnResults) -> str:
     fresh, name = results.fresh, _pick_name(results)
     assert fresh
+    if results.test_pool is None:
+        return "Every row of the table has been learned from, so none is left for a test."
     ringed = " (red rings)" if results.scene.shows("mistakes") and fresh.mistakes else ""
-    points = counted(fresh.size, "test point" if results.draw.whole else "new point")
+    points, target = counted(fresh.size, "new point"), "true error"
+    if results.on_a_table:
+        points, target = f"{counted(fresh.size, 'draw')} from the unseen rows", "unseen error"
     count = f"Of {points}, {name} gets {fresh.mistakes:,} wrong{ringed}"
-    if results.draw.whole:
-        return f"{count}. But it has learned from these very rows, so this is no fair test."
     if is_testing(results):
         verdict, confidence = verdicts(results)[0], _confidence(results)
         if verdict.misses:
-            return f"{count}. This time the interval misses the true error, as it rarely may."
-        return f"{count}. In {confidence} of such tests or more, the interval holds the true error."
-    if results.true_error is None or not results.scene.shows("true-error"):
+            return f"{count}. This time the interval misses the {target}, as it rarely may."
+        return f"{count}. In {confidence} of such tests or more, the interval holds the {target}."
+    if results.fit is None or (error := _on_new_data(results, results.fit)) is None:
         return f"{count}."
-    return f"{count}. In the long run that share is its true error, {_true_share(results)}."
+    share = _share(results, results.fit, error)
+    return f"{count}. In the long run that share is its {target}, {share}."
 
 
 def _about_pinned(results: LearnResults) -> str:
@@ -145,7 +163,7 @@ def _about_pinned(results: LearnResults) -> str:
     if results.is_shifted:
         warning = "The pinned pick learned from another D, so no bound on it applies"
         if shows_truth and (home := results.pinned_at_home) and pinned:
-            there, here = (_true_share(results, fit) for fit in (home, pinned))
+            there, here = (_share(results, fit, fit.true_error) for fit in (home, pinned))
             return f"{warning}: its true error was {there} there, and is {here} here."
         return f"{warning}."
     if pinned is None:
@@ -154,9 +172,12 @@ def _about_pinned(results: LearnResults) -> str:
         f"On this sample the pinned pick makes {counted(pinned.mistakes, 'mistake')}, "
         f"and {_pick_name(results)} makes {pick.mistakes:,}"
     )
-    if not (shows_truth and results.fit):
+    before, now = (_on_new_data(results, fit) for fit in (pinned, results.fit))
+    if results.fit is None or before is None or now is None:
         return f"{count}."
-    errors = f"{_true_share(results, pinned)} and {_true_share(results)}"
+    errors = f"{_share(results, pinned, before)} and {_share(results, results.fit, now)}"
+    if results.on_a_table:
+        return f"{count}. Their unseen errors are {errors}."
     return f"{count}. Their true errors are {errors}."
 
 
@@ -169,8 +190,10 @@ def _about_own(results: LearnResults) -> str:
         count += ", a tie with ĥ"
     else:
         count += f" and ĥ makes {fit.mistakes:,}"
-    known = results.true_error if results.scene.shows("true-error") else None
-    if known is not None and results.own_fit.true_error < known - ACCURACY:
+    known, yours = (_on_new_data(results, each) for each in (results.fit, results.own_fit))
+    if known is not None and yours is not None and yours < known - ACCURACY:
+        if results.on_a_table:
+            return f"{count}, but your unseen error is lower: ERM sees only the sample."
         return f"{count}, but your true error is lower: ERM cannot see D."
     return f"{count}; no {member} makes fewer than ĥ."
 
@@ -199,6 +222,8 @@ def about_decomposition(results: LearnResults) -> str:
     averaged = f"Mean of {counted(curves.trials, 'trial')}"
     if not results.scene.shows("terms"):
         return f"{averaged}: where would you expect the true error to lie?"
+    if results.on_a_table and (results.method.is_flexible or results.experiment.rival):
+        return _about_unseen(results, curves)
     estimation = curves.estimation(floors).mean(axis=0)
     first, last = map(small_number, estimation[[0, -1]])
     if results.method.is_flexible:
@@ -222,6 +247,25 @@ def about_decomposition(results: LearnResults) -> str:
     if first == last:
         return f"{averaged}: estimation error is {first} at both ends of the range."
     return f"{averaged}: of the three bands only estimation changes, from {first} to {last}."
+
+
+def _about_unseen(results: LearnResults, curves: Curves) -> str:
+    """At the largest m that leaves rows to judge by."""
+    method, rival = results.experiment.rival, results.rival_curves
+    if method and rival is None:
+        return "Running trials…"
+    steady = np.flatnonzero(curves.unseen.steady & (rival or curves).unseen.steady)
+    if len(steady) == 0:
+        return "These samples hold nearly every row, so true error only shows what was memorized."
+    last, digits = steady[-1], (rival or curves).digits(3)
+    at = f"Mean of {counted(curves.trials, 'trial')}: at m = {curves.sizes[last]:,}"
+    unseen = f"{curves.unseen.means[last]:.{digits}f}"
+    early = stopped_early(float((rival or curves).stopped_early.mean()))
+    if method and rival:
+        other = f"{rival.unseen.means[last]:.{digits}f}"
+        return f"{at}, unseen error is {unseen} for ĥ and {other} for {_name(method)}.{early}"
+    true = f"{curves.true[:, last].mean():.{digits}f}"
+    return f"{at}, error is {true} on all rows, and {unseen} on unseen ones.{early}"
 
 
 def about_bound(results: LearnResults) -> str:

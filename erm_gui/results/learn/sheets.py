@@ -24,11 +24,15 @@ def _decomposition(results: LearnResults) -> Sheet:
         ("bayes_error", [floors.bayes] * count),
         (f"best_{best}_error", [floors.best_in_class] * count),
     ]
+    if results.on_a_table:
+        sheet = [*sheet, ("unseen_error", curves.unseen.means)]
     if rival is None:
         return sheet
     name = results.experiment.learner
-    errors = {"training": rival.training, "true": rival.true}
-    return [*sheet, *((f"{name}_{kind}_error", each.mean(axis=0)) for kind, each in errors.items())]
+    errors = {"training": rival.training.mean(axis=0), "true": rival.true.mean(axis=0)}
+    if results.on_a_table:
+        errors["unseen"] = rival.unseen.means
+    return [*sheet, *((f"{name}_{kind}_error", each) for kind, each in errors.items())]
 
 
 def _bounds(results: LearnResults) -> Sheet:

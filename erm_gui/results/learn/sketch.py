@@ -37,6 +37,7 @@ class Sketch(NamedTuple):
         sample: Sample | None,
         pick: Hypothesis | None,
         axis_names: Names,
+        unseen: Distribution | None = None,
     ) -> "Sketch":
         boxes = [distribution.bulk] if distribution else []
         boxes += [Table.of(sample).frame] if sample else []
@@ -44,6 +45,8 @@ class Sketch(NamedTuple):
         view = view.grown(*(MARGIN * view.size).tolist())
         sample = sample or Sample(np.empty((0, 2)), np.empty(0, dtype=bool))
         sentence = _sentence(distribution, sample, pick)
+        if pick and unseen:
+            sentence += f" Its unseen error is {pick.true_error(unseen):.3f}."
         if len(sample) > MOST_POINTS_DRAWN:
             sentence += f" {MOST_POINTS_DRAWN:,} points are drawn."
             sample = Table.of(sample).some_rows(MOST_POINTS_DRAWN)

@@ -69,6 +69,9 @@ def pick_terms(results: LearnResults) -> tuple[Term, ...]:
     if results.method.is_erm and not results.best_is_exact:
         meaning = "At least this much estimation error: the true h* may be better still."
         terms = (*TERMS[:3], SURROGATE_TERMS[3], SURROGATE_TERMS[4]._replace(meaning=meaning))
+    if results.on_a_table:
+        meaning = "The share of mistakes on all rows of the table, those in the sample included."
+        terms = (terms[0], terms[1]._replace(meaning=meaning), *terms[2:])
     return terms if results.scene.shows("split") else terms[:2]
 
 
@@ -87,6 +90,12 @@ def pick_numbers(results: LearnResults) -> list[str]:
 
 def both_errors(results: LearnResults, fit: Fit | None) -> list[str]:
     return _written(results, [fit.training_error, fit.true_error] if fit else [None, None], fit)
+
+
+def unseen_number(results: LearnResults, fit: Fit | None) -> str:
+    if fit and fit.unseen_error is None and results.scene.shows("true-error"):
+        return "none"
+    return _written(results, [None, fit.unseen_error if fit else None], fit)[1]
 
 
 def _written(results: LearnResults, values: list[float | None], fit: Fit | None) -> list[str]:

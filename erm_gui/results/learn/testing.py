@@ -11,7 +11,7 @@ class Verdict(NamedTuple):
     is_pinned: bool
     error: float  # on the test points
     margin: float
-    true_error: float | None  # None while it is hidden or pending
+    true_error: float | None  # on a table, that on the unseen rows; None while hidden or pending
 
     @property
     def interval(self) -> tuple[float, float]:
@@ -24,12 +24,15 @@ class Verdict(NamedTuple):
 
 def is_testing(results: LearnResults) -> bool:
     scene = results.scene
-    return scene.shows("fresh") and scene.shows("interval") and scene.search is None
+    is_on = scene.shows("fresh") and scene.shows("interval") and scene.search is None
+    return is_on and results.test_pool is not None
 
 
 def margin(results: LearnResults) -> float | None:
     count = results.scene.view.fresh
-    return hoeffding.margin(count, results.experiment.delta) if count else None
+    return (
+        hoeffding.margin(count, results.experiment.delta) if count and results.test_pool else None
+    )
 
 
 def verdicts(results: LearnResults) -> list[Verdict]:
@@ -37,9 +40,10 @@ def verdicts(results: LearnResults) -> list[Verdict]:
     reach, shows, pinned = margin(results), results.scene.shows, results.pinned.current
     tested: list[tuple[bool, Score, float | None]] = []
     if results.fresh and shows("pick"):
-        tested.append((False, results.fresh, results.true_error))
-    if pinned:
-        tested.append((True, score(pinned.hypothesis, results.fresh_sample), pinned.true_error))
+        tested.append((False, results.fresh, results.tested_error(results.fit, results.experiment)))
+    if pinned and results.scene.pinned:
+        true = results.tested_error(pinned, results.scene.pinned)
+        tested.append((True, score(pinned.hypothesis, results.fresh_sample), true))
     return [
         Verdict(is_pinned, test.training_error, reach, true if shows("true-error") else None)
         for is_pinned, test, true in tested

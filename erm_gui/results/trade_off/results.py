@@ -8,7 +8,7 @@ import numpy as np
 
 from erm_gui.documents.scene import Scene
 from erm_gui.experiments import ladders
-from erm_gui.experiments.curves import Trials
+from erm_gui.experiments.curves import Trials, Unseen
 from erm_gui.experiments.draws import Draw
 from erm_gui.experiments.evidence import LEAST_TRIALS, clearly_worse
 from erm_gui.experiments.ladders import MOST_POINTS_DRAWN, LadderTrials, Portrait
@@ -38,19 +38,26 @@ class Climb:
     training: Floats
     true: Floats
     least_true: Floats
+    ranked_trials: int  # on a table, only those with rows left; 0 unless most have some
+    unseen: Floats | None  # on a table with rows left
     worse: Bools  # than the best rung, by enough to matter and beyond chance
     flawless: Floats  # the share of trials without a training mistake
     stopped_early: float  # the share of all fits
 
     @property
+    def merit(self) -> Floats:
+        """The error by which rungs are ranked, if there are `ranked_trials`."""
+        return self.true if self.unseen is None else self.unseen
+
+    @property
     def best_rung(self) -> int:
-        return int(self.true.argmin())
+        return int(self.merit.argmin())
 
     @property
     def levels_off(self) -> bool:
         """Whether the largest classes are all alike, and hardly worse than the best."""
-        plateau = np.ptp(self.true[-PLATEAU_RUNGS:]) < 2 * NEGLIGIBLE
-        return bool(plateau and self.true[-1] - self.true.min() < SHALLOW_DIP)
+        plateau = np.ptp(self.merit[-PLATEAU_RUNGS:]) < 2 * NEGLIGIBLE
+        return bool(plateau and self.merit[-1] - self.merit.min() < SHALLOW_DIP)
 
     @property
     def interpolation(self) -> int | None:
@@ -60,11 +67,11 @@ class Climb:
 
     @property
     def peak(self) -> int | None:
-        """Between two descents, if true error has them around the point of interpolation."""
-        before, after = (np.minimum.accumulate(self.true[::way])[::way] for way in (1, -1))
-        heights = self.true - np.maximum(before, after)
+        """Between two descents, if the error has them around the point of interpolation."""
+        before, after = (np.minimum.accumulate(self.merit[::way])[::way] for way in (1, -1))
+        heights = self.merit - np.maximum(before, after)
         rung, turn = int(heights.argmax()), self.interpolation
-        is_near = turn is not None and abs(rung - turn) <= 2
+        is_near = self.ranked_trials and turn is not None and abs(rung - turn) <= 2
         return rung if is_near and heights[rung] > SHALLOW_DIP else None
 
 
@@ -72,14 +79,21 @@ class Bar(NamedTuple):
     class_id: str
     floors: Floors | None
     errors: Floats  # true, in each trial so far
+    unseen: Unseen  # the same on a table's unseen rows
     best_is_exact: bool
 
     @property
     def true_error(self) -> float | None:
         return float(self.errors.mean()) if len(self.errors) and self.floors else None
 
+    @property
+    def unseen_error(self) -> float | None:
+        return float(self.unseen.means[0]) if self.floors and self.unseen.telling[0] else None
+
 
 def worse_than_best(errors: Floats) -> Bools:
+    if len(errors) == 0:
+        return np.zeros(errors.shape[1], dtype=bool)
     means = errors.mean(axis=0)
     return np.asarray(clearly_worse(errors) & (means - means.min() > NEGLIGIBLE))
 
@@ -107,6 +121,18 @@ class TradeOffResults:
         self.is_erm = self.rungs[0].is_erm
         self.is_exact = self.rungs[0].hypotheses.best_is_exact_on(self.distribution)
 
+        self.on_a_table = self.distribution.table is not None
+        self.merit_name = "unseen error" if self.on_a_table else "true error"
+
+    def merits_of(self, true: Floats, unseen: Unseen) -> tuple[Floats, Bools]:
+        """The errors that say which column is best, and the trials that have them.
+
+        On a table they are those on unseen rows, since true error would reward memorizing.
+        """
+        if not self.on_a_table:
+            return true, np.ones(len(true), dtype=bool)
+        return unseen.errors, (unseen.rows[:, 0] > 0) & unseen.telling[0]
+
     def rung_name(self, rung: int) -> str:
         return f"{self.symbol} = {self.sizes[rung]:,g}"
 
@@ -119,10 +145,19 @@ class TradeOffResults:
     def climb(self) -> Answer[Climb]:
         climb = None
         if len(self._errors):
-            training, true, _, stopped_early = np.moveaxis(self._errors, -1, 0)
-            means = training.mean(axis=0), true.mean(axis=0)
-            shares = (training == 0).mean(axis=0), float(stopped_early.mean())
-            climb = Climb(len(true), *means, true.min(axis=0), worse_than_best(true), *shares)
+            training, true, _, stopped_early, *unseen = np.moveaxis(self._errors, -1, 0)
+            errors, counted = self.merits_of(true, Unseen(*unseen))
+            climb = Climb(
+                trials=len(true),
+                training=training.mean(axis=0),
+                true=true.mean(axis=0),
+                least_true=true.min(axis=0),
+                ranked_trials=int(counted.sum()),
+                unseen=errors[counted].mean(axis=0) if self.on_a_table and counted.any() else None,
+                worse=worse_than_best(errors[counted]),
+                flawless=(training == 0).mean(axis=0),
+                stopped_early=float(stopped_early.mean()),
+            )
         return self._jobs.or_latest((Climb, self.distribution, self.rungs), climb)
 
     @property
@@ -164,7 +199,20 @@ class TradeOffResults:
 
     @cached_property
     def losses(self) -> list[Loss]:
-        return self.selection.losses(self._errors[..., 1]) if len(self._errors) else []
+        if len(self._errors) == 0:
+            return []
+        _, true, _, _, *unseen = np.moveaxis(self._errors, -1, 0)
+        return self.selection.losses(*self.merits_of(true, Unseen(*unseen)))
+
+    @property
+    def shows_best(self) -> bool:
+        climb = self.climb.current
+        return bool(climb and climb.ranked_trials and self.scene.shows("best-rung"))
+
+    @property
+    def has_no_row_left(self) -> bool:
+        """In most trials, so that nothing tells which rung is best."""
+        return self.climb.current is not None and not self.climb.current.ranked_trials
 
     @cached_property
     def portraits(self) -> Answer[list[Portrait]]:
@@ -176,7 +224,7 @@ class TradeOffResults:
 
     def verdict(self, rung: int) -> str:
         climb = self.climb.current
-        if climb is None or climb.trials < LEAST_TRIALS or not self.scene.shows("best-rung"):
+        if climb is None or climb.ranked_trials < LEAST_TRIALS or not self.shows_best:
             return ""
         if rung == climb.best_rung:
             return "best on average"
@@ -210,23 +258,25 @@ class TradeOffResults:
             plan, self.ladder.trials * (m <= hypotheses.max_m), self._jobs, in_front=False
         )
         curves, exact = study.curves, hypotheses.best_is_exact_on(self.distribution)
-        return Bar(id, study.floors, curves.true[:, 0] if curves else np.empty(0), exact)
+        if curves is None:
+            return Bar(id, study.floors, np.empty(0), Unseen(*np.empty((2, 0, 1))), exact)
+        return Bar(id, study.floors, curves.true[:, 0], curves.unseen, exact)
 
     def _three_settings(self, climb: Climb, middle: int) -> list[int]:
         """A learner changes slowly around its best, so the other two lie further out."""
         last = len(self.rungs) - 1
-        if not self.scene.shows("best-rung"):
+        if not self.shows_best:
             return [1, middle, last]
         if self.peak is not None:
-            return [int(climb.true[: self.peak].argmin()), self.peak, last]
-        poor = np.flatnonzero(climb.true[:middle] > climb.true.min() + SHALLOW_DIP)
+            return [int(climb.merit[: self.peak].argmin()), self.peak, last]
+        poor = np.flatnonzero(climb.merit[:middle] > climb.merit.min() + SHALLOW_DIP)
         return [int(poor.max(initial=0)), middle, last]
 
     def _three_rungs(self) -> tuple[int, ...]:
         """Those asked for, or the best and one on each side. A clicked one replaces its side's."""
         assert self.climb.current
         last = len(self.rungs) - 1
-        best = self.climb.current.best_rung if self.scene.shows("best-rung") else last // 2
+        best = self.climb.current.best_rung if self.shows_best else last // 2
         middle, reach = min(max(best, 1), last - 1), max(last // 4, 2)
         three = [max(middle - reach, 0), middle, min(middle + reach, last)]
         if not self.of_classes:

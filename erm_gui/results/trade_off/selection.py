@@ -11,13 +11,13 @@ from erm_gui.experiments.evidence import LEAST_TRIALS
 from erm_gui.experiments.ladders import LadderTrials
 from erm_gui.experiments.validation import validate_rungs
 from erm_gui.jobs.instant import Jobs
-from erm_gui.theory.arrays import Floats
+from erm_gui.theory.arrays import Bools, Floats
 
 TRAINING, HELD_OUT, PENALIZED = "training error", "held-out error", "training + γ"
 
 
 class Loss(NamedTuple):
-    """Of a rule, in each trial: the true error at the rung that it takes, less that at the best."""
+    """Of a rule, in each trial: the error at the rung that it takes, less that at the best."""
 
     rule: str
     excess: Floats
@@ -65,15 +65,16 @@ class Selection:
             scores = {rule: rows.mean(axis=0) for rule, rows in self.in_trials.items()}
         return {rule: scores[rule] for rule in (HELD_OUT, self.cross) if scores}
 
-    def losses(self, true_errors: Floats) -> list[Loss]:
+    def losses(self, merits: Floats, counted: Bools) -> list[Loss]:
         """The chosen rung learns again from the whole sample. None until the trials can tell."""
-        count = min(len(true_errors), len(self.in_trials.get(TRAINING, ())))
-        if count < LEAST_TRIALS:
+        count = min(len(merits), len(self.in_trials.get(TRAINING, ())))
+        trials = np.flatnonzero(counted[:count])
+        if len(trials) < LEAST_TRIALS:
             return []
-        errors = true_errors[:count]
+        errors = merits[trials]
         best = errors[:, errors.mean(axis=0).argmin()]
         return [
-            Loss(rule, errors[np.arange(count), scores[:count].argmin(axis=1)] - best)
+            Loss(rule, merits[trials, scores[trials].argmin(axis=1)] - best)
             for rule, scores in self.in_trials.items()
         ]
 

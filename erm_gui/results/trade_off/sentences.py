@@ -4,6 +4,7 @@ from itertools import compress
 
 import numpy as np
 
+from erm_gui.experiments.curves import Unseen
 from erm_gui.experiments.evidence import LEAST_TRIALS
 from erm_gui.results.trade_off.results import NEGLIGIBLE, Climb, TradeOffResults, worse_than_best
 from erm_gui.theory.classes import FAMILIES, class_named
@@ -14,6 +15,8 @@ def about_ladder(results: TradeOffResults) -> str:
     climb = results.climb.current
     if climb is None:
         return "Running trials…"
+    if results.has_no_row_left and results.scene.shows("true-error"):
+        return _no_row_left(results)
     setting = f"At m = {results.ladder.m:,} (mean of {counted(climb.trials, 'trial')}"
     if not results.of_classes:
         return f"{setting}), {_about_learner(results, climb)}{stopped_early(climb.stopped_early)}"
@@ -21,13 +24,17 @@ def about_ladder(results: TradeOffResults) -> str:
         setting += f" of {in_a_sentence(results.rungs[0].learner.title)}, not ERM"
     if not (results.scene.shows("true-error") and results.scene.shows("best-rung")):
         return f"{setting}), which size would you choose?"
-    if climb.trials < LEAST_TRIALS:
+    if climb.ranked_trials < LEAST_TRIALS:
         return f"{setting}), it is too early to say which size is best."
     best, (falls, rises) = _best(results, climb), climb.worse[[0, -1]]
     if climb.levels_off:
         return (
-            f"{setting}), there is no U: true error levels off near {climb.true[-1]:.2f}, "
-            "while γ keeps growing."
+            f"{setting}), there is no U: {results.merit_name} levels off near "
+            f"{climb.merit[-1]:.2f}, while γ keeps growing."
+        )
+    if falls and rises and results.on_a_table:
+        return (
+            f"{setting}), {best}: smaller misses the shape of D, bigger follows the sample’s luck."
         )
     if falls and rises:
         cost = "estimation error" if results.is_erm else "overfitting"
@@ -36,24 +43,31 @@ def about_ladder(results: TradeOffResults) -> str:
         return f"{setting}), a bigger class only costs: {best}."
     if falls:
         return f"{setting}), there is data enough for a big class: {best}."
-    if np.ptp(climb.true) > 2 * NEGLIGIBLE:
+    if np.ptp(climb.merit) > 2 * NEGLIGIBLE:
         return f"{setting}), it is too early to say which size is best."
     return f"{setting}), the size of the class hardly matters."
+
+
+def _no_row_left(results: TradeOffResults) -> str:
+    return (
+        f"At m = {results.ladder.m:,}, most samples hold every row, "
+        "so no unseen row is left to tell which is best. Lower m."
+    )
 
 
 def _about_learner(results: TradeOffResults, climb: Climb) -> str:
     if not (results.scene.shows("true-error") and results.scene.shows("best-rung")):
         return "which would you choose?"
-    if climb.trials < LEAST_TRIALS:
+    if climb.ranked_trials < LEAST_TRIALS:
         return "it is too early to say which is best."
     if results.peak is not None:
         return (
-            f"true error descends twice. It peaks at {results.rung_name(results.peak)}, near where "
-            f"training error reaches 0, and falls back to {climb.true[-1]:.2f}."
+            f"{results.merit_name} descends twice. It peaks at {results.rung_name(results.peak)}, "
+            f"near where training error reaches 0, and falls back to {climb.merit[-1]:.2f}."
         )
     best, (falls, rises) = _best(results, climb), climb.worse[[0, -1]]
     if climb.levels_off and falls:
-        return f"{best}; true error levels off near {climb.true[-1]:.2f}."
+        return f"{best}; {results.merit_name} levels off near {climb.merit[-1]:.2f}."
     if falls and rises:
         return f"{best}: simpler misses the shape of D, more complex follows the sample’s luck."
     if rises:
@@ -65,9 +79,13 @@ def _about_learner(results: TradeOffResults, climb: Climb) -> str:
 
 def _best(results: TradeOffResults, climb: Climb) -> str:
     good = list(compress(results.sizes, ~climb.worse))
+    if len(good) == 1 and results.on_a_table:
+        return f"{results.rung_name(climb.best_rung)} is best on unseen rows"
     if len(good) == 1:
         return f"{results.rung_name(climb.best_rung)} is best"
     span = f"from {min(good):,g} to {max(good):,g}"
+    if results.on_a_table:
+        return f"{results.symbol} {span} does best on unseen rows"
     if results.of_classes:
         return f"the best {results.symbol} lies {span}"
     return f"it does best with {results.symbol} {span}"
@@ -81,11 +99,20 @@ def about_bars(results: TradeOffResults) -> str:
     count = min(len(bar.errors) * bool(bar.floors) for bar in bars)
     if count < min(LEAST_TRIALS, results.ladder.trials):
         return "Running trials…"
-    worse = worse_than_best(np.column_stack([bar.errors[:count] for bar in bars]))
+    true = np.column_stack([bar.errors[:count] for bar in bars])
+    unseen = np.concatenate([np.array(bar.unseen)[:, :count] for bar in bars], axis=-1)
+    errors, has_rows = results.merits_of(true, Unseen(*unseen))
+    if not has_rows.any():
+        return _no_row_left(results)
+    worse = worse_than_best(errors[has_rows])
     leaders = [FAMILIES[bar.class_id].title.lower() for bar in compress(bars, ~worse)]
-    lead, trials = f"{' and '.join(leaders)} do best", counted(count, "trial")
+    lead, trials = f"{' and '.join(leaders)} do best", counted(int(has_rows.sum()), "trial")
+    if results.on_a_table:
+        lead = f"{' and '.join(leaders)} do best on unseen rows"
     if len(leaders) > 2:
         lead = f"{len(leaders)} of the classes are too close to call"
+    if len(leaders) > 2 and results.on_a_table:
+        lead = f"{len(leaders)} of the classes are too close to call on unseen rows"
     note = "" if all(bar.best_is_exact for bar in results.bars) else " † h* is the best found."
     return f"With exact ERM at m = {results.ladder.m:,}, {lead} (mean of {trials}).{note}"
 
@@ -95,6 +122,11 @@ def about_rules(results: TradeOffResults) -> str:
         return "Which rule would you trust?"
     if results.ladder.trials < LEAST_TRIALS:
         return f"It takes at least {LEAST_TRIALS} trials to tell."
+    if results.has_no_row_left:
+        return _no_row_left(results)
+    climb = results.finished_climb
+    if climb and climb.ranked_trials < LEAST_TRIALS:
+        return f"It takes at least {LEAST_TRIALS} trials with unseen rows to tell."
     if not (losses := results.losses):
         return "Running trials…"
     worse = worse_than_best(np.column_stack([loss.excess for loss in losses]))

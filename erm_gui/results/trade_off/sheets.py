@@ -15,6 +15,9 @@ def _ladder(results: TradeOffResults) -> Sheet:
         ("true_error", climb.true),
         ("bayes_error", [each.bayes for each in floors]),
     ]
+    if results.on_a_table:
+        unseen = [None] * len(climb.true) if climb.unseen is None else climb.unseen
+        sheet = [*sheet, ("unseen_error", unseen)]
     if results.scene.shows("validation") and (scores := results.selection.in_trials):
         rules = {"held_out_error": HELD_OUT, "k_fold_error": results.selection.cross}
         sheet = [*sheet, *((name, scores[rule].mean(axis=0)) for name, rule in rules.items())]
@@ -32,12 +35,15 @@ def _ladder(results: TradeOffResults) -> Sheet:
 
 def _classes(results: TradeOffResults) -> Sheet:
     bars = results.bars
-    return [
+    sheet: Sheet = [
         ("class", [bar.class_id for bar in bars]),
         ("true_error", [bar.true_error for bar in bars]),
         ("bayes_error", [bar.floors and bar.floors.bayes for bar in bars]),
         ("best_error", [bar.floors and bar.floors.best_in_class for bar in bars]),
     ]
+    if not results.on_a_table:
+        return sheet
+    return [*sheet, ("unseen_error", [bar.unseen_error for bar in bars])]
 
 
 def _rules(results: TradeOffResults) -> Sheet:

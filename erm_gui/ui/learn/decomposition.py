@@ -4,6 +4,7 @@ from functools import partial
 
 import numpy as np
 
+from erm_gui.experiments.curves import Curves
 from erm_gui.results.learn import sentences
 from erm_gui.results.learn.results import LearnResults
 from erm_gui.theory.arrays import Floats
@@ -19,7 +20,7 @@ from erm_gui.ui.learn.against_m import (
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import band_names, error_bands
 from erm_gui.ui.plot.labels import ABOVE, BELOW, Label
-from erm_gui.ui.plot.marks import DASHED, Line, Mark, curve
+from erm_gui.ui.plot.marks import DASHED, Dots, Line, Mark, curve
 from erm_gui.ui.style.theme import Theme
 from erm_gui.wording import in_a_sentence
 
@@ -39,9 +40,7 @@ class DecompositionPanel(PanelAgainstM):
         curves, floors, shows = results.curves, results.floors, results.scene.shows
         rival = results.rival_curves
         # In steps of 0.05, so that the axis holds still while trials come in.
-        highest = max(
-            (each.true.mean(axis=0).max() for each in (curves, rival) if each), default=0.3
-        )
+        highest = max((_highest(each) for each in (curves, rival) if each), default=0.3)
         guaranteed = shows("guarantee") and results.method.is_erm and bool(results.bound)
         box = box_over_m(results, 0, float(np.ceil(highest * 20 + 0.5 + 4 * guaranteed) / 20))
         self.frame(theme, box, (M_TITLE, "error"))
@@ -56,6 +55,11 @@ class DecompositionPanel(PanelAgainstM):
                 backdrop.append(Line(curve(x, true), theme.pick, 3))
                 name = "ERM" if results.experiment.rival else "true error"
                 marks.append(Label.along([curve(x, true)], box, name, theme.pick, 0.7).kept(ABOVE))
+            if shows("true-error") and len(path := _unseen_path(curves)):
+                backdrop += _beaded(path, theme.pick)
+                marks.append(
+                    Label.along([path], box, "○ unseen error", theme.pick, 0.9).kept(ABOVE)
+                )
             if shows("training-error"):
                 path = curve(x, curves.training.mean(axis=0))
                 backdrop.append(Line(path, theme.ink, 2.2, DASHED))
@@ -70,6 +74,7 @@ class DecompositionPanel(PanelAgainstM):
                 path = curve(x, rival.true.mean(axis=0))
                 backdrop.append(Line(path, theme.rival, 3))
                 marks.insert(0, Label.along([path], box, name, theme.rival, 0.9).kept(ABOVE))
+                backdrop += _beaded(_unseen_path(rival), theme.rival)
         if guaranteed and floors:
             path = traced(results.guarantee, box)
             backdrop.append(Line(path, theme.bound, 3))
@@ -88,6 +93,19 @@ class DecompositionPanel(PanelAgainstM):
         self.plot.display(marks, backdrop)
 
 
+def _highest(curves: Curves) -> float:
+    return float(max([*curves.true.mean(axis=0), *_unseen_path(curves)[:, 1]]))
+
+
+def _unseen_path(curves: Curves) -> Floats:
+    """It ends where the samples leave too few rows."""
+    return curve(np.log10(curves.sizes), curves.unseen.means)[curves.unseen.steady]
+
+
+def _beaded(path: Floats, color: str) -> list[Mark]:
+    return [Line(path, color, 1.5), Dots(path, color, 3.5, hollow=True)] if len(path) else []
+
+
 def _names(results: LearnResults) -> tuple[str, ...]:
     return band_names(results.best_is_exact, results.experiment.has_class)
 
@@ -104,6 +122,8 @@ def _readout(results: LearnResults, point: Floats) -> str:
         lines.append(f"{curves.training[:, column].mean():.4f}  training error")
     if shows("true-error"):
         lines.append(f"{true:.{digits}f}  true error")
+        if curves.unseen.telling[column]:
+            lines.append(f"{curves.unseen.means[column]:.{digits}f}  unseen error")
     if shows("terms"):
         named = zip(terms, _names(results), strict=True)
         lines += [f"{term:.{digits}f}  {name}" for term, name in named if name]
@@ -111,4 +131,6 @@ def _readout(results: LearnResults, point: Floats) -> str:
         title = in_a_sentence(results.experiment.rival.learner.title)
         true, digits = results.rival_curves.true[:, column].mean(), results.rival_curves.digits(4)
         lines.append(f"{true:.{digits}f}  true error of {title}")
+        if (unseen := results.rival_curves.unseen).telling[column]:
+            lines.append(f"{unseen.means[column]:.{digits}f}  unseen error of {title}")
     return "\n".join(lines)

@@ -26,12 +26,17 @@ class IntervalStrip(Plot):
         reach = max((max(each.interval[1], each.true_error or 0) for each in found), default=0)
         right = 0.8 if reach < 0.55 else 1  # seldom changes, so that a bar is seen to shrink
         self.frame(theme, Box(0, right, 0, rows).grown(0.01 * right, 0), ("", ""))
+        target = "unseen error" if results.on_a_table else "true error"
         self.display(
-            [mark for each in found for mark in _row(each, theme, rows - 1 - each.is_pinned)]
+            [
+                mark
+                for each in found
+                for mark in _row(each, target, theme, rows - 1 - each.is_pinned)
+            ]
         )
 
 
-def _row(verdict: Verdict, theme: Theme, row: int) -> list[Mark]:
+def _row(verdict: Verdict, target: str, theme: Theme, row: int) -> list[Mark]:
     ends, y = np.array(verdict.interval), row + BAR
     color, name = (theme.ink, "pinned:") if verdict.is_pinned else (theme.pick, "test error")
     words = f"{name} {verdict.error:.3f} ± {thousandths.up(verdict.margin)}"
@@ -44,5 +49,5 @@ def _row(verdict: Verdict, theme: Theme, row: int) -> list[Mark]:
         return marks
     color = theme.impossible if verdict.misses else theme.ink
     tick = curve(verdict.true_error, y + 1.4 * HALF_BAR * np.array([-1, 1]))
-    label = Label("true error", color, tick[1], 0, bold=False, backing=0).kept(ABOVE)
+    label = Label(target, color, tick[1], 0, bold=False, backing=0).kept(ABOVE)
     return [*marks, Line(tick, color, 3), label]

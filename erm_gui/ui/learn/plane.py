@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from functools import partial
 
+from erm_gui.experiments.draws import Fit
 from erm_gui.results.learn import sentences
 from erm_gui.results.learn.results import LearnResults
-from erm_gui.results.learn.terms import both_errors, pick_numbers, pick_terms
+from erm_gui.results.learn.terms import both_errors, pick_numbers, pick_terms, unseen_number
 from erm_gui.results.learn.testing import is_testing
 from erm_gui.theory.arrays import Floats
 from erm_gui.ui.frame.panel import Panel
@@ -96,15 +97,24 @@ class PlanePanel(Panel[LearnResults]):
 
 
 def _other_rows(results: LearnResults, theme: Theme) -> list[Row]:
+    has_unseen = results.on_a_table and not results.draw.whole
+
+    def row(fit: Fit | None, name: str, color: str) -> Row:
+        """Under the pick's unseen error stand those of the others, to be compared."""
+        training, true = both_errors(results, fit)
+        if has_unseen:
+            words = f"{name}, unseen; true {true}"
+            return Row([training, unseen_number(results, fit)], words, color)
+        return Row([training, true], name, color)
+
     rows = []
+    if has_unseen and results.scene.shows("pick"):
+        rows.append(Row(["", unseen_number(results, results.fit)], "unseen error", theme.pick))
     if (rival := results.experiment.rival) and results.scene.shows("pick"):
-        rows.append(
-            Row(both_errors(results, results.rival.current), rival.learner.title, theme.rival)
-        )
+        rows.append(row(results.rival.current, rival.learner.title, theme.rival))
     if results.scene.pinned:
-        numbers = both_errors(results, results.pinned.current)
-        rows.append(Row(numbers, "pinned, on this sample and D", theme.ink))
+        name = "pinned" if has_unseen else "pinned, on this sample and D"
+        rows.append(row(results.pinned.current, name, theme.ink))
     if results.scene.shows("own"):
-        name = f"your {results.hypotheses.words.member}"
-        rows.append(Row(both_errors(results, results.own_fit), name, theme.own))
+        rows.append(row(results.own_fit, f"your {results.hypotheses.words.member}", theme.own))
     return rows

@@ -15,7 +15,7 @@ from erm_gui.ui.frame.panel import PlotPanel
 from erm_gui.ui.plot import scales
 from erm_gui.ui.plot.figures import BAND_NAMES, band, band_colors, band_names
 from erm_gui.ui.plot.labels import RIGHT, Label
-from erm_gui.ui.plot.marks import Line, Mark, curve
+from erm_gui.ui.plot.marks import Dots, Line, Mark, curve
 from erm_gui.ui.style.theme import Theme
 
 KEY_ROW = 27  # pixels for each line of the key
@@ -29,11 +29,13 @@ class BarsPanel(PlotPanel[TradeOffResults]):
 
     def draw(self, results: TradeOffResults, theme: Theme) -> None:
         bars, shown = results.bars, results.scene.shows("terms")
-        longest = max(bar.true_error or 0 for bar in bars) if shown else 0.5
+        longest = max(map(_end, bars)) if shown else 0.5
         right = float(np.ceil(longest * 12.5 + 0.3) / 10)  # with room for the totals
         share = min(theme.px(KEY_ROW) / self.plot.pixel_size[1], 0.15)
-        key_row = len(bars) * share / (1 - 3.4 * share)  # where a bar's row is 1
-        self.plot.frame(theme, Box(0, right, -len(bars), 3.4 * key_row), ("mean true error", ""))
+        key_rows = len(BAND_NAMES) + results.on_a_table + 0.4
+        key_row = len(bars) * share / (1 - key_rows * share)  # where a bar's row is 1
+        axis = "mean error" if results.on_a_table else "mean true error"
+        self.plot.frame(theme, Box(0, right, -len(bars), key_rows * key_row), (axis, ""))
         self.plot.readout = partial(_readout, results)
         marks: list[Mark] = []
         for row, bar in enumerate(bars):
@@ -42,16 +44,32 @@ class BarsPanel(PlotPanel[TradeOffResults]):
             marks.append(Label(title, theme.ink, curve(0, -row - 0.22), None, bold=False))
             end = 0.0
             if shown and bar.floors and bar.true_error is not None:
-                end = bar.true_error
-                for term, ends in enumerate(pairwise([0, *bar.floors[:2], end])):
+                end = _end(bar)
+                for term, ends in enumerate(pairwise([0, *bar.floors[:2], bar.true_error])):
                     marks += _segment(theme, term, ends, -row - 0.66, 0.19)
-            total = Label(_figure(results, bar), theme.ink, curve(end, -row - 0.66), 3, backing=0)
+            color, gap = theme.ink, 3
+            if shown and bar.unseen_error is not None:
+                marks.append(_unseen_dot(theme, bar.unseen_error, -row - 0.66))
+                color, gap = theme.pick, 8
+            total = Label(_figure(results, bar), color, curve(end, -row - 0.66), gap, backing=0)
             marks.append(total.kept(RIGHT))
         for term, (name, color) in enumerate(zip(BAND_NAMES, band_colors(theme), strict=True)):
-            height, ends = (2.8 - term) * key_row, (0.03 * right, 0.13 * right)
+            height, ends = (key_rows - 0.6 - term) * key_row, (0.03 * right, 0.13 * right)
             marks += _segment(theme, term, ends, height, 0.3 * key_row)
             marks.append(Label(name, color, curve(ends[1], height), 3, backing=0).kept(RIGHT))
+        if results.on_a_table:
+            marks.append(_unseen_dot(theme, 0.08 * right, 0.8 * key_row))
+            place = curve(0.13 * right, 0.8 * key_row)
+            marks.append(Label("unseen error", theme.pick, place, 3, backing=0).kept(RIGHT))
         self.plot.display(marks)
+
+
+def _end(bar: Bar) -> float:
+    return max(bar.true_error or 0, bar.unseen_error or 0)
+
+
+def _unseen_dot(theme: Theme, x: float, y: float) -> Mark:
+    return Dots(curve(x, y), theme.pick, 5, hollow=True)
 
 
 def _segment(theme: Theme, term: int, ends: Sequence[float], y: float, reach: float) -> list[Mark]:
@@ -65,6 +83,8 @@ def _figure(results: TradeOffResults, bar: Bar) -> str:
         return f"m ≤ {limit:,} only"
     if not results.scene.shows("terms"):
         return "?"
+    if bar.unseen_error is not None:
+        return f"{bar.unseen_error:.3f}"
     return "…" if bar.true_error is None else f"{bar.true_error:.3f}"
 
 
@@ -72,7 +92,9 @@ def _readout(results: TradeOffResults, point: Floats) -> str:
     bar = results.bars[int(np.clip(-point[1], 0, len(results.bars) - 1))]
     if bar.floors is None or bar.true_error is None or not results.scene.shows("terms"):
         return ""
-    _, *terms = bar.floors.split(bar.true_error, 3)
+    true, *terms = bar.floors.split(bar.true_error, 3)
     names = band_names(bar.best_is_exact)
-    lines = (f"{term:.3f}  {name}" for term, name in zip(terms, names, strict=True))
+    lines = [f"{term:.3f}  {name}" for term, name in zip(terms, names, strict=True)]
+    if bar.unseen_error is not None:
+        lines += [f"{true:.3f}  true error, all rows", f"{bar.unseen_error:.3f}  unseen error"]
     return "\n".join([FAMILIES[bar.class_id].title, *lines])

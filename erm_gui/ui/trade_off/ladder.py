@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 
 from erm_gui.experiments.evidence import LEAST_TRIALS
+from erm_gui.number_styles import thousandths
 from erm_gui.results.trade_off import sentences
 from erm_gui.results.trade_off.results import Climb, TradeOffResults
 from erm_gui.theory.arrays import Floats
@@ -60,7 +61,8 @@ class LadderPanel(Panel[TradeOffResults]):
 
 def _top(results: TradeOffResults, climb: Climb) -> float:
     """Room for the true error, and for the lowest part of the bound if that says much."""
-    highest, lowest_bound = climb.true.max(), (climb.training + results.gammas).min()
+    highest = max(climb.true.max(), climb.merit.max())
+    lowest_bound = (climb.training + results.gammas).min()
     if results.scene.shows("bound") and lowest_bound < 0.6:
         highest = max(highest, lowest_bound + 0.1)
     if results.scene.shows("validation"):
@@ -72,6 +74,7 @@ def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> li
     shows, floors, current = results.scene.shows, results.floors, results.climb.is_current
     x, opacity = np.arange(len(climb.true), dtype=float), 1 if current else STALE
     true, training = curve(x, climb.true), curve(x, results.training_curve(climb))
+    merit, has_unseen = curve(x, climb.merit), climb.unseen is not None and shows("true-error")
     marks: list[Mark] = []
     bands, band_labels = list[Mark](), list[Mark]()
     if floors and shows("terms"):
@@ -82,14 +85,18 @@ def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> li
     for portrait in results.portraits.current or ():
         marks.append(Line(curve(portrait.rung, box[2:]), theme.ink, 1.5, opacity=0.25))
     if shows("true-error"):
-        marks.append(Line(true, theme.pick, 3.5, opacity=opacity))
+        marks.append(Line(true, theme.pick, 1.5 if has_unseen else 3.5, opacity=opacity))
+    if has_unseen:
+        marks.append(Line(merit, theme.pick, 3.5, opacity=opacity))
     if shows("training-error"):
         marks.append(Line(training, theme.ink, 2.2, DASHED, opacity))
     if not current:
         return bands + marks
 
-    if shows("best-rung") and climb.trials >= LEAST_TRIALS:
-        place, text = true[climb.best_rung], f"best: {results.rung_name(climb.best_rung)}"
+    if has_unseen:
+        marks.append(Dots(merit, theme.pick, 4.5, hollow=True))
+    if shows("best-rung") and climb.ranked_trials >= LEAST_TRIALS:
+        place, text = merit[climb.best_rung], f"best: {results.rung_name(climb.best_rung)}"
         marks += [Dots(place, theme.pick, 8), Label(text, theme.pick, place, 11).kept(ABOVE)]
     if not results.of_classes and shows("training-error") and climb.interpolation is not None:
         place = training[climb.interpolation]
@@ -97,7 +104,11 @@ def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> li
         spots = curve(place[0], box.top * np.array([0.94, 0.85, 0.1]))
         marks.append(Label("training error reaches 0", theme.ink, spots))
     marks += _selection(results, theme, box)
-    if shows("true-error"):
+    if has_unseen:
+        marks.append(Label.along([merit], box, "○ unseen error", theme.pick, 0.85).kept(ABOVE))
+    if shows("true-error") and results.on_a_table:
+        marks.append(Label.along([true], box, "true error, all rows", theme.pick, 0.75).kept(ABOVE))
+    elif shows("true-error"):
         marks.append(Label.along([true], box, "true error", theme.pick, 0.85).kept(ABOVE))
     if shows("training-error"):
         text = "training error" + ", this sample" * shows("choices")
@@ -145,11 +156,13 @@ def _readout(results: TradeOffResults, point: Floats) -> str:
     if shows("true-error"):
         pattern = "≈{:.2f}" if results.rungs[0].is_flexible else "{:.3f}"
         lines.append(f"{pattern.format(climb.true[rung])}  true error")
+        if climb.unseen is not None:
+            lines.append(f"{pattern.format(climb.unseen[rung])}  unseen error")
     if shows("validation"):
         lines += [f"{each[rung]:.3f}  {rule}" for rule, each in results.selection.curves.items()]
     if shows("terms") and results.floors and results.of_classes:
         best = "best in class" if results.is_exact else "best found"
         lines.append(f"{results.floors[rung].best_in_class:.3f}  {best}")
     if shows("bound") and np.isfinite(results.gammas[rung]):
-        lines.append(f"{results.gammas[rung]:.3f}  γ")
+        lines.append(f"{thousandths.up(results.gammas[rung])}  γ")
     return "\n".join(lines)

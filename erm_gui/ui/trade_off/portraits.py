@@ -4,7 +4,6 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from erm_gui.documents.layers import ERROR_LAYERS
 from erm_gui.experiments.ladders import Portrait
 from erm_gui.experiments.likenesses import slimness
 from erm_gui.results.trade_off.results import TradeOffResults
@@ -77,15 +76,13 @@ class Portraits(QWidget):
         heading = ": ".join(
             filter(None, [results.rung_name(portrait.rung), results.verdict(portrait.rung)])
         )
-        values = zip(
-            ERROR_LAYERS, (portrait.fit.training_error, portrait.fit.true_error), strict=True
-        )
-        about = "≈" * (portrait.fit.accuracy > ACCURACY)
-        errors = [
-            f"{layer.removesuffix('-error')} {about * (layer == 'true-error')}{value:.2f}"
-            for layer, value in values
-            if results.scene.shows(layer)
-        ]
+        fit, shows = portrait.fit, results.scene.shows
+        errors = [f"training {fit.training_error:.2f}"] if shows("training-error") else []
+        about = "≈" if fit.accuracy > ACCURACY else ""
+        if shows("true-error") and fit.unseen_error is not None:
+            errors.append(f"unseen {about}{fit.unseen_error:.2f}")
+        elif shows("true-error"):
+            errors.append(f"true {about}{fit.true_error:.2f}")
         if portrait.fit.hypothesis.stopped_early:
             errors.append("stopped early")
         return heading, ", ".join(errors), marks

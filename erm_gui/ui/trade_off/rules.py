@@ -36,10 +36,12 @@ class RulesPanel(PlotPanel[TradeOffResults]):
         }
         reached = np.concatenate([[0, SHORTEST_AXIS], *ends.values()])
         box = Box(reached.min(), reached.max() * ROOM_FOR_NUMBERS, -len(colors), 0)
-        self.plot.frame(theme, box, ("loss against the best", ""))
+        title = "loss on unseen rows" if results.on_a_table else "loss against the best"
+        self.plot.frame(theme, box, (title, ""))
+        missing = "…" if shown and not results.has_no_row_left else "?"
         marks: list[Mark] = []
         for row, (rule, color) in enumerate(colors.items()):
-            y, end, figure = -row - 0.62, 0.0, "…" if shown else "?"
+            y, end, figure = -row - 0.62, 0.0, missing
             marks.append(Label(f"by {rule}", color, curve(0, y + 0.32), 3).kept(RIGHT))
             if loss := losses.get(rule):
                 end, figure = max(ends[rule][1], 0), thousandths(loss.mean)
