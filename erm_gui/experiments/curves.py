@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from erm_gui.experiments.draws import Draw, judged, score, unseen_part
+from erm_gui.experiments.draws import Draw, judged, score
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.decomposition import Floors, digits_that_hold, gap
 from erm_gui.theory.distribution import Distribution
@@ -29,12 +29,13 @@ class Trials:
 
 def errors_on(draw: Draw, sample: Sample, method: Method, effort: Effort) -> list[float]:
     """Of the pick from the draw's sample, in the order of the fields of `Curves`."""
-    distribution, unseen = draw.distribution, unseen_part(draw.distribution, draw)
+    distribution = draw.distribution
     fit = judged(
         score(method.learn(sample, distribution.frame), sample), distribution, draw, effort
     )
     errors = [fit.training_error, fit.true_error, fit.accuracy, fit.hypothesis.stopped_early]
-    return [*errors, fit.unseen_error or 0, len(unseen.rows) if unseen and unseen.rows else 0]
+    rows_left = int(np.count_nonzero(~draw.seen())) if distribution.table else 0
+    return [*errors, fit.unseen_error or 0, rows_left]
 
 
 def run_trial(trials: Trials, index: int) -> Floats:

@@ -13,6 +13,7 @@ from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.sobol import FINE, Effort
+from erm_gui.theory.table import Table
 
 MAX_SEED = 2**31 - 1
 MOST_EARLIER_PICKS = 15
@@ -79,9 +80,9 @@ class Draw:
 
     def seen(self) -> Bools:
         """For each row of the table, whether it was drawn, or a hand put a point on it."""
-        assert self.distribution.table
-        placed = np.reshape([edit.position for edit in self._placed()], (-1, 2))
-        seen = self.distribution.table.lies_at(placed)
+        table, placed = self.distribution.table, [edit.position for edit in self._placed()]
+        assert table
+        seen = table.lies_at(np.array(placed)) if placed else np.zeros(len(table.rows), dtype=bool)
         seen[self.origins()] = True
         return seen
 
@@ -124,16 +125,20 @@ def _before_edits(draw: Draw) -> Sample:
     return draw.sample()
 
 
-@lru_cache(maxsize=4)
+def unseen_rows(table: Table, *draws: Draw) -> Bools:
+    """For each row, whether none of the draws took it."""
+    unseen = np.ones(len(table.rows), dtype=bool)
+    for draw in draws:
+        if draw.distribution.table == table:
+            unseen &= ~draw.seen()
+    return unseen
+
+
+@lru_cache(maxsize=4)  # every frame with test points needs it
 def unseen_part(distribution: Distribution, *draws: Draw) -> Distribution | None:
     """D on the rows that none of the draws took. None if no row is left, or if D is no table."""
-    if distribution.table is None:
-        return None
-    seen = np.zeros(len(distribution.table.rows), dtype=bool)
-    for draw in draws:
-        if draw.distribution.table == distribution.table:
-            seen |= draw.seen()
-    return distribution.without(seen)
+    table = distribution.table
+    return distribution.without(~unseen_rows(table, *draws)) if table else None
 
 
 @dataclass(frozen=True)
@@ -163,14 +168,15 @@ def pick(draw: Draw, method: Method) -> Score:
     return score(method.learn(sample, draw.distribution.frame), sample)
 
 
-def judged(
-    score: Score, distribution: Distribution, origin: Draw | None = None, effort: Effort = FINE
-) -> Fit:
+def judged(score: Score, distribution: Distribution, origin: Draw, effort: Effort = FINE) -> Fit:
     """`origin` is the draw that it learned from."""
-    true_error, accuracy = score.hypothesis.estimate(distribution, effort)
-    unseen = unseen_part(distribution, origin) if origin else None
-    unseen_error = score.hypothesis.estimate(unseen, effort).error if unseen else None
-    return Fit(score.hypothesis, score.mistakes, score.size, true_error, accuracy, unseen_error)
+    hypothesis, table = score.hypothesis, distribution.table
+    if table:
+        unseen = unseen_rows(table, origin)
+        estimate, unseen_error = hypothesis.estimate_on_table(distribution, unseen, effort)
+    else:
+        estimate, unseen_error = hypothesis.estimate(distribution, effort), None
+    return Fit(hypothesis, score.mistakes, score.size, *estimate, unseen_error)
 
 
 def fit(draw: Draw, method: Method) -> Fit:

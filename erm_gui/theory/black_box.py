@@ -39,6 +39,19 @@ class BlackBox(Hypothesis):
     def estimate(self, distribution: Distribution, effort: Effort = FINE) -> Estimate:
         if distribution.rows is None:
             return sobol_error(self.contains, distribution, effort)
-        if effort != FINE and len(distribution.rows) > ROWS_FOR_A_POINT * effort.points:
+        if _is_too_long(distribution, effort):
             return sampled_error(self.contains, distribution, effort)
         return super().estimate(distribution)
+
+    def estimate_on_table(
+        self, distribution: Distribution, unseen: Bools, effort: Effort = FINE
+    ) -> tuple[Estimate, float | None]:
+        if not _is_too_long(distribution, effort):
+            return super().estimate_on_table(distribution, unseen)
+        rest = distribution.without(~unseen)
+        unseen_error = self.estimate(rest, effort).error if rest else None
+        return self.estimate(distribution, effort), unseen_error
+
+
+def _is_too_long(table: Distribution, effort: Effort) -> bool:
+    return effort != FINE and len(table.rows or ()) > ROWS_FOR_A_POINT * effort.points

@@ -59,6 +59,20 @@ class Region(ABC):
         accuracy = ACCURACY if distribution.table else self.accuracy  # rows are counted
         return Estimate(self.true_error(distribution), accuracy)
 
+    def estimate_on_table(
+        self, distribution: Distribution, unseen: Bools, effort: Effort = FINE
+    ) -> tuple[Estimate, float | None]:
+        """ε(h), and from the same pass the error on the `unseen` rows, if there are any."""
+        assert distribution.rows
+        wrong = self.wrong(distribution.rows)
+
+        def error(mistakes: Bools, rows: int) -> float:
+            return float(distribution.noisy(np.count_nonzero(mistakes) / rows))
+
+        left = int(np.count_nonzero(unseen))
+        unseen_error = error(wrong & unseen, left) if left else None
+        return Estimate(error(wrong, len(wrong)), ACCURACY), unseen_error
+
     def mixture_error(self, distribution: Distribution) -> float:
         """A region that has a closed form overrides this."""
         return integrated_error(self, distribution)

@@ -23,7 +23,7 @@ class Sample:
         return Sample(self.points[:m], self.labels[:m])
 
     def at(self, rows: Ints) -> "Sample":
-        return Sample(self.points[rows], self.labels[rows])
+        return Sample(self.points.take(rows, axis=0), self.labels.take(rows))
 
     def merged(self) -> tuple[Floats, Floats]:
         """The distinct locations, sorted, and at each its count of 1s minus its count of 0s."""

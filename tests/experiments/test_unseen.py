@@ -214,3 +214,11 @@ def test_a_picture_in_python_gives_it():
     points, labels = D.sample(300, 2, 3)
     picture = erm_gui.plot(D, points, labels, KNeighborsClassifier(1).fit(points, labels))
     assert f"Its unseen error is {by_hand(1, 300, 2, 3):.3f}." in repr(picture)
+
+
+def test_trials_on_a_long_table_sample_its_unseen_rows():
+    table = erm_gui.distribution(erm_gui.distribution("moons").sample(20_000))
+    (row,) = erm_gui.curves(table, KNeighborsClassifier(1), m=40_000, trials=1)["rows"]
+    points, labels = table.sample(40_000)
+    exact = table.unseen_error(KNeighborsClassifier(1).fit(points, labels), points)
+    assert row["unseen_error"] == exact > 4 * row["true_error"]

@@ -107,7 +107,11 @@ def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> li
     if has_unseen:
         marks.append(Label.along([merit], box, "○ unseen error", theme.pick, 0.85).kept(ABOVE))
     if shows("true-error") and results.on_a_table:
-        marks.append(Label.along([true], box, "true error, all rows", theme.pick, 0.75).kept(ABOVE))
+        # Its name keeps to its own side, unless there is room between the two.
+        side = BELOW if has_unseen and merit[-2, 1] - true[-2, 1] < 0.15 * box.top else ABOVE
+        marks.append(
+            Label.along([true[-4:]], box, "true error, all rows", theme.pick, 0.5).kept(side)
+        )
     elif shows("true-error"):
         marks.append(Label.along([true], box, "true error", theme.pick, 0.85).kept(ABOVE))
     if shows("training-error"):
