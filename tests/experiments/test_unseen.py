@@ -216,7 +216,7 @@ def test_a_picture_in_python_gives_it():
     assert f"Its unseen error is {by_hand(1, 300, 2, 3):.3f}." in repr(picture)
 
 
-def test_trials_on_a_long_table_sample_its_unseen_rows():
+def test_trials_on_a_long_table_count_the_few_unseen_rows():
     table = erm_gui.distribution(erm_gui.distribution("moons").sample(20_000))
     (row,) = erm_gui.curves(table, KNeighborsClassifier(1), m=40_000, trials=1)["rows"]
     points, labels = table.sample(40_000)

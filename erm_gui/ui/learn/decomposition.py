@@ -57,9 +57,9 @@ class DecompositionPanel(PanelAgainstM):
                 marks.append(Label.along([curve(x, true)], box, name, theme.pick, 0.7).kept(ABOVE))
             if shows("true-error") and len(path := _unseen_path(curves)):
                 backdrop += _beaded(path, theme.pick)
-                marks.append(
-                    Label.along([path], box, "○ unseen error", theme.pick, 0.9).kept(ABOVE)
-                )
+                # It runs close to true error, so a key in the corner is clearer than a label on it.
+                color = theme.ink if results.experiment.rival else theme.pick
+                marks.append(Label("○ unseen error", color, box.corners[2:], None))
             if shows("training-error"):
                 path = curve(x, curves.training.mean(axis=0))
                 backdrop.append(Line(path, theme.ink, 2.2, DASHED))
