@@ -1,14 +1,18 @@
 """Steps that look like a lecture, and the editor that writes them."""
 
 import pytest
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QCursor
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtGui import QCursor, QImage, QPainter
 from PySide6.QtTest import QTest
 
 from erm_gui.documents.lesson import MAX_TEXT, Lesson, Step
 from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.results.statements import STATEMENTS
+from erm_gui.results.typeset import typeset
 from erm_gui.ui.lessons.reference import Reference
+from erm_gui.ui.style.theme import Theme
+from erm_gui.ui.widgets.prose import Prose
+from erm_gui.wording import Math, Words
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import check_layout
 
@@ -122,3 +126,26 @@ def test_the_editor_writes_every_field_and_names_what_is_wrong(lecturer, tmp_pat
     assert document.step == LESSON.steps[1]._replace(caption="Fine.", asks=True, **written)
     (tmp_path / "a").write_bytes(document_bytes(document.lesson.content))
     assert read_document(tmp_path / "a") == document.lesson.content
+
+
+@pytest.mark.parametrize("index", [0, 30, 59])
+def test_the_list_of_steps_opens_at_the_current_one(user, index):
+    user.session.document.open_lesson(Lesson("Long", LESSON.steps * 20), index=index)
+    user.press("F5", "G")
+    menu = user.window.slide.steps
+    assert menu.activeAction().text().startswith(f"{index + 1}. ")
+    assert menu.rect().contains(menu.actionGeometry(menu.activeAction()))
+    menu.close()
+
+
+def test_no_words_show_before_their_formulas(qapp):
+    def picture(words, svg):
+        image = QImage(400, 60, QImage.Format.Format_RGB32)
+        image.fill("white")
+        prose = Prose(((Words(words), Math("m", svg, bool(svg))),), Theme(), 1, 400)
+        with QPainter(image) as painter:
+            prose.paint(painter, QPointF())
+        return image
+
+    assert picture("More than ", b"") == picture("Less than ", b"")
+    assert picture("More than ", typeset("m")) != picture("Less than ", typeset("m"))

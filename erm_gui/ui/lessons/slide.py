@@ -96,6 +96,8 @@ class Slide(QWidget):
 
     def show_steps(self) -> None:
         self.steps.popup(self.place.mapToGlobal(self.place.rect().bottomLeft()))
+        (current,) = (action for action in self.steps.actions() if action.isChecked())
+        self.steps.setActiveAction(current)  # only an open menu scrolls to it
 
     def list_steps(self) -> None:
         document, menu = self._session.document, self.steps
@@ -109,8 +111,6 @@ class Slide(QWidget):
             action = menu.addAction(entry.replace("&", "&&"))
             having(action, checkable=True, checked=index == document.index)
             action.triggered.connect(lambda _=False, index=index: document.go_to(index))
-            if index == document.index:
-                menu.setActiveAction(action)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._session.request_refresh()

@@ -35,7 +35,7 @@ def drawing_of(svg: bytes, theme: Theme) -> QSvgRenderer:
 
 
 class Prose:
-    """Laid out at one size and width."""
+    """Laid out at one size and width. It is "…" until every formula is typeset."""
 
     def __init__(
         self,
@@ -52,11 +52,17 @@ class Prose:
         gap = LINE_GAP * self._font.pixelSize()
         self.height, self.width, self.rows = 0.0, 0.0, 0
         self.widowed = False  # whether the last row holds little more than a word
+        self._is_whole = all(p.svg for line in lines for p in line if isinstance(p, Math))
         for line in lines:
             self.height += (gap + air * self._font.pixelSize()) * bool(self._paragraphs)
             self._lay_out(line, _balanced(line, theme, size, width) if balance else width, gap)
 
     def paint(self, painter: QPainter, corner: QPointF, paragraphs: int | None = None) -> None:
+        if not self._is_whole:  # its words alone could say something false
+            painter.setFont(self._font)
+            painter.setPen(QColor(self._theme.muted))
+            painter.drawText(corner + QPointF(0, self._font.pixelSize()), "…")
+            return
         for layout, formulas in self._paragraphs[:paragraphs]:
             layout.draw(painter, corner)
             for math, place in formulas:
