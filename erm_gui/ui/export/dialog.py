@@ -39,7 +39,7 @@ GIF_NOTE = (
 
 class ExportDialog(QDialog):
     def __init__(self, exporter: Exporter, stack: Stack) -> None:
-        super().__init__(stack)
+        super().__init__(dialogs.host(stack))
         having(self, windowTitle="Export a picture")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._exporter, self._stack = exporter, stack

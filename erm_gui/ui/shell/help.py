@@ -13,6 +13,7 @@ from erm_gui.ui.widgets.dialogs import show_page
 
 Rows = Iterable[tuple[str, str]]
 
+CLICKER = {"→, ↓, Space": "Next", "←, ↑": "Previous"}
 ON_A_PICTURE = {
     "Tab": "Move the focus, to the pictures too",
     "Arrows": "Move the cursor; with Ctrl, finely",
@@ -25,7 +26,7 @@ ON_A_PICTURE = {
 
 def show_help(stack: Stack, commands: Mapping[str, QAction], page: int) -> None:
     keys: dict[str, Rows] = {
-        "Everywhere": [*_keys(commands.values()), ("→, Space, ←", "Next, next, previous")],
+        "Everywhere": [*_keys(commands.values()), *CLICKER.items()],
         **{space.title: _keys(space.commands.values()) for space in stack.spaces.values()},
         "On a picture": ON_A_PICTURE.items(),
     }

@@ -23,6 +23,7 @@ from erm_gui.ui.plot.plot import Plot
 from erm_gui.ui.shell import tab_order
 from erm_gui.ui.shell.about import show_about
 from erm_gui.ui.shell.help import show_help
+from erm_gui.ui.shell.keyboard import STEP_KEYS, Keyboard
 from erm_gui.ui.shell.menus import Menus
 from erm_gui.ui.shell.parts import Parts
 from erm_gui.ui.shell.pointer import PointerWatch
@@ -33,7 +34,6 @@ from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.commands import Action, Command
 
 ROOMY_SCREEN_HEIGHT = 900
-STEP_KEYS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Space: 1, Qt.Key.Key_Left: -1}
 
 
 class Window(QMainWindow):
@@ -64,6 +64,7 @@ class Window(QMainWindow):
         if self.screen().availableSize().height() < ROOMY_SCREEN_HEIGHT and settings:
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self._pointer = PointerWatch(self, self._show_chrome)
+        self._keyboard = Keyboard(self, parts, self.step)
         self._recall_layout()
         self.session.refreshing.connect(self._refresh)
         self.session.progressed.connect(self.toolbar.show_progress)
@@ -120,7 +121,7 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Only keys that the focused control had no use for arrive here."""
         if event.key() in STEP_KEYS:
-            self.step(STEP_KEYS[Qt.Key(event.key())])
+            self.step(STEP_KEYS[event.key()])
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         panels = [panel for panel in self.workspace.panels_in_view if panel.window() is self]

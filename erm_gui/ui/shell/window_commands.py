@@ -11,6 +11,7 @@ from erm_gui.ui.export.dialog import ExportDialog
 from erm_gui.ui.lessons.task_commands import task_commands
 from erm_gui.ui.shell.appearance import SCHEMES
 from erm_gui.ui.shell.parts import Parts
+from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.commands import Command
 
 
@@ -53,7 +54,7 @@ def _files(parts: Parts) -> dict[str, Command]:
         "export": Command(
             "Export a Picture…",
             "A panel as PNG, SVG or PDF, or its animation as GIF",
-            lambda: ExportDialog(parts.exporter, parts.stack).open(),
+            lambda: dialogs.present(ExportDialog(parts.exporter, parts.stack)),
             ("Ctrl+E",),
         ),
         "copy": Command(
@@ -107,7 +108,9 @@ def _view(parts: Parts) -> dict[str, Command]:
             short="Projector",
         ),
         # Clickers send F5 again and again, so the key only ever enters.
-        "present": Command("Enter Projector Mode", "Go full screen", projector.enter, ("F5",)),
+        "present": Command(
+            "Enter Projector Mode", "Go full screen", projector.enter, ("F5", "Shift+F5")
+        ),
         "blank": Command(
             "Blank the Screen",
             "Turn the projector black, or back",

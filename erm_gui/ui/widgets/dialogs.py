@@ -17,20 +17,51 @@ from PySide6.QtWidgets import (
 from erm_gui.errors import InputError
 
 MOST_CHARACTERS = 1000  # a message may quote a file
+CONSOLE = "console"  # a window's property: the window that shows its dialogs instead
+
+
+def host(widget: QWidget) -> QWidget:
+    """The parent for a dialog: the lecturer's console if it is open, out of the hall's sight."""
+    console = widget.window().property(CONSOLE)
+    return console if console and console.isVisible() else widget
+
+
+def redirect(window: QWidget, console: QWidget | None) -> None:
+    """Dialogs that are open on a console outlive it."""
+    before = window.property(CONSOLE)
+    window.setProperty(CONSOLE, console)
+    for dialog in before.children() if before and not console else ():
+        if isinstance(dialog, QDialog) and dialog.isVisible():
+            dialog.setParent(window, dialog.windowFlags())
+            dialog.open()
+
+
+def present(dialog: QDialog) -> None:
+    parent = dialog.parentWidget()
+    assert parent
+    if parent.isMinimized():
+        parent.setWindowState(parent.windowState() & ~Qt.WindowState.WindowMinimized)
+    if isinstance(dialog, QFileDialog):  # macOS shows its own in no other way
+        dialog.open()
+    else:  # `open` would bar the console alone, and the scene could change under the dialog
+        dialog.setModal(True)
+        dialog.show()
 
 
 def tell(parent: QWidget, title: str, text: str, details: str = "") -> QMessageBox:
     """Shown as plain text, since it may quote a file."""
-    box = QMessageBox(QMessageBox.Icon.Warning, title, text, QMessageBox.StandardButton.Ok, parent)
+    icon, button = QMessageBox.Icon.Warning, QMessageBox.StandardButton.Ok
+    box = QMessageBox(icon, title, text, button, host(parent))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setDetailedText(details)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.open()
+    present(box)
     return box
 
 
 def show_page(parent: QWidget, title: str, page: QWidget, width: int) -> None:
     """Something to read, with a Close button."""
+    parent = host(parent)
     dialog = QDialog(parent)
     dialog.setWindowTitle(title)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -40,7 +71,7 @@ def show_page(parent: QWidget, title: str, page: QWidget, width: int) -> None:
     layout.addWidget(page)
     layout.addWidget(buttons)
     dialog.resize(min(width, parent.width()), round(0.8 * parent.height()))
-    dialog.open()
+    present(dialog)
 
 
 @contextmanager
@@ -81,20 +112,20 @@ def choose_source(
     parent: QWidget, filters: list[str], use: Callable[[Path], object], beside: Path | None = None
 ) -> None:
     folder = str(beside.absolute().parent) if beside else ""
-    dialog = QFileDialog(parent, "Open", folder, ";;".join([*filters, "All files (*)"]))
+    dialog = QFileDialog(host(parent), "Open", folder, ";;".join([*filters, "All files (*)"]))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     _ask(dialog, use)
 
 
 def choose_folder(parent: QWidget, title: str, use: Callable[[Path], object]) -> None:
-    dialog = QFileDialog(parent, title)
+    dialog = QFileDialog(host(parent), title)
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     _ask(dialog, use)
 
 
 def choose_target(parent: QWidget, kind: str, name: str, use: Callable[[Path], object]) -> None:
     suffix = Path(name).suffix
-    dialog = QFileDialog(parent, f"Save as {kind}", filter=f"{kind} (*{suffix})")
+    dialog = QFileDialog(host(parent), f"Save as {kind}", filter=f"{kind} (*{suffix})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(name)
@@ -104,4 +135,4 @@ def choose_target(parent: QWidget, kind: str, name: str, use: Callable[[Path], o
 def _ask(dialog: QFileDialog, use: Callable[[Path], object]) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(lambda name: use(Path(name)))
-    dialog.open()
+    present(dialog)

@@ -117,6 +117,11 @@ class NumberBox(QDoubleSpinBox):
         if event.key() in ENTER_KEYS:
             self.clearFocus()
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Only on its arrows. They leave the text selected, and the next key would replace it."""
+        super().mouseReleaseEvent(event)
+        self.lineEdit().deselect()
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
