@@ -7,6 +7,7 @@ from hypothesis import settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["QT_LOGGING_RULES"] = ""  # every warning counts
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # leaves the developer's own screen saver alone
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from json import dumps
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -12,10 +13,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDoubleSpinBox
 
 from erm_gui.documents.lesson import Lesson, Step
+from erm_gui.ui.files.reading import Origin
 from erm_gui.ui.shell.overlays import INK
+from erm_gui.ui.widgets import dialogs
 from tests.ui.conftest import QUICK_SCENE
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
+DIALOG_COMMANDS = "open", "save-as", "export", "handout", "keys", "about", "reference"
 LESSON = Lesson(
     "Short",
     (
@@ -87,15 +91,34 @@ def test_the_console_needs_a_second_display(open_window, settings, qtbot):
         press(key)
         assert document.index == index
 
-    next(box for box in console.findChildren(QDoubleSpinBox) if box.isVisible()).setFocus()
+    box = next(box for box in console.findChildren(QDoubleSpinBox) if box.isVisible())
+    for key, index in ((Key.Key_Down, 1), (Key.Key_Left, 0)):
+        box.setFocus()
+        press(key)
+        assert document.index == index
+    box.setFocus()
     for key in (Key.Key_D, Key.Key_Space, Key.Key_Escape):
         press(key)
     assert parts.projector.active and parts.projector.pen.isHidden() and document.index == 0
 
+    for open_dialog in (
+        *(window.commands[name].trigger for name in DIALOG_COMMANDS),
+        lambda: parts.keeper.preview(Origin(text="1,2,0\n3,4,1")),
+        lambda: parts.keeper.open(Path("missing.ermlab")),
+    ):
+        open_dialog()
+        dialog = QApplication.activeModalWidget()
+        assert dialog.parent() is console
+        assert screens[0].geometry().contains(dialog.geometry().center())
+        dialog.reject()
+
     parts.projector._choose(screens[0].name())
     user.wait()
     assert (window.screen(), console.screen()) == tuple(screens)
+    message = dialogs.tell(window, "Cannot save", "The disk is full")
     parts.projector.lose_screen(screens[1])
+    assert message.isVisible() and message.parent() is window
+    message.reject()
     assert parts.console is None and parts.projector.active
     parts.projector._choose(screens[1].name())
     assert parts.console

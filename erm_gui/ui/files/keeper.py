@@ -84,10 +84,11 @@ class Keeper:
 
     def preview(self, origin: Origin) -> None:
         self._session.player.pause()
-        dialog = TablePreview(self._session, origin, self._base, self._show, self._window)
+        parent = dialogs.host(self._window)
+        dialog = TablePreview(self._session, origin, self._base, self._show, parent)
         if origin.path:
             dialog.accepted.connect(partial(self.remember, origin.path))
-        dialog.open()
+        dialogs.present(dialog)
 
     def save(self) -> None:
         document = self._document

@@ -24,6 +24,7 @@ from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons.presenter import Presenter
 from erm_gui.ui.lessons.step_list import StepList
+from erm_gui.ui.shell import wayland
 from erm_gui.ui.shell.thumbnails import Mirror, StepPreview
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.style.style_sheet import style_sheet
@@ -63,6 +64,7 @@ class Console(QWidget):
         self.notes = BlockView("Speaker’s notes")
         self.clock, self.elapsed = (having(QLabel(), objectName="clock") for _ in range(2))
         self.steps = StepList(self._session.document)
+        self.steps.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves ↑ and ↓ to the clicker
         self.steps.chosen.connect(self.setFocus)
         self.controls = having(Form(self._desk), contentsMargins=QMargins(0, 0, 6, 0))
         self._scroller = Scroller(self.controls)
@@ -76,11 +78,12 @@ class Console(QWidget):
         self.setFocus()
 
     def open_on(self, screen: QScreen) -> None:
-        self.hide()  # a maximized window would stay where it is
+        wayland.withdraw(self)  # a maximized window would stay where it is
         self.setWindowState(Qt.WindowState.WindowNoState)
         self.setScreen(screen)
         self.setGeometry(screen.availableGeometry().marginsRemoved(QMargins(40, 40, 40, 40)))
-        self.showMaximized()
+        # Wayland lets a window choose its screen only by filling it.
+        (self.showFullScreen if wayland.in_use() else self.showMaximized)()
         self._session.request_refresh()
 
     def put_away(self) -> None:
@@ -93,6 +96,7 @@ class Console(QWidget):
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.activateWindow()
         self.steps.setFocus()
+        self.steps.scrollTo(self.steps.currentIndex(), StepList.ScrollHint.PositionAtCenter)
 
     def event(self, event: QEvent) -> bool:
         """Esc leaves a box or the list, before it would leave projector mode."""

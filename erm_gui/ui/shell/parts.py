@@ -21,6 +21,7 @@ from erm_gui.ui.shell.appearance import Appearance
 from erm_gui.ui.shell.console import Console
 from erm_gui.ui.shell.projector import Projector
 from erm_gui.ui.trade_off.workspace import TradeOffWorkspace
+from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner
 
 
@@ -47,6 +48,8 @@ class Parts:
         if screen := self.projector.own_screen:
             self.console = self.console or Console(self.stack, self.presenter)
             self.console.open_on(screen)
+            dialogs.redirect(self.stack.window(), self.console)
         elif self.console:
+            dialogs.redirect(self.stack.window(), None)
             self.console.put_away()
             self.console = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from threading import Event
 from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QObject, QRect, QSettings, Qt, QTimer, Signal
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from erm_gui.documents.names import WorkspaceName
 from erm_gui.ui.frame.stack import Stack
+from erm_gui.ui.shell import screen_saver, wayland
 from erm_gui.ui.shell.appearance import Appearance
 from erm_gui.ui.shell.overlays import Blackout, Pen, Spotlight
 from erm_gui.ui.style.properties import having
@@ -38,6 +40,7 @@ class Projector(QObject):
         self._session, self._settings = stack.front.session, settings
         self._desk: _Desk | None = None
         self._screen: QScreen | None = None
+        self._lecture_over = Event()
         self._display = str(settings.value("display", "")) if settings else ""
         self.blackout, self.spotlight = Blackout(window), Spotlight(window)
         self.pen = Pen(window)
@@ -56,7 +59,7 @@ class Projector(QObject):
         """The chosen one if it is there; else one that is not the lecturer's own."""
         screens, here = QGuiApplication.screens(), self._window.screen()
         own = QGuiApplication.primaryScreen()
-        if QGuiApplication.platformName().startswith("wayland"):  # which has no primary screen
+        if wayland.in_use():  # which has no primary screen
             own = self._desk.screen if self._desk else here
         return max(screens, key=lambda s: (s.name() == self._display, s is not own, s is here))
 
@@ -67,6 +70,7 @@ class Projector(QObject):
         if not self.active:
             self.enlarge(self.display.size().height())
             self._fill(self.display)
+            self._lecture_over = screen_saver.hold_off()
 
     def enlarge(self, screen_height: int) -> None:
         window = self._window
@@ -84,6 +88,7 @@ class Projector(QObject):
         window, desk, self._desk = self._window, self._desk, None
         if desk is None:
             return
+        self._lecture_over.set()
         self._screen = self.own_screen = None
         self.moved.emit()
         self.blackout.hide()
@@ -143,6 +148,8 @@ class Projector(QObject):
 
     def _leave_full_screen(self, then: Callable[[], None]) -> None:
         slides = self._window.isFullScreen() and QGuiApplication.platformName() == "cocoa"
+        if wayland.in_use():
+            wayland.withdraw(self._window)
         self._window.setWindowState(Qt.WindowState.WindowNoState)
         if slides:
             QTimer.singleShot(SLIDE_MILLISECONDS, self, then)
@@ -153,6 +160,8 @@ class Projector(QObject):
         if not self.active:
             self._window.setGeometry(desk.geometry)
             self._window.setWindowState(desk.state)
+            if wayland.in_use():
+                self._window.setVisible(True)
             self._rearrange(desk)
             # Sizes that the user chose fit only once the window and its fonts have shrunk.
             QTimer.singleShot(SETTLE_MILLISECONDS, self, lambda: self._rearrange(desk))
@@ -173,4 +182,5 @@ def _gather_windows() -> None:
 
 
 def _is_stranded(window: QWidget) -> bool:
-    return QGuiApplication.screenAt(window.geometry().center()) is None
+    """Wayland tells no window where it is, and sees to this itself."""
+    return not wayland.in_use() and QGuiApplication.screenAt(window.geometry().center()) is None
