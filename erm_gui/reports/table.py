@@ -1,13 +1,15 @@
 """How a table was read, so that a wrong guess or a skipped row cannot pass unseen."""
 
 from erm_gui.reports.report import Report
-from erm_gui.tables import ColumnChoice as Choice
-from erm_gui.tables import ParsedTable as Table
+from erm_gui.tables import ColumnChoice
+from erm_gui.tables import ParsedTable
 from erm_gui.tables import positive_notes
 from erm_gui.tables.data import TableData
 
 
-def table_report(table: Table, choice: Choice, data: TableData, positive_was_given: bool) -> Report:
+def table_report(
+    table: ParsedTable, choice: ColumnChoice, data: TableData, positive_was_given: bool
+) -> Report:
     (x1, x2), (zero, one) = data.axis_names, data.label_names
     label, rows, ones = table.columns[choice.label].name, len(data.labels), sum(data.labels)
     skipped = f"{data.skipped_rows:,} skipped for a missing value"

@@ -326,7 +326,13 @@ STATEMENTS: dict[StatementName, Statement] = {
         r"$|\varepsilon(\hat h) - \hat\varepsilon_{\text{test}}(\hat h)|$ "
         r"$\leq \bound{\sqrt{\frac{\ln(2/\delta)}{2n}}}$",
         "{new_error} ± {test_margin}, from {new_points} points",
-        on("learn", "fresh", "interval", "pick", when=lambda f: f.scene.view.fresh > 0),
+        on(
+            "learn",
+            "fresh",
+            "interval",
+            "pick",
+            when=lambda f: f.scene.view.fresh > 0 and not f.learn.on_a_table,
+        ),
     ),
     "validation": Statement(
         "Corollary · validation",
