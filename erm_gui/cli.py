@@ -13,17 +13,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from erm_gui import __version__
-from erm_gui.documents.built_in_lessons import built_in_lessons
-from erm_gui.documents.counts import count_warning, sizes_warning
-from erm_gui.documents.exercises import built_in
-from erm_gui.documents.homework import Answers
-from erm_gui.documents.lesson import Lesson
-from erm_gui.documents.names import WORKSPACES
-from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_file import read_document
-from erm_gui.documents.source import Source
 from erm_gui.errors import InputError, require_between
 from erm_gui.jobs.pool import WorkerJobs
+from erm_gui.lessons.built_in_lessons import built_in_lessons
+from erm_gui.lessons.exercises import built_in
+from erm_gui.lessons.homework import Answers
+from erm_gui.lessons.lesson import Lesson
 from erm_gui.reports.bound import bound_report
 from erm_gui.reports.curves import curves_report, read_sizes
 from erm_gui.reports.fit import fit_report
@@ -33,12 +29,16 @@ from erm_gui.reports.progress import ProgressLine
 from erm_gui.reports.report import Report
 from erm_gui.reports.shatter import read_pairs, shatter_report
 from erm_gui.reports.table import table_report
+from erm_gui.scene.scene import Scene
+from erm_gui.scene.source import Source
 from erm_gui.tables import choose, is_table, read_table
 from erm_gui.theory.bounds import FORMULAS
 from erm_gui.theory.classes import id_patterns
 from erm_gui.theory.learners import learner_patterns
 from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import PRESETS
+from erm_gui.topics.catalog import workspaces
+from erm_gui.topics.how_much_data.counts import count_warning, sizes_warning
 from erm_gui.ui import GIF_SIZE_LIMITS, SIZE_LIMITS
 from erm_gui.ui.shell import launch
 
@@ -192,7 +192,7 @@ def _grade(parser: _Parser, words: list[str]) -> int:
 
 def _render(parser: _Parser, words: list[str]) -> int:
     """draw the window or one panel as PNG, SVG or PDF, or its animation as GIF"""
-    parser.add_argument("source", help=f"{', '.join(WORKSPACES)}, a lesson's name, or a file")
+    parser.add_argument("source", help=f"{', '.join(workspaces())}, a lesson's name, or a file")
     parser.add_argument("-o", "--output", required=True, type=Path, metavar="OUT.png")
     parser.add_argument("--size", default="1920x1080", help="in pixels (default %(default)s)")
     parser.add_argument("--projector", action="store_true", help="with everything enlarged")
@@ -314,7 +314,7 @@ def _print(report: Report, as_json: bool) -> int:
 def _subject(given: argparse.Namespace) -> tuple[Scene | Lesson, Report | None]:
     """What `render` is to draw, and for a table how it was read."""
     name = given.source
-    named: dict[str, Scene | Lesson] = {w: Scene().with_view(workspace=w) for w in WORKSPACES}
+    named: dict[str, Scene | Lesson] = {w: Scene().with_view(workspace=w) for w in workspaces()}
     named |= built_in_lessons()
     if lesson := built_in(name):  # exercises too, which would double the list below
         named[name] = lesson

@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from erm_gui.documents.scene import Scene
+from erm_gui.scene.scene import Scene
 from erm_gui.ui.shell.launch import open_window
 
 if __name__ == "__main__":

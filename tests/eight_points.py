@@ -1,6 +1,6 @@
 """The same eight points in many files. A line gets two of them wrong, and a rectangle none."""
 
-from erm_gui.documents.bundled import RESOURCES
+from erm_gui.storage.bundled import RESOURCES
 
 INSIDE = [(2.5, 2.5), (2.6, 3.1), (3.2, 2.7)]
 AROUND = [(1.1, 1.2), (4.4, 1.3), (1.2, 4.5), (4.6, 4.7), (2.9, 5.2)]

@@ -9,10 +9,10 @@ import pytest
 from PySide6.QtGui import QImage
 
 from erm_gui import __version__
+from erm_gui.charts.theme import Theme
 from erm_gui.cli import main
-from erm_gui.documents.built_in_lessons import built_in_lessons
+from erm_gui.lessons.built_in_lessons import built_in_lessons
 from erm_gui.ui.shell import launch
-from erm_gui.ui.style.theme import Theme
 from tests.sweeps import long
 
 CURVES = "curves --class halfplane --trials 5 --distribution"

@@ -7,10 +7,10 @@ import sys
 import pytest
 
 from erm_gui.cli import main
-from erm_gui.documents.lesson import Lesson, Step
-from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_file import document_bytes
+from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.reports import progress
+from erm_gui.scene.scene import Scene
 
 COMMAND = [sys.executable, "-m", "erm_gui"]
 BOUND = ["bound", "--kind", "finite", "--gamma", "0.1", "--k"]

@@ -5,10 +5,22 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from erm_gui.documents.scene import Scene
 from erm_gui.jobs.instant import Jobs
-from erm_gui.number_styles import chance, number, percent, scientific, small_number, thousandths
-from erm_gui.results.figures import FIGURES, Facts
+from erm_gui.scene.scene import Scene
+from erm_gui.topics.facts import Facts
+from erm_gui.topics.how_much_data.settings import Calculator
+from erm_gui.topics.learn.settings import LearnView
+from erm_gui.topics.no_free_lunch.settings import Lunch
+from erm_gui.topics.one_coin.settings import Flipping
+from erm_gui.topics.uniform_convergence.settings import Tube
+from erm_gui.words.number_styles import (
+    chance,
+    number,
+    percent,
+    scientific,
+    small_number,
+    thousandths,
+)
 
 
 @pytest.mark.parametrize(
@@ -46,9 +58,12 @@ def test_a_number_lies_between_its_two_roundings(value, style):
 
 @given(st.integers(10, 30_000))
 def test_no_written_bound_promises_more_than_it_should(m):
-    scene = Scene().with_calculator(unknown="gamma", m=m).with_experiment(m=m)
-    scene = scene.with_proof(m=m, cell_m=min(m, 10_000), flips=m // 100 + 1).with_view(
-        fresh=m // 15 + 1
+    scene = Scene().having(Calculator, unknown="gamma", m=m).with_experiment(m=m)
+    scene = (
+        scene.set(Tube.m, m)
+        .set(Lunch.cell_m, min(m, 10_000))
+        .set(Flipping.flips, m // 100 + 1)
+        .set(LearnView.fresh, m // 15 + 1)
     )
     facts, proof = Facts(scene, Jobs()), scene.proof
     vc = sqrt(6 * (1 + log(m / 3)) / m) + sqrt(log(40) / (2 * m))
@@ -58,12 +73,12 @@ def test_no_written_bound_promises_more_than_it_should(m):
         "tube_gamma": sqrt(log(256 * 40) / (2 * m)),
         "cell_bound": 2 * sqrt(log(2**64 * 40) / (2 * proof.cell_m)),
         "single_bound": 2 * exp(-0.02 * proof.flips),
-        "test_margin": sqrt(log(40) / (2 * scene.view.fresh)),
+        "test_margin": sqrt(log(40) / (2 * scene[LearnView.fresh])),
     }.items():
         assert value <= float(FIGURES[name].write(facts)) < 1.1 * value
 
 
 def test_too_few_points_are_not_called_enough():
     """γ is 0.10035 there."""
-    scene = Scene().with_calculator(unknown="gamma", m=20_900, vc=10)
+    scene = Scene().having(Calculator, unknown="gamma", m=20_900, vc=10)
     assert FIGURES["needed_gamma"].write(Facts(scene, Jobs())) == "0.101"

@@ -24,7 +24,7 @@ def test_a_wheel_finds_its_lessons_and_icon(tmp_path):
     (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     with ZipFile(wheel) as archive:
         archive.extractall(tmp_path)
-    code = "from erm_gui.documents.bundled import RESOURCES; print(RESOURCES, end='')"
+    code = "from erm_gui.storage.bundled import RESOURCES; print(RESOURCES, end='')"
     found = Path(subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True))
     assert found.is_relative_to(tmp_path)
     assert files_in(found) == files_in(ROOT / "resources")

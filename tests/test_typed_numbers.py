@@ -1,8 +1,8 @@
 import pytest
 
-from erm_gui.documents.counts import read_count, read_k
 from erm_gui.errors import InputError
-from erm_gui.typed_numbers import doubt_about_count, typed_value
+from erm_gui.topics.how_much_data.counts import read_count, read_k
+from erm_gui.words.typed_numbers import doubt_about_count, typed_value
 
 DOUBTS = {
     "5.000": "5.000 could mean 5000 or 5",

@@ -9,7 +9,7 @@ from erm_gui.theory.classes.grid import Grids
 from erm_gui.theory.classes.protocol import HypothesisClass, Words
 from erm_gui.theory.classes.shapes import polygon_drawing
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.learners.protocol import Learner, Loss, Setting
+from erm_gui.theory.learners.protocol import Hyperparameter, Learner, Loss
 from erm_gui.theory.learners.surrogates import Surrogate
 from erm_gui.theory.regions import Hypothesis, Slices
 
@@ -63,7 +63,7 @@ class Votes(Learner):
 
     title = "Votes"
     needs_class = False
-    settings = (Setting("cells", "How many cells vote", 4, (4, 16)),)
+    settings = (Hyperparameter("cells", "How many cells vote", 4, (4, 16)),)
 
     def learn(self, sample, frame, hypotheses, tuning):
         return Rough(Grids(int(tuning["cells"])).erm(sample, frame))

@@ -13,7 +13,7 @@ from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import checked_sample
-from erm_gui.wording import counted
+from erm_gui.words.phrases import counted
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -15,11 +15,11 @@ from erm_gui.api.classifiers import Best
 from erm_gui.api.foreign import Classifier, as_hypothesis
 from erm_gui.api.inputs import Frame, as_frame, described, real, whole
 from erm_gui.api.naming import UNNAMED, Naming
-from erm_gui.documents.distribution_file import DistributionFile
-from erm_gui.documents.source import Source
 from erm_gui.errors import InputError, require_between
 from erm_gui.experiments.draws import MAX_SEED, Draw, unseen_part
 from erm_gui.experiments.truth import bayes_error, find_truth
+from erm_gui.scene.distribution_file import DistributionFile
+from erm_gui.scene.source import Source
 from erm_gui.tables.data import MAX_ROWS, TableData
 from erm_gui.theory import distribution as theory
 from erm_gui.theory.arrays import Floats, Ints
@@ -28,7 +28,7 @@ from erm_gui.theory.distribution import MAX_LABEL_NOISE
 from erm_gui.theory.learners import learners_for
 from erm_gui.theory.presets import PRESETS
 from erm_gui.theory.regions import Hypothesis
-from erm_gui.wording import counted
+from erm_gui.words.phrases import counted
 
 MOST_DRAWN = 1_000_000
 WITNESSES = 1_000  # points on which h*'s rounded rule must hold

@@ -22,7 +22,7 @@ from erm_gui.theory.learners import models
 from erm_gui.theory.learners.protocol import Learner, Tuning
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
-from erm_gui.wording import counted
+from erm_gui.words.phrases import counted
 
 
 class Predictor(Protocol):

@@ -12,7 +12,7 @@ from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.sample import checked_points, real_numbers
-from erm_gui.wording import shortened
+from erm_gui.words.phrases import shortened
 
 Frame = tuple[tuple[float, float], tuple[float, float]]
 

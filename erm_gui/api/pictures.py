@@ -16,14 +16,14 @@ from erm_gui.api.distributions import Described, Distribution, distribution
 from erm_gui.api.foreign import Classifier, as_hypothesis
 from erm_gui.api.inputs import is_one_column
 from erm_gui.api.naming import UNNAMED, Naming
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.scene_checks import MAX_EDITS
-from erm_gui.documents.writing import write_file
 from erm_gui.errors import InputError, require_between
 from erm_gui.experiments.draws import Edit
-from erm_gui.results.learn.sketch import Sketch
+from erm_gui.scene.experiment import MAX_EDITS
+from erm_gui.scene.scene import Scene
+from erm_gui.storage.writing import write_file
 from erm_gui.theory.geometry import as_point
 from erm_gui.theory.sample import Sample
+from erm_gui.topics.learn.sketch import Sketch
 
 GUEST = sys.executable, "-m", "erm_gui.ui.shell.guest"
 SUFFIXES = ".png", ".svg", ".pdf"

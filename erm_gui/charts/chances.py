@@ -1,38 +1,15 @@
-"""What the Bounds panels share. Under a central one stands the page's inequality."""
-
-from typing import TypeVar
+"""Marks for histograms of runs, and for chances on a logarithmic axis."""
 
 import numpy as np
 
-from erm_gui.results.bounds.page import PageResults
+from erm_gui.charts.labels import Label
+from erm_gui.charts.marks import DASHED, Area, Dots, Line, Mark, curve
+from erm_gui.charts.theme import Theme
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.frame.panel import PlotPanel
-from erm_gui.ui.frame.session import Session
-from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import DASHED, Area, Dots, Line, Mark, curve
-from erm_gui.ui.style.theme import Theme
-from erm_gui.ui.widgets.formula import Formula
 
-Page = TypeVar("Page", bound=PageResults)
-FORMULA_SIZE = 1.35
+WIDEST_BAR = 0.06  # of a histogram of shares; wider ones would reach across ±γ
 LEAST_PEAK = 8  # runs in a histogram's tallest bar; until then the bars grow
-
-
-class CentralPanel(PlotPanel[Page]):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.formula = Formula(FORMULA_SIZE)
-        self.add(self.formula)
-
-    def shows_formula(self, results: Page) -> bool:
-        return results.scene.shows("inequality") and results.scene.shows("bound")
-
-    def refresh(self, results: Page) -> None:
-        super().refresh(results)
-        self.formula.setVisible(self.shows_formula(results))
-        if self.shows_formula(results):
-            self.formula.draw(results.formula, results.latex, self.session.theme)
 
 
 def beyond(theme: Theme, box: Box, low: float, high: float) -> list[Mark]:

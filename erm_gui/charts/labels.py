@@ -6,14 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF
 
+from erm_gui.charts.marks import Line, Mark, resampled
+from erm_gui.charts.surface import Ruler, Surface
 from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.plot.canvas import Canvas, Surface
-from erm_gui.ui.plot.marks import Line, Mark, resampled
-from erm_gui.ui.style.theme import tinted
 
 CLUTTER_CELLS = 160
 TABLE_SIDE = CLUTTER_CELLS + 2
@@ -47,12 +44,6 @@ class Label(Mark):
     def kept(self, sides: Floats) -> "Label":
         return replace(self, sides=sides)
 
-    def paint(self, canvas: Canvas) -> None:
-        """It is painted as the tag that `place_labels` makes of it."""
-
-    def extent(self, surface: Surface) -> QRectF:
-        return QRectF()
-
 
 @dataclass(frozen=True, eq=False)
 class Tag(Mark):
@@ -65,25 +56,6 @@ class Tag(Mark):
     backing: float
     edges: Edges
 
-    @property
-    def rect(self) -> QRectF:
-        left, top, right, bottom = self.edges
-        return QRectF(left, top, right - left, bottom - top)
-
-    def paint(self, canvas: Canvas) -> None:
-        painter, theme, rect = canvas.painter, canvas.theme, self.rect
-        if not self.extent(canvas.surface).intersects(canvas.exposed):
-            return
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(tinted(theme.paper, self.backing))
-        painter.drawRoundedRect(rect, theme.px(4), theme.px(4))
-        painter.setFont(theme.font(self.size, self.bold))
-        painter.setPen(QColor(self.color))
-        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, self.text)
-
-    def extent(self, surface: Surface) -> QRectF:
-        return self.rect.adjusted(-1, -1, 1, 1)
-
 
 class _Places(NamedTuple):
     """Where a label may go."""
@@ -93,7 +65,7 @@ class _Places(NamedTuple):
     reluctance: Floats
 
 
-def place_labels(surface: Surface, marks: Sequence[Mark]) -> list[Tag]:
+def place_labels(surface: Surface, marks: Sequence[Mark], ruler: Ruler) -> list[Tag]:
     """Earlier labels choose first. One that finds no room is left out."""
     labels = [mark for mark in marks if isinstance(mark, Label)]
     if not labels:
@@ -104,7 +76,9 @@ def place_labels(surface: Surface, marks: Sequence[Mark]) -> list[Tag]:
         # Side by side, two labels would read as one.
         wide, anywhere = surface.theme.px(WORD_GAP), label.kept(AROUND)
         tries = (label, wide), (anywhere, wide), (label, 0), (anywhere, 0)
-        spots = (_clearest(_places(each, surface), clutter, tags, gap) for each, gap in tries)
+        spots = (
+            _clearest(_places(each, surface, ruler), clutter, tags, gap) for each, gap in tries
+        )
         edges = next(filter(None, spots), None)
         if edges:
             bold = _is_bold(label, surface)
@@ -124,10 +98,10 @@ def _clearest(places: _Places, clutter: Ints, taken: list[Tag], gap: int) -> Edg
 
 
 @lru_cache(maxsize=128)
-def _places(label: Label, surface: Surface) -> _Places:
+def _places(label: Label, surface: Surface, ruler: Ruler) -> _Places:
     theme = surface.theme
-    text = QFontMetricsF(theme.font(label.size, _is_bold(label, surface))).size(0, label.text)
-    half = np.array([text.width() + theme.px(6), text.height() + theme.px(3)]) / 2
+    width, height = ruler(label.text, theme.text_pixels(label.size), _is_bold(label, surface))
+    half = np.array([width + theme.px(6), height + theme.px(3)]) / 2
     anchors = surface.pixels(label.anchors.reshape(-1, 2))
     middle = np.array([surface.width, surface.height]) / 2
     room = middle - half - 2

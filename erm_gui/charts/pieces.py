@@ -1,18 +1,18 @@
-"""Marks that several workspaces share."""
+"""Marks that several topics share."""
 
 from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 
+from erm_gui.charts.labels import Label
+from erm_gui.charts.marks import Area, Dots, Line, Mark, Shape, curve
+from erm_gui.charts.theme import Theme
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Drawing
 from erm_gui.theory.sample import Sample
-from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import Area, Dots, Line, Mark, Shape, curve
-from erm_gui.ui.style.theme import Theme
-from erm_gui.wording import shortened
+from erm_gui.words.phrases import shortened
 
 PLANE_TITLES = ("x₁", "x₂")
 LABEL_SHAPES: tuple[Shape, Shape] = ("circle", "triangle")

@@ -6,7 +6,7 @@ A logarithmic axis is given logarithms: pyqtgraph's own log mode does not reach 
 from collections.abc import Callable
 from math import ceil, floor, log10
 
-from erm_gui.number_styles import SUPERSCRIPTS
+from erm_gui.words.number_styles import SUPERSCRIPTS
 
 Ticks = list[tuple[float, str]]
 Scale = Callable[[float, float, float], Ticks]  # from low to high, with room for about so many

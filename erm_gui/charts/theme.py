@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from math import ceil
 
-from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QApplication
+import numpy as np
+
+from erm_gui.theory.arrays import Floats
 
 TEXT_PIXELS = 14
 PROJECTED_LINES = 40  # projected text is at least this fraction of the screen's height
@@ -39,11 +40,8 @@ class Theme:
     def px(self, length: float) -> int:
         return round(length * self.scale)
 
-    def font(self, size: float = 1.0, bold: bool = False) -> QFont:
-        font = QFont(QApplication.font())
-        font.setPixelSize(self.px(TEXT_PIXELS * size))
-        font.setBold(bold)
-        return font
+    def text_pixels(self, size: float = 1.0) -> int:
+        return self.px(TEXT_PIXELS * size)
 
     def faded(self, color: str, strength: float) -> str:
         """Part of the way from the paper to a color."""
@@ -58,18 +56,6 @@ class Theme:
         """The three error terms. Green and pink may look alike, so they differ in lightness too."""
         fade = self.faded
         return fade(self.bayes, 0.42), fade(self.best, 0.07), fade(self.pick, 0.22)
-
-    def palette(self) -> QPalette:
-        palette = QPalette(QColor(self.chrome))
-        role = QPalette.ColorRole
-        for each in (role.WindowText, role.Text, role.ButtonText, role.ToolTipText):
-            palette.setColor(each, self.ink)
-            palette.setColor(QPalette.ColorGroup.Disabled, each, self.faded(self.ink, 0.45))
-        palette.setColor(role.PlaceholderText, self.muted)
-        palette.setColor(role.Base, self.paper)
-        palette.setColor(role.Highlight, self.accent)
-        palette.setColor(role.HighlightedText, self.paper)
-        return palette
 
 
 DARK = Theme(
@@ -96,7 +82,5 @@ def projected_scale(screen_height: int) -> float:
     return max(1.3, ceil(screen_height / PROJECTED_LINES) / TEXT_PIXELS)
 
 
-def tinted(color: str, opacity: float) -> QColor:
-    result = QColor(color)
-    result.setAlphaF(opacity)
-    return result
+def rgb(color: str) -> Floats:
+    return np.array(list(bytes.fromhex(color[1:])), dtype=float)

@@ -1,1 +1,1 @@
-"""What users choose and what they bring in files."""
+"""What is open, the files that can be opened, and the work on them."""

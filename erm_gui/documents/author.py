@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from erm_gui.documents.lesson import MAX_STEPS, Lesson, Step
 from erm_gui.documents.open_document import OpenDocument
+from erm_gui.lessons.lesson import MAX_STEPS, Lesson, Step
+from erm_gui.topics.catalog import topic_of
 
 Reversal = Callable[[Lesson], Lesson]
 
@@ -34,7 +35,7 @@ class Author:
 
     def add_sample(self) -> None:
         if step := self._document.step:
-            self._insert(Step("Another sample.", step.scene.with_next_sample()))
+            self._insert(Step("Another sample.", topic_of(step.scene).another(step.scene)))
 
     def take_view(self) -> None:
         if step := self._document.step:

@@ -9,19 +9,19 @@ from pathlib import Path
 from time import monotonic_ns
 from typing import Literal, NamedTuple
 
-from erm_gui.documents import homework
-from erm_gui.documents.json_files import read_json
-from erm_gui.documents.lesson import Lesson
-from erm_gui.documents.lesson_file import lesson_in
 from erm_gui.documents.scene_file import SUFFIX, document_bytes
-from erm_gui.documents.sheets import Sheet
-from erm_gui.documents.task import NO_ANSWER
-from erm_gui.documents.variants import normalized, variant
 from erm_gui.errors import InputError
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.figures import Unknown
-from erm_gui.results.tasks.goals import judge_of
-from erm_gui.wording import counted, shortened
+from erm_gui.lessons import homework
+from erm_gui.lessons.lesson import Lesson
+from erm_gui.lessons.lesson_file import lesson_in
+from erm_gui.lessons.tasks.goals import judge_of
+from erm_gui.lessons.tasks.task import NO_ANSWER
+from erm_gui.lessons.tasks.variants import normalized, variant
+from erm_gui.storage.json_files import read_json
+from erm_gui.storage.sheets import Sheet
+from erm_gui.topics.common.topic import Unknown
+from erm_gui.words.phrases import counted, shortened
 
 MAX_FILES = 10_000
 MAX_MEGABYTES = 5  # of one answers file

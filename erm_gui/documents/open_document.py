@@ -5,17 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from msgspec.structs import replace
-
-from erm_gui.documents.arrangements import ARRANGEMENTS
-from erm_gui.documents.history import History
-from erm_gui.documents.homework import Answers, own_problem
-from erm_gui.documents.lesson import Lesson, Step
-from erm_gui.documents.practice import Progress, Turn
-from erm_gui.documents.problem import Problem
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.task import Answer
-from erm_gui.documents.variants import variant
+from erm_gui.lessons.homework import Answers, own_problem
+from erm_gui.lessons.lesson import Lesson, Step
+from erm_gui.lessons.practice import Progress, Turn
+from erm_gui.lessons.tasks.problem import Problem
+from erm_gui.lessons.tasks.task import Answer
+from erm_gui.lessons.tasks.variants import variant
+from erm_gui.scene.history import History
+from erm_gui.scene.scene import Scene
+from erm_gui.topics.shatter.settings import Placement
 
 Content = TypeVar("Content", Scene, Lesson, Answers)
 
@@ -111,7 +109,7 @@ class OpenDocument:
         if self.lesson:
             return bool(self.steps) and self.lesson.content != self.lesson.saved
         if self.own.path and self.own.saved:
-            return self.scene.with_view(member=self.own.saved.view.member) != self.own.saved
+            return self.scene.at_rest() != self.own.saved.at_rest()
         return _differs(self.own)
 
     @property
@@ -274,9 +272,9 @@ class OpenDocument:
 
 
 def _differs(work: Work[Scene]) -> bool:
-    return work.saved is None or replace(work.content, view=work.saved.view) != work.saved
+    return work.saved is None or work.content.viewed_as(work.saved) != work.saved
 
 
 def _is_made_by_hand(scene: Scene) -> bool:
-    placed = scene.placement.points not in [(), *(each.points for each in ARRANGEMENTS.values())]
+    placed = scene[Placement.points] and not scene.of(Placement).is_ready_made
     return bool(placed or scene.experiment.edits or scene.experiment.source.data)

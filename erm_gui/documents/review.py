@@ -1,11 +1,11 @@
 """What the editor says about a task: its solution, or why students could not solve it."""
 
-from erm_gui.documents.lesson import Step
-from erm_gui.documents.variants import variant
+from erm_gui.documents.tutor import finished
 from erm_gui.jobs.pool import WorkerJobs
-from erm_gui.results.figures import Facts
-from erm_gui.results.markup import read
-from erm_gui.results.tasks.tutor import finished
+from erm_gui.lessons.lesson import Step
+from erm_gui.lessons.markup import read
+from erm_gui.lessons.tasks.variants import variant
+from erm_gui.topics.facts import Facts
 
 TRIED = "1", "2", "3"  # the keys of variants, besides the author's own numbers
 

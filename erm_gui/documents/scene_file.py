@@ -5,23 +5,25 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from erm_gui.documents import homework
-from erm_gui.documents.distribution_file import distribution_in
-from erm_gui.documents.homework import Answers
-from erm_gui.documents.json_files import naming_faults, read_json, readable
-from erm_gui.documents.lesson import Lesson
-from erm_gui.documents.lesson_file import FORMAT, LessonFile, lesson_file, lesson_in
-from erm_gui.documents.scene import Part, Scene
-from erm_gui.documents.scene_changes import VERSION, Changes, changed, difference
-from erm_gui.documents.source import Source
 from erm_gui.errors import InputError
+from erm_gui.lessons import homework
+from erm_gui.lessons.homework import Answers
+from erm_gui.lessons.lesson import Lesson
+from erm_gui.lessons.lesson_file import FORMAT, LessonFile, lesson_file, lesson_in
+from erm_gui.scene.changes import VERSION, Changes
+from erm_gui.scene.distribution_file import distribution_in
+from erm_gui.scene.scene import Scene
+from erm_gui.scene.source import Source
+from erm_gui.storage.json_files import MEGABYTE, Record, naming_faults, read_json, readable
+from erm_gui.storage.writing import write_file
+from erm_gui.topics.catalog import scene_format
 
 SUFFIX = ".ermlab"
 MAX_MEGABYTES = 50
 Document = Scene | Lesson | Source | Answers
 
 
-class SceneFile(Part, frozen=True):
+class SceneFile(Record, frozen=True):
     format: Literal["erm-lab scene"]
     version: Annotated[int, msgspec.Meta(ge=1)]
     scene: Changes
@@ -32,11 +34,18 @@ def as_file(content: Scene | Lesson | Answers) -> SceneFile | LessonFile | Answe
         return content
     if isinstance(content, Lesson):
         return lesson_file(content)
-    return SceneFile("erm-lab scene", VERSION, difference(None, content))
+    return SceneFile("erm-lab scene", VERSION, scene_format().whole(content))
 
 
 def document_bytes(content: Scene | Lesson | Answers) -> bytes:
     return readable(as_file(content))
+
+
+def write_document(path: Path, content: bytes) -> None:
+    """Refuses what could not be opened again."""
+    if len(content) > MAX_MEGABYTES * MEGABYTE:
+        raise InputError(f"cannot write {path}: it would be larger than {MAX_MEGABYTES} MB")
+    write_file(path, content)
 
 
 def read_document(path: Path) -> Document:
@@ -58,4 +67,4 @@ def document_in(content: object, path: Path) -> Document:
         return lesson_in(content, path)
     with naming_faults(path, "scene"):
         file = msgspec.convert(content, SceneFile)
-        return changed(None, file.scene, file.version, "scene")
+        return scene_format().changed(None, file.scene, file.version, "scene")

@@ -9,14 +9,14 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from erm_gui.documents.exercises import built_in
-from erm_gui.documents.homework import Answers
-from erm_gui.documents.json_files import naming_faults, read_json, readable
-from erm_gui.documents.lesson import NEW_LESSON, Lesson
 from erm_gui.documents.open_document import OpenDocument, Work
-from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_file import MAX_MEGABYTES, SUFFIX, as_file, document_in, read_document
 from erm_gui.errors import InputError
+from erm_gui.lessons.exercises import built_in
+from erm_gui.lessons.homework import Answers
+from erm_gui.lessons.lesson import NEW_LESSON, Lesson
+from erm_gui.scene.scene import Scene
+from erm_gui.storage.json_files import naming_faults, read_json, readable
 
 
 class Kept(Struct, frozen=True):
@@ -62,9 +62,7 @@ def restore(document: OpenDocument, snapshot: Snapshot) -> None:
     own, lesson = snapshot.own, snapshot.lesson
     scene, path = _saved(own, Scene, Scene())
     follows_file = scene and path and not own.unsaved
-    document.open_scene(
-        replace(scene, view=own.content.view) if follows_file else own.content, path
-    )
+    document.open_scene(scene.viewed_as(own.content) if follows_file else own.content, path)
     document.own.saved = scene
     if lesson:
         saved, path = _saved(lesson, Lesson, built_in(snapshot.built_in))

@@ -3,19 +3,22 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from erm_gui.documents.homework import task_fingerprint
 from erm_gui.documents.open_document import OpenDocument
-from erm_gui.documents.practice import Turn
-from erm_gui.documents.problem import Problem
-from erm_gui.documents.task import NO_ANSWER
 from erm_gui.errors import InputError
 from erm_gui.jobs.pool import WorkerJobs
-from erm_gui.results.figures import Facts, Unknown
-from erm_gui.results.markup import read
-from erm_gui.results.tasks.goals import judge_of
-from erm_gui.results.tasks.in_words import plain
-from erm_gui.results.tasks.judge import Judge, Verdict
-from erm_gui.wording import Card, Idea, Lines, Words
+from erm_gui.lessons.homework import task_fingerprint
+from erm_gui.lessons.markup import read
+from erm_gui.lessons.practice import Turn
+from erm_gui.lessons.tasks.goals import judge_of
+from erm_gui.lessons.tasks.in_words import plain
+from erm_gui.lessons.tasks.judge import Judge, Verdict
+from erm_gui.lessons.tasks.problem import Problem
+from erm_gui.lessons.tasks.task import NO_ANSWER
+from erm_gui.topics.catalog import topic_of
+from erm_gui.topics.common.topic import Unknown
+from erm_gui.topics.facts import Facts
+from erm_gui.topics.shatter.settings import ShatterView
+from erm_gui.words.rich_text import Card, Idea, Lines, Words
 
 START_EMPTY = "number", "choice", "shatter"  # the other goals start with something to judge
 HEADINGS: dict[str, tuple[str, Idea]] = {
@@ -77,12 +80,14 @@ class Tutor:
         turn.asked, turn.said = "", verdict.words
         scene, view = verdict.scene or document.scene, document.scene.view
         if is_check:  # the picture holds still
-            scene = scene.with_view(zoom=view.zoom, points_zoom=view.points_zoom)
+            scene = scene.with_view(zoom=view.zoom).set(
+                ShatterView.points_zoom, document.scene[ShatterView.points_zoom]
+            )
         if not verdict.right:
             scene = scene.with_view(blob=view.blob)
         else:
             turn.state = "solved" if is_check else "shown"
-            turn.ending = scene = scene.showing(turn.problem.controls, False)
+            turn.ending = scene = scene.hiding(topic_of(scene).workspace.controls)
         if verdict.right and is_check:
             document.progress.solved.add(task_fingerprint(document.step))
         document.demonstrate(scene)

@@ -4,10 +4,10 @@ from functools import cache
 
 import msgspec
 
-from erm_gui.documents.bundled import RESOURCES
-from erm_gui.documents.json_files import read_json
-from erm_gui.documents.lesson import Lesson
-from erm_gui.documents.lesson_file import lesson_in
+from erm_gui.lessons.lesson import Lesson
+from erm_gui.lessons.lesson_file import lesson_in
+from erm_gui.storage.bundled import RESOURCES
+from erm_gui.storage.json_files import read_json
 
 FOLDER = RESOURCES / "lessons"
 LECTURES = "lecture", "lecture-2"

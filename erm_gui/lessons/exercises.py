@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from erm_gui.documents.built_in_lessons import LECTURES, built_in_lessons
-from erm_gui.documents.bundled import RESOURCES
-from erm_gui.documents.json_files import read_json
-from erm_gui.documents.lesson import Lesson, Step
-from erm_gui.documents.lesson_file import lesson_in
+from erm_gui.lessons.built_in_lessons import LECTURES, built_in_lessons
+from erm_gui.lessons.lesson import Lesson, Step
+from erm_gui.lessons.lesson_file import lesson_in
+from erm_gui.storage.bundled import RESOURCES
+from erm_gui.storage.json_files import read_json
 
 ENDING = "-exercises"  # after the name of their lesson
 HEADING = "Exercises: "  # before their title

@@ -5,38 +5,46 @@ import re
 from hashlib import sha256
 from operator import attrgetter
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from erm_gui.documents.json_files import naming_faults
-from erm_gui.documents.lesson import MAX_STEPS, MAX_TITLE, Lesson, Step
-from erm_gui.documents.problem import Problem
-from erm_gui.documents.scene import Part
-from erm_gui.documents.scene_checks import check
-from erm_gui.documents.task import NO_ANSWER, Answer
-from erm_gui.documents.variants import normalized, variant
 from erm_gui.errors import InputError
-from erm_gui.wording import shortened
+from erm_gui.lessons.lesson import MAX_STEPS, MAX_TITLE, Lesson, Step
+from erm_gui.lessons.tasks.problem import Problem
+from erm_gui.lessons.tasks.task import NO_ANSWER, Answer
+from erm_gui.lessons.tasks.variants import normalized, variant
+from erm_gui.scene.experiment import Experiment
+from erm_gui.scene.settings import Setting
+from erm_gui.storage.json_files import Record, naming_faults
+from erm_gui.topics.fitting_noise.settings import Noise
+from erm_gui.topics.how_much_data.settings import Calculator
+from erm_gui.topics.learn.settings import LearnView
+from erm_gui.topics.many_coins.settings import Coins
+from erm_gui.topics.no_free_lunch.settings import Lunch
+from erm_gui.topics.one_coin.settings import Flipping
+from erm_gui.topics.shatter.settings import Placement, ShatterView
+from erm_gui.topics.trade_off.settings import Ladder
+from erm_gui.topics.uniform_convergence.settings import Tube
+from erm_gui.words.phrases import shortened
 
 FORMAT = "erm-lab answers"
 VERSION = 1
 MAX_NAME = 80
 # A fixed list, since scenes will gain fields and a fingerprint must stay what it was.
-SETTINGS = attrgetter(
-    *(f"experiment.source.{name}" for name in ("name", "knobs", "label_noise", "mixture")),
-    *(f"experiment.{name}" for name in ("class_id", "learner", "m", "delta", "seed", "draw_index")),
-    *(f"proof.{name}" for name in ("cells", "cell_m", "noisy_cells", "noise_class", "noise_m")),
-    *(f"proof.{name}" for name in ("phi", "flips", "gamma", "coins", "lines", "m")),
-    *(f"calculator.{name}" for name in ("kind", "k", "parameters", "bits", "vc", "m", "gamma")),
-    *("ladder.family", "ladder.m", "placement.class_id", "placement.points"),
-    *("experiment.edits", "experiment.source.row_count", "view.dimensions", "view.fresh"),
+SOURCE_FIELDS = attrgetter("name", "knobs", "label_noise", "mixture")
+SETTINGS: tuple[Setting[Any], ...] = (
+    *attrgetter("class_id", "learner", "m", "delta", "seed", "draw_index")(Experiment),
+    *(Lunch.cells, Lunch.cell_m, Lunch.noisy_cells, Noise.noise_class, Noise.noise_m),
+    *(Flipping.phi, Flipping.flips, Flipping.gamma, Coins.coins, Tube.lines, Tube.m),
+    *attrgetter("kind", "k", "parameters", "bits", "vc", "m", "gamma")(Calculator),
+    *(Ladder.family, Ladder.m, Placement.class_id, Placement.points, Experiment.edits),
 )
 
 
-class Answers(Part, frozen=True):
+class Answers(Record, frozen=True):
     format: Literal["erm-lab answers"]
     version: Annotated[int, Meta(ge=1)]
     title: Annotated[str, Meta(max_length=MAX_TITLE)]
@@ -84,7 +92,8 @@ class Answers(Part, frozen=True):
         problems = [own_problem(lesson, n, self.student) for n in range(len(self.answers))]
         for number, (problem, answer) in enumerate(zip(problems, self.answers, strict=True), 1):
             try:
-                check(problem.answered(answer), "scene")
+                for settings in problem.answered(answer).settings.values():
+                    settings.validate(f"scene.{settings.section}")
             except ValueError as error:
                 raise InputError(f"answer {number} does not fit its task: {error}") from None
         return problems
@@ -120,7 +129,10 @@ def _question(step: Step) -> list[object]:
     task = step.task
     assert task
     asked = task.goal, task.figure, task.target, [option.text for option in task.options]
-    return [step.caption, *asked, sorted(task.varies), SETTINGS(step.scene)]
+    scene, source = step.scene, step.scene.experiment.source
+    values = [*SOURCE_FIELDS(source), *(scene[each] for each in SETTINGS), source.row_count]
+    values += [scene[ShatterView.dimensions], scene[LearnView.fresh]]
+    return [step.caption, *asked, sorted(task.varies), values]
 
 
 def _digest(value: object) -> str:

@@ -3,10 +3,9 @@
 import re
 from typing import Any, NamedTuple
 
-from erm_gui.documents.names import StatementName
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.task import Task
-from erm_gui.wording import shortened
+from erm_gui.lessons.tasks.task import Task
+from erm_gui.scene.scene import Scene
+from erm_gui.words.phrases import shortened
 
 MAX_STEPS = 200
 MAX_TEXT = 2_000  # characters in a caption, a card or the notes
@@ -22,7 +21,7 @@ class Step(NamedTuple):
     play: bool = False  # the workspace's animation starts on arrival
     title: str = ""
     section: str = ""  # the heading of one that begins here
-    statements: tuple[StatementName, ...] = ()
+    statements: tuple[str, ...] = ()
     card: str = ""  # a statement of the author's own: a heading, and lines under it
     notes: str = ""  # for the speaker
     asks: bool = False  # the room is to predict something

@@ -1,5 +1,6 @@
 """Lesson files. Each step's scene holds only what differs from the one before it."""
 
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -7,13 +8,13 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import asdict
 
-from erm_gui.documents import format_1
-from erm_gui.documents.json_files import naming_faults
-from erm_gui.documents.lesson import MAX_STATEMENTS, MAX_STEPS, MAX_TEXT, MAX_TITLE, Lesson, Step
-from erm_gui.documents.names import StatementName
-from erm_gui.documents.scene import Part
-from erm_gui.documents.scene_changes import VERSION, Changes, changed, difference
-from erm_gui.documents.task import Task
+from erm_gui.lessons.lesson import MAX_STATEMENTS, MAX_STEPS, MAX_TEXT, MAX_TITLE, Lesson, Step
+from erm_gui.lessons.tasks.task import Task
+from erm_gui.scene import format_1
+from erm_gui.scene.changes import VERSION, Changes, difference
+from erm_gui.scene.settings import require_one_of
+from erm_gui.storage.json_files import Record, naming_faults
+from erm_gui.topics.catalog import scene_format, statements
 
 FORMAT = "erm-lab lesson"
 
@@ -22,11 +23,11 @@ Title = Annotated[str, Meta(max_length=MAX_TITLE)]
 Text = Annotated[str, Meta(max_length=MAX_TEXT)]
 
 
-class StepEntry(Part, frozen=True, omit_defaults=True):
+class StepEntry(Record, frozen=True, omit_defaults=True):
     caption: Text
     title: Title = ""
     section: Title = ""
-    statements: Annotated[tuple[StatementName, ...], Meta(max_length=MAX_STATEMENTS)] = ()
+    statements: Annotated[tuple[str, ...], Meta(max_length=MAX_STATEMENTS)] = ()
     card: Text = ""
     notes: Text = ""
     play: bool = False
@@ -38,7 +39,7 @@ class StepEntry(Part, frozen=True, omit_defaults=True):
     scene: Changes = {}  # noqa: RUF012  msgspec copies it
 
 
-class LessonFile(Part, frozen=True, omit_defaults=True):
+class LessonFile(Record, frozen=True, omit_defaults=True):
     format: Literal["erm-lab lesson"]
     version: Annotated[int, Meta(ge=1)]
     title: Title
@@ -47,10 +48,12 @@ class LessonFile(Part, frozen=True, omit_defaults=True):
 
 
 def lesson_file(lesson: Lesson) -> LessonFile:
-    earlier = [changed(None, {}, VERSION, "scene"), *(step.scene for step in lesson.steps)]
+    scenes = scene_format()
+    first = scenes.changed(None, {}, VERSION, "scene")
+    wholes = map(scenes.whole, (first, *(step.scene for step in lesson.steps)))
     entries = (
-        StepEntry(**step._asdict() | {"scene": difference(before, step.scene)})
-        for before, step in zip(earlier, lesson.steps, strict=False)
+        StepEntry(**step._asdict() | {"scene": difference(*pair)})
+        for step, pair in zip(lesson.steps, pairwise(wholes), strict=True)
     )
     return LessonFile("erm-lab lesson", VERSION, lesson.title, tuple(entries), lesson.homework)
 
@@ -58,8 +61,11 @@ def lesson_file(lesson: Lesson) -> LessonFile:
 def lesson_in(content: object, path: Path) -> Lesson:
     with naming_faults(path, "lesson"):
         file, scene, steps = msgspec.convert(content, LessonFile), None, []
+        scenes = scene_format()
         for index, entry in enumerate(file.steps):
-            scene = changed(scene, entry.scene, file.version, f"steps[{index}].scene")
+            for name in entry.statements:
+                require_one_of(f"steps[{index}].statements", name, statements())
+            scene = scenes.changed(scene, entry.scene, file.version, f"steps[{index}].scene")
             words = format_1.step_words(entry.caption) if file.version == 1 else {}
             steps.append(Step(**asdict(entry) | words)._replace(scene=scene))
         return Lesson(file.title, tuple(steps), file.homework)

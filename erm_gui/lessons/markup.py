@@ -10,9 +10,11 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from erm_gui.errors import InputError
-from erm_gui.results.figures import FIGURES, Facts, written
-from erm_gui.results.typeset import typeset_all
-from erm_gui.wording import Lines, Math, Words, shortened
+from erm_gui.topics.catalog import quantities
+from erm_gui.topics.facts import Facts
+from erm_gui.words.phrases import shortened
+from erm_gui.words.rich_text import Lines, Math, Words
+from erm_gui.words.typeset import typeset_all
 
 TOKEN = re.compile(r"(\\\$)|\$\$?((?:\\.|[^$\\])+)\$\$?|\{(\w+)\}|(\$)")
 NUMBER = re.compile(r"\\number\{(\w*)\}")
@@ -51,14 +53,16 @@ def _has_words(line: list[Words | Math]) -> bool:
 
 
 def _pieces(line: str, facts: Facts, faults: list[str]) -> Iterator[Words | Math]:
+    named = quantities()
+
     def is_known(name: str) -> bool:
-        if name not in FIGURES:
-            hint = "".join(f" Did you mean {near}?" for near in get_close_matches(name, FIGURES, 1))
+        if name not in named:
+            hint = "".join(f" Did you mean {near}?" for near in get_close_matches(name, named, 1))
             faults.append(f"No number is called “{shortened(name)}”.{hint}")
-        return name in FIGURES
+        return name in named
 
     def in_latex(match: re.Match[str]) -> str:
-        number = written(match[1], facts) if is_known(match[1]) else "?"
+        number = facts.written(match[1]) if is_known(match[1]) else "?"
         return rf"\text{{{number}}}"
 
     end = 0
@@ -71,7 +75,7 @@ def _pieces(line: str, facts: Facts, faults: list[str]) -> Iterator[Words | Math
         elif name:
             known = is_known(name)
             yield (
-                Words(written(name, facts), FIGURES[name].idea, True) if known else Words(match[0])
+                Words(facts.written(name), named[name][1].idea, True) if known else Words(match[0])
             )
         else:
             faults += [r"A formula lacks its closing $. For a dollar sign, type \$."] * bool(lone)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from erm_gui.documents.homework import task_fingerprint
-from erm_gui.documents.lesson import Lesson, Step
-from erm_gui.documents.problem import PLACES, Problem
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.task import NO_ANSWER, Answer
-from erm_gui.documents.variants import variant
+from erm_gui.lessons.homework import task_fingerprint
+from erm_gui.lessons.lesson import Lesson, Step
+from erm_gui.lessons.tasks.problem import PLACES, Problem
+from erm_gui.lessons.tasks.task import NO_ANSWER, Answer
+from erm_gui.lessons.tasks.variants import variant
+from erm_gui.scene.scene import Scene
 
 
 @dataclass(eq=False)

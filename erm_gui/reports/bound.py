@@ -1,8 +1,6 @@
 """erm-gui bound: a bound solved for m or for γ."""
 
-from erm_gui.documents.counts import read_count, read_k
 from erm_gui.errors import InputError, look_up, require_between
-from erm_gui.number_styles import Significant, number
 from erm_gui.reports.report import Report
 from erm_gui.theory.bounds import BITS_PER_PARAMETER, FORMULAS, MAX_DELTA, MIN_DELTA
 from erm_gui.theory.sample_complexity import (
@@ -14,6 +12,8 @@ from erm_gui.theory.sample_complexity import (
     TAKES_K,
     Guarantee,
 )
+from erm_gui.topics.how_much_data.counts import read_count, read_k
+from erm_gui.words.number_styles import Significant, number
 
 
 def bound_report(

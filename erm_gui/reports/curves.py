@@ -6,21 +6,21 @@ from typing import Any
 
 import numpy as np
 
-from erm_gui.documents.source import Source
 from erm_gui.errors import InputError, require_between
 from erm_gui.experiments.curves import MAX_TRIALS, Trials, Unseen
 from erm_gui.experiments.draws import MAX_SEED
 from erm_gui.jobs.instant import Jobs
 from erm_gui.jobs.waiting import WaitingJobs
-from erm_gui.number_styles import Decimals, small_number
 from erm_gui.reports.progress import ProgressLine
 from erm_gui.reports.report import Report
-from erm_gui.results.learn.sentences import NO_THEORY
-from erm_gui.results.study import Study
+from erm_gui.scene.source import Source
 from erm_gui.theory.bounds import MAX_DELTA, MIN_DELTA, bounds_for
 from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import ACCURACY
-from erm_gui.wording import stopped_early
+from erm_gui.topics.common.study import Study
+from erm_gui.topics.learn.sentences import NO_THEORY
+from erm_gui.words.number_styles import Decimals, small_number
+from erm_gui.words.phrases import stopped_early
 
 MAX_SIZES = 100
 ON_A_TABLE = (

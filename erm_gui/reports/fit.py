@@ -1,10 +1,10 @@
 """erm-gui fit: a whole table as the sample."""
 
-from erm_gui.documents.source import Source
 from erm_gui.errors import InputError
 from erm_gui.reports.report import Report
-from erm_gui.results.learn.sentences import NO_THEORY, STOPPED_EARLY
+from erm_gui.scene.source import Source
 from erm_gui.theory.methods import Method
+from erm_gui.topics.learn.sentences import NO_THEORY, STOPPED_EARLY
 
 
 def fit_report(source: Source, class_id: str | None, method: Method) -> Report:

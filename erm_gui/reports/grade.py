@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
-from erm_gui.documents.lesson import Lesson
+from erm_gui.documents.grading import Pile, grade
 from erm_gui.documents.scene_file import read_document
-from erm_gui.documents.sheets import csv_bytes
-from erm_gui.documents.writing import write_file
 from erm_gui.errors import InputError
 from erm_gui.jobs.waiting import WaitingJobs
+from erm_gui.lessons.lesson import Lesson
 from erm_gui.reports.progress import ProgressLine
 from erm_gui.reports.report import Report
-from erm_gui.results.tasks.grading import Pile, grade
-from erm_gui.wording import shortened
+from erm_gui.storage.sheets import csv_bytes
+from erm_gui.storage.writing import write_file
+from erm_gui.words.phrases import shortened
 
 
 def grade_report(assignment: Path, places: Sequence[Path], output: Path | None) -> Report:

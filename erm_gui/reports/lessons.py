@@ -1,6 +1,6 @@
 """erm-gui lessons: the built-in lessons."""
 
-from erm_gui.documents.built_in_lessons import built_in_lessons
+from erm_gui.lessons.built_in_lessons import built_in_lessons
 from erm_gui.reports.report import Report
 
 

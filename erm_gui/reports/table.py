@@ -1,9 +1,7 @@
 """How a table was read, so that a wrong guess or a skipped row cannot pass unseen."""
 
 from erm_gui.reports.report import Report
-from erm_gui.tables import ColumnChoice
-from erm_gui.tables import ParsedTable
-from erm_gui.tables import positive_notes
+from erm_gui.tables import ColumnChoice, ParsedTable, positive_notes
 from erm_gui.tables.data import TableData
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from erm_gui.documents.json_files import naming_faults, read_json
+from erm_gui.storage.json_files import naming_faults, read_json
 from erm_gui.theory.components import Component, Gaussians, UniformBox
 from erm_gui.theory.distribution import MAX_LABEL_NOISE, Distribution
 from erm_gui.theory.geometry import Box

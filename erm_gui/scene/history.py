@@ -3,9 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
-from erm_gui.documents.scene import Scene
+from erm_gui.scene.scene import Scene
 
 UNDO_STEPS = 200
 
@@ -26,7 +24,7 @@ class History:
     def change(self, scene: Scene, gesture: object = None) -> None:
         """Changes in a row that name the same gesture, such as one drag, are one undo step."""
         scene = self._confine(scene)
-        if replace(scene, view=self.scene.view) != self.scene:
+        if scene.viewed_as(self.scene) != self.scene:
             if gesture is None or gesture is not self._gesture:
                 self.past.append(self.scene)
             self.future.clear()
@@ -43,6 +41,6 @@ class History:
     def _move(self, source: deque[Scene], destination: deque[Scene]) -> None:
         if source:
             destination.append(self.scene)
-            self.scene = self._confine(replace(source.pop(), view=self.scene.view))
+            self.scene = self._confine(source.pop().viewed_as(self.scene))
             self._gesture = None
             self._on_change()

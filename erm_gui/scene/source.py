@@ -7,11 +7,13 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from erm_gui.documents.distribution_file import DistributionFile, read_distribution
 from erm_gui.errors import InputError
+from erm_gui.scene.distribution_file import DistributionFile, read_distribution
+from erm_gui.storage.sheets import Sheet
 from erm_gui.tables.data import TableData
 from erm_gui.theory.distribution import Distribution, table_distribution
 from erm_gui.theory.presets import PRESETS
+from erm_gui.theory.sample import Sample
 
 
 class Source(Struct, frozen=True, forbid_unknown_fields=True):
@@ -60,6 +62,14 @@ class Source(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def distribution(self) -> Distribution:
         return _distribution(self)
+
+    def columns(self, sample: Sample) -> Sheet:
+        names = self.axis_names if self.table else ("x1", "x2")
+        labels = sample.labels.astype(int)
+        sheet = [*zip(names, sample.points.T, strict=True), ("label", labels)]
+        if self.table and self.label_names != ("0", "1"):
+            sheet.append(("meaning", [self.label_names[label] for label in labels]))
+        return sheet
 
     def as_mixture(self) -> DistributionFile:
         """The same D as a file would hold it. Not for tables."""

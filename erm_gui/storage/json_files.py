@@ -57,3 +57,7 @@ def _indented(value: object, start: str) -> str:
     if isinstance(first, int | float):  # a table's column, for which json is ten times slower
         return msgspec.json.encode(value).decode().replace(",", ", ")
     return json.dumps(value, ensure_ascii=False)
+
+
+class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Its fields are keys of files: renaming one needs a migration."""

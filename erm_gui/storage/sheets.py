@@ -2,28 +2,13 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from math import isfinite
-from typing import Any
 
 import numpy as np
 
-from erm_gui.documents.names import PanelName
-from erm_gui.documents.source import Source
-from erm_gui.theory.sample import Sample
-
 Sheet = Sequence[tuple[str, Iterable[object]]]  # each column with its heading
-Sheets = dict[PanelName, Callable[[Any], Sheet]]  # the numbers behind each panel, from its results
 FORMULA_STARTS = tuple("=+-@＝＋－＠")
-
-
-def sample_sheet(sample: Sample, source: Source) -> Sheet:
-    names = source.axis_names if source.table else ("x1", "x2")
-    labels = sample.labels.astype(int)
-    sheet = [*zip(names, sample.points.T, strict=True), ("label", labels)]
-    if source.table and source.label_names != ("0", "1"):
-        sheet.append(("meaning", [source.label_names[label] for label in labels]))
-    return sheet
 
 
 def csv_bytes(sheet: Sheet) -> bytes:

@@ -6,8 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
-from erm_gui.documents.json_files import MEGABYTE
-from erm_gui.documents.scene_file import MAX_MEGABYTES
 from erm_gui.errors import InputError
 
 
@@ -30,10 +28,3 @@ def write_file(path: Path, content: bytes) -> None:
         with suppress(OSError):
             temporary.unlink()
         raise InputError(f"cannot write {path}: {error.strerror}") from None
-
-
-def write_document(path: Path, content: bytes) -> None:
-    """Refuses what could not be opened again."""
-    if len(content) > MAX_MEGABYTES * MEGABYTE:
-        raise InputError(f"cannot write {path}: it would be larger than {MAX_MEGABYTES} MB")
-    write_file(path, content)

@@ -5,7 +5,7 @@ from erm_gui.tables.labels import LABEL_NAMES
 from erm_gui.tables.layout import TableLayout
 from erm_gui.tables.numbers import is_number, is_text
 from erm_gui.tables.rows import SPACES, RawTable, TextRow, quoted
-from erm_gui.wording import counted
+from erm_gui.words.phrases import counted
 
 
 def with_labels(table: TableLayout, found: RawTable | TableLayout, file_name: str) -> TableLayout:

@@ -1,1 +1,1 @@
-"""A scene's numbers, sentences, sheets and animations. No window is needed for any of them."""
+"""A folder for each subject that the window shows. None of them needs Qt."""

@@ -1,40 +1,98 @@
-"""What each workspace has to show for a scene."""
+"""The topics, and all that follows from their list. Nothing else in the app names them all."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
-from erm_gui.documents.names import WorkspaceName
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.sheets import Sheets
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.animation import Animation
-from erm_gui.results.bounds.animation import bounds_animation
-from erm_gui.results.bounds.results import page_results
-from erm_gui.results.bounds.sheets import BOUNDS_SHEETS
-from erm_gui.results.learn.animation import learn_animation
-from erm_gui.results.learn.results import LearnResults
-from erm_gui.results.learn.sheets import LEARN_SHEETS
-from erm_gui.results.shatter.animation import shatter_animation
-from erm_gui.results.shatter.results import ShatterResults
-from erm_gui.results.shatter.sheets import SHATTER_SHEETS
-from erm_gui.results.trade_off.animation import trade_off_animation
-from erm_gui.results.trade_off.results import TradeOffResults
-from erm_gui.results.trade_off.sheets import TRADE_OFF_SHEETS
+from erm_gui.scene.changes import SceneFormat
+from erm_gui.scene.experiment import Experiment
+from erm_gui.scene.layers import SENTENCES
+from erm_gui.scene.scene import TRUTH, Layer, Scene, View
+from erm_gui.scene.settings import Settings
+from erm_gui.topics.common.animation import Animation
+from erm_gui.topics.common.topic import Quantity, Statement, Topic, Workspace
+from erm_gui.topics.fitting_noise.topic import FITTING_NOISE
+from erm_gui.topics.how_much_data.topic import HOW_MUCH_DATA
+from erm_gui.topics.learn.topic import LEARN
+from erm_gui.topics.many_coins.topic import MANY_COINS
+from erm_gui.topics.no_free_lunch.topic import NO_FREE_LUNCH
+from erm_gui.topics.one_coin.topic import ONE_COIN
+from erm_gui.topics.shatter.topic import SHATTER
+from erm_gui.topics.trade_off.topic import TRADE_OFF
+from erm_gui.topics.uniform_convergence.topic import UNIFORM_CONVERGENCE
+
+TOPICS: list[Topic[Any]] = [
+    LEARN,
+    TRADE_OFF,
+    ONE_COIN,
+    MANY_COINS,
+    UNIFORM_CONVERGENCE,
+    HOW_MUCH_DATA,
+    NO_FREE_LUNCH,
+    FITTING_NOISE,
+    SHATTER,
+]
 
 
-class Subject(NamedTuple):
-    results: Callable[[Scene, Jobs], Any]
-    animation: Callable[[Scene, Jobs], Animation]
-    sheets: Sheets
+def workspaces() -> dict[str, Workspace]:
+    return {topic.workspace.name: topic.workspace for topic in TOPICS}
 
 
-SUBJECTS: dict[WorkspaceName, Subject] = {
-    "learn": Subject(LearnResults, learn_animation, LEARN_SHEETS),
-    "trade-off": Subject(TradeOffResults, trade_off_animation, TRADE_OFF_SHEETS),
-    "bounds": Subject(page_results, bounds_animation, BOUNDS_SHEETS),
-    "shatter": Subject(ShatterResults, shatter_animation, SHATTER_SHEETS),
-}
+def pages_of(workspace: str) -> list[Topic[Any]]:
+    return [topic for topic in TOPICS if topic.workspace.name == workspace]
+
+
+def topic_of(scene: Scene, workspace: str = "") -> Topic[Any]:
+    """The one in view, or the one that would be in another workspace."""
+    pages = pages_of(workspace or scene.view.workspace)
+    return next((topic for topic in pages if topic.name == scene.view.page), pages[0])
+
+
+def turned_to(topic: Topic[Any], scene: Scene) -> Scene:
+    has_pages = len(pages_of(topic.workspace.name)) > 1
+    page = topic.name if has_pages else scene.view.page
+    return scene.with_view(workspace=topic.workspace.name, page=page)
 
 
 def animation_of(scene: Scene, jobs: Jobs) -> Animation:
-    return SUBJECTS[scene.view.workspace].animation(scene, jobs)
+    return topic_of(scene).animation(scene, jobs)
+
+
+def docks() -> list[Layer]:
+    """The side panels and the columns of controls."""
+    sides = [panel for topic in TOPICS for panel in topic.panels[1:]]
+    return [*sides, *(workspace.controls for workspace in workspaces().values())]
+
+
+def layers() -> dict[str, Layer]:
+    """All that a scene can show or hide."""
+    listed = [layer for topic in TOPICS for panel in topic.panels for layer in panel.layers]
+    others = [layer for topic in TOPICS for layer in topic.layers]
+    return {layer.name: layer for layer in (TRUTH, SENTENCES, *listed, *others, *docks())}
+
+
+def statements() -> dict[str, tuple[Topic[Any], Statement]]:
+    return {each.name: (topic, each) for topic in TOPICS for each in topic.statements}
+
+
+def quantities() -> dict[str, tuple[Topic[Any], Quantity[Any]]]:
+    return {each.name: (topic, each) for topic in TOPICS[::-1] for each in topic.quantities}
+
+
+def quantities_by_topic() -> dict[Topic[Any], list[Quantity[Any]]]:
+    """One that several topics share is listed once."""
+    owners = quantities()
+    return {t: [each for each in t.quantities if owners[each.name][0] is t] for t in TOPICS}
+
+
+def scene_format() -> SceneFormat:
+    kinds: list[type[Settings]] = [
+        Experiment,
+        View,
+        *(kind for topic in TOPICS for kind in topic.settings),
+    ]
+    names = {
+        View.workspace: list(workspaces()),
+        View.page: [topic.name for topic in TOPICS],
+        View.enlarged: ["", *(panel.name for topic in TOPICS for panel in topic.panels)],
+    }
+    return SceneFormat(kinds, layers().values(), names)

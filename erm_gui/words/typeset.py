@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import get_args
 
 from erm_gui.errors import InputError
-from erm_gui.wording import TYPESET_PIXELS, Idea, stand_in_color
+from erm_gui.words.rich_text import TYPESET_PIXELS, Idea, stand_in_color
 
 # ziamath stretches these over twice the width of a letter, unless they are spacing characters.
 SMALL_ACCENTS = {"<mo>&#x00302;": "&#710;", '<mo stretchy="false">&#x0007E;': "&#732;"}

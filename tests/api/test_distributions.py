@@ -8,11 +8,11 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.tree import DecisionTreeClassifier
 
 import erm_gui
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.source import Source
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.learn.results import LearnResults
+from erm_gui.scene.scene import Scene
+from erm_gui.scene.source import Source
 from erm_gui.theory.presets import PRESETS
+from erm_gui.topics.learn.results import LearnResults
 
 GAUSSIANS = erm_gui.distribution("gaussians")
 KNOBS = {

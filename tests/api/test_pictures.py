@@ -9,8 +9,8 @@ from PIL import Image
 
 import erm_gui
 from erm_gui.api.pictures import scene_of
+from erm_gui.charts.theme import Theme
 from erm_gui.documents.scene_file import document_bytes, read_document
-from erm_gui.ui.style.theme import Theme
 from tests.sweeps import long
 
 D = erm_gui.distribution("square")

@@ -11,12 +11,12 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtCore import QEventLoop, QTimer
 
-from erm_gui.documents.lesson import Lesson, Step
-from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_file import document_bytes
-from erm_gui.documents.source import Source
 from erm_gui.jobs.crew import usable_cores
 from erm_gui.jobs.pool import WorkerJobs
+from erm_gui.lessons.lesson import Lesson, Step
+from erm_gui.scene.scene import Scene
+from erm_gui.scene.source import Source
 from erm_gui.tables.data import TableData
 from erm_gui.ui.shell.application import application
 from erm_gui.ui.shell.window import Window

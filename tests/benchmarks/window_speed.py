@@ -13,10 +13,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import erm_gui
-from erm_gui.documents.arrangements import scattered
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.source import Source
 from erm_gui.jobs.pool import WorkerJobs
+from erm_gui.scene.scene import Scene
+from erm_gui.scene.source import Source
+from erm_gui.topics.shatter.arrangements import scattered
+from erm_gui.topics.shatter.settings import Placement
+from erm_gui.topics.uniform_convergence.settings import Tube
 from erm_gui.ui.shell.application import application
 from erm_gui.ui.shell.rendering import settle
 from erm_gui.ui.shell.window import Window
@@ -115,17 +117,17 @@ def learn_turn(window, number, trials=8):
 def shatter_turn(window, number):
     points = scattered(16, number)
     scene = Scene().with_view(workspace="shatter")
-    bring_forward(window, scene.with_placement(points=points, labeling=12345 + 5000 * number))
+    bring_forward(window, scene.having(Placement, points=points, labeling=12345 + 5000 * number))
     plot = window.workspace.panels["points"].plot
     frame = drag(plot, plot.position_of(np.array(points[0])).toPoint(), window.session)
-    assert window.session.scene.placement.points != points, "the drag missed its point"
+    assert window.session.scene[Placement.points] != points, "the drag missed its point"
     return frame
 
 
 def tube_turn(window, number, m=200):
     """Play without its pauses: each frame is a new sample, scored on every line and painted."""
     session = window.session
-    scene = Scene().with_view(workspace="bounds", page="tube").with_proof(lines=4096, m=m)
+    scene = Scene().with_view(workspace="bounds", page="tube").having(Tube, lines=4096, m=m)
     bring_forward(window, scene.with_experiment(seed=number).with_runs(1))
     start = time.perf_counter()
     session.player.play()

@@ -1,8 +1,8 @@
 import pytest
 
-from erm_gui.documents.distribution_file import read_distribution
-from erm_gui.documents.source import Source
 from erm_gui.errors import InputError
+from erm_gui.scene.distribution_file import read_distribution
+from erm_gui.scene.source import Source
 from erm_gui.theory.geometry import Box
 
 

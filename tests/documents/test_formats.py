@@ -4,18 +4,21 @@ import json
 
 import pytest
 
-from erm_gui.documents import format_1
-from erm_gui.documents import scene as scene_module
-from erm_gui.documents.bundled import RESOURCES
-from erm_gui.documents.layers import LAYERS
-from erm_gui.documents.lesson import Lesson
-from erm_gui.documents.names import DOCKS, SWITCHES
-from erm_gui.documents.scene import Experiment, Scene, View
-from erm_gui.documents.scene_changes import VERSION, difference
 from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.errors import InputError
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.figures import FIGURES, Facts, Unknown
+from erm_gui.lessons.lesson import Lesson
+from erm_gui.scene import format_1
+from erm_gui.scene import scene as scene_module
+from erm_gui.scene.changes import VERSION, difference
+from erm_gui.scene.experiment import Experiment
+from erm_gui.scene.format_1 import LAYERS
+from erm_gui.scene.scene import Scene, View
+from erm_gui.storage.bundled import RESOURCES
+from erm_gui.topics.common.topic import Unknown
+from erm_gui.topics.facts import Facts
+from erm_gui.topics.learn.settings import INTERVAL, OWN
+from erm_gui.topics.trade_off.settings import VALIDATION
 from tests.documents.test_scene_file import FORMATS
 
 RELEASED = 1, 2
@@ -78,7 +81,7 @@ def test_a_new_layer_a_new_setting_and_new_defaults_change_no_old_file(
     monkeypatch.setitem(scene_module.USUALLY_SHOWN, "later", True)
     monkeypatch.setitem(scene_module.USUALLY_SHOWN, "density", False)
     monkeypatch.setitem(scene_module.USUAL_RUNS, "coin", 7)
-    assert Scene(view=View()).shows("later") and "cells" in Experiment().tuning
+    assert Scene(view=View()).shows(LATER) and "cells" in Experiment().tuning
     assert shown(read_document(FORMATS / f"{name}.ermlab"), version) == recorded(version, name)
 
 
@@ -101,7 +104,7 @@ def test_format_1_loses_no_setting(name):
 
 def test_a_step_records_only_the_switch_that_it_turns():
     scene = Scene()
-    assert difference(scene, scene.showing("own", True)) == {"view": {"shown": {"own": True}}}
+    assert difference(scene, scene.showing(OWN)) == {"view": {"shown": {"own": True}}}
 
 
 @pytest.mark.parametrize("part", [{"view": {"hidden": 5}}, {"proof": {"runs": [1]}}, {"view": 1}])
@@ -121,4 +124,4 @@ def test_format_2_keeps_a_pin_a_flexible_learner_and_validation():
     scene = read_document(FORMATS / "pinned-2.ermlab")
     numbers = "{true_error} {pinned_error} {pinned_home_error} {new_error} {test_margin} {folds}"
     assert to_the_nearest(numbers, scene) == "0.115 0.500 0.187 0.123 0.078 3"
-    assert scene.shows("validation") and scene.shows("interval")
+    assert scene.shows(VALIDATION) and scene.shows(INTERVAL)

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from erm_gui.documents.built_in_lessons import built_in_lessons
-from erm_gui.documents.lesson import Lesson, Step
-from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.errors import InputError
+from erm_gui.lessons.built_in_lessons import built_in_lessons
+from erm_gui.lessons.lesson import Lesson, Step
+from erm_gui.scene.scene import Scene
 from tests.documents.test_scene_file import BUSY, FORMATS
 
 MIXTURE = read_document(FORMATS / "mixture-1.ermlab")

@@ -1,16 +1,23 @@
 import msgspec
 import pytest
 
-from erm_gui.documents.history import History
-from erm_gui.documents.scene import Placement, Scene, Source
+from erm_gui.scene.history import History
+from erm_gui.scene.scene import TRUTH, Scene
+from erm_gui.scene.source import Source
 from erm_gui.theory.geometry import Box
+from erm_gui.topics.learn.settings import LearnView
+from erm_gui.topics.shatter.settings import Placement
 
 EDITED = Scene().with_added_point((1.0, 2.0), True)
 
 
 def test_a_scene_survives_json(distribution_file):
     scene = Scene().with_source(Source.named(str(distribution_file())))
-    scene = scene.with_added_point((0.1, 0.2), False).with_view(zoom=Box(0, 1, 2, 3), search=0.5)
+    scene = (
+        scene.with_added_point((0.1, 0.2), False)
+        .with_view(zoom=Box(0, 1, 2, 3))
+        .set(LearnView.search, 0.5)
+    )
     assert msgspec.json.decode(msgspec.json.encode(scene), type=Scene) == scene
 
 
@@ -33,16 +40,16 @@ def test_a_gesture_is_one_step_and_the_view_is_none():
     history, drag = History(Scene()), object()
     for m in (41, 42, 43):
         history.change(history.scene.with_experiment(m=m), drag)
-        history.change(history.scene.showing("truth", False))
+        history.change(history.scene.hiding(TRUTH))
     assert len(history.past) == 1
     history.undo()
-    assert history.scene == Scene().showing("truth", False)
+    assert history.scene == Scene().hiding(TRUTH)
     history.redo()
     assert history.scene.experiment.m == 43
 
 
 def test_hiding_the_truth_hides_only_what_a_learner_cannot_see():
-    scene = Scene().showing("truth", False)
+    scene = Scene().hiding(TRUTH)
     assert not any(map(scene.shows, ["density", "bayes", "best", "true-error", "terms"]))
     assert all(map(scene.shows, ["sample", "pick", "training-error", "bound"]))
 

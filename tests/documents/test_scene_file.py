@@ -7,14 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.scene_changes import VERSION
 from erm_gui.documents.scene_file import document_bytes, read_document
-from erm_gui.documents.source import Source
 from erm_gui.errors import InputError
+from erm_gui.scene.changes import VERSION
+from erm_gui.scene.scene import Scene
+from erm_gui.scene.source import Source
 from erm_gui.tables.data import TableData
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.presets import PRESETS
+from erm_gui.topics.learn.settings import LearnView
 
 FORMATS = Path(__file__).parent / "formats"
 TABLE = TableData(("größe", "<b>"), ("no", "=yes"), (0.1, 1e-9, 3), (1, 2, 1e11), (0, 1, 1), 2)
@@ -22,7 +23,8 @@ BUSY = (
     Scene()
     .with_source(Source("t.csv", table=TABLE))
     .with_added_point((1 / 3, 0.2), True)
-    .with_view(zoom=Box(0, 1, 2, 3), search=0.5)
+    .with_view(zoom=Box(0, 1, 2, 3))
+    .set(LearnView.search, 0.5)
 )
 
 

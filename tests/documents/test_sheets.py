@@ -3,7 +3,7 @@ import csv
 import numpy as np
 import pytest
 
-from erm_gui.documents.sheets import csv_bytes
+from erm_gui.storage.sheets import csv_bytes
 
 
 def rows(sheet):

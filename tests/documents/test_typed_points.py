@@ -1,7 +1,7 @@
 import pytest
 
-from erm_gui.documents.typed_points import read_points, written_points
 from erm_gui.errors import InputError
+from erm_gui.topics.shatter.typed_points import read_points, written_points
 
 HOMEWORK = ((1, 3), (2, 4), (3, 1), (4, 2))
 

@@ -1,7 +1,7 @@
 import pytest
 
-from erm_gui.documents.source import Source
 from erm_gui.reports.curves import curves_report
+from erm_gui.scene.source import Source
 from erm_gui.theory.methods import Method
 
 

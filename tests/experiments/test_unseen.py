@@ -12,19 +12,19 @@ from sklearn.preprocessing import minmax_scale
 
 import erm_gui
 from erm_gui.cli import main
-from erm_gui.documents.scene import Scene
 from erm_gui.experiments.draws import Draw, Edit, pick, unseen_part
 from erm_gui.experiments.validation import validate
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.learn.results import LearnResults
-from erm_gui.results.learn.sentences import about_decomposition, about_plane
-from erm_gui.results.learn.sheets import LEARN_SHEETS
-from erm_gui.results.learn.terms import unseen_number
-from erm_gui.results.learn.testing import verdicts
-from erm_gui.results.trade_off import sentences
-from erm_gui.results.trade_off.results import TradeOffResults
-from erm_gui.results.trade_off.sheets import TRADE_OFF_SHEETS
+from erm_gui.scene.scene import TRUTH, Scene
 from erm_gui.theory.methods import Method
+from erm_gui.topics.learn.results import LearnResults
+from erm_gui.topics.learn.sentences import about_decomposition, about_plane
+from erm_gui.topics.learn.settings import FRESH, INTERVAL, LearnView
+from erm_gui.topics.learn.terms import unseen_number
+from erm_gui.topics.learn.testing import verdicts
+from erm_gui.topics.trade_off import sentences
+from erm_gui.topics.trade_off.results import TradeOffResults
+from erm_gui.topics.trade_off.settings import Ladder
 
 CANCER = load_breast_cancer()
 X, y = minmax_scale(CANCER.data[:, :2]), 1 - CANCER.target
@@ -125,7 +125,7 @@ def test_validation_of_copies_of_one_row(names):
 
 @cache
 def ladder(family, m, trials=10):
-    return TradeOffResults(SCENE.with_ladder(family=family, m=m, trials=trials), Jobs())
+    return TradeOffResults(SCENE.having(Ladder, family=family, m=m, trials=trials), Jobs())
 
 
 def test_the_nearest_neighbor_is_not_called_best_for_its_memory():
@@ -153,7 +153,7 @@ def test_classes_side_by_side_are_ranked_on_unseen_rows():
 
 def test_without_a_row_left_nothing_is_called_best():
     scene = Scene().with_source(erm_gui.distribution((X[::40], y[::40]))._source)
-    results = TradeOffResults(scene.with_ladder(m=300, trials=8), Jobs())
+    results = TradeOffResults(scene.having(Ladder, m=300, trials=8), Jobs())
     for about in sentences.about_ladder, sentences.about_bars, sentences.about_rules:
         assert "no unseen row is left" in about(results)
     assert not any(map(results.verdict, range(len(results.rungs))))
@@ -172,14 +172,14 @@ def test_learn_judges_a_memorizer_on_unseen_rows():
     assert f"{mean:.3f} on unseen ones" in about_decomposition(results)
     beside = LearnResults(NEAREST.with_experiment(erm_beside=True), Jobs())
     assert f"{mean:.3f} for nearest neighbors" in about_decomposition(beside)
-    hidden = LearnResults(NEAREST.showing("truth", False), Jobs())
+    hidden = LearnResults(NEAREST.hiding(TRUTH), Jobs())
     assert unseen_number(hidden, hidden.fit) == "?" and "unseen" not in about_plane(hidden)
 
 
 @pytest.mark.parametrize("scene", [NEAREST, SCENE.with_experiment(m=300)])
 @pytest.mark.parametrize("pinned", [False, True])
 def test_test_points_are_rows_that_no_pick_has_seen(scene, pinned):
-    scene = scene.showing("fresh", True).showing("interval", True).with_view(fresh=2000)
+    scene = scene.showing(FRESH).showing(INTERVAL).set(LearnView.fresh, 2000)
     scene = scene.with_pin(True).with_next_sample() if pinned else scene
     results = LearnResults(scene, Jobs())
     learned = [scene.experiment, *[scene.pinned] * pinned]
@@ -194,7 +194,7 @@ def test_test_points_are_rows_that_no_pick_has_seen(scene, pinned):
 
 @pytest.mark.parametrize("scene", [SCENE.with_whole_table(True), NEAREST.with_experiment(m=20_000)])
 def test_without_a_row_left_there_is_no_test(scene):
-    results = LearnResults(scene.showing("fresh", True).with_view(fresh=100), Jobs())
+    results = LearnResults(scene.showing(FRESH).set(LearnView.fresh, 100), Jobs())
     assert (len(results.fresh_sample), verdicts(results)) == (0, [])
     assert "none is left for a test" in about_plane(results)
     assert unseen_number(results, results.fit) == "none"

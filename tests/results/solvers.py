@@ -9,11 +9,17 @@ import numpy as np
 from scipy.special import ndtr
 
 import erm_gui
-from erm_gui.documents.distribution_file import ComponentEntry
-from erm_gui.documents.homework import Answers
 from erm_gui.documents.scene_file import document_bytes, read_document
-from erm_gui.documents.source import Source
-from erm_gui.documents.task import NO_ANSWER, Answer
+from erm_gui.lessons.homework import Answers
+from erm_gui.lessons.tasks.task import NO_ANSWER, Answer
+from erm_gui.scene.distribution_file import ComponentEntry
+from erm_gui.scene.source import Source
+from erm_gui.topics.how_much_data.settings import Calculator
+from erm_gui.topics.learn.settings import LearnView
+from erm_gui.topics.many_coins.settings import Coins
+from erm_gui.topics.no_free_lunch.settings import Lunch
+from erm_gui.topics.one_coin.settings import Flipping
+from erm_gui.topics.shatter.settings import Placement
 from tests.theory.brute_force import splits
 from tests.theory.oracles import answers, fewest_line_mistakes_by_rotation
 
@@ -53,7 +59,7 @@ def _choice(task, scene):
 
 
 def _shatter(task, scene):
-    class_id = scene.placement.class_id
+    class_id = scene[Placement.class_id]
     count, found = int(task.target) or VC[class_id], {}
     random = np.random.default_rng(scene.experiment.seed)
     while len(found) < 2:
@@ -65,8 +71,8 @@ def _shatter(task, scene):
 
 
 def _labeling(task, scene):
-    points = scene.placement.points
-    possible = labelings(scene.placement.class_id, points)
+    points = scene[Placement.points]
+    possible = labelings(scene[Placement.class_id], points)
     flips = product(set(range(2 ** len(points))) - possible, range(len(points)))
     right, near = next((each, each ^ 1 << i) for each, i in flips if each ^ 1 << i in possible)
     return Answer(labeling=right), Answer(labeling=near)
@@ -126,7 +132,7 @@ def _approximation(task, scene):
 
 
 def least_m(scene):
-    given, delta = scene.calculator, scene.experiment.delta
+    given, delta = scene.of(Calculator), scene.experiment.delta
     if given.kind == "vc":
         m = np.arange(given.vc, 100_000)
         gammas = np.sqrt(2 * given.vc * np.log(np.e * m / given.vc) / m)
@@ -182,18 +188,18 @@ def estimation_error(scene):
 
 
 def _hoeffding(scene):
-    return 2 * exp(-2 * scene.proof.gamma**2 * scene.proof.flips)
+    return 2 * exp(-2 * scene[Flipping.gamma] ** 2 * scene[Flipping.flips])
 
 
 NUMBERS = {
     "training_error": _training_error,
     "estimation": estimation_error,
     "single_bound": _hoeffding,
-    "summed_bound": lambda scene: scene.proof.coins * _hoeffding(scene),
-    "test_margin": lambda s: sqrt(log(2 / s.experiment.delta) / (2 * s.view.fresh)),
+    "summed_bound": lambda scene: scene[Coins.coins] * _hoeffding(scene),
+    "test_margin": lambda s: sqrt(log(2 / s.experiment.delta) / (2 * s[LearnView.fresh])),
     "needed_m": least_m,
-    "possible": lambda scene: comb(len(scene.placement.points) + 1, 2) + 1,
-    "least_error": lambda scene: (1 - 1 / scene.proof.cells) ** scene.proof.cell_m / 2,
+    "possible": lambda scene: comb(len(scene[Placement.points]) + 1, 2) + 1,
+    "least_error": lambda scene: (1 - 1 / scene[Lunch.cells]) ** scene[Lunch.cell_m] / 2,
 }
 
 

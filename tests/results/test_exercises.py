@@ -4,16 +4,15 @@ from typing import get_args
 
 import pytest
 
-from erm_gui.documents.built_in_lessons import built_in_lessons, short_lessons
-from erm_gui.documents.exercises import ENDING, built_in, exercise_sets
-from erm_gui.documents.homework import task_fingerprint
-from erm_gui.documents.scene_checks import check
-from erm_gui.documents.task import Answer, Goal
-from erm_gui.documents.variants import variant
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.figures import Facts
-from erm_gui.results.markup import read
-from erm_gui.results.tasks.goals import judge_of
+from erm_gui.lessons.built_in_lessons import built_in_lessons, short_lessons
+from erm_gui.lessons.exercises import ENDING, built_in, exercise_sets
+from erm_gui.lessons.homework import task_fingerprint
+from erm_gui.lessons.markup import read
+from erm_gui.lessons.tasks.goals import judge_of
+from erm_gui.lessons.tasks.task import Answer, Goal
+from erm_gui.lessons.tasks.variants import variant
+from erm_gui.topics.facts import Facts
 from tests.results.solvers import solve
 from tests.results.test_markup import as_text
 

@@ -6,27 +6,32 @@ from math import exp, log, sqrt
 import numpy as np
 import pytest
 
-from erm_gui.documents.scene import MAX_FLIPS, Scene
-from erm_gui.documents.scene_changes import changed
-from erm_gui.documents.source import Source
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.bounds.data import DataResults
-from erm_gui.results.bounds.events import Events
-from erm_gui.results.bounds.stored import STORED, WINDOW
-from erm_gui.results.bounds.tube import TubeResults
-from erm_gui.results.learn.results import LearnResults, view_of
-from erm_gui.results.trade_off.results import TradeOffResults
-from erm_gui.results.workspaces import animation_of
+from erm_gui.scene.scene import TRUTH, Scene
+from erm_gui.scene.source import Source
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.presets import PRESETS
+from erm_gui.topics.catalog import animation_of
+from erm_gui.topics.how_much_data.results import DataResults
+from erm_gui.topics.how_much_data.settings import Calculator
+from erm_gui.topics.how_much_data.stored import STORED, WINDOW
+from erm_gui.topics.learn.results import LearnResults, view_of
+from erm_gui.topics.learn.settings import FRESH, LearnView
+from erm_gui.topics.many_coins.events import Events
+from erm_gui.topics.many_coins.settings import Coins
+from erm_gui.topics.one_coin.settings import MAX_FLIPS, Flipping
+from erm_gui.topics.trade_off.results import TradeOffResults
+from erm_gui.topics.trade_off.settings import Ladder, LadderView
+from erm_gui.topics.uniform_convergence.results import TubeResults
+from erm_gui.topics.uniform_convergence.settings import TubeView
 
 JOBS = Jobs()
-RAINING = Scene().showing("fresh", True)
-EVENTS = Scene().with_view(workspace="bounds", page="coins", enlarged="events").with_proof(coins=5)
+RAINING = Scene().showing(FRESH)
+EVENTS = Scene().with_view(workspace="bounds", page="coins", enlarged="events").set(Coins.coins, 5)
 
 
 def test_new_points_are_unseen_nested_and_counted():
-    few, many = (LearnResults(RAINING.with_view(fresh=n), JOBS) for n in (10, 2000))
+    few, many = (LearnResults(RAINING.set(LearnView.fresh, n), JOBS) for n in (10, 2000))
     new, line = many.fresh_sample, many.fresh.hypothesis
     assert (new.points[:10] == few.fresh_sample.points).all()
     assert not np.isin(new.points, many.draw.sample().points).any()
@@ -37,7 +42,7 @@ def test_new_points_are_unseen_nested_and_counted():
 
 def test_the_rain_starts_drop_by_drop_and_takes_about_eight_seconds():
     rain = animation_of(RAINING, JOBS)
-    counts = [scene.view.fresh for scene in rain]
+    counts = [scene[LearnView.fresh] for scene in rain]
     assert (counts[:5], counts[-1]) == ([1, 2, 3, 4, 5], 1000)
     assert 7000 < len(rain) * rain.milliseconds < 9000
     assert animation_of(rain[-1], JOBS).start == RAINING
@@ -71,12 +76,16 @@ def test_each_disc_has_hoeffdings_area_and_together_they_cover_less_than_the_sum
 def test_the_flips_grow_until_the_sum_is_below_delta():
     m = animation_of(EVENTS, JOBS)[-1].proof.flips
     assert 10 * exp(-0.02 * m) < 0.05 < 10 * exp(-0.02 * (m - 1))
-    assert animation_of(EVENTS.with_proof(flips=m), JOBS).start.proof.flips < m
-    assert animation_of(EVENTS.with_proof(gamma=0.01), JOBS)[-1].proof.flips == MAX_FLIPS
+    assert animation_of(EVENTS.set(Flipping.flips, m), JOBS).start.proof.flips < m
+    assert animation_of(EVENTS.set(Flipping.gamma, 0.01), JOBS)[-1].proof.flips == MAX_FLIPS
 
 
 def test_the_dots_come_one_by_one_and_the_chain_waits_for_all():
-    scene = Scene().with_view(workspace="bounds", page="tube", dots=1, chain=2, member=7)
+    scene = (
+        Scene()
+        .with_view(workspace="bounds", page="tube")
+        .having(TubeView, dots=1, chain=2, member=7)
+    )
     first, coming = TubeResults(scene, JOBS), animation_of(scene, JOBS)
     assert (first.singled_out, first.chain_step) == (0, 0)
     assert first.errors.current.true[0] < 0.25
@@ -107,21 +116,21 @@ def test_stored_classifiers_are_counted_by_what_they_say(stored):
     ],
 )
 def test_the_calculator_shows_the_solved_form(unknown, start, value):
-    scene = Scene().with_calculator(kind="finite", unknown=unknown)
+    scene = Scene().having(Calculator, kind="finite", unknown=unknown)
     latex = DataResults(scene, JOBS).latex
     assert latex.startswith(start)
     assert float(latex.split()[-1].replace("{,}", "")) == pytest.approx(value, rel=0.005)
-    assert r"\leq" in DataResults(scene.with_calculator(kind="vc"), JOBS).latex
+    assert r"\leq" in DataResults(scene.set(Calculator.kind, "vc"), JOBS).latex
 
 
 def test_the_rungs_asked_for_stay_when_the_truth_comes_and_a_click_replaces_one():
     def portrayed(scene):
         return [each.rung for each in TradeOffResults(scene, JOBS).portraits.current]
 
-    scene = Scene().with_ladder(trials=1, m=20).with_view(rungs=(3, 6, 9))
-    assert portrayed(scene) == portrayed(scene.showing("truth", False)) == [3, 6, 9]
-    assert portrayed(scene.with_view(rung=7)) == [3, 6, 7]
-    assert len(portrayed(scene.with_view(rungs=(1, 2, 99)))) == 3
+    scene = Scene().having(Ladder, trials=1, m=20).set(LadderView.rungs, (3, 6, 9))
+    assert portrayed(scene) == portrayed(scene.hiding(TRUTH)) == [3, 6, 9]
+    assert portrayed(scene.set(LadderView.rung, 7)) == [3, 6, 7]
+    assert len(portrayed(scene.set(LadderView.rungs, (1, 2, 99)))) == 3
 
 
 @pytest.mark.parametrize("view", [{"rungs": [1, 2]}, {"fresh": 2001}, {"dots": -1}])

@@ -8,17 +8,29 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from erm_gui.documents.built_in_lessons import LECTURES, built_in_lessons, short_lessons
 from erm_gui.experiments.cover import cover_share
 from erm_gui.experiments.evidence import clearly_worse
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.figures import FIGURES, Facts
-from erm_gui.results.learn.testing import margin
-from erm_gui.results.markup import read
-from erm_gui.results.statements import STATEMENTS
-from erm_gui.results.workspaces import animation_of
+from erm_gui.lessons.built_in_lessons import LECTURES, built_in_lessons, short_lessons
+from erm_gui.lessons.markup import read
+from erm_gui.scene.layers import DENSITY, TRUE_ERROR
+from erm_gui.scene.scene import TRUTH
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.learners import all_losses
+from erm_gui.topics.catalog import animation_of
+from erm_gui.topics.facts import Facts
+from erm_gui.topics.fitting_noise.settings import Noise
+from erm_gui.topics.how_much_data.settings import Calculator
+from erm_gui.topics.learn.settings import MISTAKES
+from erm_gui.topics.learn.testing import margin
+from erm_gui.topics.many_coins.settings import Coins
+from erm_gui.topics.no_free_lunch.panels import LEAST_BY_M_PANEL
+from erm_gui.topics.no_free_lunch.settings import Lunch
+from erm_gui.topics.one_coin.settings import Flipping
+from erm_gui.topics.shatter.settings import ANSWER, VERDICT, Placement
+from erm_gui.topics.trade_off.settings import Ladder, LadderView
+from erm_gui.topics.uniform_convergence.panels import LINE_PANEL
+from erm_gui.topics.uniform_convergence.settings import TubeView
 from tests.results.test_markup import as_text
 from tests.sweeps import long
 from tests.ui.conftest import QUICK_SCENE
@@ -122,14 +134,12 @@ def bound_slope(f):
 CLAIMS = {
     "errors": {
         "sees only a sample": lambda f: not any(map(f.scene.shows, ("density", "pick"))),
-        "ringed points wrong": lambda f: (
-            f.scene.shows("mistakes") and not f.scene.shows("true-error")
-        ),
+        "ringed points wrong": lambda f: f.scene.shows(MISTAKES) and not f.scene.shows(TRUE_ERROR),
         "settles, at well above": lambda f: (
             abs(f.learn.fresh.training_error - f.learn.true_error) < 0.02
             and f.learn.fresh.training_error > f.learn.pick.current.training_error + 0.05
         ),
-        "The shading is": lambda f: f.scene.shows("density") and f.scene.shows("true-error"),
+        "The shading is": lambda f: f.scene.shows(DENSITY) and f.scene.shows(TRUE_ERROR),
         "another line": both_errors_moved,
         "lies below true error": lambda f: (
             (mean_gaps(f) > 0).all() and mean_gaps(f)[-1] < mean_gaps(f)[0] / 10
@@ -173,15 +183,16 @@ CLAIMS = {
         "ever better": lambda f: (np.diff(f.ladder.climb.current.training) <= 0).all(),
         "The middle one: true error is a U": lambda f: (
             is_a_u(f)
-            and f.ladder.climb.current.best_rung == f.scene.view.rungs[1]
-            and f.scene.view.rungs == LESSONS["bias-variance"].steps[0].scene.view.rungs
+            and f.ladder.climb.current.best_rung == f.scene[LadderView.rungs][1]
+            and f.scene[LadderView.rungs]
+            == LESSONS["bias-variance"].steps[0].scene[LadderView.rungs]
         ),
         "nearly the same pick": lambda f: (
             disagreement(f, f.ladder.portraits.current[0]) < 0.02
             and disagreement(f, f.ladder.portraits.current[2]) > 0.1
         ),
         "ten times as many": lambda f: (
-            f.scene.ladder.m == 10 * LESSONS["bias-variance"].steps[2].scene.ladder.m
+            f.scene[Ladder.m] == 10 * LESSONS["bias-variance"].steps[2].scene[Ladder.m]
         ),
         "Further right": lambda f: (
             f.ladder.climb.current.best_rung
@@ -202,17 +213,20 @@ CLAIMS = {
         "does not cover": lambda f: f.crowd.single_rates[2] > 2 * exp(f.crowd.log_bound(1)),
         "at most the sum": lambda f: (
             (f.crowd.log_exact <= f.crowd.log_sums + 1e-12).all()
-            and f.crowd.log_bound(f.scene.proof.coins) > 0
+            and f.crowd.log_bound(f.scene[Coins.coins]) > 0
             and isclose(f.crowd.log_bound(7), f.crowd.log_bound(1) + log(7))
         ),
         "the sum is below": lambda f: (
-            2 * f.scene.proof.coins * exp(-2 * f.scene.proof.gamma**2 * f.scene.proof.flips) < 0.05
+            2
+            * f.scene[Coins.coins]
+            * exp(-2 * f.scene[Flipping.gamma] ** 2 * f.scene[Flipping.flips])
+            < 0.05
         ),
         "far too large": lambda f: exp(f.crowd.log_sums[-1]) > 10 * f.crowd.any_rates[-1],
     },
     "uniform": {
-        "becomes a dot": lambda f: f.scene.view.dots == 1 and f.scene.shows("line"),
-        "for each of": lambda f: f.scene.view.dots in (None, len(f.tube.errors.current.true)),
+        "becomes a dot": lambda f: f.scene[TubeView.dots] == 1 and f.scene.shows(LINE_PANEL),
+        "for each of": lambda f: f.scene[TubeView.dots] in (None, len(f.tube.errors.current.true)),
         "lie in the tube": lambda f: np.abs(f.tube.errors.current.deviations).max() < f.tube.gamma,
         "a promise about samples": lambda f: f.tube.escapes <= f.tube.delta * f.scene.runs,
         "at most its training error plus": chain_holds,
@@ -225,12 +239,12 @@ CLAIMS = {
     },
     "bits": {
         "stores one as": lambda f: (
-            f.scene.calculator.parameters == class_named("halfplane").capacity.parameters
+            f.scene[Calculator.parameters] == class_named("halfplane").capacity.parameters
         ),
         "for the same": lambda f: (
             f.data.m == changed(f, "calculator", kind="finite", k="2^192").data.m == 6839
-            and f.scene.calculator.gamma == LESSONS["uniform"].steps[-1].scene.calculator.gamma
-            and f.scene.calculator.gamma != f.scene.experiment.delta
+            and f.scene[Calculator.gamma] == LESSONS["uniform"].steps[-1].scene[Calculator.gamma]
+            and f.scene[Calculator.gamma] != f.scene.experiment.delta
         ),
         "about ten times": lambda f: (
             9 < f.data.m / changed(f, "calculator", parameters=3).data.m < 11
@@ -239,7 +253,7 @@ CLAIMS = {
             f.data.m > 1.5 * changed(f, "calculator", parameters=3).data.m
         ),
         "has one parameter": lambda f: (
-            f.shatter.hypotheses.capacity.parameters == 1 and not f.scene.shows("answer")
+            f.shatter.hypotheses.capacity.parameters == 1 and not f.scene.shows(ANSWER)
         ),
         "twice as far": lambda f: (
             f.shatter.labelings.shattered
@@ -247,7 +261,7 @@ CLAIMS = {
         ),
     },
     "vc": {
-        "Can rays give": lambda f: f.shatter.hypotheses.on_a_line and not f.scene.shows("answer"),
+        "Can rays give": lambda f: f.shatter.hypotheses.on_a_line and not f.scene.shows(ANSWER),
         "a ▲ to the left of a ●": lambda f: (
             f.shatter.labelings.impossible.tolist() == [f.shatter.labeling] == [1]
             and f.shatter.points[0, 0] < f.shatter.points[1, 0]
@@ -257,14 +271,14 @@ CLAIMS = {
             f.shatter.labelings.impossible.tolist() == [f.shatter.labeling] == [0b101]
             and f.shatter.vc == len(f.shatter.points) - 1
         ),
-        "Is there a line": lambda f: not f.scene.shows("answer"),
+        "Is there a line": lambda f: not f.scene.shows(ANSWER),
         "lines shatter them": lambda f: f.shatter.labelings.shattered,
         "in a row get only": lambda f: (
             not f.shatter.labelings.shattered
             and np.linalg.matrix_rank(np.diff(f.shatter.points, axis=0)) == 1
         ),
         "Can lines shatter": lambda f: (
-            not f.scene.shows("verdict") and f.shatter.labeling in f.shatter.labelings.possible
+            not f.scene.shows(VERDICT) and f.shatter.labeling in f.shatter.labelings.possible
         ),
         "two segments cross": no_four_are_shattered,
         "and of no more": lambda f: (
@@ -274,7 +288,7 @@ CLAIMS = {
             len(f.shatter.labelings.possible) == 6**2 - 6 + 2 == f.shatter.hypotheses.growth(6)
         ),
         "infinite classes too": lambda f: (
-            f.scene.calculator.kind == "vc" and not f.data.says_nothing
+            f.scene[Calculator.kind] == "vc" and not f.data.says_nothing
         ),
         "about linear": lambda f: np.corrcoef(f.data.needed.T)[0, 1] > 0.98,
         "far more": lambda f: all(f.data.promised(int(vc)) > 100 * m for vc, m in f.data.needed),
@@ -285,7 +299,7 @@ CLAIMS = {
         ),
     },
     "test-sets": {
-        "is hidden": lambda f: not f.scene.shows("true-error") and not f.scene.shows("density"),
+        "is hidden": lambda f: not f.scene.shows(TRUE_ERROR) and not f.scene.shows(DENSITY),
         "played no part": lambda f: (
             not np.isin(f.learn.fresh_sample.points, f.learn.draw.sample().points).any()
         ),
@@ -303,7 +317,7 @@ CLAIMS = {
     },
     "validation": {
         "Training error falls": lambda f: (
-            (np.diff(f.ladder.climb.current.training) <= 0).all() and not f.scene.shows("truth")
+            (np.diff(f.ladder.climb.current.training) <= 0).all() and not f.scene.shows(TRUTH)
         ),
         "turn upward": lambda f: all(
             curve[-1] > curve.min() + 0.2 < curve[0] for curve in f.ladder.selection.curves.values()
@@ -323,7 +337,7 @@ CLAIMS = {
     },
     "interpolation": {
         "without a single mistake": lambda f: (
-            f.learn.pick.current.mistakes == 0 and not f.scene.shows("true-error")
+            f.learn.pick.current.mistakes == 0 and not f.scene.shows(TRUE_ERROR)
         ),
         "claims a patch": lambda f: (
             f.split[3] > 0.04 and len(f.learn.pick.current.hypothesis.outline.boundary) > 3
@@ -337,27 +351,27 @@ CLAIMS = {
         ),
         "From the dotted line on": lambda f: (
             f.ladder.climb.current.training[f.ladder.climb.current.interpolation :].max() < 0.005
-            and not f.scene.shows("true-error")
+            and not f.scene.shows(TRUE_ERROR)
         ),
         "double descent": lambda f: (
-            f.ladder.peak == f.scene.view.rungs[1]
+            f.ladder.peak == f.scene[LadderView.rungs][1]
             and f.ladder.climb.current.best_rung < f.ladder.peak
             and f.ladder.climb.current.worse[f.ladder.peak :].all()
         ),
     },
     "lunch": {
-        "cells blank": lambda f: f.lunch.last_run.unseen.any() and not f.scene.shows("density"),
+        "cells blank": lambda f: f.lunch.last_run.unseen.any() and not f.scene.shows(DENSITY),
         "About half": lambda f: (
             0.4 < f.lunch.last_run.wrong.sum() / f.lunch.last_run.unseen.sum() < 0.6
             and not (f.lunch.last_run.wrong & ~f.lunch.last_run.unseen).any()
         ),
         "several points for each": lambda f: (
             f.lunch.least_error < 0.01
-            and changed(f, "proof", cell_m=f.scene.proof.cells).lunch.least_error > 0.15
-            and class_named(f"grid:{f.scene.proof.cells}").capacity.vc == f.scene.proof.cells
+            and changed(f, "proof", cell_m=f.scene[Lunch.cells]).lunch.least_error > 0.15
+            and class_named(f"grid:{f.scene[Lunch.cells]}").capacity.vc == f.scene[Lunch.cells]
         ),
         "only with chance": lambda f: (
-            f.lunch.problem.bias < 0.1 and not f.scene.shows("least-by-m")
+            f.lunch.problem.bias < 0.1 and not f.scene.shows(LEAST_BY_M_PANEL)
         ),
         "runs parallel": lambda f: (
             np.allclose(slopes(f, f.lunch.by_m), -0.5, atol=0.01)
@@ -373,7 +387,7 @@ CLAIMS = {
         "has fitted noise": lambda f: (
             f.noise.last_run.current[1].mistakes
             == fewest(f.noise.last_run.current[0])
-            <= f.scene.proof.noise_m / 4
+            <= f.scene[Noise.noise_m] / 4
         ),
         "falls below ½: twice that": lambda f: isclose(
             f.noise.complexity, 2 * (0.5 - f.noise.runs.mean())
@@ -449,8 +463,8 @@ def test_the_timetable_adds_up(name, minutes):
 
 @pytest.mark.parametrize("class_id", ["grid:4", "polynomial:2"])
 def test_every_number_can_be_quoted_in_any_scene(class_id):
-    scene = QUICK_SCENE.with_experiment(class_id=class_id).with_placement(
-        class_id="convex", points=(), labeling=0
+    scene = QUICK_SCENE.with_experiment(class_id=class_id).having(
+        Placement, class_id="convex", points=(), labeling=0
     )
     caption = " ".join(f"{{{name}}}" for name in FIGURES) + " {0.__class__} <b>"
     assert re.fullmatch(r"[^{}]* \{0.__class__\} <b>", as_text(caption, Facts(scene, JOBS)))

@@ -5,15 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from erm_gui.documents.built_in_lessons import LECTURES, built_in_lessons
-from erm_gui.documents.names import PanelName, StatementName
-from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_file import read_document
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.figures import Facts
-from erm_gui.results.markup import read
-from erm_gui.results.statements import OF_PANELS, STATEMENTS, card
-from erm_gui.wording import Math
+from erm_gui.lessons.built_in_lessons import LECTURES, built_in_lessons
+from erm_gui.lessons.cards import card
+from erm_gui.lessons.markup import read
+from erm_gui.scene.scene import TRUTH, Scene
+from erm_gui.topics.facts import Facts
+from erm_gui.words.rich_text import Math
 
 JOBS = Jobs()
 FACTS = Facts(Scene(), JOBS)
@@ -90,5 +89,5 @@ def test_every_statement_typesets_and_a_lecture_shows_it_with_numbers():
 
 def test_a_card_gives_away_nothing_that_the_scene_hides():
     assert card("true-error", FACTS).numbers
-    assert not card("true-error", Facts(Scene().showing("truth", False), JOBS)).numbers
+    assert not card("true-error", Facts(Scene().hiding(TRUTH), JOBS)).numbers
     assert not card("erm", Facts(Scene().with_experiment(class_id="polynomial:2"), JOBS)).numbers

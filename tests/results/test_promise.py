@@ -5,12 +5,14 @@ from math import log, sqrt
 import numpy as np
 import pytest
 
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.source import Source
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.bounds.noise import NoiseResults
-from erm_gui.results.learn.results import LearnResults
-from erm_gui.results.learn.sentences import about_bound
+from erm_gui.scene.scene import Scene
+from erm_gui.scene.source import Source
+from erm_gui.topics.fitting_noise.results import NoiseResults
+from erm_gui.topics.fitting_noise.settings import Noise
+from erm_gui.topics.learn.results import LearnResults
+from erm_gui.topics.learn.sentences import about_bound
+from erm_gui.topics.learn.settings import SLOPE, LearnView
 from tests.documents.test_scene_file import TABLE
 
 JOBS = Jobs()
@@ -18,8 +20,8 @@ JOBS = Jobs()
 
 def results(bound, class_id, source="square", noise=0.0, **changes):
     settings = {"m": 100, "m_range": (10, 100), "trials": 40} | changes
-    scene = Scene().with_source(Source(source, label_noise=noise)).with_view(bound=bound)
-    scene = scene.showing("slope", True)
+    scene = Scene().with_source(Source(source, label_noise=noise)).set(LearnView.bound, bound)
+    scene = scene.showing(SLOPE)
     return LearnResults(scene.with_experiment(class_id=class_id, **settings), JOBS)
 
 
@@ -51,7 +53,7 @@ def test_the_rademacher_bound_rests_on_the_runs_of_its_page_and_says_so():
     page = (
         learn.scene.with_view(page="noise")
         .with_runs(40)
-        .with_proof(noise_class="stump", noise_m=100)
+        .having(Noise, noise_class="stump", noise_m=100)
     )
     gamma = NoiseResults(page, JOBS).complexity + sqrt(log(2 / 0.05) / 200)
     assert learn.limit(100) == pytest.approx(2 * gamma)

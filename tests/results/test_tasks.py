@@ -4,16 +4,19 @@ from math import inf
 
 import pytest
 
-from erm_gui.documents.homework import own_problem
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.scene_checks import check
 from erm_gui.documents.scene_file import read_document
-from erm_gui.documents.task import Answer, Option, Task
-from erm_gui.documents.variants import VARIATIONS, variant
 from erm_gui.errors import InputError
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.tasks.goals import judge_of
-from erm_gui.results.tasks.numbers import typed
+from erm_gui.lessons.homework import own_problem
+from erm_gui.lessons.tasks.goals import judge_of
+from erm_gui.lessons.tasks.numbers import typed
+from erm_gui.lessons.tasks.task import Answer, Option, Task
+from erm_gui.lessons.tasks.variants import VARIATIONS, variant
+from erm_gui.scene.scene import Scene
+from erm_gui.topics.how_much_data.settings import Calculator
+from erm_gui.topics.learn.settings import LearnView
+from erm_gui.topics.no_free_lunch.settings import Lunch
+from erm_gui.topics.shatter.settings import Placement
 from tests.results.solvers import HOMEWORK
 from tests.results.test_exercises import EXERCISES
 
@@ -68,7 +71,7 @@ def test_a_wrong_answer_gets_a_reason_from_the_attempt(title, answer, reason):
 
 
 def test_a_number_with_few_digits_on_screen_is_judged_by_its_real_value():
-    scene = Scene().with_proof(cells=16, cell_m=19)  # 0.1467, which shows as 0.15
+    scene = Scene().having(Lunch, cells=16, cell_m=19)  # 0.1467, which shows as 0.15
     marks = judge(Task("number", "least_error"), scene).verdict
     assert [marks(Answer(text)).right for text in ("0.1467", "0.15", "0.154")] == [
         True,
@@ -84,13 +87,13 @@ def test_a_number_with_few_digits_on_screen_is_judged_by_its_real_value():
         (Task("choice", options=(Option("Yes"),)), Scene(), "at least two"),
         (Task("choice", options=(Option("a"), Option("b")), right=2), Scene(), "Mark the answer"),
         (Task("shatter", target=4), Scene(), "at most 3 points"),
-        (Task("shatter"), Scene().with_placement(class_id="convex"), "no known largest"),
+        (Task("shatter"), Scene().set(Placement.class_id, "convex"), "no known largest"),
         (Task("labeling", varies=("class",)), Scene(), "might be shattered"),
         (Task("mistakes"), Scene().with_experiment(class_id="grid:16"), "no shape to drag"),
         (Task("mistakes"), Scene().with_experiment(learner="knn"), "no shape to drag"),
         (Task("approximation", target=0.5), Scene(), "between 0 and 0.5"),
         (Task("approximation", target=0.2), Scene().with_experiment(learner="knn"), "checked"),
-        (Task("least-m"), Scene().with_calculator(gamma=1e-9), "beyond"),
+        (Task("least-m"), Scene().set(Calculator.gamma, 1e-9), "beyond"),
     ],
 )
 def test_a_task_that_cannot_be_solved_is_refused(task, scene, fault):
@@ -100,9 +103,11 @@ def test_a_task_that_cannot_be_solved_is_refused(task, scene, fault):
 
 @pytest.mark.parametrize("class_id", ["halfplane", "disc", "intervals:2", "centered-ring"])
 def test_every_variant_is_a_valid_scene(class_id):
-    scene = Scene().with_experiment(class_id=class_id, m=300).with_placement(class_id=class_id)
+    scene = Scene().with_experiment(class_id=class_id, m=300).set(Placement.class_id, class_id)
     task = Task("number", "m", varies=tuple(VARIATIONS))
-    variants = [variant(task, scene.with_view(fresh=2000), str(key)).scene for key in range(20)]
+    variants = [
+        variant(task, scene.set(LearnView.fresh, 2000), str(key)).scene for key in range(20)
+    ]
     for each in variants:
         check(each, "scene")
     assert len(set(map(repr, variants))) == 20

@@ -6,23 +6,25 @@ from scipy.stats import binom, norm
 from sklearn.model_selection import KFold, cross_val_predict
 from sklearn.neighbors import KNeighborsClassifier
 
-from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_file import document_bytes, read_document
-from erm_gui.documents.source import Source
 from erm_gui.errors import InputError
 from erm_gui.experiments import draws
 from erm_gui.experiments.validation import validate
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.learn import testing
-from erm_gui.results.learn.results import LearnResults
-from erm_gui.results.learn.sentences import about_plane
-from erm_gui.results.trade_off.results import TradeOffResults
-from erm_gui.results.trade_off.sentences import about_rules
+from erm_gui.scene.scene import TRUTH, Scene
+from erm_gui.scene.source import Source
 from erm_gui.theory.hoeffding import margin
 from erm_gui.theory.methods import Method
+from erm_gui.topics.learn import testing
+from erm_gui.topics.learn.results import LearnResults
+from erm_gui.topics.learn.sentences import about_plane
+from erm_gui.topics.learn.settings import FRESH, LearnView
+from erm_gui.topics.trade_off.results import TradeOffResults
+from erm_gui.topics.trade_off.sentences import about_rules
+from erm_gui.topics.trade_off.settings import CHOICES, Ladder
 
 JOBS = Jobs()
-TESTING = Scene().showing("fresh", True).with_view(fresh=200)
+TESTING = Scene().showing(FRESH).set(LearnView.fresh, 200)
 GAUSSIANS = Scene().with_source(Source("gaussians"))
 
 
@@ -46,11 +48,11 @@ def test_test_errors_scatter_around_the_true_error_like_coin_flips():
 
 
 def test_a_miss_is_admitted_unless_the_truth_is_hidden():
-    loose = TESTING.with_experiment(delta=0.5).with_view(fresh=20)
+    loose = TESTING.with_experiment(delta=0.5).set(LearnView.fresh, 20)
     scenes = (loose.with_experiment(draw_index=index) for index in range(200))
     missed = next(scene for scene in scenes if testing.verdicts(learn(scene))[0].misses)
     assert "misses" in about_plane(learn(missed))
-    hidden = learn(missed.showing("truth", False))
+    hidden = learn(missed.hiding(TRUTH))
     assert "misses" not in about_plane(hidden)
     assert testing.verdicts(hidden)[0].true_error is None
 
@@ -109,7 +111,7 @@ def test_validation_agrees_with_scikit_learn(m, folds):
 
 
 def test_a_rule_loses_the_true_error_of_its_choice_beyond_the_best_size():
-    scene = Scene().with_ladder(m=40, trials=8)
+    scene = Scene().having(Ladder, m=40, trials=8)
     results = TradeOffResults(scene, JOBS)
     samples = [scene.experiment.fair_draw(40, index) for index in range(8)]
     true = np.array([[draws.fit(each, r).true_error for r in results.rungs] for each in samples])
@@ -124,7 +126,7 @@ def test_a_rule_loses_the_true_error_of_its_choice_beyond_the_best_size():
 
 
 def test_beside_the_choices_the_curves_and_portraits_are_this_samples():
-    results = TradeOffResults(Scene().with_ladder(trials=8).showing("choices", True), JOBS)
+    results = TradeOffResults(Scene().set(Ladder.trials, 8).showing(CHOICES), JOBS)
     training = results.training_curve(results.climb.current)
     assert training.tolist() == [draws.fit(results.draw, r).training_error for r in results.rungs]
     choices = results.selection.choices
@@ -133,5 +135,5 @@ def test_beside_the_choices_the_curves_and_portraits_are_this_samples():
 
 
 def test_too_few_trials_rank_no_rules():
-    results = TradeOffResults(Scene().with_ladder(trials=7), JOBS)
+    results = TradeOffResults(Scene().set(Ladder.trials, 7), JOBS)
     assert not results.losses and "at least 8" in about_rules(results)

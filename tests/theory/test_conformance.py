@@ -5,7 +5,6 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from erm_gui.documents.arrangements import scattered
 from erm_gui.experiments.truth import find_truth
 from erm_gui.theory.bayes import BayesRegion
 from erm_gui.theory.classes import FAMILIES, FINITE, ON_A_LINE, class_id, class_named
@@ -20,6 +19,7 @@ from erm_gui.theory.presets import PRESETS
 from erm_gui.theory.regions import integrated_error
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import sauer_bound
+from erm_gui.topics.shatter.arrangements import scattered
 from tests.sweeps import crossed, long, long_except
 from tests.theory.brute_force import splits
 from tests.theory.oracles import answers, disc_error, ring_error

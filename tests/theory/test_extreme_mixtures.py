@@ -4,8 +4,8 @@ import msgspec
 import numpy as np
 import pytest
 
-from erm_gui.documents.distribution_file import DistributionFile
 from erm_gui.experiments.truth import density_map
+from erm_gui.scene.distribution_file import DistributionFile
 from erm_gui.theory.bayes import BayesRegion
 from erm_gui.theory.classes import class_named
 

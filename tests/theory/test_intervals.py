@@ -7,12 +7,9 @@ import pytest
 from scipy.stats import norm
 
 from erm_gui import erm
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.scene_checks import check
-from erm_gui.documents.source import Source
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.learn.results import LearnResults
-from erm_gui.results.trade_off.results import TradeOffResults, compared_classes
+from erm_gui.scene.scene import Scene
+from erm_gui.scene.source import Source
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.intervals.bands import Ring, Stripes
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
@@ -21,6 +18,10 @@ from erm_gui.theory.distribution import Distribution, table_distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.presets import PRESETS
 from erm_gui.theory.sample import Sample
+from erm_gui.topics.learn.results import LearnResults
+from erm_gui.topics.shatter.settings import Placement
+from erm_gui.topics.trade_off.results import TradeOffResults, compared_classes
+from erm_gui.topics.trade_off.settings import Ladder
 from tests.theory.oracles import answers, inside_polygons, ring_error
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
@@ -195,7 +196,7 @@ def test_each_stop_of_the_tour_is_the_best_that_starts_there(id):
 @pytest.mark.parametrize("count", [1, 7, 8, 9, 31, 32])
 def test_every_number_of_intervals_works_in_a_scene(count):
     id = f"intervals:{count}"
-    scene = Scene().with_experiment(class_id=id).with_placement(class_id=id)
+    scene = Scene().with_experiment(class_id=id).set(Placement.class_id, id)
     check(scene, "scene")
     results, hypotheses = LearnResults(scene, Jobs()), class_named(id)
     assert len(results.own_handles) == 2 * count
@@ -209,7 +210,9 @@ def test_every_number_of_intervals_works_in_a_scene(count):
 def test_the_ladder_of_intervals_has_its_u_at_the_true_number(sweep):
     scene = Scene().with_source(Source("stripes", label_noise=0.2))
     trials = sweep(2_000, short=150)
-    results = TradeOffResults(scene.with_ladder(family="intervals", m=100, trials=trials), Jobs())
+    results = TradeOffResults(
+        scene.having(Ladder, family="intervals", m=100, trials=trials), Jobs()
+    )
     true = dict(zip(results.sizes, results.climb.current.true, strict=True))
     assert [true[count] for count in (1, 2, 3, 4, 8, 32)] == pytest.approx(
         [0.416, 0.336, 0.270, 0.276, 0.296, 0.331], abs=sweep(0.004, short=0.008)

@@ -3,16 +3,17 @@ from math import comb
 import numpy as np
 import pytest
 
-from erm_gui.documents.arrangements import scattered
-from erm_gui.documents.scene import Scene
 from erm_gui.errors import InputError
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.shatter import sentences
-from erm_gui.results.shatter.results import ShatterResults
+from erm_gui.scene.scene import Scene
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.sine import Sine
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.presets import PRESETS
+from erm_gui.topics.shatter import sentences
+from erm_gui.topics.shatter.arrangements import scattered
+from erm_gui.topics.shatter.results import ShatterResults
+from erm_gui.topics.shatter.settings import Placement
 from tests.theory.brute_force import splits
 from tests.theory.oracles import inside_polygons
 from tests.theory.test_intervals import on_axis
@@ -81,7 +82,7 @@ def test_a_wave_too_fine_to_see_stays_cheap_to_draw():
 def test_too_fine_a_unit_is_refused_with_the_limit(x):
     with pytest.raises(InputError, match="100,000"):
         SINES.labelings(on_axis(x))
-    scene = Scene().with_placement(class_id="sine", points=tuple((v, 0) for v in x), labeling=0)
+    scene = Scene().having(Placement, class_id="sine", points=tuple((v, 0) for v in x), labeling=0)
     results = ShatterResults(scene, Jobs())
     assert results.labelings is None
     assert sentences.verdict(results) == "Too long a search"

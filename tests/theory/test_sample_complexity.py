@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from erm_gui.documents.counts import read_k
 from erm_gui.errors import InputError
 from erm_gui.theory.bounds import FORMULAS
 from erm_gui.theory.sample_complexity import Guarantee
+from erm_gui.topics.how_much_data.counts import read_k
 
 SIZES = st.sampled_from([1, 2, 3, 17, 1000, 10**5])
 DELTAS = st.sampled_from([1e-12, 1e-5, 0.05, 0.999])

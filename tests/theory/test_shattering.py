@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from erm_gui.documents.arrangements import scattered
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.shattering import sauer_bound
+from erm_gui.topics.shatter.arrangements import scattered
 from tests.theory.oracles import line_splits
 from tests.theory.test_line_erm import LAYOUTS, disguised
 

@@ -5,11 +5,11 @@ from itertools import combinations
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
 
-from erm_gui.ui.plot.plot import Plot
+from erm_gui.charts import Equation, Formula
+from erm_gui.ui.painting.plot import Plot
+from erm_gui.ui.style.fonts import font_of
 from erm_gui.ui.widgets.captions import Title
 from erm_gui.ui.widgets.cards import BlockView
-from erm_gui.ui.widgets.equation import Equation
-from erm_gui.ui.widgets.formula import Formula
 
 TYPESET_PIXELS = 16
 
@@ -34,7 +34,7 @@ def check_layout(user, size):
         placed, wanted = [text for text, _ in plot.placed_labels], [each.text for each in labels]
         assert placed == wanted, f"of {wanted}, only {placed} found room"
         assert all(
-            plot.theme.font(size).pixelSize() >= least
+            font_of(plot.theme, size).pixelSize() >= least
             for size in (1, *(label.size for label in labels))
         )
         rects = [rect for _, rect in plot.placed_labels]

@@ -6,7 +6,8 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
-from erm_gui.documents.lesson import Lesson, Step
+from erm_gui.lessons.lesson import Lesson, Step
+from erm_gui.scene.scene import TRUTH
 from erm_gui.ui.shell.window import Window
 from tests.ui.conftest import QUICK_SCENE
 
@@ -62,7 +63,7 @@ def test_layouts(window, press, layout, letter):
     session, blackout = window.session, window.parts.projector.blackout
     press(f"ctrl+{THREE}", lambda: session.scene.view.workspace == "bounds")
     press(TWO, lambda: session.scene.view.page == "coins")
-    press(T, lambda: not session.scene.shows("truth"))
+    press(T, lambda: not session.scene.shows(TRUTH))
     press("F5", window.isFullScreen)
     press(PERIOD, blackout.isVisible)
     press(B, blackout.isHidden)

@@ -6,7 +6,10 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolTip
 
-from erm_gui.number_styles import percent, scientific
+from erm_gui.topics.many_coins.settings import Coins
+from erm_gui.topics.one_coin.settings import Flipping
+from erm_gui.topics.uniform_convergence.settings import TubeView
+from erm_gui.words.number_styles import percent, scientific
 from tests.sweeps import diagonal
 from tests.ui.conftest import QUICK_SCENE
 
@@ -58,7 +61,7 @@ def test_pointing_at_a_dot_shows_its_line_and_the_clicker_walks_the_chain(user):
     QTest.mouseMove(user.plot.viewport(), place.toPoint())
     user.wait()
     assert "this dot" in user.labels(user.panel("line").plot)
-    assert errors.true[user.scene.view.member] == pytest.approx(errors.true[worst], abs=0.005)
+    assert errors.true[user.scene[TubeView.member]] == pytest.approx(errors.true[worst], abs=0.005)
     user.press("PgDown", "PgDown")
     assert user.panel("tube").chain.numbers[2:] == ["?", "?"]
     user.press("PgDown", "PgDown", "PgDown")
@@ -111,7 +114,12 @@ def test_the_experiments_at_their_limits(user, sweep):
     ]
     cases = sweep(product(pages, limits), short=diagonal(pages, limits))
     for page, (phi, m, gamma, k, lines) in cases:
-        scene = SCENE.with_view(page=page, chain=4).with_runs(2).with_experiment(delta=1e-12)
+        scene = (
+            SCENE.with_view(page=page)
+            .set(TubeView.chain, 4)
+            .with_runs(2)
+            .with_experiment(delta=1e-12)
+        )
         switches = {"lines_as_coins": lines, "hypothesis_as_coin": lines}
         user.set(scene.with_proof(phi=phi, flips=m, m=m, gamma=gamma, coins=k, lines=1, **switches))
         assert_sound(user)
@@ -140,7 +148,7 @@ def test_chances_are_written_however_small():
 
 
 def test_with_one_flip_no_bar_reaches_into_the_tolerance(open_window):
-    user = open_window(SCENE.with_proof(flips=1))
+    user = open_window(SCENE.set(Flipping.flips, 1))
     edges, chances = user.results.bars
     assert list(edges) == pytest.approx([-0.03, 0.03, 0.97, 1.03])
     assert list(chances) == pytest.approx([0.5, 0, 0.5])
@@ -158,6 +166,6 @@ def test_the_measurement_aims_at_what_the_calculator_promises(user):
 
 
 def test_each_row_of_coins_gives_its_mean(user):
-    user.set(user.scene.with_view(page="coins").with_proof(flips=10, coins=1000))
+    user.set(user.scene.with_view(page="coins").set(Flipping.flips, 10).set(Coins.coins, 1000))
     means = [float(text.split()[-1]) for text in user.labels() if text.startswith("mean")]
     assert sorted(means) == pytest.approx([0.037644, 0.5, 0.5], abs=0.04)

@@ -3,10 +3,11 @@
 import numpy as np
 import pytest
 
-from erm_gui.documents.arrangements import scattered
-from erm_gui.documents.source import Source
+from erm_gui.scene.source import Source
 from erm_gui.theory.classes import FAMILIES, class_id, class_named, families_with
 from erm_gui.theory.learners import learners_for
+from erm_gui.topics.shatter.arrangements import scattered
+from erm_gui.topics.shatter.settings import Placement
 from tests.sweeps import long, long_except
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.user import choosable
@@ -97,12 +98,14 @@ def test_the_challenge_hides_the_dimension_and_keeps_the_record(shatterer):
 
 def test_polynomials_work_in_the_background_and_stop_at_twelve(shatterer):
     user, verdict = shatterer, shatterer.panel("points").verdict
-    user.session.change(user.scene.with_placement(class_id="polynomial:2", points=scattered(12, 4)))
+    user.session.change(
+        user.scene.having(Placement, class_id="polynomial:2", points=scattered(12, 4))
+    )
     user.session.refreshing.emit()
     assert verdict.text() == "Working it out…"
     user.wait()
     assert "2,048 of 4,096" in verdict.text()
-    user.set(user.scene.with_placement(points=scattered(13, 4)))
+    user.set(user.scene.set(Placement.points, scattered(13, 4)))
     assert "limit is 12" in user.sentence
 
 

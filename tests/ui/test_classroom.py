@@ -7,9 +7,9 @@ from PySide6.QtGui import QCursor, QGuiApplication, QPainterPath
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QTextBrowser
 
-from erm_gui.documents.names import PAGES
+from erm_gui.charts.theme import DARK, Theme
+from erm_gui.topics.shatter.settings import Placement
 from erm_gui.ui.shell import appearance
-from erm_gui.ui.style.theme import DARK, Theme
 from tests.sweeps import long, long_except
 from tests.ui.conftest import QUICK_SCENE
 
@@ -106,21 +106,21 @@ def test_unplugging_the_projector_brings_every_window_back(user, qtbot):
 
 
 def test_points_are_placed_moved_relabeled_and_removed_by_keys(shatterer):
-    before = shatterer.scene.placement
+    before = shatterer.scene.of(Placement)
     shatterer.press("Tab", "Up", "Up", "Return")
-    x, y = shatterer.scene.placement.points[4]
+    x, y = shatterer.scene[Placement.points][4]
     assert (x, y > 0) == (0, True)
     shatterer.press("Shift+Right", "Shift+Right", "Shift+Right")
-    assert shatterer.scene.placement.points[4] == pytest.approx((1.5 * y, y), abs=0.02)
+    assert shatterer.scene[Placement.points][4] == pytest.approx((1.5 * y, y), abs=0.02)
     shown = shatterer.results.labeling
     shatterer.press("Return")
-    assert shatterer.scene.placement.labeling == shown ^ 16
+    assert shatterer.scene[Placement.labeling] == shown ^ 16
     shatterer.press("J", "K", "Del")
-    assert shatterer.scene.placement.points == before.points
+    assert shatterer.scene[Placement.points] == before.points
     shatterer.press("Esc", "Ctrl+Z")
-    assert len(shatterer.scene.placement.points) == 5
+    assert len(shatterer.scene[Placement.points]) == 5
     shatterer.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
-    assert (shatterer.scene.placement, shatterer.plot.hasFocus()) == (before, False)
+    assert (shatterer.scene.of(Placement), shatterer.plot.hasFocus()) == (before, False)
 
 
 @pytest.mark.parametrize(

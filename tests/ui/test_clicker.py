@@ -8,9 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QSlider, QWidget
 
-from erm_gui.documents.lesson import Lesson, Step
-from erm_gui.documents.names import WORKSPACES
-from erm_gui.documents.task import Option, Task
+from erm_gui.lessons.lesson import Lesson, Step
+from erm_gui.lessons.tasks.task import Option, Task
 from erm_gui.ui.shell import keyboard
 from erm_gui.ui.shell.key_places import us_key
 from erm_gui.ui.widgets import dialogs

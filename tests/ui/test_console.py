@@ -12,7 +12,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDoubleSpinBox
 
-from erm_gui.documents.lesson import Lesson, Step
+from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.ui.files.reading import Origin
 from erm_gui.ui.shell.overlays import INK
 from erm_gui.ui.widgets import dialogs

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from erm_gui.documents import blobs
 from erm_gui.documents.scene_file import read_document
-from erm_gui.documents.source import Source
+from erm_gui.scene.source import Source
+from erm_gui.topics.learn import blobs
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.user import RIGHT
 

@@ -8,8 +8,6 @@ import pytest
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QMessageBox
 
-from erm_gui.documents.names import PAGES, SWITCHES
-from erm_gui.results.workspaces import SUBJECTS
 from erm_gui.ui.export import pictures
 from erm_gui.ui.export.dialog import ExportDialog
 from tests.ui.conftest import QUICK_SCENE

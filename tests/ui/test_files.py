@@ -8,11 +8,11 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QFileOpenEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QMessageBox
 
-from erm_gui.documents import writing
-from erm_gui.documents.lesson import Lesson, Step
-from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_file import document_bytes, read_document
-from erm_gui.documents.source import Source
+from erm_gui.lessons.lesson import Lesson, Step
+from erm_gui.scene.scene import Scene
+from erm_gui.scene.source import Source
+from erm_gui.storage import writing
 from erm_gui.tables.data import TableData
 from erm_gui.ui.files.preview import TablePreview
 from tests.documents.test_scene_file import FORMATS
@@ -23,7 +23,7 @@ KILLED = """
 import os, pathlib, sys
 from PySide6.QtCore import QSettings
 from PySide6.QtTest import QTest
-from erm_gui.documents.scene import Scene
+from erm_gui.scene.scene import Scene
 from erm_gui.ui.shell.application import application
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.ui.shell.window import Window

@@ -8,13 +8,15 @@ import pytest
 
 from erm_gui.cli import main
 from erm_gui.documents.scene_file import document_bytes, read_document
-from erm_gui.documents.source import Source
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.learn import sentences
-from erm_gui.results.learn.results import LearnResults
-from erm_gui.results.trade_off.results import TradeOffResults
-from erm_gui.results.trade_off.sentences import about_ladder
+from erm_gui.scene.source import Source
 from erm_gui.theory.learners import learners_with_ladders, models
+from erm_gui.topics.learn import sentences
+from erm_gui.topics.learn.results import LearnResults
+from erm_gui.topics.trade_off.bars import CLASSES_PANEL
+from erm_gui.topics.trade_off.results import TradeOffResults
+from erm_gui.topics.trade_off.sentences import about_ladder
+from erm_gui.topics.trade_off.settings import REPEATED, Ladder
 from tests.sweeps import long_except
 from tests.ui.conftest import QUICK_SCENE
 
@@ -54,7 +56,7 @@ def test_a_zoom_keeps_the_pick_in_view_until_it_is_drawn_more_finely(open_window
 
 def test_no_model_reaches_the_window():
     results = LearnResults(NEIGHBORS, Jobs())
-    ladder = TradeOffResults(NEIGHBORS.with_ladder(family="tree", m=20), Jobs())
+    ladder = TradeOffResults(NEIGHBORS.having(Ladder, family="tree", m=20), Jobs())
     sent = pickle.dumps((results.fit, results.earlier, ladder.portraits.current))
     assert b"Likeness" in sent and b"sklearn" not in sent
 
@@ -67,9 +69,9 @@ def test_the_rings_are_the_mistakes_that_are_counted():
 
 
 def test_m_stops_at_the_learners_limit():
-    scene = QUICK_SCENE.with_experiment(m=50_000, m_range=(5, 100_000)).with_ladder(m=10_000)
-    scene = scene.with_experiment(learner="rbf-svm").with_ladder(family="network")
-    assert (scene.experiment.m, scene.experiment.curve_range, scene.ladder.m) == (
+    scene = QUICK_SCENE.with_experiment(m=50_000, m_range=(5, 100_000)).set(Ladder.m, 10_000)
+    scene = scene.with_experiment(learner="rbf-svm").set(Ladder.family, "network")
+    assert (scene.experiment.m, scene.experiment.curve_range, scene[Ladder.m]) == (
         5000,
         (5, 5000),
         500,
@@ -82,14 +84,14 @@ def test_stopping_early_is_said_wherever_the_fit_is_shown(monkeypatch):
     scene = QUICK_SCENE.with_experiment(learner="network", m=31, m_range=(30, 300))
     results = LearnResults(scene, Jobs())
     assert sentences.STOPPED_EARLY in sentences.about_plane(results)
-    ladder = TradeOffResults(scene.with_ladder(family="network", trials=1), Jobs())
+    ladder = TradeOffResults(scene.having(Ladder, family="network", trials=1), Jobs())
     for sentence in (sentences.about_decomposition(results), about_ladder(ladder)):
         assert sentence.endswith("100% stopped early.")
 
 
 def test_random_features_descend_twice(open_window):
     user = open_window(
-        QUICK_SCENE.with_view(workspace="trade-off").showing("classes", False).with_ladder(m=40)
+        QUICK_SCENE.with_view(workspace="trade-off").hiding(CLASSES_PANEL).set(Ladder.m, 40)
     )
     user.choose("Ladder", "Random features")
     assert "descends twice" in user.sentence
@@ -102,7 +104,7 @@ def test_random_features_descend_twice(open_window):
 
 @pytest.mark.parametrize("name", long_except(learners_with_ladders(), "tree"))
 def test_every_setting_is_a_ladder(name):
-    scene = QUICK_SCENE.with_ladder(family=name, m=30).showing("repeated", True)
+    scene = QUICK_SCENE.having(Ladder, family=name, m=30).showing(REPEATED)
     results = TradeOffResults(scene, Jobs())
     training = results.climb.current.training
     assert training[-1] < training[0] - 0.05

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from erm_gui.cli import main
 from erm_gui.errors import InputError
 from erm_gui.jobs.instant import Jobs
+from erm_gui.topics.shatter.settings import Placement
 from erm_gui.ui.export.dialog import ExportDialog
 from erm_gui.ui.export.gif import HOLD_MILLISECONDS, MAX_FRAMES, Gif
 from tests.ui.conftest import QUICK_SCENE
@@ -46,14 +47,14 @@ def test_a_pause_keeps_its_length_and_black_is_not_taken_for_unchanged():
 
 
 def test_a_long_animation_is_thinned_and_keeps_its_ends():
-    scene = SHATTER.with_placement(points=tuple((n, n * n) for n in range(16)), labeling=0)
+    scene = SHATTER.having(Placement, points=tuple((n, n * n) for n in range(16)), labeling=0)
     labelings = [each.placement.labeling for each in Gif(scene, Jobs()).scenes]
     assert len(set(labelings)) == MAX_FRAMES and (labelings[0], labelings[-1]) == (0, 65_535)
 
 
 def test_a_scene_with_nothing_to_play_is_refused():
     with pytest.raises(InputError, match="nothing to play"):
-        Gif(SHATTER.with_placement(points=(), labeling=0), Jobs())
+        Gif(SHATTER.having(Placement, points=(), labeling=0), Jobs())
 
 
 def test_a_large_gif_is_refused(tmp_path, capsys):

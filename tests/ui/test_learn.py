@@ -3,8 +3,10 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolTip
 
+from erm_gui.api.pictures import Picture
+from erm_gui.charts.marks import Dots, Line
 from erm_gui.theory.presets import PRESETS
-from erm_gui.ui.plot.marks import Dots, Line, Picture
+from erm_gui.topics.learn.settings import LearnView
 from tests.sweeps import long, long_except
 from tests.theory.oracles import fewest_line_mistakes_by_rotation
 from tests.ui.conftest import QUICK_SCENE
@@ -148,7 +150,7 @@ def test_grow_m_steps_plays_and_undoes_at_once(user, qtbot):
 
 def test_watching_can_be_paused_and_scrubbed_and_ends_at_the_pick(user, qtbot):
     user.push("Watch ERM Pick")
-    qtbot.waitUntil(lambda: user.scene.view.search > 0.02, timeout=20_000)
+    qtbot.waitUntil(lambda: user.scene[LearnView.search] > 0.02, timeout=20_000)
     user.press("P")
     strip = user.panel("plane").strip.plot
     user.drag((20, strip.box.center[1]), (90, strip.box.center[1]), strip)

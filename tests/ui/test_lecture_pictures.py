@@ -4,16 +4,27 @@ import re
 
 import pytest
 
-from erm_gui.documents.scene import Scene
 from erm_gui.experiments.draws import Edit
+from erm_gui.scene.layers import HINTS
+from erm_gui.scene.scene import Scene
+from erm_gui.topics.how_much_data.panels import AGAINST_BOUND_PANEL, NEEDED_PANEL
+from erm_gui.topics.how_much_data.stored_panel import STORED_PANEL
+from erm_gui.topics.learn.settings import AXES, FRESH, INTERVAL, NUMBERS, OWN, LearnView
+from erm_gui.topics.many_coins.events_panel import EVENTS_PANEL
+from erm_gui.topics.many_coins.panels import UNION_PANEL
+from erm_gui.topics.many_coins.settings import Coins
+from erm_gui.topics.one_coin.settings import Flipping
+from erm_gui.topics.shatter.settings import Placement
+from erm_gui.topics.uniform_convergence.panels import GAPS_PANEL
+from erm_gui.topics.uniform_convergence.settings import TubeView
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import check_layout
 
 BOUNDS = QUICK_SCENE.with_view(workspace="bounds")
 EVENTS = BOUNDS.with_view(page="coins", enlarged="events")
-TUBE = BOUNDS.with_view(page="tube").showing("gaps", False)
-DATA = BOUNDS.with_view(page="data").showing("needed", False).showing("against-bound", False)
-BARE = QUICK_SCENE.showing("axes", False).showing("numbers", False)
+TUBE = BOUNDS.with_view(page="tube").hiding(GAPS_PANEL)
+DATA = BOUNDS.with_view(page="data").hiding(NEEDED_PANEL).hiding(AGAINST_BOUND_PANEL)
+BARE = QUICK_SCENE.hiding(AXES).hiding(NUMBERS)
 
 
 def words(user):
@@ -26,26 +37,30 @@ def words(user):
 @pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
 @pytest.mark.parametrize("projected", [True, False])
 def test_they_fit_at_their_limits(open_window, size, projected):
-    user = open_window(TUBE.with_view(dots=1), size=size)
+    user = open_window(TUBE.set(TubeView.dots, 1), size=size)
     if projected:
         user.window.setFixedSize(*size)
         user.window.parts.projector.enlarge(size[1])
     crowds = (1, 1), (1, 100), (5, 60), (5, 130), (5, 265), (10, 40), (10_000, 150), (3, 10_000)
-    docked = EVENTS.with_view(enlarged="").showing("events", True).showing("union", False)
+    docked = EVENTS.with_view(enlarged="").showing(EVENTS_PANEL).hiding(UNION_PANEL)
     for scene in (
-        *(each.with_proof(coins=k, flips=m) for each in (EVENTS, docked) for k, m in crowds),
-        EVENTS.with_proof(coins=5).with_experiment(delta=0.999),
+        *(
+            each.set(Coins.coins, k).set(Flipping.flips, m)
+            for each in (EVENTS, docked)
+            for k, m in crowds
+        ),
+        EVENTS.set(Coins.coins, 5).with_experiment(delta=0.999),
         DATA.with_view(enlarged="stored"),
-        DATA.showing("stored", True),
-        *(TUBE.with_view(dots=dots) for dots in (0, 1, 2, 100)),
-        BARE.showing("fresh", True).with_view(fresh=2000),
+        DATA.showing(STORED_PANEL),
+        *(TUBE.set(TubeView.dots, dots) for dots in (0, 1, 2, 100)),
+        BARE.showing(FRESH).set(LearnView.fresh, 2000),
     ):
         user.set(scene)
         check_layout(user, size)
 
 
 def test_the_areas_and_the_stored_lines_are_headed_with_their_numbers(open_window):
-    user = open_window(EVENTS.with_proof(coins=1000, flips=150))
+    user = open_window(EVENTS.set(Coins.coins, 1000).set(Flipping.flips, 150))
     assert "(10 of 1,000 drawn)" in words(user)
     check_layout(user, (1366, 768))
     user.set(DATA.with_view(enlarged="stored"))
@@ -54,7 +69,7 @@ def test_the_areas_and_the_stored_lines_are_headed_with_their_numbers(open_windo
 
 
 def test_new_points_are_counted_on_a_bare_plane(open_window):
-    user = open_window(BARE.showing("fresh", True).showing("interval", False))
+    user = open_window(BARE.showing(FRESH).hiding(INTERVAL))
     assert "new points: 0" in user.labels(user.plot)
     assert not user.panel("plane").equation.isVisible()
     user.press("P", "PgDown")
@@ -76,7 +91,7 @@ def test_a_point_outside_the_view_is_counted_and_pointed_to(user):
 
 
 def test_the_newest_dot_and_its_line_share_a_name(open_window):
-    user = open_window(TUBE.with_view(dots=3))
+    user = open_window(TUBE.set(TubeView.dots, 3))
     assert any(text.startswith("line 3\n") for text in user.labels(user.plot))
     assert user.labels(user.panel("line").plot) == ["line 3"]
     assert "ĥ" not in words(user)
@@ -85,8 +100,8 @@ def test_the_newest_dot_and_its_line_share_a_name(open_window):
 
 
 def test_without_hints_nothing_mentions_the_mouse(user):
-    empty = QUICK_SCENE.with_view(workspace="shatter").with_placement(points=(), labeling=0)
-    for scene in (QUICK_SCENE.showing("own", True), TUBE, empty):
+    empty = QUICK_SCENE.with_view(workspace="shatter").having(Placement, points=(), labeling=0)
+    for scene in (QUICK_SCENE.showing(OWN), TUBE, empty):
         for hints in (True, False):
-            user.set(scene.showing("hints", hints))
+            user.set(scene.showing(HINTS, on=hints))
             assert bool(re.search("drag|click|point at", words(user), re.I)) == hints

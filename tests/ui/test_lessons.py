@@ -5,10 +5,10 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QPushButton
 
-from erm_gui.documents.built_in_lessons import built_in_lessons, short_lessons
-from erm_gui.documents.lesson import Lesson, Step
 from erm_gui.documents.scene_file import read_document
 from erm_gui.jobs.pool import WorkerJobs
+from erm_gui.lessons.built_in_lessons import built_in_lessons, short_lessons
+from erm_gui.lessons.lesson import Lesson, Step
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import check_layout
 

@@ -4,9 +4,11 @@ from itertools import product
 
 from PySide6.QtWidgets import QWidget
 
-from erm_gui.documents.sheets import csv_bytes
-from erm_gui.documents.source import Source
-from erm_gui.results.bounds.sheets import BOUNDS_SHEETS
+from erm_gui.scene.source import Source
+from erm_gui.storage.sheets import csv_bytes
+from erm_gui.topics.fitting_noise.settings import Noise
+from erm_gui.topics.learn.settings import SLOPE
+from erm_gui.topics.no_free_lunch.settings import Lunch
 from tests.sweeps import diagonal
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.test_bounds import SCENE, assert_sound
@@ -31,9 +33,9 @@ def test_no_free_lunch(open_window, qtbot):
     assert "?" in user.labels() and "wrong" not in " ".join(user.labels())
     assert user.sentence.endswith("?") and not user.labels(user.panel("least-by-m").plot)
     user.press("T", "R", "P")
-    qtbot.waitUntil(lambda: user.scene.proof.cell_m > 2)
+    qtbot.waitUntil(lambda: user.scene[Lunch.cell_m] > 2)
     user.press("PgDown")
-    assert user.scene.proof.cell_m == 320
+    assert user.scene[Lunch.cell_m] == 320
     user.push("Noisy labels")
     assert "about 7 times the least error: loose by" in user.panel("least-by-m").caption.text()
 
@@ -47,18 +49,18 @@ def test_fitting_noise(open_window):
     assert sheet_lengths(user) == [20, len(errors), 5]
     user.press("T")
     assert "half" not in user.sentence and "true error" not in user.labels(user.panel("fits").plot)
-    user.set(user.scene.with_proof(noise_class="grid:4096"))
+    user.set(user.scene.set(Noise.noise_class, "grid:4096"))
     assert "unions of cells fit noise best" in user.panel("noise-classes").caption.text()
 
 
 def test_both_pages_at_their_limits(open_window, sweep):
     user, limits = open_window(LUNCH), ((4, 1024), (10_000, 1), (False, True))
     for cells, m, noisy in sweep(product(*limits), short=diagonal(*limits)):
-        user.set(LUNCH.with_runs(1).with_proof(cells=cells, cell_m=m, noisy_cells=noisy))
+        user.set(LUNCH.with_runs(1).having(Lunch, cells=cells, cell_m=m, noisy_cells=noisy))
         assert_sound(user)
     limits = ("finite-lines:1", "intervals:32", "centered-ring"), (1, 1000)
     for id, m in sweep(product(*limits), short=diagonal(*limits)):
-        user.set(NOISE.with_runs(1).with_proof(noise_class=id, noise_m=m))
+        user.set(NOISE.with_runs(1).having(Noise, noise_class=id, noise_m=m))
         assert_sound(user)
 
 
@@ -82,7 +84,7 @@ def test_the_calculator_knows_the_realizable_bound(open_window):
 
 def test_learn_draws_the_new_bounds_beside_the_old_and_names_the_slope(open_window):
     scene = QUICK_SCENE.with_source(Source("square")).with_view(enlarged="bounds")
-    user = open_window(scene.with_experiment(class_id="stump", trials=150).showing("slope", True))
+    user = open_window(scene.with_experiment(class_id="stump", trials=150).showing(SLOPE))
     user.push("Curves and bounds")
     user.choose("Bound", "Rademacher bound")
     slope = f"measured: slope −{-user.results.rate.slope:.1f}"

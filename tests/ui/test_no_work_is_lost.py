@@ -21,12 +21,13 @@ from hypothesis.stateful import (
 )
 
 from erm_gui.documents.author import Author
-from erm_gui.documents.distribution_file import ComponentEntry
-from erm_gui.documents.lesson import Lesson, Step
-from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_file import document_bytes
 from erm_gui.documents.snapshot import snapshot_bytes, snapshot_of
 from erm_gui.jobs.instant import Jobs
+from erm_gui.lessons.lesson import Lesson, Step
+from erm_gui.scene.distribution_file import ComponentEntry
+from erm_gui.scene.scene import Scene
+from erm_gui.topics.shatter.settings import Placement
 from erm_gui.ui.files.keeper import Keeper
 from erm_gui.ui.files.visit import Visit
 from erm_gui.ui.frame.session import Session
@@ -117,7 +118,7 @@ class Visits(RuleBasedStateMachine):
     @rule()
     def place_points(self):
         mark = next(self.numbers)
-        scene = self.document.scene.with_placement(points=((mark, 0),), labeling=0)
+        scene = self.document.scene.having(Placement, points=((mark, 0),), labeling=0)
         self.edit(lambda: self.session.change(scene), [mark])
 
     @precondition(lambda self: self.document.step)

@@ -9,11 +9,15 @@ import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from erm_gui.documents.arrangements import scattered
+from erm_gui.charts import Surface
+from erm_gui.charts.marks import Dots
+from erm_gui.charts.theme import Theme
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.plot.canvas import Surface
-from erm_gui.ui.plot.marks import Dots, damage
-from erm_gui.ui.style.theme import Theme
+from erm_gui.topics.learn.settings import OWN
+from erm_gui.topics.shatter.arrangements import scattered
+from erm_gui.topics.shatter.settings import Placement
+from erm_gui.topics.uniform_convergence.settings import Tube
+from erm_gui.ui.painting.damage import damage
 from tests.ui.conftest import QUICK_SCENE
 
 TUBE = QUICK_SCENE.with_view(workspace="bounds", page="tube").with_runs(1)
@@ -55,7 +59,7 @@ def test_dragging_a_point_in_learn_leaves_no_trace(open_window, m, class_id):
 
 
 def test_dragging_your_own_line_leaves_no_trace(open_window):
-    user = open_window(QUICK_SCENE.showing("own", True))
+    user = open_window(QUICK_SCENE.showing(OWN))
     user.drag(user.results.own_handles[0], (3, 1), during=lambda: check_against_a_fresh_paint(user))
     assert user.scene.experiment.own_handles
 
@@ -63,15 +67,15 @@ def test_dragging_your_own_line_leaves_no_trace(open_window):
 @pytest.mark.parametrize("count", [4, 16])
 def test_dragging_a_point_in_shatter_leaves_no_trace(open_window, count):
     points = scattered(count, 0)
-    scene = QUICK_SCENE.with_view(workspace="shatter").with_placement(points=points, labeling=5)
+    scene = QUICK_SCENE.with_view(workspace="shatter").having(Placement, points=points, labeling=5)
     user = open_window(scene)
     user.drag(points[0], np.negative(points[0]), during=lambda: check_against_a_fresh_paint(user))
-    assert user.scene.placement.points != points
+    assert user.scene[Placement.points] != points
 
 
 @pytest.mark.parametrize("m", [200, 1000])
 def test_the_tube_leaves_no_trace_of_earlier_samples(open_window, m):
-    user = open_window(TUBE.with_proof(lines=1024, m=m))
+    user = open_window(TUBE.having(Tube, lines=1024, m=m))
     for _ in range(3):
         user.press("N")
         check_against_a_fresh_paint(user)
@@ -90,7 +94,9 @@ import sys
 import numpy as np
 from erm_gui.ui.shell.application import application
 from erm_gui.ui.export.pictures import png
-from erm_gui.ui.plot import marks, plot, scales
+from erm_gui.charts import marks
+from erm_gui.ui.painting import plot
+from erm_gui.charts import scales
 from erm_gui.ui.style.properties import column
 application()
 view = plot.Plot(scales.unmarked, scales.unmarked)

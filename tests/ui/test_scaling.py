@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from erm_gui.documents.names import WORKSPACES
 from erm_gui.jobs.pool import WorkerJobs
+from erm_gui.topics.trade_off.bars import CLASSES_PANEL
 
 WIDTH, HEIGHT = 1366, 740
 
@@ -47,7 +47,7 @@ def check_each_workspace():
     from tests.ui.layout import check_layout
     from tests.ui.user import User
 
-    scene = QUICK_SCENE.showing("classes", False)  # that panel searches every class for its h*
+    scene = QUICK_SCENE.hiding(CLASSES_PANEL)  # that panel searches every class for its h*
     with unseen_window(scene, WorkerJobs()) as window:
         window.resize(WIDTH, HEIGHT)
         user = User(window)

@@ -3,8 +3,8 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from erm_gui.documents.arrangements import scattered
-from erm_gui.documents.scene import Placement
+from erm_gui.topics.shatter.arrangements import scattered
+from erm_gui.topics.shatter.settings import Placement, with_points
 from tests.ui.user import LEFT, RIGHT
 
 
@@ -38,24 +38,24 @@ def test_a_snapped_drag_updates_live_and_is_one_undo_step(shatterer):
 def test_the_gallery_filters_picks_and_steps(shatterer):
     user, tiles = shatterer, shatterer.panel("gallery").tiles
     QTest.mouseClick(tiles.viewport(), LEFT, pos=tiles.tile_rect(3).center().toPoint())
-    assert user.scene.placement.labeling == 3
+    assert user.scene[Placement.labeling] == 3
     user.choose("Gallery", "Only the impossible")
     assert user.results.listed.tolist() == [0b0101, 0b1010]
-    assert user.scene.placement.labeling == 0b0101
+    assert user.scene[Placement.labeling] == 0b0101
     user.press("PgDown")
-    assert user.scene.placement.labeling == 0b1010
+    assert user.scene[Placement.labeling] == 0b1010
 
 
 def test_play_runs_to_the_end(shatterer, qtbot):
-    shatterer.set(shatterer.scene.with_placement(labeling=13))
+    shatterer.set(shatterer.scene.set(Placement.labeling, 13))
     shatterer.press("P")
     qtbot.waitUntil(lambda: not shatterer.window.session.player.playing)
-    assert shatterer.scene.placement.labeling == 15
+    assert shatterer.scene[Placement.labeling] == 15
 
 
 def test_sixteen_points_is_the_limit(shatterer):
     user, tiles = shatterer, shatterer.panel("gallery").tiles
-    user.set(user.scene.with_placement(points=scattered(16, 1), labeling=65_535))
+    user.set(user.scene.having(Placement, points=scattered(16, 1), labeling=65_535))
     user.click((3.1, 3.1))
     assert verdict(user) == "Not shattered: 242 of 65,536 possible"
     assert tiles.viewport().rect().contains(tiles.tile_rect(65_535).center().toPoint())
@@ -93,7 +93,7 @@ def test_zoom_and_pan_leave_the_points_alone(shatterer):
     user.drag((0, 0), (-1, -1))
     assert user.plot.box.center == pytest.approx([1, 1], abs=0.05)
     user.press("R")
-    assert (user.plot.box, user.scene.placement) == (home, Placement())
+    assert (user.plot.box, user.scene.of(Placement)) == (home, Placement())
 
 
 def test_until_one_is_picked_the_labeling_is_a_telling_one(shatterer):
@@ -115,13 +115,13 @@ def test_a_class_on_a_line_gets_a_number_line(shatterer):
     assert {"x₁", "−2", "A", "B", "C"} <= set(user.labels())
     user.click((-1, 0.6))
     user.drag((2, 0), (3, -0.5))
-    assert np.array(user.scene.placement.points[2:]) == pytest.approx(
+    assert np.array(user.scene[Placement.points][2:]) == pytest.approx(
         np.array([[3, 0], [-1, 0]]), abs=0.011
     )
-    user.set(user.scene.with_points(((1, 5), (1, -40))))
+    user.set(with_points(user.scene, ((1, 5), (1, -40))))
     assert "same x₁" in user.sentence
     user.click(user.results.places[1], RIGHT)
-    assert user.scene.placement.points == ((1, 5),)
+    assert user.scene[Placement.points] == ((1, 5),)
 
 
 @pytest.mark.parametrize("rest", [", (3, oops)", ", (3", ", (3, 1)" * 15])

@@ -5,14 +5,13 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QCursor, QImage, QPainter
 from PySide6.QtTest import QTest
 
-from erm_gui.documents.lesson import MAX_TEXT, Lesson, Step
+from erm_gui.charts.theme import Theme
 from erm_gui.documents.scene_file import document_bytes, read_document
-from erm_gui.results.statements import STATEMENTS
-from erm_gui.results.typeset import typeset
+from erm_gui.lessons.lesson import MAX_TEXT, Lesson, Step
 from erm_gui.ui.lessons.reference import Reference
-from erm_gui.ui.style.theme import Theme
 from erm_gui.ui.widgets.prose import Prose
-from erm_gui.wording import Math, Words
+from erm_gui.words.rich_text import Math, Words
+from erm_gui.words.typeset import typeset
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import check_layout
 

@@ -20,11 +20,10 @@ from PySide6.QtWidgets import (
     QSlider,
 )
 
-from erm_gui.documents.built_in_lessons import built_in_lessons
-from erm_gui.documents.exercises import exercise_sets
-from erm_gui.documents.layers import LAYERS
 from erm_gui.jobs.pool import WorkerJobs
-from erm_gui.results.figures import FIGURES
+from erm_gui.lessons.built_in_lessons import built_in_lessons
+from erm_gui.lessons.exercises import exercise_sets
+from erm_gui.scene.format_1 import LAYERS
 from tests.ui.user import LEFT, RIGHT, choosable
 
 KEYS = [

@@ -16,20 +16,25 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.cli import main
-from erm_gui.documents.exercises import built_in
-from erm_gui.documents.lesson import Lesson, Step
-from erm_gui.documents.names import SWITCHES
 from erm_gui.documents.open_document import OpenDocument
-from erm_gui.documents.scene import Scene
 from erm_gui.documents.scene_file import read_document
 from erm_gui.documents.snapshot import read_snapshot, restore, snapshot_bytes, snapshot_of
-from erm_gui.documents.task import Answer, Task
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.figures import GROUPS, Facts, written
-from erm_gui.results.tasks.goals import JUDGES
+from erm_gui.lessons.exercises import built_in
+from erm_gui.lessons.lesson import Lesson, Step
+from erm_gui.lessons.tasks.goals import JUDGES
+from erm_gui.lessons.tasks.task import Answer, Task
+from erm_gui.scene.scene import Scene
+from erm_gui.theory.classes import GROUPS
+from erm_gui.topics.facts import Facts
+from erm_gui.topics.fitting_noise.settings import Noise
+from erm_gui.topics.learn.decomposition import DECOMPOSITION_PANEL
+from erm_gui.topics.learn.settings import NUMBERS, LearnView
+from erm_gui.topics.shatter.settings import Placement
+from erm_gui.topics.trade_off.settings import Ladder
 from erm_gui.ui.export.pictures import Pdf
 from erm_gui.ui.lessons.grader import MarksPage
-from erm_gui.ui.plot.plot import Plot
+from erm_gui.ui.painting.plot import Plot
 from erm_gui.ui.shell.console import Console
 from erm_gui.ui.widgets.scrolling import Scroller
 from tests.results.solvers import HOMEWORK, hand_in, solve
@@ -139,9 +144,9 @@ def test_points_are_placed_by_keyboard_and_the_missing_labeling_is_drawn(user):
 
 def test_the_other_goals_are_reached_on_the_picture(user):
     start(user, "A labeling that fails", "Do ERM by hand", "Enough data", "How far behind?")
-    document, points = user.session.document, user.scene.placement.points
+    document, points = user.session.document, user.scene[Placement.points]
     user.drag(points[0], (0, 0))
-    assert user.scene.placement.points == points
+    assert user.scene[Placement.points] == points
     user.click(points[1])
     user.click(points[2])
     user.press("Ctrl+Return", "PgDown")
@@ -182,8 +187,10 @@ def test_text_alone_can_follow_on_a_page_that_was_never_shown(user):
 @pytest.mark.parametrize("group", long_except(list(GROUPS), "Without the truth", "No free lunch"))
 def test_no_number_that_can_be_asked_for_is_on_screen(user, group):
     scene = QUICK_SCENE.with_experiment(m=137, learner="logistic").with_pin(True)
-    scene = scene.with_proof(noise_m=57).with_ladder(trials=2, m=37).with_view(**PLACES[group])
-    scene = scene.with_view(shown={name: name != "challenge" for name in SWITCHES}, fresh=173)
+    scene = scene.set(Noise.noise_m, 57).having(Ladder, trials=2, m=37).with_view(**PLACES[group])
+    scene = scene.with_view(shown={name: name != "challenge" for name in SWITCHES}).set(
+        LearnView.fresh, 173
+    )
     facts, told = Facts(scene, Jobs()), {}
     for name in GROUPS[group].keys() - GIVEN:
         start(user, Step(f"It is {{{name}}}", scene, task=Task("number", name)))
@@ -199,7 +206,7 @@ def test_no_command_brings_back_what_a_task_hides(user):
     user.press(*"TMFNPWEK", "Ctrl+2", "Ctrl+E", "Ctrl+Z", "Home", "Esc")
     for action in (*window.workspace.commands.values(), *window.workspace.switches.values()):
         action.trigger()
-    user.set(scene.showing("numbers", True).showing("decomposition", True))
+    user.set(scene.showing(NUMBERS).showing(DECOMPOSITION_PANEL))
     assert user.scene == scene and not quotes(on_screen(window), "0.029")
     window.parts.exporter.list_sheets(menu := QMenu())
     assert not any(action.isEnabled() for action in menu.actions())

@@ -6,11 +6,9 @@ import pytest
 
 from erm_gui import erm
 from erm_gui.cli import main
-from erm_gui.documents.names import SWITCHES
 from erm_gui.documents.scene_file import document_bytes, read_document
-from erm_gui.documents.source import Source
-from erm_gui.results.figures import FIGURES, Facts
-from erm_gui.results.workspaces import SUBJECTS
+from erm_gui.scene.source import Source
+from erm_gui.topics.facts import Facts
 from tests.results.test_markup import as_text
 from tests.ui.conftest import QUICK_SCENE
 

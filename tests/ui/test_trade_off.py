@@ -1,12 +1,14 @@
 import pytest
 
-from erm_gui.documents.source import Source
+from erm_gui.scene.source import Source
+from erm_gui.topics.trade_off.bars import CLASSES_PANEL
+from erm_gui.topics.trade_off.settings import Ladder
 from tests.ui.conftest import QUICK_SCENE
 
 
 @pytest.fixture
 def user(open_window):
-    return open_window(QUICK_SCENE.with_view(workspace="trade-off").showing("classes", False))
+    return open_window(QUICK_SCENE.with_view(workspace="trade-off").hiding(CLASSES_PANEL))
 
 
 def headings(user):
@@ -85,22 +87,22 @@ def test_classes_side_by_side(user):
 
 
 def test_no_class_wins_on_pure_noise(open_window):
-    scene = QUICK_SCENE.with_view(workspace="trade-off").with_ladder(trials=2, m=20)
+    scene = QUICK_SCENE.with_view(workspace="trade-off").having(Ladder, trials=2, m=20)
     user = open_window(scene.with_source(Source("gaussians", label_noise=0.5)))
     assert "5 of the classes are too close to call" in user.panel("classes").caption.text()
 
 
 def test_two_trials_name_no_best_size(open_window):
-    scene = QUICK_SCENE.with_view(workspace="trade-off").showing("classes", False)
-    user = open_window(scene.with_ladder(trials=2))
+    scene = QUICK_SCENE.with_view(workspace="trade-off").hiding(CLASSES_PANEL)
+    user = open_window(scene.set(Ladder.trials, 2))
     assert "too early" in user.sentence
     assert not any(text.startswith("best") for text in user.labels())
 
 
 def test_intervals_have_their_u_at_the_true_k(open_window):
-    scene = QUICK_SCENE.with_view(workspace="trade-off").showing("classes", False)
+    scene = QUICK_SCENE.with_view(workspace="trade-off").hiding(CLASSES_PANEL)
     scene = scene.with_source(Source("stripes", label_noise=0.2))
-    user = open_window(scene.with_ladder(family="intervals", trials=40))
+    user = open_window(scene.having(Ladder, family="intervals", trials=40))
     assert "best: K = 3" in user.labels()
     true = user.results.climb.current.true[[0, 1, 2, 3, 6, 10]]
     assert true == pytest.approx([0.416, 0.336, 0.270, 0.276, 0.296, 0.331], abs=0.015)

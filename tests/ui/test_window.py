@@ -6,7 +6,6 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QMessageBox, QPlainTextEdit
 
 from erm_gui import __version__
-from erm_gui.documents.names import PAGES
 from erm_gui.ui.shell import about
 from erm_gui.ui.shell.application import ErrorReporter
 from tests.sweeps import crossed

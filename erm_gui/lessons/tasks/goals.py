@@ -2,17 +2,16 @@
 
 from msgspec.structs import replace
 
-from erm_gui.documents.names import WorkspaceName
-from erm_gui.documents.problem import PLACES, Problem
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.task import Goal, Task, Variation
 from erm_gui.errors import InputError
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.tasks.in_words import Choice, Number
-from erm_gui.results.tasks.judge import Judge
-from erm_gui.results.tasks.on_the_picture import Approximation, Labeling, LeastM, Mistakes, Shatter
+from erm_gui.lessons.tasks.in_words import Choice, Number
+from erm_gui.lessons.tasks.judge import Judge
+from erm_gui.lessons.tasks.on_the_picture import Approximation, Labeling, LeastM, Mistakes, Shatter
+from erm_gui.lessons.tasks.problem import PLACES, Problem
+from erm_gui.lessons.tasks.task import Goal, Task, Variation
+from erm_gui.scene.scene import Scene
 
-MATTER_IN: dict[WorkspaceName, set[Variation]] = {
+MATTER_IN: dict[str, set[Variation]] = {
     "learn": {"order", "sample", "m", "noise", "class", "target"},
     "trade-off": {"order", "sample", "m", "noise"},
     "bounds": {"order", "sample", "m", "size", "gamma", "delta"},

@@ -3,12 +3,13 @@
 from contextlib import suppress
 from math import inf
 
-from erm_gui.documents.task import Answer
 from erm_gui.errors import InputError
-from erm_gui.results.figures import FIGURES, Unknown
-from erm_gui.results.tasks.judge import Judge, Verdict
-from erm_gui.results.tasks.numbers import Quoted, typed, value_of
-from erm_gui.wording import shortened
+from erm_gui.lessons.tasks.judge import Judge, Verdict
+from erm_gui.lessons.tasks.numbers import Quoted, typed, value_of
+from erm_gui.lessons.tasks.task import Answer
+from erm_gui.topics.catalog import quantities
+from erm_gui.topics.common.topic import Unknown
+from erm_gui.words.phrases import shortened
 
 LETTERS = "ABCDEF"
 # Numbers that students take for one another.
@@ -44,7 +45,7 @@ class Number(Judge):
     variations = "sample", "m", "noise", "class", "points", "count", "size", "gamma", "delta"
 
     def fault(self) -> str:
-        if self.task.figure not in FIGURES:
+        if self.task.figure not in quantities():
             return f"No number is called “{shortened(self.task.figure)}”."
         return ""
 
@@ -76,7 +77,7 @@ class Number(Judge):
 
     def _right(self) -> Quoted:
         if (value := value_of(self.task.figure, self.facts)) is None:
-            text = FIGURES[self.task.figure].write(self.facts)
+            text = self.facts.written(self.task.figure)
             raise InputError(f"{{{self.task.figure}}} is “{text}” here, which is not a number.")
         return value
 

@@ -5,12 +5,12 @@ While workers are still at it, or if the scene has no such number, each may rais
 
 from typing import ClassVar, NamedTuple
 
-from erm_gui.documents.problem import Problem
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.task import Answer, Variation
 from erm_gui.jobs.instant import Jobs
-from erm_gui.number_styles import number, percent
-from erm_gui.results.figures import Facts
+from erm_gui.lessons.tasks.problem import Problem
+from erm_gui.lessons.tasks.task import Answer, Variation
+from erm_gui.scene.scene import Scene
+from erm_gui.topics.facts import Facts
+from erm_gui.words.number_styles import number, percent
 
 
 class Verdict(NamedTuple):

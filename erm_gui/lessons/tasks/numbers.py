@@ -5,9 +5,10 @@ from math import inf, isfinite
 from typing import NamedTuple
 
 from erm_gui.errors import InputError
-from erm_gui.results.figures import FIGURES, Facts
-from erm_gui.typed_numbers import typed_value
-from erm_gui.wording import shortened
+from erm_gui.topics.catalog import quantities
+from erm_gui.topics.facts import Facts
+from erm_gui.words.phrases import shortened
+from erm_gui.words.typed_numbers import typed_value
 
 GROUPED = re.compile(r"[1-9][0-9]{0,2}([, ][0-9]{3})+(\.[0-9]*)?")
 INFINITE = ("∞", "inf", "infinite", "infinity")
@@ -35,12 +36,11 @@ def typed(text: str) -> float:
 
 def value_of(name: str, facts: Facts) -> Quoted | None:
     """None if the quantity is no number, as the name of a class is not."""
-    quantity = FIGURES[name]
-    value, style = quantity.value(facts), quantity.style_for(facts)
+    value, style = facts.reading(name)
     if isinstance(value, str):
         return None
     nearest, written = float(style.nearest.rounded(value)), float(style.rounded(value))
-    if quantity.by_formula:
+    if quantities()[name][1].by_formula:
         return Quoted(float(value), abs(nearest - float(value)), written)
     return Quoted(nearest, style.nearest.slack(value), written)
 

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from erm_gui.documents.distribution_file import MAX_COMPONENTS, ComponentEntry, Pair
-from erm_gui.documents.scene import Part
+from erm_gui.scene.distribution_file import MAX_COMPONENTS, ComponentEntry, Pair
+from erm_gui.storage.json_files import Record
 from erm_gui.theory.sample_complexity import MAX_M
 from erm_gui.theory.shattering import MAX_POINTS
 
@@ -22,12 +22,12 @@ Variation = Literal[
 Words = Annotated[str, Meta(max_length=MAX_WORDS)]
 
 
-class Option(Part, frozen=True, omit_defaults=True):
+class Option(Record, frozen=True, omit_defaults=True):
     text: Words = ""  # without one it is not offered
     reason: Words = ""  # for whoever chooses it
 
 
-class Task(Part, frozen=True, omit_defaults=True):
+class Task(Record, frozen=True, omit_defaults=True):
     """The question is the step's caption. docs/files.md says what `target` means to each goal."""
 
     goal: Goal
@@ -45,7 +45,7 @@ class Task(Part, frozen=True, omit_defaults=True):
         return self.tolerance * (abs(right_answer) if self.relative else 1)
 
 
-class Answer(Part, frozen=True, omit_defaults=True):
+class Answer(Record, frozen=True, omit_defaults=True):
     """Each goal uses one field."""
 
     number: Annotated[str, Meta(max_length=MAX_TYPED)] = ""  # as typed

@@ -12,10 +12,19 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from erm_gui.documents.counts import read_k
-from erm_gui.documents.problem import Problem
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.task import Task, Variation
+from erm_gui.lessons.tasks.problem import Problem
+from erm_gui.lessons.tasks.task import Task, Variation
+from erm_gui.scene.scene import Scene
+from erm_gui.topics.fitting_noise.settings import Noise
+from erm_gui.topics.how_much_data.counts import read_k
+from erm_gui.topics.how_much_data.settings import Calculator
+from erm_gui.topics.learn.settings import LearnView
+from erm_gui.topics.many_coins.settings import Coins
+from erm_gui.topics.no_free_lunch.settings import Lunch
+from erm_gui.topics.one_coin.settings import Flipping
+from erm_gui.topics.shatter.settings import Placement, ShatterView, with_points
+from erm_gui.topics.trade_off.settings import Ladder
+from erm_gui.topics.uniform_convergence.settings import Tube
 
 T = TypeVar("T")
 Spot = tuple[int, int]  # in tenths
@@ -70,7 +79,9 @@ def _class(scene: Scene, dice: Dice) -> Scene:
     scene = scene.with_experiment(
         class_id=dice.pick("class", classes_like(scene.experiment.class_id))
     )
-    return scene.with_placement(class_id=dice.pick("class", classes_like(scene.placement.class_id)))
+    return scene.set(
+        Placement.class_id, dice.pick("class", classes_like(scene[Placement.class_id]))
+    )
 
 
 def _sample(scene: Scene, dice: Dice) -> Scene:
@@ -78,15 +89,19 @@ def _sample(scene: Scene, dice: Dice) -> Scene:
 
 
 def _m(scene: Scene, dice: Dice) -> Scene:
-    proof, near = scene.proof, dice.count_near
+    near = dice.count_near
     scene = scene.with_experiment(m=near("m", scene.experiment.m, 100_000))
-    scene = scene.with_ladder(m=near("m", scene.ladder.m, 10_000, low=5))
-    scene = scene.with_proof(flips=near("m", proof.flips, 10_000), m=near("m", proof.m, 100_000))
-    scene = scene.with_proof(
-        cell_m=near("m", proof.cell_m, 10_000), noise_m=near("m", proof.noise_m, 1_000, low=2)
+    scene = scene.set(Ladder.m, near("m", scene[Ladder.m], 10_000, low=5))
+    scene = scene.set(Flipping.flips, near("m", scene[Flipping.flips], 10_000)).set(
+        Tube.m, near("m", scene[Tube.m], 100_000)
     )
-    scene = scene.with_view(fresh=scene.view.fresh and near("m", scene.view.fresh, 2_000))
-    return scene.with_calculator(m=near("m", scene.calculator.m, 10**12))
+    scene = scene.set(Lunch.cell_m, near("m", scene[Lunch.cell_m], 10_000)).set(
+        Noise.noise_m, near("m", scene[Noise.noise_m], 1_000, low=2)
+    )
+    scene = scene.set(
+        LearnView.fresh, scene[LearnView.fresh] and near("m", scene[LearnView.fresh], 2_000)
+    )
+    return scene.set(Calculator.m, near("m", scene[Calculator.m], 10**12))
 
 
 def _noise(scene: Scene, dice: Dice) -> Scene:
@@ -95,20 +110,21 @@ def _noise(scene: Scene, dice: Dice) -> Scene:
 
 
 def _size(scene: Scene, dice: Dice) -> Scene:
-    given, near = scene.calculator, dice.count_near
+    given, near = scene.of(Calculator), dice.count_near
     k = read_k(given.k, lenient=True)
-    scene = scene.with_calculator(
+    scene = scene.having(
+        Calculator,
         k=f"{near('size', int(k), 10**15):,}" if k < 10**15 else given.k,
         parameters=near("size", given.parameters, 10**6),
         vc=near("size", given.vc, 10**6),
     )
-    scene = scene.with_proof(coins=near("size", scene.proof.coins, 10_000))
-    return scene.with_view(dimensions=near("size", scene.view.dimensions, 20))
+    scene = scene.set(Coins.coins, near("size", scene[Coins.coins], 10_000))
+    return scene.set(ShatterView.dimensions, near("size", scene[ShatterView.dimensions], 20))
 
 
 def _gamma(scene: Scene, dice: Dice) -> Scene:
-    scene = scene.with_calculator(gamma=dice.near("gamma", scene.calculator.gamma, 1e-9, 1))
-    return scene.with_proof(gamma=round(dice.near("gamma", scene.proof.gamma, 0.01, 0.5), 2))
+    scene = scene.set(Calculator.gamma, dice.near("gamma", scene[Calculator.gamma], 1e-9, 1))
+    return scene.set(Flipping.gamma, round(dice.near("gamma", scene[Flipping.gamma], 0.01, 0.5), 2))
 
 
 def _delta(scene: Scene, dice: Dice) -> Scene:
@@ -117,13 +133,13 @@ def _delta(scene: Scene, dice: Dice) -> Scene:
 
 def _points(scene: Scene, dice: Dice, more: int = 0) -> Scene:
     """Each is the best placed of a few tries, so that the eye can tell how they lie."""
-    hypotheses = scene.placement.hypotheses
+    hypotheses = scene.of(Placement).hypotheses
     across, up = range(-28, 29), [0] if hypotheses.on_a_line else range(-28, 29)
     spots: list[Spot] = []
-    for i in range(min(len(scene.placement.points) + more, hypotheses.max_points)):
+    for i in range(min(len(scene[Placement.points]) + more, hypotheses.max_points)):
         tries = [(dice.pick(f"x {i} {n}", across), dice.pick(f"y {i} {n}", up)) for n in range(12)]
         spots.append(max(tries, key=lambda spot: _room(spot, spots, hypotheses.on_a_line)))
-    return scene.with_points(tuple((x / 10, y / 10) for x, y in sorted(spots)))
+    return with_points(scene, tuple((x / 10, y / 10) for x, y in sorted(spots)))
 
 
 def _count(scene: Scene, dice: Dice) -> Scene:

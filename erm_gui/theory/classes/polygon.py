@@ -14,7 +14,7 @@ from erm_gui.theory.classes.shapes import Witnesses, polygon_drawing, trapped_ze
 from erm_gui.theory.geometry import Box, as_point, convex_hull, cut_polygon, unit_vectors
 from erm_gui.theory.regions import Drawing, Hypothesis, Slices
 from erm_gui.theory.shattering import Conflict, Labelings, bits
-from erm_gui.wording import listed
+from erm_gui.words.phrases import listed
 
 NAMES = {2: "wedge", 3: "triangle", 4: "quadrilateral", 5: "pentagon", 6: "hexagon", 7: "heptagon"}
 MARGIN = 0.08  # of the points' span, between the 1s and a side that cuts nothing off

@@ -63,7 +63,7 @@ class Tour:
         return self.pick if step >= self.pick else int(self.mistakes[: step + 1].argmin())
 
 
-class Chart(Protocol):
+class ClassMap(Protocol):
     """A map of a class on which each point is one hypothesis."""
 
     @property
@@ -115,7 +115,7 @@ class HypothesisClass:
     best_is_exact = True  # if not, h* is only the best found; see also `best_is_exact_on`
 
     tour: Callable[[Sample, Hypothesis, Box], Tour] | None = None  # given ĥ and the frame
-    chart: Callable[[Box], Chart] | None = None
+    chart: Callable[[Box], ClassMap] | None = None
     grasp: Grasp | None = None
 
     max_points: int = MAX_POINTS  # for shattering

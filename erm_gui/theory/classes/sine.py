@@ -17,7 +17,7 @@ from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Drawing, Hypothesis, Slices
 from erm_gui.theory.rounding import TYPED
 from erm_gui.theory.shattering import Conflict, Labelings
-from erm_gui.wording import listed
+from erm_gui.words.phrases import listed
 
 MOST_UNITS = 100_000  # from 0 to the farthest point
 INSTANT_UNITS = 30_000  # from 0 to each point, added up

@@ -4,7 +4,7 @@ from erm_gui.errors import InputError, look_up, require_between
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.learners import solvers
 from erm_gui.theory.learners.flexible import FLEXIBLE
-from erm_gui.theory.learners.protocol import Erm, Learner, Loss, Setting, Tuning
+from erm_gui.theory.learners.protocol import Erm, Hyperparameter, Learner, Loss, Tuning
 from erm_gui.theory.learners.surrogates import Surrogate, hinge_loss, logistic_loss, perceptron_loss
 
 ERM = Erm()
@@ -58,7 +58,7 @@ def learners_with_ladders() -> dict[str, Learner]:
     return {id: each for id, each in LEARNERS.items() if each.settings}
 
 
-def all_settings() -> dict[str, Setting]:
+def all_settings() -> dict[str, Hyperparameter]:
     return {setting.name: setting for each in LEARNERS.values() for setting in each.settings}
 
 

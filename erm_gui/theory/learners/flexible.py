@@ -13,7 +13,7 @@ from erm_gui.theory.black_box import BlackBox, Predict
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME, HypothesisClass
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners import models
-from erm_gui.theory.learners.protocol import Learner, Setting, Tuning
+from erm_gui.theory.learners.protocol import Hyperparameter, Learner, Tuning
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.table import ColumnRanges
 
@@ -24,7 +24,7 @@ FARTHEST = 1e6  # after scaling; trees work in single precision
 class Flexible(Learner):
     title: str
     train: Callable[[Floats, Bools, float], Predict]  # points, labels, the setting's value
-    settings: tuple[Setting, ...] = ()
+    settings: tuple[Hyperparameter, ...] = ()
     max_m: int = Learner.max_m
     brisk_m: int = Learner.brisk_m
     needs_class = False
@@ -58,7 +58,7 @@ def _on_frame(frame: Box, predict: Predict, points: Floats) -> ArrayLike:
     return predict(_scaled(frame, points))
 
 
-NEIGHBORS = Setting(
+NEIGHBORS = Hyperparameter(
     "neighbors",
     "How many of the nearest points vote",
     7,
@@ -66,14 +66,14 @@ NEIGHBORS = Setting(
     letter="K",
     ends=(1, 10_000),
 )
-DEPTH = Setting(
+DEPTH = Hyperparameter(
     "depth",
     "How many times in a row the tree may cut a box in two",
     4,
     (1, 2, 3, 4, 5, 6, 8, 12, 16, 32),
     ends=(1, 1_000),
 )
-SHARPNESS = Setting(
+SHARPNESS = Hyperparameter(
     "sharpness",
     "How fast a point’s influence fades: the kernel is exp(−G · distance²)",
     0.3,
@@ -81,14 +81,14 @@ SHARPNESS = Setting(
     letter="G",
     ends=(1e-6, 1e6),
 )
-UNITS = Setting(
+UNITS = Hyperparameter(
     "units",
     "The number of ReLU units in the one hidden layer",
     8,
     (1, 2, 4, 8, 16, 32, 64, 128),
     ends=(1, 1_024),
 )
-FEATURES = Setting(
+FEATURES = Hyperparameter(
     "features",
     "The number of random ramps that least squares may add up",
     10,

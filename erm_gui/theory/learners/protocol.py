@@ -13,7 +13,7 @@ from erm_gui.theory.sample import Sample
 Tuning = Mapping[str, float]  # the value of each setting, by its name
 
 
-class Setting(NamedTuple):
+class Hyperparameter(NamedTuple):
     name: str  # in saved files; learners that share a name share the value
     meaning: str
     default: float
@@ -45,7 +45,7 @@ class Loss(NamedTuple):
 
 class Learner(ABC):
     title: str
-    settings: tuple[Setting, ...] = ()
+    settings: tuple[Hyperparameter, ...] = ()
     loss: Loss | None = None
     needs_class = True  # if not, it is called flexible, and has no h* and no bound
     max_m: int = HypothesisClass.max_m

@@ -11,11 +11,11 @@ from erm_gui.theory.classes.polynomial.curve import Polynomial
 from erm_gui.theory.classes.polynomial.features import Features
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.learners.protocol import Learner, Loss, Setting, Tuning
+from erm_gui.theory.learners.protocol import Hyperparameter, Learner, Loss, Tuning
 from erm_gui.theory.rounding import COMPUTED, TYPED, step_aside
 from erm_gui.theory.sample import Sample
 
-REGULARIZATION = Setting(
+REGULARIZATION = Hyperparameter(
     "regularization",
     "The penalty on large weights: scikit-learn’s 1/C",
     0.001,
@@ -42,7 +42,7 @@ class Surrogate(Learner):
     title: str
     solve: Callable[[Floats, Bools, float], Floats]  # features, labels, regularization → weights
     loss: Loss | None = None
-    settings: tuple[Setting, ...] = (REGULARIZATION,)
+    settings: tuple[Hyperparameter, ...] = (REGULARIZATION,)
 
     def picks_from(self, hypotheses: HypothesisClass) -> bool:
         return hypotheses.degree > 0

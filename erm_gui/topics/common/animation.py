@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from erm_gui.documents.scene import Scene
+from erm_gui.scene.scene import Scene
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,50 @@
-"""What the pages have in common: repeated runs, and an inequality."""
+"""What the topics of repeated runs share: their count, its controls, and an inequality."""
 
 from collections.abc import Hashable
-from functools import cached_property
+from functools import cached_property, partial
+from typing import Any, ClassVar, Generic, Self, cast
 
-from erm_gui.documents.scene import Scene
-from erm_gui.jobs.instant import Answer, Jobs
-from erm_gui.results.batches import Batch, Rows, gathered
-from erm_gui.results.typeset import typeset
+from erm_gui.charts import Formula, Host
+from erm_gui.jobs.instant import Jobs
+from erm_gui.scene.experiment import Experiment
+from erm_gui.scene.layers import BOUND, INEQUALITY
+from erm_gui.scene.scene import Kind, Layer, Scene
+from erm_gui.scene.settings import Setting, Settings
+from erm_gui.topics.common.animation import Animation, steps_to
+from erm_gui.topics.common.batches import Batch, Rows, gathered
+from erm_gui.topics.common.commands import Command, doing, play_commands
+from erm_gui.topics.common.controls import (
+    Buttons,
+    Control,
+    Controls,
+    Fold,
+    Scrolling,
+    ShowOrHide,
+    Subheading,
+)
+from erm_gui.topics.common.topic import Quantity, Workspace, known
+from erm_gui.words.phrases import counted
+from erm_gui.words.typeset import typeset
 
-WIDEST_BAR = 0.06  # of a histogram of shares; wider ones would reach across ±γ
+MAX_RUNS = 10_000
+STEADY_RUNS = 25  # after so many, Play gathers speed
+RUNNING = "Running…"
+FORMULA_SIZE = 1.35
+BOUNDS_WORKSPACE = Workspace(
+    "bounds", "Bounds", "Why can training error be trusted, and how much data is enough?"
+)
 
 
-class PageResults:
+def run_count(topic: str, usual: int) -> Setting[int]:
+    return Setting(usual, limits=(1, MAX_RUNS), key=f"runs.{topic}")
+
+
+class RunResults(Generic[Kind]):
+    kind: ClassVar[type[Settings]]  # the topic's settings, among them a `run_count` named `runs`
+
     def __init__(self, scene: Scene, jobs: Jobs) -> None:
-        self.scene, self.proof, self._jobs = scene, scene.proof, jobs
+        self.scene, self._jobs, self.wanted = scene, jobs, scene[self.count()]
+        self.settings = cast(Kind, scene.of(self.kind))
         self.seed, self.delta = scene.experiment.seed, scene.experiment.delta
 
     @property
@@ -21,17 +52,98 @@ class PageResults:
         raise NotImplementedError
 
     @cached_property
-    def formula(self) -> Answer[bytes]:
-        return self._jobs.follow("inequality", typeset, self.latex)
-
-    @cached_property
     def runs(self) -> Rows:
         """As many as have finished."""
         raise NotImplementedError
 
+    def ran(self) -> Self:
+        """For a quantity that needs at least one run."""
+        return known(self if len(self.runs) else None)
+
     def prepare(self) -> bool:
         """Get ready to be shown, and say whether all runs would appear at once."""
-        return len(self.runs) == self.scene.runs
+        return len(self.runs) == self.wanted
+
+    def inequality(self, first: Layer = BOUND, *others: Layer) -> Formula | None:
+        """If it is in view, and so are the layers that it would give away."""
+        if not all(map(self.scene.shows, (INEQUALITY, first, *others))):
+            return None
+        return Formula(
+            self.latex, self._jobs.follow("inequality", typeset, self.latex), FORMULA_SIZE
+        )
+
+    @classmethod
+    def count(cls) -> Setting[int]:
+        return cls.kind.fields["runs"]
+
+    @classmethod
+    def with_runs(cls, scene: Scene, runs: int) -> Scene:
+        return scene.set(cls.count(), min(max(runs, 1), MAX_RUNS))
+
+    @classmethod
+    def with_more(cls, scene: Scene, more: int = 1) -> Scene:
+        return cls.with_runs(scene, scene[cls.count()] + more)
+
+    @classmethod
+    def started_over(cls, scene: Scene) -> Scene:
+        """Where Play begins."""
+        return cls.with_runs(scene, 1)
+
+    @classmethod
+    def animation(
+        cls, scene: Scene, jobs: Jobs, steady: int = STEADY_RUNS, milliseconds: int = 60
+    ) -> Animation:
+        """The runs come in, up to the number that the topic opens with."""
+        count = cls.count()
+        counts = steps_to(count.default, scene[count], lambda n: n + max(n // steady, 1))
+        return Animation(
+            count.path,
+            milliseconds=milliseconds,
+            start=scene if counts else cls.with_runs(scene, 1),
+            values=counts,
+            scene_at=partial(cls.with_runs, scene),
+            nudged=partial(cls.with_more, scene),
+            prepare=lambda: cls(cls.with_runs(scene, counts[0]), jobs).prepare(),
+        )
+
+    @classmethod
+    def commands(cls, host: Host) -> dict[str, Command]:
+        def more(count: int, text: str, meaning: str, key: str) -> Command:
+            return Command(
+                text,
+                meaning,
+                doing(host, partial(cls.with_more, more=count), pausing=True),
+                (key,),
+                enabled=lambda: host.scene[cls.count()] < MAX_RUNS,
+                short=f"{count} more",
+            )
+
+        restart = doing(host, cls.started_over, pausing=True)
+        return {
+            "new": more(1, "One More Run", "Make one more run", "N"),
+            "hundred": more(100, "100 More Runs", "Make 100 more runs", "H"),
+            **play_commands(host, "Watch the runs, or the points, come in one by one"),
+            "restart": Command(
+                "Start Over", "Go back to where Play begins", restart, ("R",), short="Start over"
+            ),
+        }
 
     def _gather(self, batch: Batch, plan: Hashable, size: int, instant: bool = False) -> Rows:
-        return gathered(self._jobs, batch, plan, size, self.scene.runs, instant)
+        return gathered(self._jobs, batch, plan, size, self.wanted, instant)
+
+
+RUN_COUNT = Quantity[Any]("runs", "runs on the page in view", lambda results: results.wanted)
+
+
+def run_controls(count: Setting[int], *notes: Control, title: str = "Experiment") -> Controls:
+    meaning = "How often the experiment has been made"
+    return (
+        Subheading(title, meaning, readout=lambda scene: counted(scene[count], "run")),
+        *notes,
+        Buttons("new", "hundred"),
+        Buttons("toggle", "restart"),
+    )
+
+
+def last_controls(*first: Control, more: Controls = ()) -> Scrolling:
+    return Scrolling(*first, ShowOrHide(), Fold("More", Experiment.seed, *more))

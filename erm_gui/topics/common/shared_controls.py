@@ -1,36 +1,43 @@
-"""Groups of controls that more than one workspace has."""
+"""Groups of controls that more than one topic has."""
 
 from collections.abc import Callable, Mapping
-from math import log10
+from itertools import starmap
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QLabel, QWidget
 
-from erm_gui.documents.scene import Experiment, Scene
-from erm_gui.documents.source import Source
 from erm_gui.experiments.draws import MAX_SEED
-from erm_gui.theory.bounds import MAX_DELTA, MIN_DELTA
+from erm_gui.scene.experiment import Experiment
+from erm_gui.scene.layers import DIMENSION
+from erm_gui.scene.scene import Scene
+from erm_gui.scene.settings import Setting
+from erm_gui.scene.source import Source
 from erm_gui.theory.classes import FAMILIES, GROUPS, class_id, class_named, families_with, parsed
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.distribution import MAX_LABEL_NOISE
 from erm_gui.theory.learners import LEARNERS, all_settings, learners_for
-from erm_gui.theory.learners.protocol import Setting
+from erm_gui.theory.learners.protocol import Hyperparameter
 from erm_gui.theory.presets import PRESETS, Knob
-from erm_gui.ui.frame.bindings import Binding, field
-from erm_gui.ui.frame.form import Form
-from erm_gui.ui.style.properties import having
-from erm_gui.ui.widgets.inputs import Heading
-from erm_gui.wording import counted, shortened
+from erm_gui.topics.common.controls import (
+    Computed,
+    Controls,
+    Divider,
+    Dropdown,
+    Field,
+    Group,
+    Note,
+    NumberField,
+    StopSlider,
+    Subheading,
+    Write,
+    bound_to,
+    slider,
+)
+from erm_gui.words.phrases import counted, shortened
 
-STEPS_PER_DECADE = 100
 FLEXIBLE = "Flexible learners"
-NOISE = Knob("Label noise", 0, 0, MAX_LABEL_NOISE, "The chance that each label is flipped")
 
 
-def distribution(
-    form: Form, *beside: QWidget, labels_matter: Callable[[Scene], bool] | None = None
-) -> None:
+def distribution(command: str = "", labels_matter: bool = True) -> Controls:
     def options(scene: Scene) -> dict[str | None, str]:
         source = scene.experiment.source
         titles: dict[str | None, str] = {name: each.title for name, each in PRESETS.items()}
@@ -41,32 +48,18 @@ def distribution(
         return scene.with_source(Source(name, label_noise=noise)) if name else scene
 
     meaning = "Where points and their labels come from"
-    form.heading("Distribution D", meaning, *beside)
-    form.row(form.choice("Distribution", meaning, options, Binding(_preset_name, choose)))
-    built: set[str] = set()
-
-    # Only when needed: building every preset's sliders would slow the launch.
-    def build_knobs(scene: Scene) -> None:
-        name = _preset_name(scene)
-        if name and name not in built:
-            built.add(name)
-            _knobs(holder.part(), name)
-            holder.refresh(scene)
-
-    holder, table = form.part(), form.part()
-    table.applies = lambda scene: scene.experiment.source.table is not None
-    table.note(_about_table)
-    form.on_refresh(build_knobs)
-    labels = form.part()
-    labels.applies = labels_matter
-    knob_slider(
-        labels,
-        NOISE,
-        Binding(
-            lambda scene: scene.experiment.source.label_noise,
-            lambda scene, noise: _with_source(scene, label_noise=noise),
-        ),
-        "{:.0%}",
+    noise = Field(
+        "Label noise",
+        "The chance that each label is flipped",
+        lambda scene: scene.experiment.source.label_noise,
+        lambda scene, noise: _with_source(scene, label_noise=noise),
+    )
+    return (
+        Subheading("Distribution D", meaning, command),
+        Dropdown("Distribution", meaning, _preset_name, choose, options=options),
+        *map(_knobs, PRESETS),
+        Group(lambda scene: scene.experiment.source.table, Note(_about_table)),
+        *([slider(noise, 0, MAX_LABEL_NOISE, 0.01, "{:.0%}")] if labels_matter else []),
     )
 
 
@@ -86,48 +79,43 @@ def _with_source(scene: Scene, **changes: object) -> Scene:
     return scene.with_experiment(source=replace(scene.experiment.source, **changes))
 
 
-def _knobs(form: Form, name: str) -> None:
+def _knobs(name: str) -> Group:
     preset = PRESETS[name]
 
     def values(scene: Scene) -> tuple[float, ...]:
         return scene.experiment.source.knobs or preset.defaults
 
-    def binding(index: int) -> Binding:
+    def control(index: int, knob: Knob) -> StopSlider:
         def write(scene: Scene, value: float) -> Scene:
-            return _with_source(
-                scene, knobs=(*values(scene)[:index], value, *values(scene)[index + 1 :])
-            )
+            before = values(scene)
+            return _with_source(scene, knobs=(*before[:index], value, *before[index + 1 :]))
 
-        return Binding(lambda scene: values(scene)[index], write)
+        field = Field(knob.title, knob.meaning, lambda scene: values(scene)[index], write)
+        return slider(field, knob.low, knob.high, knob.step, "{:g}" if knob.step == 1 else "{:.2f}")
 
-    form.applies = lambda scene: _preset_name(scene) == name
-    for index, knob in enumerate(preset.knobs):
-        knob_slider(form, knob, binding(index), "{:g}" if knob.step == 1 else "{:.2f}")
-
-
-def knob_slider(form: Form, knob: Knob, binding: Binding, pattern: str) -> None:
-    positions = Binding(
-        lambda scene: round((binding.read(scene) - knob.low) / knob.step),
-        lambda scene, position: binding.write(scene, round(knob.low + position * knob.step, 9)),
+    return Group(
+        lambda scene: _preset_name(scene) == name, *starmap(control, enumerate(preset.knobs))
     )
-    value = having(QLabel(), objectName="note", toolTip=knob.meaning)
-    form.on_refresh(lambda scene: value.setText(pattern.format(binding.read(scene))))
-    form.row(knob.title, value)
-    steps = round((knob.high - knob.low) / knob.step)
-    form.row(form.slider(knob.title, knob.meaning, steps, positions))
 
 
 def hypothesis_class(
-    form: Form, binding: Binding, fits: Callable[[HypothesisClass], object]
-) -> None:
-    """The binding deals in class ids."""
+    setting: Setting[str], fits: Callable[[HypothesisClass], object], write: Write | None = None
+) -> Controls:
+    read, usual = bound_to(setting)
+    choose = write or usual
 
     def family(scene: Scene) -> str:
-        return parsed(binding.read(scene))[0]
+        return parsed(scene[setting])[0]
+
+    def families(scene: Scene) -> dict[str | Divider, str]:
+        fitting = families_with(fits).items()
+        return grouped(
+            {group: {id: f.title for id, f in fitting if f.group == group} for group in GROUPS}
+        )
 
     def dimension(scene: Scene) -> str:
-        capacity = class_named(binding.read(scene)).capacity
-        if capacity is None or not scene.shows("dimension"):
+        capacity = class_named(scene[setting]).capacity
+        if capacity is None or not scene.shows(DIMENSION):
             return ""
         value = "∞" if capacity.vc is None else f"{capacity.vc:,}"
         return f"VC {'=' if capacity.vc_is_exact else '≤'} {value}"
@@ -136,28 +124,25 @@ def hypothesis_class(
         name = family(scene)
         return {class_id(name, n): f"{FAMILIES[name].letter} = {n:,}" for n in FAMILIES[name].sizes}
 
-    meaning = "The classifiers that may be chosen"
-    readout = having(QLabel(), objectName="note", toolTip="The most points that they can shatter")
-    form.heading("Class H", meaning, readout)
-    titles: dict[str | Heading, str] = {}
-    for group in GROUPS:
-        for name, each in families_with(fits).items():
-            if each.group == group:
-                titles |= {Heading(group): group, name: each.title}
-    families = Binding(family, lambda scene, name: binding.write(scene, class_id(name)))
-    choice = form.choice("Class", meaning, titles, families)
-    form.row(choice)
-    form.on_refresh(lambda scene: readout.setText(dimension(scene)))
-    form.on_refresh(lambda scene: choice.setToolTip(class_named(binding.read(scene)).words.meaning))
-    sized = form.part()
-    sized.applies = lambda scene: bool(sizes(scene))
-    sized.row(sized.choice("Class size", "Each size contains the smaller ones", sizes, binding))
+    meaning, nesting = "The classifiers that may be chosen", "Each size contains the smaller ones"
+    return (
+        Subheading("Class H", meaning, "", dimension, "The most points that they can shatter"),
+        Dropdown(
+            "Class",
+            meaning,
+            family,
+            lambda scene, name: choose(scene, class_id(name)),
+            options=families,
+            tip=lambda scene: class_named(scene[setting]).words.meaning,
+        ),
+        Group(sizes, Dropdown("Class size", nesting, read, choose, options=sizes)),
+    )
 
 
-def learner(form: Form, class_of: Callable[[Scene], str], flexible: bool = False) -> None:
+def learner(class_of: Callable[[Scene], str], flexible: bool = False) -> Computed:
     """With `flexible`, also those learners that need no class."""
 
-    def options(scene: Scene) -> dict[str | Heading, str]:
+    def options(scene: Scene) -> dict[str | Divider, str]:
         own = {id: each.title for id, each in learners_for(class_named(class_of(scene))).items()}
         free = {id: each.title for id, each in LEARNERS.items() if not each.needs_class}
         return grouped({"Within the class H": own, FLEXIBLE: free} if flexible else {"": own})
@@ -166,99 +151,48 @@ def learner(form: Form, class_of: Callable[[Scene], str], flexible: bool = False
         ids = [id for id in options(scene) if isinstance(id, str)]
         return scene.experiment.learner if scene.experiment.learner in ids else ids[0]
 
-    def tuning(setting: Setting) -> None:
-        part = form.part()
-        part.applies = lambda scene: setting in LEARNERS[chosen(scene)].settings
-        _setting_slider(part, setting)
+    def tuning(dial: Hyperparameter) -> Group:
+        return Group(lambda scene: dial in LEARNERS[chosen(scene)].settings, _tuning_slider(dial))
 
-    meaning = "How a classifier is made from the sample"
-    binding = Binding(chosen, field(Experiment.learner).write)
-    form.row(form.choice("Learner", meaning, options, binding))
-    for setting in all_settings().values():
-        tuning(setting)
+    meaning, write = "How a classifier is made from the sample", bound_to(Experiment.learner)[1]
+    choice = Dropdown("Learner", meaning, chosen, write, options=options)
+    return Computed(lambda jobs: (choice, *map(tuning, all_settings().values())))
 
 
-def grouped(groups: Mapping[str, Mapping[str, str]]) -> dict[str | Heading, str]:
+def grouped(groups: Mapping[str, Mapping[str, str]]) -> dict[str | Divider, str]:
     """Options under their headings. A group without a title gets none."""
-    options: dict[str | Heading, str] = {}
+    options: dict[str | Divider, str] = {}
     for title, members in groups.items():
         if title and members:
-            options[Heading(title)] = title
+            options[Divider(title)] = title
         options.update(members.items())
     return options
 
 
-def _setting_slider(form: Form, setting: Setting) -> None:
-    def value(scene: Scene) -> float:
-        return scene.experiment.tuning[setting.name]
-
+def _tuning_slider(dial: Hyperparameter) -> StopSlider:
     def nearest_stop(scene: Scene) -> int:
-        distances = [abs(choice - value(scene)) for choice in setting.choices]
+        distances = [abs(choice - scene.experiment.tuning[dial.name]) for choice in dial.choices]
         return distances.index(min(distances))
 
     def write(scene: Scene, stop: int) -> Scene:
-        tuning = {**scene.experiment.tuning, setting.name: setting.choices[stop]}
-        return scene.with_experiment(tuning=tuning)
+        return scene.with_experiment(
+            tuning={**scene.experiment.tuning, dial.name: dial.choices[stop]}
+        )
 
-    title = setting.title[0].upper() + setting.title[1:]
-    meaning = f"{setting.meaning}. Further right is more complex"
-    readout = having(QLabel(), objectName="note", toolTip=meaning)
-    form.on_refresh(lambda scene: readout.setText(f"{value(scene):,g}"))
-    form.row(title, readout)
-    form.row(form.slider(title, meaning, len(setting.choices) - 1, Binding(nearest_stop, write)))
-
-
-def sample_size(
-    form: Form,
-    binding: Binding,
-    limits: Callable[[Scene], tuple[int, int]],
-    title: str = "Sample size m",
-    meaning: str = "The number of training points",
-) -> None:
-    """A count on a logarithmic slider. The title ends in its letter."""
-    name, letter = title.rsplit(" ", 1)
-
-    def position(m: int) -> int:
-        return round(log10(m) * STEPS_PER_DECADE)
-
-    def slid(scene: Scene, place: int) -> Scene:
-        # Two significant digits make numbers that can be said aloud.
-        low, high = limits(scene)
-        m = round(float(f"{low * 10 ** (place / STEPS_PER_DECADE):.2g}"))
-        return binding.write(scene, min(m, high))
-
-    def place_of(scene: Scene, m: int) -> int:
-        return position(m) - position(limits(scene)[0])
-
-    def set_limits(scene: Scene) -> None:
-        with QSignalBlocker(box), QSignalBlocker(slider):
-            if (box.minimum(), box.maximum()) != limits(scene):
-                box.setRange(*limits(scene))
-            slider.setMaximum(place_of(scene, limits(scene)[1]))
-
-    form.on_refresh(set_limits)  # before the values are set
-    box = form.number(letter, meaning, (1, 1), 1, binding)
-    places = Binding(lambda scene: place_of(scene, binding.read(scene)), slid)
-    slider = form.slider(name, meaning, 4 * STEPS_PER_DECADE, places)
-    form.heading(title, meaning, box)
-    form.row(slider)
-
-
-def delta(form: Form) -> None:
-    meaning, limits = "The chance with which the bound may fail", (MIN_DELTA, MAX_DELTA)
-    form.row("δ (may fail)", form.number("δ", meaning, limits, 0.01, field(Experiment.delta)))
-
-
-def seed(form: Form) -> None:
-    meaning = "The same seed gives the same samples, on any machine"
-    form.row("Seed", form.number("Seed", meaning, (0, MAX_SEED), 1, field(Experiment.seed)))
-
-
-def seed_and_sample(form: Form) -> None:
-    seed(form)
-    number = Binding(
-        lambda scene: scene.experiment.draw_index + 1,
-        lambda scene, number: scene.with_experiment(draw_index=number - 1),
+    return StopSlider(
+        dial.title[0].upper() + dial.title[1:],
+        f"{dial.meaning}. Further right is more complex",
+        nearest_stop,
+        write,
+        steps=len(dial.choices) - 1,
+        readout=lambda scene: f"{scene.experiment.tuning[dial.name]:,g}",
     )
-    meaning = "Which of the seed’s samples is shown. The faint lines are ĥ on earlier ones"
-    form.row("Sample number", form.number("Sample number", meaning, (1, MAX_SEED), 1, number))
+
+
+SAMPLE_NUMBER = NumberField(
+    "Sample number",
+    "Which of the seed’s samples is shown. The faint lines are ĥ on earlier ones",
+    lambda scene: scene.experiment.draw_index + 1,
+    lambda scene, number: scene.with_experiment(draw_index=number - 1),
+    limits=(1, MAX_SEED),
+)

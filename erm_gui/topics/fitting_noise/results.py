@@ -8,16 +8,18 @@ import numpy as np
 from erm_gui.experiments.draws import Score
 from erm_gui.experiments.noise import NoiseTrials
 from erm_gui.jobs.instant import Answer
-from erm_gui.number_styles import hundredths, number
-from erm_gui.results.batches import Rows
-from erm_gui.results.bounds.page import PageResults
-from erm_gui.results.trade_off.results import compared_classes
+from erm_gui.scene.layers import BOUND
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import RADEMACHER_TEMPLATE, rademacher_gamma
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.rademacher import complexity
 from erm_gui.theory.sample import Sample
+from erm_gui.topics.common.batches import Rows
+from erm_gui.topics.common.runs import RunResults
+from erm_gui.topics.fitting_noise.settings import Noise
+from erm_gui.topics.trade_off.results import compared_classes
+from erm_gui.words.number_styles import hundredths, number
 
 MOST_BARS = 60  # of the histogram
 
@@ -35,10 +37,12 @@ class Entrant(NamedTuple):
         )
 
 
-class NoiseResults(PageResults):
+class NoiseResults(RunResults[Noise]):
+    kind = Noise
+
     @property
     def hypotheses(self) -> HypothesisClass:
-        return class_named(self.proof.noise_class)
+        return class_named(self.settings.noise_class)
 
     @cached_property
     def plan(self) -> NoiseTrials:
@@ -46,7 +50,7 @@ class NoiseResults(PageResults):
 
     @cached_property
     def last_run(self) -> Answer[tuple[Sample, Score]]:
-        return self._jobs.follow("noise", NoiseTrials.fitted, self.plan, self.scene.runs - 1)
+        return self._jobs.follow("noise", NoiseTrials.fitted, self.plan, self.wanted - 1)
 
     @cached_property
     def runs(self) -> Rows:
@@ -54,7 +58,7 @@ class NoiseResults(PageResults):
         return self._errors(self.hypotheses)
 
     def prepare(self) -> bool:
-        fitted = self._jobs.prepare(NoiseTrials.fitted, self.plan, self.scene.runs - 1)
+        fitted = self._jobs.prepare(NoiseTrials.fitted, self.plan, self.wanted - 1)
         return super().prepare() and fitted
 
     @property
@@ -64,7 +68,7 @@ class NoiseResults(PageResults):
     @property
     def histogram(self) -> tuple[Floats, Floats]:
         """Edges and counts, of bars that each hold equally many numbers of mistakes."""
-        m = self.proof.noise_m
+        m = self.settings.noise_m
         step = m // (2 * MOST_BARS) + 1
         edges = (np.arange(0, m + 2 * step, step) - 0.5) / m
         return edges, np.histogram(self.runs, edges)[0].astype(float)
@@ -72,10 +76,10 @@ class NoiseResults(PageResults):
     @cached_property
     def entrants(self) -> list[Entrant]:
         """The usual classes, and the chosen one."""
-        classes = map(class_named, dict.fromkeys([*compared_classes(), self.proof.noise_class]))
+        classes = map(class_named, dict.fromkeys([*compared_classes(), self.settings.noise_class]))
         return [
             Entrant(each, self._errors(each))
-            if each is self.hypotheses or self.proof.noise_m <= each.brisk_m
+            if each is self.hypotheses or self.settings.noise_m <= each.brisk_m
             else Entrant(each, None)
             for each in classes
         ]
@@ -86,9 +90,9 @@ class NoiseResults(PageResults):
         if (measured := self.complexity) is None:
             return definition
         latex = rf"{definition} \approx {measured:.2f}"
-        if not self.scene.shows("bound"):
+        if not self.scene.shows(BOUND):
             return latex
-        m, delta = self.proof.noise_m, self.delta
+        m, delta = self.settings.noise_m, self.delta
         bound = RADEMACHER_TEMPLATE % {
             "size": "R",
             "m": number(m, True),
@@ -99,7 +103,7 @@ class NoiseResults(PageResults):
 
     def _plan(self, hypotheses: HypothesisClass) -> NoiseTrials:
         distribution = self.scene.experiment.source.distribution.noiseless()
-        return NoiseTrials(distribution, hypotheses, self.seed, (self.proof.noise_m,))
+        return NoiseTrials(distribution, hypotheses, self.seed, (self.settings.noise_m,))
 
     def _errors(self, hypotheses: HypothesisClass) -> Rows:
         plan = self._plan(hypotheses)

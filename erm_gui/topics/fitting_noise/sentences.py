@@ -3,28 +3,29 @@
 import numpy as np
 
 from erm_gui.experiments.evidence import clearly_worse
-from erm_gui.number_styles import percent
-from erm_gui.results.bounds.noise import NoiseResults
-from erm_gui.results.bounds.sentences import RUNNING
-from erm_gui.wording import counted
+from erm_gui.scene.layers import PICK, RUNS, TRUE_ERROR
+from erm_gui.topics.common.runs import RUNNING
+from erm_gui.topics.fitting_noise.results import NoiseResults
+from erm_gui.words.number_styles import percent
+from erm_gui.words.phrases import counted
 
 
 def about_noise(results: NoiseResults) -> str:
     member, run = results.hypotheses.words.member, results.last_run.current
     start = "Each label is a coin flip, so there is nothing to learn."
-    if not results.scene.shows("pick"):
+    if not results.scene.shows(PICK):
         return f"{start} How many can the best {member} get right?"
     if run is None:
         return RUNNING
     fit = run[1]
     seen = f"{start} ERM gets {fit.size - fit.mistakes:,} of {fit.size:,} right"
-    if not results.scene.shows("true-error"):
+    if not results.scene.shows(TRUE_ERROR):
         return f"{seen}."
     return f"{seen}; of new points it would get half."
 
 
 def about_fits(results: NoiseResults) -> str:
-    if not results.scene.shows("runs"):
+    if not results.scene.shows(RUNS):
         return "How far below ½ will ERM’s training error be?"
     if results.complexity is None:
         return RUNNING
@@ -36,7 +37,7 @@ def about_fits(results: NoiseResults) -> str:
 
 
 def about_entrants(results: NoiseResults) -> str:
-    if not results.scene.shows("runs"):
+    if not results.scene.shows(RUNS):
         return "Which class will fit noise best?"
     entered = [
         (each.hypotheses, each.errors) for each in results.entrants if each.errors is not None

@@ -9,8 +9,8 @@ from decimal import Decimal, DecimalException
 
 from erm_gui.errors import InputError
 from erm_gui.theory.sample_complexity import MAX_LOG2_K, PRECISE
-from erm_gui.typed_numbers import doubt_about_count
-from erm_gui.wording import shortened
+from erm_gui.words.phrases import shortened
+from erm_gui.words.typed_numbers import doubt_about_count
 
 NUMBER = r"(?:[0-9]{1,3}(?:[,_ ][0-9]{3})+|[0-9]+)(?:\.[0-9]*)?(?:[eE]\+?[0-9]+)?"
 COUNT = re.compile(rf"\+?({NUMBER})(?: ?(?:\^|\*\*) ?({NUMBER}))?")

@@ -7,15 +7,16 @@ from math import ceil, exp, isclose, log
 
 import numpy as np
 
-from erm_gui.documents.counts import read_k
 from erm_gui.experiments.hyperplanes import DIMENSIONS, TARGETS, hyperplane_trial, needed_sizes
-from erm_gui.number_styles import Real, Style, antilog, number, power, scientific
-from erm_gui.results.batches import Rows
-from erm_gui.results.bounds.page import PageResults
-from erm_gui.results.bounds.stored import STORED, Stored
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import FORMULAS, MAX_DELTA, MIN_DELTA
 from erm_gui.theory.sample_complexity import PRECISE, TAKES_K, Guarantee
+from erm_gui.topics.common.batches import Rows
+from erm_gui.topics.common.runs import RunResults
+from erm_gui.topics.how_much_data.counts import read_k
+from erm_gui.topics.how_much_data.settings import Calculator, Measurement
+from erm_gui.topics.how_much_data.stored import STORED, Stored
+from erm_gui.words.number_styles import Real, Style, antilog, number, power, scientific
 
 VC_DIMENSIONS = DIMENSIONS + 1
 CURVE_POINTS = 25
@@ -47,39 +48,45 @@ def _log2(count: Decimal) -> int | None:
 huge_count = HugeCount()
 
 
-class DataResults(PageResults):
+class DataResults(RunResults[Measurement]):
+    kind = Measurement
+
+    @property
+    def given(self) -> Calculator:
+        return self.scene.of(Calculator)
+
     @cached_property
     def guarantee(self) -> Guarantee:
-        given = self.scene.calculator
+        given = self.given
         return Guarantee.of(given.kind, self.k, given.parameters, given.bits, given.vc)
 
     @property
     def measure(self) -> str:
         """Of the class: k, d or VC."""
-        kind = self.scene.calculator.kind
+        kind = self.given.kind
         return "k" if kind in TAKES_K else "d" if kind == "bits" else "VC"
 
     @property
     def is_realizable(self) -> bool:
-        return self.scene.calculator.kind == "realizable"
+        return self.given.kind == "realizable"
 
     @cached_property
     def m(self) -> int:
-        given = self.scene.calculator
+        given = self.given
         if given.unknown != "m":
             return given.m
         return self._jobs.now(Guarantee.least_m, self.guarantee, given.gamma, self.delta)
 
     @cached_property
     def gamma(self) -> float | None:
-        given = self.scene.calculator
+        given = self.given
         if given.unknown != "gamma":
             return given.gamma
         return self._jobs.now(Guarantee.gamma, self.guarantee, given.m, self.delta)
 
     @cached_property
     def log_delta(self) -> float:
-        given = self.scene.calculator
+        given = self.given
         if given.unknown != "delta":
             return log(self.delta)
         return float(self.guarantee.log_delta(given.m, given.gamma))
@@ -94,13 +101,13 @@ class DataResults(PageResults):
 
     @property
     def shown_delta(self) -> Real | str:
-        if self.scene.calculator.unknown != "delta":
+        if self.given.unknown != "delta":
             return self.delta
         return antilog(self.log_delta) if self.log_delta < 0 else "≥ 1"
 
     def style_of(self, name: str) -> Style:
         """What was typed stands in full, and a solved γ or δ has three digits."""
-        return (scientific if self.scene.calculator.unknown == name else number).up
+        return (scientific if self.given.unknown == name else number).up
 
     @property
     def written(self) -> dict[str, str]:
@@ -119,7 +126,7 @@ class DataResults(PageResults):
     @property
     def size(self) -> float:
         """Of the class, as its axis has it: log₁₀ k, d or VC."""
-        given = self.scene.calculator
+        given = self.given
         sizes = {"k": float(self.guarantee.size) / log(10), "d": given.parameters}
         return sizes.get(self.measure, given.vc)
 
@@ -132,17 +139,17 @@ class DataResults(PageResults):
         return np.array([(size, self.m_for(size)) for size in sizes.tolist()])
 
     def m_for(self, size: float) -> float:
-        given = self.scene.calculator
+        given = self.given
         unit = {"k": log(10), "d": given.bits * log(2)}.get(self.measure, 1)
         return replace(self.guarantee, size=Decimal(size * unit)).rough_m(*self.curve_setting)
 
     @property
     def k(self) -> Decimal:
-        return read_k(self.scene.calculator.k, lenient=True)
+        return read_k(self.given.k, lenient=True)
 
     @property
     def latex(self) -> str:
-        given = self.scene.calculator
+        given = self.given
         stored = rf"2^{{{given.bits} \cdot {number(given.parameters, True)}}}"
         sizes = {"k": huge_count(self.k, latex=True), "d": stored}
         numbers = {
@@ -157,7 +164,7 @@ class DataResults(PageResults):
 
     def _solved(self, k: str, m: str, gamma: str, delta: str) -> str:
         """2k·exp(−2γ²m) ≤ δ for the unknown: in symbols, with the numbers, and worked out."""
-        unknown = self.scene.calculator.unknown
+        unknown = self.given.unknown
         if "times" in gamma:
             gamma = f"({gamma})"
         if "times" in delta:
@@ -176,7 +183,7 @@ class DataResults(PageResults):
                 rf"= \sqrt{{\frac{{{top}}}{{2 \cdot {m}}}}} "
                 rf"\approx {scientific.up(self.gamma, True)}"
             )
-        least = self.guarantee.rough_m(self.scene.calculator.gamma, self.delta)
+        least = self.guarantee.rough_m(self.given.gamma, self.delta)
         # Rounded up, so that the next whole number is still the answer.
         value = f"{ceil(10 * least) / 10:,.1f}".replace(",", "{,}")
         return (
@@ -188,7 +195,7 @@ class DataResults(PageResults):
     @property
     def allowance(self) -> float:
         """How far ERM's error may be above h*'s, which is 0 on separable data."""
-        return FORMULAS[self.scene.calculator.kind].factor * (self.gamma or 1)
+        return FORMULAS[self.given.kind].factor * (self.gamma or 1)
 
     @property
     def allowance_name(self) -> str:
@@ -197,7 +204,7 @@ class DataResults(PageResults):
     @property
     def target(self) -> float:
         promised = float(f"{self.allowance:.3g}")
-        return self.proof.target or min(max(promised, min(TARGETS)), max(TARGETS))
+        return self.settings.target or min(max(promised, min(TARGETS)), max(TARGETS))
 
     @property
     def target_is_promised(self) -> bool:
@@ -206,7 +213,7 @@ class DataResults(PageResults):
     @cached_property
     def runs(self) -> Rows:
         problem = self.target, self.seed
-        return np.array(self._jobs.series(hyperplane_trial, problem, self.scene.runs))
+        return np.array(self._jobs.series(hyperplane_trial, problem, self.wanted))
 
     @cached_property
     def needed(self) -> Floats:

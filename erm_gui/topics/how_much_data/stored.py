@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from erm_gui.number_styles import SUPERSCRIPTS
 from erm_gui.theory import stored_lines
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
+from erm_gui.words.number_styles import SUPERSCRIPTS
 
 WINDOW = Box(-2.2, 2.2, -2.2, 2.2)  # every line of 2 bits crosses it
 

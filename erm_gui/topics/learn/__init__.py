@@ -1,1 +1,1 @@
-"""What ERM picks, and where its error comes from."""
+"""What does ERM pick, and where does its error come from?"""

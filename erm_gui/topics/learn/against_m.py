@@ -4,25 +4,15 @@ from collections.abc import Callable
 
 import numpy as np
 
-from erm_gui.results.learn.results import LearnResults
+from erm_gui.charts import Dots, Label, Line, Mark, Size, Theme, curve
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.frame.panel import PlotPanel
-from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import Dots, Line, Mark, curve
-from erm_gui.ui.plot.plot import Plot
-from erm_gui.ui.style.theme import Theme
+from erm_gui.topics.learn.results import LearnResults
+from erm_gui.topics.learn.settings import GUARANTEE
 
+WIDEST_TICK = "0.0001"  # one above the other, the two then have the same m at the same place
 M_TITLE = "sample size m"
 ROOM_TO_NAME_THE_DOT = 200
-
-
-class PanelAgainstM(PlotPanel[LearnResults]):
-    """One above the other, the two have the same m at the same place."""
-
-    def frame(self, theme: Theme, box: Box, titles: tuple[str, str]) -> None:
-        self.plot.widest_tick = "0.0001"
-        self.plot.frame(theme, box, titles)
 
 
 def box_over_m(results: LearnResults, bottom: float, top: float) -> Box:
@@ -37,15 +27,15 @@ def curve_inputs(results: LearnResults) -> object:
     fit, curves, edited = results.fit, results.curves, bool(results.draw.edits)
     dot = (fit.training_error, fit.true_error) if fit and not edited else None
     scene = results.scene.with_experiment(edits=(), own_handles=()).with_view(zoom=None)
-    trials = curves.trials if curves else 0, scene.shows("guarantee") and results.bound.trials
+    trials = curves.trials if curves else 0, scene.shows(GUARANTEE) and results.bound.trials
     return scene, edited, dot, results.floors, trials
 
 
 def marker(
-    results: LearnResults, theme: Theme, plot: Plot, height: float | None, reading: str
+    results: LearnResults, theme: Theme, box: Box, size: Size, height: float | None, reading: str
 ) -> list[Mark]:
     """A rule at the current m, and a dot for the sample on the plane if that is a fair draw."""
-    box, x = plot.box, float(np.log10(results.experiment.m))
+    x = float(np.log10(results.experiment.m))
     marks: list[Mark] = [Line(curve(x, box[2:]), theme.ink, 1.5, opacity=0.4)]
     if height is None or results.draw.edits or results.draw.whole or results.searching:
         return marks
@@ -56,7 +46,7 @@ def marker(
             Label(f"{'↑' if height > box.top else '↓'} {reading}", theme.ink, place, None),
         ]
     marks.append(Dots(place, theme.pick, 6.5))
-    if plot.pixel_size[0] > theme.px(ROOM_TO_NAME_THE_DOT):
+    if size.width > theme.px(ROOM_TO_NAME_THE_DOT):
         marks.append(Label("this sample", theme.ink, place, distance=9, bold=False))
     return marks
 

@@ -1,10 +1,11 @@
 """The sample grows, new points rain in, or ERM is watched on its tour."""
 
-from erm_gui.documents.scene import MAX_FRESH, Scene
 from erm_gui.experiments.curves import next_size
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.animation import Animation, steps_to
-from erm_gui.results.learn.results import LearnResults
+from erm_gui.scene.scene import Scene
+from erm_gui.topics.common.animation import Animation, steps_to
+from erm_gui.topics.learn.results import LearnResults
+from erm_gui.topics.learn.settings import FRESH, MAX_FRESH, LearnView, search_in
 
 TOUR_TICKS = 181
 KEY_TICKS = 5  # for each key press
@@ -13,19 +14,19 @@ STEADY_DROPS = 10  # after so many, the rain gathers speed
 
 
 def learn_animation(scene: Scene, jobs: Jobs) -> Animation:
-    if scene.search is not None:
+    if search_in(scene) is not None:
         return _tour(scene, jobs)
-    return _rain(scene, jobs) if scene.shows("fresh") else _growth(scene, jobs)
+    return _rain(scene, jobs) if scene.shows(FRESH) else _growth(scene, jobs)
 
 
 def _rain(scene: Scene, jobs: Jobs) -> Animation:
     def at(count: int) -> Scene:
-        return scene.with_view(fresh=min(max(count, 0), MAX_FRESH))
+        return scene.set(LearnView.fresh, min(max(count, 0), MAX_FRESH))
 
     def stride(count: int) -> int:
         return max(count // STEADY_DROPS, 1)
 
-    here = scene.view.fresh
+    here = scene[LearnView.fresh]
     counts = steps_to(RAIN, here, lambda count: count + stride(count))
     return Animation(
         "fresh",
@@ -60,14 +61,14 @@ def _growth(scene: Scene, jobs: Jobs) -> Animation:
 
 def _tour(scene: Scene, jobs: Jobs) -> Animation:
     def at(tick: int) -> Scene:
-        return scene.with_view(search=min(max(tick / TOUR_TICKS, 0.0), 1.0))
+        return scene.set(LearnView.search, min(max(tick / TOUR_TICKS, 0.0), 1.0))
 
-    here = round((scene.search or 0) * TOUR_TICKS)
+    here = round((search_in(scene) or 0) * TOUR_TICKS)
     return Animation(
         "search",
         milliseconds=45,
-        start=at(0) if scene.search == 1 else scene,
-        values=range(here + 1, TOUR_TICKS + 1) or [here] * (scene.search != 1),
+        start=at(0) if search_in(scene) == 1 else scene,
+        values=range(here + 1, TOUR_TICKS + 1) or [here] * (search_in(scene) != 1),
         scene_at=at,
         nudged=lambda direction: at(here + direction * KEY_TICKS),
         prepare=lambda: LearnResults(scene, jobs).tour is not None,

@@ -5,24 +5,20 @@ from functools import partial
 
 import numpy as np
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
 
-from erm_gui.documents import blobs
-from erm_gui.documents.distribution_file import MAX_COMPONENTS, WEIGHTLESS, ComponentEntry
-from erm_gui.documents.scene import Scene
-from erm_gui.number_styles import percent
-from erm_gui.results.learn.results import view_of
+from erm_gui.charts import DASHED, SOLID, Dots, Grip, Host, Label, Line, Mark, Surface, Theme
+from erm_gui.charts.marks import resampled
+from erm_gui.charts.pieces import LABEL_NAMES, LABEL_SHAPES
+from erm_gui.scene.distribution_file import MAX_COMPONENTS, WEIGHTLESS, ComponentEntry
+from erm_gui.scene.scene import TRUTH, Scene
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.frame.session import Session
-from erm_gui.ui.plot.figures import LABEL_NAMES, LABEL_SHAPES
-from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import DASHED, SOLID, Dots, Line, Mark, resampled
-from erm_gui.ui.plot.plot import Plot
-from erm_gui.ui.plot.touch import Grip
-from erm_gui.ui.style.theme import Theme
-from erm_gui.ui.widgets.commands import Command
+from erm_gui.topics.common.commands import Command, doing
+from erm_gui.topics.learn import blobs
+from erm_gui.topics.learn.results import view_of
+from erm_gui.topics.learn.settings import OWN, LearnView
+from erm_gui.words.number_styles import percent
 
 
 def with_blob(scene: Scene, *replacements: ComponentEntry) -> Scene:
@@ -31,19 +27,16 @@ def with_blob(scene: Scene, *replacements: ComponentEntry) -> Scene:
     return scene.with_blobs((*before, *replacements, *after)).with_view(zoom=view_of(scene))
 
 
-def editor_commands(session: Session) -> dict[str, Command]:
-    def doing(change: Callable[[Scene], Scene]) -> Callable[[], None]:
-        return lambda: session.change(change(session.scene))
-
+def editor_commands(host: Host) -> dict[str, Command]:
     def is_open() -> bool:
-        return bool(session.scene.blobs)
+        return bool(host.scene.blobs)
 
     def add(label: int) -> Command:
         return Command(
             f"Add a Blob of {label}s",
             "Put a round Gaussian where there is room",
-            doing(partial(_added, label=bool(label))),
-            enabled=lambda: 0 < len(session.scene.blobs) < MAX_COMPONENTS,
+            doing(host, partial(_added, label=bool(label))),
+            enabled=lambda: 0 < len(host.scene.blobs) < MAX_COMPONENTS,
             short=f"Add {LABEL_NAMES[label]}",
         )
 
@@ -51,30 +44,32 @@ def editor_commands(session: Session) -> dict[str, Command]:
         "edit": Command(
             "Edit D",
             "Move, stretch, add and delete the blobs that D is made of",
-            doing(_toggled),
+            doing(host, editor_toggled),
             ("E",),
             checked=is_open,
-            obstacle=lambda: (
-                "A table has no blobs" if session.scene.experiment.source.table else ""
-            ),
+            obstacle=lambda: "A table has no blobs" if host.scene.experiment.source.table else "",
             short="Edit",
         ),
         "add-0": add(0),
         "add-1": add(1),
         "relabel": Command(
-            "Relabel the Blob", "Swap 0 and 1", doing(_relabeled), enabled=is_open, short="Relabel"
+            "Relabel the Blob",
+            "Swap 0 and 1",
+            doing(host, _relabeled),
+            enabled=is_open,
+            short="Relabel",
         ),
         "delete": Command(
             "Delete the Blob",
             "Or right-click it",
-            doing(_deleted),
-            enabled=lambda: is_open() and _deleted(session.scene) is not session.scene,
+            doing(host, _deleted),
+            enabled=lambda: is_open() and _deleted(host.scene) is not host.scene,
             short="Delete",
         ),
         "afresh": Command(
             "Start D Afresh",
             "Clear all but one round blob",
-            doing(_afresh),
+            doing(host, _afresh),
             enabled=is_open,
             short="Start D afresh",
         ),
@@ -96,48 +91,48 @@ def editor_marks(scene: Scene, theme: Theme) -> list[Mark]:
     return marks
 
 
-def editor_grip(session: Session, plot: Plot, point: Floats) -> Grip | None:
-    scene, box = session.scene, plot.box
+def editor_grip(host: Host, surface: Surface, point: Floats) -> Grip | None:
+    scene, box = host.scene, surface.box
     every = scene.blobs
 
     def drag(
         index: int, change: Callable[[Floats], ComponentEntry], shift: Floats, grip: object
     ) -> None:
-        if len(session.scene.blobs) == len(every):  # a key may have changed D in the meantime
-            session.change(with_blob(session.scene.with_view(blob=index), change(shift)), grip)
+        if len(host.scene.blobs) == len(every):  # a key may have changed D in the meantime
+            host.change(with_blob(host.scene.with_view(blob=index), change(shift)), grip)
 
-    handle = plot.nearest(blobs.handles(every[scene.blob]), point)
-    index = plot.nearest(np.array([blobs.center(blob) for blob in every]), point)
+    handle = surface.nearest(blobs.handles(every[scene.blob]), point)
+    index = surface.nearest(np.array([blobs.center(blob) for blob in every]), point)
     if handle is not None and index is None:
         pull = partial(blobs.pulled, every[scene.blob], handle, view=box)
-        return Grip(partial(drag, scene.blob, pull), cursor=Qt.CursorShape.CrossCursor)
+        return Grip(partial(drag, scene.blob, pull), cursor="cross")
     if index is None:
-        index = _on_outline(every, plot, box, point)
+        index = _on_outline(every, surface, box, point)
         index = blobs.innermost(every, point) if index is None else index
-    elif plot.nearest(blobs.center(every[scene.blob])[None], point) is not None:
+    elif surface.nearest(blobs.center(every[scene.blob])[None], point) is not None:
         index = scene.blob  # among blobs on top of each other
     if index is None:
         return None
     selected = scene.with_view(blob=index)
     return Grip(
         partial(drag, index, partial(blobs.moved, every[index])),
-        click=lambda: session.change(selected),
-        right_click=lambda: session.change(_deleted(selected)),
-        cursor=Qt.CursorShape.SizeAllCursor,
+        click=lambda: host.change(selected),
+        right_click=lambda: host.change(_deleted(selected)),
+        cursor="move",
     )
 
 
 def _on_outline(
-    every: tuple[ComponentEntry, ...], plot: Plot, box: Box, point: Floats
+    every: tuple[ComponentEntry, ...], surface: Surface, box: Box, point: Floats
 ) -> int | None:
     rims = (resampled(blobs.outline(blob) / box.size, 0.01) * box.size for blob in every)
-    return next((i for i, rim in enumerate(rims) if plot.nearest(rim, point) is not None), None)
+    return next((i for i, rim in enumerate(rims) if surface.nearest(rim, point) is not None), None)
 
 
-def _toggled(scene: Scene) -> Scene:
+def editor_toggled(scene: Scene) -> Scene:
     if scene.blobs:
         return scene.with_view(blob=None, zoom=None)
-    return scene.showing("truth", True).showing("own", False).with_view(blob=0, search=None)
+    return scene.showing(TRUTH).hiding(OWN).with_view(blob=0).set(LearnView.search, None)
 
 
 def _added(scene: Scene, label: bool) -> Scene:

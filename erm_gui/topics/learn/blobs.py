@@ -5,7 +5,7 @@ from typing import Literal
 import numpy as np
 from msgspec.structs import replace
 
-from erm_gui.documents.distribution_file import ComponentEntry
+from erm_gui.scene.distribution_file import ComponentEntry
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box, as_point, unit_vectors
 

@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from erm_gui.documents.sheets import Sheet, Sheets, sample_sheet
-from erm_gui.results.learn.results import LearnResults
+from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.learners import all_losses
+from erm_gui.topics.learn.results import LearnResults
 
 
-def _sample(results: LearnResults) -> Sheet:
-    return sample_sheet(results.draw.sample(), results.experiment.source)
+def sample_columns(results: LearnResults) -> Sheet:
+    return results.experiment.source.columns(results.draw.sample())
 
 
-def _decomposition(results: LearnResults) -> Sheet:
+def decomposition_columns(results: LearnResults) -> Sheet:
     curves, floors, rival = results.curves, results.floors, results.rival_curves
     if curves is None or floors is None:
         return []
@@ -35,7 +35,7 @@ def _decomposition(results: LearnResults) -> Sheet:
     return [*sheet, *((f"{name}_{kind}_error", each) for kind, each in errors.items())]
 
 
-def _bounds(results: LearnResults) -> Sheet:
+def bounds_columns(results: LearnResults) -> Sheet:
     curves, measured = results.curves, results.measured
     if curves is None or measured is None:
         return []
@@ -49,15 +49,7 @@ def _bounds(results: LearnResults) -> Sheet:
     ]
 
 
-def _losses(results: LearnResults) -> Sheet:
+def losses_columns(results: LearnResults) -> Sheet:
     margins = np.arange(-30, 31) / 10
     losses = ((f"{id}_loss", loss.at(margins)) for id, loss in all_losses().items())
     return [("margin", margins), ("zero_one_loss", (margins <= 0).astype(int)), *losses]
-
-
-LEARN_SHEETS: Sheets = {
-    "plane": _sample,
-    "decomposition": _decomposition,
-    "bounds": _bounds,
-    "losses": _losses,
-}

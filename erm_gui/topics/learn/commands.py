@@ -1,146 +1,121 @@
-"""The Learn workspace: its panels, commands and animations."""
+"""What can be done in Learn from the menu, a key or a button."""
 
-from erm_gui.documents.layers import LAYERS
-from erm_gui.results.learn.results import LearnResults
-from erm_gui.theory.classes.protocol import HypothesisClass
-from erm_gui.ui.frame.session import Session
-from erm_gui.ui.frame.workspace import Area, Workspace
-from erm_gui.ui.learn import controls
-from erm_gui.ui.learn.bounds import BoundsPanel
-from erm_gui.ui.learn.decomposition import DecompositionPanel
-from erm_gui.ui.learn.editor import editor_commands
-from erm_gui.ui.learn.handling import zoom_of
-from erm_gui.ui.learn.landscape import LandscapePanel
-from erm_gui.ui.learn.losses import LossesPanel
-from erm_gui.ui.learn.plane import PlanePanel
-from erm_gui.ui.widgets.commands import Command
+from erm_gui.charts import Host
+from erm_gui.scene.scene import TRUTH, Scene
+from erm_gui.topics.common.commands import Command, doing, new_sample, play_commands, zoom_commands
+from erm_gui.topics.learn.blob_editor import editor_commands, editor_toggled
+from erm_gui.topics.learn.decomposition import DECOMPOSITION_PANEL
+from erm_gui.topics.learn.gestures import PLANE_ZOOM
+from erm_gui.topics.learn.settings import FRESH, GUARANTEE, INTERVAL, OWN, LearnView, search_in
 
 USUAL_TEST_POINTS = 200
 
 
-class LearnWorkspace(Workspace[LearnResults]):
-    name = "learn"
-    title = "Learn"
-    question = "What does ERM pick, and where does its error come from?"
-    fill_controls = controls.fill
+def backed_out(scene: Scene) -> Scene | None:
+    """Out of the editor of D, or else out of ERM's tour."""
+    if scene.blobs:
+        return editor_toggled(scene)
+    return None if search_in(scene) is None else scene.set(LearnView.search, None)
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._declare_commands()
-        self.add_panel(PlanePanel, None, self.commands)
-        self.add_panel(DecompositionPanel, Area.RightDockWidgetArea)
-        self.add_panel(BoundsPanel, Area.RightDockWidgetArea)
-        self.add_panel(LandscapePanel, Area.BottomDockWidgetArea)
-        self.add_panel(LossesPanel, Area.BottomDockWidgetArea)
 
-    def back_out(self) -> bool:
-        if self.session.scene.blobs:
-            self.commands["edit"].command.run()
-            return True
-        was_watching = self._watching
-        if was_watching:
-            self._toggle_watching()
-        return was_watching
+def learn_commands(host: Host) -> dict[str, Command]:
+    def is_watching() -> bool:
+        return search_in(host.scene) is not None
 
-    @property
-    def _watching(self) -> bool:
-        return self.session.scene.search is not None
+    def plays_growth() -> bool:
+        return not (is_watching() or host.scene.shows(FRESH))
 
-    @property
-    def _plays_growth(self) -> bool:
-        return not (self._watching or self.session.scene.shows("fresh"))
+    def grow() -> None:
+        if not plays_growth():  # or Play would go on with that
+            host.player.pause()
+        host.change(_back_on_the_plane(host.scene).hiding(FRESH))
+        host.player.toggle()
 
-    def _declare_commands(self) -> None:
-        session, player = self.session, self.session.player
-        self.declare(
-            new=self.new_sample_command(),
-            play=Command(
-                "Grow m",
-                "Play or pause: points arrive and ĥ follows",
-                self._toggle_growing,
-                glyph=lambda: player.glyph() if self._plays_growth else "play",
+    def watch() -> None:
+        host.player.pause()
+        host.change(host.scene.hiding(OWN).set(LearnView.search, None if is_watching() else 0.0))
+        if is_watching():
+            host.player.toggle()
+
+    def lacking(ability: object, reason: str) -> str:
+        return "" if ability else reason
+
+    def try_own() -> None:
+        if is_watching():  # its numbers need the place that the search strip takes
+            host.player.pause()
+        host.change(_back_on_the_plane(host.scene).toggling(OWN))
+
+    return {
+        "new": new_sample(host),
+        "play": Command(
+            "Grow m",
+            "Play or pause: points arrive and ĥ follows",
+            grow,
+            glyph=lambda: host.player.glyph() if plays_growth() else "play",
+        ),
+        **play_commands(host, "Whichever animation is open"),
+        "watch": Command(
+            "Watch ERM Pick",
+            "Try the candidates one by one and keep the best",
+            watch,
+            ("W",),
+            checked=is_watching,
+            obstacle=lambda: lacking(
+                host.scene.experiment.hypotheses.tour, "This class has no shape to sweep along"
             ),
-            **self.play_commands("Whichever animation is open", "Play"),
-            watch=Command(
-                "Watch ERM Pick",
-                "Try the candidates one by one and keep the best",
-                self._toggle_watching,
-                ("W",),
-                checked=lambda: self._watching,
-                obstacle=lambda: "This class has no shape to sweep along" * (not self._class.tour),
-                short="Watch ERM pick",
+            short="Watch ERM pick",
+        ),
+        "own": Command(
+            OWN.title,
+            OWN.meaning,
+            try_own,
+            checked=lambda: host.scene.shows(OWN),
+            obstacle=lambda: lacking(
+                host.scene.experiment.hypotheses.grasp, "This class has no shape to drag"
             ),
-            own=Command(
-                LAYERS["own"].title,
-                LAYERS["own"].meaning,
-                self._toggle_own,
-                checked=lambda: session.scene.shows("own"),
-                obstacle=lambda: "This class has no shape to drag" * (not self._class.grasp),
-            ),
-            fresh=Command(
-                "Test Points",
-                LAYERS["fresh"].meaning,
-                self._toggle_testing,
-                checked=lambda: session.scene.shows("fresh"),
-                short=LAYERS["fresh"].title,
-            ),
-            pin=Command(
-                "Pin This Pick",
-                "Keep it drawn and scored while the sample, the class or D changes",
-                lambda: session.change(session.scene.with_pin(not session.scene.pinned)),
-                ("I",),
-                checked=lambda: session.scene.pinned is not None,
-                short="Pin the pick",
-            ),
-            restore=Command(
-                "Restore the Sample",
-                "Drop all edits made by hand",
-                lambda: session.change(session.scene.with_experiment(edits=())),
-                enabled=lambda: bool(session.scene.experiment.edits),
-                short="Restore the sample",
-            ),
-            guarantee=Command(
-                "Try a Class with a Tight Bound",
-                "Take 64 fixed lines, for which ε(h*) + 2γ comes down into view",
-                self._show_guarantee,
-                short="Try a tight bound",
-            ),
-            **editor_commands(session),
-            **zoom_of(session).commands("Show all of D again"),
-        )
+        ),
+        "fresh": Command(
+            "Test Points",
+            FRESH.meaning,
+            doing(host, _testing_toggled, pausing=True),
+            checked=lambda: host.scene.shows(FRESH),
+            short=FRESH.title,
+        ),
+        "pin": Command(
+            "Pin This Pick",
+            "Keep it drawn and scored while the sample, the class or D changes",
+            doing(host, lambda scene: scene.with_pin(not scene.pinned)),
+            ("I",),
+            checked=lambda: host.scene.pinned is not None,
+            short="Pin the pick",
+        ),
+        "restore": Command(
+            "Restore the Sample",
+            "Drop all edits made by hand",
+            doing(host, lambda scene: scene.with_experiment(edits=())),
+            enabled=lambda: bool(host.scene.experiment.edits),
+            short="Restore the sample",
+        ),
+        "guarantee": Command(
+            "Try a Class with a Tight Bound",
+            "Take 64 fixed lines, for which ε(h*) + 2γ comes down into view",
+            doing(host, _with_tight_bound),
+            short="Try a tight bound",
+        ),
+        **editor_commands(host),
+        **zoom_commands(host, PLANE_ZOOM, "Show all of D again"),
+    }
 
-    @property
-    def _class(self) -> HypothesisClass:
-        return self.session.scene.experiment.hypotheses
 
-    def _show_guarantee(self) -> None:
-        scene = self.session.scene.with_experiment(class_id="finite-lines:64", m_range=(10, 0))
-        scene = (
-            scene.showing("truth", True).showing("guarantee", True).showing("decomposition", True)
-        )
-        self.session.change(scene.with_view(bound="finite"))
+def _back_on_the_plane(scene: Scene) -> Scene:
+    return backed_out(scene) or scene
 
-    def _toggle_growing(self) -> None:
-        self.back_out()
-        if self.session.scene.shows("fresh"):  # or Play would bring new points instead
-            self.session.player.pause()
-            self.session.toggle("fresh")
-        self.session.player.toggle()
 
-    def _toggle_testing(self) -> None:
-        self.back_out()
-        self.session.player.pause()
-        scene = self.session.scene
-        scene = scene.showing("fresh", not scene.shows("fresh")).showing("interval", True)
-        self.session.change(scene.with_view(fresh=scene.view.fresh or USUAL_TEST_POINTS))
+def _testing_toggled(scene: Scene) -> Scene:
+    scene = _back_on_the_plane(scene).toggling(FRESH).showing(INTERVAL)
+    return scene.set(LearnView.fresh, scene[LearnView.fresh] or USUAL_TEST_POINTS)
 
-    def _toggle_own(self) -> None:
-        self.back_out()  # its numbers need the place that the search strip takes
-        self.session.toggle("own")
 
-    def _toggle_watching(self) -> None:
-        self.session.player.pause()
-        scene = self.session.scene.showing("own", False)
-        self.session.change(scene.with_view(search=None if self._watching else 0.0))
-        if self._watching:
-            self.session.player.toggle()
+def _with_tight_bound(scene: Scene) -> Scene:
+    scene = scene.with_experiment(class_id="finite-lines:64", m_range=(10, 0))
+    return scene.showing(TRUTH, GUARANTEE, DECOMPOSITION_PANEL).set(LearnView.bound, "finite")

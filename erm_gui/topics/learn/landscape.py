@@ -1,94 +1,78 @@
 """Training error over the whole class, beside true error over the same class."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from erm_gui.documents.layers import ERROR_LAYERS
-from erm_gui.results.learn import sentences
-from erm_gui.results.learn.results import LearnResults
+from erm_gui.charts import STALE, Chart, Dots, Label, Mark, Shape, Size, Theme, scales
+from erm_gui.charts.marks import Bitmap
+from erm_gui.charts.theme import rgb
+from erm_gui.jobs.instant import Answer
+from erm_gui.scene.layers import BEST, PICK, TRAINING_ERROR, TRUE_ERROR
+from erm_gui.scene.scene import Layer
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.classes.protocol import Chart
+from erm_gui.theory.classes.protocol import ClassMap
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Hypothesis
-from erm_gui.ui.frame.panel import Panel
-from erm_gui.ui.frame.session import Session
-from erm_gui.ui.plot import scales
-from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import Dots, Mark, Picture, Shape, rgb
-from erm_gui.ui.plot.plot import Plot
-from erm_gui.ui.style.theme import STALE, Theme
+from erm_gui.topics.common.topic import Panel, known
+from erm_gui.topics.learn import sentences
+from erm_gui.topics.learn.results import LearnResults
+from erm_gui.topics.learn.settings import OWN
 
 SHADES = ("#0d1b3d", "#27547d", "#7fa6bd", "#dde7ec", "#ffffff")  # from error 0 to error 1
 BANDS = 20  # steps, not a blend, make the two maps easy to compare
 SHADE_STOPS = (0, 0.2, 0.42, 0.62, 1)
 
 
-class LandscapePanel(Panel[LearnResults]):
-    name = "landscape"
-    title = "Error over all lines"
-    sentence = staticmethod(sentences.about_landscape)
-    height_share = 0.38
+def _landscapes(results: LearnResults, theme: Theme, size: Size) -> Chart:
+    if results.hypotheses.chart is None:
+        return Chart(size.sheet, beside=Chart(size.sheet))
+    atlas = results.hypotheses.chart(results.distribution.frame)
+    pins = _pins(results, theme, atlas)
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        plots = Plot(scales.degrees), Plot(scales.degrees)
-        pair = QWidget()
-        row = QHBoxLayout(pair)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        for plot in plots:
-            row.addWidget(plot)
-        self.add(pair, stretch=1)
+    def landscape(layer: Layer, name: str, errors: Answer[Floats | None]) -> Chart:
+        box, shown = atlas.box, results.scene.shows(layer)
+        title = Label(name if shown else f"{name}: ?", theme.ink, box.corners[3], None)
+        is_known = shown and errors.latest is not None
+        return Chart(
+            box,
+            atlas.axis_titles,
+            (scales.degrees, scales.linear),
+            [title, *pins] if shown else [title],
+            [_shaded(known(errors.latest), errors.is_current, box, theme)] if is_known else [],
+            readout=partial(_readout, name, errors.current if shown else None, box),
+        )
 
-    def draw(self, results: LearnResults, theme: Theme) -> None:
-        if results.hypotheses.chart is None:
-            for plot in self.plots:
-                plot.display([])
-                plot.readout = lambda point: ""
-            return
-        chart = results.hypotheses.chart(results.distribution.frame)
-        pins = _pins(results, theme, chart)
-        maps = results.training_chart, results.true_chart
-        for plot, layer, errors in zip(self.plots, ERROR_LAYERS, maps, strict=True):
-            plot.frame(theme, chart.box, chart.axis_titles)
-            name, shown = layer.replace("-", " "), results.scene.shows(layer)
-            title = Label(name if shown else f"{name}: ?", theme.ink, chart.box.corners[3], None)
-            backdrop = []
-            if shown and errors.latest is not None:
-                backdrop = [_shaded(errors.latest, errors.is_current, chart.box, theme)]
-            plot.readout = partial(_readout, name, errors.current if shown else None, chart.box)
-            plot.display([title, *pins] if shown else [title], backdrop)
+    training = landscape(TRAINING_ERROR, "training error", results.training_chart)
+    return replace(training, beside=landscape(TRUE_ERROR, "true error", results.true_chart))
 
 
-def _pins(results: LearnResults, theme: Theme, chart: Chart) -> list[Mark]:
+def _pins(results: LearnResults, theme: Theme, chart: ClassMap) -> list[Mark]:
     def pin(hypothesis: Hypothesis, name: str, color: str, shape: Shape) -> list[Mark]:
         place = chart.locate(hypothesis)
         return [Dots(place, color, 5.5, shape), Label(name, color, place, distance=9, backing=0.92)]
 
     shows, fit, pins = results.scene.shows, results.pick.current, []
-    if shows("best") and results.best:
+    if shows(BEST) and results.best:
         pins += pin(results.best, "h*", theme.best, "cross")
     if results.tour and results.searching:
         pins += pin(results.tour.candidates[results.tour_step], "now", theme.ink, "circle")
-    elif fit and shows("pick"):
+    elif fit and shows(PICK):
         pins += pin(fit.hypothesis, "ĥ", theme.pick, "circle")
-    if shows("own"):
+    if shows(OWN):
         pins += pin(results.own.hypothesis, "yours", theme.own, "square")
     return pins
 
 
-def _shaded(errors: Floats, is_current: bool, box: Box, theme: Theme) -> Picture:
+def _shaded(errors: Floats, is_current: bool, box: Box, theme: Theme) -> Bitmap:
     channels = np.transpose([rgb(shade) for shade in SHADES])
     table = np.column_stack(
         [np.interp(np.linspace(0, 1, BANDS + 1), SHADE_STOPS, c) for c in channels]
     )
     if not is_current:
         table += (1 - 2 * STALE) * (rgb(theme.paper) - table)
-    return Picture(
-        table.astype(np.uint8).take((errors * BANDS + 1e-9).astype(np.intp), axis=0), box
-    )
+    return Bitmap(table.astype(np.uint8).take((errors * BANDS + 1e-9).astype(np.intp), axis=0), box)
 
 
 def _readout(name: str, errors: Floats | None, box: Box, point: Floats) -> str:
@@ -97,3 +81,15 @@ def _readout(name: str, errors: Floats | None, box: Box, point: Floats) -> str:
     cell = (point - box.corners[0]) / box.size * errors.shape[::-1]
     column, row = np.minimum(cell.astype(int), np.array(errors.shape[::-1]) - 1)
     return f"{name} {errors[row, column]:.3f}"
+
+
+LANDSCAPE_PANEL = Panel(
+    "landscape",
+    "Error over all lines",
+    draw=_landscapes,
+    sentence=sentences.about_landscape,
+    statements=["training-error", "true-error"],
+    height_share=0.38,
+    side="bottom",
+    starts_shown=False,
+)

@@ -4,51 +4,75 @@ from itertools import cycle
 
 import numpy as np
 
-from erm_gui.results.learn import sentences
-from erm_gui.results.learn.results import LearnResults
+from erm_gui.charts import (
+    DASHED,
+    DOTTED,
+    SOLID,
+    Chart,
+    Label,
+    Line,
+    Mark,
+    Size,
+    Theme,
+    curve,
+    scales,
+)
+from erm_gui.charts.pieces import labeled_points
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners import all_losses
-from erm_gui.ui.frame.panel import PlotPanel
-from erm_gui.ui.plot.figures import labeled_points
-from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import DASHED, DOTTED, SOLID, Line, Mark, curve
-from erm_gui.ui.style.theme import Theme
+from erm_gui.topics.common.topic import Panel
+from erm_gui.topics.learn import sentences
+from erm_gui.topics.learn.columns import losses_columns
+from erm_gui.topics.learn.results import LearnResults
+from erm_gui.topics.learn.settings import SAMPLE
 
 LEAST_REACH = 3
 STYLES = (SOLID, 0.1), (DASHED, 0.3), (DOTTED, 0.2)  # with how far along the curve its name goes
 
 
-class LossesPanel(PlotPanel[LearnResults]):
-    name = "losses"
-    title = "Loss against margin"
-    sentence = staticmethod(sentences.about_losses)
-    height_share = 0.38
+def _losses(results: LearnResults, theme: Theme, size: Size) -> Chart:
+    margins, own = results.margins, results.surrogate and results.surrogate.learner.loss
+    worst = -margins.min(initial=0) if margins is not None else 0
+    reach = float(np.ceil(max(worst + 0.2, LEAST_REACH)))
+    box = Box(-reach, reach, -0.05 * reach, 1.45 * reach + 0.2)
 
-    def draw(self, results: LearnResults, theme: Theme) -> None:
-        margins, own = results.margins, results.surrogate and results.surrogate.learner.loss
-        worst = -margins.min(initial=0) if margins is not None else 0
-        reach = float(np.ceil(max(worst + 0.2, LEAST_REACH)))
-        box = Box(-reach, reach, -0.05 * reach, 1.45 * reach + 0.2)
-        self.plot.frame(theme, box, ("margin: negative is a mistake", "loss"))
-        self.plot.readout = _readout
-
-        step = curve([-reach, 0, 0, reach], [1, 1, 0, 0])
-        marks: list[Mark] = [Line(step, theme.pick, 3)]
-        labels = [Label.along([step[:2]], box, "0-1 loss", theme.pick, 0.1)]
-        x = np.union1d(np.linspace(-reach, reach, 81), [0, 1])
-        for loss, (dash, at) in zip(all_losses().values(), cycle(STYLES), strict=False):
-            chosen = loss is own
-            path, color = curve(x, loss.at(x)), theme.rival if chosen else theme.muted
-            marks.append(Line(path, color, 3 if chosen else 1.8, dash))
-            labels.append(Label.along([path], box, loss.name, color, at))
-        if own and margins is not None and results.scene.shows("sample"):
-            points = curve(margins, own.at(margins))
-            radius = 5 if len(points) < 200 else 3
-            marks += labeled_points(theme, points, results.drawn_sample.labels, radius)
-        self.plot.display([*marks, *labels])
+    step = curve([-reach, 0, 0, reach], [1, 1, 0, 0])
+    marks: list[Mark] = [Line(step, theme.pick, 3)]
+    labels = [Label.along([step[:2]], box, "0-1 loss", theme.pick, 0.1)]
+    x = np.union1d(np.linspace(-reach, reach, 81), [0, 1])
+    for loss, (dash, at) in zip(all_losses().values(), cycle(STYLES), strict=False):
+        chosen = loss is own
+        path, color = curve(x, loss.at(x)), theme.rival if chosen else theme.muted
+        marks.append(Line(path, color, 3 if chosen else 1.8, dash))
+        labels.append(Label.along([path], box, loss.name, color, at))
+    if own and margins is not None and results.scene.shows(SAMPLE):
+        points = curve(margins, own.at(margins))
+        radius = 5 if len(points) < 200 else 3
+        marks += labeled_points(theme, points, results.drawn_sample.labels, radius)
+    return Chart(
+        box,
+        ("margin: negative is a mistake", "loss"),
+        (scales.linear, scales.linear),
+        [*marks, *labels],
+        readout=_readout,
+    )
 
 
 def _readout(point: Floats) -> str:
     lines = [f"{each.at(point[:1])[0]:.2f}  {each.name}" for each in all_losses().values()]
     return "\n".join([f"margin {point[0]:.2f}", f"{float(point[0] <= 0):.2f}  0-1 loss", *lines])
+
+
+LOSSES_PANEL = Panel(
+    "losses",
+    "Loss against margin",
+    "Open the plot of what each learner minimizes",
+    draw=_losses,
+    sentence=sentences.about_losses,
+    columns=losses_columns,
+    statements=["erm", "surrogate"],
+    height_share=0.38,
+    side="bottom",
+    starts_shown=False,
+)

@@ -6,17 +6,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from erm_gui.experiments.draws import MOST_EARLIER_PICKS
-from erm_gui.experiments.likenesses import slimness
-from erm_gui.experiments.truth import DensityMap
-from erm_gui.results.learn.results import MOST_POINTS_DRAWN, LearnResults
-from erm_gui.results.learn.testing import is_testing
-from erm_gui.theory.arrays import Bools, Floats
-from erm_gui.theory.geometry import Box
-from erm_gui.theory.regions import Drawing, Hypothesis
-from erm_gui.theory.sample import Sample
-from erm_gui.ui.learn.editor import editor_marks
-from erm_gui.ui.plot.figures import (
+from erm_gui.charts import DASHED, DOTTED, SOLID, STALE, Dots, Label, Line, Mark, Theme
+from erm_gui.charts.marks import Bitmap, resampled
+from erm_gui.charts.pieces import (
     LABEL_SHAPES,
     faint_lines,
     label_names,
@@ -24,19 +16,28 @@ from erm_gui.ui.plot.figures import (
     sides,
     thinned,
 )
-from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import (
-    DASHED,
-    DOTTED,
-    SOLID,
-    Dots,
-    Line,
-    Mark,
-    Picture,
-    resampled,
-    rgb,
+from erm_gui.charts.theme import rgb
+from erm_gui.experiments.draws import MOST_EARLIER_PICKS
+from erm_gui.experiments.likenesses import slimness
+from erm_gui.experiments.truth import DensityMap
+from erm_gui.scene.layers import BEST, DENSITY, HINTS, PICK
+from erm_gui.theory.arrays import Bools, Floats
+from erm_gui.theory.geometry import Box
+from erm_gui.theory.regions import Drawing, Hypothesis
+from erm_gui.theory.sample import Sample
+from erm_gui.topics.learn.blob_editor import editor_marks
+from erm_gui.topics.learn.results import MOST_POINTS_DRAWN, LearnResults
+from erm_gui.topics.learn.settings import (
+    AXES,
+    BAYES,
+    EARLIER,
+    FRESH,
+    MISTAKES,
+    OWN,
+    SAMPLE,
+    search_in,
 )
-from erm_gui.ui.style.theme import STALE, Theme
+from erm_gui.topics.learn.testing import is_testing
 
 CROWD = 150  # among more points than this, lines go on top or they would be lost
 FAINT = 0.3
@@ -65,15 +66,15 @@ class Painting:
             self._pinned()
             self._pick()
             self._rival()
-            if self._shows("fresh"):
+            if self._shows(FRESH):
                 self._fresh()
-        if self._shows("own"):
+        if self._shows(OWN):
             self._own()
         self._truth()
         self._handles += editor_marks(results.scene, theme)
         scaffold = results.hypotheses.scaffold(results.distribution.frame, box)
         self.backdrop += faint_lines(theme, scaffold)
-        if not self._shows("axes"):
+        if not self._shows(AXES):
             self.backdrop.append(Line(box.corners[[0, 1, 2, 3, 0]], theme.muted, 2, opacity=0.3))
         layers = (self._points, self._lines) if self._crowded else (self._lines, self._points)
         self.marks = [*self._tints, *self._fresh_points, *layers[0], *layers[1]]
@@ -81,8 +82,8 @@ class Painting:
 
     def _pick(self) -> None:
         fit, tour, theme = self._results.pick, self._results.tour, self._theme
-        shown = self._shows("pick")
-        judge = self._results.own if self._shows("own") else fit.current if shown else None
+        shown = self._shows(PICK)
+        judge = self._results.own if self._shows(OWN) else fit.current if shown else None
         self._sample(judge.hypothesis if judge else None)
         if fit.latest is None or not shown:
             return
@@ -110,13 +111,13 @@ class Painting:
     def _fresh(self) -> None:
         """Hollow, and under the training points, which stay solid."""
         results, theme, sample = self._results, self._theme, self._results.fresh_sample
-        score = results.fresh if self._shows("pick") and len(sample) else None
+        score = results.fresh if self._shows(PICK) and len(sample) else None
         radius = 0.85 * self._radius(len(sample) / 3)
         places, inside, arrowheads = self._kept_in_view(sample, radius, radius / 3)
         for label, (color, shape) in enumerate(zip(theme.labels, LABEL_SHAPES, strict=True)):
             points = places[inside & (sample.labels == label)]
             self._fresh_points.append(Dots(points, color, radius, shape, hollow=True))
-        if score and self._shows("mistakes"):
+        if score and self._shows(MISTAKES):
             wrong = places[score.hypothesis.wrong(sample)]
             self._fresh_points.append(Dots(wrong, theme.impossible, 1.75 * radius, "ring"))
         self._fresh_points += arrowheads
@@ -158,7 +159,7 @@ class Painting:
             self._results.rival,
             self._theme.rival,
         )
-        if method and rival.latest and self._shows("pick"):
+        if method and rival.latest and self._shows(PICK):
             pick, opacity = rival.latest.hypothesis, 1 if rival.is_current else STALE
             self._lines += self._outline(pick, color, 3.5, opacity=opacity, combed=True)
             if rival.is_current:
@@ -181,7 +182,7 @@ class Painting:
         self._lines += self._outline(results.own.hypothesis, color, 3.5, combed=True)
         self._handles.append(Dots(results.own_handles, color, 9, "square"))
         self._name(results.own.hypothesis, f"your {results.hypotheses.words.member}", color, 0.1)
-        if self._shows("hints") and not results.experiment.own_handles:
+        if self._shows(HINTS) and not results.experiment.own_handles:
             grasp = results.hypotheses.grasp
             hint = "drag, or click to swap sides" if grasp and grasp.two_sided else "drag"
             self._labels.append(Label(hint, color, results.own_handles, distance=14, bold=False))
@@ -189,23 +190,23 @@ class Painting:
     def _truth(self) -> None:
         results, theme = self._results, self._theme
         rows = results.distribution.rows
-        if self._shows("density") and rows:
+        if self._shows(DENSITY) and rows:
             self._table(rows)
-        elif self._shows("density"):
+        elif self._shows(DENSITY):
             self.backdrop.append(shading(results.density(self._box), theme))
-        if self._shows("best") and (best := results.best):
+        if self._shows(BEST) and (best := results.best):
             member = results.hypotheses.words.member if results.best_is_exact else "found"
             self._lines += self._outline(best, theme.best, 3.2, DASHED)
             self._name(best, f"h*  best {member}", theme.best, 0.12)
-        if self._shows("bayes") and rows:
+        if self._shows(BAYES) and rows:
             note = "g knows every row: it has no boundary to draw"
             self._labels.append(Label(note, theme.bayes, self._box.corners, None, bold=False))
-        elif self._shows("bayes"):
+        elif self._shows(BAYES):
             paths = results.density(self._box).bayes_boundary
             layer = self._lines if self._crowded else self.backdrop
             layer += [Line(path, theme.bayes, 2.8, DOTTED) for path in paths]
             self._labels.append(Label.along(paths, self._box, "g  Bayes", theme.bayes, 0.9))
-        if self._shows("earlier") and results.scene.search is None:
+        if self._shows(EARLIER) and search_in(results.scene) is None:
             opacity = FAINT if results.earlier.is_current else FAINT * STALE
             picks = tuple(results.earlier.latest or ())
             lines = _thin_outlines(picks, self._box, theme.pick, opacity)
@@ -233,16 +234,16 @@ class Painting:
             )
 
     def _sample(self, judge: Hypothesis | None) -> None:
-        if not self._shows("sample"):
+        if not self._shows(SAMPLE):
             return
         results, theme, sample = self._results, self._theme, self._results.drawn_sample
         radius = self._radius(len(sample))
         radius *= 0.6 if results.scene.blobs else 1  # so that the blobs' handles stand out
         places, inside, arrowheads = self._kept_in_view(sample, radius, radius / 2)
         self._points += labeled_points(theme, places[inside], sample.labels[inside], radius)
-        if judge and self._shows("mistakes"):
+        if judge and self._shows(MISTAKES):
             color = theme.muted if self._crowded else theme.ink
-            color = theme.own if self._shows("own") and self._shows("pick") else color
+            color = theme.own if self._shows(OWN) and self._shows(PICK) else color
             self._points.append(Dots(places[judge.wrong(sample)], color, 1.75 * radius, "ring"))
         self._points += arrowheads
         size = f"m = {results.draw.size:,}" + (", the whole table" if results.draw.whole else "")
@@ -256,7 +257,7 @@ class Painting:
 
     def _tint_sides(self, hypothesis: Hypothesis) -> None:
         drawing = _drawing(hypothesis, self._box)
-        if not self._shows("density") or self._results.distribution.rows:
+        if not self._shows(DENSITY) or self._results.distribution.rows:
             self._tints = sides(self._theme, drawing, self._box, 0.12)
         elif sum(map(len, drawing.boundary)) > 2:
             # Over D's own colors theirs would read as density. A lone line does without.
@@ -328,11 +329,11 @@ def _distances(points: Floats) -> Floats:
 
 
 @lru_cache(maxsize=1)
-def shading(density: DensityMap, theme: Theme) -> Picture:
+def shading(density: DensityMap, theme: Theme) -> Bitmap:
     """Hue is the chance of each label; depth is the density."""
     zero, one, paper = map(rgb, (*theme.labels, theme.paper))
     share = density.share_of_ones[..., None]
     hue = zero + share * (one - zero)
     hue += (4 * share * (1 - share)) ** 2 * (hue.mean(axis=-1, keepdims=True) - hue)  # not olive
     depth = 0.38 * density.density[..., None] ** 0.8
-    return Picture((paper + depth * (hue - paper)).round().astype(np.uint8), density.box)
+    return Bitmap((paper + depth * (hue - paper)).round().astype(np.uint8), density.box)

@@ -4,12 +4,9 @@ from functools import cached_property
 
 import numpy as np
 
-from erm_gui.documents.scene import Scene
 from erm_gui.experiments.noise import NoiseTrials
 from erm_gui.jobs.instant import Jobs
-from erm_gui.number_styles import hundredths, number, thousandths
-from erm_gui.results.batches import gathered
-from erm_gui.results.study import Study
+from erm_gui.scene.scene import Scene
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import (
     FORMULAS,
@@ -19,6 +16,10 @@ from erm_gui.theory.bounds import (
     rademacher_gamma,
 )
 from erm_gui.theory.rademacher import complexity
+from erm_gui.topics.common.batches import gathered
+from erm_gui.topics.common.study import Study
+from erm_gui.topics.learn.settings import LearnView
+from erm_gui.words.number_styles import hundredths, number, thousandths
 
 ZERO = 1e-12  # a true error that only rounding keeps from 0
 
@@ -28,7 +29,7 @@ class Promise:
 
     def __init__(self, scene: Scene, study: Study, jobs: Jobs) -> None:
         self._experiment, self._study, self._jobs = scene.experiment, study, jobs
-        self._wanted, self._method = scene.view.bound, study.plan.method
+        self._wanted, self._method = scene[LearnView.bound], study.plan.method
         self._capacity = scene.experiment.hypotheses.capacity
         self._uniform = bounds_for(self._capacity)
 

@@ -9,16 +9,15 @@ from typing import Any
 
 import numpy as np
 
-from erm_gui.documents.scene import MAX_FRESH, Experiment, Scene
 from erm_gui.experiments import draws, likenesses
 from erm_gui.experiments.curves import Curves, Trials, round_sizes
 from erm_gui.experiments.draws import Draw, Fit, Score
 from erm_gui.experiments.rates import Rate, measured_rate
 from erm_gui.experiments.truth import DensityMap, density_map, true_chart
 from erm_gui.jobs.instant import Answer, Jobs, Pace
-from erm_gui.results.learn.promise import Promise
-from erm_gui.results.study import Study
-from erm_gui.results.typeset import typeset
+from erm_gui.scene.experiment import Experiment
+from erm_gui.scene.layers import PICK
+from erm_gui.scene.scene import Scene
 from erm_gui.theory import along_x1
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes.disc import Discs
@@ -32,6 +31,10 @@ from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import STRIPES
 from erm_gui.theory.regions import ACCURACY, Hypothesis
 from erm_gui.theory.sample import Sample
+from erm_gui.topics.common.study import Study
+from erm_gui.topics.learn.promise import Promise
+from erm_gui.topics.learn.settings import EARLIER, MAX_FRESH, LearnView, search_in
+from erm_gui.words.typeset import typeset
 
 MOST_POINTS_DRAWN = 2_000
 VIEW_MARGINS = (0.075, 0.025)  # screens are wide, so room at the sides costs least
@@ -65,7 +68,7 @@ class LearnResults:
     def prepare(self) -> bool:
         """Get ready to be shown, and say whether ĥ would appear at once."""
         ready = self._instant or self._jobs.prepare(*self._fitting(self.method))
-        if self.scene.shows("earlier"):
+        if self.scene.shows(EARLIER):
             ready &= self._jobs.prepare(*self._earlier_picking)
         return ready
 
@@ -99,7 +102,7 @@ class LearnResults:
 
     @cached_property
     def fresh_sample(self) -> Sample:
-        return self.draw.fresh(self.scene.view.fresh, *self._also_seen)
+        return self.draw.fresh(self.scene[LearnView.fresh], *self._also_seen)
 
     @property
     def test_pool(self) -> Distribution | None:
@@ -160,7 +163,7 @@ class LearnResults:
         pinned = self.scene.pinned
         if pinned is None:
             return None
-        home = LearnResults(Scene(pinned), self._jobs)
+        home = LearnResults(Scene().holding(pinned), self._jobs)
         fit = self._jobs.ask(*home._fitting(pinned.method))
         return home._refined(Answer(fit, True), pinned.method).current
 
@@ -232,19 +235,19 @@ class LearnResults:
 
     @cached_property
     def tour(self) -> Tour | None:
-        if self.scene.search is None:
+        if search_in(self.scene) is None:
             return None
         return self._jobs.ask(draws.tour, self.draw, self.hypotheses, pace=Pace.SLOW)
 
     @property
     def tour_step(self) -> int:
         last = len(self.tour.candidates) - 1 if self.tour else 0
-        return round((self.scene.search or 0) * last)
+        return round((search_in(self.scene) or 0) * last)
 
     @property
     def searching(self) -> bool:
         """Whether the tour is under way, so that ĥ is not yet known to those who watch."""
-        return self.scene.search is not None and self.scene.search < 1
+        return search_in(self.scene) not in (None, 1)
 
     @property
     def curves(self) -> Curves | None:
@@ -293,7 +296,7 @@ class LearnResults:
 
     def answer_along(self, left: float, right: float) -> Floats | None:
         """Of ĥ or the candidate being tried, if it is in view and sees only x₁."""
-        pick, tour = self.pick.current if self.scene.shows("pick") else None, self.tour
+        pick, tour = self.pick.current if self.scene.shows(PICK) else None, self.tour
         shown = tour.candidates[self.tour_step] if tour else pick and pick.hypothesis
         return shown.steps(left, right) if isinstance(shown, Stripes) else None
 
@@ -322,7 +325,7 @@ class LearnResults:
 
     @property
     def measures_estimation(self) -> bool:
-        return self.scene.view.measure == "estimation" and self.method.is_erm
+        return self.scene[LearnView.measure] == "estimation" and self.method.is_erm
 
     @cached_property
     def measured(self) -> Floats | None:

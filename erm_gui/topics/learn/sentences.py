@@ -5,12 +5,23 @@ import numpy as np
 from erm_gui.experiments.curves import Curves
 from erm_gui.experiments.draws import Fit
 from erm_gui.experiments.likenesses import Likeness
-from erm_gui.number_styles import confidence, hundredths, scientific, small_number
-from erm_gui.results.learn.results import LearnResults
-from erm_gui.results.learn.testing import is_testing, verdicts
+from erm_gui.scene.layers import BOUND, PICK, TERMS, TRAINING_ERROR, TRUE_ERROR
 from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import ACCURACY, Hypothesis
-from erm_gui.wording import coordinates, counted, in_a_sentence, shortened, stopped_early
+from erm_gui.topics.learn.results import LearnResults
+from erm_gui.topics.learn.settings import (
+    FRESH,
+    GUARANTEE,
+    MEASURED,
+    MISTAKES,
+    OWN,
+    SLOPE,
+    LearnView,
+    search_in,
+)
+from erm_gui.topics.learn.testing import is_testing, verdicts
+from erm_gui.words.number_styles import confidence, hundredths, scientific, small_number
+from erm_gui.words.phrases import coordinates, counted, in_a_sentence, shortened, stopped_early
 
 NO_CHART = "Only for lines does the whole class fit on one map"
 NO_THEORY = "For this learner the app computes no h*, approximation error or bound."
@@ -19,20 +30,20 @@ STOPPED_EARLY = "Training stopped early, before it had settled."
 
 def about_plane(results: LearnResults) -> str:
     scene, fit = results.scene, results.pick.current
-    if scene.search is not None:
+    if search_in(scene) is not None:
         return _about_search(results)
     if fit is None:
         searching = f"ERM is searching all {results.hypotheses.words.members}…"
         return searching if results.method.is_erm else "Training…"
     if fit.size == 0:
         return "The sample is empty, so there is nothing to learn from."
-    if not (scene.shows("pick") and scene.shows("training-error")):
+    if not (scene.shows(PICK) and scene.shows(TRAINING_ERROR)):
         return f"Which {results.hypotheses.words.member} would you pick for this sample?"
-    if scene.pinned and not scene.shows("own"):
+    if scene.pinned and not scene.shows(OWN):
         return _about_pinned(results) + _about_unfair_sample(results)
-    if scene.shows("fresh") and scene.view.fresh and not scene.shows("own"):
+    if scene.shows(FRESH) and scene[LearnView.fresh] and not scene.shows(OWN):
         return _about_fresh(results)
-    sentence = _about_own(results) if scene.shows("own") else _about_pick(results)
+    sentence = _about_own(results) if scene.shows(OWN) else _about_pick(results)
     pick = (results.rival.current or fit).hypothesis
     return sentence + _caveats(pick) + _about_unfair_sample(results)
 
@@ -55,11 +66,11 @@ def about_point(results: LearnResults, row: int) -> str:
     sample, pick, shows = results.drawn_sample, results.pick.current, results.scene.shows
     label = shortened(results.experiment.source.label_names[int(sample.labels[row])])
     text = f"A training point with label {label}, at {coordinates(sample.points[row], 4)}"
-    if not shows("mistakes") or results.searching:
+    if not shows(MISTAKES) or results.searching:
         return text
-    if shows("own"):
+    if shows(OWN):
         judge, name = results.own, f"your {results.hypotheses.words.member}"
-    elif pick and shows("pick"):
+    elif pick and shows(PICK):
         judge, name = pick, "ĥ" if results.method.is_erm else "h̃"
     else:
         return text
@@ -70,7 +81,7 @@ def about_point(results: LearnResults, row: int) -> str:
 def _about_pick(results: LearnResults) -> str:
     fit, true_error = results.pick.current, results.true_error
     assert fit
-    ringed = " (ringed)" if results.scene.shows("mistakes") and fit.mistakes else ""
+    ringed = " (ringed)" if results.scene.shows(MISTAKES) and fit.mistakes else ""
     if ringed and results.on_a_table and _rings_coincide(results, fit.hypothesis):
         ringed = " (ringed; some coincide)"
     if results.method.is_flexible:
@@ -90,7 +101,7 @@ def _about_pick(results: LearnResults) -> str:
         f"Empirical risk minimization (ERM) picks the {member} with the fewest mistakes: "
         f"{fit.mistakes:,} of {fit.size:,}{ringed}"
     )
-    if true_error is None or not results.scene.shows("true-error") or results.draw.whole:
+    if true_error is None or not results.scene.shows(TRUE_ERROR) or results.draw.whole:
         return f"{count}."
     if (error := _on_new_data(results, results.fit)) is None:
         return f"{count}. No row is left unseen."
@@ -107,7 +118,7 @@ def _rings_coincide(results: LearnResults, pick: Hypothesis) -> bool:
 
 def _on_new_data(results: LearnResults, fit: Fit | None) -> float | None:
     """The error to judge a pick by. On a table, true error would reward memorizing."""
-    if fit is None or not results.scene.shows("true-error"):
+    if fit is None or not results.scene.shows(TRUE_ERROR):
         return None
     return fit.unseen_error if results.on_a_table else fit.true_error
 
@@ -117,7 +128,7 @@ def _new_data(results: LearnResults) -> str:
 
 
 def _on_new_points(results: LearnResults) -> str:
-    if results.fit is None or not results.scene.shows("true-error") or results.draw.whole:
+    if results.fit is None or not results.scene.shows(TRUE_ERROR) or results.draw.whole:
         return ""
     if (error := _on_new_data(results, results.fit)) is None:
         return ", and no row is left unseen"
@@ -138,7 +149,7 @@ def _about_fresh(results: LearnResults) -> str:
     assert fresh
     if results.test_pool is None:
         return "Every row of the table has been learned from, so none is left for a test."
-    ringed = " (red rings)" if results.scene.shows("mistakes") and fresh.mistakes else ""
+    ringed = " (red rings)" if results.scene.shows(MISTAKES) and fresh.mistakes else ""
     points, target = counted(fresh.size, "new point"), "true error"
     if results.on_a_table:
         points, target = f"{counted(fresh.size, 'draw')} from the unseen rows", "unseen error"
@@ -159,7 +170,7 @@ def _about_pinned(results: LearnResults) -> str:
     assert origin and pick
     if (origin.draw, origin.method) == (results.draw, results.method):
         return "This pick is pinned. Change the sample, the class or D, and it stays."
-    shows_truth = results.scene.shows("true-error")
+    shows_truth = results.scene.shows(TRUE_ERROR)
     if results.is_shifted:
         warning = "The pinned pick learned from another D, so no bound on it applies"
         if shows_truth and (home := results.pinned_at_home) and pinned:
@@ -184,7 +195,7 @@ def _about_pinned(results: LearnResults) -> str:
 def _about_own(results: LearnResults) -> str:
     fit, own, member = results.pick.current, results.own, results.hypotheses.words.member
     assert fit
-    ringed = " (ringed)" if results.scene.shows("mistakes") and own.mistakes else ""
+    ringed = " (ringed)" if results.scene.shows(MISTAKES) and own.mistakes else ""
     count = f"Your {member} makes {counted(own.mistakes, 'mistake')}{ringed}"
     if own.mistakes == fit.mistakes:
         count += ", a tie with ĥ"
@@ -220,7 +231,7 @@ def about_decomposition(results: LearnResults) -> str:
     if curves is None or floors is None:
         return "Running trials…"
     averaged = f"Mean of {counted(curves.trials, 'trial')}"
-    if not results.scene.shows("terms"):
+    if not results.scene.shows(TERMS):
         return f"{averaged}: where would you expect the true error to lie?"
     if results.on_a_table and (results.method.is_flexible or results.experiment.rival):
         return _about_unseen(results, curves)
@@ -241,7 +252,7 @@ def about_decomposition(results: LearnResults) -> str:
             f"and {_name(method)} {excess}{'' if method.learner.needs_class else ' above g'}."
             + stopped_early(float(rival.curves.stopped_early.mean()))
         )
-    if results.scene.shows("guarantee") and results.bound:
+    if results.scene.shows(GUARANTEE) and results.bound:
         limit, basis = results.bound.guarantee_name, _basis(results)
         return f"{averaged}; at least {_confidence(results)} of samples stay under {limit}{basis}."
     if first == last:
@@ -274,7 +285,7 @@ def about_bound(results: LearnResults) -> str:
 
 def _about_rate(results: LearnResults) -> str:
     shows = results.scene.shows
-    rate = results.rate if shows("slope") and shows("measured") else None
+    rate = results.rate if shows(SLOPE) and shows(MEASURED) else None
     if rate is None:
         return ""
     if rate.slope is None:
@@ -287,7 +298,7 @@ def _about_limit(results: LearnResults) -> str:
     experiment, bound = results.experiment, results.bound
     if results.draw.edits:
         return "These curves are for random samples, so they do not cover the edited one."
-    if not results.scene.shows("bound"):
+    if not results.scene.shows(BOUND):
         subject = "estimation error" if results.measures_estimation else "the gap"
         return f"How large could {subject} be?"
     if results.method.is_flexible:
@@ -363,7 +374,7 @@ def about_landscape(results: LearnResults) -> str:
     member = results.hypotheses.words.member
     training, true = results.training_chart.current, results.true_chart.current
     sentence = f"Each pixel is one {member}; each shade darker is 0.05 less error"
-    if not results.scene.shows("true-error"):
+    if not results.scene.shows(TRUE_ERROR):
         return f"{sentence}. ERM finds the least error, even between pixels."
     if training is None or true is None:
         return f"{sentence}…"

@@ -1,11 +1,14 @@
 """The plane with whatever a Python caller gives: D, a sample, a classifier."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from erm_gui.experiments.likenesses import REACH, Likeness
-from erm_gui.results.learn.results import MOST_POINTS_DRAWN
+from erm_gui.charts import DOTTED, Chart, Dots, Label, Line, Mark, Size, Theme, scales
+from erm_gui.charts.pieces import labeled_points, sides, thinned
+from erm_gui.experiments.likenesses import REACH, Likeness, slimness
+from erm_gui.experiments.truth import density_map
 from erm_gui.theory.black_box import BlackBox
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.distribution import Distribution
@@ -14,7 +17,9 @@ from erm_gui.theory.regions import ACCURACY, Hypothesis
 from erm_gui.theory.rules import Names
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.table import Table
-from erm_gui.wording import counted
+from erm_gui.topics.learn.plane_marks import marker_radius, shading
+from erm_gui.topics.learn.results import MOST_POINTS_DRAWN
+from erm_gui.words.phrases import counted
 
 MARGIN = 0.06
 UNLIKE_UNITS = 4  # points that spread so many times farther along one axis are not drawn to scale
@@ -54,9 +59,42 @@ class Sketch(NamedTuple):
             pick = Likeness.of(pick, view, sample.points, REACH)
         return cls(distribution, sample, pick, view, axis_names, sentence)
 
-    @property
-    def needs_equal_units(self) -> bool:
-        return bool(self.view.size.max() < UNLIKE_UNITS * self.view.size.min())
+    def chart(self, theme: Theme, size: Size) -> Chart:
+        to_scale = bool(self.view.size.max() < UNLIKE_UNITS * self.view.size.min())
+        box = size.with_equal_units(self.view) if to_scale else self.view
+        marks = _truth(self, theme, box) + _learned(self, theme, box)
+        axes = scales.linear, scales.linear
+        return Chart(box, self.axis_names, axes, marks, equal_units=to_scale)
+
+
+def _truth(sketch: Sketch, theme: Theme, box: Box) -> list[Mark]:
+    distribution = sketch.distribution
+    if distribution is None:
+        return []
+    if distribution.rows:
+        rows = thinned(distribution.rows, MOST_POINTS_DRAWN)
+        return labeled_points(theme, rows.points, rows.labels, 4, 0.38)
+    density = density_map(distribution, box)
+    lines = [Line(path, theme.bayes, 2.8, DOTTED) for path in density.bayes_boundary]
+    name = Label.along(density.bayes_boundary, box, "g  Bayes", theme.bayes, 0.9)
+    return [shading(density, theme), *lines, name]
+
+
+def _learned(sketch: Sketch, theme: Theme, box: Box) -> list[Mark]:
+    distribution, sample, pick, *_ = sketch
+    radius = marker_radius(len(sample))
+    points = labeled_points(theme, sample.points, sample.labels, radius)
+    if pick is None:
+        return points
+    drawing = pick.drawing(box)
+    tints = sides(theme, drawing, box, 0.12)
+    if distribution and not distribution.rows:  # the labels' colors would read as density
+        tints = [replace(tints[1], color=theme.pick, opacity=0.08)]
+    width = 4 * slimness(pick)
+    lines = [Line(path, theme.pick, width, combed=True) for path in drawing.boundary]
+    rings = Dots(sample.points[pick.wrong(sample)], theme.ink, 1.75 * radius, "ring")
+    name = Label.along(drawing.boundary, box, "h", theme.pick, 0.88)
+    return [*tints, *lines, *points, rings, replace(name, distance=14)]
 
 
 def _sentence(distribution: Distribution | None, sample: Sample, pick: Hypothesis | None) -> str:

@@ -1,17 +1,18 @@
 """The numbers under the plane, with their names and meanings."""
 
-from erm_gui.documents.layers import ERROR_LAYERS
-from erm_gui.documents.names import LayerName
+from erm_gui.charts.parts import Term
 from erm_gui.experiments.draws import Fit
-from erm_gui.results.learn.results import LearnResults
-from erm_gui.results.learn.sentences import NO_THEORY
+from erm_gui.scene.layers import BEST, PICK, TERMS, TRAINING_ERROR, TRUE_ERROR
+from erm_gui.scene.scene import Layer
 from erm_gui.theory.regions import ACCURACY
-from erm_gui.wording import Term
+from erm_gui.topics.learn.results import LearnResults
+from erm_gui.topics.learn.sentences import NO_THEORY
+from erm_gui.topics.learn.settings import SPLIT
 
 HIDDEN, PENDING = "?", "…"
 
 
-TERMS = (
+ERM_TERMS = (
     Term("", "training error", "ε̂(ĥ)", "The share of the sample that ĥ gets wrong. Exact."),
     Term(
         "    ",
@@ -41,9 +42,11 @@ SURROGATE_TERMS = (
         "ε̂(h̃)",
         "The share of the sample that the learner’s pick h̃ gets wrong.",
     ),
-    TERMS[1]._replace(symbol="ε(h̃)", meaning=TERMS[1].meaning.replace("ĥ", "h̃")),
-    TERMS[2],
-    TERMS[3]._replace(meaning="At most this much: h* is only the best that a search has found."),
+    ERM_TERMS[1]._replace(symbol="ε(h̃)", meaning=ERM_TERMS[1].meaning.replace("ĥ", "h̃")),
+    ERM_TERMS[2],
+    ERM_TERMS[3]._replace(
+        meaning="At most this much: h* is only the best that a search has found."
+    ),
     Term(
         "+",
         "excess over",
@@ -57,28 +60,28 @@ FLEXIBLE_TERMS = (
     SURROGATE_TERMS[1]._replace(
         meaning="The chance that h̃ gets a new point from D wrong, to the digits that hold."
     ),
-    TERMS[2],
+    ERM_TERMS[2],
     Term("+", "excess over g", "ε(h̃) − ε(g)", f"What h̃ loses against g. {NO_THEORY}"),
 )
 
 
 def pick_terms(results: LearnResults) -> tuple[Term, ...]:
-    terms: tuple[Term, ...] = TERMS if results.method.is_erm else SURROGATE_TERMS
+    terms: tuple[Term, ...] = ERM_TERMS if results.method.is_erm else SURROGATE_TERMS
     if results.method.is_flexible:
         terms = FLEXIBLE_TERMS
     if results.method.is_erm and not results.best_is_exact:
         meaning = "At least this much estimation error: the true h* may be better still."
-        terms = (*TERMS[:3], SURROGATE_TERMS[3], SURROGATE_TERMS[4]._replace(meaning=meaning))
+        terms = (*ERM_TERMS[:3], SURROGATE_TERMS[3], SURROGATE_TERMS[4]._replace(meaning=meaning))
     if results.on_a_table:
         meaning = "The share of mistakes on all rows of the table, those in the sample included."
         terms = (terms[0], terms[1]._replace(meaning=meaning), *terms[2:])
-    return terms if results.scene.shows("split") else terms[:2]
+    return terms if results.scene.shows(SPLIT) else terms[:2]
 
 
 def pick_numbers(results: LearnResults) -> list[str]:
     pick, split = results.pick.current, results.split or [None] * 4
     numbers = _written(results, [pick.training_error if pick else None, *split], results.fit)
-    owners: tuple[LayerName, ...] = "pick", "pick", "terms", "best", "pick"
+    owners: tuple[Layer, ...] = PICK, PICK, TERMS, BEST, PICK
     for place, layer in enumerate(owners):
         numbers[place] = numbers[place] if results.scene.shows(layer) else HIDDEN
     if results.method.is_flexible:
@@ -93,18 +96,18 @@ def both_errors(results: LearnResults, fit: Fit | None) -> list[str]:
 
 
 def unseen_number(results: LearnResults, fit: Fit | None) -> str:
-    if fit and fit.unseen_error is None and results.scene.shows("true-error"):
+    if fit and fit.unseen_error is None and results.scene.shows(TRUE_ERROR):
         return "none"
     return _written(results, [None, fit.unseen_error if fit else None], fit)[1]
 
 
 def _written(results: LearnResults, values: list[float | None], fit: Fit | None) -> list[str]:
-    def write(value: float | None, layer: LayerName, may_be_rough: bool) -> str:
-        digits = results.digits if layer == "training-error" else results.digits_of(fit)
+    def write(value: float | None, layer: Layer, may_be_rough: bool) -> str:
+        digits = results.digits if layer is TRAINING_ERROR else results.digits_of(fit)
         about = "≈" * (may_be_rough and fit is not None and fit.accuracy > ACCURACY)
         if not results.scene.shows(layer):
             return HIDDEN
         return PENDING if value is None else f"{about}{value:.{digits}f}"
 
-    layers: tuple[LayerName, ...] = *ERROR_LAYERS, "terms", "terms", "terms"
+    layers: tuple[Layer, ...] = TRAINING_ERROR, TRUE_ERROR, TERMS, TERMS, TERMS
     return list(map(write, values, layers, (False, True, False, False, True)))

@@ -5,7 +5,6 @@ from math import ceil, exp, log, pi, sqrt
 
 import numpy as np
 
-from erm_gui.documents.scene import Scene
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box, unit_vectors
 from erm_gui.theory.hoeffding import log_hoeffding
@@ -30,11 +29,6 @@ class Events:
     m: int
     gamma: float
     delta: float
-
-    @classmethod
-    def of(cls, scene: Scene) -> "Events":
-        proof = scene.proof
-        return cls(proof.coins, proof.flips, proof.gamma, scene.experiment.delta)
 
     @property
     def log_each(self) -> float:

@@ -2,42 +2,36 @@
 
 import numpy as np
 
-from erm_gui.number_styles import number, scientific
-from erm_gui.results.bounds import sentences
-from erm_gui.results.bounds.crowd import CrowdResults
-from erm_gui.results.bounds.events import Discs, Events
+from erm_gui.charts import Area, Chart, Label, Line, Mark, Size, Theme, curve
+from erm_gui.scene.layers import BOUND
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.bounds.diagram import DiagramPanel, fitting, line_height
-from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import Area, Line, Mark, curve
-from erm_gui.ui.style.theme import Theme
+from erm_gui.topics.common.topic import Panel
+from erm_gui.topics.many_coins import sentences
+from erm_gui.topics.many_coins.events import Discs, Events
+from erm_gui.topics.many_coins.results import ManyCoinsResults
+from erm_gui.words.number_styles import number, scientific
 
 TINT = 0.24
 LONGEST, ARROW = 1.04, 0.02  # of the bar and its tip, where the box is 1 wide
 BAR_LINES = 3.7  # of text: the height that the bars and their words take
 
 
-class EventsPanel(DiagramPanel[CrowdResults]):
-    name, page, title = "events", "coins", "The union bound as areas"
-    sentence = staticmethod(sentences.about_events)
-
-    def inputs(self, results: CrowdResults) -> object:
-        return results.scene
-
-    def draw(self, results: CrowdResults, theme: Theme) -> None:
-        sheet, line, events = self.sheet(theme), line_height(theme), results.events
-        left, right = 2, sheet.right / (LONGEST + ARROW) - 2
-        floor = min(BAR_LINES * line, 0.6 * sheet.top)
-        space = Box(left, right, floor, max(sheet.top - line, floor + 1))
-        discs = events.discs(space)
-        marks = _space(results, discs, space, theme)
-        if results.scene.shows("bound"):
-            marks += _bars(events, discs, Box(left, right, 0, floor), theme)
-        self.plot.display(marks)
+def _events(results: ManyCoinsResults, theme: Theme, size: Size) -> Chart:
+    sheet, line, events = size.sheet, size.line_height(), results.events
+    left, right = 2, sheet.right / (LONGEST + ARROW) - 2
+    floor = min(BAR_LINES * line, 0.6 * sheet.top)
+    space = Box(left, right, floor, max(sheet.top - line, floor + 1))
+    discs = events.discs(space)
+    marks = _space(results, discs, space, theme, size)
+    if results.scene.shows(BOUND):
+        marks += _bars(events, discs, Box(left, right, 0, floor), theme, size)
+    return Chart(sheet, marks=marks)
 
 
-def _space(results: CrowdResults, discs: Discs, box: Box, theme: Theme) -> list[Mark]:
-    events, noun, line = results.events, results.noun, line_height(theme)
+def _space(
+    results: ManyCoinsResults, discs: Discs, box: Box, theme: Theme, room: Size
+) -> list[Mark]:
+    events, noun, line = results.events, results.noun, room.line_height()
     marks: list[Mark] = [Area(box.corners, theme.muted, 0.06)]
     marks += [Area(each, theme.bound, TINT * min(5 / events.drawn, 1)) for each in discs.outlines]
     marks += [Line(each, theme.bound, 2) for each in discs.outlines]
@@ -45,8 +39,7 @@ def _space(results: CrowdResults, discs: Discs, box: Box, theme: Theme) -> list[
     size = f"m = {events.m:,}"
     part = f" ({events.drawn} of {events.k:,} drawn)" * (events.drawn < events.k)
     chance = scientific.up.of_log(min(events.log_each, 0))
-    heading = fitting(
-        theme,
+    heading = room.fitting(
         box.size[0],
         f"All samples of {size}.  Each {noun} is off in at most {chance} of them{part}",
         f"All samples of {size}.  Each disc: {chance}{part}",
@@ -55,16 +48,16 @@ def _space(results: CrowdResults, discs: Discs, box: Box, theme: Theme) -> list[
     )
     marks.append(Label(heading, theme.ink, curve(box.left, box.top + line / 2), None, backing=0))
     spacing = np.ptp(discs.centers[:, 0]) / (events.drawn - 1) if events.drawn > 1 else np.inf
-    room = min(1.3 * discs.radius, spacing)
-    if room > line and events.each < 1:
-        named = fitting(theme, room, f"{noun} {events.drawn}", "") and box.size[1] > 4 * line
+    width = min(1.3 * discs.radius, spacing)
+    if width > line and events.each < 1:
+        named = room.fitting(width, f"{noun} {events.drawn}", "") and box.size[1] > 4 * line
         for index, center in enumerate(discs.centers, 1):
             text = f"{noun} {index}\nis off" if named else str(index)
             marks.append(Label(text, theme.ink, center, None, backing=0))
     return marks
 
 
-def _bars(events: Events, discs: Discs, box: Box, theme: Theme) -> list[Mark]:
+def _bars(events: Events, discs: Discs, box: Box, theme: Theme, room: Size) -> list[Mark]:
     """The box's width stands for 1."""
     row, width = box.top / BAR_LINES, box.size[0]
 
@@ -95,8 +88,19 @@ def _bars(events: Events, discs: Discs, box: Box, theme: Theme) -> list[Mark]:
     ):
         start = max(each.right, x(events.delta))
         beside = box.right - start > width / 2
-        text = fitting(theme, width / 2, *texts)
+        text = room.fitting(width / 2, *texts)
         middle = np.array([start if beside else min(each.right, box.right), each.center[1]])
         side = np.array([[1.0 if beside else -1.0, 0]])
         marks.append(Label(text, theme.ink, middle, 8, backing=0.75 * (not beside), sides=side))
     return marks
+
+
+EVENTS_PANEL = Panel(
+    "events",
+    "The union bound as areas",
+    draw=_events,
+    sentence=sentences.about_events,
+    statements=["union-bound"],
+    inputs=lambda results: results.scene,
+    starts_shown=False,
+)

@@ -5,40 +5,48 @@ from math import log, sqrt
 
 import numpy as np
 
+from erm_gui.charts.chances import WIDEST_BAR
 from erm_gui.experiments import coins
 from erm_gui.experiments.coins import ManyCoins
 from erm_gui.experiments.uniform import LineRuns
-from erm_gui.number_styles import number, scientific
-from erm_gui.results.batches import Rows
-from erm_gui.results.bounds.events import Events
-from erm_gui.results.bounds.page import WIDEST_BAR, PageResults
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.hoeffding import is_off, log_any, log_hoeffding, log_tail
+from erm_gui.topics.common.batches import Rows
+from erm_gui.topics.common.runs import RunResults
+from erm_gui.topics.many_coins.events import Events
+from erm_gui.topics.many_coins.settings import Coins
+from erm_gui.topics.one_coin.settings import Flipping
+from erm_gui.words.number_styles import number, scientific
 
 SINGLED_OUT = 3  # the first, a random one, and the best-looking one
 BARS = 70
 
 
-class CrowdResults(PageResults):
+class ManyCoinsResults(RunResults[Coins]):
+    kind = Coins
+
+    @property
+    def flipping(self) -> Flipping:
+        return self.scene.of(Flipping)
+
     @cached_property
     def crowd(self) -> ManyCoins | LineRuns:
-        proof = self.proof
-        if proof.lines_as_coins:
-            draw = self.scene.experiment.fair_draw(proof.flips, 0)
-            return LineRuns(draw, proof.coins)
-        return ManyCoins(proof.phi, proof.flips, proof.coins, self.seed)
+        if self.settings.lines_as_coins:
+            draw = self.scene.experiment.fair_draw(self.flipping.flips, 0)
+            return LineRuns(draw, self.settings.coins)
+        return ManyCoins(self.flipping.phi, self.flipping.flips, self.settings.coins, self.seed)
 
     @property
     def noun(self) -> str:
-        return "line" if self.proof.lines_as_coins else "coin"
+        return "line" if self.settings.lines_as_coins else "coin"
 
     @property
     def events(self) -> Events:
-        return Events.of(self.scene)
+        return Events(self.settings.coins, self.flipping.flips, self.flipping.gamma, self.delta)
 
     @cached_property
     def sizes(self) -> Ints:
-        return coins.crowd_sizes(self.proof.coins)
+        return coins.crowd_sizes(self.settings.coins)
 
     @cached_property
     def runs(self) -> Rows:
@@ -47,7 +55,7 @@ class CrowdResults(PageResults):
 
     @cached_property
     def off(self) -> Bools:
-        return is_off(self.runs, self.proof.gamma)
+        return is_off(self.runs, self.flipping.gamma)
 
     @property
     def single_rates(self) -> Floats:
@@ -60,9 +68,9 @@ class CrowdResults(PageResults):
 
     def written_mean(self, row: int) -> str:
         mean = float(self.single_means[row])
-        if self.proof.lines_as_coins:
+        if self.settings.lines_as_coins:
             return f"mean gap {mean:+.3f}".replace("-", "−")
-        return f"mean share {abs(self.proof.phi + mean):.3f}"
+        return f"mean share {abs(self.flipping.phi + mean):.3f}"
 
     @property
     def any_rates(self) -> Floats:
@@ -72,13 +80,13 @@ class CrowdResults(PageResults):
     @property
     def reach(self) -> float:
         """The largest deviation to leave room for."""
-        farthest = (2 + sqrt(2 * log(self.proof.coins + 5))) / (2 * sqrt(self.proof.flips))
-        return min(max(1.5 * self.proof.gamma, farthest), 1.0)
+        farthest = (2 + sqrt(2 * log(self.settings.coins + 5))) / (2 * sqrt(self.flipping.flips))
+        return min(max(1.5 * self.flipping.gamma, farthest), 1.0)
 
     @property
     def edges(self) -> Floats:
         """Of bars that each hold the same number of possible counts; with few flips, slimmer."""
-        m, phi = self.proof.flips, 0 if self.proof.lines_as_coins else self.proof.phi
+        m, phi = self.flipping.flips, 0 if self.settings.lines_as_coins else self.flipping.phi
         step = int(2 * self.reach * m / BARS) + 1
         counts = np.arange(
             np.floor(m * (phi - self.reach)), m * (phi + self.reach) + 2 * step, step
@@ -91,28 +99,35 @@ class CrowdResults(PageResults):
     @cached_property
     def log_exact(self) -> Floats | None:
         """The chance that some estimate is off. Only independence gives it a formula."""
-        return None if self.proof.lines_as_coins else log_any(self._log_single, self.sizes)
+        return None if self.settings.lines_as_coins else log_any(self._log_single, self.sizes)
 
     @cached_property
     def log_sums(self) -> Floats | None:
         if isinstance(self.crowd, ManyCoins):
             return self._log_single + np.log(self.sizes)
-        setting = self.crowd.draw.distribution, self.crowd.k, self.proof.flips, self.proof.gamma
+        setting = (
+            self.crowd.draw.distribution,
+            self.crowd.k,
+            self.flipping.flips,
+            self.flipping.gamma,
+        )
         return self._jobs.ask(coins.summed_line_chances, *setting)
 
     def log_bound(self, k: float) -> float:
-        return log_hoeffding(self.proof.flips, self.proof.gamma, k)
+        return log_hoeffding(self.flipping.flips, self.flipping.gamma, k)
 
     @property
     def latex(self) -> str:
-        proof = self.proof
-        gamma, m, k = (number(each, True) for each in (proof.gamma, proof.flips, proof.coins))
+        gamma, m, k = (
+            number(each, True)
+            for each in (self.flipping.gamma, self.flipping.flips, self.settings.coins)
+        )
         return (
             rf"P(\text{{some {self.noun} is off}}) \leq 2 k e^{{-2 \gamma^2 m}} "
             rf"= 2 \cdot {k} \cdot e^{{-2 \cdot {gamma}^2 \cdot {m}}} "
-            rf"= {scientific.up.of_log(self.log_bound(proof.coins), True)}"
+            rf"= {scientific.up.of_log(self.log_bound(self.settings.coins), True)}"
         )
 
     @cached_property
     def _log_single(self) -> float:
-        return float(log_tail(self.proof.phi, self.proof.flips, self.proof.gamma))
+        return float(log_tail(self.flipping.phi, self.flipping.flips, self.flipping.gamma))

@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from erm_gui.documents.scene import CELL_COUNTS, MAX_CELL_M
 from erm_gui.experiments import lunch
 from erm_gui.experiments.curves import round_sizes
 from erm_gui.experiments.lunch import Problem, Run
-from erm_gui.number_styles import Percent, Significant, number, small_number
-from erm_gui.results.batches import Rows
-from erm_gui.results.bounds.page import PageResults
+from erm_gui.scene.scene import Scene
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import finite_gamma
+from erm_gui.topics.common.batches import Rows
+from erm_gui.topics.common.runs import RunResults
+from erm_gui.topics.no_free_lunch.settings import CELL_COUNTS, MAX_CELL_M, Lunch
+from erm_gui.words.number_styles import Percent, Significant, number, small_number
 
 MOST_POINTS_DRAWN = 1_200
 
@@ -38,14 +39,16 @@ class Sweep(NamedTuple):
     problems: tuple[Problem, ...]
 
 
-class LunchResults(PageResults):
+class LunchResults(RunResults[Lunch]):
+    kind = Lunch
+
     @cached_property
     def problem(self) -> Problem:
-        return Problem(self.proof.cells, self.proof.cell_m, self.proof.noisy_cells)
+        return Problem(self.settings.cells, self.settings.cell_m, self.settings.noisy_cells)
 
     @cached_property
     def last_run(self) -> Run:
-        return self._jobs.now(Problem.run, self.problem, self.seed, self.scene.runs - 1)
+        return self._jobs.now(Problem.run, self.problem, self.seed, self.wanted - 1)
 
     @cached_property
     def least_error(self) -> float:
@@ -66,10 +69,10 @@ class LunchResults(PageResults):
         """ERM's estimation error in each."""
         return self._errors((self.problem,)).ravel()
 
-    def prepare(self) -> bool:
-        shows, enlarged = self.scene.shows, self.scene.view.enlarged
-        waits = shows("least-by-n") or enlarged == "least-by-n"  # its runs change with m
-        return not waits or len(self.errors(self.by_n)) == self.scene.runs
+    @classmethod
+    def started_over(cls, scene: Scene) -> Scene:
+        first = scene[Lunch.cells] if scene[Lunch.noisy_cells] else 1
+        return scene.having(Lunch, cell_m=first, runs=Lunch.runs.default)
 
     def least(self, sweep: Sweep) -> Floats:
         return self._jobs.now(lunch.least_errors, sweep.problems)

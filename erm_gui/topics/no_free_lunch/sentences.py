@@ -1,8 +1,9 @@
 """What to notice on the page about no free lunch."""
 
-from erm_gui.number_styles import small_number
-from erm_gui.results.bounds.lunch import LunchResults, Sweep
-from erm_gui.wording import counted
+from erm_gui.scene.layers import BOUND, EXACT, PICK, TRUE_ERROR
+from erm_gui.topics.no_free_lunch.results import LunchResults, Sweep
+from erm_gui.words.number_styles import small_number
+from erm_gui.words.phrases import counted
 
 STEADY = 2  # a ratio that changes by less than this factor counts as a constant
 LEAST_SPAN = 10  # of sizes, to speak of growth
@@ -11,10 +12,10 @@ LEAST_SPAN = 10  # of sizes, to speak of growth
 def about_cells(results: LunchResults) -> str:
     run, problem, shows = results.last_run, results.problem, results.scene.shows
     unseen, wrong = int(run.unseen.sum()), int(run.wrong.sum())
-    if not shows("pick"):
+    if not shows(PICK):
         return "What would you answer in each cell?"
     seen = f"ERM has seen {problem.cells - unseen:,} of {problem.cells:,} cells"
-    if not shows("true-error"):
+    if not shows(TRUE_ERROR):
         guesses = unseen and not problem.noisy
         return f"{seen}. How many {'of the others ' * guesses}will it get wrong?"
     error = small_number(problem.error(run))
@@ -32,7 +33,7 @@ def about_cells(results: LunchResults) -> str:
 
 
 def about_least_by_m(results: LunchResults) -> str:
-    if not results.scene.shows("exact"):
+    if not results.scene.shows(EXACT):
         return "How fast can the error fall as m grows?"
     if results.problem.noisy:
         return _about_looseness(results, results.by_m)
@@ -41,7 +42,7 @@ def about_least_by_m(results: LunchResults) -> str:
 
 
 def about_least_by_n(results: LunchResults) -> str:
-    if not results.scene.shows("exact"):
+    if not results.scene.shows(EXACT):
         return "How fast must the error grow with N?"
     if results.problem.noisy:
         return _about_looseness(results, results.by_n)
@@ -49,7 +50,7 @@ def about_least_by_n(results: LunchResults) -> str:
 
 
 def _about_looseness(results: LunchResults, sweep: Sweep) -> str:
-    if not results.scene.shows("bound"):
+    if not results.scene.shows(BOUND):
         return "Each size has the noise that is about the hardest for it."
     sizes, ratios = results.looseness(sweep).T
     if not len(sizes):

@@ -5,33 +5,37 @@ from math import sqrt
 
 import numpy as np
 
+from erm_gui.charts.chances import WIDEST_BAR
 from erm_gui.experiments import coins
 from erm_gui.experiments.coins import Binomial, Judge, OneCoin
-from erm_gui.number_styles import number, scientific
-from erm_gui.results.batches import Rows
-from erm_gui.results.bounds.page import WIDEST_BAR, PageResults
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.hoeffding import is_off, log_hoeffding, log_tail
 from erm_gui.theory.sample import Sample
+from erm_gui.topics.common.batches import Rows
+from erm_gui.topics.common.runs import RunResults
+from erm_gui.topics.one_coin.settings import Flipping
+from erm_gui.words.number_styles import number, scientific
 
 MOST_FLIPS_DRAWN = 400
 INSTANT_FLIPS = 150_000  # in all runs together
 
 
-class CoinResults(PageResults):
+class OneCoinResults(RunResults[Flipping]):
+    kind = Flipping
+
     @cached_property
     def judge(self) -> Judge | None:
-        if not self.proof.hypothesis_as_coin:
+        if not self.settings.hypothesis_as_coin:
             return None
         return self._jobs.now(coins.fixed_line, self.scene.experiment.source.distribution)
 
     @cached_property
     def coin(self) -> OneCoin:
-        return OneCoin(self.judge or self.proof.phi, self.proof.flips, self.seed)
+        return OneCoin(self.judge or self.settings.phi, self.settings.flips, self.seed)
 
     @cached_property
     def runs(self) -> Rows:
-        instant = not self.judge and self.scene.runs * self.coin.m <= INSTANT_FLIPS
+        instant = not self.judge and self.wanted * self.coin.m <= INSTANT_FLIPS
         return self._gather(coins.count_heads, self.coin, self.coin.batch, instant)
 
     @cached_property
@@ -45,12 +49,12 @@ class CoinResults(PageResults):
 
     @cached_property
     def off(self) -> Bools:
-        return is_off(self.estimates - self.coin.phi, self.proof.gamma)
+        return is_off(self.estimates - self.coin.phi, self.settings.gamma)
 
     @cached_property
     def rates(self) -> Floats:
         """The share of runs that are off, at each size."""
-        return is_off(self.shares - self.coin.phi, self.proof.gamma).mean(axis=0)
+        return is_off(self.shares - self.coin.phi, self.settings.gamma).mean(axis=0)
 
     @cached_property
     def last_run(self) -> tuple[Bools, Sample | None] | None:
@@ -63,12 +67,12 @@ class CoinResults(PageResults):
     @property
     def reach(self) -> float:
         """How far from φ to look. It moves in steps, so that the bell is seen to narrow."""
-        needed = max(1.9 * self.proof.gamma, 2.2 / sqrt(self.coin.m))
+        needed = max(1.9 * self.settings.gamma, 2.2 / sqrt(self.coin.m))
         return next((step for step in (0.03, 0.06, 0.12, 0.25, 0.5) if step >= needed), 1)
 
     @cached_property
     def binomial(self) -> Binomial:
-        return coins.binomial_bars(self.coin.phi, self.coin.m, self.proof.gamma, self.reach)
+        return coins.binomial_bars(self.coin.phi, self.coin.m, self.settings.gamma, self.reach)
 
     @property
     def bars(self) -> Binomial:
@@ -81,21 +85,21 @@ class CoinResults(PageResults):
         return Binomial(slim, np.column_stack([chances, 0 * chances]).ravel()[:-1])
 
     def log_exact(self, m: int) -> float:
-        return float(log_tail(self.coin.phi, m, self.proof.gamma))
+        return float(log_tail(self.coin.phi, m, self.settings.gamma))
 
     @cached_property
     def exact_tails(self) -> tuple[Ints, Floats]:
         coin = self.coin
         return self._jobs.now(
-            coins.exact_tails, coin.phi, int(np.max(coin.sizes)), coin.m, self.proof.gamma
+            coins.exact_tails, coin.phi, int(np.max(coin.sizes)), coin.m, self.settings.gamma
         )
 
     def log_bound(self, m: float) -> float:
-        return log_hoeffding(m, self.proof.gamma)
+        return log_hoeffding(m, self.settings.gamma)
 
     @property
     def latex(self) -> str:
-        gamma, m = number(self.proof.gamma, True), number(self.coin.m, True)
+        gamma, m = number(self.settings.gamma, True), number(self.coin.m, True)
         gap = r"\varepsilon(h) - \hat\varepsilon(h)" if self.judge else r"\varphi - \hat\varphi"
         bound = scientific.up.of_log(self.log_bound(self.coin.m), True)
         return (

@@ -1,1 +1,1 @@
-"""Which labelings a class can produce."""
+"""Which labelings can the class produce, and why not the others?"""

@@ -1,20 +1,19 @@
 """The numbers behind the Shatter pictures, by panel."""
 
-from erm_gui.documents.sheets import Sheet, Sheets, sample_sheet
-from erm_gui.documents.source import Source
 from erm_gui.experiments.cover import cover_share, cover_sizes
-from erm_gui.results.shatter.results import ShatterResults
+from erm_gui.scene.source import Source
+from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import MAX_POINTS, bits, sauer_bound
+from erm_gui.topics.shatter.results import ShatterResults
+from erm_gui.topics.shatter.settings import ShatterView
 
 
-def _points(results: ShatterResults) -> Sheet:
-    return sample_sheet(
-        Sample(results.points, bits(results.labeling, len(results.points))), Source()
-    )
+def points_columns(results: ShatterResults) -> Sheet:
+    return Source().columns(Sample(results.points, bits(results.labeling, len(results.points))))
 
 
-def _growth(results: ShatterResults) -> Sheet:
+def growth_columns(results: ShatterResults) -> Sheet:
     sizes, vc = range(1, MAX_POINTS + 2), results.vc
     return [
         ("m", sizes),
@@ -24,8 +23,8 @@ def _growth(results: ShatterResults) -> Sheet:
     ]
 
 
-def _beyond(results: ShatterResults) -> Sheet:
-    n = results.scene.view.dimensions
+def beyond_columns(results: ShatterResults) -> Sheet:
+    n = results.scene[ShatterView.dimensions]
     if not len(results.separable):
         return []
     return [
@@ -33,6 +32,3 @@ def _beyond(results: ShatterResults) -> Sheet:
         ("measured_share", results.separable.mean(axis=0)),
         ("cover_share", [cover_share(n, m) for m in cover_sizes(n)]),
     ]
-
-
-SHATTER_SHEETS: Sheets = {"points": _points, "growth": _growth, "beyond": _beyond}

@@ -2,15 +2,12 @@
 
 import numpy as np
 
-from erm_gui.results.shatter.results import Outcome
+from erm_gui.charts import Area, Label, Line, Mark, Theme, curve, scales
+from erm_gui.charts.pieces import sides
 from erm_gui.theory.classes.sine import Sine
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.shattering import Conflict
-from erm_gui.ui.plot import scales
-from erm_gui.ui.plot.figures import sides
-from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import Area, Line, Mark, curve
-from erm_gui.ui.style.theme import Theme
+from erm_gui.topics.shatter.results import Outcome
 
 # Heights.
 BAND, TICK = 0.17, 0.025

@@ -4,14 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from erm_gui.results.shatter.results import Outcome, ShatterResults
+from erm_gui.charts import Area, Dots, Label, Line, Mark, Theme, curve
+from erm_gui.charts.pieces import labeled_points, sides
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.shattering import POINT_NAMES, Conflict, bits
-from erm_gui.ui.plot.figures import labeled_points, sides
-from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import Area, Dots, Line, Mark, curve
-from erm_gui.ui.shatter import number_line
-from erm_gui.ui.style.theme import Theme
+from erm_gui.topics.shatter import number_line
+from erm_gui.topics.shatter.results import Outcome, ShatterResults
 
 RADIUS = 12
 FEW_POINTS = 6  # among more, words at the clash would cover some

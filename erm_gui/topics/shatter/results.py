@@ -5,14 +5,15 @@ from functools import cached_property
 
 import numpy as np
 
-from erm_gui.documents.scene import Scene
 from erm_gui.experiments.cover import separable_trial
 from erm_gui.jobs.instant import Jobs
+from erm_gui.scene.scene import Scene
 from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.geometry import Box, Point
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.shattering import Conflict, Labelings
+from erm_gui.topics.shatter.settings import ANSWER, VERDICT, Placement, ShatterView
 
 COVER_TRIALS = 200
 REACH, LEAST_EXTENT = 3.0, 1.0
@@ -25,8 +26,8 @@ Outcome = Hypothesis | Conflict | None  # what gives a labeling, or why nothing 
 
 def home_of(scene: Scene) -> Box:
     """The usual square, unless the points would lie outside it, or be lost in it."""
-    points = np.array(scene.placement.points, dtype=float).reshape(-1, 2)
-    points[:, 1] *= not scene.placement.hypotheses.on_a_line
+    points = np.array(scene[Placement.points], dtype=float).reshape(-1, 2)
+    points[:, 1] *= not scene.of(Placement).hypotheses.on_a_line
     if not len(points):
         return USUAL_VIEW
     around = Box.bounding(points)
@@ -60,9 +61,9 @@ def _outcomes(answers: Labelings, labelings: tuple[int, ...]) -> list[Outcome]:
 class ShatterResults:
     def __init__(self, scene: Scene, jobs: Jobs) -> None:
         self.scene, self._jobs = scene, jobs
-        self.hypotheses = scene.placement.hypotheses
-        self.points = np.array(scene.placement.points, dtype=float).reshape(-1, 2)
-        self.places = _places(scene.placement.points, self.hypotheses)
+        self.hypotheses = scene.of(Placement).hypotheses
+        self.points = np.array(scene[Placement.points], dtype=float).reshape(-1, 2)
+        self.places = _places(scene[Placement.points], self.hypotheses)
         self.vc = self.hypotheses.capacity.vc if self.hypotheses.capacity else None
         self.total = 1 << len(self.points)
         self.too_many = len(self.points) > self.hypotheses.max_points
@@ -77,7 +78,7 @@ class ShatterResults:
         """None while a worker is at it, or if the class cannot take these points."""
         if self.too_many or self.obstacle:
             return None
-        inputs = self.scene.placement.points, self.hypotheses
+        inputs = self.scene[Placement.points], self.hypotheses
         if self.hypotheses.is_instant_on(self.points):
             return self._jobs.now(_labelings, *inputs)
         return self._jobs.ask(_labelings, *inputs)
@@ -85,17 +86,17 @@ class ShatterResults:
     @property
     def answers(self) -> Labelings | None:
         """The labelings, if the scene shows which are possible."""
-        return self.labelings if self.scene.shows("answer") and len(self.points) else None
+        return self.labelings if self.scene.shows(ANSWER) and len(self.points) else None
 
     @property
     def verdict(self) -> Labelings | None:
         """The labelings, if the scene shows how many are possible."""
-        return self.labelings if self.scene.shows("verdict") and len(self.points) else None
+        return self.labelings if self.scene.shows(VERDICT) and len(self.points) else None
 
     @cached_property
     def labeling(self) -> int:
         """The user's. Until there is one, labels alternate, or as nearly as is impossible."""
-        chosen, alternating = self.scene.placement.labeling, ALTERNATING % self.total
+        chosen, alternating = self.scene[Placement.labeling], ALTERNATING % self.total
         if chosen is not None:
             return chosen
         if self.answers is None or self.answers.shattered:
@@ -124,7 +125,7 @@ class ShatterResults:
     @cached_property
     def listed(self) -> Ints:
         """The labelings in the gallery. While answers are hidden a filter would give them away."""
-        answers, choice = self.answers, self.scene.view.gallery
+        answers, choice = self.answers, self.scene[ShatterView.gallery]
         if answers is None or choice == "all":
             return np.arange(self.total if len(self.points) else 0)
         return answers.possible if choice == "possible" else answers.impossible
@@ -139,13 +140,13 @@ class ShatterResults:
     @property
     def record(self) -> int:
         """In the challenge: the most points shattered so far with this class, these included."""
-        class_id, earlier = self.scene.view.record
+        class_id, earlier = self.scene[ShatterView.record]
         now = len(self.points) if self.labelings and self.labelings.shattered else 0
-        return max(earlier if class_id == self.scene.placement.class_id else 0, now)
+        return max(earlier if class_id == self.scene[Placement.class_id] else 0, now)
 
     @cached_property
     def separable(self) -> Floats:
         """For each trial and size, whether random labels in n dimensions were separable."""
         return np.array(
-            self._jobs.series(separable_trial, self.scene.view.dimensions, COVER_TRIALS)
+            self._jobs.series(separable_trial, self.scene[ShatterView.dimensions], COVER_TRIALS)
         )

@@ -3,10 +3,12 @@
 One set that fails says nothing about the VC dimension, and no sentence may suggest that it does.
 """
 
-from erm_gui.results.shatter.results import ShatterResults
+from erm_gui.scene.layers import CHALLENGE, DIMENSION, HINTS
 from erm_gui.theory.classes.sine import Sine
 from erm_gui.theory.shattering import sauer_bound
-from erm_gui.wording import counted
+from erm_gui.topics.shatter.results import ShatterResults
+from erm_gui.topics.shatter.settings import VERDICT, ShatterView
+from erm_gui.words.phrases import counted
 
 
 def verdict(results: ShatterResults) -> str:
@@ -18,7 +20,7 @@ def verdict(results: ShatterResults) -> str:
     if results.obstacle:
         return "Too long a search"
     if labelings is None:
-        return "Working it out…" if results.scene.shows("verdict") else "Shattered or not?"
+        return "Working it out…" if results.scene.shows(VERDICT) else "Shattered or not?"
     if labelings.shattered:
         return f"Shattered: all {results.total:,} labelings"
     return f"Not shattered: {len(labelings.possible):,} of {results.total:,} possible"
@@ -26,7 +28,7 @@ def verdict(results: ShatterResults) -> str:
 
 def about_points(results: ShatterResults) -> str:
     hypotheses = results.hypotheses
-    member, hints = hypotheses.words.member, results.scene.shows("hints")
+    member, hints = hypotheses.words.member, results.scene.shows(HINTS)
     if len(results.points) == 0:
         space = "line" if hypotheses.on_a_line else "plane"
         return f"Click on the {space} to place a point." if hints else "There are no points yet."
@@ -59,7 +61,7 @@ def about_gallery(results: ShatterResults) -> str:
         return f"How many of these {total} can {words.members} give?"
     if answers.shattered:
         return f"Every one of the {total} has its {words.member}, so none is impossible."
-    framed = "" if results.scene.view.gallery == "possible" else " (red frames)"
+    framed = "" if results.scene[ShatterView.gallery] == "possible" else " (red frames)"
     return (
         f"Of {total}, {words.members} give {len(answers.possible):,}; "
         f"{results.total - len(answers.possible):,} cannot be had{framed}."
@@ -69,7 +71,7 @@ def about_gallery(results: ShatterResults) -> str:
 def about_growth(results: ShatterResults) -> str:
     m, hypotheses, labelings = len(results.points), results.hypotheses, results.verdict
     vc, dimension, members = results.vc, hypotheses.dimension, hypotheses.words.members
-    if results.scene.shows("challenge"):
+    if results.scene.shows(CHALLENGE):
         if results.record == 0:
             return f"What is the largest set that {members} shatter?" + (
                 " Start with one point." if m == 0 else ""
@@ -77,7 +79,7 @@ def about_growth(results: ShatterResults) -> str:
         return (
             f"Your largest shattered set has {counted(results.record, 'point')}. Is there a larger?"
         )
-    if labelings is None or not results.scene.shows("dimension"):
+    if labelings is None or not results.scene.shows(DIMENSION):
         return f"Up to how many points can {members} keep up with 2ᵐ?"
     if vc is None and hypotheses.capacity:
         return f"The VC dimension is infinite. {dimension.why_no_more if dimension else ''}"
@@ -102,8 +104,8 @@ def about_growth(results: ShatterResults) -> str:
 
 
 def about_beyond(results: ShatterResults) -> str:
-    n = results.scene.view.dimensions
-    if not results.scene.shows("dimension"):
+    n = results.scene[ShatterView.dimensions]
+    if not results.scene.shows(DIMENSION):
         return f"How many points can hyperplanes in {counted(n, 'dimension')} shatter?"
     return (
         f"In {counted(n, 'dimension')}, hyperplanes give every labeling of {n + 1} random points "

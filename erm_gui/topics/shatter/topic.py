@@ -1,107 +1,136 @@
-"""The Shatter workspace: its panels, commands and animation."""
+"""Shatter, declared."""
 
-from erm_gui.documents.layers import LAYERS
-from erm_gui.documents.scene import Scene
-from erm_gui.results.shatter.results import ShatterResults
-from erm_gui.ui.frame.session import Session
-from erm_gui.ui.frame.workspace import Area, Workspace
-from erm_gui.ui.shatter import controls
-from erm_gui.ui.shatter.beyond import BeyondPanel
-from erm_gui.ui.shatter.gallery import GalleryPanel
-from erm_gui.ui.shatter.growth import GrowthPanel
-from erm_gui.ui.shatter.plane import PointsPanel, zoom_of
-from erm_gui.ui.shatter.points_box import PointsBox
-from erm_gui.ui.widgets.commands import Command
+from math import inf
+
+from erm_gui.charts import Host
+from erm_gui.jobs.instant import Jobs
+from erm_gui.scene.layers import CHALLENGE, DIMENSION
+from erm_gui.scene.scene import Scene
+from erm_gui.theory.shattering import sauer_bound
+from erm_gui.topics.common.animation import Animation
+from erm_gui.topics.common.commands import Command, doing, play_commands, zoom_commands
+from erm_gui.topics.common.topic import Quantity, Topic, Workspace, known
+from erm_gui.topics.shatter.beyond import BEYOND_PANEL
+from erm_gui.topics.shatter.controls import CONTROLS
+from erm_gui.topics.shatter.gallery import GALLERY_PANEL
+from erm_gui.topics.shatter.growth import GROWTH_PANEL
+from erm_gui.topics.shatter.points import POINTS_PANEL, POINTS_ZOOM
+from erm_gui.topics.shatter.results import ShatterResults
+from erm_gui.topics.shatter.settings import Placement, ShatterView, scattered_anew, with_points
+from erm_gui.topics.shatter.statements import STATEMENTS
 
 
-class ShatterWorkspace(Workspace[ShatterResults]):
-    name = "shatter"
-    title = "Shatter"
-    question = "Which labelings can the class produce, and why not the others?"
-    fill_controls = controls.fill
+def _commands(host: Host) -> dict[str, Command]:
+    def results() -> ShatterResults:
+        return ShatterResults(host.scene, host.jobs)
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.declare(
-            new=Command(
-                "Random Points",
-                "Scatter the points anew",
-                self.draw_another,
-                ("N",),
-                short="Random",
-            ),
-            clear=Command(
-                "Clear Points",
-                "Remove every point",
-                lambda: session.change(session.scene.with_points(())),
-                short="Clear",
-            ),
-            **self.play_commands("Go through the gallery’s labelings", "Play"),
-            impossible=Command(
-                "Next Impossible Labeling",
-                "Show the next labeling that the class cannot give, and why",
-                self._next_impossible,
-                ("I",),
-                enabled=lambda: bool((answers := self.results().answers) and not answers.shattered),
-                short="Next impossible labeling",
-            ),
-            reach=Command(
-                "Place a Largest Shattered Set",
-                "As many points as the VC dimension, and the reason that there can be no more",
-                self._reach_dimension,
-                obstacle=self._why_out_of_reach,
-                short="Place a largest shattered set",
-            ),
-            challenge=Command(
-                LAYERS["challenge"].title,
-                LAYERS["challenge"].meaning,
-                self._toggle_challenge,
-                checked=lambda: session.scene.shows("challenge"),
-            ),
-            **zoom_of(session).commands("Show all the points"),
-        )
-        self.add_panel(PointsPanel, None, self.commands)
-        self.add_panel(GalleryPanel, Area.RightDockWidgetArea)
-        self.add_panel(GrowthPanel, Area.RightDockWidgetArea)
-        self.add_panel(BeyondPanel, Area.BottomDockWidgetArea)
+    def next_impossible(scene: Scene) -> Scene:
+        now = results()
+        return scene.set(Placement.labeling, now.neighbor(known(now.answers).impossible, 1))
 
-    def results(self, scene: Scene | None = None) -> ShatterResults:
-        """Beside a refused entry, a verdict on the plane's points would pass for one on it."""
-        results, box = super().results(scene), self.controls.findChild(PointsBox)
-        if scene or not (box and box.is_refused):
-            return results
-        undecided = results.scene.showing("verdict", False).showing("answer", False)
-        return super().results(undecided.with_placement(labeling=results.labeling))
-
-    def refresh(self, in_front: bool) -> None:
-        super().refresh(in_front)
-        scene = self.session.scene
-        if in_front and scene.shows("challenge"):
-            record = scene.placement.class_id, self.results().record
-            if record != scene.view.record:
-                self.session.change(scene.with_view(record=record))
-
-    def _next_impossible(self) -> None:
-        results = self.results()
-        if results.answers:
-            labeling = results.neighbor(results.answers.impossible, 1)
-            self.session.player.pause()
-            self.session.change(results.scene.with_placement(labeling=labeling))
-
-    def _why_out_of_reach(self) -> str:
-        if not self.session.scene.shows("dimension"):
+    def why_out_of_reach() -> str:
+        if not host.scene.shows(DIMENSION):
             return "That would give the answer away"
-        known = self.results().hypotheses.dimension
-        return "" if known else "No largest shattered set of this class is known that fits here"
+        is_known = results().hypotheses.dimension
+        return "" if is_known else "No largest shattered set of this class is known that fits here"
 
-    def _reach_dimension(self) -> None:
-        if dimension := self.results().hypotheses.dimension:
-            self.session.change(self.session.scene.with_points(dimension.shattered))
+    scatter = doing(host, scattered_anew)
+    clear = doing(host, lambda scene: with_points(scene, ()))
+    return {
+        "new": Command("Random Points", "Scatter the points anew", scatter, ("N",), short="Random"),
+        "clear": Command("Clear Points", "Remove every point", clear, short="Clear"),
+        **play_commands(host, "Go through the gallery’s labelings"),
+        "impossible": Command(
+            "Next Impossible Labeling",
+            "Show the next labeling that the class cannot give, and why",
+            doing(host, next_impossible, pausing=True),
+            ("I",),
+            enabled=lambda: bool((answers := results().answers) and not answers.shattered),
+            short="Next impossible labeling",
+        ),
+        "reach": Command(
+            "Place a Largest Shattered Set",
+            "As many points as the VC dimension, and the reason that there can be no more",
+            doing(host, lambda s: with_points(s, known(results().hypotheses.dimension).shattered)),
+            obstacle=why_out_of_reach,
+            short="Place a largest shattered set",
+        ),
+        "challenge": Command(
+            CHALLENGE.title,
+            CHALLENGE.meaning,
+            doing(host, _challenge_toggled),
+            checked=lambda: host.scene.shows(CHALLENGE),
+        ),
+        **zoom_commands(host, POINTS_ZOOM, "Show all the points"),
+    }
 
-    def _toggle_challenge(self) -> None:
-        """It starts from an empty plane. Undo brings the points back."""
-        scene = self.session.scene.with_view(record=("", 0))
-        starting = not scene.shows("challenge")
-        self.session.change(
-            (scene.with_points(()) if starting else scene).showing("challenge", starting)
-        )
+
+def _challenge_toggled(scene: Scene) -> Scene:
+    """It starts from an empty plane. Undo brings the points back."""
+    scene = scene.set(ShatterView.record, ("", 0)).toggling(CHALLENGE)
+    return with_points(scene, ()) if scene.shows(CHALLENGE) else scene
+
+
+def _with_record(results: ShatterResults) -> Scene | None:
+    if not results.scene.shows(CHALLENGE):
+        return None
+    record = results.scene[Placement.class_id], results.record
+    return (
+        None
+        if record == results.scene[ShatterView.record]
+        else results.scene.set(ShatterView.record, record)
+    )
+
+
+def _labelings(scene: Scene, jobs: Jobs) -> Animation:
+    """Those of the gallery, one after another."""
+    results = ShatterResults(scene, jobs)
+
+    def at(labeling: int) -> Scene:
+        return scene.set(Placement.labeling, labeling)
+
+    def nudged(direction: int) -> Scene:
+        return at(results.neighbor(results.listed, direction))
+
+    later = results.listed[results.listed > results.labeling].tolist()
+    return Animation("labeling", 700, nudged(1), later, at, nudged)
+
+
+def _dimension(results: ShatterResults) -> float | str:
+    capacity = results.hypotheses.capacity
+    if capacity and (capacity.vc is None or capacity.vc_is_exact):
+        return inf if capacity.vc is None else capacity.vc
+    return results.written_dimension
+
+
+SHATTER = Topic(
+    "shatter",
+    Workspace(
+        "shatter", "Shatter", "Which labelings can the class produce, and why not the others?"
+    ),
+    ShatterResults,
+    panels=(POINTS_PANEL, GALLERY_PANEL, GROWTH_PANEL, BEYOND_PANEL),
+    settings=(Placement, ShatterView),
+    layers=(CHALLENGE, DIMENSION),
+    controls=CONTROLS,
+    commands=_commands,
+    animation=_labelings,
+    another=scattered_anew,
+    remember=_with_record,
+    statements=STATEMENTS,
+    quantities=(
+        Quantity("points", "points", lambda r: len(r.points)),
+        Quantity("labelings", "all labelings", lambda r: r.total),
+        Quantity("possible", "those the class gives", lambda r: len(known(r.labelings).possible)),
+        Quantity("shatter_class", "the members of H", lambda r: r.hypotheses.words.members),
+        Quantity(
+            "sauer",
+            "Sauer’s bound",
+            lambda r: sauer_bound(known(r.vc), len(r.points)),
+            idea="bound",
+        ),
+        Quantity("dimensions", "n, beyond the plane", lambda r: r.scene[ShatterView.dimensions]),
+        Quantity("hyperplane_vc", "n + 1", lambda r: r.scene[ShatterView.dimensions] + 1),
+        Quantity("vc", "the VC dimension", _dimension),
+    ),
+)

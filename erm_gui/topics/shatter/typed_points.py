@@ -7,7 +7,7 @@ from erm_gui.errors import InputError
 from erm_gui.theory.geometry import Point
 from erm_gui.theory.sample import LARGEST_COORDINATE
 from erm_gui.theory.shattering import MAX_POINTS, POINT_NAMES
-from erm_gui.wording import coordinates, shortened
+from erm_gui.words.phrases import coordinates, shortened
 
 MOST_CHARACTERS = 5_000
 BRACKETED = re.compile(r"[(\[]([^()\[\]]*)[)\]]")

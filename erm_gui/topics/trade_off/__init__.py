@@ -1,1 +1,1 @@
-"""What a bigger class buys and costs."""
+"""What does a bigger class buy, and what does it cost?"""

@@ -6,62 +6,56 @@ from itertools import pairwise
 
 import numpy as np
 
-from erm_gui.results.trade_off import sentences
-from erm_gui.results.trade_off.results import Bar, TradeOffResults
+from erm_gui.charts import RIGHT, Chart, Dots, Label, Line, Mark, Size, Theme, curve, scales
+from erm_gui.charts.pieces import BAND_NAMES, band, band_colors, band_names
+from erm_gui.scene.layers import TERMS
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes import FAMILIES, class_named
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.frame.panel import PlotPanel
-from erm_gui.ui.plot import scales
-from erm_gui.ui.plot.figures import BAND_NAMES, band, band_colors, band_names
-from erm_gui.ui.plot.labels import RIGHT, Label
-from erm_gui.ui.plot.marks import Dots, Line, Mark, curve
-from erm_gui.ui.style.theme import Theme
+from erm_gui.topics.common.topic import Panel
+from erm_gui.topics.trade_off import sentences
+from erm_gui.topics.trade_off.columns import classes_columns
+from erm_gui.topics.trade_off.results import Bar, TradeOffResults
 
 KEY_ROW = 27  # pixels for each line of the key
 
 
-class BarsPanel(PlotPanel[TradeOffResults]):
-    name = "classes"
-    title = "Classes side by side"
-    sentence = staticmethod(sentences.about_bars)
-    axes = scales.linear, scales.unmarked
-
-    def draw(self, results: TradeOffResults, theme: Theme) -> None:
-        bars, shown = results.bars, results.scene.shows("terms")
-        longest = max(map(_end, bars)) if shown else 0.5
-        right = float(np.ceil(longest * 12.5 + 0.3) / 10)  # with room for the totals
-        share = min(theme.px(KEY_ROW) / self.plot.pixel_size[1], 0.15)
-        key_rows = len(BAND_NAMES) + results.on_a_table + 0.4
-        key_row = len(bars) * share / (1 - key_rows * share)  # where a bar's row is 1
-        axis = "mean error" if results.on_a_table else "mean true error"
-        self.plot.frame(theme, Box(0, right, -len(bars), key_rows * key_row), (axis, ""))
-        self.plot.readout = partial(_readout, results)
-        marks: list[Mark] = []
-        for row, bar in enumerate(bars):
-            title = FAMILIES[bar.class_id].title.replace("the origin", "0")  # to fit a narrow dock
-            title += "" if bar.best_is_exact else " †"
-            marks.append(Label(title, theme.ink, curve(0, -row - 0.22), None, bold=False))
-            end = 0.0
-            if shown and bar.floors and bar.true_error is not None:
-                end = _end(bar)
-                for term, ends in enumerate(pairwise([0, *bar.floors[:2], bar.true_error])):
-                    marks += _segment(theme, term, ends, -row - 0.66, 0.19)
-            color, gap = theme.ink, 3
-            if shown and bar.unseen_error is not None:
-                marks.append(_unseen_dot(theme, bar.unseen_error, -row - 0.66))
-                color, gap = theme.pick, 8
-            total = Label(_figure(results, bar), color, curve(end, -row - 0.66), gap, backing=0)
-            marks.append(total.kept(RIGHT))
-        for term, (name, color) in enumerate(zip(BAND_NAMES, band_colors(theme), strict=True)):
-            height, ends = (key_rows - 0.6 - term) * key_row, (0.03 * right, 0.13 * right)
-            marks += _segment(theme, term, ends, height, 0.3 * key_row)
-            marks.append(Label(name, color, curve(ends[1], height), 3, backing=0).kept(RIGHT))
-        if results.on_a_table:
-            marks.append(_unseen_dot(theme, 0.08 * right, 0.8 * key_row))
-            place = curve(0.13 * right, 0.8 * key_row)
-            marks.append(Label("unseen error", theme.pick, place, 3, backing=0).kept(RIGHT))
-        self.plot.display(marks)
+def _bars(results: TradeOffResults, theme: Theme, size: Size) -> Chart:
+    bars, shown = results.bars, results.scene.shows(TERMS)
+    longest = max(map(_end, bars)) if shown else 0.5
+    right = float(np.ceil(longest * 12.5 + 0.3) / 10)  # with room for the totals
+    share = min(theme.px(KEY_ROW) / size.pixels[1], 0.15)
+    key_rows = len(BAND_NAMES) + results.on_a_table + 0.4
+    key_row = len(bars) * share / (1 - key_rows * share)  # where a bar's row is 1
+    axis = "mean error" if results.on_a_table else "mean true error"
+    box = Box(0, right, -len(bars), key_rows * key_row)
+    marks: list[Mark] = []
+    for row, bar in enumerate(bars):
+        title = FAMILIES[bar.class_id].title.replace("the origin", "0")  # to fit a narrow dock
+        title += "" if bar.best_is_exact else " †"
+        marks.append(Label(title, theme.ink, curve(0, -row - 0.22), None, bold=False))
+        end = 0.0
+        if shown and bar.floors and bar.true_error is not None:
+            end = _end(bar)
+            for term, ends in enumerate(pairwise([0, *bar.floors[:2], bar.true_error])):
+                marks += _segment(theme, term, ends, -row - 0.66, 0.19)
+        color, gap = theme.ink, 3
+        if shown and bar.unseen_error is not None:
+            marks.append(_unseen_dot(theme, bar.unseen_error, -row - 0.66))
+            color, gap = theme.pick, 8
+        total = Label(_figure(results, bar), color, curve(end, -row - 0.66), gap, backing=0)
+        marks.append(total.kept(RIGHT))
+    for term, (name, color) in enumerate(zip(BAND_NAMES, band_colors(theme), strict=True)):
+        height, ends = (key_rows - 0.6 - term) * key_row, (0.03 * right, 0.13 * right)
+        marks += _segment(theme, term, ends, height, 0.3 * key_row)
+        marks.append(Label(name, color, curve(ends[1], height), 3, backing=0).kept(RIGHT))
+    if results.on_a_table:
+        marks.append(_unseen_dot(theme, 0.08 * right, 0.8 * key_row))
+        place = curve(0.13 * right, 0.8 * key_row)
+        marks.append(Label("unseen error", theme.pick, place, 3, backing=0).kept(RIGHT))
+    return Chart(
+        box, (axis, ""), (scales.linear, scales.unmarked), marks, readout=partial(_readout, results)
+    )
 
 
 def _end(bar: Bar) -> float:
@@ -81,7 +75,7 @@ def _figure(results: TradeOffResults, bar: Bar) -> str:
     limit = class_named(bar.class_id).max_m
     if results.ladder.m > limit:
         return f"m ≤ {limit:,} only"
-    if not results.scene.shows("terms"):
+    if not results.scene.shows(TERMS):
         return "?"
     if bar.unseen_error is not None:
         return f"{bar.unseen_error:.3f}"
@@ -90,7 +84,7 @@ def _figure(results: TradeOffResults, bar: Bar) -> str:
 
 def _readout(results: TradeOffResults, point: Floats) -> str:
     bar = results.bars[int(np.clip(-point[1], 0, len(results.bars) - 1))]
-    if bar.floors is None or bar.true_error is None or not results.scene.shows("terms"):
+    if bar.floors is None or bar.true_error is None or not results.scene.shows(TERMS):
         return ""
     true, *terms = bar.floors.split(bar.true_error, 3)
     names = band_names(bar.best_is_exact)
@@ -98,3 +92,13 @@ def _readout(results: TradeOffResults, point: Floats) -> str:
     if bar.unseen_error is not None:
         lines += [f"{true:.3f}  true error, all rows", f"{bar.unseen_error:.3f}  unseen error"]
     return "\n".join([FAMILIES[bar.class_id].title, *lines])
+
+
+CLASSES_PANEL = Panel(
+    "classes",
+    "Classes side by side",
+    draw=_bars,
+    sentence=sentences.about_bars,
+    columns=classes_columns,
+    statements=["decomposition", "bias-variance"],
+)

@@ -1,11 +1,12 @@
 """The numbers behind the Trade-off pictures, by panel."""
 
-from erm_gui.documents.sheets import Sheet, Sheets
-from erm_gui.results.trade_off.results import TradeOffResults
-from erm_gui.results.trade_off.selection import HELD_OUT
+from erm_gui.storage.sheets import Sheet
+from erm_gui.topics.trade_off.results import TradeOffResults
+from erm_gui.topics.trade_off.selection import HELD_OUT
+from erm_gui.topics.trade_off.settings import VALIDATION
 
 
-def _ladder(results: TradeOffResults) -> Sheet:
+def ladder_columns(results: TradeOffResults) -> Sheet:
     climb, floors = results.climb.current, results.floors
     if climb is None or floors is None:
         return []
@@ -18,7 +19,7 @@ def _ladder(results: TradeOffResults) -> Sheet:
     if results.on_a_table:
         unseen = [None] * len(climb.true) if climb.unseen is None else climb.unseen
         sheet = [*sheet, ("unseen_error", unseen)]
-    if results.scene.shows("validation") and (scores := results.selection.in_trials):
+    if results.scene.shows(VALIDATION) and (scores := results.selection.in_trials):
         rules = {"held_out_error": HELD_OUT, "k_fold_error": results.selection.cross}
         sheet = [*sheet, *((name, scores[rule].mean(axis=0)) for name, rule in rules.items())]
     if not results.of_classes:
@@ -33,7 +34,7 @@ def _ladder(results: TradeOffResults) -> Sheet:
     ]
 
 
-def _classes(results: TradeOffResults) -> Sheet:
+def classes_columns(results: TradeOffResults) -> Sheet:
     bars = results.bars
     sheet: Sheet = [
         ("class", [bar.class_id for bar in bars]),
@@ -46,13 +47,10 @@ def _classes(results: TradeOffResults) -> Sheet:
     return [*sheet, ("unseen_error", [bar.unseen_error for bar in bars])]
 
 
-def _rules(results: TradeOffResults) -> Sheet:
+def rules_columns(results: TradeOffResults) -> Sheet:
     losses = results.losses
     return [
         ("rule", [loss.rule for loss in losses]),
         ("mean_loss", [loss.mean for loss in losses]),
         ("standard_error", [loss.standard_error for loss in losses]),
     ]
-
-
-TRADE_OFF_SHEETS: Sheets = {"ladder": _ladder, "classes": _classes, "rules": _rules}

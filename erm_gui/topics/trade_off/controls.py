@@ -1,74 +1,44 @@
-"""The Trade-off controls. D, the seed and the learner are the Learn workspace's own."""
+"""The Trade-off controls."""
 
-from collections.abc import Mapping
-
-from erm_gui.documents.layers import LAYERS
-from erm_gui.documents.names import Switch
-from erm_gui.documents.scene import FOLDS, LADDER_M_RANGE, Ladder, Scene
-from erm_gui.experiments.curves import MAX_TRIALS
-from erm_gui.results.learn.sentences import NO_THEORY
-from erm_gui.results.trade_off.rungs import REGULARIZED_DEGREE
-from erm_gui.theory.classes import class_id, class_named, families_with
-from erm_gui.theory.learners import learners_for, learners_with_ladders
-from erm_gui.ui.frame import shared_controls
-from erm_gui.ui.frame.bindings import Binding, field, shown
-from erm_gui.ui.frame.form import Form
-from erm_gui.ui.widgets.commands import Action
-from erm_gui.ui.widgets.inputs import Heading
-
-SWITCHES: tuple[tuple[Switch, ...], ...] = (
-    ("classes", "rules"),
-    ("best-rung", "training-error", "true-error", "terms", "bound", "sentences"),
+from erm_gui.scene.experiment import Experiment
+from erm_gui.scene.scene import Scene
+from erm_gui.theory.classes import class_id, class_named
+from erm_gui.theory.learners import learners_with_ladders
+from erm_gui.topics.common import shared_controls
+from erm_gui.topics.common.controls import (
+    Buttons,
+    Controls,
+    Divider,
+    Dropdown,
+    Fold,
+    Group,
+    Note,
+    Scrolling,
+    ShowOrHide,
+    Subheading,
+    Transport,
+    bound_to,
+    plain,
+)
+from erm_gui.topics.learn.sentences import NO_THEORY
+from erm_gui.topics.trade_off.bars import CLASSES_PANEL
+from erm_gui.topics.trade_off.rules import RULES_PANEL
+from erm_gui.topics.trade_off.rungs import REGULARIZED_DEGREE
+from erm_gui.topics.trade_off.settings import (
+    CHOICES,
+    M_RANGE,
+    REPEATED,
+    VALIDATION,
+    Ladder,
+    nested_classes,
 )
 
 
-def fill(form: Form, actions: Mapping[str, Action]) -> None:
-    shared_controls.distribution(form)
-    meaning = "Classes that each contain the ones before it, or a learner made ever more complex"
-    form.heading("Simple to complex", meaning)
-    form.row(form.choice("Ladder", meaning, _ladders(), field(Ladder.family)))
-    about = form.part()
-    about.applies = lambda scene: scene.ladder.learner is not None
-    about.note(_about_learner)
-    learning = form.part()
-    learning.applies = lambda s: (
-        not (s.ladder.learner or class_named(class_id(s.ladder.family)).has_erm)
-    )
-    shared_controls.learner(learning, lambda scene: class_id(scene.ladder.family))
-    shared_controls.sample_size(form, field(Ladder.m), lambda scene: scene.ladder.m_range)
-    rest = form.scrolling()
-    rest.transport(actions["previous"], actions["toggle"], actions["next"])
-    rest.row(rest.button(actions["new"]))
-    rest.layers("repeated")
-    _validation(rest)
-    rest.show_menu(actions, lambda scene: SWITCHES)
-    more = rest.fold("Trials and seed")
-    meaning = "The number of samples that each curve averages"
-    more.row("Trials", more.number("Trials", meaning, (1, MAX_TRIALS), 1, field(Ladder.trials)))
-    shared_controls.seed_and_sample(more)
-
-
-def _validation(form: Form) -> None:
-    def switch(scene: Scene, on: bool) -> Scene:
-        """Its panel takes the place of the other. Its choices go with it."""
-        scene = scene.showing("validation", on).showing("choices", False)
-        return scene.showing("rules", on).showing("classes", not on)
-
-    layer = LAYERS["validation"]
-    form.row(form.check(layer.title, layer.meaning, Binding(shown("validation").read, switch)))
-    more = form.part()
-    more.applies = lambda s: s.shows("validation") or s.shows("choices") or s.shows("rules")
-    more.layers("choices")
-    meaning = "The sample is cut into so many parts, and each is held out in turn"
-    folds = {count: str(count) for count in FOLDS}
-    more.row("Folds", more.choice("Folds", meaning, folds, field(Ladder.folds)))
-
-
-def _ladders() -> dict[str | Heading, str]:
-    families, learners = families_with(learners_for).items(), learners_with_ladders().items()
+def _ladders(scene: Scene) -> dict[str | Divider, str]:
+    learners = learners_with_ladders().items()
     return shared_controls.grouped(
         {
-            "Classes H, by size": {id: each.title for id, each in families if each.sizes},
+            "Classes H, by size": nested_classes(),
             "Regularization": {id: each.title for id, each in learners if each.needs_class},
             shared_controls.FLEXIBLE: {
                 id: each.title for id, each in learners if not each.needs_class
@@ -78,8 +48,40 @@ def _ladders() -> dict[str | Heading, str]:
 
 
 def _about_learner(scene: Scene) -> str:
-    assert scene.ladder.learner
-    if scene.ladder.learner.needs_class:
+    ladder = scene.of(Ladder)
+    assert ladder.learner
+    if ladder.learner.needs_class:
         return f"Ever less penalty on polynomials of degree {REGULARIZED_DEGREE}."
-    most = scene.ladder.m_range[1]
-    return NO_THEORY + f" Here m stops at {most:,}." * (most < LADDER_M_RANGE[1])
+    most = ladder.m_range[1]
+    return NO_THEORY + f" Here m stops at {most:,}." * (most < M_RANGE[1])
+
+
+def _lacks_erm(scene: Scene) -> bool:
+    return not (scene.of(Ladder).learner or class_named(class_id(scene[Ladder.family])).has_erm)
+
+
+def _validating(scene: Scene, on: bool) -> Scene:
+    """Its panel takes the place of the other. Its choices go with it."""
+    scene = scene.showing(VALIDATION, RULES_PANEL, on=on).hiding(CHOICES)
+    return scene.showing(CLASSES_PANEL, on=not on)
+
+
+CONTROLS: Controls = (
+    *shared_controls.distribution(),
+    Subheading("Simple to complex", Ladder.family.meaning),
+    Dropdown("Ladder", Ladder.family.meaning, *bound_to(Ladder.family), options=_ladders),
+    Group(lambda scene: scene.of(Ladder).learner, Note(_about_learner)),
+    Group(_lacks_erm, shared_controls.learner(lambda scene: class_id(scene[Ladder.family]))),
+    plain(Ladder.m, limits=lambda scene: scene.of(Ladder).m_range),
+    Scrolling(
+        Transport(),
+        Buttons("new"),
+        REPEATED,
+        plain(VALIDATION, write=_validating),
+        Group(
+            lambda s: any(map(s.shows, (VALIDATION, CHOICES, RULES_PANEL))), CHOICES, Ladder.folds
+        ),
+        ShowOrHide(),
+        Fold("Trials and seed", Ladder.trials, Experiment.seed, shared_controls.SAMPLE_NUMBER),
+    ),
+)

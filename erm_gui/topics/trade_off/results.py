@@ -6,16 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from erm_gui.documents.scene import Scene
 from erm_gui.experiments import ladders
 from erm_gui.experiments.curves import Trials, Unseen
 from erm_gui.experiments.draws import Draw
 from erm_gui.experiments.evidence import LEAST_TRIALS, clearly_worse
 from erm_gui.experiments.ladders import MOST_POINTS_DRAWN, LadderTrials, Portrait
 from erm_gui.jobs.instant import Answer, Jobs
-from erm_gui.results.study import Study
-from erm_gui.results.trade_off.rungs import rungs_of
-from erm_gui.results.trade_off.selection import TRAINING, Loss, Selection
+from erm_gui.scene.scene import Scene
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes import class_named, families_with
@@ -23,6 +20,10 @@ from erm_gui.theory.classes.protocol import NO_CLASS
 from erm_gui.theory.decomposition import Floors
 from erm_gui.theory.methods import Method
 from erm_gui.theory.sample import Sample
+from erm_gui.topics.common.study import Study
+from erm_gui.topics.trade_off.rungs import rungs_of
+from erm_gui.topics.trade_off.selection import TRAINING, Loss, Selection
+from erm_gui.topics.trade_off.settings import BEST_RUNG, CHOICES, REPEATED, Ladder, LadderView
 
 PLATEAU_RUNGS = 4
 SHALLOW_DIP = 0.04  # a small class may happen to hold a good member; that makes no U
@@ -112,7 +113,7 @@ def compared_classes() -> list[str]:
 class TradeOffResults:
     def __init__(self, scene: Scene, jobs: Jobs) -> None:
         self.scene, self._jobs = scene, jobs
-        self.experiment, self.ladder = scene.experiment, scene.ladder
+        self.experiment, self.ladder = scene.experiment, scene.of(Ladder)
         self.axis_title, self.symbol, self.sizes, self.rungs = rungs_of(scene)
         self.of_classes = self.ladder.learner is None  # if not, excess is over g
         self.distribution = self.experiment.source.distribution
@@ -194,7 +195,7 @@ class TradeOffResults:
 
     def training_curve(self, climb: Climb) -> Floats:
         """Beside the choices it is this sample's, as the validation curves are."""
-        here = self.selection.here if self.scene.shows("choices") else {}
+        here = self.selection.here if self.scene.shows(CHOICES) else {}
         return here.get(TRAINING, climb.training)
 
     @cached_property
@@ -207,7 +208,7 @@ class TradeOffResults:
     @property
     def shows_best(self) -> bool:
         climb = self.climb.current
-        return bool(climb and climb.ranked_trials and self.scene.shows("best-rung"))
+        return bool(climb and climb.ranked_trials and self.scene.shows(BEST_RUNG))
 
     @property
     def has_no_row_left(self) -> bool:
@@ -218,7 +219,7 @@ class TradeOffResults:
     def portraits(self) -> Answer[list[Portrait]]:
         found = None
         if not self.is_rough:
-            arguments = self.draw, self.rungs, self._three_rungs(), self.scene.shows("repeated")
+            arguments = self.draw, self.rungs, self._three_rungs(), self.scene.shows(REPEATED)
             found = self._jobs.ask(ladders.portraits, *arguments)
         return self._jobs.or_latest((Portrait, self.rungs, self.distribution), found)
 
@@ -281,12 +282,12 @@ class TradeOffResults:
         three = [max(middle - reach, 0), middle, min(middle + reach, last)]
         if not self.of_classes:
             three = self._three_settings(self.climb.current, middle)
-        choices = self.selection.choices if self.scene.shows("choices") else {}
+        choices = self.selection.choices if self.scene.shows(CHOICES) else {}
         if len(chosen := sorted({*choices.values()})) >= len(three):
             three = [chosen[0], chosen[-2], chosen[-1]]
-        if (asked := self.scene.view.rungs) and max(asked) <= last:
+        if (asked := self.scene[LadderView.rungs]) and max(asked) <= last:
             three = list(asked)
-        clicked = self.scene.view.rung
+        clicked = self.scene[LadderView.rung]
         if clicked is not None and clicked <= last and clicked not in three:
             three[0 if clicked < three[1] else 2] = clicked
         return tuple(three)

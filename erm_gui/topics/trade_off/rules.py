@@ -2,15 +2,14 @@
 
 import numpy as np
 
-from erm_gui.number_styles import thousandths
-from erm_gui.results.trade_off import sentences
-from erm_gui.results.trade_off.results import TradeOffResults
+from erm_gui.charts import RIGHT, Area, Chart, Label, Line, Mark, Size, Theme, curve, scales
+from erm_gui.scene.layers import TRUE_ERROR
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.frame.panel import PlotPanel
-from erm_gui.ui.plot import scales
-from erm_gui.ui.plot.labels import RIGHT, Label
-from erm_gui.ui.plot.marks import Area, Line, Mark, curve
-from erm_gui.ui.style.theme import Theme
+from erm_gui.topics.common.topic import Panel
+from erm_gui.topics.trade_off import sentences
+from erm_gui.topics.trade_off.columns import rules_columns
+from erm_gui.topics.trade_off.results import TradeOffResults
+from erm_gui.words.number_styles import thousandths
 
 SHORTEST_AXIS = 0.02
 ROOM_FOR_NUMBERS = 1.6
@@ -21,31 +20,34 @@ def rule_colors(results: TradeOffResults, theme: Theme) -> dict[str, str]:
     return dict(zip(results.selection.rules, colors, strict=False))
 
 
-class RulesPanel(PlotPanel[TradeOffResults]):
-    name = "rules"
-    title = "Choosing without D"
-    sentence = staticmethod(sentences.about_rules)
-    axes = scales.linear, scales.unmarked
+def _rules(results: TradeOffResults, theme: Theme, size: Size) -> Chart:
+    colors, shown = rule_colors(results, theme), results.scene.shows(TRUE_ERROR)
+    losses = {loss.rule: loss for loss in results.losses} if shown else {}
+    ends = {
+        rule: loss.mean + loss.standard_error * np.array([-1, 1]) for rule, loss in losses.items()
+    }
+    reached = np.concatenate([[0, SHORTEST_AXIS], *ends.values()])
+    box = Box(reached.min(), reached.max() * ROOM_FOR_NUMBERS, -len(colors), 0)
+    title = "loss on unseen rows" if results.on_a_table else "loss against the best"
+    missing = "…" if shown and not results.has_no_row_left else "?"
+    marks: list[Mark] = []
+    for row, (rule, color) in enumerate(colors.items()):
+        y, end, figure = -row - 0.62, 0.0, missing
+        marks.append(Label(f"by {rule}", color, curve(0, y + 0.32), 3).kept(RIGHT))
+        if loss := losses.get(rule):
+            end, figure = max(ends[rule][1], 0), thousandths(loss.mean)
+            marks.append(Area.between(np.array([0, loss.mean]), y - 0.15, y + 0.15, color, 0.4))
+            marks.append(Line(curve(ends[rule], y), color, 2))
+        marks.append(Label(figure, theme.ink, curve(end, y), 3, backing=0).kept(RIGHT))
+    return Chart(box, (title, ""), (scales.linear, scales.unmarked), marks)
 
-    def draw(self, results: TradeOffResults, theme: Theme) -> None:
-        colors, shown = rule_colors(results, theme), results.scene.shows("true-error")
-        losses = {loss.rule: loss for loss in results.losses} if shown else {}
-        ends = {
-            rule: loss.mean + loss.standard_error * np.array([-1, 1])
-            for rule, loss in losses.items()
-        }
-        reached = np.concatenate([[0, SHORTEST_AXIS], *ends.values()])
-        box = Box(reached.min(), reached.max() * ROOM_FOR_NUMBERS, -len(colors), 0)
-        title = "loss on unseen rows" if results.on_a_table else "loss against the best"
-        self.plot.frame(theme, box, (title, ""))
-        missing = "…" if shown and not results.has_no_row_left else "?"
-        marks: list[Mark] = []
-        for row, (rule, color) in enumerate(colors.items()):
-            y, end, figure = -row - 0.62, 0.0, missing
-            marks.append(Label(f"by {rule}", color, curve(0, y + 0.32), 3).kept(RIGHT))
-            if loss := losses.get(rule):
-                end, figure = max(ends[rule][1], 0), thousandths(loss.mean)
-                marks.append(Area.between(np.array([0, loss.mean]), y - 0.15, y + 0.15, color, 0.4))
-                marks.append(Line(curve(ends[rule], y), color, 2))
-            marks.append(Label(figure, theme.ink, curve(end, y), 3, backing=0).kept(RIGHT))
-        self.plot.display(marks)
+
+RULES_PANEL = Panel(
+    "rules",
+    "Choosing without D",
+    draw=_rules,
+    sentence=sentences.about_rules,
+    columns=rules_columns,
+    statements=["test-set", "validation"],
+    starts_shown=False,
+)

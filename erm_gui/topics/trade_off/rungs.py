@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from erm_gui.documents.scene import Scene
+from erm_gui.scene.scene import Scene
 from erm_gui.theory.classes import FAMILIES, class_id, class_named
 from erm_gui.theory.methods import Method
+from erm_gui.topics.trade_off.settings import Ladder
 
 REGULARIZED_DEGREE = 6  # of polynomials, which are then rich enough to overfit
 
@@ -17,7 +18,7 @@ class Rungs(NamedTuple):
 
 
 def rungs_of(scene: Scene) -> Rungs:
-    name, learner = scene.ladder.family, scene.ladder.learner
+    name, learner = scene[Ladder.family], scene.of(Ladder).learner
     if learner is None:
         family = FAMILIES[name].ladder
         classes = (class_named(class_id(name, size)) for size in family.sizes)

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from erm_gui.documents.scene import Scene
 from erm_gui.experiments.evidence import LEAST_TRIALS
 from erm_gui.experiments.ladders import LadderTrials
 from erm_gui.experiments.validation import validate_rungs
 from erm_gui.jobs.instant import Jobs
+from erm_gui.scene.scene import Scene
 from erm_gui.theory.arrays import Bools, Floats
+from erm_gui.topics.trade_off.settings import CHOICES, Ladder
 
 TRAINING, HELD_OUT, PENALIZED = "training error", "held-out error", "training + γ"
 
@@ -33,7 +34,7 @@ class Loss(NamedTuple):
 
 class Selection:
     def __init__(self, scene: Scene, plan: LadderTrials, gammas: Floats | None, jobs: Jobs) -> None:
-        folds = min(scene.ladder.folds, plan.m)
+        folds = min(scene[Ladder.folds], plan.m)
         self.scene, self._plan, self._jobs = scene, (plan, folds), jobs
         self._gammas = gammas if gammas is not None and np.isfinite(gammas).any() else None
         self.cross = f"{folds}-fold error"
@@ -48,7 +49,7 @@ class Selection:
     @cached_property
     def in_trials(self) -> dict[str, Floats]:
         """The same, with a row for each trial so far."""
-        found = self._jobs.series(validate_rungs, self._plan, self.scene.ladder.trials)
+        found = self._jobs.series(validate_rungs, self._plan, self.scene[Ladder.trials])
         return self._scores(np.array(found)) if found else {}
 
     @property
@@ -59,7 +60,7 @@ class Selection:
     @property
     def curves(self) -> dict[str, Floats]:
         """Beside the choices they are this sample's, whose lowest points are those choices."""
-        if self.scene.shows("choices"):
+        if self.scene.shows(CHOICES):
             scores = self.here
         else:
             scores = {rule: rows.mean(axis=0) for rule, rows in self.in_trials.items()}

@@ -6,23 +6,25 @@ import numpy as np
 
 from erm_gui.experiments.curves import Unseen
 from erm_gui.experiments.evidence import LEAST_TRIALS
-from erm_gui.results.trade_off.results import NEGLIGIBLE, Climb, TradeOffResults, worse_than_best
+from erm_gui.scene.layers import TERMS, TRUE_ERROR
 from erm_gui.theory.classes import FAMILIES, class_named
-from erm_gui.wording import counted, in_a_sentence, listed, stopped_early
+from erm_gui.topics.trade_off.results import NEGLIGIBLE, Climb, TradeOffResults, worse_than_best
+from erm_gui.topics.trade_off.settings import BEST_RUNG
+from erm_gui.words.phrases import counted, in_a_sentence, listed, stopped_early
 
 
 def about_ladder(results: TradeOffResults) -> str:
     climb = results.climb.current
     if climb is None:
         return "Running trials…"
-    if results.has_no_row_left and results.scene.shows("true-error"):
+    if results.has_no_row_left and results.scene.shows(TRUE_ERROR):
         return _no_row_left(results)
     setting = f"At m = {results.ladder.m:,} (mean of {counted(climb.trials, 'trial')}"
     if not results.of_classes:
         return f"{setting}), {_about_learner(results, climb)}{stopped_early(climb.stopped_early)}"
     if not results.is_erm:
         setting += f" of {in_a_sentence(results.rungs[0].learner.title)}, not ERM"
-    if not (results.scene.shows("true-error") and results.scene.shows("best-rung")):
+    if not (results.scene.shows(TRUE_ERROR) and results.scene.shows(BEST_RUNG)):
         return f"{setting}), which size would you choose?"
     if climb.ranked_trials < LEAST_TRIALS:
         return f"{setting}), it is too early to say which size is best."
@@ -56,7 +58,7 @@ def _no_row_left(results: TradeOffResults) -> str:
 
 
 def _about_learner(results: TradeOffResults, climb: Climb) -> str:
-    if not (results.scene.shows("true-error") and results.scene.shows("best-rung")):
+    if not (results.scene.shows(TRUE_ERROR) and results.scene.shows(BEST_RUNG)):
         return "which would you choose?"
     if climb.ranked_trials < LEAST_TRIALS:
         return "it is too early to say which is best."
@@ -92,7 +94,7 @@ def _best(results: TradeOffResults, climb: Climb) -> str:
 
 
 def about_bars(results: TradeOffResults) -> str:
-    if not results.scene.shows("terms"):
+    if not results.scene.shows(TERMS):
         return "Which class would you expect to do best?"
     m = results.ladder.m
     bars = [bar for bar in results.bars if m <= class_named(bar.class_id).max_m]
@@ -118,7 +120,7 @@ def about_bars(results: TradeOffResults) -> str:
 
 
 def about_rules(results: TradeOffResults) -> str:
-    if not results.scene.shows("true-error"):
+    if not results.scene.shows(TRUE_ERROR):
         return "Which rule would you trust?"
     if results.ladder.trials < LEAST_TRIALS:
         return f"It takes at least {LEAST_TRIALS} trials to tell."

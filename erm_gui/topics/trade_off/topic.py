@@ -1,25 +1,89 @@
-"""The Trade-off workspace: its panels, commands and animation."""
+"""Trade-off, declared."""
 
-from erm_gui.results.trade_off.results import TradeOffResults
-from erm_gui.ui.frame.session import Session
-from erm_gui.ui.frame.workspace import Area, Workspace
-from erm_gui.ui.trade_off import controls
-from erm_gui.ui.trade_off.bars import BarsPanel
-from erm_gui.ui.trade_off.ladder import LadderPanel
-from erm_gui.ui.trade_off.rules import RulesPanel
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import Decimal
+
+from erm_gui.topics.common.commands import new_sample, play_commands
+from erm_gui.topics.common.topic import Quantity, Topic, Workspace, known
+from erm_gui.topics.trade_off.animation import trade_off_animation
+from erm_gui.topics.trade_off.bars import CLASSES_PANEL
+from erm_gui.topics.trade_off.controls import CONTROLS
+from erm_gui.topics.trade_off.ladder import LADDER_PANEL
+from erm_gui.topics.trade_off.results import TradeOffResults
+from erm_gui.topics.trade_off.rules import RULES_PANEL
+from erm_gui.topics.trade_off.settings import CHOICES, REPEATED, VALIDATION, Ladder, LadderView
+from erm_gui.topics.trade_off.statements import STATEMENTS
+from erm_gui.words.number_styles import Plain, thousandths
 
 
-class TradeOffWorkspace(Workspace[TradeOffResults]):
-    name = "trade-off"
-    title = "Trade-off"
-    question = "What does a bigger class buy, and what does it cost?"
-    fill_controls = controls.fill
-    side_share = 0.25
+@dataclass(frozen=True)
+class RungName(Plain):
+    """Such as N = 16."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        play = self.play_commands("Let m grow, and watch the best size move", "Grow m")
-        self.declare(new=self.new_sample_command(), **play)
-        self.add_panel(LadderPanel, None)
-        self.add_panel(BarsPanel, Area.RightDockWidgetArea)
-        self.add_panel(RulesPanel, Area.RightDockWidgetArea)
+    symbol: str
+
+    def spelled(self, value: Decimal, latex: bool) -> str:
+        return f"{self.symbol} = {super().spelled(value, latex)}"
+
+
+def _best_rung(results: TradeOffResults) -> int:
+    climb = known(results.finished_climb)
+    return known(climb.best_rung if climb.ranked_trials else None)
+
+
+def _best_split(results: TradeOffResults) -> tuple[float, float, float, float]:
+    """Mean true error and its three terms."""
+    rung = _best_rung(results)
+    return known(results.floors)[rung].split(known(results.finished_climb).true[rung], 3)
+
+
+def _loss(rule: int) -> Callable[[TradeOffResults], float]:
+    return lambda r: known(r.losses[rule] if rule < len(r.losses) else None).mean
+
+
+TRADE_OFF = Topic(
+    "trade-off",
+    Workspace(
+        "trade-off", "Trade-off", "What does a bigger class buy, and what does it cost?", 0.25
+    ),
+    TradeOffResults,
+    panels=(LADDER_PANEL, CLASSES_PANEL, RULES_PANEL),
+    settings=(Ladder, LadderView),
+    layers=(REPEATED, VALIDATION, CHOICES),
+    controls=CONTROLS,
+    commands=lambda host: {
+        "new": new_sample(host),
+        **play_commands(host, "Let m grow, and watch the best size move", "Grow m"),
+    },
+    animation=trade_off_animation,
+    statements=STATEMENTS,
+    quantities=(
+        Quantity("ladder_m", "sample size", lambda r: r.ladder.m),
+        Quantity(
+            "best_size",
+            "the best class",
+            lambda r: r.sizes[_best_rung(r)],
+            lambda r: RungName(r.symbol),
+        ),
+        Quantity(
+            "best_size_bias",
+            "its approximation error",
+            lambda r: _best_split(r)[2],
+            thousandths,
+            "best",
+        ),
+        Quantity(
+            "best_size_variance",
+            "its mean estimation error",
+            lambda r: _best_split(r)[3],
+            thousandths,
+            "pick",
+        ),
+        Quantity("folds", "folds", lambda r: min(r.ladder.folds, r.ladder.m)),
+        Quantity("training_loss", "what choosing by training error loses", _loss(0), thousandths),
+        Quantity("held_out_loss", "the same by held-out error", _loss(1), thousandths),
+        Quantity("fold_loss", "the same by k-fold error", _loss(2), thousandths),
+        Quantity("bound_loss", "the same by training error + γ", _loss(3), thousandths, "bound"),
+    ),
+)

@@ -2,17 +2,14 @@
 
 import numpy as np
 
+from erm_gui.charts import DASHED, SOLID, Dots, Equation, Label, Line, Mark, Theme, curve
+from erm_gui.charts.parts import Term
 from erm_gui.experiments.uniform import Errors
-from erm_gui.number_styles import thousandths
-from erm_gui.results.bounds.tube import TubeResults
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.plot.labels import Label
-from erm_gui.ui.plot.marks import DASHED, SOLID, Dots, Line, Mark, curve
-from erm_gui.ui.style.theme import Theme
-from erm_gui.ui.widgets.equation import Equation
-from erm_gui.wording import Term
+from erm_gui.topics.uniform_convergence.results import TubeResults
+from erm_gui.words.number_styles import thousandths
 
-TERMS = (
+LINKS = (
     Term("", "ε(ĥ)", "what we get", "The true error of ERM’s pick."),
     Term("≤", "ε̂(ĥ) + γ", "ĥ is in the tube", "ĥ’s true error is within γ of its training error."),
     Term("≤", "ε̂(h*) + γ", "ĥ fits best", "No member has a smaller training error than ĥ."),
@@ -33,7 +30,7 @@ def marks(errors: Errors, gamma: float, steps: int, box: Box, theme: Theme) -> l
     pick, best = ((errors.true[each], errors.training[each]) for each in (errors.pick, errors.best))
     starts = [pick], [pick], [best], [best, (best[0], best[0] + gamma)]
     drawn: list[Mark] = []
-    rows = zip(TERMS, errors.chain(gamma), starts, _colors(theme), strict=True)
+    rows = zip(LINKS, errors.chain(gamma), starts, _colors(theme), strict=True)
     for step, (term, value, start, color) in enumerate(list(rows)[:steps]):
         path = np.array([*start, (value, start[-1][1]), (value, box.bottom)])
         is_last = step == steps - 1
@@ -46,16 +43,16 @@ def marks(errors: Errors, gamma: float, steps: int, box: Box, theme: Theme) -> l
     return drawn
 
 
-def write(equation: Equation, results: TubeResults, theme: Theme) -> None:
+def equation(results: TubeResults, theme: Theme) -> Equation:
     errors, steps = results.errors.current, results.chain_step
-    terms, numbers = list(TERMS), ["…" if step < steps else "?" for step in range(len(TERMS))]
+    terms, numbers = list(LINKS), ["…" if step < steps else "?" for step in range(len(LINKS))]
     if errors:
         values = errors.chain(results.gamma)
         numbers[:steps] = [thousandths(values[0]), *map(thousandths.up, values[1:])][:steps]
         for step in errors.broken_links(results.gamma):
             if step < steps:
                 terms[step] = terms[step]._replace(sign=">", symbol="out of the tube")
-    equation.draw(theme, terms, numbers, _colors(theme))
+    return Equation("The chain from ε(ĥ) to ε(h*) + 2γ", terms, numbers, _colors(theme))
 
 
 def _colors(theme: Theme) -> tuple[str, ...]:

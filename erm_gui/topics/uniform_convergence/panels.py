@@ -1,78 +1,102 @@
 """Uniform convergence: every line as a dot in the tube, on the plane, and over many samples."""
 
+from functools import partial
+
 import numpy as np
 
+from erm_gui.charts import (
+    ABOVE,
+    BELOW,
+    DASHED,
+    DOTTED,
+    SOLID,
+    Area,
+    Chart,
+    Dots,
+    Host,
+    Label,
+    Line,
+    Mark,
+    Size,
+    Surface,
+    Theme,
+    curve,
+    scales,
+)
+from erm_gui.charts.chances import LEAST_PEAK, beyond
+from erm_gui.charts.pieces import labeled_points, sides, staircase
 from erm_gui.experiments.uniform import Errors
-from erm_gui.number_styles import percent, thousandths
-from erm_gui.results.bounds import sentences
-from erm_gui.results.bounds.tube import TubeResults
+from erm_gui.scene.layers import BEST, BOUND, HINTS, INEQUALITY, RUNS, TRUE_ERROR
+from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.hoeffding import is_off
-from erm_gui.ui.bounds import chain
-from erm_gui.ui.bounds.page_panel import LEAST_PEAK, CentralPanel, beyond
-from erm_gui.ui.frame.panel import PlotPanel
-from erm_gui.ui.frame.session import Session
-from erm_gui.ui.plot import scales
-from erm_gui.ui.plot.figures import labeled_points, sides, staircase
-from erm_gui.ui.plot.labels import ABOVE, BELOW, Label
-from erm_gui.ui.plot.marks import DASHED, DOTTED, SOLID, Area, Dots, Line, Mark, curve
-from erm_gui.ui.style.theme import Theme
-from erm_gui.ui.widgets.equation import Equation
+from erm_gui.topics.common.topic import Panel
+from erm_gui.topics.uniform_convergence import chain, sentences
+from erm_gui.topics.uniform_convergence.results import TubeResults
+from erm_gui.topics.uniform_convergence.settings import TubeView
+from erm_gui.words.number_styles import percent, thousandths
 
 GAP_BARS = 36
 MOST_FAINT_LINES = 256
 
 
-class TubePanel(CentralPanel[TubeResults]):
-    name, page, title = "tube", "tube", "Uniform convergence"
-    sentence = staticmethod(sentences.about_tube)
-    axes = scales.shares, scales.shares
+def _tube(results: TubeResults, theme: Theme, size: Size) -> Chart:
+    errors, gamma, shows = results.errors.latest, results.gamma, results.scene.shows
+    stepping = errors and results.chain_step
+    box = chain.close_up(errors, gamma) if errors and stepping else Box(0, 1, 0, 1)
+    surface = Surface(size.width, size.height, box, theme)
+    ends = np.array(box[:2])
+    backdrop: list[Mark] = [Line(curve(ends, ends), theme.muted, 1.5, DOTTED)]
+    marks: list[Mark] = []
+    labels: list[Mark] = []
+    if shows(BOUND):
+        backdrop.append(Area.between(ends, ends - gamma, ends + gamma, theme.bound, 0.11))
+        for side, name, outside in ((1, "ε + γ", ABOVE), (-1, "ε − γ", BELOW)):
+            edge = curve(ends, ends + side * gamma)
+            backdrop.append(Line(edge, theme.bound, 2.5))
+            label = Label.along([edge], box, name, theme.bound, 0.8).kept(outside)
+            labels += [label] if len(label.anchors) else []
+    if errors and shows(TRUE_ERROR) and shows(RUNS):
+        marks = _dots(results, errors, theme)
+        if stepping and results.errors.is_current:
+            marks = [*chain.marks(errors, gamma, results.chain_step, box, theme), *marks]
+    below = (
+        (None, chain.equation(results, theme))
+        if stepping
+        else (None if results.chain_step else results.inequality(), None)
+    )
+    return Chart(
+        box,
+        ("true error ε(h)", "training error ε̂(h)"),
+        (scales.shares, scales.shares),
+        marks + labels,
+        backdrop,
+        readout=partial(_readout, results, surface),
+        hover=partial(_point_at, results, surface),
+        below=below,
+    )
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.chain = Equation("The chain from ε(ĥ) to ε(h*) + 2γ")
-        self.add(self.chain)
 
-    def inputs(self, results: TubeResults) -> object:
-        return results.scene, results.errors.is_current or results.errors
+def _inputs(results: TubeResults) -> object:
+    return results.scene, results.errors.is_current or results.errors
 
-    def shows_formula(self, results: TubeResults) -> bool:
-        return super().shows_formula(results) and not results.chain_step
 
-    def draw(self, results: TubeResults, theme: Theme) -> None:
-        errors, gamma, shows = results.errors.latest, results.gamma, results.scene.shows
-        stepping = errors and results.chain_step
-        box = chain.close_up(errors, gamma) if errors and stepping else Box(0, 1, 0, 1)
-        self.plot.frame(theme, box, ("true error ε(h)", "training error ε̂(h)"))
-        self.plot.readout = lambda point: self._point_at(results, point)
-        ends = np.array(box[:2])
-        backdrop: list[Mark] = [Line(curve(ends, ends), theme.muted, 1.5, DOTTED)]
-        marks: list[Mark] = []
-        labels: list[Mark] = []
-        if shows("bound"):
-            backdrop.append(Area.between(ends, ends - gamma, ends + gamma, theme.bound, 0.11))
-            for side, name, outside in ((1, "ε + γ", ABOVE), (-1, "ε − γ", BELOW)):
-                edge = curve(ends, ends + side * gamma)
-                backdrop.append(Line(edge, theme.bound, 2.5))
-                label = Label.along([edge], box, name, theme.bound, 0.8).kept(outside)
-                labels += [label] if len(label.anchors) else []
-        if errors and shows("true-error") and shows("runs"):
-            marks = _dots(results, errors, theme)
-            if stepping and results.errors.is_current:
-                marks = [*chain.marks(errors, gamma, results.chain_step, box, theme), *marks]
-        self.plot.display(marks + labels, backdrop)
-        self.chain.setVisible(bool(stepping))
-        if stepping:
-            chain.write(self.chain, results, theme)
+def _member_at(results: TubeResults, surface: Surface, point: Floats) -> int | None:
+    errors = results.errors.current
+    if errors and results.scene.shows(TRUE_ERROR) and results.scene.shows(RUNS):
+        return surface.nearest(curve(errors.true, errors.training)[: results.dots], point)
+    return None
 
-    def _point_at(self, results: TubeResults, point: Floats) -> str:
-        errors, member = results.errors.current, None
-        if errors and results.scene.shows("true-error") and results.scene.shows("runs"):
-            member = self.plot.nearest(curve(errors.true, errors.training)[: results.dots], point)
-        if member != self.session.scene.view.member:
-            self.session.change(self.session.scene.with_view(member=member))
-        return "" if member is None else f"line {member + 1:,}"
+
+def _readout(results: TubeResults, surface: Surface, point: Floats) -> str:
+    member = _member_at(results, surface, point)
+    return "" if member is None else f"line {member + 1:,}"
+
+
+def _point_at(results: TubeResults, surface: Surface, host: Host, point: Floats) -> None:
+    if (member := _member_at(results, surface, point)) != host.scene[TubeView.member]:
+        host.change(host.scene.set(TubeView.member, member))
 
 
 def _dots(results: TubeResults, errors: Errors, theme: Theme) -> list[Mark]:
@@ -80,7 +104,7 @@ def _dots(results: TubeResults, errors: Errors, theme: Theme) -> list[Mark]:
     radius = float(np.clip(5 * (64 / max(len(dots), 1)) ** 0.22, 1.8, 6))
     if not results.errors.is_current:
         return [Dots(dots, theme.rule, radius)]
-    outside = is_off(errors.deviations[: len(dots)], results.gamma) & results.scene.shows("bound")
+    outside = is_off(errors.deviations[: len(dots)], results.gamma) & results.scene.shows(BOUND)
     marks: list[Mark] = [
         Dots(dots.compress(~outside, axis=0), theme.bayes, radius),
         Dots(dots[outside], theme.impossible, 6, "cross"),
@@ -110,39 +134,33 @@ def _named_dot(member: int, dot: Floats, theme: Theme) -> list[Mark]:
     ]
 
 
-class LinePanel(PlotPanel[TubeResults]):
-    name, page, title = "line", "tube", "The lines on the plane"
-    sentence = staticmethod(sentences.about_line)
-    axes = scales.unmarked, scales.unmarked
-
-    def inputs(self, results: TubeResults) -> object:
-        return results.scene, results.errors.is_current or results.errors
-
-    def draw(self, results: TubeResults, theme: Theme) -> None:
-        frame, sample = results.draw.distribution.frame, results.drawn_sample
-        self.plot.equal_units = bool((frame.units == 1).all())
-        box, errors = self.plot.frame(theme, frame, ("", "")), results.errors.current
-        marks: list[Mark] = []
-        behind: list[Mark] = []
-        single, single_name = results.singled_out, "this dot"
-        if not results.is_complete:
-            errors, behind = None, _lines_so_far(results, box, theme)
-            single_name = f"line {(single or 0) + 1:,}"
-        for member, name, color, dash, at in (
-            (single, single_name, theme.own, SOLID, 0.5),
-            (errors.pick if errors else None, "ĥ", theme.pick, SOLID, 0.9),
-            (
-                errors.best if errors and results.scene.shows("best") else None,
-                "h*",
-                theme.best,
-                DASHED,
-                0.1,
-            ),
-        ):
-            for path in () if member is None else results.line(member).drawing(box).boundary:
-                marks.append(Line(path, color, 3, dash, combed=dash == SOLID))
-                marks.append(Label.along([path], box, name, color, at))
-        self.plot.display(behind + labeled_points(theme, sample.points, sample.labels, 3.2) + marks)
+def _lines(results: TubeResults, theme: Theme, size: Size) -> Chart:
+    frame, sample = results.draw.distribution.frame, results.drawn_sample
+    box = size.with_equal_units(frame) if (frame.units == 1).all() else frame
+    errors = results.errors.current
+    marks: list[Mark] = []
+    behind: list[Mark] = []
+    single, single_name = results.singled_out, "this dot"
+    if not results.is_complete:
+        errors, behind = None, _lines_so_far(results, box, theme)
+        single_name = f"line {(single or 0) + 1:,}"
+    for member, name, color, dash, at in (
+        (single, single_name, theme.own, SOLID, 0.5),
+        (errors.pick if errors else None, "ĥ", theme.pick, SOLID, 0.9),
+        (
+            errors.best if errors and results.scene.shows(BEST) else None,
+            "h*",
+            theme.best,
+            DASHED,
+            0.1,
+        ),
+    ):
+        for path in () if member is None else results.line(member).drawing(box).boundary:
+            marks.append(Line(path, color, 3, dash, combed=dash == SOLID))
+            marks.append(Label.along([path], box, name, color, at))
+    return Chart(
+        box, marks=behind + labeled_points(theme, sample.points, sample.labels, 3.2) + marks
+    )
 
 
 def _lines_so_far(results: TubeResults, box: Box, theme: Theme) -> list[Mark]:
@@ -155,48 +173,81 @@ def _lines_so_far(results: TubeResults, box: Box, theme: Theme) -> list[Mark]:
     return marks
 
 
-class GapsPanel(PlotPanel[TubeResults]):
-    name, page, title = "gaps", "tube", "The largest gap"
-    sentence = staticmethod(sentences.about_gaps)
-    axes = scales.linear, scales.unmarked
-
-    def inputs(self, results: TubeResults) -> object:
-        return results.scene, len(_gaps(results))
-
-    def draw(self, results: TubeResults, theme: Theme) -> None:
-        gamma, shows = results.gamma, results.scene.shows
-        gaps = _gaps(results)
-        box = Box(0, max(1.3 * gamma, 1.05 * gaps.max(initial=0)), 0, 1.35)
-        self.plot.frame(theme, box, ("largest |ε − ε̂|", "how often"))
-        marks: list[Mark] = []
-        backdrop = beyond(theme, box, -1, gamma) if shows("bound") else []
-        if shows("bound"):
-            marks.append(
-                Label(
-                    f"γ = {thousandths.up(gamma)}",
-                    theme.bound,
-                    curve(gamma, box.top),
-                    None,
-                    backing=1,
-                )
-            )
-        counts, edges = np.histogram(gaps, GAP_BARS, box[:2])
+def _largest_gaps(results: TubeResults, theme: Theme, size: Size) -> Chart:
+    gamma, shows = results.gamma, results.scene.shows
+    gaps = _gaps(results)
+    box = Box(0, max(1.3 * gamma, 1.05 * gaps.max(initial=0)), 0, 1.35)
+    marks: list[Mark] = []
+    backdrop = beyond(theme, box, -1, gamma) if shows(BOUND) else []
+    if shows(BOUND):
         marks.append(
-            Area(staircase(edges, counts / max(counts.max(), LEAST_PEAK)), theme.pick, 0.5)
-        )
-        if len(gaps) and (quantile := results.quantile) is not None:
-            marks.append(Line(curve(quantile, [0, 1.08]), theme.ink, 2))
-            marks.append(
-                Label(
-                    f"{percent(1 - results.delta)}: {thousandths.up(quantile)}",
-                    theme.ink,
-                    curve(quantile, [1.08, 0.8, 0.5]),
-                    3,
-                )
+            Label(
+                f"γ = {thousandths.up(gamma)}",
+                theme.bound,
+                curve(gamma, box.top),
+                None,
+                backing=1,
             )
-        self.plot.display(marks, backdrop)
+        )
+    counts, edges = np.histogram(gaps, GAP_BARS, box[:2])
+    marks.append(Area(staircase(edges, counts / max(counts.max(), LEAST_PEAK)), theme.pick, 0.5))
+    if len(gaps) and (quantile := results.quantile) is not None:
+        marks.append(Line(curve(quantile, [0, 1.08]), theme.ink, 2))
+        marks.append(
+            Label(
+                f"{percent(1 - results.delta)}: {thousandths.up(quantile)}",
+                theme.ink,
+                curve(quantile, [1.08, 0.8, 0.5]),
+                3,
+            )
+        )
+    return Chart(
+        box, ("largest |ε − ε̂|", "how often"), (scales.linear, scales.unmarked), marks, backdrop
+    )
 
 
 def _gaps(results: TubeResults) -> Floats:
     shows = results.scene.shows
-    return results.runs if shows("runs") and shows("true-error") else np.empty(0)
+    return results.runs if shows(RUNS) and shows(TRUE_ERROR) else np.empty(0)
+
+
+def _tube_columns(results: TubeResults) -> Sheet:
+    errors = results.errors.current
+    return [("true_error", errors.true), ("training_error", errors.training)] if errors else []
+
+
+def _gaps_columns(results: TubeResults) -> Sheet:
+    return [("sample", range(1, len(results.runs) + 1)), ("largest_gap", results.runs)]
+
+
+TUBE_PANEL = Panel(
+    "tube",
+    "Uniform convergence",
+    draw=_tube,
+    sentence=sentences.about_tube,
+    columns=_tube_columns,
+    statements=["uniform-convergence", "guarantee"],
+    layers=[RUNS, HINTS, BOUND, INEQUALITY],
+    inputs=lambda results: (_inputs(results), results.inequality()),
+)
+
+
+GAPS_PANEL = Panel(
+    "gaps",
+    "The largest gap",
+    draw=_largest_gaps,
+    sentence=sentences.about_gaps,
+    columns=_gaps_columns,
+    statements=["uniform-convergence"],
+    inputs=lambda results: (results.scene, len(_gaps(results))),
+)
+
+
+LINE_PANEL = Panel(
+    "line",
+    "The lines on the plane",
+    draw=_lines,
+    sentence=sentences.about_line,
+    statements=["training-error", "true-error"],
+    inputs=_inputs,
+)

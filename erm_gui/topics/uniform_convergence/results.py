@@ -16,37 +16,41 @@ from erm_gui.experiments.uniform import (
     true_errors,
 )
 from erm_gui.jobs.instant import Answer
-from erm_gui.number_styles import number, thousandths
-from erm_gui.results.batches import Rows
-from erm_gui.results.bounds.page import PageResults
+from erm_gui.scene.layers import BOUND, RUNS, TRUE_ERROR
 from erm_gui.theory.bounds import finite_gamma
 from erm_gui.theory.classes.finite_lines import FiniteLines
 from erm_gui.theory.hoeffding import is_off
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
+from erm_gui.topics.common.batches import Rows
+from erm_gui.topics.common.runs import RunResults
+from erm_gui.topics.uniform_convergence.settings import Tube, TubeView
+from erm_gui.words.number_styles import number, thousandths
 
 MOST_POINTS_DRAWN = 400
 INSTANT_M = 500  # so few points are scored sooner than a worker could answer
 
 
-class TubeResults(PageResults):
+class TubeResults(RunResults[Tube]):
+    kind = Tube
+
     @cached_property
     def draw(self) -> Draw:
         """The sample of the last run."""
-        return self.scene.experiment.fair_draw(self.proof.m, self.scene.runs - 1)
+        return self.scene.experiment.fair_draw(self.settings.m, self.wanted - 1)
 
     @property
     def gamma(self) -> float:
-        return finite_gamma(log2(self.proof.lines), self.proof.m, self.delta)
+        return finite_gamma(log2(self.settings.lines), self.settings.m, self.delta)
 
     def prepare(self) -> bool:
         if self.draw.m <= INSTANT_M:
-            return self._jobs.prepare(true_errors, self.draw.distribution, self.proof.lines)
-        return self._jobs.prepare(line_errors_on, self.draw, self.proof.lines)
+            return self._jobs.prepare(true_errors, self.draw.distribution, self.settings.lines)
+        return self._jobs.prepare(line_errors_on, self.draw, self.settings.lines)
 
     @cached_property
     def errors(self) -> Answer[Errors]:
-        jobs, draw, k = self._jobs, self.draw, self.proof.lines
+        jobs, draw, k = self._jobs, self.draw, self.settings.lines
         true = jobs.ask(true_errors, draw.distribution, k) if draw.m <= INSTANT_M else None
         if true is None:
             return jobs.follow("tube", line_errors_on, draw, k)
@@ -61,39 +65,39 @@ class TubeResults(PageResults):
     def chain_step(self) -> int:
         """The chain is about true errors and γ, so it shows only while they do."""
         shows = self.scene.shows
-        in_view = shows("true-error") and shows("bound") and shows("runs") and self.is_complete
-        return self.scene.view.chain if in_view else 0
+        in_view = shows(TRUE_ERROR) and shows(BOUND) and shows(RUNS) and self.is_complete
+        return self.scene[TubeView.chain] if in_view else 0
 
     @property
     def dots(self) -> int:
         """How many of the lines have their dot."""
-        dots = self.scene.view.dots
-        return self.proof.lines if dots is None else min(dots, self.proof.lines)
+        dots = self.scene[TubeView.dots]
+        return self.settings.lines if dots is None else min(dots, self.settings.lines)
 
     @property
     def is_complete(self) -> bool:
-        return self.dots == self.proof.lines
+        return self.dots == self.settings.lines
 
     @property
     def singled_out(self) -> int | None:
         """The line that is pointed at, or else the newest while the dots are coming in."""
-        coming = self.dots and not self.is_complete and self.scene.shows("true-error")
+        coming = self.dots and not self.is_complete and self.scene.shows(TRUE_ERROR)
         return self.dots - 1 if coming and self.member is None else self.member
 
     @property
     def member(self) -> int | None:
         """The line that is pointed at. Its dot is placed by its true error, so that must show."""
-        member = self.scene.view.member
+        member = self.scene[TubeView.member]
         in_view = member is not None and member < self.dots
-        return member if in_view and self.scene.shows("true-error") else None
+        return member if in_view and self.scene.shows(TRUE_ERROR) else None
 
     def line(self, member: int) -> Hypothesis:
-        return FiniteLines(self.proof.lines).member(member, self.draw.distribution.frame)
+        return FiniteLines(self.settings.lines).member(member, self.draw.distribution.frame)
 
     @cached_property
     def runs(self) -> Rows:
         """The largest gap in each."""
-        plan = LineRuns(replace(self.draw, index=0), self.proof.lines)
+        plan = LineRuns(replace(self.draw, index=0), self.settings.lines)
         return self._gather(largest_gaps, plan, plan.batch)
 
     @property
@@ -109,7 +113,9 @@ class TubeResults(PageResults):
 
     @property
     def latex(self) -> str:
-        k, m, delta = (number(each, True) for each in (self.proof.lines, self.proof.m, self.delta))
+        k, m, delta = (
+            number(each, True) for each in (self.settings.lines, self.settings.m, self.delta)
+        )
         return (
             r"|\varepsilon(h) - \hat\varepsilon(h)| \leq \gamma "
             r"= \sqrt{\frac{\ln(2k / \delta)}{2m}} "

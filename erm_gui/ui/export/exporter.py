@@ -10,12 +10,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
-from erm_gui.documents.names import PanelName
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.sheets import csv_bytes
-from erm_gui.documents.writing import write_file
 from erm_gui.errors import InputError
-from erm_gui.results.workspaces import SUBJECTS
+from erm_gui.scene.scene import Scene
+from erm_gui.storage.sheets import csv_bytes
+from erm_gui.storage.writing import write_file
 from erm_gui.ui.export.gif import Gif
 from erm_gui.ui.export.outlines import outlined, svg_of
 from erm_gui.ui.export.pictures import (
@@ -91,8 +89,9 @@ class Exporter:
 
         self._begin(name, size, steps, scene)
 
-    def save_numbers(self, name: PanelName, path: Path) -> None:
-        sheet = SUBJECTS[self._stack.front.name].sheets[name]
+    def save_numbers(self, name: str, path: Path) -> None:
+        sheet = self._stack.front.declared[name].columns
+        assert sheet
 
         def steps(figure: Figure) -> Steps:
             return self._write(path, partial(csv_bytes, sheet(figure.results)))
@@ -105,7 +104,7 @@ class Exporter:
             menu.addAction("Not while a task is open").setEnabled(False)
             return
         for panel in self._stack.front.panels_in_view:
-            if panel.name in SUBJECTS[self._stack.front.name].sheets:
+            if panel.panel.columns:
                 save, file = partial(self.save_numbers, panel.name), f"{panel.name}.csv"
                 ask = partial(dialogs.choose_target, self._stack, "CSV table", file, save)
                 menu.addAction(f"{panel.title}…", ask)

@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QImage
 
-from erm_gui.documents.scene import Scene
 from erm_gui.errors import InputError
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.workspaces import animation_of
+from erm_gui.scene.scene import Scene
+from erm_gui.topics.catalog import animation_of
 
 MAX_FRAMES = 200
 HOLD_MILLISECONDS = 2500  # on the last frame

@@ -9,12 +9,12 @@ from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter, QPicture
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsItem, QGraphicsView, QWidget
 
-from erm_gui.documents.scene import Scene
 from erm_gui.jobs.instant import Pace
+from erm_gui.scene.scene import Scene
 from erm_gui.ui.export.outlines import outlined, svg_of
 from erm_gui.ui.frame.session import Session
-from erm_gui.ui.frame.workspace import Workspace
-from erm_gui.ui.plot.plot import Plot
+from erm_gui.ui.frame.workspace import WorkspaceView
+from erm_gui.ui.painting.plot import Plot
 from erm_gui.ui.style.style_sheet import style_sheet
 
 SLIDE = (760, 560)  # on a picture of this size, text is as large as in the window
@@ -27,7 +27,7 @@ class Figure:
 
     def __init__(
         self,
-        workspace: Workspace[Any],
+        workspace: WorkspaceView,
         name: str,
         size: tuple[int, int],
         scene: Scene | None = None,

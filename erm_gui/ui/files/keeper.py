@@ -8,25 +8,26 @@ from typing import Any
 from PySide6.QtCore import QMimeData, QSettings
 from PySide6.QtWidgets import QMenu, QWidget
 
-from erm_gui.documents.homework import Answers
-from erm_gui.documents.json_files import readable
-from erm_gui.documents.lesson import MAX_TITLE, Lesson
 from erm_gui.documents.open_document import Work
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.scene_file import SUFFIX, Document, document_bytes
-from erm_gui.documents.source import Source
-from erm_gui.documents.typed_points import read_points
-from erm_gui.documents.writing import write_document, write_file
+from erm_gui.documents.scene_file import SUFFIX, Document, document_bytes, write_document
 from erm_gui.errors import InputError
+from erm_gui.lessons.homework import Answers
+from erm_gui.lessons.lesson import MAX_TITLE, Lesson
+from erm_gui.scene.scene import Scene
+from erm_gui.scene.source import Source
+from erm_gui.storage.json_files import readable
+from erm_gui.storage.writing import write_file
 from erm_gui.tables import EXAMPLES, is_table
 from erm_gui.theory.shattering import MAX_POINTS
+from erm_gui.topics.shatter.settings import with_points
+from erm_gui.topics.shatter.typed_points import read_points
 from erm_gui.ui.files import reading
 from erm_gui.ui.files.preview import TablePreview
 from erm_gui.ui.files.reading import Origin
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner
-from erm_gui.wording import shortened
+from erm_gui.words.phrases import shortened
 
 Action = Callable[[], object]
 MOST_RECENT = 8
@@ -187,7 +188,7 @@ class Keeper:
         if not (points and (shattering or (labeling is None and any(y for _, y in points)))):
             return False
         self._session.player.pause()
-        self._session.change(scene.with_points(points, labeling).with_view(workspace="shatter"))
+        self._session.change(with_points(scene, points, labeling).with_view(workspace="shatter"))
         return True
 
     def _save(self, work: Work[Any], then: Action = lambda: None) -> None:

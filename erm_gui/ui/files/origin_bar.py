@@ -11,7 +11,7 @@ from erm_gui.ui.files.reading import ANY_TABLE, Origin
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.inputs import Choice
-from erm_gui.wording import shortened
+from erm_gui.words.phrases import shortened
 
 AUTOMATIC = "Automatic"
 ENCODINGS = {f"{script} ({name})": name for name, script in COMMON_ENCODINGS.items()}

@@ -17,19 +17,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.source import Source
+from erm_gui.charts import Chart, scales
+from erm_gui.charts.pieces import label_names, labeled_points, thinned
 from erm_gui.errors import InputError
+from erm_gui.scene.scene import Scene
+from erm_gui.scene.source import Source
 from erm_gui.tables import ColumnChoice, TableOutline, default_positive, positive_notes
 from erm_gui.tables.data import TableData
 from erm_gui.ui.files import reading
 from erm_gui.ui.files.origin_bar import OriginBar
 from erm_gui.ui.files.reading import Origin
 from erm_gui.ui.frame.session import Session
-from erm_gui.ui.plot.figures import label_names, labeled_points, thinned
-from erm_gui.ui.plot.plot import Plot
+from erm_gui.ui.painting.plot import Plot
 from erm_gui.ui.style.properties import having
-from erm_gui.wording import counted, shortened
+from erm_gui.words.phrases import counted, shortened
 
 ROLES = ("&Across (x₁)", "&Up (x₂)", "&Label", "&Positive (▲ 1)")
 TWO_USES = (
@@ -122,7 +123,7 @@ class TablePreview(QDialog):
         self.notes.setVisible(bool(self.notes.text()))
         theme, failed = self._session.theme, isinstance(answer, InputError)
         self.summary.setStyleSheet(f"color: {theme.impossible if failed else theme.ink}")
-        obstacle = data and self._base.whole_table_obstacle(len(data.labels))
+        obstacle = data and self._base.experiment.whole_table_obstacle(len(data.labels))
         self.as_source.setEnabled(bool(data))
         self.as_sample.setEnabled(bool(data) and not obstacle)
         self.as_sample.setToolTip(obstacle or "")
@@ -182,16 +183,14 @@ class TablePreview(QDialog):
     def _draw(self, data: TableData | None) -> None:
         theme = self._session.theme
         if data is None:
-            self.plot.blank(theme)
-            self.plot.display([])
+            self.plot.display(Chart(self.plot.box), theme)
             return
         distribution = Source(table=data).distribution
         assert distribution.rows
         rows, frame = thinned(distribution.rows, MOST_POINTS_DRAWN), distribution.frame
-        self.plot.frame(theme, frame.grown(*(frame.size / 20).tolist()), data.axis_names)
-        self.plot.display(
-            labeled_points(theme, rows.points, rows.labels, 4 if len(rows) < 500 else 2.5)
-        )
+        box, axes = frame.grown(*(frame.size / 20).tolist()), (scales.linear, scales.linear)
+        marks = labeled_points(theme, rows.points, rows.labels, 4 if len(rows) < 500 else 2.5)
+        self.plot.display(Chart(box, data.axis_names, axes, marks), theme)
 
     def _use(self, whole: bool) -> None:
         assert self._outline

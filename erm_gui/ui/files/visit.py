@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from erm_gui.documents.open_document import OpenDocument
-from erm_gui.documents.scene import Scene
+from erm_gui.scene.scene import Scene
 from erm_gui.ui.files.keeper import Keeper
 from erm_gui.ui.files.recovery import Leftover, Recovery
 from erm_gui.ui.widgets.banner import Banner

@@ -1,18 +1,18 @@
 """Docks around a central widget. Until the user moves one, they keep their proportions."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, cast
+from typing import cast
 
 from PySide6.QtCore import QByteArray, QEvent, QMargins, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QMainWindow, QTabBar, QToolButton, QWidget
 
-from erm_gui.documents.names import DockName, PanelName
+from erm_gui.charts.theme import Theme
+from erm_gui.topics.common.commands import Command
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
-from erm_gui.ui.style.theme import Theme
 from erm_gui.ui.widgets.captions import Title
-from erm_gui.ui.widgets.commands import Action, Command, button_for
+from erm_gui.ui.widgets.commands import Action, button_for
 
 Area = Qt.DockWidgetArea
 CONTROLS_WIDTH = 224
@@ -27,7 +27,7 @@ class Dock(QDockWidget):
     def __init__(self, name: str, title: str, home: Area, height_share: float) -> None:
         super().__init__(title)
         having(self, objectName=name)
-        self.name, self.home, self.height_share = cast(DockName, name), home, height_share
+        self.name, self.home, self.height_share = name, home, height_share
         self._title, self.buttons = Title(), QWidget()
         self._offers: list[tuple[Action, QToolButton]] = []
         self._dressed_in: Theme | None = None
@@ -96,16 +96,14 @@ class Dock(QDockWidget):
 
 
 class DockArea(QMainWindow):
-    side_share: ClassVar[float] = 0.315  # of the width, for the docks on the right
-
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, side_share: float) -> None:
         super().__init__()
         self.setWindowFlags(Qt.WindowType.Widget)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAnimated(False)
         self.setCorner(Qt.Corner.BottomLeftCorner, Area.LeftDockWidgetArea)
         self.setCorner(Qt.Corner.BottomRightCorner, Area.RightDockWidgetArea)
-        self.session = session
+        self.session, self.side_share = session, side_share
         self.docks: list[Dock] = []
         self.rearranged = False
         self._sized_for: object = None
@@ -119,7 +117,7 @@ class DockArea(QMainWindow):
         dock.called.connect(lambda: self._call(dock))
         self.docks.append(dock)
 
-    def front_docks(self, names: Sequence[PanelName]) -> list[PanelName]:
+    def front_docks(self, names: Sequence[str]) -> list[str]:
         """Of open panels. Those that have no room share a place, with the latest in front."""
         arrivals = dict.fromkeys([*self._arrivals, *reversed(names)])
         self._arrivals = [name for name in arrivals if name in names]

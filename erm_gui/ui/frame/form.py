@@ -1,17 +1,15 @@
 """Controls that read the scene and change it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypeVar, cast
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDoubleSpinBox,
     QHBoxLayout,
     QLabel,
-    QMenu,
     QPushButton,
     QSizePolicy,
     QSlider,
@@ -20,11 +18,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from erm_gui.documents.layers import LAYERS
-from erm_gui.documents.names import LayerName, Switch
-from erm_gui.documents.scene import Scene
 from erm_gui.errors import InputError
-from erm_gui.ui.frame.bindings import Binding, shown
+from erm_gui.scene.scene import Scene
+from erm_gui.topics.common.controls import Dropdown, Field
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.captions import Caption
@@ -32,16 +28,16 @@ from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import Choice, NumberBox, Slider, TextBox, complain
 from erm_gui.ui.widgets.scrolling import Scroller, scroll_to
 
-Control = TypeVar("Control", bound=QWidget)
+Widget = TypeVar("Widget", bound=QWidget)
 
 
 class Form(QWidget):
     """A column of controls. Each method makes one and returns it; `row` lays them out."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, applies: Callable[[Scene], object] | None = None) -> None:
         super().__init__()
-        self.session = session
-        self.applies: Callable[[Scene], bool] | None = None  # if not, the form hides
+        self.session, self._applies = session, applies  # if it does not apply, the form hides
+        self._fill: Callable[[], object] | None = None
         self._updates: list[Callable[[Scene], object]] = []
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
@@ -49,12 +45,19 @@ class Form(QWidget):
         self._column.setAlignment(Qt.AlignmentFlag.AlignTop)
 
     def refresh(self, scene: Scene) -> None:
-        if self.applies:
-            self.setVisible(self.applies(scene))
+        if self._applies:
+            self.setVisible(bool(self._applies(scene)))
         if self.isHidden() and self.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
             return
+        if fill := self._fill:
+            self._fill = None
+            fill()
         for update in self._updates:
             update(scene)
+
+    def when_first_shown(self, fill: Callable[[], object]) -> None:
+        """Building every control at once would slow the launch."""
+        self._fill = fill
 
     def on_refresh(self, update: Callable[[Scene], object]) -> None:
         self._updates.append(update)
@@ -84,8 +87,8 @@ class Form(QWidget):
         self.on_refresh(lambda scene: note.say(text(scene) if callable(text) else text))
         self.row(note)
 
-    def part(self) -> "Form":
-        inner = Form(self.session)
+    def part(self, applies: Callable[[Scene], object] | None = None) -> "Form":
+        inner = Form(self.session, applies)
         self._column.addWidget(inner)
         self.on_refresh(inner.refresh)
         return inner
@@ -143,146 +146,100 @@ class Form(QWidget):
         self.on_refresh(update)
         return button
 
-    def transport(self, back: Action, play: Action, forward: Action) -> None:
-        self.row(self.button(back, True), self.button(play), self.button(forward, True))
-
-    def unless(self, obstacle: Callable[[Scene], str], control: Control) -> Control:
-        """Disables a control for as long as there is a reason to, and gives that as its tooltip."""
-        meaning = control.toolTip()
-        self.on_refresh(
-            lambda s: having(control, enabled=not obstacle(s), toolTip=obstacle(s) or meaning)
-        )
-        return control
-
-    def choice(
-        self,
-        name: str,
-        meaning: str,
-        options: Mapping[Any, str] | Callable[[Scene], Mapping[Any, str]],
-        binding: Binding,
-    ) -> QComboBox:
-        box = having(Choice(), accessibleName=name, toolTip=meaning, minimumContentsLength=5)
+    def choice(self, field: Dropdown) -> QComboBox:
+        box = having(Choice(), minimumContentsLength=5, placeholderText=field.placeholder)
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         box.setMaxVisibleItems(20)
         listed: dict[Any, str] = {}
 
         def update(scene: Scene) -> None:
-            if listed != (wanted := options(scene) if callable(options) else options):
+            if listed != (
+                wanted := field.options(scene) if callable(field.options) else field.options
+            ):
                 listed.clear()
                 listed.update(wanted)
                 box.fill(wanted)
-            value = binding.read(scene)
+            value = field.read(scene)
             box.setCurrentIndex(list(listed).index(value) if value in listed else -1)
 
-        box.activated.connect(lambda index: self._write(binding, list(listed)[index]))
-        self.on_refresh(update)
-        return box
+        box.activated.connect(lambda index: self._write(field, list(listed)[index]))
+        return self._following(box, field, update)
 
-    def check(self, title: str, meaning: str, binding: Binding) -> QCheckBox:
-        box = having(QCheckBox(title), toolTip=meaning, accessibleName=title)
+    def check(self, field: Field) -> QCheckBox:
+        box = QCheckBox(field.title)
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        box.clicked.connect(lambda: self._write(binding, box.isChecked()))
-        self.on_refresh(lambda scene: box.setChecked(binding.read(scene)))
-        return box
+        box.clicked.connect(lambda: self._write(field, box.isChecked()))
+        return self._following(box, field, lambda scene: box.setChecked(field.read(scene)))
 
-    def layers(self, *names: LayerName) -> None:
-        for name in names:
-            self.row(self._layer(name))
-
-    def show_menu(
-        self, actions: Mapping[str, Action], groups: Callable[[Scene], Iterable[Sequence[Switch]]]
-    ) -> None:
-        """A button that lists panels and layers. The actions include one for each panel."""
-        menu = having(QMenu(self), toolTipsVisible=True)
-
-        def fill() -> None:
-            menu.clear()
-            for group in groups(self.session.scene):
-                menu.addSeparator()
-                menu.addActions([actions.get(name) or self._switch(name, menu) for name in group])
-
-        menu.aboutToShow.connect(fill)
-        meaning = "Hide any part of the picture, so that a room can predict it, or add a panel"
-        button = having(QPushButton("Show or hide"), menu=menu, toolTip=meaning)
-        self.row(having(button, accessibleName="Show or hide", focusPolicy=Qt.FocusPolicy.TabFocus))
-
-    def slider(self, name: str, meaning: str, steps: int, binding: Binding) -> QSlider:
-        """The binding deals in positions from 0 to `steps`."""
-        slider = having(Slider(Qt.Orientation.Horizontal), accessibleName=name, toolTip=meaning)
+    def slider(self, field: Field, steps: int) -> QSlider:
+        """The field deals in positions from 0 to `steps`."""
+        slider = Slider(Qt.Orientation.Horizontal)
         slider.setRange(0, steps)
         slider.setPageStep(max(steps // 10, 1))
-        slider.valueChanged.connect(lambda value: self._write(binding, value, slider.gesture))
+        slider.valueChanged.connect(lambda value: self._write(field, value, slider.gesture))
 
         def update(scene: Scene) -> None:
             # Several positions may mean one value. The handle stays where the user put it.
-            position, handle = binding.read(scene), slider.value()
-            if handle != position and binding.read(binding.write(scene, handle)) != position:
+            position, handle = field.read(scene), slider.value()
+            if handle != position and field.read(field.write(scene, handle)) != position:
                 with QSignalBlocker(slider):
                     slider.setValue(position)
 
-        self.on_refresh(update)
-        return slider
+        return self._following(slider, field, update)
 
-    def number(
-        self, name: str, meaning: str, limits: tuple[float, float], step: float, binding: Binding
-    ) -> QDoubleSpinBox:
+    def number(self, field: Field, limits: tuple[float, float], step: float) -> QDoubleSpinBox:
         box = NumberBox(limits, step)
-        box.setAccessibleName(name)
-        box.setToolTip(meaning)
-        box.valueChanged.connect(lambda value: self._write(binding, type(step)(value)))
+        box.valueChanged.connect(lambda value: self._write(field, type(step)(value)))
 
         def update(scene: Scene) -> None:
             box.setFixedWidth(box.fontMetrics().horizontalAdvance("100,000") + 24)
-            if box.value() != binding.read(scene):
+            if box.value() != field.read(scene):
                 with QSignalBlocker(box):
-                    box.setValue(binding.read(scene))
+                    box.setValue(field.read(scene))
 
-        self.on_refresh(update)
-        return box
+        return self._following(box, field, update)
 
-    def text(self, name: str, meaning: str, binding: Binding) -> TextBox:
-        """The binding refuses what it cannot take with an InputError."""
-        box = having(TextBox(), accessibleName=name, toolTip=meaning)
+    def text(self, field: Field) -> TextBox:
+        box = TextBox()
         box.setAlignment(Qt.AlignmentFlag.AlignRight)
 
         def finish() -> None:
             if box.isModified():
                 box.setModified(False)
                 try:
-                    self._write(binding, box.text())
+                    self._write(field, box.text())
                 except InputError as error:
                     complain(box, str(error))
-                    box.setText(binding.read(self.session.scene))
+                    box.setText(field.read(self.session.scene))
 
         def update(scene: Scene) -> None:
-            if not box.isModified() and box.text() != binding.read(scene):
-                box.setText(binding.read(scene))
+            if not box.isModified() and box.text() != field.read(scene):
+                box.setText(field.read(scene))
 
         box.editingFinished.connect(finish)
-        self.on_refresh(update)
-        return box
+        return self._following(box, field, update)
 
-    def _layer(self, name: LayerName) -> QCheckBox:
-        layer = LAYERS[name]
-        box = self.check(layer.title, layer.meaning, shown(name))
-        self.on_refresh(lambda scene: box.setEnabled(not layer.truth or scene.shows("truth")))
-        return box
+    def _following(self, widget: Widget, field: Field, update: Callable[[Scene], object]) -> Widget:
+        state: object = None
 
-    def _switch(self, name: Switch, menu: QMenu) -> QAction:
-        layer, scene = LAYERS[cast(LayerName, name)], self.session.scene
-        action = having(QAction(layer.title, menu), checkable=True, toolTip=layer.meaning)
-        action.triggered.connect(lambda: self.session.toggle(name))
-        return having(
-            action, checked=scene.view.shown[name], enabled=not layer.truth or scene.shows("truth")
-        )
+        def follow(scene: Scene) -> None:
+            nonlocal state
+            update(scene)
+            obstacle = field.obstacle(scene)
+            tip = obstacle or (field.tip(scene) if field.tip else field.meaning)
+            if state != (state := (obstacle is None, tip)):
+                having(widget, enabled=obstacle is None, toolTip=tip)
 
-    def _write(self, binding: Binding, value: object, gesture: object = None) -> None:
+        self.on_refresh(follow)
+        return having(widget, accessibleName=field.title, toolTip=field.meaning)
+
+    def _write(self, field: Field, value: object, gesture: object = None) -> None:
         if self._applies_now():  # a slider may still be held after a key has made it void
-            self.session.change(binding.write(self.session.scene, value), gesture)
+            self.session.change(field.write(self.session.scene, value), gesture)
 
     def _applies_now(self) -> bool:
         outer = self.parent()
         if isinstance(outer, Form) and not outer._applies_now():
             return False
-        return self.applies is None or self.applies(self.session.scene)
+        return self._applies is None or bool(self._applies(self.session.scene))

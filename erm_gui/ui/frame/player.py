@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, QTimer
 
 from erm_gui.documents.open_document import OpenDocument
 from erm_gui.jobs.instant import Jobs
-from erm_gui.results.animation import Animation
-from erm_gui.results.workspaces import animation_of
+from erm_gui.topics.catalog import animation_of
+from erm_gui.topics.common.animation import Animation
 
 
 class Player(QObject):

@@ -1,14 +1,15 @@
 """What every part of the window shares: the document, the jobs and the theme."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
-from erm_gui.documents.names import DockName, Switch
+from erm_gui.charts.theme import Theme
 from erm_gui.documents.open_document import OpenDocument
-from erm_gui.documents.scene import Scene
 from erm_gui.jobs.pool import WorkerJobs
+from erm_gui.scene.scene import Scene
 from erm_gui.ui.frame.player import Player
-from erm_gui.ui.style.theme import Theme
 
 POLL_MILLISECONDS = 5
 
@@ -27,7 +28,10 @@ class Session(QObject):
         self.jobs = jobs
         self.theme = Theme()
         self.projecting = False
-        self.called_up: set[DockName] = set()  # a projector shows few docks unless asked
+        self.called_up: set[str] = set()  # a projector shows few docks unless asked
+        self.doubted: Callable[[Scene], Scene] | None = (
+            None  # set by a refused entry, for a refresh
+        )
         self._closed = False
         self._drawn = scene
         self._refresh_timer = QTimer(self, singleShot=True, interval=0)
@@ -46,9 +50,6 @@ class Session(QObject):
 
     def change(self, scene: Scene, gesture: object = None) -> None:
         self.document.history.change(scene, gesture)
-
-    def toggle(self, name: Switch) -> None:
-        self.change(self.scene.showing(name, not self.scene.view.shown[name]))
 
     def request_refresh(self) -> None:
         if not self._closed and not self._refresh_timer.isActive():
@@ -75,6 +76,7 @@ class Session(QObject):
             self._drawn = self.scene
             self.jobs.crew.note_frame()
         self.jobs.forget_requests()
+        self.doubted = None
         if not self._poll_timer.isActive():
             self._poll_timer.start()
         self.refreshing.emit()

@@ -1,186 +1,192 @@
 """A central picture, a column of controls, and docked panels."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
-from typing import ClassVar, Generic, cast
+from typing import Any
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtCore import QMargins
+from PySide6.QtWidgets import QStackedWidget, QToolBar
 
-from erm_gui.documents.names import (
-    DOCKS,
-    DockName,
-    PageName,
-    PanelName,
-    SidePanelName,
-    WorkspaceName,
-)
-from erm_gui.documents.scene import Scene
-from erm_gui.results.workspaces import SUBJECTS
-from erm_gui.ui.frame.docks import Area as Area
-from erm_gui.ui.frame.docks import Dock, DockArea
+from erm_gui.scene.scene import Layer, Scene
+from erm_gui.topics.catalog import pages_of, topic_of, turned_to
+from erm_gui.topics.common.commands import Command, doing
+from erm_gui.topics.common.topic import Panel, Topic, Workspace
+from erm_gui.ui.frame.controls import add_controls
+from erm_gui.ui.frame.docks import Area, Dock, DockArea
 from erm_gui.ui.frame.form import Form
-from erm_gui.ui.frame.panel import Panel, Results
+from erm_gui.ui.frame.panel import PanelView
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
-from erm_gui.ui.widgets.commands import Action, Command
+from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.scrolling import Scroller
 
+SIDES = {"right": Area.RightDockWidgetArea, "bottom": Area.BottomDockWidgetArea}
 ROOM_FOR_TWO = 860  # pixels at scale 1; a 4:3 projector has fewer
 
 
-class Workspace(DockArea, Generic[Results]):
-    name: ClassVar[WorkspaceName]
-    title: ClassVar[str]
-    question: ClassVar[str]
-    fill_controls: ClassVar[Callable[[Form, Mapping[str, Action]], None]]
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        having(self, objectName=self.name)
-        self.commands: dict[str, Action] = {}
-        self.kinds: dict[str, type[Panel[Results]]] = {}
-        self.panels: dict[str, Panel[Results]] = {}  # built when first shown, to spare the launch
-        self._extras: dict[str, tuple[object, ...]] = {}
-        self._pictures: dict[PageName | None, PanelName] = {}  # the central panel of each page
-        self._sides: list[SidePanelName] = []
-        self._in_front: bool | None = None
+class WorkspaceView(DockArea):
+    def __init__(self, workspace: Workspace, session: Session) -> None:
+        super().__init__(session, workspace.side_share)
+        having(self, objectName=workspace.name)
+        self.workspace, self.name, self.title = workspace, workspace.name, workspace.title
+        self._topics = pages_of(workspace.name)
+        self._actions = {
+            topic: self._actions_for(topic.commands(session)) for topic in self._topics
+        }
+        self._turns = self._actions_for(self._page_commands())
+        self._tabs = having(QToolBar("Pages"), objectName="pages", movable=False)
+        if self._turns:
+            self._tabs.addActions(list(self._turns.values()))
+            self.addToolBar(self._tabs)
+        self.declared = {panel.name: panel for topic in self._topics for panel in topic.panels}
+        self.panels: dict[str, PanelView] = {}  # built when first shown, to spare the launch
+        self._offered: Topic[Any] | None = None  # whose commands are in the menus
         self._center = QStackedWidget()
         self.setCentralWidget(self._center)
-        self.controls, self._has_controls = Form(session), False
+        self.controls = having(Form(session), contentsMargins=QMargins(10, 0, 6, 4))
         self.switches: dict[str, Action] = {}  # that open and close each dock
-        self._add_dock(Dock(f"{self.name}-controls", "Controls", Area.LeftDockWidgetArea, 1))
-        self.controls.setContentsMargins(10, 0, 6, 4)
-        self.docks[0].setWidget(Scroller(self.controls))
+        self._add_dock(workspace.controls, Area.LeftDockWidgetArea, 1).setWidget(
+            Scroller(self.controls)
+        )
+        for panel in (panel for topic in self._topics for panel in topic.panels[1:]):
+            self._add_dock(panel, SIDES[panel.side], panel.height_share)
+        self.fill(self.controls)
+        for action in (*self.every_command, *self.switches.values()):
+            action.setVisible(False)
+
+    @property
+    def topic(self) -> Topic[Any]:
+        return topic_of(self.session.scene, self.name)
+
+    @property
+    def commands(self) -> dict[str, Action]:
+        """Those of the page in view."""
+        return self._actions[self.topic] | self._turns
+
+    @property
+    def every_command(self) -> list[Action]:
+        return [
+            action for each in (*self._actions.values(), self._turns) for action in each.values()
+        ]
 
     def back_out(self) -> bool:
         """What Esc does. False if there was nothing to leave."""
-        return False
+        if scene := self.topic.back_out(self.session.scene):
+            self.session.player.pause()
+            self.session.change(scene)
+        return scene is not None
 
-    def results(self, scene: Scene | None = None) -> Results:
-        return SUBJECTS[self.name].results(scene or self.session.scene, self.session.jobs)
-
-    def declare(self, **commands: Command) -> None:
-        self.commands |= {name: Action(command, self) for name, command in commands.items()}
+    def results(self, scene: Scene | None = None) -> Any:
+        session = self.session
+        scene = scene or (session.doubted(session.scene) if session.doubted else session.scene)
+        return topic_of(scene, self.name).results(scene, session.jobs)
 
     def fill(self, form: Form) -> None:
-        type(self).fill_controls(form, self.commands | self.switches)
+        for topic, actions in self._actions.items():
+            page = form.part(partial(lambda own, scene: topic_of(scene) is own, topic))
+            page.when_first_shown(
+                partial(add_controls, page, topic.controls, topic, actions | self.switches)
+            )
 
-    def draw_another(self) -> None:
-        self.session.change(self.session.scene.with_next_sample())
+    def build(self, name: str, session: Session) -> PanelView:
+        topic = next(topic for topic in self._topics if self.declared[name] in topic.panels)
+        return PanelView(self.declared[name], session, self._actions[topic])
 
-    def new_sample_command(self) -> Command:
-        meaning = "Draw another sample from D"
-        return Command("New Sample", meaning, self.draw_another, ("N",), short="New sample")
-
-    def play_commands(self, meaning: str, short: str = "") -> dict[str, Command]:
-        player = self.session.player
-        on, back = (partial(player.step, direction) for direction in (1, -1))
-        return {
-            "toggle": Command(
-                "Play or Pause", meaning, player.toggle, ("P",), glyph=player.glyph, short=short
-            ),
-            "next": Command("Next Step", "One step on", on, glyph=lambda: "next"),
-            "previous": Command("Previous Step", "One step back", back, glyph=lambda: "previous"),
-        }
-
-    def add_panel(self, kind: type[Panel[Results]], home: Area | None, *extras: object) -> None:
-        """A panel without a home among the docks is the central picture."""
-        self.kinds[kind.name], self._extras[kind.name] = kind, extras
-        if home is None:
-            self._pictures[kind.page] = kind.name
-            return
-        dock, session = Dock(kind.name, kind.title, home, kind.height_share), self.session
-        dock.offer(
-            "fill",
-            "Fill the window (F)",
-            lambda: session.change(session.scene.with_view(enlarged=kind.name)),
-        )
-        self._add_dock(dock)
-        self._sides.append(cast(SidePanelName, dock.name))
-
-    def build(self, name: str, session: Session) -> Panel[Results]:
-        return self.kinds[name](session, *self._extras[name])
-
-    def panel(self, name: str) -> Panel[Results]:
+    def panel(self, name: str) -> PanelView:
         if name not in self.panels:
             self.panels[name] = self.build(name, self.session)
-            if name in self._pictures.values():
+            if any(name == topic.panels[0].name for topic in self._topics):
                 self.panels[name].caption.setObjectName("lead")
         return self.panels[name]
 
-    def on_page(self, scene: Scene) -> tuple[PanelName, list[SidePanelName]]:
-        """The central picture, and the panels that can stand beside it."""
-        page = None if None in self._pictures else scene.view.page
-        return self._pictures[page], [name for name in self._sides if self.kinds[name].page == page]
-
-    def names_in_view(self, scene: Scene) -> list[PanelName]:
+    def names_in_view(self, scene: Scene) -> list[str]:
         """The one in the middle first. A projector shows fewer panels rather than smaller ones."""
-        (central, sides), called_up = self.on_page(scene), self.session.called_up
-        if scene.view.enlarged and scene.view.enlarged in (central, *sides):
+        session, (central, *sides) = self.session, topic_of(scene, self.name).panels
+        if any(panel.name == scene.view.enlarged for panel in (central, *sides)):
             return [scene.view.enlarged]
         others = list(filter(scene.shows, sides))
-        if not self.session.projecting:
-            return [central, *others]
-        # A step opens a panel because its caption is about it.
-        if self.session.document.lesson or self.window().width() >= self.session.theme.px(
-            ROOM_FOR_TWO
-        ):
-            called_up = called_up | {*others[:1]}
-        if not self.session.document.lesson:
-            called_up = called_up | {n for n in others if self.kinds[n].goes_with in called_up}
-        return [central, *(name for name in others if name in called_up)]
+        if session.projecting:
+            in_lesson, called = bool(session.document.lesson), {*session.called_up}
+            # A step opens a panel because its caption is about it.
+            if others and (in_lesson or self.window().width() >= session.theme.px(ROOM_FOR_TWO)):
+                called.add(others[0].name)
+            if not in_lesson:
+                called |= {p.name for p in others if p.goes_with and p.goes_with.name in called}
+            others = [panel for panel in others if panel.name in called]
+        return [panel.name for panel in (central, *others)]
 
     @property
-    def panels_in_view(self) -> list[Panel[Results]]:
+    def panels_in_view(self) -> list[PanelView]:
         """Without those that are behind a tab."""
         central, *sides = self.names_in_view(self.session.scene)
         return list(map(self.panel, [central, *self.front_docks(sides)]))
 
     @property
-    def picture(self) -> Panel[Results]:
+    def picture(self) -> PanelView:
         return self.panels_in_view[0]
 
-    def is_open(self, name: DockName) -> bool:
+    def is_open(self, layer: Layer) -> bool:
         session = self.session
-        if name in self.kinds:
-            return name in self.names_in_view(session.scene)
-        return session.scene.shows(name) and (name in session.called_up or not session.projecting)
+        if isinstance(layer, Panel):
+            return layer.name in self.names_in_view(session.scene)
+        return session.scene.shows(layer) and (
+            layer.name in session.called_up or not session.projecting
+        )
 
-    def open_dock(self, name: DockName, opening: bool) -> None:
-        session, scene = self.session, self.session.scene
-        (session.called_up.add if opening else session.called_up.discard)(name)
-        if name in self.kinds:
+    def open_dock(self, layer: Layer, opening: bool) -> None:
+        session, scene, is_panel = self.session, self.session.scene, isinstance(layer, Panel)
+        (session.called_up.add if opening else session.called_up.discard)(layer.name)
+        if is_panel:
             scene = scene.with_view(enlarged="")
-        only_tucked_away = not opening and session.projecting and name not in self.kinds
-        session.change(scene if only_tucked_away else scene.showing(name, opening))
+        only_tucked_away = not opening and session.projecting and not is_panel
+        session.change(scene if only_tucked_away else scene.showing(layer, on=opening))
 
     def refresh(self, in_front: bool) -> None:
-        if in_front != self._in_front:
-            self._in_front = in_front
-            for action in self.commands.values():
-                action.setVisible(in_front)
+        session, topic = self.session, self.topic
+        self._offer(topic if in_front else None)
         in_view = self.panels_in_view if in_front else []
         self._seat(in_view)
-        at_hand = {self.docks[0].name, *self.on_page(self.session.scene)[1]} if in_front else ()
-        for name, action in self.switches.items():
-            action.setVisible(name in at_hand)
         if not in_front:
             return
-        if not self._has_controls:
-            self._has_controls = True
-            self.fill(self.controls)
+        if self._turns:
+            self._tabs.setHidden(session.projecting and bool(session.document.lesson))
         for action in self.commands.values():
-            action.refresh(self.session.theme)
-        self.controls.refresh(self.session.scene)
+            action.refresh(session.theme)
+        self.controls.refresh(session.scene)
         for action in self.switches.values():
-            action.refresh(self.session.theme)
-        if self.isVisible():  # panels draw once they know their size
-            results = self.results()
-            for panel in in_view:
-                panel.refresh(results)
-        self.session.player.look_ahead()
+            action.refresh(session.theme)
+        results = self.results()
+        for panel in in_view if self.isVisible() else ():  # panels draw once they know their size
+            panel.refresh(results)
+        session.player.look_ahead()
+        if not session.doubted and (scene := topic.remember(results)):
+            session.change(scene)
 
-    def _seat(self, in_view: list[Panel[Results]]) -> None:
+    def _offer(self, topic: Topic[Any] | None) -> None:
+        if topic is self._offered:
+            return
+        self._offered = topic
+        own = self.commands.values() if topic else ()
+        for action in self.every_command:
+            action.setVisible(action in own)
+        at_hand = {each.name for each in (self.workspace.controls, *topic.panels)} if topic else ()
+        for name, action in self.switches.items():
+            action.setVisible(name in at_hand)
+
+    def _actions_for(self, commands: Mapping[str, Command]) -> dict[str, Action]:
+        return {name: Action(command, self) for name, command in commands.items()}
+
+    def _page_commands(self) -> dict[str, Command]:
+        def turning(number: int, topic: Topic[Any]) -> Command:
+            turn = doing(self.session, partial(turned_to, topic), pausing=True)
+            return Command(
+                topic.title, "Go to this page", turn, (str(number),), lambda: self.topic is topic
+            )
+
+        pages = self._topics if len(self._topics) > 1 else []
+        return {topic.name: turning(number, topic) for number, topic in enumerate(pages, 1)}
+
+    def _seat(self, in_view: list[PanelView]) -> None:
         """The first panel takes the middle, and the others their docks."""
         if in_view and self._center.currentWidget() is not in_view[0]:
             if self._center.indexOf(in_view[0]) < 0:
@@ -191,7 +197,11 @@ class Workspace(DockArea, Generic[Results]):
             if dock.name in docked and docked[dock.name].parent() is not dock:
                 dock.setWidget(docked[dock.name])
                 docked[dock.name].show()
-            wanted = dock.name in docked if dock.name in self.kinds else self.is_open(dock.name)
+            wanted = (
+                dock.name in docked
+                if dock.name in self.declared
+                else self.is_open(self.workspace.controls)
+            )
             # A dock that floats before its window is up would stay behind it.
             wanted &= self.isVisible() or not dock.isFloating()
             if dock.isHidden() == wanted:
@@ -199,17 +209,19 @@ class Workspace(DockArea, Generic[Results]):
             if wanted:
                 dock.dress(self.session.theme, self.tabs_of(dock))
 
-    def _add_dock(self, dock: Dock) -> None:
-        dock.offer("close", "Close", partial(self.open_dock, dock.name, False))
+    def _add_dock(self, layer: Layer, home: Area, height_share: float) -> Dock:
+        dock, is_panel = Dock(layer.name, layer.title, home, height_share), isinstance(layer, Panel)
+        if is_panel:
+            enlarge = doing(self.session, lambda scene: scene.with_view(enlarged=layer.name))
+            dock.offer("fill", "Fill the window (F)", enlarge)
+        dock.offer("close", "Close", partial(self.open_dock, layer, False))
         self.add_dock(dock)
-        self.switches[dock.name] = Action(
-            Command(
-                dock.windowTitle(),
-                "Show or hide this panel",
-                lambda: self.open_dock(dock.name, not self.is_open(dock.name)),
-                checked=partial(self.is_open, dock.name),
-                short="Show the controls" * (dock is self.docks[0]),
-            ),
-            self,
+        command = Command(
+            layer.title,
+            "Show or hide this panel",
+            lambda: self.open_dock(layer, not self.is_open(layer)),
+            checked=partial(self.is_open, layer),
+            short="" if is_panel else "Show the controls",
         )
-        assert dock.name in DOCKS
+        self.switches[layer.name] = Action(command, self)
+        return dock

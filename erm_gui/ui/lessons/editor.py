@@ -8,7 +8,8 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.documents.author import Author
-from erm_gui.documents.lesson import MAX_TITLE
+from erm_gui.lessons.lesson import MAX_TITLE
+from erm_gui.topics.common.commands import Command
 from erm_gui.ui.frame.docks import Area, Dock
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.stack import Stack
@@ -17,7 +18,7 @@ from erm_gui.ui.lessons.step_form import StepForm
 from erm_gui.ui.lessons.step_list import StepList
 from erm_gui.ui.lessons.task_form import TaskForm
 from erm_gui.ui.style.properties import having
-from erm_gui.ui.widgets.commands import Action, Command
+from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import TextBox, complain
 from erm_gui.ui.widgets.scrolling import Scroller
 

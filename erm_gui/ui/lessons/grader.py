@@ -7,14 +7,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QPushButton, QTableView, QVBoxLayout, QWidget
 
-from erm_gui.documents.sheets import csv_bytes
-from erm_gui.documents.writing import write_file
-from erm_gui.results.tasks.grading import Marks, Pile, grade
+from erm_gui.documents.grading import Marks, Pile, grade
+from erm_gui.storage.sheets import csv_bytes
+from erm_gui.storage.writing import write_file
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner
-from erm_gui.wording import counted
+from erm_gui.words.phrases import counted
 
 TITLE = "Cannot mark the answers"
 

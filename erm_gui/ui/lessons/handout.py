@@ -6,9 +6,8 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QProcess, QSignalBlocker
 
-from erm_gui.documents.lesson import Lesson
-from erm_gui.documents.scene_file import document_bytes
-from erm_gui.documents.writing import write_document
+from erm_gui.documents.scene_file import document_bytes, write_document
+from erm_gui.lessons.lesson import Lesson
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from erm_gui.documents.built_in_lessons import built_in_lessons, short_lessons
-from erm_gui.documents.exercises import ENDING, built_in
-from erm_gui.documents.lesson import NEW_LESSON
-from erm_gui.documents.names import SIDE_PANELS
+from erm_gui.lessons.built_in_lessons import built_in_lessons, short_lessons
+from erm_gui.lessons.exercises import ENDING, built_in
+from erm_gui.lessons.lesson import NEW_LESSON
+from erm_gui.scene.format_1 import SIDE_PANELS
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.widgets.banner import Banner
 
@@ -28,7 +28,7 @@ class Presenter:
         """Whether the picture is no longer the one that the caption was written for."""
         if self._document.step is None or self._animating or self._document.turn:
             return False
-        return self._session.scene.with_view(member=self._expected.view.member) != self._expected
+        return self._session.scene.at_rest() != self._expected.at_rest()
 
     @property
     def is_at_rest(self) -> bool:

@@ -8,10 +8,10 @@ import msgspec
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QMenu
 
-from erm_gui.documents.built_in_lessons import LECTURES
-from erm_gui.documents.exercises import ENDING, HEADING, exercise_sets
 from erm_gui.documents.open_document import OpenDocument
-from erm_gui.documents.practice import Progress
+from erm_gui.lessons.built_in_lessons import LECTURES
+from erm_gui.lessons.exercises import ENDING, HEADING, exercise_sets
+from erm_gui.lessons.practice import Progress
 from erm_gui.ui.widgets import dialogs
 
 KEY = "progress"

@@ -5,12 +5,13 @@ from math import ceil
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea
 
-from erm_gui.results.figures import Facts
-from erm_gui.results.statements import STATEMENTS, card
+from erm_gui.lessons.cards import card
+from erm_gui.topics.catalog import statements
+from erm_gui.topics.facts import Facts
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.cards import BlockView, Deck
-from erm_gui.wording import Card
+from erm_gui.words.rich_text import Card
 
 AT_ONCE = 8  # all together would crowd the lesson's own formulas out of the cache
 COLUMN = 400  # pixels at scale 1
@@ -31,7 +32,7 @@ class Reference(QScrollArea):
 
     def _refresh(self) -> None:
         theme, facts = self._session.theme, Facts(self._session.scene, self._session.jobs)
-        awaited = list(STATEMENTS)[len(self.cards) :][:AT_ONCE]
+        awaited = list(statements())[len(self.cards) :][:AT_ONCE]
         misses = self._session.jobs.misses
         cards = [card(name, facts, with_numbers=False) for name in awaited]
         if cards and self._session.jobs.misses == misses:

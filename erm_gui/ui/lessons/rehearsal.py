@@ -1,13 +1,11 @@
 """Computes a step before it is shown, by drawing it on panels that nobody sees."""
 
-from typing import Any
-
-from erm_gui.documents.lesson import Step
 from erm_gui.jobs.instant import Pace
-from erm_gui.results.figures import Facts
-from erm_gui.results.markup import read
-from erm_gui.results.statements import cards_of
-from erm_gui.ui.frame.panel import Panel
+from erm_gui.lessons.cards import cards_of
+from erm_gui.lessons.lesson import Step
+from erm_gui.lessons.markup import read
+from erm_gui.topics.facts import Facts
+from erm_gui.ui.frame.panel import PanelView
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.stack import Stack
 
@@ -16,7 +14,7 @@ class Rehearsal:
     def __init__(self, session: Session, stack: Stack) -> None:
         self._stack, self._session = stack, Session(session.scene, session.jobs, stack)
         self._session.mute()
-        self._panels: dict[str, Panel[Any]] = {}
+        self._panels: dict[str, PanelView] = {}
 
     def run(self, step: Step) -> None:
         scene, jobs = step.scene, self._session.jobs

@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QSize, QSizeF
 
-from erm_gui.ui.style.theme import Theme
+from erm_gui.charts.theme import Theme
 from erm_gui.ui.widgets.cards import Deck, Passage, fitted
-from erm_gui.wording import Card, Lines
+from erm_gui.words.rich_text import Card, Lines
 
 MARGIN = 14  # pixels at scale 1
 WIDE = 1.5  # a screen of this shape has room for cards beside one picture

@@ -17,18 +17,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from erm_gui.documents.lesson import Lesson, Step
-from erm_gui.documents.names import PanelName
-from erm_gui.results.figures import Facts
-from erm_gui.results.markup import read
-from erm_gui.results.statements import OF_PANELS, card, cards_of
-from erm_gui.results.tasks.tutor import step_facts
+from erm_gui.documents.tutor import step_facts
+from erm_gui.lessons.cards import card, cards_of
+from erm_gui.lessons.lesson import Lesson, Step
+from erm_gui.lessons.markup import read
+from erm_gui.topics.facts import Facts
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons import rooms
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.cards import BlockView, Passage, fitted
 from erm_gui.ui.widgets.commands import Action, button_for
-from erm_gui.wording import Card, Words, shortened
+from erm_gui.words.phrases import shortened
+from erm_gui.words.rich_text import Card, Words
 
 Direction = QBoxLayout.Direction
 
@@ -39,7 +39,7 @@ class Slide(QWidget):
         having(self, objectName="panel")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._stack, self._session = stack, stack.front.session
-        self.stated: PanelName | None = None  # the panel whose statements the user asked for
+        self.stated: str | None = None  # the panel whose statements the user asked for
         self._session.arrived.connect(self._put_statements_away)
         self._tallest: tuple[object, int] = None, 0
         self.title, self.cards, self.caption = map(BlockView, ("Title", "Statements", "Caption"))
@@ -81,7 +81,9 @@ class Slide(QWidget):
         cards = cards_of(step, facts) if step and facts and not is_waiting else []
         if self.stated:
             shown = Facts(document.scene, self._session.jobs)
-            cards = [card(name, shown) for name in OF_PANELS[self.stated]]
+            cards = [
+                card(name, shown) for name in self._stack.front.declared[self.stated].statements
+            ]
         alone = bool(step and step.text_only)
         beside = bool(step) and not alone and len(in_view) == 1 and rooms.is_wide(self.size())
         self._stack.setHidden(alone)

@@ -14,9 +14,8 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.documents.author import Author
-from erm_gui.documents.lesson import MAX_STATEMENTS, MAX_TEXT, MAX_TITLE, Step
-from erm_gui.results.figures import GROUPS
-from erm_gui.results.statements import STATEMENTS
+from erm_gui.lessons.lesson import MAX_STATEMENTS, MAX_TEXT, MAX_TITLE, Step
+from erm_gui.topics.catalog import quantities_by_topic, statements
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons.proofreading import remarks
@@ -115,7 +114,7 @@ class StepForm(Form):
         )
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         box.addItem("Add a definition or theorem…", "")
-        for name, statement in STATEMENTS.items():
+        for name, (_, statement) in statements().items():
             box.addItem(statement.heading, name)
         box.activated.connect(self._write_statements)
         return box
@@ -127,10 +126,12 @@ class StepForm(Form):
 
     def _numbers_menu(self) -> QMenu:
         menu = QMenu(self)
-        for title, figures in GROUPS.items():
-            group = menu.addMenu(title)
-            for name, figure in figures.items():
-                group.addAction(f"{{{name}}}\t{figure.meaning}", partial(self._insert_number, name))
+        for topic, own in quantities_by_topic().items():
+            group = menu.addMenu(topic.title)
+            for each in own:
+                group.addAction(
+                    f"{{{each.name}}}\t{each.meaning}", partial(self._insert_number, each.name)
+                )
         return menu
 
     def _insert_number(self, name: str) -> None:

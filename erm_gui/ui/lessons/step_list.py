@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from erm_gui.documents.lesson import MAX_TITLE, Lesson
 from erm_gui.documents.open_document import OpenDocument
+from erm_gui.lessons.lesson import MAX_TITLE, Lesson
 from erm_gui.ui.style.properties import ENTER_KEYS, having
-from erm_gui.wording import shortened
+from erm_gui.words.phrases import shortened
 
 
 class StepList(QListWidget):

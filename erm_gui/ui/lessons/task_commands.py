@@ -1,12 +1,13 @@
 """What a student can do about a task, and what is barred while it is open."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Literal
+from typing import Literal
 
-from erm_gui.documents.task import Goal
+from erm_gui.lessons.tasks.task import Goal
+from erm_gui.topics.common.commands import Command
 from erm_gui.ui.frame.session import Session
-from erm_gui.ui.frame.workspace import Workspace
-from erm_gui.ui.widgets.commands import Action, Command
+from erm_gui.ui.frame.workspace import WorkspaceView
+from erm_gui.ui.widgets.commands import Action
 
 # The workspace's own commands that help with each goal, in rows.
 TOOLS: dict[Goal, tuple[tuple[str, ...], ...]] = {
@@ -84,7 +85,7 @@ def task_commands(session: Session) -> dict[str, Command]:
 
 
 def bar_during_tasks(
-    session: Session, commands: Mapping[str, Action], spaces: Iterable[Workspace[Any]]
+    session: Session, commands: Mapping[str, Action], spaces: Iterable[WorkspaceView]
 ) -> None:
     """The document would refuse their changes anyway. This way they say so."""
 
@@ -99,7 +100,10 @@ def bar_during_tasks(
 
     barred = [(name, commands[name]) for name in BARRED]
     for space in spaces:
-        barred += [*space.commands.items(), *space.switches.items()]
+        names = {action: name for name, action in space.commands.items()}
+        barred += [
+            (names.get(each, ""), each) for each in (*space.every_command, *space.switches.values())
+        ]
         barred.append(("", commands[f"go-{space.name}"]))
     for name, action in barred:
         action.add_obstacle(obstacle(name))

@@ -10,8 +10,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QLabel, QRadioButton
 
 from erm_gui.documents.author import Author
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.task import (
+from erm_gui.documents.review import review
+from erm_gui.errors import require_between
+from erm_gui.lessons.tasks.goals import JUDGES, new_task, variations_of
+from erm_gui.lessons.tasks.in_words import LETTERS
+from erm_gui.lessons.tasks.numbers import typed
+from erm_gui.lessons.tasks.task import (
     MAX_OPTIONS,
     MAX_TARGET,
     MAX_TOLERANCE,
@@ -21,20 +25,18 @@ from erm_gui.documents.task import (
     Task,
     Variation,
 )
-from erm_gui.errors import require_between
-from erm_gui.results.figures import GROUPS
-from erm_gui.results.tasks.goals import JUDGES, new_task, variations_of
-from erm_gui.results.tasks.in_words import LETTERS
-from erm_gui.results.tasks.numbers import typed
-from erm_gui.results.tasks.review import review
-from erm_gui.ui.frame.bindings import Binding
+from erm_gui.scene.scene import Scene
+from erm_gui.topics.catalog import quantities_by_topic
+from erm_gui.topics.common.controls import Binding, Checkbox, Dropdown, Field, TextField
+from erm_gui.topics.common.shared_controls import grouped
+from erm_gui.ui.frame.controls import add_field
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.commands import Action
-from erm_gui.ui.widgets.inputs import Heading, TextBox
+from erm_gui.ui.widgets.inputs import TextBox
 from erm_gui.ui.widgets.scrolling import scroll_to
-from erm_gui.wording import in_a_sentence
+from erm_gui.words.phrases import in_a_sentence
 
 NO_TASK = Task("number")  # what the hidden fields read
 VARIATIONS: dict[Variation, tuple[str, str]] = {
@@ -65,21 +67,22 @@ class TaskForm(Form):
             goal: f"Task: {in_a_sentence(j.title)}" for goal, j in JUDGES.items()
         }
         kind = self._bound(lambda task: task.goal if self._has_task else None, self._set_goal)
-        self.row(self.choice("Task", "The caption becomes its question", kinds, kind))
-        figures: dict[object, str] = {}
-        for group, members in GROUPS.items():
-            figures[Heading(group)] = group
-            figures |= {name: f"{name}: {each.meaning}" for name, each in members.items()}
-        number = self._part_for("number")
-        number.row(number.choice("Answer", "The number to ask for", figures, self._field("figure")))
-        within, meaning = self._part_for("number", "least-m"), "Such as 0.01, or 2% of the answer"
+        add_field(self, Dropdown("Task", "The caption becomes its question", *kind, options=kinds))
+        groups = {
+            topic.title: {each.name: f"{each.name}: {each.meaning}" for each in own}
+            for topic, own in quantities_by_topic().items()
+        }
+        asked = Dropdown(
+            "Answer", "The number to ask for", *self._field("figure"), options=grouped(groups)
+        )
+        add_field(self._part_for("number"), asked)
         tolerance = self._bound(_tolerance, self._set_tolerance)
-        within.row("Tolerance", within.text("Tolerance", meaning, tolerance))
+        meaning = "Such as 0.01, or 2% of the answer"
+        add_field(self._part_for("number", "least-m"), TextField("Tolerance", meaning, *tolerance))
         for goal, (title, meaning, most, step) in TARGETS.items():
+            target = Field(title, meaning, *self._field("target", float))
             part = self._part_for(goal)
-            part.row(
-                title, part.number(title, meaning, (0, most), step, self._field("target", float))
-            )
+            part.row(title, part.number(target, (0, most), step))
         self._options(self._part_for("choice"))
         rest = self._part_for(*JUDGES)
         self.key = having(QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText))
@@ -93,7 +96,7 @@ class TaskForm(Form):
         meaning = "Students answer under their name, without Check or Solution, and hand in a file"
         rest.heading("The whole lesson", "For all of its tasks")
         homework = self._bound(lambda _: author.lesson.homework, author.set_homework)
-        rest.row(rest.check("It is homework", meaning, homework))
+        rest.row(rest.check(Field("It is homework", meaning, *homework)))
         rest.row(rest.button(try_it))
 
     @property
@@ -137,9 +140,7 @@ class TaskForm(Form):
         self._set(tolerance=tolerance, relative=text.strip().endswith("%"))
 
     def _part_for(self, *goals: Goal) -> Form:
-        part = self.part()
-        part.applies = lambda _: self._has_task and self._task.goal in goals
-        return part
+        return self.part(lambda _: self._has_task and self._task.goal in goals)
 
     def _words(self, form: Form, hint: str, binding: Binding) -> TextBox:
         """Unlike `Form.text` it takes each key, so that Save and the clicker lose none."""
@@ -158,8 +159,8 @@ class TaskForm(Form):
         group = QButtonGroup(form)
         group.idClicked.connect(lambda index: self._set(right=index))
         for index, letter in enumerate(LETTERS):
-            part, right = form.part(), having(QRadioButton(letter), toolTip="This one is right")
-            part.applies = partial(lambda i, _: i <= max(len(self._task.options), 1), index)
+            part = form.part(partial(lambda i, _: i <= max(len(self._task.options), 1), index))
+            right = having(QRadioButton(letter), toolTip="This one is right")
             group.addButton(having(right, accessibleName=f"{letter} is right"), index)
             part.row(right, self._words(part, f"Answer {letter}", self._option(index, "text")))
             reason = f"What to tell whoever chooses {letter}"
@@ -185,11 +186,9 @@ class TaskForm(Form):
                 varies=tuple(sorted({*self._task.varies} - {name} | ({name} if on else set())))
             )
 
-        part = form.part()
-        part.applies = lambda scene: name in (*variations_of(self._task, scene), *self._task.varies)
-        part.row(
-            part.check(*VARIATIONS[name], self._bound(lambda task: name in task.varies, write))
-        )
+        part = form.part(lambda s: name in (*variations_of(self._task, s), *self._task.varies))
+        varying = self._bound(lambda task: name in task.varies, write)
+        add_field(part, Checkbox(*VARIATIONS[name], *varying))
 
     def _show_key(self, scene: Scene) -> None:
         if step := self.session.document.step:

@@ -6,19 +6,22 @@ from math import ceil
 from PySide6.QtCore import QMargins, Qt, QTimer
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from erm_gui.documents.homework import MAX_NAME
-from erm_gui.documents.practice import Turn
-from erm_gui.documents.problem import PLACES
-from erm_gui.documents.scene import Calculator, Scene
-from erm_gui.documents.task import MAX_TYPED, NO_ANSWER, Answer, Goal
+from erm_gui.documents.tutor import Page, Tutor
 from erm_gui.errors import InputError
-from erm_gui.results.figures import Facts
-from erm_gui.results.markup import Text
-from erm_gui.results.tasks.in_words import LETTERS
-from erm_gui.results.tasks.tutor import Page, Tutor
+from erm_gui.lessons.homework import MAX_NAME
+from erm_gui.lessons.markup import Text
+from erm_gui.lessons.practice import Turn
+from erm_gui.lessons.tasks.in_words import LETTERS
+from erm_gui.lessons.tasks.problem import PLACES
+from erm_gui.lessons.tasks.task import MAX_TYPED, NO_ANSWER, Answer, Goal
+from erm_gui.scene.experiment import SAMPLE_SIZE
+from erm_gui.scene.scene import Scene
 from erm_gui.theory.sample_complexity import MAX_M
-from erm_gui.ui.frame import shared_controls
-from erm_gui.ui.frame.bindings import field
+from erm_gui.topics.common.controls import CountSlider, bound_to
+from erm_gui.topics.facts import Facts
+from erm_gui.topics.how_much_data.settings import Calculator
+from erm_gui.topics.how_much_data.topic import HOW_MUCH_DATA
+from erm_gui.ui.frame.controls import add_field
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons.task_commands import TOOLS
@@ -28,7 +31,7 @@ from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import NumberBox, complain
 from erm_gui.ui.widgets.options import Options
 from erm_gui.ui.widgets.scrolling import Scroller, scroll_to
-from erm_gui.wording import Lines
+from erm_gui.words.rich_text import Lines
 
 WIDTH, MARGIN = 350, 14  # pixels at scale 1
 MOST_OF_THE_WINDOW = 0.42
@@ -97,8 +100,7 @@ class TaskPanel(QWidget):
         body, document = self._body, self._document
         self.heading.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         body.row(self.heading)
-        signing = body.part()
-        signing.applies = lambda _: document.is_homework and not document.answers
+        signing = body.part(lambda _: document.is_homework and not document.answers)
         signing.row(QLabel(WELCOME, wordWrap=True))
         signing.row(having(self.name, placeholderText=self.name.accessibleName()))
         start = having(QPushButton("Start", autoDefault=True), objectName="main")
@@ -113,7 +115,7 @@ class TaskPanel(QWidget):
             for row in rows:
                 tools.row(*(tools.button(actions[name]) for name in row))
         sizing = self._part_for("least-m")
-        shared_controls.sample_size(sizing, field(Calculator.m), self._m_range)
+        add_field(sizing, CountSlider(*SAMPLE_SIZE, *bound_to(Calculator.m), limits=self._m_range))
         (self.m,), (typed_m,) = sizing.findChildren(NumberBox), sizing.findChildren(QLineEdit)
         self.m.setKeyboardTracking(True)  # Check, Next and Save leave the focus in it
         typed_m.returnPressed.connect(self._confirm)
@@ -121,12 +123,12 @@ class TaskPanel(QWidget):
         body.row(self.cards)
 
     def _fill_foot(self) -> None:
-        document, practice, homework = self._document, self._foot.part(), self._foot.part()
-        practice.applies = lambda _: not document.is_homework
+        document = self._document
+        practice = self._foot.part(lambda _: not document.is_homework)
         practice.row(*(self._button(practice, name) for name in ("hint", "solution", "check")))
         practice.row(self._button(practice, "another"), self._button(practice, "on-a-step"))
         self._next = self.buttons["on-a-step"]
-        homework.applies = lambda _: document.is_homework and bool(document.answers)
+        homework = self._foot.part(lambda _: document.is_homework and document.answers)
         homework.row(homework.button(self._commands["hint"]), self._button(homework, "on-a-step"))
         homework.row(self.standing)
         homework.row(*(self._button(homework, name) for name in ("change-name", "save-answers")))
@@ -143,9 +145,7 @@ class TaskPanel(QWidget):
             is_open = turn and turn.state == "open" and not self.on_paper
             return bool(is_open and turn and turn.problem.task.goal == goal)
 
-        part = self._body.part()
-        part.applies = applies
-        return part
+        return self._body.part(applies)
 
     def _show_page(self, page: Page, width: int) -> None:
         theme, turn = self._session.theme, self._document.turn
@@ -212,7 +212,7 @@ class TaskPanel(QWidget):
     def _m_range(self, scene: Scene) -> tuple[int, int]:
         """One of two, so that its end says next to nothing about the answer."""
         turn = self._document.turn
-        needed = Facts(turn.problem.scene, self._session.jobs).data.m if turn else 0
+        needed = Facts(turn.problem.scene, self._session.jobs).of(HOW_MUCH_DATA).m if turn else 0
         return 1, LEAST_TOP if 2 * needed < LEAST_TOP else MAX_M
 
     def _sign(self) -> None:

@@ -1,1 +1,1 @@
-"""Pictures as lists of marks, and the widgets that show them."""
+"""Puts charts on the screen, with pyqtgraph. It knows no topic."""

@@ -1,44 +1,15 @@
 """Where marks are painted."""
 
-from dataclasses import dataclass
-from functools import cached_property
-
 import numpy as np
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEngine, QPainter
+from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPaintEngine, QPainter, QPixmap, QPolygonF
 
+from erm_gui.charts import Surface
 from erm_gui.theory.arrays import Bools, Floats
-from erm_gui.theory.geometry import Box
-from erm_gui.ui.style.theme import Theme
 
-
-@dataclass(frozen=True)
-class Surface:
-    """A box of the data plane, shown on so many pixels from the painter's origin."""
-
-    width: float
-    height: float
-    box: Box
-    theme: Theme
-
-    @property
-    def rect(self) -> QRectF:
-        return QRectF(0, 0, self.width, self.height)
-
-    def pixels(self, points: Floats) -> Floats:
-        top_left, stretch = self._placing
-        return (points - top_left) * stretch
-
-    @cached_property
-    def surroundings(self) -> Box:
-        return self.box.grown(*(self.box.size / 20).tolist())
-
-    def __hash__(self) -> int:
-        return hash((self.width, self.height, self.box))  # quicker without the theme
-
-    @cached_property
-    def _placing(self) -> tuple[Floats, Floats]:
-        return self.box.corners[3], [self.width, -self.height] / self.box.size
+_FRAGMENTS = PrimitiveArray(QPainter.PixmapFragment, 10)
 
 
 class Canvas:
@@ -49,7 +20,7 @@ class Canvas:
         self.is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
         # Not the device's ratio: in an export, that is still the screen's.
         self.ratio = painter.deviceTransform().m11()
-        self.exposed = exposed or surface.rect
+        self.exposed = exposed or rect_of(surface)
         self._middle = np.array([self.exposed.center().x(), self.exposed.center().y()])
         self._half = np.array([self.exposed.width(), self.exposed.height()]) / 2
 
@@ -57,3 +28,34 @@ class Canvas:
         """For each rectangle that reaches so far from its center."""
         near = np.abs(centers - self._middle) <= self._half + reach
         return near[:, 0] & near[:, 1]
+
+    def stamp(self, sprite: QPixmap, centers: Floats) -> None:
+        """All in one call, as pyqtgraph's scatter plot does, and each on whole device pixels."""
+        ratio, side, placing = self.ratio, sprite.width(), self.painter.deviceTransform()
+        origin = np.array([placing.dx(), placing.dy()])
+        _FRAGMENTS.resize(len(centers))
+        fragments = _FRAGMENTS.ndarray()
+        fragments[:, :2] = (np.rint(centers * ratio) + (np.rint(origin) - origin)) / ratio
+        # The source rectangle, the scales, the rotation and the opacity.
+        fragments[:, 2:] = 0, 0, side, side, 1 / ratio, 1 / ratio, 0, 1
+        first, count = _FRAGMENTS.drawargs()
+        self.painter.drawPixmapFragments(first, count, sprite)
+
+
+def rect_of(surface: Surface) -> QRectF:
+    return QRectF(0, 0, surface.width, surface.height)
+
+
+def polygon(pixels: Floats) -> QPolygonF:
+    result: QPolygonF = create_qpolygonf(len(pixels))
+    if len(pixels):
+        ndarray_from_qpolygonf(result)[:] = pixels
+    return result
+
+
+def blank(sprite: QPixmap, ratio: float) -> QPainter:
+    sprite.fill(Qt.GlobalColor.transparent)
+    painter = QPainter(sprite)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.scale(ratio, ratio)
+    return painter

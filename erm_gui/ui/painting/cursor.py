@@ -6,10 +6,10 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPen
 
+from erm_gui.charts.marks import Dots, Mark
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.plot.canvas import Canvas
-from erm_gui.ui.plot.marks import Dots, Mark
+from erm_gui.ui.painting.canvas import Canvas, rect_of
 
 Key = Qt.Key
 ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, 1), Key.Key_Down: (0, -1)}
@@ -51,4 +51,4 @@ class Cursor:
                 inner, outer = (center + QPointF(*arm) * theme.px(far) for far in (8, 22))
                 painter.drawLine(inner, outer)
         painter.setPen(QPen(QColor(theme.pick), theme.px(4)))
-        painter.drawRect(canvas.surface.rect)
+        painter.drawRect(rect_of(canvas.surface))

@@ -1,7 +1,7 @@
 """A pair of axes around a list of marks."""
 
 import html
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import pyqtgraph as pg
@@ -9,19 +9,21 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QToolTip, QWidget
 
-from erm_gui.glossary import explained
+from erm_gui.charts import Chart, Size, Surface, scales
+from erm_gui.charts.labels import Label, Tag, place_labels
+from erm_gui.charts.marks import Line, Mark
+from erm_gui.charts.theme import Theme
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.ui.plot import scales
-from erm_gui.ui.plot.canvas import Canvas, Surface
-from erm_gui.ui.plot.cursor import ARROWS, JUMPS, Cursor
-from erm_gui.ui.plot.labels import Label, Tag, place_labels
-from erm_gui.ui.plot.marks import Line, Mark, damage
-from erm_gui.ui.style.theme import Theme
-from erm_gui.wording import shortened
+from erm_gui.ui.painting.canvas import Canvas, rect_of
+from erm_gui.ui.painting.cursor import ARROWS, JUMPS, Cursor
+from erm_gui.ui.painting.damage import damage
+from erm_gui.ui.painting.painters import paint, tag_rect
+from erm_gui.ui.style.fonts import font_of, text_size
+from erm_gui.words.glossary import explained
+from erm_gui.words.phrases import shortened
 
 MOST_TICKS = 9
-REACH = 13  # pixels within which the pointer is on a point
 LINE_REACH = 8
 READOUT_MILLISECONDS = 600_000  # for as long as the pointer rests
 MOST_PATCHES = 60  # of a plot that are repainted apart; more cost more than they save
@@ -31,24 +33,13 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
     """Its items are made once: a redraw only hands them new marks, and only if those differ."""
 
     reshaped = Signal()
-    widest_tick = "−00"  # plots that leave room for the same one line up above each other
-    key_hint = "arrows move · J, K jump"
 
-    def __init__(
-        self,
-        x_scale: scales.Scale = scales.linear,
-        y_scale: scales.Scale = scales.linear,
-        equal_units: bool = False,
-    ) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.theme = Theme()
-        self.box = Box(0, 1, 0, 1)
-        self.readout: Callable[[Floats], str] = lambda point: ""
+        self.chart, self.theme = Chart(Box(0, 1, 0, 1)), Theme()
         self.surface = Surface(0, 0, self.box, self.theme)
-        self.x_scale, self.y_scale, self.equal_units = x_scale, y_scale, equal_units
         self.key_cursor = Cursor()
         self._dress: object = None
-        self._titles = "", ""
         self._tags: list[Tag] | None = None  # None: not placed until the whole plot is painted
         # A PlotItem would build menus that nobody opens, at a cost to the launch.
         self._frame = self.addViewBox(0, 1, enableMenu=False)
@@ -60,7 +51,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.ci.setSpacing(0)
         self._frame.disableAutoRange()
         self._frame.sigResized.connect(self.reshaped)
-        self.backdrop, self.foreground = _Layer(self, self._frame), _Layer(self, self._frame)
+        self.backdrop, self.foreground = _Sheet(self, self._frame), _Sheet(self, self._frame)
         self.backdrop.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.backdrop.hide()  # even an empty bitmap takes time to copy
         self.foreground.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
@@ -70,33 +61,34 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.setAcceptDrops(False)  # they are for the window
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys to the window
 
-    def frame(self, theme: Theme, box: Box, titles: tuple[str, str]) -> Box:
-        """Set up the axes. Returns the box in view, which is wider when units must be equal."""
-        pixels = self.pixel_size
-        if self.equal_units:
-            box = box.grown(*((pixels * (box.size / pixels).max() - box.size) / 2).tolist())
-        dress = theme, box, titles, pixels.tolist(), self.width(), self.x_scale
-        if dress != self._dress:
-            self._dress, self.theme, self.box = dress, theme, box
-            self._titles = titles
-            self._dress_axes(titles)
+    @property
+    def box(self) -> Box:
+        return self.chart.box
+
+    @property
+    def key_hint(self) -> str:
+        return "arrows move · J, K jump"
+
+    def readout(self, point: Floats) -> str:
+        return self.chart.readout(point)
+
+    def room(self, theme: Theme) -> Size:
+        width, height = self.pixel_size.tolist()
+        return Size(width, height, theme, text_size)
+
+    def display(self, chart: Chart, theme: Theme) -> None:
+        self.chart, self.theme = chart, theme
+        frame = chart.box, chart.titles, chart.axes, chart.equal_units
+        if (dress := (theme, frame, self.pixel_size.tolist(), self.width())) != self._dress:
+            self._dress = dress
+            self._dress_axes()
             width, height = self.pixel_size.tolist()
-            self.surface = Surface(width, height, box, theme)
+            self.surface = Surface(width, height, chart.box, theme)
             self.backdrop.renew()
             self.foreground.renew()
             self._tags = None
-        return box
-
-    def blank(self, theme: Theme) -> None:
-        """Paper, for as long as there is nothing to set the axes by."""
-        if self._dress is None:
-            self.setBackground(theme.paper)
-        elif theme != self.theme:
-            self.frame(theme, self.box, self._titles)
-
-    def display(self, marks: Sequence[Mark], backdrop: Sequence[Mark] = ()) -> None:
-        """The backdrop is kept as a bitmap, so what a drag leaves alone belongs there."""
-        old, new, old_tags = self.foreground.marks, list(marks), self._tags
+        old, new, old_tags = self.foreground.marks, list(chart.marks), self._tags
+        backdrop = chart.backdrop
         self.foreground.marks = new
         if list(backdrop) != self.backdrop.marks:
             self.backdrop.marks = list(backdrop)
@@ -119,12 +111,12 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
                 bottom = self.box.corners[:2].mean(axis=0)
                 hint = Label(self.key_hint, self.theme.ink, bottom, None, False, backing=0.9)
                 marks.insert(0, hint)
-            self._tags = place_labels(self.surface, marks)
+            self._tags = place_labels(self.surface, marks, text_size)
         return self._tags
 
     @property
     def placed_labels(self) -> list[tuple[str, QRectF]]:
-        return [(tag.text, tag.rect) for tag in self.tags]
+        return [(tag.text, tag_rect(tag)) for tag in self.tags]
 
     @property
     def pixel_size(self) -> Floats:
@@ -139,18 +131,13 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         x, y = (point - self.box.corners[0]) / self.box.size * self.pixel_size
         return QPointF(self._frame.scenePos()) + QPointF(x, self._frame.height() - y)
 
-    def nearest(self, points: Floats, point: Floats, reach: float = REACH) -> int | None:
-        """Which of the points the pointer is on, if any."""
-        distances = np.hypot(*((points - point) / self.box.size * self.pixel_size).T)
-        return int(distances.argmin()) if (distances <= reach * self.theme.scale).any() else None
-
     def _repaint_all(self) -> None:
         self._tags = None
         self.foreground.update()
 
     def _repaint_changes(self, old: Sequence[Mark], new: Sequence[Mark]) -> bool:
         """False if there were so many that all is repainted."""
-        whole = self.surface.rect.adjusted(-2, -2, 2, 2)  # the frame clips a little further out
+        whole = rect_of(self.surface).adjusted(-2, -2, 2, 2)  # the frame clips a little further out
         origin = self._frame.scenePos()
         room = whole.width() * whole.height()
         for count, rect in enumerate(damage(old, new, self.surface)):
@@ -162,11 +149,11 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             self.viewport().update(inside.translated(origin).toAlignedRect())
         return True
 
-    def _dress_axes(self, titles: tuple[str, str]) -> None:
-        theme, box = self.theme, self.box
-        metrics = QFontMetrics(theme.font())
+    def _dress_axes(self) -> None:
+        theme, box, titles = self.theme, self.box, self.chart.titles
+        metrics = QFontMetrics(font_of(theme))
         line, (width, height) = metrics.height(), self.pixel_size
-        x_scale, y_scale = self.x_scale, self.y_scale
+        x_scale, y_scale = self.chart.axes
         spacing = max(2.2 * line, height / MOST_TICKS)
         y_ticks = y_scale(box.bottom, box.top, max(height / spacing, 2))
         for crowding in (1, 1.3, 1.7, 2.5, 4, 10):
@@ -179,7 +166,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
 
         has_axes = (x_scale, y_scale) != (scales.unmarked, scales.unmarked)
         overhang = metrics.horizontalAdvance("00,000") * 0.62
-        if self.equal_units or not has_axes:
+        if self.chart.equal_units or not has_axes:
             overhang = theme.px(8)
         # A title is centered on the frame, so the narrower margin beside that bounds it.
         rooms = int(width + overhang), int(height + line / 2)
@@ -195,7 +182,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             axis.setPen(pg.mkPen(theme.muted if has_axes else None, width=theme.px(1)))
             axis.setTextPen(theme.muted)
             axis.setStyle(
-                tickFont=theme.font(),
+                tickFont=font_of(theme),
                 tickLength=theme.px(4),
                 tickTextOffset=theme.px(3),
                 tickAlpha=255,
@@ -205,7 +192,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             axis.setLabel(
                 html.escape(title),
                 color=theme.ink,
-                **{"font-size": f"{theme.font().pixelSize()}px"},
+                **{"font-size": f"{font_of(theme).pixelSize()}px"},
             )
             axis.resizeEvent()  # only this centers a new title
 
@@ -213,7 +200,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         longest = max(
             map(
                 metrics.horizontalAdvance,
-                [self.widest_tick if y_ticks else "", *(text for _, text in y_ticks)],
+                [self.chart.widest_tick if y_ticks else "", *(text for _, text in y_ticks)],
             )
         )
         x_title, y_title = (line + theme.px(2) if title else 0 for title in titles)
@@ -247,13 +234,13 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
     def explanation(self, point: Floats) -> str:
         """What the words at a place mean, or else the readout, or else what the line there is."""
         place = self.position_of(point)
-        for axis, title in zip(self._axes, self._titles, strict=True):
+        for axis, title in zip(self._axes, self.chart.titles, strict=True):
             if axis.label.sceneBoundingRect().contains(place):
                 return explained(title)
         if not self.box.contains(point):
             return ""
         place -= self._frame.scenePos()
-        words = next((tag.text for tag in self.tags if tag.rect.contains(place)), "")
+        words = next((tag.text for tag in self.tags if tag_rect(tag).contains(place)), "")
         return explained(words) or self.readout(point) or explained(self._line_at(place))
 
     def _line_at(self, place: QPointF) -> str:
@@ -290,7 +277,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         event.ignore()
 
 
-class _Layer(QGraphicsItem):
+class _Sheet(QGraphicsItem):
     def __init__(self, plot: Plot, frame: QGraphicsItem) -> None:
         super().__init__(frame)
         self.marks: list[Mark] = []
@@ -298,7 +285,7 @@ class _Layer(QGraphicsItem):
 
     def renew(self) -> None:
         self.prepareGeometryChange()
-        self._rect = self._plot.surface.rect
+        self._rect = rect_of(self._plot.surface)
         self.update()
 
     def boundingRect(self) -> QRectF:
@@ -312,10 +299,8 @@ class _Layer(QGraphicsItem):
         in_front = self is plot.foreground
         exposed = option.exposedRect if in_front else None  # type: ignore[attr-defined]
         canvas = Canvas(painter, plot.surface, exposed)
-        for mark in self.marks:
-            mark.paint(canvas)
+        paint(self.marks, canvas)
         if in_front:
             if plot.hasFocus():
                 plot.key_cursor.paint(canvas)
-            for tag in plot.tags:
-                tag.paint(canvas)
+            paint(plot.tags, canvas)

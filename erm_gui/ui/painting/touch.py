@@ -1,54 +1,57 @@
 """A plot that answers a drag, click, right-click or wheel in data units, from mouse or keys."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QToolTip
 
+from erm_gui.charts import Grip, Host
+from erm_gui.charts.chart import PointerShape
 from erm_gui.theory.arrays import Floats
-from erm_gui.ui.plot import scales
-from erm_gui.ui.plot.cursor import ARROWS
-from erm_gui.ui.plot.plot import Plot
+from erm_gui.ui.painting.cursor import ARROWS
+from erm_gui.ui.painting.plot import Plot
 from erm_gui.ui.style.properties import ENTER_KEYS
 
 DELETE_KEYS = Qt.Key.Key_Delete, Qt.Key.Key_Backspace
+CURSORS: dict[PointerShape, Qt.CursorShape] = {
+    "hand": Qt.CursorShape.OpenHandCursor,
+    "finger": Qt.CursorShape.PointingHandCursor,
+    "cross": Qt.CursorShape.CrossCursor,
+    "move": Qt.CursorShape.SizeAllCursor,
+    "slide": Qt.CursorShape.SizeHorCursor,
+}
 TREMBLE = 4  # pixels that a click may stray
 
 
-@dataclass(frozen=True, eq=False)
-class Grip:
-    """What can be done with the thing under the pointer. One grip is one undo step."""
-
-    drag: Callable[[Floats, object], None] | None = None  # given the shift so far, and the grip
-    click: Callable[[], None] | None = None
-    right_click: Callable[[], None] | None = None
-    cursor: Qt.CursorShape = Qt.CursorShape.OpenHandCursor
-
-
 class TouchPlot(Plot):
-    key_hint = f"{Plot.key_hint} · Shift drags\nEnter clicks · Delete removes"
-
-    def __init__(
-        self,
-        grip_at: Callable[[Floats], Grip],
-        zoom_at: Callable[[Floats, float], None] | None = None,
-        x_scale: scales.Scale = scales.linear,
-        y_scale: scales.Scale = scales.linear,
-        equal_units: bool = True,
-    ) -> None:
-        super().__init__(x_scale, y_scale, equal_units)
-        self._grip_at, self._zoom_at = grip_at, zoom_at
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self._host = host
         self._grip: Grip | None = None
         self._pressed_at, self._units, self._dragged = QPointF(), np.ones(2), False
         self._carried: tuple[Grip, Floats] | None = None  # by the keys, and from where
 
+    @property
+    def key_hint(self) -> str:
+        more = " · Shift drags\nEnter clicks · Delete removes" if self.chart.grip else ""
+        return super().key_hint + more
+
+    def explanation(self, point: Floats) -> str:
+        if self.chart.hover and self.box.contains(point):
+            self.chart.hover(self._host, point)
+        return super().explanation(point)
+
+    def _grip_at(self, point: Floats) -> Grip:
+        return self.chart.grip(self._host, self.surface, point) if self.chart.grip else Grip()
+
+    def _click(self, grip: Grip, point: Floats) -> None:
+        if grip.click and (refusal := grip.click()):
+            QToolTip.showText(self.mapToGlobal(self.position_of(point).toPoint()), refusal)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = self.point_at(event.position())
         self._grip = None
-        if not self.box.contains(point):
+        if not (self.chart.grip and self.box.contains(point)):
             return
         QToolTip.hideText()
         grip = self._grip_at(point)
@@ -60,7 +63,9 @@ class TouchPlot(Plot):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._grip is None:
-            self.viewport().setCursor(self._grip_at(self.point_at(event.position())).cursor)
+            if self.chart.grip:
+                grip = self._grip_at(self.point_at(event.position()))
+                self.viewport().setCursor(CURSORS[grip.cursor])
             super().mouseMoveEvent(event)
             return
         moved = event.position() - self._pressed_at
@@ -70,8 +75,8 @@ class TouchPlot(Plot):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         grip, self._grip = self._grip, None
-        if grip and grip.click and not self._dragged:
-            grip.click()
+        if grip and not self._dragged:
+            self._click(grip, self.point_at(event.position()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         cursor, key = self.key_cursor, event.key()
@@ -86,12 +91,13 @@ class TouchPlot(Plot):
             return
         self._carried, grip = None, self._grip_at(cursor.point(self.box))
         if key in ENTER_KEYS and grip.click:
-            grip.click()
+            self._click(grip, cursor.point(self.box))
         elif key in DELETE_KEYS and grip.right_click:
             grip.right_click()
         else:
             super().keyPressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if self._zoom_at and self._grip is None:
-            self._zoom_at(self.point_at(event.position()), 0.85 ** (event.angleDelta().y() / 120))
+        if self.chart.zoom and self._grip is None:
+            factor = 0.85 ** (event.angleDelta().y() / 120)
+            self.chart.zoom.by(self._host, self.point_at(event.position()), factor)

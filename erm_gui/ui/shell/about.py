@@ -7,8 +7,8 @@ from PySide6.QtCore import QMargins
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QPlainTextEdit, QWidget
 
 from erm_gui import __version__
+from erm_gui.charts.theme import Theme
 from erm_gui.ui.style.properties import having
-from erm_gui.ui.style.theme import Theme
 from erm_gui.ui.widgets.dialogs import show_page
 
 INSTALLED_LICENSES = Path(sys.prefix) / "licenses"

@@ -6,9 +6,10 @@ from PySide6.QtCore import QObject, QSettings, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from erm_gui.charts.theme import DARK, Theme, projected_scale
 from erm_gui.ui.frame.session import Session
+from erm_gui.ui.style.colors import palette_of
 from erm_gui.ui.style.style_sheet import style_sheet
-from erm_gui.ui.style.theme import DARK, Theme, projected_scale
 
 SCHEMES = {"system": "Follow the System", "light": "Light", "dark": "Dark"}
 ZOOMS = (70, 80, 90, 100, 110, 125, 150, 175, 200)  # in percent
@@ -65,7 +66,7 @@ class Appearance(QObject):
             scale *= projected_scale(self._screen_height)
         dark = self.scheme == "dark" or (self.scheme == "system" and system_is_dark())
         theme = self._session.theme = replace(DARK if dark else Theme(), scale=scale)
-        QGuiApplication.setPalette(theme.palette())
+        QGuiApplication.setPalette(palette_of(theme))
         self._window.setStyleSheet(style_sheet(theme))
         self._session.request_refresh()
 

@@ -14,8 +14,8 @@ from PySide6.QtCore import QCoreApplication, QEvent, QSettings, QStandardPaths, 
 from PySide6.QtGui import QFileOpenEvent, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
-from erm_gui.documents.scene import Scene
 from erm_gui.jobs.pool import WorkerJobs
+from erm_gui.scene.scene import Scene
 from erm_gui.ui.shell.window import Window
 from erm_gui.ui.style.fonts import bundled_font
 from erm_gui.ui.widgets import dialogs

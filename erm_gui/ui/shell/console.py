@@ -13,12 +13,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from erm_gui.documents.lesson import Step
-from erm_gui.documents.names import WorkspaceName
+from erm_gui.documents.tutor import step_facts
 from erm_gui.jobs.instant import Pace
-from erm_gui.results.figures import Facts
-from erm_gui.results.markup import read
-from erm_gui.results.tasks.tutor import step_facts
+from erm_gui.lessons.lesson import Step
+from erm_gui.lessons.markup import read
+from erm_gui.topics.facts import Facts
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.stack import Stack
@@ -52,7 +51,7 @@ class Console(QWidget):
         self._desk = Session(self._session.scene, self._session.jobs, self)
         self._desk.mute()
         self._desk.document = self._session.document  # the same scene, at another scale
-        self._forms: dict[WorkspaceName, Form] = {}
+        self._forms: dict[str, Form] = {}
         self._began = time.monotonic()
 
         self.now, self.next = Title(), Title()
@@ -144,7 +143,6 @@ class Console(QWidget):
             self.setStyleSheet(style)
         if front.name not in self._forms:
             form = self._forms[front.name] = self.controls.part()
-            form.applies = lambda scene: scene.view.workspace == front.name
             front.fill(form)
         self._scroller.setHidden(bool(session.document.open_problem))  # as on the projector
         self.controls.refresh(session.scene)

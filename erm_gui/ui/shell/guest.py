@@ -5,17 +5,17 @@ import pickle
 import sys
 
 from erm_gui.errors import InputError
-from erm_gui.results.learn.sketch import Sketch
+from erm_gui.topics.learn.sketch import Sketch
 from erm_gui.ui.shell import launch
 
 
 def draw(sketch: Sketch, size: tuple[int, int], suffix: str) -> bytes:
     from PySide6.QtCore import Qt
 
+    from erm_gui.charts.theme import Theme
     from erm_gui.ui.export.pictures import FORMATS, LAYOUT_ROUNDS, SLIDE
-    from erm_gui.ui.learn.sketch import SketchView
     from erm_gui.ui.shell.application import application
-    from erm_gui.ui.style.theme import Theme
+    from erm_gui.ui.shell.sketch import SketchView
 
     app = application()
     view = SketchView(sketch, Theme(scale=size[0] / SLIDE[0]))

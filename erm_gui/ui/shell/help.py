@@ -6,10 +6,10 @@ from html import escape
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QTabWidget, QTextBrowser
 
-from erm_gui.glossary import GLOSSARY
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.dialogs import show_page
+from erm_gui.words.glossary import GLOSSARY
 
 Rows = Iterable[tuple[str, str]]
 

@@ -5,10 +5,10 @@ import os
 import sys
 from pathlib import Path
 
-from erm_gui.documents.scene import Scene
 from erm_gui.errors import InputError
 from erm_gui.jobs.pool import WorkerJobs
-from erm_gui.results.learn.results import LearnResults
+from erm_gui.scene.scene import Scene
+from erm_gui.topics.learn.results import LearnResults
 
 # Without one of these Qt aborts, and names no cause that a user could act on.
 QT_LIBRARIES = {

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
-from erm_gui.documents.built_in_lessons import LECTURES, built_in_lessons, short_lessons
+from erm_gui.lessons.built_in_lessons import LECTURES, built_in_lessons, short_lessons
 from erm_gui.ui.shell.parts import Parts
 
 Groups = Sequence[Sequence[QAction]]
@@ -63,7 +63,7 @@ class Menus:
             self._menu("&File", file),
             self._menu("&Edit", [own("undo", "redo"), own("copy", "paste")]),
             self.view,
-            self._menu("E&xperiment", [list(space.commands.values()) for space in spaces]),
+            self._menu("E&xperiment", [space.every_command for space in spaces]),
             self.lessons,
             self._menu("&Help", [own("keys", "glossary", "reference", "about")]),
         ):

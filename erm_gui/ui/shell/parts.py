@@ -5,22 +5,18 @@ from pathlib import Path
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QMainWindow
 
-from erm_gui.ui.bounds.workspace import BoundsWorkspace
 from erm_gui.ui.export.exporter import Exporter
 from erm_gui.ui.files.keeper import Keeper
 from erm_gui.ui.files.visit import Visit
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.stack import Stack
-from erm_gui.ui.learn.workspace import LearnWorkspace
 from erm_gui.ui.lessons.grader import Grader
 from erm_gui.ui.lessons.handout import HandoutPrinter
 from erm_gui.ui.lessons.presenter import Presenter
 from erm_gui.ui.lessons.progress import ProgressKeeper
-from erm_gui.ui.shatter.workspace import ShatterWorkspace
 from erm_gui.ui.shell.appearance import Appearance
 from erm_gui.ui.shell.console import Console
 from erm_gui.ui.shell.projector import Projector
-from erm_gui.ui.trade_off.workspace import TradeOffWorkspace
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner
 
@@ -28,9 +24,7 @@ from erm_gui.ui.widgets.banner import Banner
 class Parts:
     def __init__(self, window: QMainWindow, session: Session, settings: QSettings | None) -> None:
         self.session, self.appearance = session, Appearance(window, session, settings)
-        self.stack = Stack(
-            session, LearnWorkspace, TradeOffWorkspace, BoundsWorkspace, ShatterWorkspace
-        )
+        self.stack = Stack(session)
         self.banner = Banner()
         self.keeper = Keeper(session, self.banner, settings)
         folder = Path(settings.fileName()).parent / "recovery" if settings else None

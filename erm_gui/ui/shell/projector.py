@@ -9,7 +9,6 @@ from PySide6.QtCore import QByteArray, QObject, QRect, QSettings, Qt, QTimer, Si
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
-from erm_gui.documents.names import WorkspaceName
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.shell import screen_saver, wayland
 from erm_gui.ui.shell.appearance import Appearance
@@ -26,7 +25,7 @@ class _Desk(NamedTuple):
     state: Qt.WindowState
     geometry: QRect
     screen: QScreen
-    arrangements: dict[WorkspaceName, QByteArray]
+    arrangements: dict[str, QByteArray]
 
 
 class Projector(QObject):

@@ -8,13 +8,15 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, Qt, QThread
 from PySide6.QtWidgets import QApplication, QWidget
 
-from erm_gui.documents.lesson import Lesson
-from erm_gui.documents.names import SIDE_PANELS
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.writing import write_file
 from erm_gui.errors import InputError, look_up
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.jobs.waiting import Progress
+from erm_gui.lessons.lesson import Lesson
+from erm_gui.scene.layers import HINTS
+from erm_gui.scene.scene import Scene
+from erm_gui.storage.writing import write_file
+from erm_gui.topics.catalog import TOPICS, docks, turned_to
+from erm_gui.topics.common.topic import Panel
 from erm_gui.ui.export.gif import Gif
 from erm_gui.ui.export.pictures import FORMATS, Figure, Pdf, image_of
 from erm_gui.ui.shell.application import application
@@ -44,9 +46,9 @@ def render_picture(
             if suffix == ".gif":
                 session.change(subject[0].steps[subject[1]].scene)
         if panel_name is not None:
-            kind = look_up("panel", panel_name, window.workspace.kinds)
-            page = kind.page or session.scene.view.page
-            session.change(session.scene.with_view(page=page, enlarged=kind.name))
+            panel = look_up("panel", panel_name, window.workspace.declared)
+            topic = next(topic for topic in TOPICS if panel in topic.panels)
+            session.change(turned_to(topic, session.scene).with_view(enlarged=panel_name))
         if suffix == ".gif":
             write_file(path, record(window, panel_name, size, progress))
             return
@@ -100,8 +102,10 @@ def render_handout(
                 window.task_panel().on_paper = True
                 turn.asked = "solution" if key else ""
                 settle(window)
-            window.session.change(window.session.scene.showing("hints", False))
-            window.session.called_up = {*SIDE_PANELS}  # paper has room for all
+            window.session.change(window.session.scene.hiding(HINTS))
+            window.session.called_up = {
+                d.name for d in docks() if isinstance(d, Panel)
+            }  # paper has room for all
             settle(window, lambda *_, page=index: progress(page, len(lesson.steps)))
             document.add_page(window)
         write_file(path, document.finish())

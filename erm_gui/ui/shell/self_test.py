@@ -9,15 +9,14 @@ import numpy as np
 from PySide6.QtGui import QFontInfo
 
 from erm_gui import erm
-from erm_gui.documents.built_in_lessons import built_in_lessons
-from erm_gui.documents.bundled import RESOURCES
-from erm_gui.documents.exercises import exercise_sets
-from erm_gui.documents.names import SWITCHES
-from erm_gui.documents.scene import Scene
-from erm_gui.documents.source import Source
-from erm_gui.documents.task import Answer
 from erm_gui.jobs.pool import WorkerJobs
-from erm_gui.results.learn.results import LearnResults
+from erm_gui.lessons.built_in_lessons import built_in_lessons
+from erm_gui.lessons.exercises import exercise_sets
+from erm_gui.lessons.tasks.task import Answer
+from erm_gui.scene.layers import CHALLENGE
+from erm_gui.scene.scene import Scene
+from erm_gui.scene.source import Source
+from erm_gui.storage.bundled import RESOURCES
 from erm_gui.tables import ParsedTable, choose, example_table, read_table
 from erm_gui.theory.black_box import BlackBox
 from erm_gui.theory.bounds import BOUNDS
@@ -26,6 +25,10 @@ from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners import LEARNERS
 from erm_gui.theory.methods import Method
 from erm_gui.theory.sample import Sample
+from erm_gui.topics.catalog import layers
+from erm_gui.topics.learn.results import LearnResults
+from erm_gui.topics.shatter.beyond import BEYOND_PANEL
+from erm_gui.topics.trade_off.settings import Ladder
 from erm_gui.ui.export.pictures import FORMATS, Figure
 from erm_gui.ui.shell.about import licenses
 from erm_gui.ui.shell.rendering import record, settle, unseen_window
@@ -49,9 +52,7 @@ def run_checks() -> int:
         .with_source(Source("gaussians"))
         .with_experiment(trials=4, learner="logistic", m_range=(5, 100))
     )
-    scene = scene.with_ladder(trials=2).with_view(
-        shown={name: name not in ("challenge", "beyond") for name in SWITCHES}
-    )
+    scene = scene.set(Ladder.trials, 2).showing(*layers().values()).hiding(CHALLENGE, BEYOND_PANEL)
     failures = 0
     with unseen_window(scene, WorkerJobs()) as window:
         for name, passed in chain(

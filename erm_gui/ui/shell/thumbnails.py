@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from erm_gui.documents.scene import Scene
 from erm_gui.jobs.instant import Pace
+from erm_gui.scene.scene import Scene
 from erm_gui.ui.export.pictures import Figure, image_of
 from erm_gui.ui.frame.stack import Stack
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QElapsedTimer, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLabel, QMenu, QProgressBar, QToolBar, QToolButton, QWidget
 
 from erm_gui.ui.frame.stack import Stack
-from erm_gui.ui.frame.workspace import Workspace
+from erm_gui.ui.frame.workspace import WorkspaceView
 from erm_gui.ui.shell.menus import Menus
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.captions import Title
@@ -33,11 +32,10 @@ class Toolbar(QToolBar):
         def has_tabs() -> bool:
             return not (projecting() and session.document.lesson)
 
-        def lacks_controls(space: Workspace[Any]) -> bool:
-            return space is stack.front and not (projecting() or space.is_open(space.docks[0].name))
-
-        def stands_in(workspace: str) -> bool:
-            return projecting() and has_tabs() and workspace == stack.front.name
+        def lacks_controls(space: WorkspaceView) -> bool:
+            return space is stack.front and not (
+                projecting() or space.is_open(space.workspace.controls)
+            )
 
         for space in stack.spaces.values():
             self._add(button_for(commands[f"go-{space.name}"]), has_tabs)
@@ -51,9 +49,12 @@ class Toolbar(QToolBar):
         self._count_slot, self._bar_slot = map(self.addWidget, (self._count, self.progress))
 
         # In projector mode these stand in for the controls.
-        for space in stack.spaces.values():
-            for name in ("new", "toggle"):
-                self._add(button_for(space.commands[name]), partial(stands_in, space.name))
+        self._stack = stack
+        self._stand_ins = {
+            name: button_for(stack.front.commands[name]) for name in ("new", "toggle")
+        }
+        for button in self._stand_ins.values():
+            self._add(button, lambda: projecting() and has_tabs())
         self._add(
             _menu_button("View", "Bring back the controls or a panel", menus.view), projecting
         )
@@ -69,6 +70,10 @@ class Toolbar(QToolBar):
         session = self._session
         for slot, applies in self._slots.items():
             slot.setVisible(applies())
+        for name, button in self._stand_ins.items() if session.projecting else ():
+            if (action := self._stack.front.commands[name]) is not button.defaultAction():
+                button.removeAction(button.defaultAction())
+                having(button, defaultAction=action, accessibleName=action.text())
         px = session.theme.px
         padding = px(10 if self.window().width() > px(ROOMY_WIDTH) else 4)
         if (style := f"QToolButton {{ padding: {px(4)}px {padding}px; }}") != self.styleSheet():

@@ -2,24 +2,24 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QByteArray, QMargins, QSettings, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QPlainTextEdit, QWidget
 
-from erm_gui.documents.bundled import RESOURCES
-from erm_gui.documents.scene import Scene
 from erm_gui.jobs.pool import WorkerJobs
+from erm_gui.scene.scene import Scene
+from erm_gui.storage.bundled import RESOURCES
+from erm_gui.topics.common.commands import Command
 from erm_gui.ui.frame.session import Session
-from erm_gui.ui.frame.workspace import Workspace
+from erm_gui.ui.frame.workspace import WorkspaceView
 from erm_gui.ui.lessons.editor import LessonEditor
 from erm_gui.ui.lessons.reference import Reference
 from erm_gui.ui.lessons.rehearsal import Rehearsal
 from erm_gui.ui.lessons.slide import Slide
 from erm_gui.ui.lessons.task_commands import bar_during_tasks
 from erm_gui.ui.lessons.task_panel import TaskPanel
-from erm_gui.ui.plot.plot import Plot
+from erm_gui.ui.painting.plot import Plot
 from erm_gui.ui.shell import tab_order
 from erm_gui.ui.shell.about import show_about
 from erm_gui.ui.shell.help import show_help
@@ -31,7 +31,7 @@ from erm_gui.ui.shell.toolbar import Toolbar
 from erm_gui.ui.shell.window_commands import window_commands
 from erm_gui.ui.style.properties import column, having
 from erm_gui.ui.widgets import dialogs
-from erm_gui.ui.widgets.commands import Action, Command
+from erm_gui.ui.widgets.commands import Action
 
 ROOMY_SCREEN_HEIGHT = 900
 
@@ -72,7 +72,7 @@ class Window(QMainWindow):
         self._refresh()
 
     @property
-    def workspace(self) -> Workspace[Any]:
+    def workspace(self) -> WorkspaceView:
         return self.parts.stack.front
 
     def task_panel(self) -> TaskPanel:

@@ -6,13 +6,14 @@ from functools import partial
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
-from erm_gui.documents.history import History
+from erm_gui.scene.history import History
+from erm_gui.scene.scene import TRUTH
+from erm_gui.topics.common.commands import Command, doing
 from erm_gui.ui.export.dialog import ExportDialog
 from erm_gui.ui.lessons.task_commands import task_commands
 from erm_gui.ui.shell.appearance import SCHEMES
 from erm_gui.ui.shell.parts import Parts
 from erm_gui.ui.widgets import dialogs
-from erm_gui.ui.widgets.commands import Command
 
 
 def window_commands(parts: Parts) -> dict[str, Command]:
@@ -95,9 +96,9 @@ def _view(parts: Parts) -> dict[str, Command]:
         "truth": Command(
             "Show the Truth",
             "Switch between the truth and what a learner would see",
-            partial(session.toggle, "truth"),
+            doing(session, lambda scene: scene.toggling(TRUTH)),
             ("T",),
-            checked=lambda: session.scene.shows("truth"),
+            checked=lambda: session.scene.shows(TRUTH),
             short="Truth",
         ),
         "projector": Command(
@@ -250,7 +251,7 @@ def _places(parts: Parts) -> dict[str, Command]:
     for number, space in enumerate(parts.stack.spaces.values(), 1):
         commands[f"go-{space.name}"] = Command(
             space.title,
-            space.question,
+            space.workspace.question,
             partial(parts.stack.go_to, space.name),
             (f"Ctrl+{number}",),
             checked=partial(lambda name: session.scene.view.workspace == name, space.name),

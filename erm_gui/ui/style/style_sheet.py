@@ -1,6 +1,6 @@
 """How a theme dresses Qt's own widgets."""
 
-from erm_gui.ui.style.theme import TEXT_PIXELS, Theme
+from erm_gui.charts.theme import TEXT_PIXELS, Theme
 
 
 def style_sheet(theme: Theme) -> str:

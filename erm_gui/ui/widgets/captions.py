@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
 
-from erm_gui.glossary import explained
 from erm_gui.ui.style.properties import having
-from erm_gui.wording import shortened
+from erm_gui.words.glossary import explained
+from erm_gui.words.phrases import shortened
 
 
 class Caption(QLabel):

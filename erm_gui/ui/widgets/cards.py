@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from erm_gui.ui.style.theme import Theme
+from erm_gui.charts.theme import Theme
 from erm_gui.ui.widgets.prose import Prose
-from erm_gui.wording import Card, Lines, Words
+from erm_gui.words.rich_text import Card, Lines, Words
 
 PADDING, GAP, STRIPE, WIDE_CARD = 10, 10, 4, 640  # pixels at scale 1
 

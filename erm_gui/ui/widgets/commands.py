@@ -1,14 +1,15 @@
-"""A command is declared once, and yields its menu entry, keys, buttons and tooltip."""
+"""A command as a menu entry, keys, buttons and a tooltip."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAction, QColor, QIcon, QKeySequence, QPainter, QPixmap, QPolygonF
 from PySide6.QtWidgets import QCheckBox, QToolButton, QWidget
 
+from erm_gui.charts.theme import Theme
+from erm_gui.topics.common.commands import Command
 from erm_gui.ui.style.properties import having
-from erm_gui.ui.style.theme import Theme
 
 # Polygons in a square of side 16. Fonts cannot be trusted with these symbols.
 GLYPHS = {
@@ -19,19 +20,6 @@ GLYPHS = {
     "fill": [[(8, 3), (13, 3), (13, 8)], [(3, 8), (8, 13), (3, 13)]],
     "previous": [[(13, 3), (5, 8), (13, 13)], [(5, 3), (3, 3), (3, 13), (5, 13)]],
 }
-
-
-@dataclass(frozen=True)
-class Command:
-    text: str
-    meaning: str
-    run: Callable[[], object]
-    keys: tuple[str, ...] = ()
-    checked: Callable[[], bool] | None = None
-    enabled: Callable[[], bool] = lambda: True
-    obstacle: Callable[[], str] = lambda: ""  # why it makes no sense now, if so
-    glyph: Callable[[], str] | None = None
-    short: str = ""  # the text on a button
 
 
 class Action(QAction):

@@ -2,7 +2,7 @@
 
 import html
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import (
@@ -21,9 +21,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from erm_gui.typed_numbers import doubt_about_count, typed_value
+from erm_gui.topics.common.controls import Divider
 from erm_gui.ui.style.properties import ENTER_KEYS, having
-from erm_gui.wording import shortened
+from erm_gui.words.phrases import shortened
+from erm_gui.words.typed_numbers import doubt_about_count, typed_value
 
 # Not by way of a QStandardItem: its Python wrapper outlives `clear`, and later crashes PySide.
 FLAGS_ROLE = Qt.ItemDataRole.UserRole - 1
@@ -51,12 +52,6 @@ class Slider(QSlider):
         event.ignore()
 
 
-class Heading(NamedTuple):
-    """Among a list's options, one that only names the group after it."""
-
-    title: str
-
-
 class Choice(QComboBox):
     def __init__(self) -> None:
         super().__init__()
@@ -65,7 +60,7 @@ class Choice(QComboBox):
     def fill(self, options: Mapping[Any, str]) -> None:
         self.clear()
         self.addItems(list(options.values()))
-        self._headings = [row for row, key in enumerate(options) if isinstance(key, Heading)]
+        self._headings = [row for row, key in enumerate(options) if isinstance(key, Divider)]
         for row in self._headings:
             self.setItemData(row, Qt.ItemFlag.NoItemFlags.value, FLAGS_ROLE)
 

@@ -7,10 +7,11 @@ from PySide6.QtCore import QMargins, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QVBoxLayout, QWidget
 
+from erm_gui.charts.theme import Theme
+from erm_gui.ui.style.fonts import font_of
 from erm_gui.ui.style.properties import ENTER_KEYS, having
-from erm_gui.ui.style.theme import Theme
 from erm_gui.ui.widgets.prose import Prose
-from erm_gui.wording import Lines
+from erm_gui.words.rich_text import Lines
 
 INDENT, PADDING = 34, 7  # pixels at scale 1
 
@@ -54,7 +55,7 @@ class OptionButton(QRadioButton):
             painter.setBrush(QColor(theme.accent if self.isChecked() else theme.paper))
             painter.drawEllipse(badge)
             painter.setPen(QColor(theme.paper if self.isChecked() else theme.ink))
-            painter.setFont(theme.font(0.9, bold=True))
+            painter.setFont(font_of(theme, 0.9, bold=True))
             painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, self._letter)
             if self._prose:
                 self._prose.paint(painter, QPointF(px(INDENT), px(PADDING)))

@@ -15,8 +15,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtSvg import QSvgRenderer
 
-from erm_gui.ui.style.theme import STALE, TEXT_PIXELS, Theme
-from erm_gui.wording import TYPESET_PIXELS, Idea, Lines, Math, Words, stand_in_color
+from erm_gui.charts.theme import STALE, TEXT_PIXELS, Theme
+from erm_gui.ui.style.fonts import font_of
+from erm_gui.words.rich_text import TYPESET_PIXELS, Idea, Lines, Math, Words, stand_in_color
 
 MATH_SIZE = 1.14  # against the words, whose letters are larger for their size
 SLOT = "\N{NO-BREAK SPACE}"  # stands in the text for a formula, stretched to its width
@@ -46,7 +47,7 @@ class Prose:
         air: float = 0,
         balance: bool = True,
     ) -> None:
-        self._theme, self._font = theme, theme.font(size)
+        self._theme, self._font = theme, font_of(theme, size)
         self._zoom = MATH_SIZE * size * theme.scale * TEXT_PIXELS / TYPESET_PIXELS
         self._paragraphs: list[tuple[QTextLayout, list[tuple[Math, QRectF]]]] = []
         gap = LINE_GAP * self._font.pixelSize()

@@ -9,7 +9,7 @@ from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.classes.intervals.bands import Bands
 from erm_gui.theory.classes.shapes import Witnesses
 from erm_gui.theory.shattering import Conflict, Labelings, bits
-from erm_gui.wording import listed
+from erm_gui.words.phrases import listed
 
 
 class Reasons(NamedTuple):

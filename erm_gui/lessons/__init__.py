@@ -1,0 +1,1 @@
+"""Lessons, their tasks and homework."""

@@ -1,1 +1,0 @@
-"""Why training error can be trusted."""

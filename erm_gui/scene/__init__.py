@@ -1,0 +1,1 @@
+"""All that the user chose, and how a file holds it."""

@@ -1,0 +1,1 @@
+"""What a topic is declared with, and the pieces that several topics share."""

@@ -1,0 +1,1 @@
+"""ERM on random labels: the Rademacher complexity."""

@@ -1,0 +1,1 @@
+"""Sample complexity: the calculator, and what hyperplanes really need."""

@@ -1,0 +1,47 @@
+"""The settings of the calculator, and of the measurement beside it."""
+
+from erm_gui.experiments.hyperplanes import TARGETS
+from erm_gui.scene.settings import Setting, Settings
+from erm_gui.theory.sample_complexity import MAX_BITS, MAX_M, MAX_PARAMETERS, MAX_VC, MIN_GAMMA
+from erm_gui.topics.common.runs import run_count
+from erm_gui.topics.how_much_data.counts import read_k
+
+KINDS = {
+    "finite": "k hypotheses",
+    "realizable": "k hypotheses, one perfect",
+    "bits": "d parameters of b bits",
+    "vc": "VC dimension",
+    "vc-classic": "VC, classic bound",
+}
+UNKNOWNS = {"m": "Solve for points m", "gamma": "Solve for gap γ", "delta": "Solve for chance δ"}
+
+
+class Calculator(Settings, section="calculator"):
+    """The unknown's own field keeps what was last typed there."""
+
+    kind = Setting("vc", "Kind of class", "How the size of the class is measured", choices=KINDS)
+    unknown = Setting("m", "Solve for", "Any two of m, γ and δ give the third", choices=UNKNOWNS)
+    k = Setting(
+        "1,000",
+        "k",
+        "The number of hypotheses, such as 1,000, 1e9 or 2^192",
+        rule=lambda field, text: read_k(text, f"`{field}`", lenient=True),
+    )
+    parameters = Setting(3, "d", "The number of parameters", limits=(1, MAX_PARAMETERS))
+    bits = Setting(64, "b", "The bits in each parameter", limits=(1, MAX_BITS))
+    vc = Setting(3, "VC", "The VC dimension", limits=(1, MAX_VC))
+    m = Setting(1000, "m", "The number of points", limits=(1, MAX_M))
+    gamma = Setting(
+        0.05,
+        "γ (largest gap)",
+        "How far any training error may be from the true one",
+        limits=(MIN_GAMMA, 1),
+        step=0.01,
+    )
+
+
+class Measurement(Settings, section="proof"):
+    target = Setting[float | None](  # of mean true error; None: the calculator's 2γ
+        None, kind=float | None, choices=dict.fromkeys((None, *TARGETS), "")
+    )
+    runs = run_count("data", 20)

@@ -1,0 +1,117 @@
+"""Learn's numbers that a caption may quote."""
+
+from collections.abc import Callable
+
+from erm_gui.experiments.draws import Fit
+from erm_gui.topics.common.topic import Quantity, known
+from erm_gui.topics.learn import testing
+from erm_gui.topics.learn.results import LearnResults
+from erm_gui.topics.learn.settings import FRESH
+from erm_gui.words.number_styles import Decimals, Style, small_number, thousandths
+
+
+def _digits(fit: Callable[[LearnResults], Fit | None]) -> Callable[[LearnResults], Style]:
+    """A true error has only the digits that hold for its fit."""
+    return lambda r: Decimals(r.digits_of(fit(r)))
+
+
+def _own_mistakes(results: LearnResults) -> int:
+    known(results.hypotheses.grasp)
+    return results.own.mistakes
+
+
+def _slope(results: LearnResults) -> float | str:
+    known(results.measured)
+    return "unclear" if results.rate is None or results.rate.slope is None else results.rate.slope
+
+
+ALL, OF_PICK = _digits(lambda r: None), _digits(lambda r: r.fit)
+OF_RIVAL = _digits(lambda r: r.rival.current)
+QUANTITIES: tuple[Quantity[LearnResults], ...] = (
+    Quantity("m", "sample size", lambda r: r.draw.size),
+    Quantity(
+        "label_noise",
+        "the chance of a flipped label",
+        lambda r: r.experiment.source.label_noise,
+        by_formula=True,
+    ),
+    Quantity("class", "the members of H", lambda r: r.hypotheses.words.members),
+    Quantity("mistakes", "ĥ’s mistakes", lambda r: known(r.pick.current).mistakes),
+    Quantity("training_error", "ε̂(ĥ)", lambda r: known(r.pick.current).training_error, ALL),
+    Quantity("true_error", "ε(ĥ)", lambda r: known(r.split)[0], OF_PICK),
+    Quantity("irreducible", "ε(g)", lambda r: known(r.split)[1], OF_PICK, "bayes"),
+    Quantity("approximation", "ε(h*) − ε(g)", lambda r: known(r.split)[2], ALL, "best"),
+    Quantity("estimation", "ε(ĥ) − ε(h*)", lambda r: known(r.split)[3], OF_PICK, "pick"),
+    Quantity("best_error", "ε(h*)", lambda r: sum(known(r.split)[1:3]), ALL, "best"),
+    Quantity("own_mistakes", "your own hypothesis’s mistakes", _own_mistakes),
+    Quantity(
+        "learner_error",
+        "the practical learner’s true error",
+        lambda r: known(r.rival.current).true_error,
+        OF_RIVAL,
+        "rival",
+    ),
+    Quantity("new_points", "new points", lambda r: known(r.fresh).size),
+    Quantity(
+        "new_error",
+        "the share of them that ĥ gets wrong",
+        lambda r: known(r.fresh).training_error,
+        ALL,
+        revealed_by=FRESH,
+    ),
+    Quantity(
+        "test_margin",
+        "Hoeffding’s margin on the test error",
+        lambda r: known(testing.margin(r)),
+        thousandths.up,
+        "bound",
+    ),
+    Quantity(
+        "pinned_error",
+        "the pinned pick’s true error",
+        lambda r: known(r.pinned.current).true_error,
+        _digits(lambda r: r.pinned.current),
+    ),
+    Quantity(
+        "pinned_home_error",
+        "the same on the D that it learned from",
+        lambda r: known(r.pinned_at_home).true_error,
+        _digits(lambda r: r.pinned_at_home),
+    ),
+    Quantity("trials", "trials behind the curves", lambda r: known(r.curves).trials),
+    Quantity("final_m", "where the curves end", lambda r: r.experiment.curve_range[1]),
+    Quantity(
+        "final_error",
+        "mean true error there",
+        lambda r: known(r.curves).true[:, -1].mean(),
+        OF_PICK,
+    ),
+    Quantity(
+        "final_learner_error",
+        "the same for the practical learner",
+        lambda r: known(r.rival_curves).true[:, -1].mean(),
+        OF_RIVAL,
+    ),
+    Quantity(
+        "learn_gamma",
+        "γ",
+        lambda r: known(r.bound.gamma(r.experiment.m)),
+        small_number.up,
+        "bound",
+        by_formula=True,
+    ),
+    Quantity(
+        "older_gamma",
+        "γ of the dashed bound",
+        lambda r: known(r.bound.older_limit(False, r.experiment.m)),
+        small_number.up,
+        "bound",
+    ),
+    Quantity(
+        "learn_rademacher",
+        "R, if its bound is chosen",
+        lambda r: known(r.bound.complexity(r.experiment.m)),
+        small_number,
+    ),
+    Quantity("slope", "the measured slope", _slope, Decimals(1), "pick"),
+)

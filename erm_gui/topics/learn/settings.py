@@ -1,0 +1,82 @@
+"""Learn's own settings and layers. D, the class and the sample are the experiment's."""
+
+from erm_gui.charts.pieces import LABEL_NAMES
+from erm_gui.scene.layers import in_a_challenge
+from erm_gui.scene.scene import Layer, Scene
+from erm_gui.scene.settings import Setting, Settings
+from erm_gui.theory.bounds import FORMULAS
+
+MAX_FRESH = 2_000
+MEASURES = {"estimation": "Estimation error vs 2γ", "gap": "Gap |ε − ε̂| vs γ"}
+
+
+class LearnView(Settings, section="view"):
+    bound = Setting(  # one that does not apply to the class gives way to its usual one
+        "", "Bound", "Which bound gives γ", choices=dict.fromkeys(("", *FORMULAS, "rademacher"), "")
+    )
+    measure = Setting(
+        "estimation",
+        "Measure",
+        "γ limits the gap between true and training error; 2γ limits the estimation error",
+        choices=MEASURES,
+    )
+    search = Setting[float | None](None, kind=float | None, limits=(0, 1))  # along ERM's tour
+    click_adds = Setting[bool | None](
+        None,
+        "A click adds",
+        "What a click on an empty spot adds",
+        kind=bool | None,
+        choices={None: "nothing", False: LABEL_NAMES[0], True: LABEL_NAMES[1]},
+    )
+    fresh = Setting(0, "Test points n", "The number of new points", limits=(0, MAX_FRESH), step=10)
+
+
+def search_in(scene: Scene) -> float | None:
+    """How far ERM's tour has come, if the class has one to watch."""
+    return scene[LearnView.search] if scene.experiment.hypotheses.tour else None
+
+
+CHANCE = Layer("chance", "Labels along x₁", "A strip over the plane, wherever only x₁ matters")
+BAYES = Layer("bayes", "Bayes boundary g", "The best of all classifiers", truth=True)
+SAMPLE = Layer("sample", "Sample", "The m training points")
+MISTAKES = Layer("mistakes", "Mistakes", "A ring on each training point that ĥ gets wrong")
+EARLIER = Layer("earlier", "Earlier picks", "What ERM picked on the samples before this one")
+FRESH = Layer(
+    "fresh",
+    "Test points",
+    "New points from D, which ĥ has not seen. Play rains them in",
+    starts_shown=False,
+)
+INTERVAL = Layer("interval", "Hoeffding’s interval", "Around the error on the test points")
+OWN = Layer(
+    "own",
+    "Beat ERM",
+    "Drag a hypothesis of your own and compare its errors with ĥ’s",
+    starts_shown=False,
+    veiled=lambda scene: scene.experiment.hypotheses.grasp is None,
+)
+SPLIT = Layer("split", "True error as a sum", "Under the plane: true error = its three terms")
+MEASURED = Layer("measured", "Measured error beside the bound", "What really happens", truth=True)
+SLOPE = Layer(
+    "slope",
+    "Slope",
+    "How fast it falls, beside guides for 1/m and 1/√m",
+    truth=True,
+    starts_shown=False,
+)
+FORMULA = Layer(
+    "formula",
+    "The bound’s formula",
+    "The bound, with the current numbers in it",
+    starts_shown=False,
+    veiled=in_a_challenge,
+)
+GUARANTEE = Layer(
+    "guarantee",
+    "Guarantee ε(h*) + 2γ",
+    "What ERM’s true error stays under",
+    truth=True,
+    starts_shown=False,
+)
+AXES = Layer("axes", "Axes", "The ticks and titles around the plane")
+NUMBERS = Layer("numbers", "Errors under the plane", "The row of numbers")

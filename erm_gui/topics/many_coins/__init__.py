@@ -1,0 +1,1 @@
+"""Many coins: choosing after looking, and the union bound."""

@@ -1,0 +1,113 @@
+"""No free lunch, declared."""
+
+from erm_gui.experiments.curves import next_size
+from erm_gui.jobs.instant import Jobs
+from erm_gui.scene.experiment import Experiment
+from erm_gui.scene.layers import PICK
+from erm_gui.scene.scene import Scene
+from erm_gui.topics.common.animation import Animation, steps_to
+from erm_gui.topics.common.controls import Group, Note, plain
+from erm_gui.topics.common.runs import BOUNDS_WORKSPACE, RUN_COUNT, last_controls, run_controls
+from erm_gui.topics.common.topic import Quantity, Topic
+from erm_gui.topics.no_free_lunch.panels import CELLS_PANEL, LEAST_BY_M_PANEL, LEAST_BY_N_PANEL
+from erm_gui.topics.no_free_lunch.results import LunchResults, cell_chance, visible_error
+from erm_gui.topics.no_free_lunch.settings import MAX_CELL_M, Lunch
+from erm_gui.topics.no_free_lunch.statements import STATEMENTS
+from erm_gui.words.number_styles import small_number
+
+NOISY_POINTS = 16  # for each cell
+COVERED = 5  # points for each cell, by which hardly any is unseen
+
+
+def _with_noise(scene: Scene, noisy: bool) -> Scene:
+    """Each version starts where it shows best: with few points the two are the same."""
+    cells = scene[Lunch.cells]
+    m = min(NOISY_POINTS * cells, MAX_CELL_M) if noisy else cells // 2
+    return scene.having(Lunch, noisy_cells=noisy, cell_m=m)
+
+
+def _points_grow(scene: Scene, jobs: Jobs) -> Animation:
+    """Without noise it stops once the cells are covered. With noise it starts about there."""
+
+    def at(m: int) -> Scene:
+        return scene.set(Lunch.cell_m, min(m, MAX_CELL_M))
+
+    def is_ready() -> bool:
+        """The runs against N change with m."""
+        results = LunchResults(at(sizes[0]), jobs)
+        waits = scene.shows(LEAST_BY_N_PANEL) or scene.view.enlarged == LEAST_BY_N_PANEL.name
+        return not waits or len(results.errors(results.by_n)) == results.wanted
+
+    given = scene.of(Lunch)
+    end = MAX_CELL_M if given.noisy_cells else COVERED * given.cells
+    sizes = steps_to(end, given.cell_m, lambda m: next_size(m, 1))
+    return Animation(
+        "points",
+        milliseconds=160,
+        start=scene if sizes else at(LunchResults.started_over(scene)[Lunch.cell_m]),
+        values=sizes,
+        scene_at=at,
+        nudged=lambda direction: at(next_size(given.cell_m, direction)),
+        prepare=is_ready,
+    )
+
+
+NO_FREE_LUNCH = Topic(
+    "lunch",
+    BOUNDS_WORKSPACE,
+    LunchResults,
+    panels=(CELLS_PANEL, LEAST_BY_M_PANEL, LEAST_BY_N_PANEL),
+    settings=(Lunch,),
+    controls=(
+        *run_controls(Lunch.runs),
+        Lunch.cell_m,
+        Lunch.cells,
+        plain(Lunch.noisy_cells, write=_with_noise),
+        Group(
+            lambda scene: scene[Lunch.noisy_cells],
+            Note("The noise follows m and N, so that the problem stays as hard as it can be."),
+            Experiment.delta,
+        ),
+        last_controls(),
+    ),
+    commands=LunchResults.commands,
+    animation=_points_grow,
+    another=LunchResults.with_more,
+    statements=STATEMENTS,
+    quantities=(
+        RUN_COUNT,
+        Quantity("cells", "cells N", lambda r: r.problem.cells),
+        Quantity("cell_m", "sample size", lambda r: r.problem.m),
+        Quantity(
+            "unseen_cells",
+            "cells without a point",
+            lambda r: r.last_run.unseen.sum(),
+            revealed_by=PICK,
+        ),
+        Quantity("wrong_cells", "cells that ERM gets wrong", lambda r: r.last_run.wrong.sum()),
+        Quantity(
+            "cell_chance",
+            "chance that a point has its cell’s label",
+            lambda r: r.chance,
+            cell_chance,
+        ),
+        Quantity(
+            "least_error",
+            "any learner’s least mean estimation error",
+            lambda r: r.least_error,
+            visible_error.down,
+            by_formula=True,
+        ),
+        Quantity(
+            "vote_error", "ERM’s, as measured", lambda r: r.ran().runs.mean(), small_number, "pick"
+        ),
+        Quantity(
+            "cell_bound",
+            "2γ",
+            lambda r: r.allowed(r.problem),
+            small_number.up,
+            "bound",
+            by_formula=True,
+        ),
+    ),
+)

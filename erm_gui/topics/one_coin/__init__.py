@@ -1,0 +1,1 @@
+"""One coin: Hoeffding’s inequality."""

@@ -1,0 +1,111 @@
+"""Uniform convergence, declared."""
+
+from dataclasses import replace
+
+from erm_gui.charts import Host
+from erm_gui.jobs.instant import Jobs
+from erm_gui.scene.experiment import Experiment
+from erm_gui.scene.scene import Scene
+from erm_gui.topics.common import shared_controls
+from erm_gui.topics.common.animation import Animation, steps_to
+from erm_gui.topics.common.commands import Command, doing
+from erm_gui.topics.common.controls import Checkbox, Subheading, Transport
+from erm_gui.topics.common.runs import BOUNDS_WORKSPACE, RUN_COUNT, last_controls, run_controls
+from erm_gui.topics.common.topic import Quantity, Topic, known
+from erm_gui.topics.uniform_convergence.panels import GAPS_PANEL, LINE_PANEL, TUBE_PANEL
+from erm_gui.topics.uniform_convergence.results import TubeResults
+from erm_gui.topics.uniform_convergence.settings import CHAIN_STEPS, Tube, TubeView
+from erm_gui.topics.uniform_convergence.statements import STATEMENTS
+from erm_gui.words.number_styles import confidence, thousandths
+
+STEADY_DOTS = 3  # after so many, Play gathers speed
+ONE_BY_ONE = Checkbox(
+    "One dot at a time",
+    "Start from one line, and let Play add the others",
+    lambda scene: scene[TubeView.dots] is not None,
+    lambda scene, on: scene.set(TubeView.dots, 1 if on else None),
+)
+
+
+def _animation(scene: Scene, jobs: Jobs) -> Animation:
+    """The runs come in, or the dots do. Once all dots are there, steps go through the chain."""
+    tube, chain = TubeResults(scene, jobs), scene[TubeView.chain]
+
+    def at(dots: int) -> Scene:
+        return scene.having(TubeView, dots=max(dots, 0), member=None)
+
+    def along_chain(direction: int) -> Scene:
+        return scene.set(TubeView.chain, min(max(chain + direction, 0), CHAIN_STEPS))
+
+    def nudged(direction: int) -> Scene:
+        in_chain = tube.is_complete and (direction > 0 or chain > 0)
+        return along_chain(direction) if in_chain else at(tube.dots + direction)
+
+    if scene[TubeView.dots] is None:
+        return replace(TubeResults.animation(scene, jobs), nudged=along_chain)
+    counts = steps_to(tube.settings.lines, tube.dots, lambda n: n + max(n // STEADY_DOTS, 1))
+    return Animation(
+        "dots",
+        milliseconds=550,
+        start=scene if counts else at(1),
+        values=counts,
+        scene_at=at,
+        nudged=nudged,
+        prepare=tube.prepare,
+    )
+
+
+def _commands(host: Host) -> dict[str, Command]:
+    return TubeResults.commands(host) | {
+        "chain": Command(
+            "Step Through the Proof",
+            "Draw the chain of inequalities on the tube, or put it away",
+            doing(host, lambda scene: _without_chain(scene) or scene.set(TubeView.chain, 1)),
+            checked=lambda: host.scene[TubeView.chain] > 0,
+            short="The proof",
+        )
+    }
+
+
+def _without_chain(scene: Scene) -> Scene | None:
+    return scene.set(TubeView.chain, 0) if scene[TubeView.chain] else None
+
+
+def _chain(results: TubeResults) -> list[float]:
+    return known(results.errors.current).chain(results.gamma)
+
+
+UNIFORM_CONVERGENCE = Topic(
+    "tube",
+    BOUNDS_WORKSPACE,
+    TubeResults,
+    panels=(TUBE_PANEL, GAPS_PANEL, LINE_PANEL),
+    settings=(Tube, TubeView),
+    controls=(
+        *run_controls(Tube.runs),
+        Tube.m,
+        Tube.lines,
+        Experiment.delta,
+        Subheading("Why ERM is within 2γ", "Step through ε(ĥ) ≤ ε̂(ĥ) + γ ≤ ε̂(h*) + γ ≤ ε(h*) + 2γ"),
+        Transport("chain"),
+        last_controls(*shared_controls.distribution(), more=[ONE_BY_ONE]),
+    ),
+    commands=_commands,
+    back_out=_without_chain,
+    animation=_animation,
+    another=TubeResults.with_more,
+    statements=STATEMENTS,
+    quantities=(
+        RUN_COUNT,
+        Quantity("lines", "lines K", lambda r: r.settings.lines),
+        Quantity("tube_m", "sample size", lambda r: r.settings.m),
+        Quantity("tube_gamma", "γ", lambda r: r.gamma, thousandths.up, "bound"),
+        Quantity("tube_true_error", "ε(ĥ)", lambda r: _chain(r)[0], thousandths, "pick"),
+        Quantity(
+            "tube_best_error", "ε(h*)", lambda r: _chain(r)[3] - 2 * r.gamma, thousandths, "best"
+        ),
+        Quantity("delta", "δ", lambda r: r.delta, by_formula=True),
+        Quantity("confidence", "1 − δ", lambda r: 1 - r.delta, confidence),
+        Quantity("escapes", "samples on which a dot left the tube", lambda r: r.ran().escapes),
+    ),
+)

@@ -1,1 +1,0 @@
-"""Bounds: why can training error be trusted, and how much data is enough?"""

@@ -1,1 +1,0 @@
-"""Learn: what does ERM pick, and where does its error come from as m grows?"""

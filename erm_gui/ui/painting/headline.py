@@ -1,0 +1,27 @@
+"""One line in large letters, which shrink to fit."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from erm_gui.charts import Theme
+from erm_gui.charts.parts import Headline
+from erm_gui.ui.style.fonts import font_of
+from erm_gui.ui.style.properties import having
+
+SIZE = 1.8
+
+
+class HeadlineView(QLabel):
+    def __init__(self) -> None:
+        super().__init__(alignment=Qt.AlignmentFlag.AlignCenter)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def draw(self, headline: Headline, theme: Theme) -> None:
+        font, panel = font_of(theme, SIZE, bold=True), self.parentWidget() or self
+        fit = min(0.94 * panel.width() / QFontMetrics(font).horizontalAdvance(headline.text), 1)
+        style = f"color: {headline.color}; font: bold {int(font.pixelSize() * fit)}px"
+        if style != self.styleSheet():
+            self.setStyleSheet(style)
+        self.setFixedHeight(QFontMetrics(font).height())
+        having(self, text=headline.text, toolTip=headline.meaning)

@@ -1,1 +1,0 @@
-"""Shatter: which labelings can the class produce, and why not the others?"""

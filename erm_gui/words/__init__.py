@@ -1,0 +1,1 @@
+"""How numbers, phrases and formulas are written and read."""
