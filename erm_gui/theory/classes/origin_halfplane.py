@@ -82,6 +82,7 @@ class OriginHalfPlanes(HypothesisClass):
         "line through 0",
         "lines through the origin",
         "Answer 1 on one side of a line through the origin and 0 on the other",
+        "Lines through 0",
     )
     capacity = Capacity(vc=2, parameters=2)
     instant_m = 10_000

@@ -100,6 +100,11 @@ class Words(NamedTuple):
     member: str
     members: str
     meaning: str
+    shorter: str = ""  # a title, if the full one is too long for a narrow dock
+
+    @property
+    def short_title(self) -> str:
+        return self.shorter or self.title
 
 
 class HypothesisClass:

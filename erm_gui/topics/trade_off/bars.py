@@ -31,7 +31,7 @@ def _bars(results: TradeOffResults, theme: Theme, size: Size) -> Chart:
     box = Box(0, right, -len(bars), key_rows * key_row)
     marks: list[Mark] = []
     for row, bar in enumerate(bars):
-        title = FAMILIES[bar.class_id].title.replace("the origin", "0")  # to fit a narrow dock
+        title = class_named(bar.class_id).words.short_title
         title += "" if bar.best_is_exact else " †"
         marks.append(Label(title, theme.ink, curve(0, -row - 0.22), None, bold=False))
         end = 0.0
