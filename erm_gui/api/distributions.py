@@ -34,7 +34,7 @@ MOST_DRAWN = 1_000_000
 WITNESSES = 1_000  # points on which h*'s rounded rule must hold
 
 
-class Distribution:
+class PublicDistribution:
     """Where points and their labels come from. Make one with `erm_gui.distribution`."""
 
     def __init__(self, source: Source, naming: Naming = UNNAMED) -> None:
@@ -129,44 +129,46 @@ class Distribution:
         return f"<distribution: {source.name}, {', '.join(facts)}>"
 
 
-Described = Distribution | str | os.PathLike[str] | Mapping[str, Any] | tuple[ArrayLike, ArrayLike]
+Described = (
+    PublicDistribution | str | os.PathLike[str] | Mapping[str, Any] | tuple[ArrayLike, ArrayLike]
+)
 
 
 def distribution(
     source: Described, *, label_noise: float | None = None, **knobs: float
-) -> Distribution:
+) -> PublicDistribution:
     """D, from a preset's name, a distribution file, a dict in that format, or a pair (X, y).
 
     A pair is a table, with any two labels: D is then uniform over its rows. `label_noise`, up to
     0.5, is the chance that each label is flipped.
     A preset takes its knobs by name, such as `spread=0.4`.
     """
-    if isinstance(source, Distribution) and label_noise is None and not knobs:
+    if isinstance(source, PublicDistribution) and label_noise is None and not knobs:
         return source
     plain = _plain(source)
     made = plain._source
     if label_noise is not None:
         require_between("label_noise", real("label_noise", label_noise), 0, MAX_LABEL_NOISE)
         made = replace(made, label_noise=float(label_noise))
-    return Distribution(_turned(made, knobs) if knobs else made, plain._naming)
+    return PublicDistribution(_turned(made, knobs) if knobs else made, plain._naming)
 
 
-def _plain(source: object) -> Distribution:
-    if isinstance(source, Distribution):
+def _plain(source: object) -> PublicDistribution:
+    if isinstance(source, PublicDistribution):
         return source
     if isinstance(source, tuple | list) and len(source) == 2:
         return _table(*source)
-    return Distribution(_mixture(source))
+    return PublicDistribution(_mixture(source))
 
 
-def _table(X: ArrayLike, y: ArrayLike) -> Distribution:
+def _table(X: ArrayLike, y: ArrayLike) -> PublicDistribution:
     naming = Naming.of(X, y)
     sample = naming.sample(X, y)
     require_between("the number of rows", len(sample), 1, MAX_ROWS)
     x1, x2 = map(tuple, sample.points.T.tolist())
     labels = tuple(sample.labels.astype(int).tolist())
     table = TableData(naming.axis_names, naming.label_names, x1, x2, labels)
-    return Distribution(Source("Your points", table=table), naming)
+    return PublicDistribution(Source("Your points", table=table), naming)
 
 
 def _mixture(source: object) -> Source:

@@ -12,7 +12,7 @@ from tempfile import TemporaryFile
 import numpy as np
 from numpy.typing import ArrayLike
 
-from erm_gui.api.distributions import Described, Distribution, distribution
+from erm_gui.api.distributions import Described, PublicDistribution, distribution
 from erm_gui.api.foreign import Classifier, as_hypothesis
 from erm_gui.api.inputs import is_one_column
 from erm_gui.api.naming import UNNAMED, Naming
@@ -113,7 +113,7 @@ def scene_of(D: Described | None, X: ArrayLike | None, y: ArrayLike | None) -> S
     return _with_sample(scene, given, sample)
 
 
-def _with_sample(scene: Scene, D: Distribution, sample: Sample) -> Scene:
+def _with_sample(scene: Scene, D: PublicDistribution, sample: Sample) -> Scene:
     """Points that D did not just draw count as placed by hand, so that no bound claims them."""
     scene = scene.with_source(D._source)
     require_between("the number of points", len(sample), 1, scene.experiment.hypotheses.max_m)
@@ -125,7 +125,7 @@ def _with_sample(scene: Scene, D: Distribution, sample: Sample) -> Scene:
     return scene.with_experiment(m=len(sample)).with_experiment(edits=tuple(placed))
 
 
-def _naming(D: Distribution | None, X: ArrayLike | None, y: ArrayLike | None) -> Naming:
+def _naming(D: PublicDistribution | None, X: ArrayLike | None, y: ArrayLike | None) -> Naming:
     if D:
         return D._naming.beside(X)
     return UNNAMED if y is None else Naming.of(X, y)

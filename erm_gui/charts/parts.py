@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from erm_gui.charts.marks import Mark
-from erm_gui.jobs.instant import Answer
+from erm_gui.jobs.instant import Latest
 from erm_gui.scene.scene import Scene
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.geometry import Box
@@ -39,7 +39,7 @@ class Equation(NamedTuple):
 
 class Formula(NamedTuple):
     latex: str
-    svg: Answer[bytes]
+    svg: Latest[bytes]
     size: float = 1.0
 
 

@@ -7,7 +7,7 @@ from enum import IntEnum
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
-Found = TypeVar("Found", covariant=True)
+Value_co = TypeVar("Value_co", covariant=True)
 Function = Callable[..., Any]
 KEPT = 24  # results of each function
 
@@ -22,12 +22,12 @@ class Pace(IntEnum):
 
 
 @dataclass(frozen=True)
-class Answer(Generic[Found]):
-    latest: Found | None  # for earlier inputs unless `is_current`
+class Latest(Generic[Value_co]):
+    latest: Value_co | None  # for earlier inputs unless `is_current`
     is_current: bool
 
     @property
-    def current(self) -> Found | None:
+    def current(self) -> Value_co | None:
         return self.latest if self.is_current else None
 
 
@@ -43,7 +43,7 @@ class Recent(OrderedDict[Hashable, Any]):
 Cache = defaultdict[Function, Recent]
 
 
-class Parts:
+class SeriesParts:
     """Of a series. They may come in any order."""
 
     def __init__(self) -> None:
@@ -95,12 +95,12 @@ class Jobs:
 
     def follow(
         self, topic: Hashable, function: Callable[..., T], *arguments: Hashable
-    ) -> Answer[T]:
+    ) -> Latest[T]:
         """As `ask`, with an earlier result on the same topic to show meanwhile."""
         return self.or_latest(topic, self.ask(function, *arguments))
 
-    def or_latest(self, topic: Hashable, value: T | None) -> Answer[T]:
-        return Answer(value, value is not None)
+    def or_latest(self, topic: Hashable, value: T | None) -> Latest[T]:
+        return Latest(value, value is not None)
 
     def series(
         self,
@@ -115,6 +115,6 @@ class Jobs:
             parts.add(index, function(argument, index))
         return parts.done[:length]
 
-    def _parts(self, function: Function, argument: Hashable) -> Parts:
+    def _parts(self, function: Function, argument: Hashable) -> SeriesParts:
         cache = self._cache[function]
-        return cache.keep((argument,), cache.get((argument,)) or Parts())
+        return cache.keep((argument,), cache.get((argument,)) or SeriesParts())

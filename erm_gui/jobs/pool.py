@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from heapq import merge
 from typing import Any
 
-from erm_gui.jobs.crew import Crew, Task, usable_cores
-from erm_gui.jobs.instant import Answer, Cache, Function, Jobs, Pace, Parts, Recent, T
+from erm_gui.jobs.instant import Cache, Function, Jobs, Latest, Pace, Recent, SeriesParts, T
+from erm_gui.jobs.scheduler import Call, Scheduler, usable_cores
 from erm_gui.jobs.workers import Recalled, WorkFailed
 
 QUEUED_PARTS = 4  # at a worker, so that it goes on while the window paints
@@ -21,13 +21,13 @@ ATTEMPTS = 3  # for work whose worker dies
 class WorkerJobs(Jobs):
     def __init__(self, cores: int | None = None, cache: Cache | None = None) -> None:
         super().__init__(cache)
-        self.crew = Crew(cores or usable_cores())
+        self.crew = Scheduler(cores or usable_cores())
         self.misses = 0  # how often something was asked for that was not complete
         self._latest = Recent()  # by topic
         self._topics = Recent()  # by task
-        self._wanted: dict[Task, Pace] = {}
-        self._lengths: dict[Task, tuple[Parts, int]] = {}  # of those that are series
-        self._failures: Counter[Task] = Counter()
+        self._wanted: dict[Call, Pace] = {}
+        self._lengths: dict[Call, tuple[SeriesParts, int]] = {}  # of those that are series
+        self._failures: Counter[Call] = Counter()
         self._aside: Pace | None = None
 
     def forget_requests(self) -> None:
@@ -45,20 +45,20 @@ class WorkerJobs(Jobs):
     def prepare(self, function: Function, *arguments: Hashable, pace: Pace = Pace.QUICK) -> bool:
         if arguments in self._cache[function]:
             return True
-        self._want(Task(function, arguments), pace)
+        self._want(Call(function, arguments), pace)
         return False
 
     def follow(
         self, topic: Hashable, function: Callable[..., T], *arguments: Hashable
-    ) -> Answer[T]:
+    ) -> Latest[T]:
         if self._aside is None:
-            self._topics.keep(Task(function, arguments), topic)
+            self._topics.keep(Call(function, arguments), topic)
         return super().follow(topic, function, *arguments)
 
-    def or_latest(self, topic: Hashable, value: T | None) -> Answer[T]:
+    def or_latest(self, topic: Hashable, value: T | None) -> Latest[T]:
         if value is None:
-            return Answer(self._latest.get(topic), False)
-        return Answer(self._latest.keep(topic, value) if self._aside is None else value, True)
+            return Latest(self._latest.get(topic), False)
+        return Latest(self._latest.keep(topic, value) if self._aside is None else value, True)
 
     def series(
         self,
@@ -68,7 +68,7 @@ class WorkerJobs(Jobs):
         pace: Pace = Pace.SLOW,
     ) -> list[T]:
         """Series of one pace take turns."""
-        task, parts = Task(function, (argument,)), self._parts(function, argument)
+        task, parts = Call(function, (argument,)), self._parts(function, argument)
         if len(parts.done) < length:
             self._want(task, pace)
             self._lengths[task] = parts, max(length, self._lengths.get(task, (parts, 0))[1])
@@ -101,7 +101,7 @@ class WorkerJobs(Jobs):
         self.forget_requests()
         self.crew.close()
 
-    def _want(self, task: Task, pace: Pace) -> None:
+    def _want(self, task: Call, pace: Pace) -> None:
         pace = max(pace, self._aside or pace)
         self._wanted[task] = min(pace, self._wanted.get(task, pace))
         self.misses += 1
@@ -109,8 +109,8 @@ class WorkerJobs(Jobs):
     def _published(self) -> list[int]:
         return [parts.published(length) for parts, length in self._lengths.values()]
 
-    def _queue(self) -> Iterator[tuple[Pace, Task]]:
-        def unfinished(task: Task, pace: Pace) -> Iterator[tuple[Pace, Task]]:
+    def _queue(self) -> Iterator[tuple[Pace, Call]]:
+        def unfinished(task: Call, pace: Pace) -> Iterator[tuple[Pace, Call]]:
             if task in self._lengths:
                 parts, length = self._lengths[task]
                 yield from ((pace, task._replace(part=i)) for i in parts.missing(length))
@@ -121,7 +121,7 @@ class WorkerJobs(Jobs):
         queues = [unfinished(task, pace) for task, pace in tasks]
         return iter(merge(*queues, key=lambda each: (each[0], each[1].part or 0)))
 
-    def _take(self, task: Task, outcome: Any) -> bool:
+    def _take(self, task: Call, outcome: Any) -> bool:
         if isinstance(outcome, Recalled):
             return False
         if isinstance(outcome, WorkFailed | ChildProcessError):

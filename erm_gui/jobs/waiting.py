@@ -10,13 +10,13 @@ from erm_gui.jobs.pool import WorkerJobs
 
 WORTH_WORKERS = 2.0  # seconds of work still to do; they take about half a second to start
 POLL_SECONDS = 0.004
-Progress = Callable[[int, int], None]  # so many are done, of so many
+ProgressCallback = Callable[[int, int], None]  # so many are done, of so many
 
 
 class WaitingJobs(Jobs):
     """A series begins on the spot, and goes to every core once it proves long."""
 
-    def __init__(self, progress: Progress, cores: int | None = None) -> None:
+    def __init__(self, progress: ProgressCallback, cores: int | None = None) -> None:
         super().__init__()
         self._progress, self._cores = progress, cores
 

@@ -20,7 +20,7 @@ from queue import SimpleQueue
 from types import FrameType
 from typing import Any, Generic, TypeVar
 
-Task = TypeVar("Task")
+Ticket = TypeVar("Ticket")
 
 
 class WorkFailed(Exception):
@@ -31,7 +31,7 @@ class Recalled(BaseException):
     """The outcome of work that was called off."""
 
 
-class Worker(Generic[Task]):
+class Worker(Generic[Ticket]):
     def __init__(self) -> None:
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # each worker keeps to one core
         context = multiprocessing.get_context("spawn")
@@ -39,7 +39,7 @@ class Worker(Generic[Task]):
         self.process = context.Process(target=_Server.serve, args=(far_end,), daemon=True)
         self.process.start()
         far_end.close()
-        self.tasks: deque[Task] = deque()  # the first is under way
+        self.tasks: deque[Ticket] = deque()  # the first is under way
         self.recalled = False
         self._since, self._round = time.monotonic(), 0
         self._sender = ThreadPoolExecutor(1)  # a pipe blocks until the process has started
@@ -49,7 +49,7 @@ class Worker(Generic[Task]):
         """Spent on the task under way, or since the recall."""
         return time.monotonic() - self._since
 
-    def begin(self, task: Task, function: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
+    def begin(self, task: Ticket, function: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
         if not self.tasks:
             self._since = time.monotonic()
         self._sender.submit(self._pipe.send, (self._round, pickle.dumps((function, arguments))))
@@ -60,7 +60,7 @@ class Worker(Generic[Task]):
         self.recalled, self._since, self._round = True, time.monotonic(), self._round + 1
         self._sender.submit(self._pipe.send, (self._round, None))
 
-    def outcomes(self) -> Iterator[tuple[Task, Any]]:
+    def outcomes(self) -> Iterator[tuple[Ticket, Any]]:
         """Each is a value, WorkFailed or Recalled, or ChildProcessError if the process died."""
         while self.tasks:
             try:

@@ -19,7 +19,7 @@ MAX_POINTS = 16
 POINT_NAMES = ascii_uppercase[:MAX_POINTS]
 WORD_POINTS = 6  # the subsets of so many points fill a word of 64 bits
 
-Words = np.typing.NDArray[np.uint64]
+BitSet = np.typing.NDArray[np.uint64]
 
 
 class Conflict(NamedTuple):
@@ -116,12 +116,12 @@ def cover_count(weights: int, m: int) -> int:
     return 2 * sauer_bound(weights - 1, m - 1) if m else 1
 
 
-def _family(members: Bools) -> Words:
+def _family(members: Bools) -> BitSet:
     return np.packbits(members, bitorder="little").view("<u8")
 
 
 @cache
-def _subsets(m: int) -> tuple[list[Words], list[tuple[Ints, Ints, Words]]]:
+def _subsets(m: int) -> tuple[list[BitSet], list[tuple[Ints, Ints, BitSet]]]:
     """In one word, the subsets that contain each point.
 
     And the subsets of each size, falling, with the word and the bit of each.

@@ -14,10 +14,10 @@ from erm_gui.tables.layout import TableLayout
 from erm_gui.tables.rows import TextRow, listed, quoted, require_size
 
 Array = NDArray[Any]
-Shape = tuple[int, ...]
+ArrayShape = tuple[int, ...]
 
 
-def layout_of(shapes: dict[str, Shape], load: Callable[[str], Array]) -> TableLayout:
+def layout_of(shapes: dict[str, ArrayShape], load: Callable[[str], Array]) -> TableLayout:
     """An array is loaded only if it is used, and its shape is within the limits."""
     first, *beside = _chosen(shapes)
     count = prod(shapes[beside[0]]) if beside else _as_grid(shapes[first])[0]
@@ -62,7 +62,7 @@ def _texts(array: Array) -> Array:
     return np.array(texts, dtype=object)[places].reshape(array.shape)
 
 
-def _chosen(shapes: dict[str, Shape]) -> list[str]:
+def _chosen(shapes: dict[str, ArrayShape]) -> list[str]:
     """X, or else the first matrix, with the vectors that fit it; failing that, vectors alone."""
     grids = {name: _as_grid(shape) for name, shape in shapes.items() if 1 <= len(shape) <= 2}
     vectors = {name: rows for name, (rows, columns) in grids.items() if columns == 1 and rows > 1}
@@ -90,6 +90,6 @@ def _is_called_labels(name: str) -> bool:
     return any({word.lower(), word.lower().removesuffix("s")} & LABEL_NAMES for word in words)
 
 
-def _as_grid(shape: Shape) -> tuple[int, int]:
+def _as_grid(shape: ArrayShape) -> tuple[int, int]:
     """A vector is a column, whichever way it was saved."""
     return (prod(shape), 1) if len(shape) == 1 or 1 in shape else (shape[0], shape[1])

@@ -11,7 +11,7 @@ from numpy.lib import format as npy
 
 from erm_gui.errors import InputError
 from erm_gui.tables.formats.archives import ZIP_FAULTS, ZIP_START, opened
-from erm_gui.tables.formats.arrays import Array, Shape, layout_of
+from erm_gui.tables.formats.arrays import Array, ArrayShape, layout_of
 from erm_gui.tables.layout import TableLayout
 from erm_gui.tables.rows import MAX_UNPACKED, UNPACKS_TOO_FAR, quoted, require_size
 
@@ -39,7 +39,7 @@ def read(content: bytes) -> TableLayout:
 
 
 def _layout(names: list[str], open_array: Callable[[str], IO[bytes]]) -> TableLayout:
-    def header(name: str) -> tuple[Shape, np.dtype[Any]]:
+    def header(name: str) -> tuple[ArrayShape, np.dtype[Any]]:
         with open_array(name) as file:
             is_first_version = npy.read_magic(file) == (1, 0)
             read = npy.read_array_header_1_0 if is_first_version else npy.read_array_header_2_0

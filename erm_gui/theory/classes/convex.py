@@ -9,7 +9,7 @@ import numpy as np
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes.halfplane.line import HalfPlane
-from erm_gui.theory.classes.protocol import Dimension, HypothesisClass, Words
+from erm_gui.theory.classes.protocol import ClassWords, Dimension, HypothesisClass
 from erm_gui.theory.classes.shapes import Witnesses, polygon_drawing, trapped_zero
 from erm_gui.theory.geometry import Box, Point, as_point, convex_hull, unit_vectors
 from erm_gui.theory.regions import Drawing, Hypothesis, Slices
@@ -42,7 +42,7 @@ class Polygon(Hypothesis):
 
 
 class ConvexSets(HypothesisClass):
-    words = Words(
+    words = ClassWords(
         "Convex sets",
         "convex set",
         "convex sets",

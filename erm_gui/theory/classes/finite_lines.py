@@ -9,7 +9,7 @@ from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes.halfplane.labelings import line_conflict, line_labelings
 from erm_gui.theory.classes.halfplane.line import HalfPlane, line_errors
-from erm_gui.theory.classes.protocol import DEFAULT_FRAME, HypothesisClass, Words
+from erm_gui.theory.classes.protocol import DEFAULT_FRAME, ClassWords, HypothesisClass
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, as_point, unit_vectors
 from erm_gui.theory.regions import Hypothesis
@@ -23,7 +23,7 @@ TIED = 1e-12  # true errors this close differ only by rounding
 
 
 @dataclass(frozen=True, eq=False)
-class _Layout:
+class _LineTable:
     """A table of half-planes, with a row for each direction."""
 
     center: Floats
@@ -39,7 +39,7 @@ class _Layout:
 
 
 @lru_cache(maxsize=64)
-def _layout(frame: Box, size: int) -> _Layout:
+def _layout(frame: Box, size: int) -> _LineTable:
     """Each doubling puts new directions, or new offsets, halfway between the old ones."""
     numbers = np.arange(size)
     place, count = {"d": 0 * numbers, "o": 0 * numbers}, {"d": 1, "o": 1}
@@ -62,7 +62,7 @@ def _layout(frame: Box, size: int) -> _Layout:
     slack = np.abs(normals) @ (2 * TYPED * np.abs(frame.center) + COMPUTED * frame.size)
     order = place["d"] * offsets.shape[1] + columns
     steps = offsets[:, 1] - offsets[:, 0]
-    return _Layout(frame.center, normals, offsets + slack[:, None], steps, order)
+    return _LineTable(frame.center, normals, offsets + slack[:, None], steps, order)
 
 
 def _halvings(count: int) -> Floats:
@@ -87,7 +87,7 @@ class FiniteLines(HypothesisClass):
         self.size, bits = size, size.bit_length() - 1
         title = f"{size:,} fixed lines" if size > 1 else "1 fixed line"
         meaning = f"Choose from a list of {title}, each with its 1 side, made before any sample"
-        self.words = Words(title, "fixed line", "fixed lines", meaning)
+        self.words = ClassWords(title, "fixed line", "fixed lines", meaning)
         self.capacity = Capacity(vc=min(3, bits), bits=bits, vc_is_exact=False)
 
     def erm(self, sample: Sample, frame: Box) -> HalfPlane:

@@ -7,7 +7,14 @@ import numpy as np
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes.halfplane.line import HalfPlane, line_errors
-from erm_gui.theory.classes.protocol import Dimension, Grasp, HypothesisClass, Route, Tour, Words
+from erm_gui.theory.classes.protocol import (
+    ClassWords,
+    Dimension,
+    Grasp,
+    HypothesisClass,
+    Route,
+    Tour,
+)
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, cross, unit_vectors
 from erm_gui.theory.regions import Hypothesis
@@ -77,7 +84,7 @@ def _full_turn(sample: Sample, pick: Hypothesis, frame: Box) -> Tour:
 
 
 class OriginHalfPlanes(HypothesisClass):
-    words = Words(
+    words = ClassWords(
         "Lines through the origin",
         "line through 0",
         "lines through the origin",

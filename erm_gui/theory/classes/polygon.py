@@ -9,7 +9,7 @@ from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes.halfplane.labelings import line_labelings
 from erm_gui.theory.classes.halfplane.line import HalfPlane
-from erm_gui.theory.classes.protocol import Dimension, HypothesisClass, Words
+from erm_gui.theory.classes.protocol import ClassWords, Dimension, HypothesisClass
 from erm_gui.theory.classes.shapes import Witnesses, polygon_drawing, trapped_zero
 from erm_gui.theory.geometry import Box, as_point, convex_hull, cut_polygon, unit_vectors
 from erm_gui.theory.regions import Drawing, Hypothesis, Slices
@@ -46,7 +46,7 @@ class Polygons(HypothesisClass):
         self.sides, name, vc = sides, NAMES[sides], 2 * sides + 1
         self.instant_points = 16 if sides <= 3 else 14
         meaning = f"Answer 1 inside {sides} half-planes at once: a convex shape, which may be open"
-        self.words = Words(f"{name.title()}s", name, f"{name}s", meaning)
+        self.words = ClassWords(f"{name.title()}s", name, f"{name}s", meaning)
         self.capacity = Capacity(vc=vc, parameters=2 * sides)
         circle = 2.5 * unit_vectors(np.pi / 2 - 2 * np.pi * np.arange(vc) / vc)
         self.dimension = Dimension(

@@ -95,7 +95,7 @@ class Dimension(NamedTuple):
     why_no_more: str  # one or two plain sentences
 
 
-class Words(NamedTuple):
+class ClassWords(NamedTuple):
     title: str
     member: str
     members: str
@@ -110,7 +110,7 @@ class Words(NamedTuple):
 class HypothesisClass:
     """What makes no sense for a class stays None, and its control is then disabled."""
 
-    words: Words
+    words: ClassWords
     sees: Literal["plane", "x1", "distance"] = "plane"  # all that matters about a point
     capacity: Capacity | None = None  # without one it has no bounds
     degree: int = 0  # if it is the polynomials of some degree, the practical learners apply
@@ -200,7 +200,7 @@ class HypothesisClass:
 
 
 class _NoClass(HypothesisClass):
-    words = Words("No class", "classifier", "classifiers", "The learner keeps to no class")
+    words = ClassWords("No class", "classifier", "classifiers", "The learner keeps to no class")
 
     def __reduce__(self) -> str:
         return "NO_CLASS"  # so that it is the same object in a worker

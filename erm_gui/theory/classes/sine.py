@@ -11,7 +11,7 @@ from erm_gui.errors import InputError
 from erm_gui.theory.arrays import Bools, Floats, Ints, ranges
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes.intervals.bands import Stripes
-from erm_gui.theory.classes.protocol import Dimension, HypothesisClass, Words
+from erm_gui.theory.classes.protocol import ClassWords, Dimension, HypothesisClass
 from erm_gui.theory.classes.shapes import Witnesses
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Drawing, Hypothesis, Slices
@@ -62,7 +62,7 @@ class Sine(Hypothesis):
 
 
 class Sines(HypothesisClass):
-    words = Words("Sine waves", "wave", "sine waves", "Answer 1 where sin(ωx₁) is positive")
+    words = ClassWords("Sine waves", "wave", "sine waves", "Answer 1 where sin(ωx₁) is positive")
     sees = "x1"
     capacity = Capacity(vc=None, parameters=1)
     dimension = Dimension(

@@ -6,7 +6,14 @@ from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes.halfplane.line import HalfPlane, line_errors
 from erm_gui.theory.classes.polish import between, descend, least_error, probes
-from erm_gui.theory.classes.protocol import Dimension, Grasp, HypothesisClass, Route, Tour, Words
+from erm_gui.theory.classes.protocol import (
+    ClassWords,
+    Dimension,
+    Grasp,
+    HypothesisClass,
+    Route,
+    Tour,
+)
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, convex_hull
 from erm_gui.theory.regions import Hypothesis
@@ -55,7 +62,7 @@ def _two_passes(sample: Sample, pick: Hypothesis, frame: Box) -> Tour:
 
 
 class Stumps(HypothesisClass):
-    words = Words(
+    words = ClassWords(
         "Stumps", "stump", "stumps", "Answer 1 on one side of a horizontal or vertical line"
     )
     capacity = Capacity(vc=3, parameters=2)  # the threshold, and which of four ways it faces

@@ -7,7 +7,7 @@ import numpy as np
 
 from erm_gui.experiments.draws import Score
 from erm_gui.experiments.noise import NoiseTrials
-from erm_gui.jobs.instant import Answer
+from erm_gui.jobs.instant import Latest
 from erm_gui.scene.layers import BOUND
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import RADEMACHER_TEMPLATE, rademacher_gamma
@@ -49,7 +49,7 @@ class NoiseResults(RunResults[Noise]):
         return self._plan(self.hypotheses)
 
     @cached_property
-    def last_run(self) -> Answer[tuple[Sample, Score]]:
+    def last_run(self) -> Latest[tuple[Sample, Score]]:
         return self._jobs.follow("noise", NoiseTrials.fitted, self.plan, self.wanted - 1)
 
     @cached_property

@@ -8,7 +8,7 @@ import numpy as np
 from erm_gui.charts import STALE, Chart, Dots, Label, Mark, Shape, Size, Theme, scales
 from erm_gui.charts.marks import Bitmap
 from erm_gui.charts.theme import rgb
-from erm_gui.jobs.instant import Answer
+from erm_gui.jobs.instant import Latest
 from erm_gui.scene.layers import BEST, PICK, TRAINING_ERROR, TRUE_ERROR
 from erm_gui.scene.scene import Layer
 from erm_gui.theory.arrays import Floats
@@ -31,7 +31,7 @@ def _landscapes(results: LearnResults, theme: Theme, size: Size) -> Chart:
     atlas = results.hypotheses.chart(results.distribution.frame)
     pins = _pins(results, theme, atlas)
 
-    def landscape(layer: Layer, name: str, errors: Answer[Floats | None]) -> Chart:
+    def landscape(layer: Layer, name: str, errors: Latest[Floats | None]) -> Chart:
         box, shown = atlas.box, results.scene.shows(layer)
         title = Label(name if shown else f"{name}: ?", theme.ink, box.corners[3], None)
         is_known = shown and errors.latest is not None

@@ -14,7 +14,7 @@ from erm_gui.experiments.curves import Curves, Trials, round_sizes
 from erm_gui.experiments.draws import Draw, Fit, Score
 from erm_gui.experiments.rates import Rate, measured_rate
 from erm_gui.experiments.truth import DensityMap, density_map, true_chart
-from erm_gui.jobs.instant import Answer, Jobs, Pace
+from erm_gui.jobs.instant import Jobs, Latest, Pace
 from erm_gui.scene.experiment import Experiment
 from erm_gui.scene.layers import PICK
 from erm_gui.scene.scene import Scene
@@ -82,7 +82,7 @@ class LearnResults:
         return self._jobs.now(Draw.sample, self.drawn)
 
     @cached_property
-    def pick(self) -> Answer[Score]:
+    def pick(self) -> Latest[Score]:
         if self._instant:
             return self._jobs.or_latest("pick", self._jobs.now(draws.pick, *self._inputs))
         return self._followed("pick", self.method)
@@ -126,30 +126,30 @@ class LearnResults:
         return draws.score(pick.hypothesis, self.fresh_sample) if pick else None
 
     @cached_property
-    def rival(self) -> Answer[Fit]:
+    def rival(self) -> Latest[Fit]:
         method = self.experiment.rival
         if method is None:
-            return Answer(None, False)
+            return Latest(None, False)
         return self._refined(self._followed("rival", method), method)
 
     @cached_property
-    def pinned(self) -> Answer[Fit]:
+    def pinned(self) -> Latest[Fit]:
         """The pinned pick, on this sample and this D."""
         if self.scene.pinned is None:
-            return Answer(None, False)
+            return Latest(None, False)
         origin, method, jobs = self.scene.pinned.draw, self.scene.pinned.method, self._jobs
         topic = "pinned", origin, method
         if method.is_flexible:
             fit = jobs.follow(topic, *self._portraying(origin, method))
             return self._refined(fit, method, origin)
         pick = jobs.ask(draws.pick, origin, method)
-        judged: Answer[Fit] = jobs.or_latest(topic, None)
+        judged: Latest[Fit] = jobs.or_latest(topic, None)
         if pick:
             judged = jobs.follow(topic, draws.judged, pick, self.distribution, origin)
         if judged.current is None:
             return judged
         here = draws.score(judged.current.hypothesis, jobs.now(Draw.sample, self.draw))
-        return Answer(replace(judged.current, mistakes=here.mistakes, size=here.size), True)
+        return Latest(replace(judged.current, mistakes=here.mistakes, size=here.size), True)
 
     @property
     def is_shifted(self) -> bool:
@@ -165,7 +165,7 @@ class LearnResults:
             return None
         home = LearnResults(Scene().holding(pinned), self._jobs)
         fit = self._jobs.ask(*home._fitting(pinned.method))
-        return home._refined(Answer(fit, True), pinned.method).current
+        return home._refined(Latest(fit, True), pinned.method).current
 
     @property
     def surrogate(self) -> Method | None:
@@ -213,7 +213,7 @@ class LearnResults:
         return again.hypothesis if again else None
 
     @cached_property
-    def earlier(self) -> Answer[list[Hypothesis]]:
+    def earlier(self) -> Latest[list[Hypothesis]]:
         return self._jobs.follow("earlier picks", *self._earlier_picking)
 
     @cached_property
@@ -258,11 +258,11 @@ class LearnResults:
         return self.rival_study.curves if self.rival_study else None
 
     @cached_property
-    def training_chart(self) -> Answer[Floats | None]:
+    def training_chart(self) -> Latest[Floats | None]:
         return self._jobs.follow("training map", draws.training_chart, self.draw, self.hypotheses)
 
     @cached_property
-    def true_chart(self) -> Answer[Floats | None]:
+    def true_chart(self) -> Latest[Floats | None]:
         return self._jobs.follow("true map", true_chart, self.distribution, self.hypotheses)
 
     @property
@@ -342,7 +342,7 @@ class LearnResults:
         return measured_rate(self.curves.sizes, self.measured, self.curves.accuracy)
 
     @cached_property
-    def formula(self) -> Answer[bytes]:
+    def formula(self) -> Latest[bytes]:
         return self._jobs.follow("bound", typeset, self.bound.latex)
 
     def _fitting(self, method: Method) -> tuple[Any, ...]:
@@ -361,21 +361,21 @@ class LearnResults:
             return likenesses.earlier_picks, *self._unedited, self.view
         return draws.earlier_picks, *self._unedited
 
-    def _followed(self, topic: str, method: Method) -> Answer[Fit]:
-        fit: Answer[Fit] = self._jobs.follow(topic, *self._fitting(method))
+    def _followed(self, topic: str, method: Method) -> Latest[Fit]:
+        fit: Latest[Fit] = self._jobs.follow(topic, *self._fitting(method))
         if method.is_flexible:  # drawn for another view, it is still the same pick
             same = self._jobs.or_latest((self.draw, method), fit.current).latest
-            return Answer(same, True) if same else fit
+            return Latest(same, True) if same else fit
         return fit
 
-    def _refined(self, fit: Answer[Fit], method: Method, origin: Draw | None = None) -> Answer[Fit]:
+    def _refined(self, fit: Latest[Fit], method: Method, origin: Draw | None = None) -> Latest[Fit]:
         """A flexible learner's true error comes roughly at first."""
         if fit.current is None or fit.current.accuracy <= ACCURACY or not method.is_flexible:
             return fit
         fine = self._jobs.ask(
             likenesses.fine_errors, origin or self.draw, method, self.distribution
         )
-        return Answer(replace(fit.current, **fine._asdict()), True) if fine else fit
+        return Latest(replace(fit.current, **fine._asdict()), True) if fine else fit
 
     def _study(self, method: Method) -> Study:
         sizes = round_sizes(*self.experiment.curve_range)

@@ -11,7 +11,7 @@ from erm_gui.experiments.curves import Trials, Unseen
 from erm_gui.experiments.draws import Draw
 from erm_gui.experiments.evidence import LEAST_TRIALS, clearly_worse
 from erm_gui.experiments.ladders import MOST_POINTS_DRAWN, LadderTrials, Portrait
-from erm_gui.jobs.instant import Answer, Jobs
+from erm_gui.jobs.instant import Jobs, Latest
 from erm_gui.scene.scene import Scene
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.bounds import Capacity
@@ -143,7 +143,7 @@ class TradeOffResults:
         return np.array(self._jobs.series(ladders.run_ladder_trial, self._plan, self.ladder.trials))
 
     @cached_property
-    def climb(self) -> Answer[Climb]:
+    def climb(self) -> Latest[Climb]:
         climb = None
         if len(self._errors):
             training, true, _, stopped_early, *unseen = np.moveaxis(self._errors, -1, 0)
@@ -216,7 +216,7 @@ class TradeOffResults:
         return self.climb.current is not None and not self.climb.current.ranked_trials
 
     @cached_property
-    def portraits(self) -> Answer[list[Portrait]]:
+    def portraits(self) -> Latest[list[Portrait]]:
         found = None
         if not self.is_rough:
             arguments = self.draw, self.rungs, self._three_rungs(), self.scene.shows(REPEATED)

@@ -15,7 +15,7 @@ from erm_gui.experiments.uniform import (
     training_errors,
     true_errors,
 )
-from erm_gui.jobs.instant import Answer
+from erm_gui.jobs.instant import Latest
 from erm_gui.scene.layers import BOUND, RUNS, TRUE_ERROR
 from erm_gui.theory.bounds import finite_gamma
 from erm_gui.theory.classes.finite_lines import FiniteLines
@@ -49,7 +49,7 @@ class TubeResults(RunResults[Tube]):
         return self._jobs.prepare(line_errors_on, self.draw, self.settings.lines)
 
     @cached_property
-    def errors(self) -> Answer[Errors]:
+    def errors(self) -> Latest[Errors]:
         jobs, draw, k = self._jobs, self.draw, self.settings.lines
         true = jobs.ask(true_errors, draw.distribution, k) if draw.m <= INSTANT_M else None
         if true is None:

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from erm_gui.ui import GIF_SIZE_LIMITS, SIZE_LIMITS
 from erm_gui.ui.export.exporter import DEFAULT_SIZE, Exporter
 from erm_gui.ui.export.gif import MAX_FRAMES
-from erm_gui.ui.export.pictures import SLIDE, Figure, image_of
+from erm_gui.ui.export.pictures import SLIDE, PanelCopy, image_of
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets import dialogs
@@ -99,13 +99,13 @@ class ExportDialog(QDialog):
         self._show_preview()
 
     def _show_preview(self) -> None:
-        # A figure scales with its size, so a small one looks the same as a large one.
+        # A copy scales with its size, so a small one looks the same as a large one.
         name, (width, height) = self._choice
         shrink = max(min(width / SLIDE[0], height / SLIDE[1]), 1)
         size = round(width / shrink), round(height / shrink)
         scene = self._start if self._is_gif else None
-        with closing(Figure(self._stack.front, name, size, scene)) as figure:
-            image = image_of(figure.laid_out())
+        with closing(PanelCopy(self._stack.front, name, size, scene)) as copy:
+            image = image_of(copy.laid_out())
         smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
         small = image.scaled(self._preview.size(), *smooth)
         self._preview.setPixmap(QPixmap.fromImage(small))

@@ -19,7 +19,7 @@ from erm_gui.ui.export.outlines import outlined, svg_of
 from erm_gui.ui.export.pictures import (
     FORMATS,
     LAYOUT_ROUNDS,
-    Figure,
+    PanelCopy,
     painted_strips,
     png_of,
     svg_with_text,
@@ -35,7 +35,7 @@ Steps = Iterator[object]
 class Exporter:
     def __init__(self, stack: Stack, banner: Banner) -> None:
         self._stack, self._banner, self._session = stack, banner, stack.front.session
-        self._queue: deque[tuple[Figure, Steps]] = deque()
+        self._queue: deque[tuple[PanelCopy, Steps]] = deque()
         self._thread = ThreadPoolExecutor(1)
         self._timer = QTimer(stack)
         self._timer.timeout.connect(self._step)
@@ -47,8 +47,8 @@ class Exporter:
     def copy(self, name: str = "", size: tuple[int, int] = DEFAULT_SIZE) -> None:
         """Without a name: the panel that is pointed at."""
 
-        def steps(figure: Figure) -> Steps:
-            for image in painted_strips(figure.panel):
+        def steps(copy: PanelCopy) -> Steps:
+            for image in painted_strips(copy.panel):
                 yield image
             QGuiApplication.clipboard().setImage(image)
             self._banner.flash("The picture is on the clipboard.")
@@ -58,31 +58,31 @@ class Exporter:
     def save_picture(self, name: str, size: tuple[int, int], suffix: str, path: Path) -> None:
         suffix = path.suffix.lower() if path.suffix.lower() in FORMATS else suffix
 
-        def steps(figure: Figure) -> Steps:
+        def steps(copy: PanelCopy) -> Steps:
             if suffix == ".png":
-                for image in painted_strips(figure.panel):
+                for image in painted_strips(copy.panel):
                     yield image
                 yield from self._write(path, partial(png_of, image))
             elif suffix == ".svg":
-                drawing = svg_with_text(figure.panel)
+                drawing = svg_with_text(copy.panel)
                 yield None
                 yield from self._write(path, partial(svg_of, outlined(drawing)))
             else:
-                yield from self._write(path, partial(bytes, FORMATS[suffix](figure.panel)))
+                yield from self._write(path, partial(bytes, FORMATS[suffix](copy.panel)))
 
         self._begin(name, size, steps)
 
     def save_animation(self, name: str, size: tuple[int, int], scene: Scene, path: Path) -> None:
-        def steps(figure: Figure) -> Steps:
+        def steps(copy: PanelCopy) -> Steps:
             gif = Gif(scene, self._session.jobs)
             news = f"Recording {path.name}; you can go on."
             self._offer_to_cancel(news)
             for number, frame in enumerate(gif.scenes, 1):
                 if self._banner.label.text().startswith(news):
                     self._banner.label.setText(f"{news} Frame {number} of {len(gif.scenes)}")
-                figure.turn_to(frame)
-                yield from self._lay_out(figure)
-                for image in painted_strips(figure.panel):
+                copy.turn_to(frame)
+                yield from self._lay_out(copy)
+                for image in painted_strips(copy.panel):
                     yield image
                 yield from self._on_the_thread(partial(gif.add, image))
             yield from self._write(path, gif.finish)
@@ -93,8 +93,8 @@ class Exporter:
         sheet = self._stack.front.declared[name].columns
         assert sheet
 
-        def steps(figure: Figure) -> Steps:
-            return self._write(path, partial(csv_bytes, sheet(figure.results)))
+        def steps(copy: PanelCopy) -> Steps:
+            return self._write(path, partial(csv_bytes, sheet(copy.results)))
 
         self._begin(name, DEFAULT_SIZE, steps)
 
@@ -122,28 +122,28 @@ class Exporter:
         self,
         name: str,
         size: tuple[int, int],
-        write: Callable[[Figure], Steps],
+        write: Callable[[PanelCopy], Steps],
         scene: Scene | None = None,
     ) -> None:
         workspace = self._stack.spaces[scene.view.workspace] if scene else self._stack.front
-        figure = Figure(workspace, name, size, scene)
+        copy = PanelCopy(workspace, name, size, scene)
 
         def steps() -> Steps:
-            yield from self._lay_out(figure)
-            yield from write(figure)
+            yield from self._lay_out(copy)
+            yield from write(copy)
 
-        self._queue.append((figure, steps()))
-        if not figure.draw():
+        self._queue.append((copy, steps()))
+        if not copy.draw():
             self._offer_to_cancel("The export waits for its trials to finish. You can go on.")
         self._session.request_refresh()
 
     def _offer_to_cancel(self, text: str) -> None:
         self._banner.ask(text, "Cancel the export", self.cancel, self._banner.dismiss)
 
-    def _lay_out(self, figure: Figure) -> Steps:
+    def _lay_out(self, copy: PanelCopy) -> Steps:
         for _ in range(LAYOUT_ROUNDS):
             yield None
-            while not figure.draw():  # `refresh` goes on once the results are in
+            while not copy.draw():  # `refresh` goes on once the results are in
                 self._timer.stop()
                 self._session.request_refresh()
                 yield None

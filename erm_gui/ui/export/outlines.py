@@ -7,8 +7,8 @@ from PySide6.QtGui import QFont, QPainterPath
 from PySide6.QtWidgets import QApplication
 
 SVG = "http://www.w3.org/2000/svg"
-Kind = QPainterPath.ElementType
-LETTERS = {Kind.MoveToElement: "M", Kind.LineToElement: "L", Kind.CurveToElement: "C"}
+Element = QPainterPath.ElementType
+LETTERS = {Element.MoveToElement: "M", Element.LineToElement: "L", Element.CurveToElement: "C"}
 
 
 def outlined(svg: bytes) -> ElementTree.Element:

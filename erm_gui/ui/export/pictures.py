@@ -22,7 +22,7 @@ STRIP_PIXELS = 2_100_000  # so many are painted well within a quarter of a secon
 LAYOUT_ROUNDS = 5  # a plot's room and its ticks depend on each other
 
 
-class Figure:
+class PanelCopy:
     """A copy of a panel at a size of its own. It keeps the scene that it was made for."""
 
     def __init__(

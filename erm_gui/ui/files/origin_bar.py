@@ -10,7 +10,7 @@ from erm_gui.tables import COMMON_ENCODINGS
 from erm_gui.ui.files.reading import ANY_TABLE, Origin
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets import dialogs
-from erm_gui.ui.widgets.inputs import Choice
+from erm_gui.ui.widgets.inputs import ChoiceBox
 from erm_gui.words.phrases import shortened
 
 AUTOMATIC = "Automatic"
@@ -23,7 +23,7 @@ class OriginBar(QWidget):
     def __init__(self, origin: Origin) -> None:
         super().__init__()
         self.origin = origin
-        self.encoding = having(Choice(), editable=True, maxVisibleItems=20)
+        self.encoding = having(ChoiceBox(), editable=True, maxVisibleItems=20)
         self.encoding.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.encoding.addItems([AUTOMATIC, *ENCODINGS])
         self.encoding.setToolTip("If words look wrong, choose another or type its name")

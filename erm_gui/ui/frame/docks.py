@@ -11,7 +11,7 @@ from erm_gui.charts.theme import Theme
 from erm_gui.topics.common.commands import Command
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
-from erm_gui.ui.widgets.captions import Title
+from erm_gui.ui.widgets.captions import ElidedLabel
 from erm_gui.ui.widgets.commands import Action, button_for
 
 Area = Qt.DockWidgetArea
@@ -28,7 +28,7 @@ class Dock(QDockWidget):
         super().__init__(title)
         having(self, objectName=name)
         self.name, self.home, self.height_share = name, home, height_share
-        self._title, self.buttons = Title(), QWidget()
+        self._title, self.buttons = ElidedLabel(), QWidget()
         self._offers: list[tuple[Action, QToolButton]] = []
         self._dressed_in: Theme | None = None
         self._bar = having(QWidget(), objectName="dock-title")

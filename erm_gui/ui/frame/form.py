@@ -25,7 +25,7 @@ from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.captions import Caption
 from erm_gui.ui.widgets.commands import Action
-from erm_gui.ui.widgets.inputs import Choice, NumberBox, Slider, TextBox, complain
+from erm_gui.ui.widgets.inputs import ChoiceBox, NumberBox, Slider, TextBox, complain
 from erm_gui.ui.widgets.scrolling import Scroller, scroll_to
 
 Widget = TypeVar("Widget", bound=QWidget)
@@ -147,7 +147,7 @@ class Form(QWidget):
         return button
 
     def choice(self, field: Dropdown) -> QComboBox:
-        box = having(Choice(), minimumContentsLength=5, placeholderText=field.placeholder)
+        box = having(ChoiceBox(), minimumContentsLength=5, placeholderText=field.placeholder)
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         box.setMaxVisibleItems(20)

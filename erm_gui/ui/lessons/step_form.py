@@ -21,7 +21,7 @@ from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons.proofreading import remarks
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.commands import Action
-from erm_gui.ui.widgets.inputs import Choice, TextBox
+from erm_gui.ui.widgets.inputs import ChoiceBox, TextBox
 
 HEADINGS = {"title": "The step’s title", "section": "A section that begins here"}
 TEXTS = {
@@ -110,7 +110,7 @@ class StepForm(Form):
 
     def _statement_box(self) -> QComboBox:
         box = having(
-            Choice(), accessibleName="Statement", minimumContentsLength=8, maxVisibleItems=25
+            ChoiceBox(), accessibleName="Statement", minimumContentsLength=8, maxVisibleItems=25
         )
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         box.addItem("Add a definition or theorem…", "")

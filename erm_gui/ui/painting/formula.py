@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from erm_gui.charts import Formula
 from erm_gui.charts.theme import STALE, Theme
-from erm_gui.jobs.instant import Answer
+from erm_gui.jobs.instant import Latest
 from erm_gui.ui.widgets.prose import drawing_of
 from erm_gui.words.glossary import explained_formula
 
@@ -15,7 +15,7 @@ from erm_gui.words.glossary import explained_formula
 class FormulaView(QWidget):
     def __init__(self) -> None:
         super().__init__(accessibleName="Formula")
-        self._formula, self._theme = Formula("", Answer(None, False)), Theme()
+        self._formula, self._theme = Formula("", Latest(None, False)), Theme()
         self._renderer = QSvgRenderer()
 
     def draw(self, formula: Formula, theme: Theme) -> None:

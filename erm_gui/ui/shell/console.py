@@ -27,7 +27,7 @@ from erm_gui.ui.shell import wayland
 from erm_gui.ui.shell.thumbnails import Mirror, StepPreview
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.style.style_sheet import style_sheet
-from erm_gui.ui.widgets.captions import Title
+from erm_gui.ui.widgets.captions import ElidedLabel
 from erm_gui.ui.widgets.cards import BlockView, Passage, fitted
 from erm_gui.ui.widgets.scrolling import Scroller
 
@@ -54,7 +54,7 @@ class Console(QWidget):
         self._forms: dict[str, Form] = {}
         self._began = time.monotonic()
 
-        self.now, self.next = Title(), Title()
+        self.now, self.next = ElidedLabel(), ElidedLabel()
         self.mirror, self.preview = (
             Mirror(stack.window()),
             StepPreview(stack, lambda: presenter.is_at_rest),

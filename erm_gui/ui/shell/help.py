@@ -11,7 +11,7 @@ from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.dialogs import show_page
 from erm_gui.words.glossary import GLOSSARY
 
-Rows = Iterable[tuple[str, str]]
+Entries = Iterable[tuple[str, str]]
 
 CLICKER = {"→, ↓, Space": "Next", "←, ↑": "Previous"}
 ON_A_PICTURE = {
@@ -25,12 +25,12 @@ ON_A_PICTURE = {
 
 
 def show_help(stack: Stack, commands: Mapping[str, QAction], page: int) -> None:
-    keys: dict[str, Rows] = {
+    keys: dict[str, Entries] = {
         "Everywhere": [*_keys(commands.values()), *CLICKER.items()],
         **{space.title: _keys(space.commands.values()) for space in stack.spaces.values()},
         "On a picture": ON_A_PICTURE.items(),
     }
-    glossary: dict[str, Rows] = {name: rows.items() for name, rows in GLOSSARY.items()}
+    glossary: dict[str, Entries] = {name: rows.items() for name, rows in GLOSSARY.items()}
     pages = {"Keys": keys, "Glossary": glossary}
     tabs = QTabWidget()
     for title, sections in pages.items():
@@ -42,11 +42,11 @@ def show_help(stack: Stack, commands: Mapping[str, QAction], page: int) -> None:
     )
 
 
-def _keys(actions: Iterable[QAction]) -> Rows:
+def _keys(actions: Iterable[QAction]) -> Entries:
     native = QKeySequence.SequenceFormat.NativeText
     return [(a.shortcut().toString(native), a.text()) for a in actions if a.shortcuts()]
 
 
-def _section(title: str, rows: Rows) -> str:
+def _section(title: str, rows: Entries) -> str:
     cells = "".join(f"<tr><td><b>{escape(term)}</b>&nbsp;<td>{escape(text)}" for term, text in rows)
     return f'<tr><td colspan="2"><h3>{title}</h3>{cells}<tr><td>'

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from erm_gui.ui.lessons.step_list import StepList
 from erm_gui.ui.shell.key_places import us_key
-from erm_gui.ui.shell.parts import Parts
+from erm_gui.ui.shell.parts import WindowParts
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 STEP_KEYS: dict[int, int] = {
@@ -31,7 +31,7 @@ TYPING_MILLISECONDS = 5000  # a longer pause means that the lecturer has left th
 class Keyboard(QObject):
     """It filters windows, since a filter on the application would slow every event."""
 
-    def __init__(self, window: QWidget, parts: Parts, step: Callable[[int], None]) -> None:
+    def __init__(self, window: QWidget, parts: WindowParts, step: Callable[[int], None]) -> None:
         super().__init__(window)
         self._window, self._parts, self._step = window, parts, step
         self._typing = QDeadlineTimer()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from erm_gui.lessons.built_in_lessons import LECTURES, built_in_lessons, short_lessons
-from erm_gui.ui.shell.parts import Parts
+from erm_gui.ui.shell.parts import WindowParts
 
 Groups = Sequence[Sequence[QAction]]
 
@@ -16,7 +16,9 @@ Groups = Sequence[Sequence[QAction]]
 class Menus:
     """The toolbar has some of them too, since a projector shows no menu bar."""
 
-    def __init__(self, window: QMainWindow, commands: Mapping[str, QAction], parts: Parts) -> None:
+    def __init__(
+        self, window: QMainWindow, commands: Mapping[str, QAction], parts: WindowParts
+    ) -> None:
         self._window = window
 
         def own(*names: str) -> list[QAction]:

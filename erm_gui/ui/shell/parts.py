@@ -6,8 +6,8 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QMainWindow
 
 from erm_gui.ui.export.exporter import Exporter
-from erm_gui.ui.files.keeper import Keeper
-from erm_gui.ui.files.visit import Visit
+from erm_gui.ui.files.actions import FileActions
+from erm_gui.ui.files.launch_and_quit import LaunchAndQuit
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons.grader import Grader
@@ -21,14 +21,16 @@ from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner
 
 
-class Parts:
+class WindowParts:
     def __init__(self, window: QMainWindow, session: Session, settings: QSettings | None) -> None:
         self.session, self.appearance = session, Appearance(window, session, settings)
         self.stack = Stack(session)
         self.banner = Banner()
-        self.keeper = Keeper(session, self.banner, settings)
+        self.keeper = FileActions(session, self.banner, settings)
         folder = Path(settings.fileName()).parent / "recovery" if settings else None
-        self.visit = Visit(session.document, self.keeper, self.banner, folder) if folder else None
+        self.visit = (
+            LaunchAndQuit(session.document, self.keeper, self.banner, folder) if folder else None
+        )
         self.presenter = Presenter(session, self.banner, self.keeper.leaving_lesson)
         self.progress = ProgressKeeper(session.document, settings)
         self.grader = Grader(session, self.banner)

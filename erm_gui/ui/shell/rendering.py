@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from erm_gui.errors import InputError, look_up
 from erm_gui.jobs.pool import WorkerJobs
-from erm_gui.jobs.waiting import Progress
+from erm_gui.jobs.waiting import ProgressCallback
 from erm_gui.lessons.lesson import Lesson
 from erm_gui.scene.layers import HINTS
 from erm_gui.scene.scene import Scene
@@ -18,7 +18,7 @@ from erm_gui.storage.writing import write_file
 from erm_gui.topics.catalog import TOPICS, docks, turned_to
 from erm_gui.topics.common.topic import Panel
 from erm_gui.ui.export.gif import Gif
-from erm_gui.ui.export.pictures import FORMATS, Figure, Pdf, image_of
+from erm_gui.ui.export.pictures import FORMATS, PanelCopy, Pdf, image_of
 from erm_gui.ui.shell.application import application
 from erm_gui.ui.shell.window import Window
 
@@ -32,7 +32,7 @@ def render_picture(
     projector: bool,
     panel_name: str | None,
     jobs: WorkerJobs,
-    progress: Progress,
+    progress: ProgressCallback,
 ) -> None:
     """The subject is a scene, or a lesson with the index of a step."""
     _require_folder(path)
@@ -58,7 +58,7 @@ def render_picture(
 
 
 def record(
-    window: Window, panel_name: str | None, size: tuple[int, int], progress: Progress
+    window: Window, panel_name: str | None, size: tuple[int, int], progress: ProgressCallback
 ) -> bytes:
     """The animation of the window's scene, as a GIF."""
     settle(window)
@@ -79,17 +79,17 @@ def _view(
     if panel_name is None:
         yield lambda: window
         return
-    with closing(Figure(window.workspace, panel_name, size)) as figure:
+    with closing(PanelCopy(window.workspace, panel_name, size)) as copy:
 
         def panel() -> QWidget:
-            figure.turn_to(window.session.scene)
-            return figure.laid_out()
+            copy.turn_to(window.session.scene)
+            return copy.laid_out()
 
         yield panel
 
 
 def render_handout(
-    lesson: Lesson, path: Path, jobs: WorkerJobs, progress: Progress, key: bool = False
+    lesson: Lesson, path: Path, jobs: WorkerJobs, progress: ProgressCallback, key: bool = False
 ) -> None:
     _require_folder(path)
     with unseen_window(Scene(), jobs) as window:

@@ -29,7 +29,7 @@ from erm_gui.topics.catalog import layers
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.shatter.beyond import BEYOND_PANEL
 from erm_gui.topics.trade_off.settings import Ladder
-from erm_gui.ui.export.pictures import FORMATS, Figure
+from erm_gui.ui.export.pictures import FORMATS, PanelCopy
 from erm_gui.ui.shell.about import licenses
 from erm_gui.ui.shell.rendering import record, settle, unseen_window
 from erm_gui.ui.shell.window import Window
@@ -134,9 +134,9 @@ def _lesson(window: Window) -> Checks:
         "a lesson opens, with its numbers",
         "gets the 6 ringed" in window.slide.caption.accessibleDescription(),
     )
-    with closing(Figure(window.workspace, "plane", (640, 480))) as figure:
+    with closing(PanelCopy(window.workspace, "plane", (640, 480))) as copy:
         for suffix, signature in ((".png", b"PNG"), (".svg", b"<svg"), (".pdf", b"%PDF")):
-            content = FORMATS[suffix](figure.laid_out())
+            content = FORMATS[suffix](copy.laid_out())
             yield (
                 f"a figure exports as {suffix}",
                 signature in content[:200] and len(content) > 5000,

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from erm_gui.jobs.instant import Pace
 from erm_gui.scene.scene import Scene
-from erm_gui.ui.export.pictures import Figure, image_of
+from erm_gui.ui.export.pictures import PanelCopy, image_of
 from erm_gui.ui.frame.stack import Stack
 
 PAUSE_MILLISECONDS = 120  # the hall's picture comes first
@@ -68,7 +68,7 @@ class StepPreview(Thumbnail):
         super().__init__("The next step’s picture")
         self._stack, self._is_at_rest = stack, is_at_rest
         self._scene: Scene | None = None
-        self._figure: Figure | None = None
+        self._copy: PanelCopy | None = None
         self._timer.timeout.connect(self._advance)
 
     def expect(self, scene: Scene | None) -> None:
@@ -78,22 +78,22 @@ class StepPreview(Thumbnail):
             self._settle_on(QImage())
         if not scene or not self.image.isNull() or self._timer.isActive():
             return
-        if self._is_at_rest() and (not self._figure or self._figure.draw()):
+        if self._is_at_rest() and (not self._copy or self._copy.draw()):
             self._timer.start()
 
     def _advance(self) -> None:
-        if self._scene and not self._figure:
+        if self._scene and not self._copy:
             workspace = self._stack.spaces[self._scene.view.workspace]
             name = workspace.names_in_view(self._scene)[0]
-            self._figure = Figure(workspace, name, PREVIEW_SIZE, self._scene, Pace.AHEAD)
-        elif self._figure and self._figure.draw():
-            self._settle_on(image_of(self._figure.laid_out()))
+            self._copy = PanelCopy(workspace, name, PREVIEW_SIZE, self._scene, Pace.AHEAD)
+        elif self._copy and self._copy.draw():
+            self._settle_on(image_of(self._copy.laid_out()))
             return
         self._stack.front.session.request_refresh()
 
     def _settle_on(self, image: QImage) -> None:
         self._timer.stop()
-        if self._figure:
-            self._figure.close()
-        self.image, self._figure = image, None
+        if self._copy:
+            self._copy.close()
+        self.image, self._copy = image, None
         self.update()

@@ -11,7 +11,7 @@ from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.frame.workspace import WorkspaceView
 from erm_gui.ui.shell.menus import Menus
 from erm_gui.ui.style.properties import having
-from erm_gui.ui.widgets.captions import Title
+from erm_gui.ui.widgets.captions import ElidedLabel
 from erm_gui.ui.widgets.commands import Action, button_for, check_box_for
 
 ROOMY_WIDTH = 860
@@ -42,7 +42,7 @@ class Toolbar(QToolBar):
         for space in stack.spaces.values():
             back = button_for(space.switches[space.docks[0].name])
             self._add(back, partial(lacks_controls, space))
-        self.addWidget(Title())  # as a spacer
+        self.addWidget(ElidedLabel())  # as a spacer
         self._waiting = QElapsedTimer()
         self._count = having(QLabel(), objectName="note")
         self.progress = having(QProgressBar(), textVisible=False, accessibleName="Trials finished")

@@ -25,7 +25,7 @@ from erm_gui.ui.shell.about import show_about
 from erm_gui.ui.shell.help import show_help
 from erm_gui.ui.shell.keyboard import STEP_KEYS, Keyboard
 from erm_gui.ui.shell.menus import Menus
-from erm_gui.ui.shell.parts import Parts
+from erm_gui.ui.shell.parts import WindowParts
 from erm_gui.ui.shell.pointer import PointerWatch
 from erm_gui.ui.shell.toolbar import Toolbar
 from erm_gui.ui.shell.window_commands import window_commands
@@ -43,7 +43,7 @@ class Window(QMainWindow):
         super().__init__()
         having(self, windowIcon=QIcon(str(RESOURCES / "icon.svg")), acceptDrops=True)
         self.session, self._settings = Session(scene, jobs, self), settings
-        parts = self.parts = Parts(self, self.session, settings)
+        parts = self.parts = WindowParts(self, self.session, settings)
         declared = window_commands(parts) | self._own_commands()
         self.commands = {name: Action(each, self) for name, each in declared.items()}
         bar_during_tasks(self.session, self.commands, parts.stack.spaces.values())

@@ -12,15 +12,15 @@ from erm_gui.topics.common.commands import Command, doing
 from erm_gui.ui.export.dialog import ExportDialog
 from erm_gui.ui.lessons.task_commands import task_commands
 from erm_gui.ui.shell.appearance import SCHEMES
-from erm_gui.ui.shell.parts import Parts
+from erm_gui.ui.shell.parts import WindowParts
 from erm_gui.ui.widgets import dialogs
 
 
-def window_commands(parts: Parts) -> dict[str, Command]:
+def window_commands(parts: WindowParts) -> dict[str, Command]:
     return _files(parts) | _view(parts) | _lessons(parts) | _tasks(parts) | _places(parts)
 
 
-def _files(parts: Parts) -> dict[str, Command]:
+def _files(parts: WindowParts) -> dict[str, Command]:
     session, document, keeper = parts.session, parts.session.document, parts.keeper
 
     def travel(move: Callable[[History], None]) -> None:
@@ -81,7 +81,7 @@ def _files(parts: Parts) -> dict[str, Command]:
     }
 
 
-def _view(parts: Parts) -> dict[str, Command]:
+def _view(parts: WindowParts) -> dict[str, Command]:
     session, projector, appearance = parts.session, parts.projector, parts.appearance
     schemes = {
         scheme: Command(
@@ -155,7 +155,7 @@ def _view(parts: Parts) -> dict[str, Command]:
     }
 
 
-def _lessons(parts: Parts) -> dict[str, Command]:
+def _lessons(parts: WindowParts) -> dict[str, Command]:
     presenter, document = parts.presenter, parts.session.document
 
     def in_lesson() -> bool:
@@ -204,7 +204,7 @@ def _lessons(parts: Parts) -> dict[str, Command]:
     }
 
 
-def _tasks(parts: Parts) -> dict[str, Command]:
+def _tasks(parts: WindowParts) -> dict[str, Command]:
     document, keeper = parts.session.document, parts.keeper
 
     def no_tasks() -> str:
@@ -246,7 +246,7 @@ def _tasks(parts: Parts) -> dict[str, Command]:
     }
 
 
-def _places(parts: Parts) -> dict[str, Command]:
+def _places(parts: WindowParts) -> dict[str, Command]:
     session, commands = parts.session, {}
     for number, space in enumerate(parts.stack.spaces.values(), 1):
         commands[f"go-{space.name}"] = Command(

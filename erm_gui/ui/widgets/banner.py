@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWi
 from erm_gui.ui.style.properties import having
 
 NOTICE_MILLISECONDS = 3500
-Action = Callable[[], object]
+Callback = Callable[[], object]
 
 
 class Banner(QWidget):
@@ -21,8 +21,8 @@ class Banner(QWidget):
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.accept, self.decline = QPushButton(), QPushButton(decline)
         self.other = QPushButton()
-        self._other: Action = self.dismiss
-        self._answers: tuple[Action, Action] = self.dismiss, self.dismiss
+        self._other: Callback = self.dismiss
+        self._answers: tuple[Callback, Callback] = self.dismiss, self.dismiss
         self._passing = False
         self._timer = QTimer(self, singleShot=True)
         row = QHBoxLayout(self)
@@ -35,7 +35,7 @@ class Banner(QWidget):
         self.other.clicked.connect(lambda: self._other())
         self._timer.timeout.connect(self.dismiss)
 
-    def ask(self, text: str, button: str, accept: Action, decline: Action) -> None:
+    def ask(self, text: str, button: str, accept: Callback, decline: Callback) -> None:
         """It stays until it is dismissed."""
         self._timer.stop()
         self._answers, self._passing = (accept, decline), False
@@ -44,7 +44,7 @@ class Banner(QWidget):
         self.other.hide()
         self.show()
 
-    def offer(self, text: str, button: str = "", action: Action = lambda: None) -> None:
+    def offer(self, text: str, button: str = "", action: Callback = lambda: None) -> None:
         """It belongs to the lesson's step, and goes with it."""
 
         def accept() -> None:
@@ -54,12 +54,12 @@ class Banner(QWidget):
         self.ask(text, button, accept, self.dismiss)
         self._passing = True
 
-    def offer_too(self, button: str, action: Action) -> None:
+    def offer_too(self, button: str, action: Callback) -> None:
         """A second way on from the offer that is up."""
         self._other = action
         having(self.other, text=button, visible=True)
 
-    def flash(self, text: str, button: str = "", action: Action = lambda: None) -> None:
+    def flash(self, text: str, button: str = "", action: Callback = lambda: None) -> None:
         self.offer(text, button, action)
         self._timer.start(NOTICE_MILLISECONDS * (3 if button else 1))
 

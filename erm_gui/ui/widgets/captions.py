@@ -81,7 +81,7 @@ class Caption(QLabel):
         return self.fontMetrics().height() // 8
 
 
-class Title(QLabel):
+class ElidedLabel(QLabel):
     """Takes whatever room is left, and ends in … if that is too little."""
 
     def __init__(self) -> None:

@@ -52,7 +52,7 @@ class Slider(QSlider):
         event.ignore()
 
 
-class Choice(QComboBox):
+class ChoiceBox(QComboBox):
     def __init__(self) -> None:
         super().__init__()
         self._headings: list[int] = []

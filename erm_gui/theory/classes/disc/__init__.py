@@ -12,7 +12,7 @@ from erm_gui.theory.classes.disc.pick import (
     row_by_row,
 )
 from erm_gui.theory.classes.disc.shape import Disc
-from erm_gui.theory.classes.protocol import Dimension, Grasp, HypothesisClass, Words
+from erm_gui.theory.classes.protocol import ClassWords, Dimension, Grasp, HypothesisClass
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Hypothesis
@@ -31,7 +31,7 @@ def _on_diameter(handles: Floats) -> Disc:
 
 
 class Discs(HypothesisClass):
-    words = Words("Discs", "disc", "discs", "Answer 1 inside a circle and 0 outside")
+    words = ClassWords("Discs", "disc", "discs", "Answer 1 inside a circle and 0 outside")
     capacity = Capacity(vc=3, parameters=3)
     max_m = 2_000
     instant_m = 50

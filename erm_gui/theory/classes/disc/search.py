@@ -97,13 +97,13 @@ def best_center(voters: Voters, scale: float) -> Floats:
     """No vote is 0, and at least one is positive. `scale` is a typical distance from zero."""
     along = shared_line(voters.points, voters.blur)
     if along is None:
-        return _Search(voters, scale).run()
+        return _DiscSearch(voters, scale).run()
     # On a line a disc holds a run of places, and no chord could be ruled out.
     run = best_run(voters.votes, np.argsort(voters.points @ along))
     return np.asarray(voters.points[[run.first, run.last]].mean(axis=0))
 
 
-class _Search:
+class _DiscSearch:
     def __init__(self, voters: Voters, scale: float) -> None:
         self.voters, self.scale = voters, scale
         self.ones = np.flatnonzero(voters.votes > 0)

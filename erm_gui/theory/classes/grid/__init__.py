@@ -8,7 +8,7 @@ import numpy as np
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes.grid.cells import Cells, Grid
-from erm_gui.theory.classes.protocol import DEFAULT_FRAME, Dimension, HypothesisClass, Words
+from erm_gui.theory.classes.protocol import DEFAULT_FRAME, ClassWords, Dimension, HypothesisClass
 from erm_gui.theory.classes.shapes import Witnesses
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
@@ -26,7 +26,7 @@ class Grids(HypothesisClass):
         self.size = size
         cells = f"{size:,} cells" if size > 1 else "1 cell"
         meaning = f"Cut the plane into {cells}, fixed beforehand, and answer 0 or 1 in each"
-        self.words = Words(f"Grid of {cells}", "union of cells", "unions of cells", meaning)
+        self.words = ClassWords(f"Grid of {cells}", "union of cells", "unions of cells", meaning)
         self.capacity = Capacity(vc=size, bits=size)
         if size <= MAX_POINTS:
             columns, rows = Grid(DEFAULT_FRAME, size).shape

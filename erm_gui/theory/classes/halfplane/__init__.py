@@ -10,7 +10,7 @@ from erm_gui.theory.classes.halfplane.labelings import line_labelings
 from erm_gui.theory.classes.halfplane.line import HalfPlane
 from erm_gui.theory.classes.halfplane.pick import fewest_mistakes
 from erm_gui.theory.classes.halfplane.tour import half_turn
-from erm_gui.theory.classes.protocol import Dimension, Grasp, HypothesisClass, Words
+from erm_gui.theory.classes.protocol import ClassWords, Dimension, Grasp, HypothesisClass
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.sample import Sample
@@ -23,7 +23,9 @@ def _beside(handles: Floats) -> HalfPlane:
 
 
 class HalfPlanes(HypothesisClass):
-    words = Words("Lines", "line", "lines", "Answer 1 on one side of a line and 0 on the other")
+    words = ClassWords(
+        "Lines", "line", "lines", "Answer 1 on one side of a line and 0 on the other"
+    )
     capacity = Capacity(vc=3, parameters=3)
     degree = 1
     tour = staticmethod(half_turn)

@@ -82,7 +82,7 @@ def best_direction(points: Floats, blur: Floats, votes: Floats) -> Floats | None
     """
     along = shared_line(points, blur)
     if along is None:
-        return _Search(points, blur, votes).run()
+        return _LineSearch(points, blur, votes).run()
     # All tracks meet in one place, where bounds prune nothing. But one sort is enough.
     direction, record = None, max(votes.sum(), 0)
     for normal in along, -along:
@@ -92,7 +92,7 @@ def best_direction(points: Floats, blur: Floats, votes: Floats) -> Floats | None
     return direction
 
 
-class _Search:
+class _LineSearch:
     def __init__(self, points: Floats, blur: Floats, votes: Floats) -> None:
         self.fewest = float(np.abs(votes).sum() - abs(votes.sum())) / 2  # a constant's mistakes
         self.direction: Floats | None = None

@@ -13,7 +13,14 @@ from erm_gui.theory.classes.intervals.bands import Bands, Ring, Stripes
 from erm_gui.theory.classes.intervals.best import best_bands
 from erm_gui.theory.classes.intervals.labelings import Reasons, band_labelings
 from erm_gui.theory.classes.intervals.search import Search
-from erm_gui.theory.classes.protocol import Dimension, Grasp, HypothesisClass, Route, Tour, Words
+from erm_gui.theory.classes.protocol import (
+    ClassWords,
+    Dimension,
+    Grasp,
+    HypothesisClass,
+    Route,
+    Tour,
+)
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Hypothesis
@@ -99,7 +106,7 @@ class Switching(HypothesisClass):
 
 
 class Rays(Switching):
-    words = Words("Rays", "ray", "rays", "Answer 1 where x₁ is above a threshold")
+    words = ClassWords("Rays", "ray", "rays", "Answer 1 where x₁ is above a threshold")
     sees, kind = "x1", Stripes
     route = "threshold on x₁", "with this threshold"
     reasons = Reasons(SAME_X1, "{1} lies to the right of {0}. A ray that holds {0} holds {1} too.")
@@ -120,7 +127,7 @@ class Intervals(Switching):
     def __init__(self, count: int) -> None:
         super().__init__(2 * count)
         if count == 1:
-            self.words = Words(
+            self.words = ClassWords(
                 "Intervals", "interval", "intervals", "Answer 1 where x₁ lies in one interval"
             )
             alternating = (
@@ -132,7 +139,7 @@ class Intervals(Switching):
                 "An interval that holds the outer two holds it too."
             )
         else:
-            self.words = Words(
+            self.words = ClassWords(
                 f"Unions of {count} intervals",
                 f"union of {count} intervals",
                 f"unions of {count} intervals",
@@ -152,7 +159,7 @@ class Intervals(Switching):
             self.dimension = Dimension(tuple((x, 0) for x in places), why_no_more)
 
 
-class Centered(Switching):
+class ByDistance(Switching):
     sees, kind = "distance", Ring
 
     def scaffold(self, frame: Box, box: Box) -> list[Floats]:
@@ -170,8 +177,8 @@ def _is_sharp(table: Table) -> bool:
     return tells_distances_apart(table.rows.points)
 
 
-class CenteredDiscs(Centered):
-    words = Words(
+class CenteredDiscs(ByDistance):
+    words = ClassWords(
         "Centered discs",
         "centered disc",
         "centered discs",
@@ -193,8 +200,8 @@ class CenteredDiscs(Centered):
         super().__init__(1)
 
 
-class CenteredRings(Centered):
-    words = Words(
+class CenteredRings(ByDistance):
+    words = ClassWords(
         "Centered rings",
         "centered ring",
         "centered rings",

@@ -8,7 +8,7 @@ from erm_gui.theory.classes.halfplane.labelings import line_labelings
 from erm_gui.theory.classes.polynomial.best import best_found, best_found_on
 from erm_gui.theory.classes.polynomial.curve import Polynomial
 from erm_gui.theory.classes.polynomial.labelings import polynomial_labelings
-from erm_gui.theory.classes.protocol import Dimension, HypothesisClass, Words
+from erm_gui.theory.classes.protocol import ClassWords, Dimension, HypothesisClass
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.shattering import Labelings, cover_count
 from erm_gui.theory.table import Table
@@ -25,7 +25,7 @@ class Polynomials(HypothesisClass):
 
     def __init__(self, degree: int) -> None:
         self.degree, self._terms = degree, comb(degree + 2, 2)
-        self.words = Words(
+        self.words = ClassWords(
             f"Polynomials of degree {degree}",
             "polynomial",
             "polynomials",

@@ -4,7 +4,7 @@ import numpy as np
 
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import Capacity
-from erm_gui.theory.classes.protocol import Dimension, Grasp, HypothesisClass, Words
+from erm_gui.theory.classes.protocol import ClassWords, Dimension, Grasp, HypothesisClass
 from erm_gui.theory.classes.rectangle.best import best_rectangle
 from erm_gui.theory.classes.rectangle.pick import (
     few_mistakes,
@@ -22,7 +22,7 @@ from erm_gui.theory.table import Table
 
 
 class Rectangles(HypothesisClass):
-    words = Words(
+    words = ClassWords(
         "Rectangles",
         "rectangle",
         "rectangles",

@@ -19,7 +19,7 @@ REFINEMENTS = 8
 OPEN_GAP = 0.25  # of the points' span: the gap on a side where no point is in the way
 
 
-class _Layout:
+class _Lattice:
     """Points by the columns and rows that rounding leaves apart."""
 
     def __init__(self, points: Floats) -> None:
@@ -60,7 +60,7 @@ class _Layout:
 def fewest_mistakes(sample: Sample) -> Rectangle:
     if sample.labels.all() or not sample.labels.any():
         return Rectangle.constant(bool(sample.labels.any()))
-    layout = _Layout(sample.points)
+    layout = _Lattice(sample.points)
     ballot = layout.ballot(sample.labels)
     bottoms = ballot.runs()[0]
     gains, tops = best_tops(ballot, bottoms)
@@ -75,7 +75,7 @@ def few_mistakes(sample: Sample) -> Rectangle:
     """
     if sample.labels.all() or not sample.labels.any():
         return fewest_mistakes(sample)
-    layout = _Layout(sample.points)
+    layout = _Lattice(sample.points)
     ballot, columns, rows = layout.ballot(sample.labels), len(layout.across.low), len(layout.up.low)
     coarse = ballot._replace(
         column=ballot.column * COARSE_ROWS // columns, row=ballot.row * COARSE_ROWS // rows
@@ -99,7 +99,7 @@ def rising_bottom(sample: Sample, pick: Hypothesis, frame: Box) -> Tour:
     heights = np.linspace(start, end, STOPS)
     candidates: list[Hypothesis] = [Rectangle.constant(False)] * STOPS
     if sample.labels.any():
-        layout = _Layout(sample.points)
+        layout = _Lattice(sample.points)
         ballot, bottoms = layout.ballot(sample.labels), np.searchsorted(layout.up.high, heights)
         gains, tops = best_tops(ballot, bottoms)
         for stop in np.flatnonzero(gains > 0):
@@ -122,7 +122,7 @@ def rectangle_labelings(points: Floats) -> Labelings:
     """Each is what a run of columns shares with a run of rows."""
     if len(points) == 0:
         return Labelings(points, {0: Rectangle.constant(False)}, _conflict)
-    layout, members = _Layout(points), 1 << np.arange(len(points))
+    layout, members = _Lattice(points), 1 << np.arange(len(points))
     runs: list[Ints] = []
     for level in (layout.across, layout.up):
         before = np.where(level.rank < np.arange(len(level.low) + 1)[:, None], members, 0).sum(1)

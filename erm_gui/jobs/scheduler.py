@@ -14,14 +14,14 @@ KILL_AFTER = 3.0  # seconds, if compiled code does not hear a recall
 FRAME_GAP = 0.25  # seconds; changes that come more often are a drag or an animation
 
 
-class Task(NamedTuple):
+class Call(NamedTuple):
     function: Function
     arguments: tuple[Hashable, ...]
     part: int | None = None  # in a series
 
     @property
-    def whole(self) -> "Task":
-        return Task(self.function, self.arguments)
+    def whole(self) -> "Call":
+        return Call(self.function, self.arguments)
 
 
 def usable_cores() -> int:
@@ -29,7 +29,7 @@ def usable_cores() -> int:
     return min(cores or 1, MOST_CORES)
 
 
-class Crew:
+class Scheduler:
     """A worker for each core, and before them one that is kept for quick work.
 
     They run at the usual priority, since at a lower one any other program would starve them.
@@ -37,26 +37,26 @@ class Crew:
 
     def __init__(self, cores: int) -> None:
         self._cores = cores
-        self._seats: list[Worker[Task] | None] = [None] * (cores + 1)
-        self._paces: dict[Worker[Task], Pace] = {}
+        self._seats: list[Worker[Call] | None] = [None] * (cores + 1)
+        self._paces: dict[Worker[Call], Pace] = {}
         self._frames = [-FRAME_GAP, -FRAME_GAP]  # when the last two came
         self.is_dragging = False
 
     @property
-    def workers(self) -> list[Worker[Task]]:
+    def workers(self) -> list[Worker[Call]]:
         return [worker for worker in self._seats if worker]
 
     def note_frame(self) -> None:
         self._frames = [self._frames[1], time.monotonic()]
 
-    def collect(self) -> Iterator[tuple[Task, Any]]:
+    def collect(self) -> Iterator[tuple[Call, Any]]:
         for worker in self.workers:
             for task, outcome in worker.outcomes():
                 if isinstance(outcome, ChildProcessError):
                     self._dismiss(worker)
                 yield task, outcome
 
-    def call_off(self, is_wanted: Callable[[Task], bool]) -> None:
+    def call_off(self, is_wanted: Callable[[Call], bool]) -> None:
         for seat, worker in enumerate(self._seats):
             if not (worker and worker.tasks):
                 continue
@@ -70,7 +70,7 @@ class Crew:
             elif stale or seat not in self._seats_for(Pace.SLOW):
                 worker.recall()
 
-    def hand_out(self, tasks: Iterable[tuple[Pace, Task]], depth: int) -> None:
+    def hand_out(self, tasks: Iterable[tuple[Pace, Call]], depth: int) -> None:
         """In order, until one finds no room."""
         begun = {task for worker in self.workers for task in worker.tasks}
         for pace, task in tasks:
@@ -94,7 +94,7 @@ class Crew:
             return range(1, self._cores - 1)
         return range(1, max(self._cores - drawing, 1) + 1)
 
-    def _worker_for(self, pace: Pace, task: Task, depth: int) -> Worker[Task] | None:
+    def _worker_for(self, pace: Pace, task: Call, depth: int) -> Worker[Call] | None:
         seats = self._seats_for(pace)
         seated = [w for seat in seats if (w := self._seats[seat]) and not w.recalled]
         lightest = min(seated, key=lambda worker: len(worker.tasks), default=None)
@@ -108,7 +108,7 @@ class Crew:
         has_room = lightest and task.part is not None and len(lightest.tasks) < depth
         return lightest if has_room else None
 
-    def _dismiss(self, worker: Worker[Task]) -> None:
+    def _dismiss(self, worker: Worker[Call]) -> None:
         worker.stop()
         self._seats[self._seats.index(worker)] = None
         self._paces.pop(worker, None)

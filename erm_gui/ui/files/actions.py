@@ -29,7 +29,7 @@ from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner
 from erm_gui.words.phrases import shortened
 
-Action = Callable[[], object]
+Callback = Callable[[], object]
 MOST_RECENT = 8
 FILTERS = [
     f"Scenes, lessons, distributions and tables (*{SUFFIX} *.json {reading.ANY_TABLE})",
@@ -37,7 +37,7 @@ FILTERS = [
 ]
 
 
-class Keeper:
+class FileActions:
     """Without settings there is no user, so nothing is asked or remembered."""
 
     def __init__(self, session: Session, banner: Banner, settings: QSettings | None) -> None:
@@ -109,7 +109,7 @@ class Keeper:
         if self._document.lesson:
             self._save_as(self._document.lesson)
 
-    def putting_answers_away(self, then: Action = lambda: None) -> None:
+    def putting_answers_away(self, then: Callback = lambda: None) -> None:
         """Another name or an edit would change the questions that they answer."""
 
         def put_away() -> None:
@@ -119,7 +119,7 @@ class Keeper:
 
         self.after_saving(self._document.unsaved_answers(), put_away)
 
-    def save_to(self, work: Work[Any], path: Path, then: Action = lambda: None) -> None:
+    def save_to(self, work: Work[Any], path: Path, then: Callback = lambda: None) -> None:
         with dialogs.reporting(self._window, "Cannot save"):
             write_document(path, document_bytes(work.content))
             self._document.mark_saved(work, path)
@@ -129,7 +129,7 @@ class Keeper:
                 self._banner.flash(f"Saved {path.name}.")
             then()
 
-    def after_saving(self, works: list[Work[Any]], action: Action) -> None:
+    def after_saving(self, works: list[Work[Any]], action: Callback) -> None:
         """Does something that would lose them, once each is saved or given up."""
         if not (works and self._settings):
             action()
@@ -139,7 +139,7 @@ class Keeper:
             self._window, works[0].noun, partial(self._save, works[0], go_on), go_on
         )
 
-    def leaving_lesson(self, action: Action) -> None:
+    def leaving_lesson(self, action: Callback) -> None:
         self.after_saving(self._document.unsaved_in_lesson(), action)
 
     def save_distribution(self) -> None:
@@ -191,13 +191,13 @@ class Keeper:
         self._session.change(with_points(scene, points, labeling).with_view(workspace="shatter"))
         return True
 
-    def _save(self, work: Work[Any], then: Action = lambda: None) -> None:
+    def _save(self, work: Work[Any], then: Callback = lambda: None) -> None:
         if work.path:
             self.save_to(work, work.path, then)
         else:
             self._save_as(work, then)
 
-    def _save_as(self, work: Work[Any], then: Action = lambda: None) -> None:
+    def _save_as(self, work: Work[Any], then: Callback = lambda: None) -> None:
         name = str(work.path.with_suffix(SUFFIX)) if work.path else f"{work.noun}{SUFFIX}"
         if isinstance(work.content, Answers) and not work.path:
             name = work.content.file_stem + SUFFIX

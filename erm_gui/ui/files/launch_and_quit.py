@@ -6,14 +6,14 @@ from pathlib import Path
 
 from erm_gui.documents.open_document import OpenDocument
 from erm_gui.scene.scene import Scene
-from erm_gui.ui.files.keeper import Keeper
+from erm_gui.ui.files.actions import FileActions
 from erm_gui.ui.files.recovery import Leftover, Recovery
 from erm_gui.ui.widgets.banner import Banner
 
 
-class Visit:
+class LaunchAndQuit:
     def __init__(
-        self, document: OpenDocument, keeper: Keeper, notices: Banner, folder: Path
+        self, document: OpenDocument, keeper: FileActions, notices: Banner, folder: Path
     ) -> None:
         self._document, self._keeper, self._notices = document, keeper, notices
         self.recovery = Recovery(folder, document)
