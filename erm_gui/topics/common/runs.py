@@ -1,8 +1,8 @@
 """What the topics of repeated runs share: their count, its controls, and an inequality."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import cached_property, partial
-from typing import Any, ClassVar, Generic, Self, cast
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 from erm_gui.charts import Formula, Host
 from erm_gui.jobs.instant import Jobs
@@ -22,7 +22,7 @@ from erm_gui.topics.common.controls import (
     ShowOrHide,
     Subheading,
 )
-from erm_gui.topics.common.topic import Quantity, Workspace, known
+from erm_gui.topics.common.topic import Quantity, Topic, Workspace, known
 from erm_gui.words.phrases import counted
 from erm_gui.words.typeset import typeset
 
@@ -33,6 +33,7 @@ FORMULA_SIZE = 1.35
 BOUNDS_WORKSPACE = Workspace(
     "bounds", "Bounds", "Why can training error be trusted, and how much data is enough?"
 )
+RUN_COUNT = Quantity[Any]("runs", "runs on the page in view", lambda results: results.wanted)
 
 
 def run_count(topic: str, usual: int) -> Setting[int]:
@@ -132,7 +133,7 @@ class RunResults(Generic[Kind]):
         return gathered(self._jobs, batch, plan, size, self.wanted, instant)
 
 
-RUN_COUNT = Quantity[Any]("runs", "runs on the page in view", lambda results: results.wanted)
+Runs = TypeVar("Runs", bound=RunResults[Any])
 
 
 def run_controls(count: Setting[int], *notes: Control, title: str = "Experiment") -> Controls:
@@ -145,5 +146,29 @@ def run_controls(count: Setting[int], *notes: Control, title: str = "Experiment"
     )
 
 
-def last_controls(*first: Control, more: Controls = ()) -> Scrolling:
-    return Scrolling(*first, ShowOrHide(), Fold("More", Experiment.seed, *more))
+def topic_of_runs(
+    name: str,
+    results: type[Runs],
+    *,
+    controls: Controls,
+    quantities: Sequence[Quantity[Runs]],
+    first_controls: Controls = (),
+    last_controls: Controls = (),
+    folded_controls: Controls = (),
+    **fields: Any,
+) -> Topic[Runs]:
+    """A page of Bounds. `fields` are its panels, and any others of `Topic` that it has its own of.
+
+    The first controls are `run_controls` unless others are given. The last ones scroll.
+    """
+    more = Fold("More", Experiment.seed, *folded_controls)
+    first = first_controls or run_controls(results.count())
+    usual: dict[str, Any] = {
+        "settings": (results.kind,),
+        "controls": (*first, *controls, Scrolling(*last_controls, ShowOrHide(), more)),
+        "commands": results.commands,
+        "animation": results.animation,
+        "another": results.with_more,
+        "quantities": (RUN_COUNT, *quantities),
+    }
+    return Topic(name, BOUNDS_WORKSPACE, results, **usual | fields)

@@ -1,11 +1,12 @@
-"""How much data, declared."""
+"""How much data, with its controls, its theorems and the numbers that captions may quote."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.experiment import Experiment
+from erm_gui.scene.layers import BOUND, RUNS
 from erm_gui.scene.scene import Scene
 from erm_gui.scene.settings import Setting
 from erm_gui.theory.sample_complexity import TAKES_K
@@ -20,14 +21,14 @@ from erm_gui.topics.common.controls import (
     Write,
     plain,
 )
-from erm_gui.topics.common.runs import BOUNDS_WORKSPACE, RUN_COUNT, last_controls, run_controls
-from erm_gui.topics.common.topic import Quantity, Topic, known
+from erm_gui.topics.common.latex import GAP, LIKELY
+from erm_gui.topics.common.runs import run_controls, topic_of_runs
+from erm_gui.topics.common.topic import Quantity, Statement, known
 from erm_gui.topics.how_much_data import sentences
 from erm_gui.topics.how_much_data.counts import read_count, read_k
 from erm_gui.topics.how_much_data.panels import AGAINST_BOUND_PANEL, CALCULATOR_PANEL, NEEDED_PANEL
 from erm_gui.topics.how_much_data.results import DataResults, huge_count
 from erm_gui.topics.how_much_data.settings import KINDS, Calculator, Measurement
-from erm_gui.topics.how_much_data.statements import STATEMENTS
 from erm_gui.topics.how_much_data.stored_panel import STORED_PANEL
 from erm_gui.words.number_styles import small_number
 
@@ -67,13 +68,64 @@ GAP_FIELD = plain(Calculator.gamma, write=_following(Calculator.gamma))
 TRUE_ERROR_FIELD = replace(
     GAP_FIELD, title="γ (true error)", meaning="The most for a hypothesis without training mistakes"
 )
-HOW_MUCH_DATA = Topic(
+
+
+def _solves_for_m(kind: str) -> Callable[[DataResults], bool]:
+    return lambda results: (results.given.kind, results.given.unknown) == (kind, "m")
+
+
+STATEMENTS = (
+    Statement(
+        "sample-complexity",
+        "Corollary · sample complexity",
+        "bound",
+        rf"{LIKELY} all $k$ gaps are at most $\gamma$ once"
+        "\n"
+        r"$m \geq \bound{\frac{\ln(2k / \delta)}{2 \gamma^2}}$",
+        r"$\dfrac{\ln(2 \cdot \number{k} / \number{delta})}{2 \cdot \number{needed_gamma}^2}$"
+        " → {needed_m}",
+        needs=[BOUND],
+        when=_solves_for_m("finite"),
+    ),
+    Statement(
+        "bits",
+        "Corollary · counting bits",
+        "bound",
+        r"$d$ parameters of $b$ bits give $k \leq 2^{bd}$, so it is enough that"
+        "\n"
+        r"$m \geq \bound{\frac{b d \ln 2 + \ln(2 / \delta)}{2 \gamma^2}}$",
+        "$d$ = {parameters}, $b$ = {bits}: {needed_m} points",
+        needs=[BOUND],
+        when=_solves_for_m("bits"),
+    ),
+    Statement(
+        "vc-bound",
+        "Theorem · the VC bound",
+        "bound",
+        rf"{LIKELY} for all $h \in H$ and $m \geq \text{{VC}}$,"
+        "\n"
+        rf"${GAP} \leq$ "
+        r"$\bound{\sqrt{\frac{2\,\text{VC} \ln(e m / \text{VC})}{m}} "
+        r"+ \sqrt{\frac{\ln(2 / \delta)}{2m}}}$",
+        "VC = {needed_vc}: {needed_m} points bring it to {needed_gamma}",
+        needs=[BOUND],
+        when=_solves_for_m("vc"),
+    ),
+    Statement(
+        "vc-sample-complexity",
+        "Corollary · how much data",
+        "bound",
+        r"For fixed $\gamma$ and $\delta$, it is enough to have" "\n" r"$m = \bound{O(\text{VC})}$",
+        "Measured: about {points_per_vc} × VC points",
+        needs=[RUNS],
+    ),
+)
+HOW_MUCH_DATA = topic_of_runs(
     "data",
-    BOUNDS_WORKSPACE,
     DataResults,
     panels=(CALCULATOR_PANEL, NEEDED_PANEL, AGAINST_BOUND_PANEL, STORED_PANEL),
     settings=(Calculator, Measurement),
-    controls=(
+    first_controls=(
         Subheading("What the bound asks for", Calculator.kind.meaning),
         plain(Calculator.kind, labeled=False),
         _if(Calculator.kind, TAKES_K, plain(Calculator.k, write=_with_k)),
@@ -88,15 +140,10 @@ HOW_MUCH_DATA = Topic(
             _if(Calculator.kind, ["realizable"], TRUE_ERROR_FIELD),
         ),
         _if(Calculator.unknown, ["m", "gamma"], Experiment.delta),
-        Computed(_measurement),
-        last_controls(),
     ),
-    commands=DataResults.commands,
-    animation=DataResults.animation,
-    another=DataResults.with_more,
+    controls=[Computed(_measurement)],
     statements=STATEMENTS,
     quantities=(
-        RUN_COUNT,
         Quantity("k", "hypotheses k", lambda r: r.k, huge_count),
         Quantity("parameters", "parameters d", lambda r: r.given.parameters),
         Quantity("bits", "bits b", lambda r: r.given.bits),

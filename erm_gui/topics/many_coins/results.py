@@ -1,5 +1,6 @@
 """Many coins, or many lines in their place."""
 
+from decimal import Decimal
 from functools import cached_property
 from math import log, sqrt
 
@@ -16,7 +17,7 @@ from erm_gui.topics.common.runs import RunResults
 from erm_gui.topics.many_coins.events import Events
 from erm_gui.topics.many_coins.settings import Coins
 from erm_gui.topics.one_coin.settings import Flipping
-from erm_gui.words.number_styles import number, scientific
+from erm_gui.words.number_styles import antilog, number, scientific
 
 SINGLED_OUT = 3  # the first, a random one, and the best-looking one
 BARS = 70
@@ -117,6 +118,10 @@ class ManyCoinsResults(RunResults[Coins]):
         return log_hoeffding(self.flipping.flips, self.flipping.gamma, k)
 
     @property
+    def bound(self) -> Decimal:
+        return antilog(self.log_bound(self.settings.coins))
+
+    @property
     def latex(self) -> str:
         gamma, m, k = (
             number(each, True)
@@ -125,7 +130,7 @@ class ManyCoinsResults(RunResults[Coins]):
         return (
             rf"P(\text{{some {self.noun} is off}}) \leq 2 k e^{{-2 \gamma^2 m}} "
             rf"= 2 \cdot {k} \cdot e^{{-2 \cdot {gamma}^2 \cdot {m}}} "
-            rf"= {scientific.up.of_log(self.log_bound(self.settings.coins), True)}"
+            rf"= {scientific.up(self.bound, True)}"
         )
 
     @cached_property

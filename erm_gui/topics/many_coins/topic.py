@@ -1,20 +1,20 @@
-"""Many coins, declared."""
+"""Many coins, with its controls, its theorems and the numbers that captions may quote."""
 
 from erm_gui.jobs.instant import Jobs
-from erm_gui.scene.layers import RUNS
+from erm_gui.scene.layers import BOUND
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.common import shared_controls
 from erm_gui.topics.common.animation import Animation, steps_to
 from erm_gui.topics.common.controls import Group
-from erm_gui.topics.common.runs import BOUNDS_WORKSPACE, RUN_COUNT, last_controls, run_controls
-from erm_gui.topics.common.topic import Quantity, Topic
+from erm_gui.topics.common.runs import topic_of_runs
+from erm_gui.topics.common.topic import Quantity, Statement
 from erm_gui.topics.many_coins.events_panel import EVENTS_PANEL
 from erm_gui.topics.many_coins.panels import COINS_PANEL, UNION_PANEL
 from erm_gui.topics.many_coins.results import ManyCoinsResults
 from erm_gui.topics.many_coins.settings import Coins
-from erm_gui.topics.many_coins.statements import STATEMENTS
-from erm_gui.topics.one_coin.settings import CHOSEN, MAX_FLIPS, Flipping
-from erm_gui.words.number_styles import antilog, chance, percent, scientific
+from erm_gui.topics.one_coin.settings import MAX_FLIPS, Flipping
+from erm_gui.topics.one_coin.topic import bound_quantity
+from erm_gui.words.number_styles import chance, percent, scientific
 
 STEADY_FLIPS = 70  # after so many, Play gathers speed
 
@@ -40,29 +40,34 @@ def _animation(scene: Scene, jobs: Jobs) -> Animation:
     )
 
 
-MANY_COINS = Topic(
+STATEMENTS = (
+    Statement(
+        "union-bound",
+        "Lemma · the union bound",
+        "bound",
+        "For any events, independent or not,\n"
+        r"$P(A_1 \cup \cdots \cup A_k) \leq \bound{\sum_{i=1}^{k} P(A_i)}$",
+        "With {flips} flips, at most\n{coins} × {single_bound} ≈ {summed_bound}",
+        needs=[BOUND],
+    ),
+)
+MANY_COINS = topic_of_runs(
     "coins",
-    BOUNDS_WORKSPACE,
     ManyCoinsResults,
     panels=(COINS_PANEL, UNION_PANEL, EVENTS_PANEL),
-    settings=(Coins,),
     controls=(
-        *run_controls(Coins.runs),
         Coins.coins,
         Coins.lines_as_coins,
         Flipping.flips,
         Flipping.gamma,
         Group(lambda scene: not scene[Coins.lines_as_coins], Flipping.phi),
-        last_controls(
-            Group(lambda scene: scene[Coins.lines_as_coins], *shared_controls.distribution())
-        ),
     ),
-    commands=ManyCoinsResults.commands,
+    last_controls=[
+        Group(lambda scene: scene[Coins.lines_as_coins], *shared_controls.distribution())
+    ],
     animation=_animation,
-    another=ManyCoinsResults.with_more,
     statements=STATEMENTS,
     quantities=(
-        RUN_COUNT,
         Quantity("coins", "coins k", lambda r: r.settings.coins),
         Quantity(
             "chosen_off_rate",
@@ -70,23 +75,7 @@ MANY_COINS = Topic(
             lambda r: r.ran().single_rates[-1],
             percent,
         ),
-        Quantity(
-            "union_bound",
-            "the union bound",
-            lambda r: antilog(r.log_bound(r.settings.coins)),
-            chance.up,
-            "bound",
-            by_formula=True,
-            safe_with=(RUNS, CHOSEN),
-        ),
-        Quantity(
-            "summed_bound",
-            "the union bound, to three digits",
-            lambda r: antilog(r.log_bound(r.settings.coins)),
-            scientific.up,
-            "bound",
-            by_formula=True,
-            safe_with=(RUNS, CHOSEN),
-        ),
+        bound_quantity("union_bound", "the union bound", chance.up),
+        bound_quantity("summed_bound", "the union bound, to three digits", scientific.up),
     ),
 )

@@ -1,18 +1,17 @@
-"""No free lunch, declared."""
+"""No free lunch, with its controls, its theorems and the numbers that captions may quote."""
 
 from erm_gui.experiments.curves import next_size
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.experiment import Experiment
-from erm_gui.scene.layers import PICK
+from erm_gui.scene.layers import BOUND, EXACT, PICK
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.common.animation import Animation, steps_to
 from erm_gui.topics.common.controls import Group, Note, plain
-from erm_gui.topics.common.runs import BOUNDS_WORKSPACE, RUN_COUNT, last_controls, run_controls
-from erm_gui.topics.common.topic import Quantity, Topic
+from erm_gui.topics.common.runs import topic_of_runs
+from erm_gui.topics.common.topic import Quantity, Statement
 from erm_gui.topics.no_free_lunch.panels import CELLS_PANEL, LEAST_BY_M_PANEL, LEAST_BY_N_PANEL
 from erm_gui.topics.no_free_lunch.results import LunchResults, cell_chance, visible_error
 from erm_gui.topics.no_free_lunch.settings import MAX_CELL_M, Lunch
-from erm_gui.topics.no_free_lunch.statements import STATEMENTS
 from erm_gui.words.number_styles import small_number
 
 NOISY_POINTS = 16  # for each cell
@@ -52,14 +51,34 @@ def _points_grow(scene: Scene, jobs: Jobs) -> Animation:
     )
 
 
-NO_FREE_LUNCH = Topic(
+STATEMENTS = (
+    Statement(
+        "no-free-lunch",
+        "Theorem · no free lunch",
+        "bound",
+        "If fair coins label $N$ equally likely cells, every learner’s mean true error is "
+        r"at least $\bound{\frac{1}{2} \left(1 - \frac{1}{N}\right)^m},$ "
+        r"which is $\geq \frac{1}{4}$ while $m \leq N/2$.",
+        "$N$ = {cells}, $m$ = {cell_m}:\nat least {least_error}",
+        needs=[EXACT],
+        when=lambda r: not r.scene[Lunch.noisy_cells],
+    ),
+    Statement(
+        "lower-bound",
+        "Theorem · no learner does much better",
+        "bound",
+        r"For every learner and $m \geq \text{VC}$, some $D$ makes the mean "
+        r"estimation error at least $\bound{c \sqrt{\text{VC} / m}},$ with one constant $c > 0$.",
+        "Least: {least_error}\n$\\bound{2\\gamma}$ = {cell_bound}",
+        needs=[EXACT, BOUND],
+        when=lambda r: r.scene[Lunch.noisy_cells],
+    ),
+)
+NO_FREE_LUNCH = topic_of_runs(
     "lunch",
-    BOUNDS_WORKSPACE,
     LunchResults,
     panels=(CELLS_PANEL, LEAST_BY_M_PANEL, LEAST_BY_N_PANEL),
-    settings=(Lunch,),
     controls=(
-        *run_controls(Lunch.runs),
         Lunch.cell_m,
         Lunch.cells,
         plain(Lunch.noisy_cells, write=_with_noise),
@@ -68,14 +87,10 @@ NO_FREE_LUNCH = Topic(
             Note("The noise follows m and N, so that the problem stays as hard as it can be."),
             Experiment.delta,
         ),
-        last_controls(),
     ),
-    commands=LunchResults.commands,
     animation=_points_grow,
-    another=LunchResults.with_more,
     statements=STATEMENTS,
     quantities=(
-        RUN_COUNT,
         Quantity("cells", "cells N", lambda r: r.problem.cells),
         Quantity("cell_m", "sample size", lambda r: r.problem.m),
         Quantity(

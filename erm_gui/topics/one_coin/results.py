@@ -1,5 +1,6 @@
 """One coin."""
 
+from decimal import Decimal
 from functools import cached_property
 from math import sqrt
 
@@ -14,7 +15,7 @@ from erm_gui.theory.sample import Sample
 from erm_gui.topics.common.batches import Rows
 from erm_gui.topics.common.runs import RunResults
 from erm_gui.topics.one_coin.settings import Flipping
-from erm_gui.words.number_styles import number, scientific
+from erm_gui.words.number_styles import antilog, number, scientific
 
 MOST_FLIPS_DRAWN = 400
 INSTANT_FLIPS = 150_000  # in all runs together
@@ -98,10 +99,14 @@ class OneCoinResults(RunResults[Flipping]):
         return log_hoeffding(m, self.settings.gamma)
 
     @property
+    def bound(self) -> Decimal:
+        return antilog(self.log_bound(self.coin.m))
+
+    @property
     def latex(self) -> str:
         gamma, m = number(self.settings.gamma, True), number(self.coin.m, True)
         gap = r"\varepsilon(h) - \hat\varepsilon(h)" if self.judge else r"\varphi - \hat\varphi"
-        bound = scientific.up.of_log(self.log_bound(self.coin.m), True)
+        bound = scientific.up(self.bound, True)
         return (
             rf"P(|{gap}| > {gamma}) \leq 2 e^{{-2 \gamma^2 m}} "
             rf"= 2 e^{{-2 \cdot {gamma}^2 \cdot {m}}} = {bound}"

@@ -1,38 +1,63 @@
-"""One coin, declared."""
+"""One coin, with its controls, its theorems and the numbers that captions may quote."""
 
-from erm_gui.scene.layers import RUNS
+from typing import Any
+
+from erm_gui.scene.layers import BOUND, RUNS
 from erm_gui.topics.common import shared_controls
 from erm_gui.topics.common.controls import Group
-from erm_gui.topics.common.runs import BOUNDS_WORKSPACE, RUN_COUNT, last_controls, run_controls
-from erm_gui.topics.common.topic import Quantity, Topic
+from erm_gui.topics.common.latex import GAP
+from erm_gui.topics.common.runs import topic_of_runs
+from erm_gui.topics.common.topic import Quantity, Statement
 from erm_gui.topics.one_coin.panels import COIN_PANEL, FLIPS_PANEL, TAILS_PANEL
 from erm_gui.topics.one_coin.results import OneCoinResults
 from erm_gui.topics.one_coin.settings import CHOSEN, Flipping
-from erm_gui.topics.one_coin.statements import STATEMENTS
-from erm_gui.words.number_styles import antilog, chance, percent, scientific
+from erm_gui.words.number_styles import Style, antilog, chance, percent, scientific
+from erm_gui.words.rich_text import Idea
 
-ONE_COIN = Topic(
+
+def bound_quantity(name: str, meaning: str, style: Style, idea: Idea = "bound") -> Quantity[Any]:
+    """The `bound` of one coin's results, or of many coins'."""
+    return Quantity(
+        name, meaning, lambda r: r.bound, style, idea, by_formula=True, safe_with=(RUNS, CHOSEN)
+    )
+
+
+STATEMENTS = (
+    Statement(
+        "hoeffding",
+        "Theorem · Hoeffding’s inequality",
+        "bound",
+        r"For the share of heads $\hat\varphi$ in $m$ independent flips,"
+        "\n"
+        r"$P(|\varphi - \hat\varphi| > \gamma) \leq \bound{2 e^{-2 \gamma^2 m}}$",
+        r"$\bound{2 e^{-2 \cdot \number{tolerance}^2 \cdot \number{flips}}}$ = {hoeffding}",
+        needs=[BOUND],
+    ),
+    Statement(
+        "hoeffding-for-h",
+        "Corollary · one hypothesis",
+        "bound",
+        "For an $h$ that is fixed before the sample,\n"
+        rf"$P({GAP} > \gamma) \leq \bound{{2 e^{{-2 \gamma^2 m}}}}$",
+        r"$\bound{2 e^{-2 \cdot \number{tolerance}^2 \cdot \number{flips}}}$ = {hoeffding}",
+        needs=[BOUND],
+    ),
+)
+ONE_COIN = topic_of_runs(
     "coin",
-    BOUNDS_WORKSPACE,
     OneCoinResults,
     panels=(COIN_PANEL, TAILS_PANEL, FLIPS_PANEL),
-    settings=(Flipping,),
     controls=(
-        *run_controls(Flipping.runs),
         Flipping.hypothesis_as_coin,
         Flipping.flips,
         Flipping.gamma,
         Group(lambda scene: not scene[Flipping.hypothesis_as_coin], Flipping.phi),
-        last_controls(
-            Group(lambda scene: scene[Flipping.hypothesis_as_coin], *shared_controls.distribution())
-        ),
     ),
-    commands=OneCoinResults.commands,
-    animation=OneCoinResults.animation,
-    another=OneCoinResults.with_more,
+    last_controls=[
+        Group(lambda scene: scene[Flipping.hypothesis_as_coin], *shared_controls.distribution())
+    ],
     statements=STATEMENTS,
     quantities=(
-        RUN_COUNT,
         Quantity("flips", "flips m", lambda r: r.settings.flips),
         Quantity("tolerance", "γ", lambda r: r.settings.gamma, by_formula=True),
         Quantity("off_rate", "share of runs that are off", lambda r: r.ran().off.mean(), percent),
@@ -43,22 +68,7 @@ ONE_COIN = Topic(
             chance,
             by_formula=True,
         ),
-        Quantity(
-            "hoeffding",
-            "Hoeffding’s bound",
-            lambda r: antilog(r.log_bound(r.settings.flips)),
-            chance.up,
-            "bound",
-            by_formula=True,
-            safe_with=(RUNS, CHOSEN),
-        ),
-        Quantity(
-            "single_bound",
-            "Hoeffding’s bound, to three digits",
-            lambda r: antilog(r.log_bound(r.settings.flips)),
-            scientific.up,
-            by_formula=True,
-            safe_with=(RUNS, CHOSEN),
-        ),
+        bound_quantity("hoeffding", "Hoeffding’s bound", chance.up),
+        bound_quantity("single_bound", "Hoeffding’s bound, to three digits", scientific.up, "ink"),
     ),
 )

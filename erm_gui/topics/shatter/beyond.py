@@ -31,10 +31,7 @@ def _beyond(results: ShatterResults, theme: Theme, size: Size) -> Chart:
         marks.append(Label.along([path], box, "Cover’s formula", theme.bound, 0.5))
         if len(results.separable):
             dots = curve(sizes, results.separable.mean(axis=0))
-            marks += [
-                Dots(dots, theme.pick, 5),
-                Label("measured", theme.pick, dots[::-1][:3], 9),
-            ]
+            marks += [Dots(dots, theme.pick, 5), Label("measured", theme.pick, dots[::-1][:3], 9)]
     return Chart(
         box,
         ("number of points m", "separable"),

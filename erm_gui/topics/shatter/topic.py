@@ -1,4 +1,4 @@
-"""Shatter, declared."""
+"""Shatter, with its controls, its theorems and the numbers that captions may quote."""
 
 from math import inf
 
@@ -9,15 +9,20 @@ from erm_gui.scene.scene import Scene
 from erm_gui.theory.shattering import sauer_bound
 from erm_gui.topics.common.animation import Animation
 from erm_gui.topics.common.commands import Command, doing, play_commands, zoom_commands
-from erm_gui.topics.common.topic import Quantity, Topic, Workspace, known
+from erm_gui.topics.common.topic import Quantity, Statement, Topic, Workspace, known
 from erm_gui.topics.shatter.beyond import BEYOND_PANEL
 from erm_gui.topics.shatter.controls import CONTROLS
 from erm_gui.topics.shatter.gallery import GALLERY_PANEL
 from erm_gui.topics.shatter.growth import GROWTH_PANEL
 from erm_gui.topics.shatter.points import POINTS_PANEL, POINTS_ZOOM
 from erm_gui.topics.shatter.results import ShatterResults
-from erm_gui.topics.shatter.settings import Placement, ShatterView, scattered_anew, with_points
-from erm_gui.topics.shatter.statements import STATEMENTS
+from erm_gui.topics.shatter.settings import (
+    VERDICT,
+    Placement,
+    ShatterView,
+    scattered_anew,
+    with_points,
+)
 
 
 def _commands(host: Host) -> dict[str, Command]:
@@ -103,6 +108,44 @@ def _dimension(results: ShatterResults) -> float | str:
     return results.written_dimension
 
 
+STATEMENTS = (
+    Statement(
+        "shattering",
+        "Definition · shattering",
+        "ink",
+        "$H$ shatters $m$ points if each of their $2^m$ labelings is given by some $h \\in H$.",
+        "These {points} points get {possible} of the {labelings}",
+        needs=[VERDICT],
+    ),
+    Statement(
+        "vc-dimension",
+        "Definition · VC dimension",
+        "ink",
+        r"$\text{VC}(H)$ is the largest $m$ for which $H$ shatters some set of $m$ points. "
+        "With no largest, it is infinite.",
+        "For {shatter_class} it is {vc}",
+        needs=[DIMENSION],
+    ),
+    Statement(
+        "linear-vc",
+        "Theorem · linear classifiers",
+        "bound",
+        r"For linear classifiers in $\mathbb{R}^n$," "\n" r"$\text{VC} = n + 1$",
+        "$n$ = {dimensions} gives VC = {hyperplane_vc}",
+        needs=[DIMENSION],
+        when=lambda r: r.scene.shows(BEYOND_PANEL),
+    ),
+    Statement(
+        "sauer",
+        "Lemma · Sauer",
+        "bound",
+        "The number of labelings of any $m$ points is at most\n"
+        r"$\bound{\sum_{i=0}^{\text{VC}} \binom{m}{i}}$",
+        "{possible} ≤ {sauer}, of {labelings}",
+        needs=[DIMENSION],
+        when=lambda r: r.vc is not None,
+    ),
+)
 SHATTER = Topic(
     "shatter",
     Workspace(

@@ -182,11 +182,7 @@ def _largest_gaps(results: TubeResults, theme: Theme, size: Size) -> Chart:
     if shows(BOUND):
         marks.append(
             Label(
-                f"γ = {thousandths.up(gamma)}",
-                theme.bound,
-                curve(gamma, box.top),
-                None,
-                backing=1,
+                f"γ = {thousandths.up(gamma)}", theme.bound, curve(gamma, box.top), None, backing=1
             )
         )
     counts, edges = np.histogram(gaps, GAP_BARS, box[:2])

@@ -1,21 +1,22 @@
-"""Uniform convergence, declared."""
+"""Uniform convergence, with its controls, its theorems and the numbers that captions may quote."""
 
 from dataclasses import replace
 
 from erm_gui.charts import Host
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.experiment import Experiment
+from erm_gui.scene.layers import BOUND, TRUE_ERROR
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.common import shared_controls
 from erm_gui.topics.common.animation import Animation, steps_to
 from erm_gui.topics.common.commands import Command, doing
 from erm_gui.topics.common.controls import Checkbox, Subheading, Transport
-from erm_gui.topics.common.runs import BOUNDS_WORKSPACE, RUN_COUNT, last_controls, run_controls
-from erm_gui.topics.common.topic import Quantity, Topic, known
+from erm_gui.topics.common.latex import BEST_ERROR, GAP, PICK_ERROR
+from erm_gui.topics.common.runs import topic_of_runs
+from erm_gui.topics.common.topic import Quantity, Statement, known
 from erm_gui.topics.uniform_convergence.panels import GAPS_PANEL, LINE_PANEL, TUBE_PANEL
 from erm_gui.topics.uniform_convergence.results import TubeResults
 from erm_gui.topics.uniform_convergence.settings import CHAIN_STEPS, Tube, TubeView
-from erm_gui.topics.uniform_convergence.statements import STATEMENTS
 from erm_gui.words.number_styles import confidence, thousandths
 
 STEADY_DOTS = 3  # after so many, Play gathers speed
@@ -75,28 +76,49 @@ def _chain(results: TubeResults) -> list[float]:
     return known(results.errors.current).chain(results.gamma)
 
 
-UNIFORM_CONVERGENCE = Topic(
+STATEMENTS = (
+    Statement(
+        "uniform-convergence",
+        "Theorem · uniform convergence",
+        "bound",
+        "If $H$ has $k$ members,\n"
+        rf"$P(\exists h \in H : {GAP} > \gamma)$ $\leq \bound{{2 k e^{{-2 \gamma^2 m}}}}$",
+        r"$\bound{2 \cdot \number{lines} "
+        r"\cdot e^{-2 \cdot \number{tube_gamma}^2 \cdot \number{tube_m}}}$"
+        r" ≈ {delta} = $\delta$",
+        needs=[BOUND],
+    ),
+    Statement(
+        "guarantee",
+        "Theorem · ERM is nearly best",
+        "bound",
+        r"If $H$ has $k$ members, then with probability at least $1 - \delta$,"
+        "\n"
+        rf"${PICK_ERROR} \leq {BEST_ERROR} + \bound{{2 \gamma}},$ "
+        r"$\ \bound{\gamma} = \sqrt{\frac{\ln(2k / \delta)}{2m}}$",
+        "{tube_true_error} against {tube_best_error} + 2 × {tube_gamma}",
+        needs=[BOUND, TRUE_ERROR],
+    ),
+)
+UNIFORM_CONVERGENCE = topic_of_runs(
     "tube",
-    BOUNDS_WORKSPACE,
     TubeResults,
     panels=(TUBE_PANEL, GAPS_PANEL, LINE_PANEL),
     settings=(Tube, TubeView),
     controls=(
-        *run_controls(Tube.runs),
         Tube.m,
         Tube.lines,
         Experiment.delta,
         Subheading("Why ERM is within 2γ", "Step through ε(ĥ) ≤ ε̂(ĥ) + γ ≤ ε̂(h*) + γ ≤ ε(h*) + 2γ"),
         Transport("chain"),
-        last_controls(*shared_controls.distribution(), more=[ONE_BY_ONE]),
     ),
+    last_controls=shared_controls.distribution(),
+    folded_controls=[ONE_BY_ONE],
     commands=_commands,
     back_out=_without_chain,
     animation=_animation,
-    another=TubeResults.with_more,
     statements=STATEMENTS,
     quantities=(
-        RUN_COUNT,
         Quantity("lines", "lines K", lambda r: r.settings.lines),
         Quantity("tube_m", "sample size", lambda r: r.settings.m),
         Quantity("tube_gamma", "γ", lambda r: r.gamma, thousandths.up, "bound"),
