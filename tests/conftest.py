@@ -71,3 +71,13 @@ def sweep(pytestconfig):
         return full if pytestconfig.getoption("--long") else short
 
     return choose
+
+
+@pytest.fixture
+def toy_topic(monkeypatch):
+    """Registered, as its line in the catalog would."""
+    from erm_gui.topics import catalog
+    from tests.toy_topic import DICE
+
+    monkeypatch.setattr(catalog, "TOPICS", [*catalog.TOPICS, DICE])
+    return DICE

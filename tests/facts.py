@@ -10,3 +10,9 @@ class AllResults(Facts):
     def __getattr__(self, name):
         topics = {topic.name: topic for topic in catalog.TOPICS}
         return self.of(topics[SHORT_NAMES.get(name, name)])
+
+
+def validate(scene):
+    """It could be saved and opened again."""
+    for settings in scene.settings.values():
+        settings.validate(settings.section)

@@ -65,20 +65,20 @@ def test_no_written_bound_promises_more_than_it_should(m):
         .set(Flipping.flips, m // 100 + 1)
         .set(LearnView.fresh, m // 15 + 1)
     )
-    facts, proof = Facts(scene, Jobs()), scene.proof
+    facts = Facts(scene, Jobs())
     vc = sqrt(6 * (1 + log(m / 3)) / m) + sqrt(log(40) / (2 * m))
     for name, value in {
         "needed_gamma": vc,
         "learn_gamma": vc,
         "tube_gamma": sqrt(log(256 * 40) / (2 * m)),
-        "cell_bound": 2 * sqrt(log(2**64 * 40) / (2 * proof.cell_m)),
-        "single_bound": 2 * exp(-0.02 * proof.flips),
+        "cell_bound": 2 * sqrt(log(2**64 * 40) / (2 * scene[Lunch.cell_m])),
+        "single_bound": 2 * exp(-0.02 * scene[Flipping.flips]),
         "test_margin": sqrt(log(40) / (2 * scene[LearnView.fresh])),
     }.items():
-        assert value <= float(FIGURES[name].write(facts)) < 1.1 * value
+        assert value <= float(facts.written(name)) < 1.1 * value
 
 
 def test_too_few_points_are_not_called_enough():
     """γ is 0.10035 there."""
     scene = Scene().having(Calculator, unknown="gamma", m=20_900, vc=10)
-    assert FIGURES["needed_gamma"].write(Facts(scene, Jobs())) == "0.101"
+    assert Facts(scene, Jobs()).written("needed_gamma") == "0.101"

@@ -91,7 +91,7 @@ class Scene:
                 del every[type(each)]
         return Scene(every, self.switched, self.pinned)
 
-    def having(self, kind: type[Settings], **changes: Any) -> "Scene":
+    def having(self, kind: type[Settings], /, **changes: Any) -> "Scene":
         return self.holding(self.of(kind).having(**changes).settled(self.of(kind)))
 
     def set(self, setting: Setting[T], value: T) -> "Scene":

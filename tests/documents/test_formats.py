@@ -9,15 +9,16 @@ from erm_gui.errors import InputError
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.lesson import Lesson
 from erm_gui.scene import format_1
-from erm_gui.scene import scene as scene_module
 from erm_gui.scene.changes import VERSION, difference
 from erm_gui.scene.experiment import Experiment
-from erm_gui.scene.format_1 import LAYERS
-from erm_gui.scene.scene import Scene, View
+from erm_gui.scene.layers import DENSITY
+from erm_gui.scene.scene import Scene
 from erm_gui.storage.bundled import RESOURCES
+from erm_gui.topics.catalog import layers, scene_format
 from erm_gui.topics.common.topic import Unknown
 from erm_gui.topics.facts import Facts
 from erm_gui.topics.learn.settings import INTERVAL, OWN
+from erm_gui.topics.one_coin.settings import Flipping
 from erm_gui.topics.trade_off.settings import VALIDATION
 from tests.documents.test_scene_file import FORMATS
 
@@ -33,14 +34,19 @@ ALWAYS_SHOWN = {"axes", "numbers", "hints"}  # format 1 had them, but no name fo
 def to_the_nearest(names, scene):
     """As the records have them. A bound is now shown rounded to its safe side."""
 
-    def written(quantity):
+    def written(name):
         try:
-            return quantity.style_for(facts).nearest(quantity.value(facts))
+            value, style = facts.reading(name.strip("{}"))
         except Unknown:
             return "…"
+        return style.nearest(value)
 
     facts = Facts(scene, JOBS)
-    return " ".join(written(FIGURES[name.strip("{}")]) for name in names.split())
+    return " ".join(map(written, names.split()))
+
+
+def in_view(scene):
+    return {name for name, layer in layers().items() if scene.shows(layer)}
 
 
 def shown(document, version):
@@ -48,7 +54,7 @@ def shown(document, version):
     unnamed = ALWAYS_SHOWN if version == 1 else set()
     return [
         {
-            "in view": " ".join(sorted({*filter(scene.shows, scene.view.shown)} ^ unnamed)),
+            "in view": " ".join(sorted(in_view(scene) ^ unnamed)),
             "place": " ".join([scene.view.workspace, scene.view.page, scene.view.enlarged]),
             "numbers": to_the_nearest(RECORDS[version]["numbers"], scene),
         }
@@ -76,12 +82,13 @@ def test_what_format_2_leaves_out_means_what_it_did():
 
 @pytest.mark.parametrize(("version", "name"), FILES)
 def test_a_new_layer_a_new_setting_and_new_defaults_change_no_old_file(
-    version, name, monkeypatch, toys
+    version, name, monkeypatch, toys, toy_topic
 ):
-    monkeypatch.setitem(scene_module.USUALLY_SHOWN, "later", True)
-    monkeypatch.setitem(scene_module.USUALLY_SHOWN, "density", False)
-    monkeypatch.setitem(scene_module.USUAL_RUNS, "coin", 7)
-    assert Scene(view=View()).shows(LATER) and "cells" in Experiment().tuning
+    monkeypatch.setitem(vars(DENSITY), "starts_shown", False)
+    monkeypatch.setattr(Flipping.runs, "default", 7)
+    monkeypatch.setattr(Flipping, "usual", staticmethod(Flipping))
+    assert in_view(Scene()) & {"expected", "density"} == {"expected"}
+    assert Scene()[Flipping.runs] == 7 and "cells" in Experiment().tuning
     assert shown(read_document(FORMATS / f"{name}.ermlab"), version) == recorded(version, name)
 
 
@@ -103,8 +110,8 @@ def test_format_1_loses_no_setting(name):
 
 
 def test_a_step_records_only_the_switch_that_it_turns():
-    scene = Scene()
-    assert difference(scene, scene.showing(OWN)) == {"view": {"shown": {"own": True}}}
+    before, after = map(scene_format().whole, (Scene(), Scene().showing(OWN)))
+    assert difference(before, after) == {"view": {"shown": {"own": True}}}
 
 
 @pytest.mark.parametrize("part", [{"view": {"hidden": 5}}, {"proof": {"runs": [1]}}, {"view": 1}])
@@ -114,10 +121,6 @@ def test_a_fault_in_format_1_is_named(part, tmp_path):
     )
     with pytest.raises(InputError, match=f"`scene.{next(iter(part))}"):
         read_document(tmp_path / "a")
-
-
-def test_every_layer_has_its_words():
-    assert {*LAYERS} == {*SWITCHES} - {*DOCKS}
 
 
 def test_format_2_keeps_a_pin_a_flexible_learner_and_validation():

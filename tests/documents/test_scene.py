@@ -1,11 +1,15 @@
-import msgspec
+import json
+from pathlib import Path
+
 import pytest
 
+from erm_gui.documents.scene_file import document_bytes, document_in
 from erm_gui.scene.history import History
+from erm_gui.scene.layers import BEST, BOUND, DENSITY, PICK, TERMS, TRAINING_ERROR, TRUE_ERROR
 from erm_gui.scene.scene import TRUTH, Scene
 from erm_gui.scene.source import Source
 from erm_gui.theory.geometry import Box
-from erm_gui.topics.learn.settings import LearnView
+from erm_gui.topics.learn.settings import BAYES, SAMPLE, LearnView
 from erm_gui.topics.shatter.settings import Placement
 
 EDITED = Scene().with_added_point((1.0, 2.0), True)
@@ -18,7 +22,7 @@ def test_a_scene_survives_json(distribution_file):
         .with_view(zoom=Box(0, 1, 2, 3))
         .set(LearnView.search, 0.5)
     )
-    assert msgspec.json.decode(msgspec.json.encode(scene), type=Scene) == scene
+    assert document_in(json.loads(document_bytes(scene)), Path()) == scene
 
 
 @pytest.mark.parametrize(
@@ -50,8 +54,8 @@ def test_a_gesture_is_one_step_and_the_view_is_none():
 
 def test_hiding_the_truth_hides_only_what_a_learner_cannot_see():
     scene = Scene().hiding(TRUTH)
-    assert not any(map(scene.shows, ["density", "bayes", "best", "true-error", "terms"]))
-    assert all(map(scene.shows, ["sample", "pick", "training-error", "bound"]))
+    assert not any(map(scene.shows, [DENSITY, BAYES, BEST, TRUE_ERROR, TERMS]))
+    assert all(map(scene.shows, [SAMPLE, PICK, TRAINING_ERROR, BOUND]))
 
 
 def test_removing_a_point_keeps_the_other_labels():

@@ -17,12 +17,15 @@ from erm_gui.experiments.validation import validate
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.scene import TRUTH, Scene
 from erm_gui.theory.methods import Method
+from erm_gui.topics.learn.decomposition import DECOMPOSITION_PANEL
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.sentences import about_decomposition, about_plane
 from erm_gui.topics.learn.settings import FRESH, INTERVAL, LearnView
 from erm_gui.topics.learn.terms import unseen_number
 from erm_gui.topics.learn.testing import verdicts
 from erm_gui.topics.trade_off import sentences
+from erm_gui.topics.trade_off.bars import CLASSES_PANEL
+from erm_gui.topics.trade_off.ladder import LADDER_PANEL
 from erm_gui.topics.trade_off.results import TradeOffResults
 from erm_gui.topics.trade_off.settings import Ladder
 
@@ -135,7 +138,7 @@ def test_the_nearest_neighbor_is_not_called_best_for_its_memory():
     assert results.verdict(len(results.sizes) - 1) == "too complex"
     assert "on unseen rows" in sentences.about_ladder(results)
     expected = np.mean([by_hand(1, 1000, seed, number) for number in range(1, 11)])
-    assert dict(TRADE_OFF_SHEETS["ladder"](results))["unseen_error"][-1] == pytest.approx(expected)
+    assert dict(LADDER_PANEL.columns(results))["unseen_error"][-1] == pytest.approx(expected)
     assert results.losses[0].mean == pytest.approx(expected - climb.unseen.min())
     assert "training error" not in sentences.about_rules(results)
 
@@ -146,7 +149,7 @@ def test_classes_side_by_side_are_ranked_on_unseen_rows():
         erm_gui.curves(D, bar.class_id, m=30, trials=10, seed=SCENE.experiment.seed)["rows"][0]
         for bar in results.bars
     ]
-    column = dict(TRADE_OFF_SHEETS["classes"](results))["unseen_error"]
+    column = dict(CLASSES_PANEL.columns(results))["unseen_error"]
     assert column == pytest.approx([row["unseen_error"] for row in rows])
     assert "on unseen rows" in sentences.about_bars(results)
 
@@ -168,7 +171,7 @@ def test_learn_judges_a_memorizer_on_unseen_rows():
     assert unseen_number(results, results.fit) == f"{expected:.4f}"
     assert f"{expected:.1%} of unseen rows" in about_plane(results)
     mean = np.mean([by_hand(1, 2000, seed, number) for number in range(1, 11)])
-    assert dict(LEARN_SHEETS["decomposition"](results))["unseen_error"][-1] == pytest.approx(mean)
+    assert dict(DECOMPOSITION_PANEL.columns(results))["unseen_error"][-1] == pytest.approx(mean)
     assert f"{mean:.3f} on unseen ones" in about_decomposition(results)
     beside = LearnResults(NEAREST.with_experiment(erm_beside=True), Jobs())
     assert f"{mean:.3f} for nearest neighbors" in about_decomposition(beside)

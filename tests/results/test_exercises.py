@@ -12,7 +12,7 @@ from erm_gui.lessons.markup import read
 from erm_gui.lessons.tasks.goals import judge_of
 from erm_gui.lessons.tasks.task import Answer, Goal
 from erm_gui.lessons.tasks.variants import variant
-from erm_gui.topics.facts import Facts
+from tests.facts import AllResults, validate
 from tests.results.solvers import solve
 from tests.results.test_markup import as_text
 
@@ -39,7 +39,7 @@ def test_every_lesson_and_lecture_has_exercises_and_every_goal_has_one():
 @pytest.mark.parametrize("title", EXERCISES)
 def test_an_exercise_is_solved_and_near_misses_are_rejected_with_a_reason(title, problems):
     for problem in problems(title):
-        check(problem.scene, "scene")
+        validate(problem.scene)
         judge, (right, misses) = judge_of(problem, JOBS), solve(problem)
         assert judge.verdict(right).right, (right, judge.solution().words)
         assert judge.solution().right
@@ -56,7 +56,7 @@ def test_its_words_are_complete_and_the_open_ones_do_not_quote_the_answer(title)
     told = [task.solution, *(option.reason for option in task.options)]
     assert all(asked) and all(told[1:] or told) and task.varies
     for text in asked + told:
-        words = read(text, Facts(problem.scene, JOBS))
+        words = read(text, AllResults(problem.scene, JOBS))
         assert not words.faults and "…" not in str(words).replace(", …", "")
     assert not any(f"{{{problem.secret}}}" in text for text in asked if problem.secret)
 
@@ -75,19 +75,19 @@ def test_subtracting_the_numbers_in_the_question_gives_the_estimation_error(prob
 
 def test_the_diagnoses_hold(problems):
     for problem in problems("Diagnose a learner"):
-        _, _, approximation, estimation = Facts(problem.scene, JOBS).split
+        _, _, approximation, estimation = AllResults(problem.scene, JOBS).learn.split
         assert estimation > 5 * approximation
     for problem in problems("Diagnose another"):
-        facts = Facts(problem.scene, JOBS)
-        true, _, approximation, estimation = facts.split
+        facts = AllResults(problem.scene, JOBS)
+        true, _, approximation, estimation = facts.learn.split
         assert approximation > 4 * estimation
         assert abs(true - facts.learn.pick.current.training_error) < approximation / 2
 
 
 def test_the_pictures_have_what_their_questions_mention(problems):
     for problem in problems("No mistakes at all")[:3]:
-        assert Facts(problem.scene, JOBS).learn.pick.current.mistakes == 0
+        assert AllResults(problem.scene, JOBS).learn.pick.current.mistakes == 0
     for problem in problems("An outlier moves away"):
-        learn = Facts(problem.scene, JOBS).learn
+        learn = AllResults(problem.scene, JOBS).learn
         sample = learn.draw.sample()
         assert (sample.points[learn.pick.current.hypothesis.wrong(sample), 0] > 5).any()

@@ -11,7 +11,7 @@ from erm_gui.scene.scene import TRUTH, Scene
 from erm_gui.scene.source import Source
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.presets import PRESETS
-from erm_gui.topics.catalog import animation_of
+from erm_gui.topics.catalog import animation_of, scene_format
 from erm_gui.topics.how_much_data.results import DataResults
 from erm_gui.topics.how_much_data.settings import Calculator
 from erm_gui.topics.how_much_data.stored import STORED, WINDOW
@@ -74,10 +74,10 @@ def test_each_disc_has_hoeffdings_area_and_together_they_cover_less_than_the_sum
 
 
 def test_the_flips_grow_until_the_sum_is_below_delta():
-    m = animation_of(EVENTS, JOBS)[-1].proof.flips
+    m = animation_of(EVENTS, JOBS)[-1][Flipping.flips]
     assert 10 * exp(-0.02 * m) < 0.05 < 10 * exp(-0.02 * (m - 1))
-    assert animation_of(EVENTS.set(Flipping.flips, m), JOBS).start.proof.flips < m
-    assert animation_of(EVENTS.set(Flipping.gamma, 0.01), JOBS)[-1].proof.flips == MAX_FLIPS
+    assert animation_of(EVENTS.set(Flipping.flips, m), JOBS).start[Flipping.flips] < m
+    assert animation_of(EVENTS.set(Flipping.gamma, 0.01), JOBS)[-1][Flipping.flips] == MAX_FLIPS
 
 
 def test_the_dots_come_one_by_one_and_the_chain_waits_for_all():
@@ -89,7 +89,7 @@ def test_the_dots_come_one_by_one_and_the_chain_waits_for_all():
     first, coming = TubeResults(scene, JOBS), animation_of(scene, JOBS)
     assert (first.singled_out, first.chain_step) == (0, 0)
     assert first.errors.current.true[0] < 0.25
-    assert [each.view.dots for each in coming][:4] == [2, 3, 4, 5]
+    assert [each[TubeView.dots] for each in coming][:4] == [2, 3, 4, 5]
     last = TubeResults(coming[-1], JOBS)
     assert (last.dots, last.singled_out, last.chain_step) == (256, None, 2)
 
@@ -136,4 +136,4 @@ def test_the_rungs_asked_for_stay_when_the_truth_comes_and_a_click_replaces_one(
 @pytest.mark.parametrize("view", [{"rungs": [1, 2]}, {"fresh": 2001}, {"dots": -1}])
 def test_a_file_cannot_ask_for_more(view):
     with pytest.raises(ValueError, match=f"scene.view.{next(iter(view))}"):
-        changed(None, {"view": view}, 2, "scene")
+        scene_format().changed(None, {"view": view}, 2, "scene")

@@ -13,15 +13,15 @@ from erm_gui.experiments.evidence import clearly_worse
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.built_in_lessons import LECTURES, built_in_lessons, short_lessons
 from erm_gui.lessons.markup import read
-from erm_gui.scene.layers import DENSITY, TRUE_ERROR
+from erm_gui.scene.experiment import Experiment
+from erm_gui.scene.layers import DENSITY, PICK, TRUE_ERROR
 from erm_gui.scene.scene import TRUTH
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.learners import all_losses
-from erm_gui.topics.catalog import animation_of
-from erm_gui.topics.facts import Facts
+from erm_gui.topics.catalog import animation_of, quantities, statements
 from erm_gui.topics.fitting_noise.settings import Noise
 from erm_gui.topics.how_much_data.settings import Calculator
-from erm_gui.topics.learn.settings import MISTAKES
+from erm_gui.topics.learn.settings import MISTAKES, LearnView
 from erm_gui.topics.learn.testing import margin
 from erm_gui.topics.many_coins.settings import Coins
 from erm_gui.topics.no_free_lunch.panels import LEAST_BY_M_PANEL
@@ -31,6 +31,7 @@ from erm_gui.topics.shatter.settings import ANSWER, VERDICT, Placement
 from erm_gui.topics.trade_off.settings import Ladder, LadderView
 from erm_gui.topics.uniform_convergence.panels import LINE_PANEL
 from erm_gui.topics.uniform_convergence.settings import TubeView
+from tests.facts import AllResults
 from tests.results.test_markup import as_text
 from tests.sweeps import long
 from tests.ui.conftest import QUICK_SCENE
@@ -40,8 +41,8 @@ JOBS = Jobs()
 MANY_TRIALS = {"vc", "surrogates", "union", "noise", "rates", "interpolation", "validation"}
 
 
-def changed(facts, part, **changes):
-    return Facts(getattr(facts.scene, f"with_{part}")(**changes), JOBS)
+def changed(facts, kind, /, **changes):
+    return AllResults(facts.scene.having(kind, **changes), JOBS)
 
 
 def mean_gaps(f):
@@ -49,7 +50,7 @@ def mean_gaps(f):
 
 
 def both_errors_moved(f):
-    before = changed(f, "experiment", draw_index=5)
+    before = changed(f, Experiment, draw_index=5)
     return all(
         as_text(error, f) != as_text(error, before)
         for error in ("{training_error}", "{true_error}")
@@ -93,6 +94,10 @@ def falls_exponentially(f):
     return below and bounds[1] < bounds[0] and isclose(bounds[1], (bounds[0] + bounds[2]) / 2)
 
 
+def chain(f):
+    return f.tube.errors.current.chain(f.tube.gamma)
+
+
 def chain_holds(f):
     errors = f.tube.errors.current
     return (
@@ -101,7 +106,7 @@ def chain_holds(f):
 
 
 def logarithmic_in_k(f):
-    small, middle, large = (changed(f, "calculator", k=k).data.m for k in ("1e3", "1e6", "1e9"))
+    small, middle, large = (changed(f, Calculator, k=k).data.m for k in ("1e3", "1e6", "1e9"))
     return abs(small + large - 2 * middle) <= 2
 
 
@@ -133,7 +138,7 @@ def bound_slope(f):
 
 CLAIMS = {
     "errors": {
-        "sees only a sample": lambda f: not any(map(f.scene.shows, ("density", "pick"))),
+        "sees only a sample": lambda f: not any(map(f.scene.shows, (DENSITY, PICK))),
         "ringed points wrong": lambda f: f.scene.shows(MISTAKES) and not f.scene.shows(TRUE_ERROR),
         "settles, at well above": lambda f: (
             abs(f.learn.fresh.training_error - f.learn.true_error) < 0.02
@@ -146,13 +151,15 @@ CLAIMS = {
         ),
     },
     "erm": {
-        "placed by hand": lambda f: f.own_mistakes > f.learn.pick.current.mistakes,
+        "placed by hand": lambda f: f.learn.own.mistakes > f.learn.pick.current.mistakes,
         "with the fewest mistakes": lambda f: (
             f.learn.tour.mistakes.min() == fewest(f.learn.draw.sample())
         ),
         "no line makes fewer": fewest_mistakes,
-        "No. The best line": lambda f: f.split[3] > 0.01,
-        "closes in on": lambda f: f.split[3] < changed(f, "experiment", m=40).split[3] / 10,
+        "No. The best line": lambda f: f.learn.split[3] > 0.01,
+        "closes in on": lambda f: (
+            f.learn.split[3] < changed(f, Experiment, m=40).learn.split[3] / 10
+        ),
     },
     "surrogates": {
         "convex losses": lambda f: all(
@@ -171,11 +178,11 @@ CLAIMS = {
         ),
     },
     "decomposition": {
-        "every rule makes mistakes": lambda f: f.split[1] > 0.05,
-        "cannot bend like": lambda f: f.split[2] > 0.05,
-        "misses": lambda f: f.split[3] > 0.01,
+        "every rule makes mistakes": lambda f: f.learn.split[1] > 0.05,
+        "cannot bend like": lambda f: f.learn.split[2] > 0.05,
+        "misses": lambda f: f.learn.split[3] > 0.01,
         "Only estimation error": lambda f: (
-            f.split[3] < 0.005 and f.learn.floors == changed(f, "experiment", m=40).learn.floors
+            f.learn.split[3] < 0.005 and f.learn.floors == changed(f, Experiment, m=40).learn.floors
         ),
         "itself a line": lambda f: f.learn.floors.approximation == 0,
     },
@@ -196,7 +203,7 @@ CLAIMS = {
         ),
         "Further right": lambda f: (
             f.ladder.climb.current.best_rung
-            > changed(f, "ladder", m=100).ladder.climb.current.best_rung
+            > changed(f, Ladder, m=100).ladder.climb.current.best_rung
         ),
     },
     "hoeffding": {
@@ -208,13 +215,13 @@ CLAIMS = {
     },
     "union": {
         "A coin is off at most": lambda f: (
-            f.crowd.single_rates[:2].max() < exp(f.crowd.log_bound(1))
+            f.coins.single_rates[:2].max() < exp(f.coins.log_bound(1))
         ),
-        "does not cover": lambda f: f.crowd.single_rates[2] > 2 * exp(f.crowd.log_bound(1)),
+        "does not cover": lambda f: f.coins.single_rates[2] > 2 * exp(f.coins.log_bound(1)),
         "at most the sum": lambda f: (
-            (f.crowd.log_exact <= f.crowd.log_sums + 1e-12).all()
-            and f.crowd.log_bound(f.scene[Coins.coins]) > 0
-            and isclose(f.crowd.log_bound(7), f.crowd.log_bound(1) + log(7))
+            (f.coins.log_exact <= f.coins.log_sums + 1e-12).all()
+            and f.coins.log_bound(f.scene[Coins.coins]) > 0
+            and isclose(f.coins.log_bound(7), f.coins.log_bound(1) + log(7))
         ),
         "the sum is below": lambda f: (
             2
@@ -222,18 +229,18 @@ CLAIMS = {
             * exp(-2 * f.scene[Flipping.gamma] ** 2 * f.scene[Flipping.flips])
             < 0.05
         ),
-        "far too large": lambda f: exp(f.crowd.log_sums[-1]) > 10 * f.crowd.any_rates[-1],
+        "far too large": lambda f: exp(f.coins.log_sums[-1]) > 10 * f.coins.any_rates[-1],
     },
     "uniform": {
         "becomes a dot": lambda f: f.scene[TubeView.dots] == 1 and f.scene.shows(LINE_PANEL),
         "for each of": lambda f: f.scene[TubeView.dots] in (None, len(f.tube.errors.current.true)),
         "lie in the tube": lambda f: np.abs(f.tube.errors.current.deviations).max() < f.tube.gamma,
-        "a promise about samples": lambda f: f.tube.escapes <= f.tube.delta * f.scene.runs,
+        "a promise about samples": lambda f: f.tube.escapes <= f.tube.delta * f.tube.wanted,
         "at most its training error plus": chain_holds,
-        "fits the sample no better": lambda f: chain_holds(f) and f.chain[1] < f.chain[2] - 0.005,
+        "fits the sample no better": lambda f: chain_holds(f) and chain(f)[1] < chain(f)[2] - 0.005,
         "The chain is complete": chain_holds,
         "loses at most": lambda f: (
-            chain_holds(f) and f.chain[0] > f.chain[3] - 2 * f.tube.gamma + 0.02
+            chain_holds(f) and chain(f)[0] > chain(f)[3] - 2 * f.tube.gamma + 0.02
         ),
         "only with the logarithm": logarithmic_in_k,
     },
@@ -242,15 +249,15 @@ CLAIMS = {
             f.scene[Calculator.parameters] == class_named("halfplane").capacity.parameters
         ),
         "for the same": lambda f: (
-            f.data.m == changed(f, "calculator", kind="finite", k="2^192").data.m == 6839
+            f.data.m == changed(f, Calculator, kind="finite", k="2^192").data.m == 6839
             and f.scene[Calculator.gamma] == LESSONS["uniform"].steps[-1].scene[Calculator.gamma]
             and f.scene[Calculator.gamma] != f.scene.experiment.delta
         ),
         "about ten times": lambda f: (
-            9 < f.data.m / changed(f, "calculator", parameters=3).data.m < 11
+            9 < f.data.m / changed(f, Calculator, parameters=3).data.m < 11
         ),
         "the count asks for": lambda f: (
-            f.data.m > 1.5 * changed(f, "calculator", parameters=3).data.m
+            f.data.m > 1.5 * changed(f, Calculator, parameters=3).data.m
         ),
         "has one parameter": lambda f: (
             f.shatter.hypotheses.capacity.parameters == 1 and not f.scene.shows(ANSWER)
@@ -307,7 +314,7 @@ CLAIMS = {
             abs(f.learn.fresh.training_error - f.learn.true_error) < margin(f.learn)
         ),
         "halve the margin": lambda f: isclose(
-            2 * margin(f.learn), margin(changed(f, "view", fresh=100).learn)
+            2 * margin(f.learn), margin(changed(f, LearnView, fresh=100).learn)
         ),
         "Pin this pick": lambda f: f.learn.pinned.current.true_error == f.learn.true_error,
         "has moved": lambda f: (
@@ -340,7 +347,7 @@ CLAIMS = {
             f.learn.pick.current.mistakes == 0 and not f.scene.shows(TRUE_ERROR)
         ),
         "claims a patch": lambda f: (
-            f.split[3] > 0.04 and len(f.learn.pick.current.hypothesis.outline.boundary) > 3
+            f.learn.split[3] > 0.04 and len(f.learn.pick.current.hypothesis.outline.boundary) > 3
         ),
         "does not close the gap": lambda f: (
             final_excess(f, f.learn.curves) > 0.04 and not f.learn.curves.training.any()
@@ -367,7 +374,7 @@ CLAIMS = {
         ),
         "several points for each": lambda f: (
             f.lunch.least_error < 0.01
-            and changed(f, "proof", cell_m=f.scene[Lunch.cells]).lunch.least_error > 0.15
+            and changed(f, Lunch, cell_m=f.scene[Lunch.cells]).lunch.least_error > 0.15
             and class_named(f"grid:{f.scene[Lunch.cells]}").capacity.vc == f.scene[Lunch.cells]
         ),
         "only with chance": lambda f: (
@@ -394,7 +401,7 @@ CLAIMS = {
         ),
         "and stumps worse": noise_ranking,
         "hard to fit": lambda f: (
-            f.noise.complexity < changed(f, "proof", noise_m=20).noise.complexity / 3
+            f.noise.complexity < changed(f, Noise, noise_m=20).noise.complexity / 3
         ),
         "gives a smaller": lambda f: (
             f.learn.measured[:, -1].max()
@@ -423,11 +430,11 @@ CLAIMS = {
 )
 def test_no_caption_lies(name):
     for step, (quote, holds) in zip(LESSONS[name].steps, CLAIMS[name].items(), strict=True):
-        facts = Facts(animation_of(step.scene, JOBS)[-1] if step.play else step.scene, JOBS)
+        facts = AllResults(animation_of(step.scene, JOBS)[-1] if step.play else step.scene, JOBS)
         assert quote in step.caption
         assert holds(facts), step.caption
         assert step.title and not read(step.caption, facts).faults
-        for text in (step.caption, *(STATEMENTS[name].numbers for name in step.statements)):
+        for text in (step.caption, *(statements()[name][1].numbers for name in step.statements)):
             assert "…" not in str(read(text, facts)), text
         words = re.sub(r"[●▲] [01]|\{\w+\}|\$.*?\$", "", step.caption)
         assert not re.search(r"\d", words), "a number must come from the computation"
@@ -446,7 +453,7 @@ def test_both_paths_through_a_lecture_answer_what_they_ask(name):
         assert not step.asks or step.optional or not following.optional, step.title
     assert steps[0].text_only and steps[0].title.endswith("?") and steps[-1].text_only
     assert not any(
-        read(step.caption, Facts(step.scene, JOBS)).faults for step in steps if step.text_only
+        read(step.caption, AllResults(step.scene, JOBS)).faults for step in steps if step.text_only
     )
 
 
@@ -466,5 +473,5 @@ def test_every_number_can_be_quoted_in_any_scene(class_id):
     scene = QUICK_SCENE.with_experiment(class_id=class_id).having(
         Placement, class_id="convex", points=(), labeling=0
     )
-    caption = " ".join(f"{{{name}}}" for name in FIGURES) + " {0.__class__} <b>"
-    assert re.fullmatch(r"[^{}]* \{0.__class__\} <b>", as_text(caption, Facts(scene, JOBS)))
+    caption = " ".join(f"{{{name}}}" for name in quantities()) + " {0.__class__} <b>"
+    assert re.fullmatch(r"[^{}]* \{0.__class__\} <b>", as_text(caption, AllResults(scene, JOBS)))

@@ -1,5 +1,4 @@
 import json
-from typing import get_args
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +10,7 @@ from erm_gui.lessons.built_in_lessons import LECTURES, built_in_lessons
 from erm_gui.lessons.cards import card
 from erm_gui.lessons.markup import read
 from erm_gui.scene.scene import TRUTH, Scene
+from erm_gui.topics.catalog import TOPICS, statements
 from erm_gui.topics.facts import Facts
 from erm_gui.words.rich_text import Math
 
@@ -72,19 +72,23 @@ def test_no_typing_raises(pieces):
 
 
 def test_every_statement_typesets_and_a_lecture_shows_it_with_numbers():
-    assert ({*STATEMENTS}, {*OF_PANELS}) == ({*get_args(StatementName)}, {*get_args(PanelName)})
-    assert {name for names in OF_PANELS.values() for name in names} == {*STATEMENTS}
-    for statement in STATEMENTS.values():
+    every = statements()
+    assert {name for topic in TOPICS for p in topic.panels for name in p.statements} == {*every}
+    for _, statement in every.values():
         assert not read(statement.text, FACTS).faults, statement.heading
+    without_numbers = {name for name, (_, statement) in every.items() if not statement.numbers}
     steps = [step for name in LECTURES for step in built_in_lessons()[name].steps]
     for chosen, left_out in (
         (steps, {"sauer"}),
         ([step for step in steps if not step.optional], {"sauer", "surrogate", "validation"}),
     ):
         applying = {
-            n for s in chosen for n in s.statements if STATEMENTS[n].applies(Facts(s.scene, JOBS))
+            name
+            for step in chosen
+            for name in step.statements
+            if name in without_numbers or card(name, Facts(step.scene, JOBS)).numbers
         }
-        assert applying == {*STATEMENTS} - left_out
+        assert applying == {*every} - left_out
 
 
 def test_a_card_gives_away_nothing_that_the_scene_hides():

@@ -52,7 +52,7 @@ def test_the_rademacher_bound_rests_on_the_runs_of_its_page_and_says_so():
     learn = results("rademacher", "stump", "moons")
     page = (
         learn.scene.with_view(page="noise")
-        .with_runs(40)
+        .set(Noise.runs, 40)
         .having(Noise, noise_class="stump", noise_m=100)
     )
     gamma = NoiseResults(page, JOBS).complexity + sqrt(log(2 / 0.05) / 200)

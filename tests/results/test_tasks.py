@@ -17,6 +17,7 @@ from erm_gui.topics.how_much_data.settings import Calculator
 from erm_gui.topics.learn.settings import LearnView
 from erm_gui.topics.no_free_lunch.settings import Lunch
 from erm_gui.topics.shatter.settings import Placement
+from tests.facts import validate
 from tests.results.solvers import HOMEWORK
 from tests.results.test_exercises import EXERCISES
 
@@ -109,7 +110,7 @@ def test_every_variant_is_a_valid_scene(class_id):
         variant(task, scene.set(LearnView.fresh, 2000), str(key)).scene for key in range(20)
     ]
     for each in variants:
-        check(each, "scene")
+        validate(each)
     assert len(set(map(repr, variants))) == 20
 
 

@@ -22,6 +22,7 @@ from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.shatter.settings import Placement
 from erm_gui.topics.trade_off.results import TradeOffResults, compared_classes
 from erm_gui.topics.trade_off.settings import Ladder
+from tests.facts import validate
 from tests.theory.oracles import answers, inside_polygons, ring_error
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
@@ -197,7 +198,7 @@ def test_each_stop_of_the_tour_is_the_best_that_starts_there(id):
 def test_every_number_of_intervals_works_in_a_scene(count):
     id = f"intervals:{count}"
     scene = Scene().with_experiment(class_id=id).set(Placement.class_id, id)
-    check(scene, "scene")
+    validate(scene)
     results, hypotheses = LearnResults(scene, Jobs()), class_named(id)
     assert len(results.own_handles) == 2 * count
     assert results.own.mistakes >= results.pick.current.mistakes
