@@ -60,11 +60,14 @@ class PanelView(QWidget):
         return self.plots[0]
 
     def refresh(self, results: Any) -> None:
-        session, theme = self._session, self._session.theme
         room = self.size(), [(plot.size(), plot.pixel_size.tolist()) for plot in self.plots]
-        inputs = self.panel.inputs(results), theme, room
-        if inputs == self._drawn_from:
-            return
+        inputs = self.panel.inputs(results), self._session.theme, room
+        if inputs != self._drawn_from:
+            self.draw(results)
+            self._drawn_from = inputs
+
+    def draw(self, results: Any) -> None:
+        session, theme = self._session, self._session.theme
         size = (
             self.plot.room(theme)
             if self.plots
@@ -81,7 +84,6 @@ class PanelView(QWidget):
             having(plot, accessibleName=self.title, accessibleDescription=sentence)
         self.caption.setVisible(spoken := session.scene.shows(SENTENCES))
         self.caption.say(sentence if spoken else "")
-        self._drawn_from = inputs
 
     def _show_chart(self, chart: Chart) -> None:
         self.plot.display(chart, self._session.theme)
