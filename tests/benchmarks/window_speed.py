@@ -128,15 +128,15 @@ def tube_turn(window, number, m=200):
     """Play without its pauses: each frame is a new sample, scored on every line and painted."""
     session = window.session
     scene = Scene().with_view(workspace="bounds", page="tube").having(Tube, lines=4096, m=m)
-    bring_forward(window, scene.with_experiment(seed=number).with_runs(1))
+    bring_forward(window, scene.with_experiment(seed=number).set(Tube.runs, 1))
     start = time.perf_counter()
     session.player.play()
     timer = session.player.findChild(QTimer)
     timer.setInterval(60_000)  # the loop below ticks in its place, once a frame is on the screen
-    while session.scene.runs <= FRAMES:
-        shown = session.scene.runs
+    while session.scene[Tube.runs] <= FRAMES:
+        shown = session.scene[Tube.runs]
         timer.timeout.emit()
-        if session.scene.runs == shown:  # a worker is still at it
+        if session.scene[Tube.runs] == shown:  # a worker is still at it
             waiting = QEventLoop.ProcessEventsFlag.WaitForMoreEvents
             QAbstractEventDispatcher.instance().processEvents(waiting)
         finish_frame()

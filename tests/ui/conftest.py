@@ -2,7 +2,9 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QSettings
 
 from erm_gui.jobs.pool import WorkerJobs
+from erm_gui.scene.layers import CHALLENGE
 from erm_gui.scene.scene import Scene
+from erm_gui.topics import catalog
 from erm_gui.topics.fitting_noise.settings import Noise
 from erm_gui.topics.how_much_data.settings import Measurement
 from erm_gui.topics.learn.bounds import BOUNDS_PANEL
@@ -26,6 +28,15 @@ QUICK_SCENE = (
     .set(Lunch.runs, 10)
     .set(Noise.runs, 9)
 )
+TOPICS = {topic.name: topic for topic in catalog.TOPICS}
+
+
+def on_page(name, scene=QUICK_SCENE):
+    return catalog.turned_to(TOPICS[name], scene)
+
+
+def showing_all(scene):
+    return scene.showing(*catalog.layers().values()).hiding(CHALLENGE)
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,8 @@ from itertools import combinations
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
 
-from erm_gui.charts import Equation, Formula
+from erm_gui.ui.painting.equation import EquationView
+from erm_gui.ui.painting.formula import FormulaView
 from erm_gui.ui.painting.plot import Plot
 from erm_gui.ui.style.fonts import font_of
 from erm_gui.ui.widgets.captions import Title
@@ -55,5 +56,5 @@ def check_layout(user, size):
         assert view.block.size >= 1, view.accessibleDescription()
         assert view.block.height <= view.contentsRect().height() + 1, view.accessibleDescription()
         assert window.rect().contains(QRect(view.mapTo(window, QPoint()), view.size()))
-    assert all(each.word_pixels >= least for each in visible(Equation))
-    assert all(each.magnification * TYPESET_PIXELS >= least for each in visible(Formula))
+    assert all(each.word_pixels >= least for each in visible(EquationView))
+    assert all(each.magnification * TYPESET_PIXELS >= least for each in visible(FormulaView))

@@ -6,9 +6,10 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolTip
 
+from erm_gui.topics.how_much_data.settings import Calculator
 from erm_gui.topics.many_coins.settings import Coins
 from erm_gui.topics.one_coin.settings import Flipping
-from erm_gui.topics.uniform_convergence.settings import TubeView
+from erm_gui.topics.uniform_convergence.settings import Tube, TubeView
 from erm_gui.words.number_styles import percent, scientific
 from tests.sweeps import diagonal
 from tests.ui.conftest import QUICK_SCENE
@@ -31,7 +32,7 @@ def test_once_a_hundred_times_and_play(user, qtbot):
     assert (user.results.estimates[:200] == before).all()
     user.push("Start Over")
     user.press("P")
-    qtbot.waitUntil(lambda: user.scene.runs > 3)
+    qtbot.waitUntil(lambda: user.scene[Flipping.runs] > 3)
     user.press("PgDown")
     assert "of 500 runs" in user.sentence
 
@@ -63,29 +64,28 @@ def test_pointing_at_a_dot_shows_its_line_and_the_clicker_walks_the_chain(user):
     assert "this dot" in user.labels(user.panel("line").plot)
     assert errors.true[user.scene[TubeView.member]] == pytest.approx(errors.true[worst], abs=0.005)
     user.press("PgDown", "PgDown")
-    assert user.panel("tube").chain.numbers[2:] == ["?", "?"]
+    assert user.equation("tube").numbers[2:] == ["?", "?"]
     user.press("PgDown", "PgDown", "PgDown")
-    numbers = list(map(float, user.panel("tube").chain.numbers))
+    numbers = list(map(float, user.equation("tube").numbers))
     assert numbers == sorted(numbers)
     assert numbers[-1] == pytest.approx(errors.true.min() + 2 * 0.1519, abs=1e-3)
 
 
 def test_the_calculator_solves_for_each_and_refuses_with_the_range(user):
     user.press("4")
-    answer = user.panel("calculator").answer
     user.choose("Kind of class", "k hypotheses")
     user.type("δ", "0.03")
     user.type("k", "1e2")
-    assert answer.numbers == ["100", "0.05", "0.03", "1,761"]
+    assert user.equation("calculator").numbers == ["100", "0.05", "0.03", "1,761"]
     user.type("k", "2^100001")
     assert "from 1 to 2^100000" in QToolTip.text()
     assert user.control("k").text() == "1e2"
     user.choose("Solve for", "Solve for chance δ")
     user.type("m", "1,761")
-    assert answer.numbers[-1] == "0.03"
+    assert user.equation("calculator").numbers[-1] == "0.03"
     user.choose("Solve for", "Solve for gap γ")
     user.type("k", "2^192")
-    assert answer.numbers == ["2¹⁹²", "1,761", "0.03", "0.198"]
+    assert user.equation("calculator").numbers == ["2¹⁹²", "1,761", "0.03", "0.198"]
 
 
 def test_the_calculator_at_its_limits(user, sweep):
@@ -99,7 +99,7 @@ def test_the_calculator_at_its_limits(user, sweep):
     cases = sweep(product(*limits), short=diagonal(*limits))
     for kind, (sizes, delta), unknown, (m, gamma) in cases:
         scene = SCENE.with_view(page="data").with_experiment(delta=delta)
-        user.set(scene.with_calculator(kind=kind, unknown=unknown, m=m, gamma=gamma, **sizes))
+        user.set(scene.having(Calculator, kind=kind, unknown=unknown, m=m, gamma=gamma, **sizes))
         assert_sound(user)
 
 
@@ -114,14 +114,10 @@ def test_the_experiments_at_their_limits(user, sweep):
     ]
     cases = sweep(product(pages, limits), short=diagonal(pages, limits))
     for page, (phi, m, gamma, k, lines) in cases:
-        scene = (
-            SCENE.with_view(page=page)
-            .set(TubeView.chain, 4)
-            .with_runs(2)
-            .with_experiment(delta=1e-12)
-        )
-        switches = {"lines_as_coins": lines, "hypothesis_as_coin": lines}
-        user.set(scene.with_proof(phi=phi, flips=m, m=m, gamma=gamma, coins=k, lines=1, **switches))
+        scene = SCENE.with_view(page=page).set(TubeView.chain, 4).with_experiment(delta=1e-12)
+        scene = scene.having(Flipping, phi=phi, flips=m, gamma=gamma, hypothesis_as_coin=lines)
+        scene = scene.set(Flipping.runs, 2).having(Coins, coins=k, lines_as_coins=lines, runs=2)
+        user.set(scene.having(Tube, m=m, lines=1, runs=2))
         assert_sound(user)
 
 

@@ -24,7 +24,7 @@ def captions(user):
 )
 def test_learning_with_each_class(user, name):
     user.choose("Class", FAMILIES[name].title)
-    hypotheses, equation = user.results.hypotheses, user.panel("plane").equation
+    hypotheses, equation = user.results.hypotheses, user.equation()
     _, true, *terms = (float(each.replace("<0.001", "0").lstrip("≤")) for each in equation.numbers)
     assert true == pytest.approx(sum(terms))
     assert (
@@ -68,7 +68,7 @@ def test_a_surrogate_levels_off_above_erm_on_outliers(open_window, title):
     user.push("Practical learners")
     user.choose("Learner", title)
     user.push("Loss against margin")
-    results, equation = user.results, user.panel("plane").equation
+    results, equation = user.results, user.equation()
     assert float(equation.numbers[1]) == pytest.approx(0.065, abs=0.005)
     assert float(equation.rows[0].numbers[1]) == pytest.approx(0.12, abs=0.015)
     assert results.rival_curves.true[:, -1].min() > results.curves.true[:, -1].max() + 0.03
@@ -81,7 +81,7 @@ def test_a_surrogate_levels_off_above_erm_on_outliers(open_window, title):
 def test_reaching_the_dimension(shatterer, name):
     shatterer.choose("Class", FAMILIES[name].title)
     shatterer.push("Place a Largest Shattered Set")
-    assert shatterer.panel("points").verdict.text().startswith("Shattered")
+    assert shatterer.verdict().startswith("Shattered")
     assert class_named(class_id(name)).dimension.why_no_more in captions(shatterer)
 
 
@@ -97,14 +97,14 @@ def test_the_challenge_hides_the_dimension_and_keeps_the_record(shatterer):
 
 
 def test_polynomials_work_in_the_background_and_stop_at_twelve(shatterer):
-    user, verdict = shatterer, shatterer.panel("points").verdict
+    user = shatterer
     user.session.change(
         user.scene.having(Placement, class_id="polynomial:2", points=scattered(12, 4))
     )
     user.session.refreshing.emit()
-    assert verdict.text() == "Working it out…"
+    assert user.verdict() == "Working it out…"
     user.wait()
-    assert "2,048 of 4,096" in verdict.text()
+    assert "2,048 of 4,096" in user.verdict()
     user.set(user.scene.set(Placement.points, scattered(13, 4)))
     assert "limit is 12" in user.sentence
 
@@ -133,7 +133,7 @@ def test_the_class_menu_is_grouped(user):
 def test_stripes_show_the_chance_of_label_1_above_the_same_x1(user):
     user.choose("Distribution", "Stripes")
     user.choose("Class", "K intervals")
-    strip = user.panel("plane").chance
+    strip = user.strip()
     assert user.labels(strip) == ["chance of ▲ 1"]
     for x in (-2.0, 2.5):
         place = np.array([x, 0])

@@ -10,10 +10,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QTextBrowser
 from erm_gui.charts.theme import DARK, Theme
 from erm_gui.topics.shatter.settings import Placement
 from erm_gui.ui.shell import appearance
-from tests.sweeps import long, long_except
-from tests.ui.conftest import QUICK_SCENE
-
-BOUNDS_VIEWS = [{"workspace": "bounds", "page": page} for page in PAGES]
+from tests.sweeps import long_except
+from tests.ui.conftest import QUICK_SCENE, TOPICS, on_page
 
 
 def contrast(*colors):
@@ -123,17 +121,9 @@ def test_points_are_placed_moved_relabeled_and_removed_by_keys(shatterer):
     assert (shatterer.scene.of(Placement), shatterer.plot.hasFocus()) == (before, False)
 
 
-@pytest.mark.parametrize(
-    "view",
-    [
-        {"workspace": "learn"},
-        *(long({"workspace": name}) for name in ("trade-off", "shatter")),
-        *long_except(BOUNDS_VIEWS, BOUNDS_VIEWS[-1]),
-    ],
-    ids=str,
-)
-def test_tab_reaches_every_control_and_each_has_a_name(open_window, view):
-    user, reached = open_window(QUICK_SCENE.with_view(**view)), []
+@pytest.mark.parametrize("page", long_except(TOPICS, "learn", "noise"))
+def test_tab_reaches_every_control_and_each_has_a_name(open_window, page):
+    user, reached = open_window(on_page(page)), []
     QTest.keyClick(user.window.focusWidget(), Qt.Key.Key_Tab)
     while (focus := user.window.focusWidget()) not in reached:
         reached.append(focus)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit, QSlider, QWidget
 
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.tasks.task import Option, Task
+from erm_gui.topics.catalog import workspaces
 from erm_gui.ui.shell import keyboard
 from erm_gui.ui.shell.key_places import us_key
 from erm_gui.ui.widgets import dialogs
@@ -67,7 +68,7 @@ def check_the_clicker_after_each_control(user, monkeypatch):
         assert (moves, user.scene) == (list(CLICKS.values()), scene), control
 
 
-@pytest.mark.parametrize("workspace", long_except(WORKSPACES, "learn"))
+@pytest.mark.parametrize("workspace", long_except(list(workspaces()), "learn"))
 def test_the_clicker_works_after_any_control(user, workspace, monkeypatch):
     present(user, Step("", QUICK_SCENE.with_view(workspace=workspace)))
     check_the_clicker_after_each_control(user, monkeypatch)

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QMessageBox
 
 from erm_gui.ui.export import pictures
 from erm_gui.ui.export.dialog import ExportDialog
-from tests.ui.conftest import QUICK_SCENE
+from tests.sweeps import long_except
+from tests.ui.conftest import QUICK_SCENE, TOPICS, on_page, showing_all
 
 SIZE = (800, 600)
 OTHER_RENDERERS = {
@@ -18,8 +19,6 @@ OTHER_RENDERERS = {
     # Not pdftoppm, which thickens lines that are thinner than a pixel.
     ".pdf": "pdftocairo -png -singlefile -scale-to-x 800 -scale-to-y 600 figure.pdf other",
 }
-VIEWS = [{"workspace": name} for name in ("learn", "trade-off", "shatter")]
-VIEWS += [{"workspace": "bounds", "page": page} for page in PAGES]
 
 
 def blocks(path):
@@ -28,15 +27,11 @@ def blocks(path):
     return np.array(image.constBits()).reshape(30, 20, 40, 20, 3).mean(axis=(1, 3))
 
 
-@pytest.mark.parametrize(
-    "view", [VIEWS[0], *(pytest.param(view, marks=pytest.mark.long) for view in VIEWS[1:])], ids=str
-)
-def test_every_panel_exports_and_other_renderers_agree(open_window, tmp_path, view):
+@pytest.mark.parametrize("page", long_except(TOPICS, "learn"))
+def test_every_panel_exports_and_other_renderers_agree(open_window, tmp_path, page):
     if not all(shutil.which(command.split()[0]) for command in OTHER_RENDERERS.values()):
         pytest.skip("needs rsvg-convert and pdftocairo")
-    user = open_window(
-        QUICK_SCENE.with_view(shown={name: name != "challenge" for name in SWITCHES}, **view)
-    )
+    user = open_window(showing_all(on_page(page)))
     for panel in user.window.workspace.panels_in_view:
         for suffix in (".png", *OTHER_RENDERERS):
             user.window.parts.exporter.save_picture(
@@ -49,7 +44,7 @@ def test_every_panel_exports_and_other_renderers_agree(open_window, tmp_path, vi
             subprocess.run(command.split(), cwd=tmp_path, check=True)
             difference = np.abs(blocks(tmp_path / "other.png") - ours)
             assert np.quantile(difference, 0.99) < 25, (panel.name, suffix)
-        if panel.name in SUBJECTS[view["workspace"]].sheets:
+        if panel.panel.columns:
             user.window.parts.exporter.save_numbers(panel.name, tmp_path / "numbers.csv")
             user.wait()
             assert len((tmp_path / "numbers.csv").read_bytes().splitlines()) > 2, panel.name

@@ -27,7 +27,7 @@ def test_a_flexible_learner_takes_the_place_of_the_class_until_erm_stands_beside
     user.push("Practical learners")
     user.choose("Learner", "Nearest neighbors")
     user.slide("Neighbors K", 1, 1)
-    equation = user.panel("plane").equation
+    equation = user.equation()
     training, true, irreducible, excess = (float(each.strip("≈")) for each in equation.numbers)
     assert (training, true) == (0, pytest.approx(irreducible + excess))
     assert [each[0] for each in equation.numbers] == ["0", "≈", "0", "≈"]
@@ -39,7 +39,7 @@ def test_a_flexible_learner_takes_the_place_of_the_class_until_erm_stands_beside
 
     user.push("Exact ERM beside it")
     assert {"ĥ  ERM’s pick", "Nearest neighbors (K = 1)"} <= {*user.labels()}
-    assert equation.rows[0].numbers == ["0.000", f"≈{true:.3f}"]
+    assert user.equation().rows[0].numbers == ["0.000", f"≈{true:.3f}"]
     (tmp_path / "a.ermlab").write_bytes(document_bytes(user.scene))
     assert read_document(tmp_path / "a.ermlab") == user.scene
 
@@ -76,7 +76,7 @@ def test_m_stops_at_the_learners_limit():
         (5, 5000),
         500,
     )
-    assert scene.limit_on_m == "For this learner, m stops at 5,000"
+    assert scene.experiment.limit_on_m == "For this learner, m stops at 5,000"
 
 
 def test_stopping_early_is_said_wherever_the_fit_is_shown(monkeypatch):
@@ -97,7 +97,7 @@ def test_random_features_descend_twice(open_window):
     assert "descends twice" in user.sentence
     assert {"training error reaches 0", "excess over g"} <= {*user.labels()}
     assert not any("γ" in label for label in user.labels())
-    headings = [heading for heading, *_ in user.panel("ladder").portraits.pictures]
+    headings = [heading for heading, *_ in user.portraits()]
     assert headings[1].endswith(": the peak") and headings[2].startswith("N = 2,000")
     assert 30 <= user.results.sizes[user.results.climb.current.interpolation] <= 70
 

@@ -48,7 +48,7 @@ def test_a_pause_keeps_its_length_and_black_is_not_taken_for_unchanged():
 
 def test_a_long_animation_is_thinned_and_keeps_its_ends():
     scene = SHATTER.having(Placement, points=tuple((n, n * n) for n in range(16)), labeling=0)
-    labelings = [each.placement.labeling for each in Gif(scene, Jobs()).scenes]
+    labelings = [each[Placement.labeling] for each in Gif(scene, Jobs()).scenes]
     assert len(set(labelings)) == MAX_FRAMES and (labelings[0], labelings[-1]) == (0, 65_535)
 
 

@@ -3,8 +3,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from erm_gui.api.pictures import Picture
-from erm_gui.charts.marks import Dots, Line
+from erm_gui.charts.marks import Bitmap, Dots, Line
 from erm_gui.theory.presets import PRESETS
 from erm_gui.topics.learn.settings import LearnView
 from tests.sweeps import long, long_except
@@ -19,7 +18,7 @@ def marks(user, kind, **wanted):
 
 
 def numbers(user):
-    return user.panel("plane").equation.numbers
+    return user.equation().numbers
 
 
 def test_it_opens_on_a_true_and_finished_picture(user):
@@ -37,12 +36,12 @@ def test_it_opens_on_a_true_and_finished_picture(user):
 def test_t_hides_all_that_a_learner_cannot_see(user):
     user.press("T")
     assert numbers(user)[1:] == ["?"] * 4
-    assert not marks(user, Picture)
+    assert not marks(user, Bitmap)
     assert not marks(user, Line, color=user.session.theme.best)
     assert user.labels(user.panel("decomposition").plot) == ["training error"]
     assert "mean" not in user.panel("bounds").plot.readout(np.ones(2))
     user.press("T")
-    assert marks(user, Picture)
+    assert marks(user, Bitmap)
 
 
 @pytest.mark.parametrize("name", long_except(PRESETS, "gaussians", "square"))
@@ -117,12 +116,12 @@ def test_beat_erm(user):
     for handle, x in zip(user.results.own_handles, (2, -2), strict=True):
         best = user.results.study.truth.best
         user.drag(handle, (x, -best.normal[0] / best.normal[1] * x))
-    training, true = map(float, user.panel("plane").equation.rows[0].numbers)
+    training, true = map(float, user.equation().rows[0].numbers)
     assert training >= float(numbers(user)[0])
     assert true == pytest.approx(user.results.floors.best_in_class, abs=0.002)
     assert "your true error is lower" in user.sentence
     user.click(user.results.own_handles[0])
-    assert float(user.panel("plane").equation.rows[0].numbers[1]) == pytest.approx(1 - true)
+    assert float(user.equation().rows[0].numbers[1]) == pytest.approx(1 - true)
 
 
 def test_zoom_pan_and_reset(user):
@@ -152,7 +151,7 @@ def test_watching_can_be_paused_and_scrubbed_and_ends_at_the_pick(user, qtbot):
     user.push("Watch ERM Pick")
     qtbot.waitUntil(lambda: user.scene[LearnView.search] > 0.02, timeout=20_000)
     user.press("P")
-    strip = user.panel("plane").strip.plot
+    strip = user.strip()
     user.drag((20, strip.box.center[1]), (90, strip.box.center[1]), strip)
     tour, step = user.results.tour, user.results.tour_step
     assert tour.positions[step] == pytest.approx(90, abs=1.1)
@@ -217,15 +216,15 @@ def test_test_points_and_a_pin_outlast_a_new_sample(user):
     user.push("Test, pin and edit")
     user.push("Test Points")
     user.type("Test points n", "50")
-    plane, error = user.panel("plane"), user.results.fresh.training_error
-    assert user.labels(plane.interval) == [f"test error {error:.3f} ± 0.193", "true error"]
+    error = user.results.fresh.training_error
+    assert user.labels(user.strip()) == [f"test error {error:.3f} ± 0.193", "true error"]
 
-    true_error = plane.equation.numbers[1]
+    true_error = user.equation().numbers[1]
     user.press("I", "N")
     assert "pinned" in user.labels()
-    assert plane.equation.rows[0].numbers[1] == true_error != plane.equation.numbers[1]
+    assert user.equation().rows[0].numbers[1] == true_error != user.equation().numbers[1]
     user.press("T")
-    assert "true error" not in user.labels(plane.interval)
-    assert plane.equation.rows[0].numbers[1] == "?"
+    assert "true error" not in user.labels(user.strip())
+    assert user.equation().rows[0].numbers[1] == "?"
     user.press("Ctrl+Z", "Ctrl+Z")
-    assert not plane.equation.rows
+    assert not user.equation().rows

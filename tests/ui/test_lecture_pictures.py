@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PySide6.QtWidgets import QWidget
 
 from erm_gui.experiments.draws import Edit
 from erm_gui.scene.layers import HINTS
@@ -17,6 +18,7 @@ from erm_gui.topics.one_coin.settings import Flipping
 from erm_gui.topics.shatter.settings import Placement
 from erm_gui.topics.uniform_convergence.panels import GAPS_PANEL
 from erm_gui.topics.uniform_convergence.settings import TubeView
+from erm_gui.ui.painting.equation import EquationView
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import check_layout
 
@@ -71,7 +73,7 @@ def test_the_areas_and_the_stored_lines_are_headed_with_their_numbers(open_windo
 def test_new_points_are_counted_on_a_bare_plane(open_window):
     user = open_window(BARE.showing(FRESH).hiding(INTERVAL))
     assert "new points: 0" in user.labels(user.plot)
-    assert not user.panel("plane").equation.isVisible()
+    assert not any(map(QWidget.isVisible, user.panel("plane").findChildren(EquationView)))
     user.press("P", "PgDown")
     wrong = user.results.fresh.mistakes
     assert f"new points: {wrong} of 1,000 wrong = {wrong / 1000:.3f}" in user.labels(user.plot)

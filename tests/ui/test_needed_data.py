@@ -17,9 +17,7 @@ LUNCH, NOISE = (SCENE.with_view(page=page) for page in ("lunch", "noise"))
 
 
 def sheet_lengths(user):
-    sheets = (
-        BOUNDS_SHEETS[each.name](user.results) for each in user.window.workspace.panels_in_view
-    )
+    sheets = (each.panel.columns(user.results) for each in user.window.workspace.panels_in_view)
     return [len(csv_bytes(sheet).splitlines()) - 1 for sheet in sheets]
 
 
@@ -56,11 +54,11 @@ def test_fitting_noise(open_window):
 def test_both_pages_at_their_limits(open_window, sweep):
     user, limits = open_window(LUNCH), ((4, 1024), (10_000, 1), (False, True))
     for cells, m, noisy in sweep(product(*limits), short=diagonal(*limits)):
-        user.set(LUNCH.with_runs(1).having(Lunch, cells=cells, cell_m=m, noisy_cells=noisy))
+        user.set(LUNCH.having(Lunch, runs=1, cells=cells, cell_m=m, noisy_cells=noisy))
         assert_sound(user)
     limits = ("finite-lines:1", "intervals:32", "centered-ring"), (1, 1000)
     for id, m in sweep(product(*limits), short=diagonal(*limits)):
-        user.set(NOISE.with_runs(1).having(Noise, noise_class=id, noise_m=m))
+        user.set(NOISE.having(Noise, runs=1, noise_class=id, noise_m=m))
         assert_sound(user)
 
 
@@ -77,7 +75,7 @@ def test_the_calculator_knows_the_realizable_bound(open_window):
     user.choose("Kind of class", "k hypotheses, one perfect")
     user.type("k", "3^50")
     user.type("γ", "0.1")
-    assert user.panel("calculator").answer.numbers[-1] == "573"
+    assert user.equation("calculator").numbers[-1] == "573"
     assert "without training mistakes" in user.sentence
     assert user.results.target == 0.1
 

@@ -10,12 +10,11 @@ from PySide6.QtWidgets import QCheckBox, QTabBar, QToolButton
 
 from erm_gui.charts.pieces import band
 from erm_gui.charts.theme import DARK, Theme
-from erm_gui.scene.format_1 import SIDE_PANELS
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.no_free_lunch.settings import Lunch
 from erm_gui.ui.widgets.captions import Caption
 from tests.sweeps import long_except
-from tests.ui.conftest import QUICK_SCENE
+from tests.ui.conftest import TOPICS, on_page
 from tests.ui.layout import check_layout
 
 SYMBOL = re.compile(r"[εγδφωĥ]|h\*|\b[gmkKN]\b|VC|x₁|x₂")
@@ -86,10 +85,9 @@ def test_the_first_screen_is_calm_and_picks_gather(open_window):
     assert len(user.results.earlier.current) == 2
 
 
-@pytest.mark.parametrize("place", long_except(["learn", "trade-off", "shatter", *PAGES], "learn"))
+@pytest.mark.parametrize("place", long_except(TOPICS, "learn"))
 def test_every_symbol_explains_itself_under_the_pointer(open_window, place):
-    view = {"workspace": "bounds", "page": place} if place in PAGES else {"workspace": place}
-    scene = QUICK_SCENE.with_view(**view, shown=dict.fromkeys(SIDE_PANELS, True))
+    scene = on_page(place).showing(*TOPICS[place].panels[1:])
     user, checked = open_window(scene.set(Lunch.noisy_cells, True), size=(1920, 1080)), 0
     user.window.grab()
     for plot in (plot for panel in user.window.workspace.panels_in_view for plot in panel.plots):

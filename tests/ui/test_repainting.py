@@ -20,7 +20,7 @@ from erm_gui.topics.uniform_convergence.settings import Tube
 from erm_gui.ui.painting.damage import damage
 from tests.ui.conftest import QUICK_SCENE
 
-TUBE = QUICK_SCENE.with_view(workspace="bounds", page="tube").with_runs(1)
+TUBE = QUICK_SCENE.with_view(workspace="bounds", page="tube").set(Tube.runs, 1)
 ROUNDING = 2  # of 255, where a clip cuts through a smoothed edge
 
 
@@ -39,8 +39,8 @@ def check_against_a_fresh_paint(user):
     user.wait()
     patched = on_screen(user.window)
     for panel in user.window.workspace.panels_in_view:
-        panel.draw(user.results, user.session.theme)
-        assert panel.caption.text() == panel.sentence(user.results)
+        panel.draw(user.results)
+        assert panel.caption.text() == panel.panel.sentence(user.results)
         for plot in panel.plots:
             plot.backdrop.update()
     assert np.abs(patched - pixels(user.window.grab())).max() <= ROUNDING
@@ -94,19 +94,19 @@ import sys
 import numpy as np
 from erm_gui.ui.shell.application import application
 from erm_gui.ui.export.pictures import png
-from erm_gui.charts import marks
+from erm_gui.charts import Chart, marks
 from erm_gui.ui.painting import plot
-from erm_gui.charts import scales
 from erm_gui.ui.style.properties import column
 application()
-view = plot.Plot(scales.unmarked, scales.unmarked)
+view = plot.Plot()
 holder = column(view)
 holder.setFixedSize(200, 200)
 holder.show()
+dots = marks.Dots(np.random.default_rng(0).random((20, 2)), "#0072b2")
 for _ in range(3):
-    view.frame(view.theme, view.box, ("", ""))
+    view.display(Chart(view.box), view.theme)
     application().processEvents()
-view.display([marks.Dots(np.random.default_rng(0).random((20, 2)), "#0072b2")])
+view.display(Chart(view.box, marks=[dots]), view.theme)
 open(sys.argv[1], "wb").write(png(holder))
 """
 

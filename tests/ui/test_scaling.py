@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from erm_gui.jobs.pool import WorkerJobs
+from erm_gui.topics.catalog import workspaces
 from erm_gui.topics.trade_off.bars import CLASSES_PANEL
 
 WIDTH, HEIGHT = 1366, 740
@@ -25,7 +26,7 @@ def test_at_200_percent_the_picture_doubles_and_nothing_is_clipped():
         timeout=120,
     )
     assert done.returncode == 0, done.stderr
-    assert done.stdout.splitlines() == [f"{name} {2 * WIDTH} {2 * HEIGHT}" for name in WORKSPACES]
+    assert done.stdout.splitlines() == [f"{name} {2 * WIDTH} {2 * HEIGHT}" for name in workspaces()]
 
 
 @pytest.mark.long
@@ -51,7 +52,7 @@ def check_each_workspace():
     with unseen_window(scene, WorkerJobs()) as window:
         window.resize(WIDTH, HEIGHT)
         user = User(window)
-        for name in WORKSPACES:
+        for name in workspaces():
             user.set(user.scene.with_view(workspace=name))
             check_layout(user, (WIDTH, HEIGHT))
             print(name, *window.grab().size().toTuple())

@@ -8,17 +8,13 @@ from erm_gui.topics.shatter.settings import Placement, with_points
 from tests.ui.user import LEFT, RIGHT
 
 
-def verdict(user):
-    return user.panel("points").verdict.text()
-
-
 def test_add_relabel_and_remove(shatterer):
     user = shatterer
     assert "segments cross" in user.sentence
     user.click((2, 2), RIGHT)
-    assert verdict(user) == "Shattered: all 8 labelings"
+    assert user.verdict() == "Shattered: all 8 labelings"
     user.click((-1, -1))
-    assert verdict(user) == "Not shattered: 14 of 16 possible"
+    assert user.verdict() == "Not shattered: 14 of 16 possible"
     assert "D lies inside triangle ABC" in user.sentence
     user.click((-2, -2))
     assert user.sentence.startswith("This line says 1")
@@ -28,15 +24,15 @@ def test_a_snapped_drag_updates_live_and_is_one_undo_step(shatterer):
     user, seen = shatterer, []
     user.choose("Arrangement", "Triangle")
     user.push("Snap to a grid")
-    user.drag((0, 2), (0.1, -1.6), during=lambda: seen.append(verdict(user)))
+    user.drag((0, 2), (0.1, -1.6), during=lambda: seen.append(user.verdict()))
     assert (seen[0], seen[-1]) == ("Shattered: all 8 labelings", "Not shattered: 6 of 8 possible")
     assert "VC dimension is still 3" in user.panel("growth").caption.text()
     user.press("Ctrl+Z")
-    assert verdict(user) == seen[0]
+    assert user.verdict() == seen[0]
 
 
 def test_the_gallery_filters_picks_and_steps(shatterer):
-    user, tiles = shatterer, shatterer.panel("gallery").tiles
+    user, tiles = shatterer, shatterer.panel("gallery").gallery
     QTest.mouseClick(tiles.viewport(), LEFT, pos=tiles.tile_rect(3).center().toPoint())
     assert user.scene[Placement.labeling] == 3
     user.choose("Gallery", "Only the impossible")
@@ -54,26 +50,26 @@ def test_play_runs_to_the_end(shatterer, qtbot):
 
 
 def test_sixteen_points_is_the_limit(shatterer):
-    user, tiles = shatterer, shatterer.panel("gallery").tiles
+    user, tiles = shatterer, shatterer.panel("gallery").gallery
     user.set(user.scene.having(Placement, points=scattered(16, 1), labeling=65_535))
     user.click((3.1, 3.1))
-    assert verdict(user) == "Not shattered: 242 of 65,536 possible"
+    assert user.verdict() == "Not shattered: 242 of 65,536 possible"
     assert tiles.viewport().rect().contains(tiles.tile_rect(65_535).center().toPoint())
 
 
 def test_no_points_and_hidden_answers(shatterer):
     shatterer.press("T")
-    assert verdict(shatterer) == "Shattered or not?"
+    assert shatterer.verdict() == "Shattered or not?"
     assert "14" not in "".join(p.caption.text() for p in shatterer.window.workspace.panels.values())
     shatterer.push("Clear Points")
     shatterer.press("T", "PgDown", "P", "PgDown")
-    assert verdict(shatterer) == "No points yet"
+    assert shatterer.verdict() == "No points yet"
 
 
 def test_a_homeworks_points_are_pasted_read_and_edited(user):
     QApplication.clipboard().setText("1,3 / 2,4 / 3,1 / 4,2")
     user.press("Ctrl+V")
-    assert verdict(user) == "Not shattered: 14 of 16 possible"
+    assert user.verdict() == "Not shattered: 14 of 16 possible"
     assert user.plot.box.contains(user.results.points).all()
     assert user.plot.explanation(np.array([2.0, 4.0])).startswith("B (2, 4)")
     box = user.control("Coordinates")
@@ -82,7 +78,7 @@ def test_a_homeworks_points_are_pasted_read_and_edited(user):
     assert (len(user.results.points), "oops" in box.parent().problem.text()) == (4, True)
     box.setPlainText("(1, 3), (2, 4), (300, 1)")
     user.wait()
-    assert verdict(user) == "Shattered: all 8 labelings"
+    assert user.verdict() == "Shattered: all 8 labelings"
     assert user.plot.box.contains(user.results.points).all()
 
 
@@ -104,14 +100,14 @@ def test_until_one_is_picked_the_labeling_is_a_telling_one(shatterer):
         assert (user.results.conflict is not None) == (count > 3)
         assert count == 1 or 0 < user.results.labeling < user.results.total - 1
     user.push("Challenge")
-    assert verdict(user) == "No points yet"
+    assert user.verdict() == "No points yet"
 
 
 def test_a_class_on_a_line_gets_a_number_line(shatterer):
     user = shatterer
     user.choose("Class", "K intervals")
     user.choose("Class size", "K = 1")
-    assert verdict(user) == "Not shattered: 7 of 8 possible"
+    assert user.verdict() == "Not shattered: 7 of 8 possible"
     assert {"x₁", "−2", "A", "B", "C"} <= set(user.labels())
     user.click((-1, 0.6))
     user.drag((2, 0), (3, -0.5))
@@ -132,17 +128,17 @@ def test_a_refused_entry_gets_no_verdict_on_its_start(shatterer, rest):
     box.selectAll()
     QTest.keyClicks(box, start + rest)
     user.wait()
-    assert verdict(user) == "Shattered or not?"
+    assert user.verdict() == "Shattered or not?"
     assert all(each.caption.text().endswith("?") for each in user.window.workspace.panels_in_view)
     box.clearFocus()
     user.wait()
-    assert (verdict(user), box.toPlainText()) == ("Shattered or not?", start + rest)
+    assert (user.verdict(), box.toPlainText()) == ("Shattered or not?", start + rest)
     box.setPlainText(start)
     user.wait()
-    assert verdict(user) == "Shattered: all 4 labelings"
+    assert user.verdict() == "Shattered: all 4 labelings"
 
 
 def test_a_click_on_the_plane_replaces_a_refused_entry(shatterer):
     shatterer.control("Coordinates").setPlainText("oops")
     shatterer.click((2, 2), RIGHT)
-    assert verdict(shatterer) == "Shattered: all 8 labelings"
+    assert shatterer.verdict() == "Shattered: all 8 labelings"

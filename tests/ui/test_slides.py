@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from erm_gui.charts.theme import Theme
 from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.lessons.lesson import MAX_TEXT, Lesson, Step
+from erm_gui.topics.catalog import statements
 from erm_gui.ui.lessons.reference import Reference
 from erm_gui.ui.widgets.prose import Prose
 from erm_gui.words.rich_text import Math, Words
@@ -92,7 +93,7 @@ def test_one_key_shows_a_panels_mathematics_and_help_has_it_all(user):
     user.window.commands["reference"].trigger()
     user.wait()
     cards = user.window.findChild(Reference).cards
-    assert [card.heading for card in cards] == [each.heading for each in STATEMENTS.values()]
+    assert [card.heading for card in cards] == [each.heading for _, each in statements().values()]
 
 
 def test_the_editor_writes_every_field_and_names_what_is_wrong(lecturer, tmp_path):

@@ -23,9 +23,10 @@ from PySide6.QtWidgets import (
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.lessons.built_in_lessons import built_in_lessons
 from erm_gui.lessons.exercises import exercise_sets
-from erm_gui.scene.format_1 import LAYERS
+from erm_gui.topics.catalog import docks, layers, quantities
 from tests.ui.user import LEFT, RIGHT, choosable
 
+LAYERS = [layer for layer in layers().values() if layer not in docks()]
 KEYS = [
     *"NPTWRIBHEFSJM[]123456",
     "PgDown",
@@ -91,7 +92,7 @@ def act(user, random):
             dock = any_of(user.window.workspace.docks[1:])
             switch = user.window.workspace.switches[dock.name]
             any_of([dock.close, switch.trigger, user.window.parts.stack.reset_layout])()
-            user.session.toggle(any_of(list(LAYERS)))
+            user.session.change(user.scene.toggling(any_of(LAYERS)))
     QTest.qWait(2)
 
 
@@ -126,7 +127,7 @@ def handle_files(user, random, folder):
         window.commands[random.choice(FILE_COMMANDS)].trigger()
     elif editor.isVisible() and random.random() < 0.5:
         editor.commands[random.choice(list(editor.commands))].trigger()
-        editor.caption.setPlainText(f"{{{random.choice(list(FIGURES))}}}")
+        editor.caption.setPlainText(f"{{{random.choice(list(quantities()))}}}")
     elif random.random() < 0.01:
         window.parts.exporter.list_sheets(menu := QMenu())
         for action in menu.actions()[:1]:
@@ -153,7 +154,7 @@ def test_soak(open_window, settings, tmp_path):
     for title in ("Practical learners", "Test, pin and edit", "Curves and bounds"):
         user.push(title)
     for workspace in user.window.parts.stack.spaces.values():
-        for name in workspace.kinds:
+        for name in workspace.declared:
             workspace.panel(name)
     actions = int(os.environ.get("SOAK_ACTIONS", 900))
     rehearsal = user.window.rehearsal

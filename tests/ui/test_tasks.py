@@ -25,7 +25,6 @@ from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.tasks.goals import JUDGES
 from erm_gui.lessons.tasks.task import Answer, Task
 from erm_gui.scene.scene import Scene
-from erm_gui.theory.classes import GROUPS
 from erm_gui.topics.facts import Facts
 from erm_gui.topics.fitting_noise.settings import Noise
 from erm_gui.topics.learn.decomposition import DECOMPOSITION_PANEL
@@ -40,20 +39,8 @@ from erm_gui.ui.widgets.scrolling import Scroller
 from tests.results.solvers import HOMEWORK, hand_in, solve
 from tests.results.test_exercises import EXERCISES
 from tests.sweeps import long_except
-from tests.ui.conftest import QUICK_SCENE
+from tests.ui.conftest import QUICK_SCENE, TOPICS, on_page, showing_all
 
-PLACES = {
-    "Learn": {"workspace": "learn"},
-    "Without the truth": {"workspace": "learn"},
-    "Learn’s bound and rate": {"workspace": "learn"},
-    "Trade-off": {"workspace": "trade-off"},
-    "Coins": {"workspace": "bounds", "page": "coins"},
-    "Uniform convergence": {"workspace": "bounds", "page": "tube"},
-    "How much data?": {"workspace": "bounds", "page": "data"},
-    "No free lunch": {"workspace": "bounds", "page": "lunch"},
-    "Fitting noise": {"workspace": "bounds", "page": "noise"},
-    "Shatter": {"workspace": "shatter"},
-}
 # The settings that a picture states. They are what a question is about, and no answer.
 GIVEN = {"m", "coins", "k", "needed_vc", "needed_gamma", "needed_delta", "cell_m", "runs"}
 GIVEN |= {"new_points", "best_size"}  # every rung has its name, and none is marked
@@ -184,17 +171,15 @@ def test_text_alone_can_follow_on_a_page_that_was_never_shown(user):
     assert user.window.parts.stack.isHidden()
 
 
-@pytest.mark.parametrize("group", long_except(list(GROUPS), "Without the truth", "No free lunch"))
-def test_no_number_that_can_be_asked_for_is_on_screen(user, group):
+@pytest.mark.parametrize("page", long_except(TOPICS, "learn", "lunch"))
+def test_no_number_that_can_be_asked_for_is_on_screen(user, page):
     scene = QUICK_SCENE.with_experiment(m=137, learner="logistic").with_pin(True)
-    scene = scene.set(Noise.noise_m, 57).having(Ladder, trials=2, m=37).with_view(**PLACES[group])
-    scene = scene.with_view(shown={name: name != "challenge" for name in SWITCHES}).set(
-        LearnView.fresh, 173
-    )
+    scene = scene.set(Noise.noise_m, 57).having(Ladder, trials=2, m=37)
+    scene = showing_all(on_page(page, scene)).set(LearnView.fresh, 173)
     facts, told = Facts(scene, Jobs()), {}
-    for name in GROUPS[group].keys() - GIVEN:
+    for name in {each.name for each in TOPICS[page].quantities} - GIVEN:
         start(user, Step(f"It is {{{name}}}", scene, task=Task("number", name)))
-        if (answer := written(name, facts)) != "…" and re.search(r"\d", answer):
+        if (answer := facts.written(name)) != "…" and re.search(r"\d", answer):
             told[name] = quotes(on_screen(user.window), answer)
     assert told and not any(told.values()), {name: lines for name, lines in told.items() if lines}
 
@@ -298,7 +283,7 @@ def test_a_homework_is_written_answered_and_marked(user, tmp_path, qtbot):
     write(user, "Ann")
     user.press("Return")
     problem = document.turn.problem
-    write(user, written("possible", Facts(problem.scene, Jobs())))
+    write(user, Facts(problem.scene, Jobs()).written("possible"))
     user.press("Ctrl+Return", "F3")
     assert document.open_problem and not window.task_panel().cards.isVisible()
     user.press("Return")

@@ -8,22 +8,19 @@ from erm_gui import erm
 from erm_gui.cli import main
 from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.scene.source import Source
+from erm_gui.topics.catalog import quantities
 from erm_gui.topics.facts import Facts
 from tests.results.test_markup import as_text
-from tests.ui.conftest import QUICK_SCENE
+from tests.ui.conftest import QUICK_SCENE, showing_all
 
 pytestmark = pytest.mark.usefixtures("toys")
-EVERYTHING = (
-    QUICK_SCENE.with_source(Source("xor"))
-    .with_experiment(m=100)
-    .with_view(shown={name: name != "challenge" for name in SWITCHES})
-)
+EVERYTHING = showing_all(QUICK_SCENE.with_source(Source("xor")).with_experiment(m=100))
 
 
 def sentences(user):
     user.window.grab()
     for panel in user.window.workspace.panels_in_view:
-        if sheet := SUBJECTS[user.scene.view.workspace].sheets.get(panel.name):
+        if sheet := panel.panel.columns:
             assert all(list(values) for _, values in sheet(user.results))
     return {panel.name: panel.caption.text() for panel in user.window.workspace.panels_in_view}
 
@@ -37,9 +34,9 @@ def test_a_class_with_nothing_but_erm(open_window, tmp_path):
     assert user.results.floors.best_in_class == min(
         user.results.curves.true.min(), user.results.true_error
     )
-    assert user.panel("plane").equation.numbers[3].startswith("≤")
+    assert user.equation().numbers[3].startswith("≤")
     assert "{" not in as_text(
-        " ".join(f"{{{n}}}" for n in FIGURES), Facts(user.scene, user.session.jobs)
+        " ".join(f"{{{n}}}" for n in quantities()), Facts(user.scene, user.session.jobs)
     )
     (tmp_path / "a.ermlab").write_bytes(document_bytes(user.scene))
     assert read_document(tmp_path / "a.ermlab") == user.scene
@@ -56,7 +53,7 @@ def test_a_learner_that_beats_the_class(open_window):
     user.choose("Learner", "Votes")
     user.push("Exact ERM beside it")
     assert user.results.rival.current.true_error < user.results.floors.best_in_class - 0.1
-    assert user.panel("plane").equation.rows[0].numbers[1] == "≈0.09"  # ε(g), as far as it holds
+    assert user.equation().rows[0].numbers[1] == "≈0.09"  # ε(g), as far as it holds
     said = sentences(user)
     assert said["decomposition"].endswith("above g.")
     user.show("Error over all lines")

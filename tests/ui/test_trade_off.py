@@ -12,7 +12,7 @@ def user(open_window):
 
 
 def headings(user):
-    return [heading for heading, *_ in user.panel("ladder").portraits.pictures]
+    return [heading for heading, *_ in user.portraits()]
 
 
 def test_the_grid_has_a_u_whose_bottom_moves_right_with_m(user):

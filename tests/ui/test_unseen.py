@@ -7,9 +7,9 @@ from tests.experiments.test_unseen import NEAREST, SCENE, by_hand
 
 
 def test_learn_shows_the_unseen_error_on_a_table_only(user):
-    assert not user.panel("plane").equation.rows
+    assert not user.equation().rows
     user.set(NEAREST.with_experiment(erm_beside=True))
-    own, rival = user.panel("plane").equation.rows
+    own, rival = user.equation().rows
     assert own.name == "unseen error"
     assert float(rival.numbers[1]) == pytest.approx(by_hand(1, 1000, 3, 1), abs=1e-4)
     assert "○ unseen error" in user.labels(user.panel("decomposition").plot)

@@ -9,7 +9,7 @@ from erm_gui import __version__
 from erm_gui.ui.shell import about
 from erm_gui.ui.shell.application import ErrorReporter
 from tests.sweeps import crossed
-from tests.ui.conftest import QUICK_SCENE
+from tests.ui.conftest import QUICK_SCENE, TOPICS, on_page
 from tests.ui.layout import check_layout
 
 
@@ -88,7 +88,7 @@ def test_opening_files(user, distribution_file):
     user.window.parts.keeper.open(distribution_file())
     user.wait()
     assert user.control("Distribution").currentText() == "mixture.json"
-    assert user.panel("plane").equation.numbers[2:4] == ["0.193", "0.000"]
+    assert user.equation().numbers[2:4] == ["0.193", "0.000"]
 
 
 def test_about_gives_the_version_and_an_installers_licenses(user, tmp_path, monkeypatch):
@@ -121,20 +121,15 @@ def test_an_unexpected_error_is_shown_once_logged_and_survived(user, tmp_path, m
 
 
 @pytest.mark.parametrize(
-    ("workspace", "projector", "size"),
+    ("page", "projector", "size"),
     crossed(
-        ["learn", "trade-off", "shatter", *PAGES],
+        list(TOPICS),
         [False, True],
         [(1024, 740), (1366, 740), (1920, 1080)],
     ),
 )
-def test_nothing_is_clipped_or_overlapping(open_window, size, projector, workspace):
-    view = (
-        {"workspace": "bounds", "page": workspace}
-        if workspace in PAGES
-        else {"workspace": workspace}
-    )
-    user = open_window(QUICK_SCENE.with_view(**view), size=size)
+def test_nothing_is_clipped_or_overlapping(open_window, size, projector, page):
+    user = open_window(on_page(page), size=size)
     if projector:
         user.window.parts.projector.enlarge(size[1])
         user.wait()

@@ -6,6 +6,9 @@ from PySide6.QtGui import QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
+from erm_gui.ui.painting.equation import EquationView
+from erm_gui.ui.painting.headline import HeadlineView
+from erm_gui.ui.painting.picture_row import PictureRowView
 from erm_gui.ui.shell.rendering import settle
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -34,6 +37,20 @@ class User:
 
     def panel(self, name):
         return self.window.workspace.panel(name)
+
+    def equation(self, panel="plane"):
+        return self.panel(panel).findChild(EquationView).equation
+
+    def strip(self):
+        """The one plot over or under the plane."""
+        (found,) = filter(QWidget.isVisible, self.panel("plane").plots[1:])
+        return found
+
+    def verdict(self):
+        return self.panel("points").findChild(HeadlineView).text()
+
+    def portraits(self):
+        return self.panel("ladder").findChild(PictureRowView).row.pictures
 
     def labels(self, plot=None):
         self.window.grab()
