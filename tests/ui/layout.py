@@ -9,7 +9,7 @@ from erm_gui.ui.painting.equation import EquationView
 from erm_gui.ui.painting.formula import FormulaView
 from erm_gui.ui.painting.plot import Plot
 from erm_gui.ui.style.fonts import font_of
-from erm_gui.ui.widgets.captions import Title
+from erm_gui.ui.widgets.captions import ElidedLabel
 from erm_gui.ui.widgets.cards import BlockView
 
 TYPESET_PIXELS = 16
@@ -43,7 +43,7 @@ def check_layout(user, size):
         assert not any(a.intersects(b) for a, b in combinations(rects, 2))
     for widget in filter(lambda each: each.text(), visible(QLabel, QAbstractButton)):
         assert widget.font().pixelSize() >= least, widget.text()
-        if isinstance(widget, Title):
+        if isinstance(widget, ElidedLabel):
             assert not widget.text().endswith("…")
         elif isinstance(widget, QLabel) and widget.wordWrap():
             assert widget.heightForWidth(widget.width()) <= widget.height(), widget.text()

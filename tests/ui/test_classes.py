@@ -111,7 +111,7 @@ def test_polynomials_work_in_the_background_and_stop_at_twelve(shatterer):
 
 def test_beyond_the_plane(shatterer):
     shatterer.show("Beyond the plane")
-    shatterer.type("n", "3")
+    shatterer.type("Dimensions n", "3")
     assert "every labeling of 4 random points and half of those of 8" in captions(shatterer)
     assert {"measured", "Cover’s formula"} <= set(shatterer.labels(shatterer.panel("beyond").plot))
 

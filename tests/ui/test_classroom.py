@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QTextBrowser
 from erm_gui.charts.theme import DARK, Theme
 from erm_gui.topics.shatter.settings import Placement
 from erm_gui.ui.shell import appearance
+from erm_gui.ui.style.fonts import font_of
 from tests.sweeps import long_except
 from tests.ui.conftest import QUICK_SCENE, TOPICS, on_page
 
@@ -151,7 +152,7 @@ def test_help_lists_keys_and_symbols(user):
 def test_a_hat_sits_on_its_letter(qapp, letter):
     def ink(text):
         path = QPainterPath()
-        path.addText(0, 0, Theme(scale=3).font(), text)
+        path.addText(0, 0, font_of(Theme(scale=3)), text)
         return path.boundingRect()
 
     plain, hatted = ink(letter), ink(f"{letter}\u0302")

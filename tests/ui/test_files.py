@@ -8,12 +8,13 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QFileOpenEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QMessageBox
 
+from erm_gui.documents import scene_file
 from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.scene.scene import Scene
 from erm_gui.scene.source import Source
-from erm_gui.storage import writing
 from erm_gui.tables.data import TableData
+from erm_gui.topics.shatter.settings import Placement
 from erm_gui.ui.files.preview import TablePreview
 from tests.documents.test_scene_file import FORMATS
 from tests.ui.conftest import QUICK_SCENE
@@ -27,12 +28,13 @@ from erm_gui.scene.scene import Scene
 from erm_gui.ui.shell.application import application
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.ui.shell.window import Window
+from erm_gui.topics.shatter.settings import Placement
 application()
 jobs = WorkerJobs()
 jobs.poll = lambda: False
 window = Window(Scene(), jobs, QSettings(sys.argv[1], QSettings.Format.IniFormat))
 scene = Scene().with_experiment(seed=77, trials=2, m_range=(5, 100))
-window.session.change(scene.with_placement(points=((1, 2),), labeling=0))
+window.session.change(scene.having(Placement, points=((1, 2),), labeling=0))
 while not list(pathlib.Path(sys.argv[1]).parent.glob("recovery/*.json")):
     QTest.qWait(50)
 os._exit(9)
@@ -172,7 +174,7 @@ def test_placed_points_are_there_next_time_until_one_starts_afresh(relaunch):
     user.press("Ctrl+4")
     user.click((0.5, 0.5))
     left, user = user.scene, relaunch(user)
-    assert (user.scene, len(left.placement.points)) == (left, 5)
+    assert (user.scene, len(left[Placement.points])) == (left, 5)
     answer(user, user.window.parts.banner.accept.click, "Discard")
     assert user.scene == Scene()
 
@@ -197,7 +199,7 @@ def test_a_lone_surrogate_in_a_name_is_saved(user, tmp_path):
 
 
 def test_a_scene_that_could_not_be_opened_again_is_not_saved(user, tmp_path, monkeypatch):
-    monkeypatch.setattr(writing, "MEGABYTE", 10)
+    monkeypatch.setattr(scene_file, "MEGABYTE", 10)
     user.window.parts.keeper.save_to(user.session.document.own, tmp_path / "a.ermlab")
     assert "larger than 50 MB" in user.window.findChild(QMessageBox).text()
 

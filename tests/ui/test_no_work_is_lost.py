@@ -28,8 +28,8 @@ from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.scene.distribution_file import ComponentEntry
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.shatter.settings import Placement
-from erm_gui.ui.files.keeper import Keeper
-from erm_gui.ui.files.visit import Visit
+from erm_gui.ui.files.actions import FileActions
+from erm_gui.ui.files.launch_and_quit import LaunchAndQuit
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.lessons.presenter import Presenter
 from erm_gui.ui.widgets import dialogs
@@ -80,10 +80,10 @@ class Visits(RuleBasedStateMachine):
         self.session.mute()
         self.document, self.keeper = (
             self.session.document,
-            Keeper(self.session, banner, NoSettings()),
+            FileActions(self.session, banner, NoSettings()),
         )
         self.presenter = Presenter(self.session, banner, self.keeper.leaving_lesson)
-        self.visit = Visit(self.document, self.keeper, banner, self.folder / "recovery")
+        self.visit = LaunchAndQuit(self.document, self.keeper, banner, self.folder / "recovery")
         self.visit.begin(resume)
 
     def ask(self, parent, what, save, discard):

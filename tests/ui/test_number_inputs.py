@@ -27,4 +27,4 @@ def test_a_scene_saved_with_such_a_k_keeps_its_value(user, tmp_path):
     (tmp_path / "a.ermlab").write_bytes(document_bytes(scene))
     user.window.parts.keeper.open(tmp_path / "a.ermlab")
     user.wait()
-    assert user.panel("calculator").answer.numbers[0] == "5"
+    assert user.equation("calculator").numbers[0] == "5"
