@@ -18,7 +18,7 @@ from erm_gui.topics.catalog import topic_of
 from erm_gui.topics.common.topic import Unknown
 from erm_gui.topics.facts import Facts
 from erm_gui.topics.shatter.settings import ShatterView
-from erm_gui.words.rich_text import Card, Idea, Lines, Words
+from erm_gui.words.rich_text import Card, Idea, Lines, TextSpan
 
 START_EMPTY = "number", "choice", "shatter"  # the other goals start with something to judge
 HEADINGS: dict[str, tuple[str, Idea]] = {
@@ -104,7 +104,7 @@ class Tutor:
         try:
             judge = judge_of(turn.problem, self._jobs)
             if demand := judge.demand():
-                page = page._replace(question=(*question, (Words(demand, bold=True),)))
+                page = page._replace(question=(*question, (TextSpan(demand, bold=True),)))
             if not turn.ending:
                 page = page._replace(how=judge.how, status=judge.status(turn.answer))
         except Unknown:

@@ -17,7 +17,7 @@ from erm_gui.theory.sample import Sample
 MOST_BARS = 90
 
 
-class Judge(NamedTuple):
+class FixedLine(NamedTuple):
     """A hypothesis fixed before any sample. Its mistakes are the heads of a coin."""
 
     distribution: Distribution
@@ -25,22 +25,22 @@ class Judge(NamedTuple):
     true_error: float
 
 
-def fixed_line(distribution: Distribution) -> Judge:
+def fixed_line(distribution: Distribution) -> FixedLine:
     line = FiniteLines(16).best(distribution)
     assert line
-    return Judge(distribution, line, line.true_error(distribution))
+    return FixedLine(distribution, line, line.true_error(distribution))
 
 
 @dataclass(frozen=True)
-class OneCoin:
-    coin: float | Judge  # a number is the chance of heads
+class OneCoinRuns:
+    coin: float | FixedLine  # a number is the chance of heads
     m: int
     seed: int
     batch: ClassVar[int] = 50
 
     @property
     def phi(self) -> float:
-        return self.coin.true_error if isinstance(self.coin, Judge) else self.coin
+        return self.coin.true_error if isinstance(self.coin, FixedLine) else self.coin
 
     @property
     def sizes(self) -> Ints:
@@ -51,7 +51,7 @@ class OneCoin:
     def flips(self, length: int, batch: int) -> tuple[Bools, Sample | None]:
         """A column for each run, and the points behind the flips. More flips only add rows."""
         random = np.random.default_rng([self.seed, batch, 1])
-        if not isinstance(self.coin, Judge):
+        if not isinstance(self.coin, FixedLine):
             return random.random((length, self.batch)) < self.coin, None
         sample = self.coin.distribution.draw(length * self.batch, random)
         return self.coin.hypothesis.wrong(sample).reshape(length, -1), sample
@@ -63,7 +63,7 @@ class OneCoin:
         return flips[:, column], Sample(drawn.points[own], drawn.labels[own]) if drawn else None
 
 
-def count_heads(coin: OneCoin, batch: int) -> Ints:
+def count_heads(coin: OneCoinRuns, batch: int) -> Ints:
     """A row for each run, and a column for each of the coin's sizes."""
     flips, _ = coin.flips(int(coin.sizes[-1]), batch)
     return np.add.reduceat(flips, [0, *coin.sizes[:-1]], dtype=np.intp).cumsum(axis=0).T
@@ -94,7 +94,7 @@ def binomial_bars(phi: float, m: int, gamma: float, reach: float) -> Binomial:
 
 
 @dataclass(frozen=True)
-class ManyCoins:
+class ManyCoinRuns:
     phi: float
     m: int
     k: int
@@ -102,34 +102,34 @@ class ManyCoins:
     batch: ClassVar[int] = 20
 
 
-def crowd_sizes(k: int) -> Ints:
+def coin_counts(k: int) -> Ints:
     return np.unique(round_sizes(1, k))
 
 
-def single_out(crowd: ManyCoins | LineRuns, batch: int) -> Floats:
+def single_out(plan: ManyCoinRuns | LineRuns, batch: int) -> Floats:
     """A row of deviations from the truth for each run.
 
     It holds those of the first member, a random one and the one with the fewest heads,
-    then the largest in size among the first k, for each of `crowd_sizes`.
+    then the largest in size among the first k, for each of `coin_counts`.
     """
-    seed = crowd.seed if isinstance(crowd, ManyCoins) else crowd.draw.seed
+    seed = plan.seed if isinstance(plan, ManyCoinRuns) else plan.draw.seed
     random = np.random.default_rng([seed, batch, 2])
-    anyone = (random.random(crowd.batch) * crowd.k).astype(np.intp)
-    if isinstance(crowd, ManyCoins):
+    anyone = (random.random(plan.batch) * plan.k).astype(np.intp)
+    if isinstance(plan, ManyCoinRuns):
         # NumPy promises never to change `RandomState`, but has changed `Generator.binomial`.
         frozen = np.random.RandomState(random.bit_generator)
-        shares = frozen.binomial(crowd.m, crowd.phi, (crowd.k, crowd.batch)).T / crowd.m
-        deviations = shares - crowd.phi
+        shares = frozen.binomial(plan.m, plan.phi, (plan.k, plan.batch)).T / plan.m
+        deviations = shares - plan.phi
     else:
-        shares = np.array([errors.training for errors in crowd.errors(batch)])
-        deviations = shares - true_errors(crowd.draw.distribution, crowd.k)
+        shares = np.array([errors.training for errors in plan.errors(batch)])
+        deviations = shares - true_errors(plan.draw.distribution, plan.k)
     chosen = np.column_stack([0 * anyone, anyone, shares.argmin(axis=1)])
-    largest = np.maximum.accumulate(np.abs(deviations), axis=1)[:, crowd_sizes(crowd.k) - 1]
+    largest = np.maximum.accumulate(np.abs(deviations), axis=1)[:, coin_counts(plan.k) - 1]
     return np.hstack([np.take_along_axis(deviations, chosen, axis=1), largest])
 
 
 def summed_line_chances(distribution: Distribution, k: int, m: int, gamma: float) -> Floats:
-    """For each of `crowd_sizes`, the logarithm of the sum of the lines' own chances to be off."""
+    """For each of `coin_counts`, the logarithm of the sum of the lines' own chances to be off."""
     groups = np.array_split(true_errors(distribution, k), k // 500 + 1)  # to bound the memory
     singles = np.concatenate([log_tail(group, m, gamma) for group in groups])
-    return np.logaddexp.accumulate(singles)[crowd_sizes(k) - 1]
+    return np.logaddexp.accumulate(singles)[coin_counts(k) - 1]

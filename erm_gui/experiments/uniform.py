@@ -15,7 +15,7 @@ from erm_gui.theory.sample import Sample
 
 
 @dataclass(frozen=True, eq=False)
-class Errors:
+class LineErrors:
     """Of each of k fixed lines, on one sample."""
 
     true: Floats
@@ -57,9 +57,9 @@ def training_errors(sample: Sample, frame: Box, k: int) -> Floats:
     return lines_holding(k).mistakes(sample, frame)[:k] / max(len(sample), 1)
 
 
-def line_errors_on(draw: Draw, k: int) -> Errors:
+def line_errors_on(draw: Draw, k: int) -> LineErrors:
     training = training_errors(draw.sample(), draw.distribution.frame, k)
-    return Errors(true_errors(draw.distribution, k), training)
+    return LineErrors(true_errors(draw.distribution, k), training)
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class LineRuns:
     def batch(self) -> int:
         return int(np.clip(20_000 // self.draw.m, 1, 20))
 
-    def errors(self, batch: int) -> list[Errors]:
+    def errors(self, batch: int) -> list[LineErrors]:
         indices = range(batch * self.batch, (batch + 1) * self.batch)
         draws = (replace(self.draw, index=index, whole=False) for index in indices)
         return [line_errors_on(draw, self.k) for draw in draws]

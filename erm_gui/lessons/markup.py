@@ -13,7 +13,7 @@ from erm_gui.errors import InputError
 from erm_gui.topics.catalog import quantities
 from erm_gui.topics.facts import Facts
 from erm_gui.words.phrases import shortened
-from erm_gui.words.rich_text import Lines, Math, Words
+from erm_gui.words.rich_text import Lines, Math, TextSpan
 from erm_gui.words.typeset import typeset_all
 
 TOKEN = re.compile(r"(\\\$)|\$\$?((?:\\.|[^$\\])+)\$\$?|\{(\w+)\}|(\$)")
@@ -42,17 +42,17 @@ def read(text: str, facts: Facts) -> Text:
         for (line, i), (latex, outcome) in zip(places, found, strict=True):
             if isinstance(outcome, InputError):
                 faults.append(f"In ${shortened(latex)}$, {outcome}.")
-                line[i] = Words(f"${latex}$", "impossible")
+                line[i] = TextSpan(f"${latex}$", "impossible")
             else:
                 line[i] = Math(line[i][0], outcome, is_current=latex == line[i][0])
     return Text(tuple(map(tuple, lines)), faults)
 
 
-def _has_words(line: list[Words | Math]) -> bool:
-    return any(isinstance(piece, Words) and piece.text.strip() for piece in line)
+def _has_words(line: list[TextSpan | Math]) -> bool:
+    return any(isinstance(piece, TextSpan) and piece.text.strip() for piece in line)
 
 
-def _pieces(line: str, facts: Facts, faults: list[str]) -> Iterator[Words | Math]:
+def _pieces(line: str, facts: Facts, faults: list[str]) -> Iterator[TextSpan | Math]:
     named = quantities()
 
     def is_known(name: str) -> bool:
@@ -67,7 +67,7 @@ def _pieces(line: str, facts: Facts, faults: list[str]) -> Iterator[Words | Math
 
     end = 0
     for match in TOKEN.finditer(line):
-        yield Words(line[end : match.start()])
+        yield TextSpan(line[end : match.start()])
         (_, latex, name, lone), end = match.groups(), match.end()
         if latex:
             style = r"\displaystyle " * match[0].startswith("$$")
@@ -75,9 +75,11 @@ def _pieces(line: str, facts: Facts, faults: list[str]) -> Iterator[Words | Math
         elif name:
             known = is_known(name)
             yield (
-                Words(facts.written(name), named[name][1].idea, True) if known else Words(match[0])
+                TextSpan(facts.written(name), named[name][1].idea, True)
+                if known
+                else TextSpan(match[0])
             )
         else:
             faults += [r"A formula lacks its closing $. For a dollar sign, type \$."] * bool(lone)
-            yield Words("$")
-    yield Words(line[end:])
+            yield TextSpan("$")
+    yield TextSpan(line[end:])

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, get_args
 Idea = Literal["ink", "bayes", "best", "pick", "bound", "rival", "impossible"]  # each has a color
 
 
-class Words(NamedTuple):
+class TextSpan(NamedTuple):
     text: str
     idea: Idea = "ink"
     bold: bool = False
@@ -17,7 +17,7 @@ class Math(NamedTuple):
     is_current: bool
 
 
-Lines = tuple[tuple[Words | Math, ...], ...]
+Lines = tuple[tuple[TextSpan | Math, ...], ...]
 TYPESET_PIXELS = 16
 
 

@@ -22,7 +22,7 @@ def runs(experiment, plan, count):
 
 @pytest.mark.parametrize("coin", [0.5, 0.0, 1.0, coins.fixed_line(MOONS)])
 def test_one_coin_is_off_as_often_as_the_binomial_says(coin):
-    plan = coins.OneCoin(coin, 50, seed=1)
+    plan = coins.OneCoinRuns(coin, 50, seed=1)
     heads = runs(coins.count_heads, plan, 4000)
     rates = is_off(heads / plan.sizes - plan.phi, 0.1).mean(axis=0)
     exact = [exp(log_tail(plan.phi, m, 0.1)) for m in plan.sizes.tolist()]
@@ -40,27 +40,31 @@ def test_the_bars_hold_the_whole_binomial_and_split_at_the_tails(phi, m):
 
 
 def test_the_lowest_of_a_thousand_coins():
-    first, anyone, lowest = runs(coins.single_out, coins.ManyCoins(0.5, 10, 1000, 1), 2000).T[:3]
+    first, anyone, lowest = runs(coins.single_out, coins.ManyCoinRuns(0.5, 10, 1000, 1), 2000).T[:3]
     assert (first.mean(), anyone.mean()) == pytest.approx((0, 0), abs=0.01)
     assert 0.5 + lowest.mean() == pytest.approx(0.037644, abs=0.003)
 
 
 def test_a_seed_gives_the_same_draws_on_every_numpy():
-    crowd = coins.ManyCoins(0.5, 1000, 1000, seed=1)
-    heads = 1000 * (0.5 + runs(coins.single_out, crowd, 200)[:, :3])
+    plan = coins.ManyCoinRuns(0.5, 1000, 1000, seed=1)
+    heads = 1000 * (0.5 + runs(coins.single_out, plan, 200)[:, :3])
     assert heads[:2].round().tolist() == [[465, 516, 453], [503, 495, 455]]
     assert heads.sum(axis=0).round().tolist() == [99895, 99937, 89870]
-    assert coins.count_heads(coins.OneCoin(0.5, 100, seed=1), 0)[:3, -1].tolist() == [102, 104, 96]
+    assert coins.count_heads(coins.OneCoinRuns(0.5, 100, seed=1), 0)[:3, -1].tolist() == [
+        102,
+        104,
+        96,
+    ]
     sample = Draw(MOONS, 2, seed=1, index=0).sample()
     assert sample.points.ravel() == pytest.approx([-0.1658792, -0.5261862, 0.6674203, -1.9395868])
     assert sample.labels.all()
 
 
 def test_hoeffding_fails_for_the_best_looking_coin_but_not_line():
-    def rates(crowd, count):
-        return is_off(runs(coins.single_out, crowd, count), 0.1).mean(axis=0)
+    def rates(plan, count):
+        return is_off(runs(coins.single_out, plan, count), 0.1).mean(axis=0)
 
-    few, many = (rates(coins.ManyCoins(0.5, 100, k, 1), 4000) for k in (10, 30))
+    few, many = (rates(coins.ManyCoinRuns(0.5, 100, k, 1), 4000) for k in (10, 30))
     lines = rates(uniform.LineRuns(Draw(MOONS, 100, 1, 0), 1000), 200)
     assert max(few[2], lines[2]) < exp(log_hoeffding(100, 0.1)) < many[2]
     assert few[-1] == pytest.approx(1 - (1 - 0.0352) ** 10, abs=0.025)

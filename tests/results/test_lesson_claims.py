@@ -125,7 +125,7 @@ def slopes(f, sweep):
 
 
 def noise_ranking(f):
-    errors = {each.hypotheses: each.errors for each in f.noise.entrants}
+    errors = {each.hypotheses: each.errors for each in f.noise.compared}
     stumps, lines, rectangles = map(class_named, ("stump", "halfplane", "rectangle"))
     pairs = (stumps, lines), (lines, rectangles)
     apart = all(clearly_worse(np.column_stack([errors[a], errors[b]]))[0] for a, b in pairs)
@@ -211,7 +211,7 @@ CLAIMS = {
         "Seldom": lambda f: f.coin.off.mean() < 0.06 and abs(f.coin.estimates.mean() - 0.5) < 0.01,
         "That is loose": lambda f: f.coin.log_exact(100) + log(3) < f.coin.log_bound(100),
         "falls exponentially": falls_exponentially,
-        "probably close": lambda f: f.coin.judge and f.coin.off.mean() < 0.05,
+        "probably close": lambda f: f.coin.fixed_line and f.coin.off.mean() < 0.05,
     },
     "union": {
         "A coin is off at most": lambda f: (

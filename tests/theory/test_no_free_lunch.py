@@ -4,7 +4,7 @@ from math import sqrt
 import numpy as np
 import pytest
 
-from erm_gui.experiments.lunch import BOARD, Problem, measured_errors
+from erm_gui.experiments.lunch import BOARD, CellProblem, measured_errors
 from erm_gui.theory.bounds import finite_gamma
 from erm_gui.theory.classes.grid.cells import Grid
 from erm_gui.theory.no_free_lunch import hard_bias, least_error
@@ -48,14 +48,14 @@ def test_the_bound_is_loose_by_a_constant_on_the_hardest_noise(cells, m):
 
 
 def test_erm_reaches_the_least_error():
-    problems = Problem(64, 32, False), Problem(8, 200, True), Problem(32, 40, True)
+    problems = CellProblem(64, 32, False), CellProblem(8, 200, True), CellProblem(32, 40, True)
     errors = np.vstack([measured_errors((problems, 1), batch) for batch in range(120)])
     misses = errors.mean(axis=0) - [each.least_error() for each in problems]
     assert (np.abs(misses) < 3 * errors.std(axis=0) / sqrt(len(errors))).all()
 
 
 def test_more_points_only_uncover_the_same_truth():
-    few, more = (Problem(32, m, False).run(1, 0) for m in (10, 40))
+    few, more = (CellProblem(32, m, False).run(1, 0) for m in (10, 40))
     assert (few.truth == more.truth).all() and (few.sample.points == more.sample.points[:10]).all()
     seen = {*Grid(BOARD, 32).cell_of(few.sample.points)}
     assert {*np.flatnonzero(~few.unseen)} == seen

@@ -262,7 +262,7 @@ def test_runs_are_random_even_when_the_table_is_fitted_whole():
 
 def test_a_fixed_lines_mistakes_are_a_coin():
     judge = coins.fixed_line(lattice("dates", noise=0.1))
-    flips, _ = coins.OneCoin(judge, 1_000, 0).flips(1_000, 0)
+    flips, _ = coins.OneCoinRuns(judge, 1_000, 0).flips(1_000, 0)
     assert flips.mean() == pytest.approx(judge.true_error, abs=0.008)  # four sigma
 
 

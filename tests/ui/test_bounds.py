@@ -40,7 +40,7 @@ def test_once_a_hundred_times_and_play(user, qtbot):
 def test_a_hypothesis_as_the_coin(user):
     user.push("A hypothesis as the coin")
     results = user.results
-    mistakes = results.judge.hypothesis.wrong(results.last_run[1]).sum()
+    mistakes = results.fixed_line.hypothesis.wrong(results.last_run[1]).sum()
     assert f"{mistakes} of 100" in user.panel("flips").caption.text()
     assert results.estimates[-1] == mistakes / 100
 

@@ -11,7 +11,7 @@ from erm_gui.lessons.lesson import MAX_TEXT, Lesson, Step
 from erm_gui.topics.catalog import statements
 from erm_gui.ui.lessons.reference import Reference
 from erm_gui.ui.widgets.prose import Prose
-from erm_gui.words.rich_text import Math, Words
+from erm_gui.words.rich_text import Math, TextSpan
 from erm_gui.words.typeset import typeset
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import check_layout
@@ -142,7 +142,7 @@ def test_no_words_show_before_their_formulas(qapp):
     def picture(words, svg):
         image = QImage(400, 60, QImage.Format.Format_RGB32)
         image.fill("white")
-        prose = Prose(((Words(words), Math("m", svg, bool(svg))),), Theme(), 1, 400)
+        prose = Prose(((TextSpan(words), Math("m", svg, bool(svg))),), Theme(), 1, 400)
         with QPainter(image) as painter:
             prose.paint(painter, QPointF())
         return image

@@ -23,7 +23,7 @@ from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.geometry import Box
 from erm_gui.topics.common.topic import Panel
 from erm_gui.topics.fitting_noise import sentences
-from erm_gui.topics.fitting_noise.results import Entrant, NoiseResults
+from erm_gui.topics.fitting_noise.results import ComparedClass, NoiseResults
 from erm_gui.topics.learn.results import view_of
 
 
@@ -74,15 +74,15 @@ def _fits(results: NoiseResults, theme: Theme, size: Size) -> Chart:
 
 
 def _classes(results: NoiseResults, theme: Theme, size: Size) -> Chart:
-    entrants, shown = results.entrants, results.scene.shows(RUNS)
-    box = Box(0, 1.2, -len(entrants), 0)
+    compared, shown = results.compared, results.scene.shows(RUNS)
+    box = Box(0, 1.2, -len(compared), 0)
     marks: list[Mark] = []
-    for row, entrant in enumerate(entrants):
-        chosen, y = entrant.hypotheses is results.hypotheses, -row - 0.5
-        color, end = theme.pick if chosen else theme.muted, (shown and entrant.complexity) or 0
+    for row, each in enumerate(compared):
+        chosen, y = each.hypotheses is results.hypotheses, -row - 0.5
+        color, end = theme.pick if chosen else theme.muted, (shown and each.complexity) or 0
         marks.append(Area.between(np.array([0, end]), y - 0.42, y + 0.42, color, 0.25))
-        title = entrant.hypotheses.words.title.replace("the origin", "0")  # for a narrow dock
-        text = f"{title}: {_figure(entrant) if shown else '?'}"
+        title = each.hypotheses.words.title.replace("the origin", "0")  # for a narrow dock
+        text = f"{title}: {_written_complexity(each) if shown else '?'}"
         label = Label(
             text, theme.pick if chosen else theme.ink, curve(0, y), None, chosen, backing=0
         )
@@ -90,10 +90,10 @@ def _classes(results: NoiseResults, theme: Theme, size: Size) -> Chart:
     return Chart(box, ("Rademacher complexity R", ""), (scales.shares, scales.unmarked), marks)
 
 
-def _figure(entrant: Entrant) -> str:
-    if entrant.errors is None:
-        return f"m ≤ {entrant.hypotheses.brisk_m:,} only"
-    return "…" if entrant.complexity is None else f"{entrant.complexity:.2f}"
+def _written_complexity(each: ComparedClass) -> str:
+    if each.errors is None:
+        return f"m ≤ {each.hypotheses.brisk_m:,} only"
+    return "…" if each.complexity is None else f"{each.complexity:.2f}"
 
 
 def _noise_columns(results: NoiseResults) -> Sheet:
@@ -110,9 +110,9 @@ def _fits_columns(results: NoiseResults) -> Sheet:
 
 def _noise_classes_columns(results: NoiseResults) -> Sheet:
     return [
-        ("class", [each.hypotheses.words.title for each in results.entrants]),
-        ("runs", [0 if each.errors is None else len(each.errors) for each in results.entrants]),
-        ("rademacher_complexity", [each.complexity for each in results.entrants]),
+        ("class", [each.hypotheses.words.title for each in results.compared]),
+        ("runs", [0 if each.errors is None else len(each.errors) for each in results.compared]),
+        ("rademacher_complexity", [each.complexity for each in results.compared]),
     ]
 
 
@@ -146,7 +146,7 @@ NOISE_CLASSES_PANEL = Panel(
     "noise-classes",
     "Classes compared on noise",
     draw=_classes,
-    sentence=sentences.about_entrants,
+    sentence=sentences.about_classes,
     columns=_noise_classes_columns,
     statements=["rademacher"],
 )

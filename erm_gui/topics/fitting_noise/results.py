@@ -24,7 +24,7 @@ from erm_gui.words.number_styles import hundredths, number
 MOST_BARS = 60  # of the histogram
 
 
-class Entrant(NamedTuple):
+class ComparedClass(NamedTuple):
     """A class in the comparison."""
 
     hypotheses: HypothesisClass
@@ -63,7 +63,7 @@ class NoiseResults(RunResults[Noise]):
 
     @property
     def complexity(self) -> float | None:
-        return Entrant(self.hypotheses, self.runs).complexity
+        return ComparedClass(self.hypotheses, self.runs).complexity
 
     @property
     def histogram(self) -> tuple[Floats, Floats]:
@@ -74,13 +74,13 @@ class NoiseResults(RunResults[Noise]):
         return edges, np.histogram(self.runs, edges)[0].astype(float)
 
     @cached_property
-    def entrants(self) -> list[Entrant]:
+    def compared(self) -> list[ComparedClass]:
         """The usual classes, and the chosen one."""
         classes = map(class_named, dict.fromkeys([*compared_classes(), self.settings.noise_class]))
         return [
-            Entrant(each, self._errors(each))
+            ComparedClass(each, self._errors(each))
             if each is self.hypotheses or self.settings.noise_m <= each.brisk_m
-            else Entrant(each, None)
+            else ComparedClass(each, None)
             for each in classes
         ]
 

@@ -36,11 +36,11 @@ def about_fits(results: NoiseResults) -> str:
     )
 
 
-def about_entrants(results: NoiseResults) -> str:
+def about_classes(results: NoiseResults) -> str:
     if not results.scene.shows(RUNS):
         return "Which class will fit noise best?"
     entered = [
-        (each.hypotheses, each.errors) for each in results.entrants if each.errors is not None
+        (each.hypotheses, each.errors) for each in results.compared if each.errors is not None
     ]
     runs = min(len(errors) for _, errors in entered)
     if not runs:

@@ -15,7 +15,7 @@ from erm_gui.topics.common.batches import Rows
 from erm_gui.topics.common.runs import RunResults
 from erm_gui.topics.how_much_data.counts import read_k
 from erm_gui.topics.how_much_data.settings import Calculator, Measurement
-from erm_gui.topics.how_much_data.stored import STORED, Stored
+from erm_gui.topics.how_much_data.stored import STORED, StoredLines
 from erm_gui.words.number_styles import Real, Style, antilog, number, power, scientific
 
 VC_DIMENSIONS = DIMENSIONS + 1
@@ -231,7 +231,7 @@ class DataResults(RunResults[Measurement]):
 
     @cached_property
     def stored_lines(self) -> list[Floats]:
-        found = (self._jobs.ask(Stored.ends, each) for each in STORED)
+        found = (self._jobs.ask(StoredLines.ends, each) for each in STORED)
         return [np.empty((0, 2)) if ends is None else ends for ends in found]
 
     def promised(self, vc: int) -> float:

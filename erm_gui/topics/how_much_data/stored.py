@@ -12,7 +12,7 @@ from erm_gui.words.number_styles import SUPERSCRIPTS
 WINDOW = Box(-2.2, 2.2, -2.2, 2.2)  # every line of 2 bits crosses it
 
 
-class Stored(NamedTuple):
+class StoredLines(NamedTuple):
     bits: int  # for each parameter
 
     @property
@@ -37,4 +37,4 @@ class Stored(NamedTuple):
         return f"{self.power} = {self.patterns:,}"
 
 
-STORED = Stored(2), Stored(3), Stored(4)
+STORED = StoredLines(2), StoredLines(3), StoredLines(4)

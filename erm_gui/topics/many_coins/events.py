@@ -16,7 +16,7 @@ SLICES = 400
 
 
 @dataclass(frozen=True)
-class Discs:
+class EventDiscs:
     centers: Floats
     radius: float
     outlines: list[Floats]  # as far as they are in the box
@@ -64,7 +64,7 @@ class Events:
     def least_m(self, total: float) -> int:
         return ceil(log(2 * self.k / total) / (2 * self.gamma**2))
 
-    def discs(self, box: Box) -> Discs:
+    def discs(self, box: Box) -> EventDiscs:
         """Each takes the share `each` of the box, or all of it. Where they lie is only a sketch."""
         area = min(self.each, 1) * box.size.prod()
         radius = sqrt(area / pi)
@@ -75,7 +75,7 @@ class Events:
         centers = box.center + np.column_stack([across, up])
         radii = _radii(centers, area, box)
         outlines = list(_outlines(centers, radii, box))
-        return Discs(centers, radius, outlines, _covered(centers, radii, box))
+        return EventDiscs(centers, radius, outlines, _covered(centers, radii, box))
 
 
 def _outlines(centers: Floats, radii: Floats, box: Box) -> Floats:

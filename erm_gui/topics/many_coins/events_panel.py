@@ -7,7 +7,7 @@ from erm_gui.scene.layers import BOUND
 from erm_gui.theory.geometry import Box
 from erm_gui.topics.common.topic import Panel
 from erm_gui.topics.many_coins import sentences
-from erm_gui.topics.many_coins.events import Discs, Events
+from erm_gui.topics.many_coins.events import EventDiscs, Events
 from erm_gui.topics.many_coins.results import ManyCoinsResults
 from erm_gui.words.number_styles import number, scientific
 
@@ -29,7 +29,7 @@ def _events(results: ManyCoinsResults, theme: Theme, size: Size) -> Chart:
 
 
 def _space(
-    results: ManyCoinsResults, discs: Discs, box: Box, theme: Theme, room: Size
+    results: ManyCoinsResults, discs: EventDiscs, box: Box, theme: Theme, room: Size
 ) -> list[Mark]:
     events, noun, line = results.events, results.noun, room.line_height()
     marks: list[Mark] = [Area(box.corners, theme.muted, 0.06)]
@@ -57,7 +57,7 @@ def _space(
     return marks
 
 
-def _bars(events: Events, discs: Discs, box: Box, theme: Theme, room: Size) -> list[Mark]:
+def _bars(events: Events, discs: EventDiscs, box: Box, theme: Theme, room: Size) -> list[Mark]:
     """The box's width stands for 1."""
     row, width = box.top / BAR_LINES, box.size[0]
 

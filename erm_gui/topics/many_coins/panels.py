@@ -130,7 +130,7 @@ COINS_PANEL = Panel(
     "coins",
     "Many coins",
     draw=_three_coins,
-    sentence=sentences.about_crowd,
+    sentence=sentences.about_coins,
     columns=_coins_columns,
     statements=["hoeffding", "union-bound"],
     layers=[RUNS, EXACT, CHOSEN, BOUND, INEQUALITY],

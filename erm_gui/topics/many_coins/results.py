@@ -8,7 +8,7 @@ import numpy as np
 
 from erm_gui.charts.chances import WIDEST_BAR
 from erm_gui.experiments import coins
-from erm_gui.experiments.coins import ManyCoins
+from erm_gui.experiments.coins import ManyCoinRuns
 from erm_gui.experiments.uniform import LineRuns
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.hoeffding import is_off, log_any, log_hoeffding, log_tail
@@ -31,11 +31,11 @@ class ManyCoinsResults(RunResults[Coins]):
         return self.scene.of(Flipping)
 
     @cached_property
-    def crowd(self) -> ManyCoins | LineRuns:
+    def plan(self) -> ManyCoinRuns | LineRuns:
         if self.settings.lines_as_coins:
             draw = self.scene.experiment.fair_draw(self.flipping.flips, 0)
             return LineRuns(draw, self.settings.coins)
-        return ManyCoins(self.flipping.phi, self.flipping.flips, self.settings.coins, self.seed)
+        return ManyCoinRuns(self.flipping.phi, self.flipping.flips, self.settings.coins, self.seed)
 
     @property
     def noun(self) -> str:
@@ -47,11 +47,11 @@ class ManyCoinsResults(RunResults[Coins]):
 
     @cached_property
     def sizes(self) -> Ints:
-        return coins.crowd_sizes(self.settings.coins)
+        return coins.coin_counts(self.settings.coins)
 
     @cached_property
     def runs(self) -> Rows:
-        rows = self._gather(coins.single_out, self.crowd, self.crowd.batch)
+        rows = self._gather(coins.single_out, self.plan, self.plan.batch)
         return rows.reshape(-1, SINGLED_OUT + len(self.sizes))
 
     @cached_property
@@ -75,7 +75,7 @@ class ManyCoinsResults(RunResults[Coins]):
 
     @property
     def any_rates(self) -> Floats:
-        """The share of runs in which some estimate is off, at each size of the crowd."""
+        """The share of runs in which some estimate is off, at each number of coins."""
         return self.off[:, SINGLED_OUT:].mean(axis=0)
 
     @property
@@ -104,11 +104,11 @@ class ManyCoinsResults(RunResults[Coins]):
 
     @cached_property
     def log_sums(self) -> Floats | None:
-        if isinstance(self.crowd, ManyCoins):
+        if isinstance(self.plan, ManyCoinRuns):
             return self._log_single + np.log(self.sizes)
         setting = (
-            self.crowd.draw.distribution,
-            self.crowd.k,
+            self.plan.draw.distribution,
+            self.plan.k,
             self.flipping.flips,
             self.flipping.gamma,
         )

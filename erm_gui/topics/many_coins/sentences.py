@@ -13,7 +13,7 @@ from erm_gui.words.phrases import counted
 NEARLY_TIGHT = log(1.25)
 
 
-def about_crowd(results: ManyCoinsResults) -> str:
+def about_coins(results: ManyCoinsResults) -> str:
     shows, noun, runs = results.scene.shows, results.noun, len(results.runs)
     fewest = "mistakes" if noun == "line" else "heads"
     if not (shows(RUNS) and shows(CHOSEN)):

@@ -31,7 +31,7 @@ from erm_gui.topics.no_free_lunch import sentences
 from erm_gui.topics.no_free_lunch.results import (
     MOST_POINTS_DRAWN,
     LunchResults,
-    Sweep,
+    ProblemSeries,
     cell_chance,
     visible_error,
 )
@@ -49,12 +49,12 @@ def _cells(results: LunchResults, theme: Theme, size: Size) -> Chart:
     for index, picture in enumerate((_truth, _votes)):
         x = column + (index - 0.5) * min(column, side + 4 * line)
         box = Box(x, x, sheet.top / 2, sheet.top / 2).grown(side / 2, side / 2)
-        board = _Board(Grid(box, results.problem.cells), size, column)
+        board = _CellPicture(Grid(box, results.problem.cells), size, column)
         marks += picture(results, board)
     return Chart(sheet, marks=marks, below=[results.inequality(BOUND, EXACT)])
 
 
-class _Board:
+class _CellPicture:
     """A grid that is laid out in pixels, with a line of words above and below."""
 
     def __init__(self, grid: Grid, size: Size, column: float) -> None:
@@ -86,7 +86,7 @@ class _Board:
         return Label(text, color, place, None, bold=above, backing=0)
 
 
-def _truth(results: LunchResults, board: _Board) -> list[Mark]:
+def _truth(results: LunchResults, board: _CellPicture) -> list[Mark]:
     theme, truth, problem = board.theme, results.last_run.truth, results.problem
     rule = ["a coin flip in each cell", "coin flips"]
     if problem.noisy:
@@ -105,7 +105,7 @@ def _truth(results: LunchResults, board: _Board) -> list[Mark]:
     return [*board.colored(truth, np.ones_like(truth)), *board.rules(), *shapes, *words]
 
 
-def _votes(results: LunchResults, board: _Board) -> list[Mark]:
+def _votes(results: LunchResults, board: _CellPicture) -> list[Mark]:
     theme, run, shows = board.theme, results.last_run, results.scene.shows
     sample = run.sample.first(MOST_POINTS_DRAWN)
     points = board.box.corners[0] + sample.points * board.box.size
@@ -132,26 +132,26 @@ def _votes(results: LunchResults, board: _Board) -> list[Mark]:
     ]
 
 
-def _sweep(results: LunchResults, theme: Theme, sweep: Sweep, title: str) -> Chart:
+def _least_errors(results: LunchResults, theme: Theme, series: ProblemSeries, title: str) -> Chart:
     """Without noise the error drops to nothing, so only the noisy one has a logarithmic axis."""
     shows, noisy = results.scene.shows, results.problem.noisy
-    x, height = np.log10(sweep.sizes), np.log10 if noisy else np.asarray
+    x, height = np.log10(series.sizes), np.log10 if noisy else np.asarray
     room = 0.03 * (x[-1] - x[0])
     box = Box(x[0] - room, x[-1] + room, *((LOWEST, 0.7) if noisy else (-0.02, 0.62)))
-    marks: list[Mark] = [Line(curve(np.log10(sweep.here), box[2:]), theme.ink, 1.5, opacity=0.4)]
+    marks: list[Mark] = [Line(curve(np.log10(series.here), box[2:]), theme.ink, 1.5, opacity=0.4)]
     if noisy and shows(BOUND):
-        path = curve(x, height(results.limits(sweep)))
+        path = curve(x, height(results.limits(series)))
         band, empty = says_nothing(theme, box)
         label = Label.along([path], box, "bound 2γ", theme.bound, 0.6)
         marks += [band, Line(path, theme.bound, 3), *[label] * bool(len(label.anchors)), empty]
     if shows(EXACT):
-        path = curve(x, height(results.least(sweep)))
+        path = curve(x, height(results.least(series)))
         label = Label.along([path], box, "least possible", theme.ink, 0.4)
         marks += [Line(path, theme.ink, 2.7), label.kept(BELOW)]
     if shows(EXACT) and not noisy:
         quarter = curve(box[:2], 0.25)
         marks += [Line(quarter, theme.muted, 1.5, DOTTED), Label("¼", theme.muted, quarter, 3)]
-    if len(errors := _measured(results, sweep)):
+    if len(errors := _measured(results, series)):
         means = errors.mean(axis=0)
         dots = curve(x, height(means.clip(10**LOWEST if noisy else 0)))
         label = Label.along([dots], box, f"ERM, {counted(len(errors), 'run')}", theme.pick, 0.6)
@@ -161,25 +161,27 @@ def _sweep(results: LunchResults, theme: Theme, sweep: Sweep, title: str) -> Cha
         marks.append(note)
     titles = title, "mean estimation error" if noisy else "mean true error"
     axes = scales.log_ten, scales.log_ten if noisy else scales.shares
-    return Chart(box, titles, axes, marks, readout=partial(_readout, results, sweep))
+    return Chart(box, titles, axes, marks, readout=partial(_readout, results, series))
 
 
-def _measured(results: LunchResults, sweep: Sweep) -> Floats:
+def _measured(results: LunchResults, series: ProblemSeries) -> Floats:
     shown = results.scene.shows(RUNS) and results.scene.shows(TRUE_ERROR)
-    return results.errors(sweep) if shown else np.empty(0)
+    return results.errors(series) if shown else np.empty(0)
 
 
-def _readout(results: LunchResults, sweep: Sweep, point: Floats) -> str:
-    column, shows = int(np.abs(np.log10(sweep.sizes) - point[0]).argmin()), results.scene.shows
-    problem = sweep.problems[column]
+def _readout(results: LunchResults, series: ProblemSeries, point: Floats) -> str:
+    column, shows = int(np.abs(np.log10(series.sizes) - point[0]).argmin()), results.scene.shows
+    problem = series.problems[column]
     lines = [f"N = {problem.cells:,}, m = {problem.m:,}"]
     if problem.noisy:
         lines.append(f"chance of label 1: 0.5 ± {problem.bias:.3f}")
     if problem.noisy and shows(BOUND):
         lines.append(f"bound 2γ: {visible_error.up(results.allowed(problem))}")
     if shows(EXACT):
-        lines.append(f"least possible, exactly: {visible_error.down(results.least(sweep)[column])}")
-    if len(errors := _measured(results, sweep)):
+        lines.append(
+            f"least possible, exactly: {visible_error.down(results.least(series)[column])}"
+        )
+    if len(errors := _measured(results, series)):
         mean = visible_error(errors[:, column].mean())
         lines.append(f"ERM, mean of {counted(len(errors), 'run')}: {mean}")
     return "\n".join(lines)
@@ -192,15 +194,15 @@ def _cells_columns(results: LunchResults) -> Sheet:
     return [("cell", range(1, len(run.truth) + 1)), *numbers]
 
 
-def _least_columns(results: LunchResults, sweep: Sweep) -> Sheet:
-    errors = results.errors(sweep)
+def _least_columns(results: LunchResults, series: ProblemSeries) -> Sheet:
+    errors = results.errors(series)
     return [
-        ("cells", [each.cells for each in sweep.problems]),
-        ("m", [each.m for each in sweep.problems]),
-        ("bias", [each.bias for each in sweep.problems]),
-        ("least_estimation_error", results.least(sweep)),
+        ("cells", [each.cells for each in series.problems]),
+        ("m", [each.m for each in series.problems]),
+        ("bias", [each.bias for each in series.problems]),
+        ("least_estimation_error", results.least(series)),
         *([("measured_estimation_error", errors.mean(axis=0))] if len(errors) else []),
-        ("finite_2gamma", results.limits(sweep)),
+        ("finite_2gamma", results.limits(series)),
     ]
 
 
@@ -219,7 +221,7 @@ CELLS_PANEL = Panel(
 LEAST_BY_M_PANEL = Panel(
     "least-by-m",
     "Any learner, against m",
-    draw=lambda results, theme, size: _sweep(results, theme, results.by_m, "sample size m"),
+    draw=lambda results, theme, size: _least_errors(results, theme, results.by_m, "sample size m"),
     sentence=sentences.about_least_by_m,
     columns=lambda results: _least_columns(results, results.by_m),
     statements=["no-free-lunch", "lower-bound", "rate"],
@@ -229,7 +231,7 @@ LEAST_BY_M_PANEL = Panel(
 LEAST_BY_N_PANEL = Panel(
     "least-by-n",
     "Any learner, against N",
-    draw=lambda results, theme, size: _sweep(results, theme, results.by_n, "cells N"),
+    draw=lambda results, theme, size: _least_errors(results, theme, results.by_n, "cells N"),
     sentence=sentences.about_least_by_n,
     columns=lambda results: _least_columns(results, results.by_n),
     statements=["no-free-lunch", "lower-bound"],

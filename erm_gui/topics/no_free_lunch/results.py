@@ -8,7 +8,7 @@ import numpy as np
 
 from erm_gui.experiments import lunch
 from erm_gui.experiments.curves import round_sizes
-from erm_gui.experiments.lunch import Problem, Run
+from erm_gui.experiments.lunch import CellProblem, CellVotes
 from erm_gui.scene.scene import Scene
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import finite_gamma
@@ -30,39 +30,41 @@ class VisibleError(Significant):
 visible_error, cell_chance = VisibleError(2), Percent(1)
 
 
-class Sweep(NamedTuple):
+class ProblemSeries(NamedTuple):
     """The page's problem, as one of its two sizes varies."""
 
     letter: str
     here: int
     sizes: tuple[int, ...]
-    problems: tuple[Problem, ...]
+    problems: tuple[CellProblem, ...]
 
 
 class LunchResults(RunResults[Lunch]):
     kind = Lunch
 
     @cached_property
-    def problem(self) -> Problem:
-        return Problem(self.settings.cells, self.settings.cell_m, self.settings.noisy_cells)
+    def problem(self) -> CellProblem:
+        return CellProblem(self.settings.cells, self.settings.cell_m, self.settings.noisy_cells)
 
     @cached_property
-    def last_run(self) -> Run:
-        return self._jobs.now(Problem.run, self.problem, self.seed, self.wanted - 1)
+    def last_run(self) -> CellVotes:
+        return self._jobs.now(CellProblem.run, self.problem, self.seed, self.wanted - 1)
 
     @cached_property
     def least_error(self) -> float:
-        return self._jobs.now(Problem.least_error, self.problem)
+        return self._jobs.now(CellProblem.least_error, self.problem)
 
     @cached_property
-    def by_m(self) -> Sweep:
+    def by_m(self) -> ProblemSeries:
         sizes = round_sizes(1, MAX_CELL_M)
-        return Sweep("m", self.problem.m, sizes, tuple(self.problem._replace(m=m) for m in sizes))
+        return ProblemSeries(
+            "m", self.problem.m, sizes, tuple(self.problem._replace(m=m) for m in sizes)
+        )
 
     @cached_property
-    def by_n(self) -> Sweep:
+    def by_n(self) -> ProblemSeries:
         problems = tuple(self.problem._replace(cells=cells) for cells in CELL_COUNTS)
-        return Sweep("N", self.problem.cells, CELL_COUNTS, problems)
+        return ProblemSeries("N", self.problem.cells, CELL_COUNTS, problems)
 
     @cached_property
     def runs(self) -> Rows:
@@ -74,24 +76,24 @@ class LunchResults(RunResults[Lunch]):
         first = scene[Lunch.cells] if scene[Lunch.noisy_cells] else 1
         return scene.having(Lunch, cell_m=first, runs=Lunch.runs.default)
 
-    def least(self, sweep: Sweep) -> Floats:
-        return self._jobs.now(lunch.least_errors, sweep.problems)
+    def least(self, series: ProblemSeries) -> Floats:
+        return self._jobs.now(lunch.least_errors, series.problems)
 
-    def errors(self, sweep: Sweep) -> Rows:
+    def errors(self, series: ProblemSeries) -> Rows:
         """ERM's, with a column for each size."""
-        return self._errors(sweep.problems)
+        return self._errors(series.problems)
 
-    def allowed(self, problem: Problem) -> float:
+    def allowed(self, problem: CellProblem) -> float:
         """2γ for the 2ᴺ unions of cells."""
         return 2 * finite_gamma(problem.cells, problem.m, self.delta)
 
-    def limits(self, sweep: Sweep) -> Floats:
-        return np.array(list(map(self.allowed, sweep.problems)))
+    def limits(self, series: ProblemSeries) -> Floats:
+        return np.array(list(map(self.allowed, series.problems)))
 
-    def looseness(self, sweep: Sweep) -> Floats:
+    def looseness(self, series: ProblemSeries) -> Floats:
         """Rows of a size and of 2γ over the least error, where m is at least N."""
-        ratios = np.column_stack([sweep.sizes, self.limits(sweep) / self.least(sweep)])
-        return ratios[[each.m >= each.cells for each in sweep.problems]]
+        ratios = np.column_stack([series.sizes, self.limits(series) / self.least(series)])
+        return ratios[[each.m >= each.cells for each in series.problems]]
 
     @property
     def latex(self) -> str:
@@ -118,5 +120,5 @@ class LunchResults(RunResults[Lunch]):
         """That a point has the label of its cell."""
         return 0.5 + self.problem.bias
 
-    def _errors(self, problems: tuple[Problem, ...]) -> Rows:
+    def _errors(self, problems: tuple[CellProblem, ...]) -> Rows:
         return self._gather(lunch.measured_errors, (problems, self.seed), lunch.BATCH)

@@ -1,7 +1,7 @@
 """What to notice on the page about no free lunch."""
 
 from erm_gui.scene.layers import BOUND, EXACT, PICK, TRUE_ERROR
-from erm_gui.topics.no_free_lunch.results import LunchResults, Sweep
+from erm_gui.topics.no_free_lunch.results import LunchResults, ProblemSeries
 from erm_gui.words.number_styles import small_number
 from erm_gui.words.phrases import counted
 
@@ -49,17 +49,17 @@ def about_least_by_n(results: LunchResults) -> str:
     return "With far more cells than points, every learner is nearly as bad as a coin."
 
 
-def _about_looseness(results: LunchResults, sweep: Sweep) -> str:
+def _about_looseness(results: LunchResults, series: ProblemSeries) -> str:
     if not results.scene.shows(BOUND):
         return "Each size has the noise that is about the hardest for it."
-    sizes, ratios = results.looseness(sweep).T
+    sizes, ratios = results.looseness(series).T
     if not len(sizes):
         return "With fewer points than cells, 2γ is above 1, and says nothing."
     low, high = f"{ratios.min():.0f}", f"{ratios.max():.0f}"
     times = f"about {low}" if low == high else f"{low} to {high}"
     if len(sizes) == 1:
-        return f"At {sweep.letter} = {sizes[0]:,.0f}, 2γ is {times} times the least error."
-    span = f"From {sweep.letter} = {sizes[0]:,.0f} to {sizes[-1]:,.0f}"
+        return f"At {series.letter} = {sizes[0]:,.0f}, 2γ is {times} times the least error."
+    span = f"From {series.letter} = {sizes[0]:,.0f} to {sizes[-1]:,.0f}"
     steady = ratios.max() < STEADY * ratios.min() and sizes[-1] >= LEAST_SPAN * sizes[0]
     verdict = ": loose by a constant, right in its growth" * bool(steady)
     return f"{span}, 2γ is {times} times the least error{verdict}."

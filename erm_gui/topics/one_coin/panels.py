@@ -44,7 +44,7 @@ def _histogram(results: OneCoinResults, theme: Theme, size: Size) -> Chart:
         for values in (results.estimates, results.estimates[results.off])
     )
     truth, estimate = (
-        ("ε(h)", "training error ε̂(h)") if results.judge else ("φ", "share of heads φ̂")
+        ("ε(h)", "training error ε̂(h)") if results.fixed_line else ("φ", "share of heads φ̂")
     )
     box = Box(edges[0], edges[-1], 0, max(1.45 * exact.max(), 1.1 * every.max()))
     view = box.grown(0.01 * box.size[0], 0)
@@ -121,7 +121,7 @@ def _tails(results: OneCoinResults, theme: Theme, size: Size) -> Chart:
         marks += measured_rates(theme, box, sizes.astype(float), results.rates)
     return Chart(
         box,
-        ("points m" if results.judge else "flips m", "chance"),
+        ("points m" if results.fixed_line else "flips m", "chance"),
         (scales.whole, scales.log_ten),
         [*marks, note],
         readout=partial(_tail_readout, results),
@@ -144,11 +144,11 @@ def _tail_readout(results: OneCoinResults, point: Floats) -> str:
 def _last_run(results: OneCoinResults, theme: Theme, size: Size) -> Chart:
     run = results.last_run if results.scene.shows(RUNS) else None
     heads = run[0][:MOST_FLIPS_DRAWN] if run else np.empty(0, dtype=bool)
-    if results.judge is None:
+    if results.fixed_line is None:
         return _coins(heads, theme, size)
-    frame = results.judge.distribution.frame
+    frame = results.fixed_line.distribution.frame
     box = size.with_equal_units(frame) if (frame.units == 1).all() else frame
-    drawing = results.judge.hypothesis.drawing(box)
+    drawing = results.fixed_line.hypothesis.drawing(box)
     marks: list[Mark] = [*sides(theme, drawing, box, 0.12)]
     if run and run[1]:
         sample = run[1].first(MOST_FLIPS_DRAWN)

@@ -8,7 +8,7 @@ import numpy as np
 
 from erm_gui.charts.chances import WIDEST_BAR
 from erm_gui.experiments import coins
-from erm_gui.experiments.coins import Binomial, Judge, OneCoin
+from erm_gui.experiments.coins import Binomial, FixedLine, OneCoinRuns
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.hoeffding import is_off, log_hoeffding, log_tail
 from erm_gui.theory.sample import Sample
@@ -25,18 +25,18 @@ class OneCoinResults(RunResults[Flipping]):
     kind = Flipping
 
     @cached_property
-    def judge(self) -> Judge | None:
+    def fixed_line(self) -> FixedLine | None:
         if not self.settings.hypothesis_as_coin:
             return None
         return self._jobs.now(coins.fixed_line, self.scene.experiment.source.distribution)
 
     @cached_property
-    def coin(self) -> OneCoin:
-        return OneCoin(self.judge or self.settings.phi, self.settings.flips, self.seed)
+    def coin(self) -> OneCoinRuns:
+        return OneCoinRuns(self.fixed_line or self.settings.phi, self.settings.flips, self.seed)
 
     @cached_property
     def runs(self) -> Rows:
-        instant = not self.judge and self.wanted * self.coin.m <= INSTANT_FLIPS
+        instant = not self.fixed_line and self.wanted * self.coin.m <= INSTANT_FLIPS
         return self._gather(coins.count_heads, self.coin, self.coin.batch, instant)
 
     @cached_property
@@ -62,8 +62,8 @@ class OneCoinResults(RunResults[Flipping]):
         if not len(self.runs):
             return None
         if self.coin.m * self.coin.batch <= INSTANT_FLIPS // 10:
-            return self._jobs.now(OneCoin.run, self.coin, len(self.runs) - 1)
-        return self._jobs.ask(OneCoin.run, self.coin, len(self.runs) - 1)
+            return self._jobs.now(OneCoinRuns.run, self.coin, len(self.runs) - 1)
+        return self._jobs.ask(OneCoinRuns.run, self.coin, len(self.runs) - 1)
 
     @property
     def reach(self) -> float:
@@ -105,7 +105,9 @@ class OneCoinResults(RunResults[Flipping]):
     @property
     def latex(self) -> str:
         gamma, m = number(self.settings.gamma, True), number(self.coin.m, True)
-        gap = r"\varepsilon(h) - \hat\varepsilon(h)" if self.judge else r"\varphi - \hat\varphi"
+        gap = (
+            r"\varepsilon(h) - \hat\varepsilon(h)" if self.fixed_line else r"\varphi - \hat\varphi"
+        )
         bound = scientific.up(self.bound, True)
         return (
             rf"P(|{gap}| > {gamma}) \leq 2 e^{{-2 \gamma^2 m}} "

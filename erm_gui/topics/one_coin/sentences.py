@@ -9,7 +9,7 @@ from erm_gui.words.phrases import counted
 
 def about_coin(results: OneCoinResults) -> str:
     shows, m = results.scene.shows, results.coin.m
-    subject = "h’s training error" if results.judge else "the share of heads"
+    subject = "h’s training error" if results.fixed_line else "the share of heads"
     if not shows(RUNS):
         return f"How often will {subject} be off by more than γ = {number(results.settings.gamma)}?"
     if not len(results.runs):
@@ -36,7 +36,7 @@ def about_flips(results: OneCoinResults) -> str:
         return RUNNING
     heads, m = int(results.last_run[0].sum()), results.coin.m
     cut = f" (first {MOST_FLIPS_DRAWN} shown)" if m > MOST_FLIPS_DRAWN else ""
-    if results.judge:
+    if results.fixed_line:
         return f"h was fixed first. Its mistakes are the heads: {heads:,} of {m:,}{cut}."
     return f"{counted(heads, 'head')} (●) in {counted(m, 'flip')}{cut}."
 

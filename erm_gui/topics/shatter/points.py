@@ -40,8 +40,8 @@ def _points(results: ShatterResults, theme: Theme, size: Size) -> Chart:
     on_a_line, view = results.hypotheses.on_a_line, results.scene.of(ShatterView)
     box = view.points_zoom or home_of(results.scene)
     box = Box(box.left, box.right, -1, 1) if on_a_line else size.with_equal_units(box)
-    board = _Board(results, Surface(size.width, size.height, box, theme))
-    backdrop = faint_lines(theme, board.snap_lines()) if view.snap else []
+    layout = _PointLayout(results, Surface(size.width, size.height, box, theme))
+    backdrop = faint_lines(theme, layout.snap_lines()) if view.snap else []
     cuts = results.hypotheses.scaffold(DEFAULT_FRAME, box)
     backdrop += [Line(cut, theme.muted, 1.5, DASHED) for cut in cuts]
     if on_a_line:
@@ -53,7 +53,7 @@ def _points(results: ShatterResults, theme: Theme, size: Size) -> Chart:
         (scale, scale),
         point_marks(results, theme, box),
         backdrop,
-        readout=board.readout,
+        readout=layout.readout,
         grip=_grip,
         zoom=POINTS_ZOOM,
         equal_units=not on_a_line,
@@ -69,7 +69,7 @@ def _verdict(results: ShatterResults, theme: Theme) -> Headline:
     return Headline(sentences.verdict(results), color, meaning)
 
 
-class _Board:
+class _PointLayout:
     """Where the points lie on the screen, and where one would land."""
 
     def __init__(self, results: ShatterResults, surface: Surface) -> None:
@@ -111,8 +111,8 @@ class _Board:
 def _grip(host: Host, surface: Surface, point: Floats) -> Grip:
     """A key may change the scene while a point is held, so each step reads it anew."""
 
-    def board() -> _Board:
-        return _Board(ShatterResults(host.scene, host.jobs), surface)
+    def layout() -> _PointLayout:
+        return _PointLayout(ShatterResults(host.scene, host.jobs), surface)
 
     def placement() -> Placement:
         return host.scene.of(Placement)
@@ -128,15 +128,15 @@ def _grip(host: Host, surface: Surface, point: Floats) -> Grip:
         count, most = len(placement().points), placement().hypotheses.max_points
         if count >= most:
             return f"{most} points is the limit. Right-click one to remove it."
-        place(placement().moved(count, board().landing(point)))
+        place(placement().moved(count, layout().landing(point)))
         return None
 
-    if (index := board().index_at(point)) is None:
+    if (index := layout().index_at(point)) is None:
         return Grip(POINTS_ZOOM.panning(host, surface.box), add, cursor="cross")
     start = placement().points[index]
 
     def drag(shift: Floats, gesture: object) -> None:
-        place(placement().moved(index, board().landing(start + shift, start)), gesture)
+        place(placement().moved(index, layout().landing(start + shift, start)), gesture)
 
     def relabel() -> None:
         labeling = ShatterResults(host.scene, host.jobs).labeling

@@ -4,7 +4,7 @@ import numpy as np
 
 from erm_gui.charts import DASHED, SOLID, Dots, Equation, Label, Line, Mark, Theme, curve
 from erm_gui.charts.parts import Term
-from erm_gui.experiments.uniform import Errors
+from erm_gui.experiments.uniform import LineErrors
 from erm_gui.theory.geometry import Box
 from erm_gui.topics.uniform_convergence.results import TubeResults
 from erm_gui.words.number_styles import thousandths
@@ -19,13 +19,13 @@ LINKS = (
 )
 
 
-def close_up(errors: Errors, gamma: float) -> Box:
+def close_up(errors: LineErrors, gamma: float) -> Box:
     """It depends on no sample, so that it holds still while samples come and go."""
     least = float(errors.true[errors.best])
     return Box(least - 0.5 * gamma, least + 2.7 * gamma, least - 1.1 * gamma, least + 1.3 * gamma)
 
 
-def marks(errors: Errors, gamma: float, steps: int, box: Box, theme: Theme) -> list[Mark]:
+def marks(errors: LineErrors, gamma: float, steps: int, box: Box, theme: Theme) -> list[Mark]:
     """Each path goes from a dot to the tube's edge, and down to the axis."""
     pick, best = ((errors.true[each], errors.training[each]) for each in (errors.pick, errors.best))
     starts = [pick], [pick], [best], [best, (best[0], best[0] + gamma)]

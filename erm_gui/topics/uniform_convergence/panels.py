@@ -25,7 +25,7 @@ from erm_gui.charts import (
 )
 from erm_gui.charts.chances import LEAST_PEAK, beyond
 from erm_gui.charts.pieces import labeled_points, sides, staircase
-from erm_gui.experiments.uniform import Errors
+from erm_gui.experiments.uniform import LineErrors
 from erm_gui.scene.layers import BEST, BOUND, HINTS, INEQUALITY, RUNS, TRUE_ERROR
 from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Floats
@@ -99,7 +99,7 @@ def _point_at(results: TubeResults, surface: Surface, host: Host, point: Floats)
         host.change(host.scene.set(TubeView.member, member))
 
 
-def _dots(results: TubeResults, errors: Errors, theme: Theme) -> list[Mark]:
+def _dots(results: TubeResults, errors: LineErrors, theme: Theme) -> list[Mark]:
     dots = curve(errors.true, errors.training)[: results.dots]
     radius = float(np.clip(5 * (64 / max(len(dots), 1)) ** 0.22, 1.8, 6))
     if not results.errors.is_current:

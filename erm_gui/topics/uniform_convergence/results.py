@@ -8,7 +8,7 @@ import numpy as np
 
 from erm_gui.experiments.draws import Draw
 from erm_gui.experiments.uniform import (
-    Errors,
+    LineErrors,
     LineRuns,
     largest_gaps,
     line_errors_on,
@@ -49,13 +49,13 @@ class TubeResults(RunResults[Tube]):
         return self._jobs.prepare(line_errors_on, self.draw, self.settings.lines)
 
     @cached_property
-    def errors(self) -> Latest[Errors]:
+    def errors(self) -> Latest[LineErrors]:
         jobs, draw, k = self._jobs, self.draw, self.settings.lines
         true = jobs.ask(true_errors, draw.distribution, k) if draw.m <= INSTANT_M else None
         if true is None:
             return jobs.follow("tube", line_errors_on, draw, k)
         sample, frame = jobs.now(Draw.sample, draw), draw.distribution.frame
-        return jobs.or_latest("tube", Errors(true, jobs.now(training_errors, sample, frame, k)))
+        return jobs.or_latest("tube", LineErrors(true, jobs.now(training_errors, sample, frame, k)))
 
     @cached_property
     def drawn_sample(self) -> Sample:

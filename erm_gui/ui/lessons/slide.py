@@ -28,7 +28,7 @@ from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.cards import BlockView, Passage, fitted
 from erm_gui.ui.widgets.commands import Action, button_for
 from erm_gui.words.phrases import shortened
-from erm_gui.words.rich_text import Card, Words
+from erm_gui.words.rich_text import Card, TextSpan
 
 Direction = QBoxLayout.Direction
 
@@ -133,7 +133,7 @@ class Slide(QWidget):
             button.setIconSize(QSize(1, 1) * theme.px(14))
         self.title.setFixedHeight(theme.px(36))
         layout.activate()
-        lines = ((Words(step.title or lesson.title, bold=True),),)
+        lines = ((TextSpan(step.title or lesson.title, bold=True),),)
         lay_out = partial(Passage, lines, theme, width=self.title.width(), air=0)
         room = self.title.size().toSizeF()
         self.title.show_block((lines, theme, room), lambda: fitted(lay_out, 1.7, room))

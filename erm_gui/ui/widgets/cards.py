@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from erm_gui.charts.theme import Theme
 from erm_gui.ui.widgets.prose import Prose
-from erm_gui.words.rich_text import Card, Lines, Words
+from erm_gui.words.rich_text import Card, Lines, TextSpan
 
 PADDING, GAP, STRIPE, WIDE_CARD = 10, 10, 4, 640  # pixels at scale 1
 
@@ -59,9 +59,9 @@ class _Face:
         self._numbers = numbers = Prose(card.numbers, theme, size, inner * (0.4 if wide else 1))
         self._aside = numbers.width + 2 * self._pad if wide and card.numbers else 0
         inner -= self._aside
-        run_together = (tuple(piece for line in card.lines for piece in (*line, Words("  "))),)
+        run_together = (tuple(piece for line in card.lines for piece in (*line, TextSpan("  "))),)
         self._heading = Prose(
-            ((Words(card.heading, card.idea, True),),), theme, min(size, 1.1), inner
+            ((TextSpan(card.heading, card.idea, True),),), theme, min(size, 1.1), inner
         )
         self._text = Prose(run_together if wide else card.lines, theme, size, inner, air=0.15)
         self._under = numbers.height + self._pad if card.numbers and not wide else 0

@@ -17,7 +17,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from erm_gui.charts.theme import STALE, TEXT_PIXELS, Theme
 from erm_gui.ui.style.fonts import font_of
-from erm_gui.words.rich_text import TYPESET_PIXELS, Idea, Lines, Math, Words, stand_in_color
+from erm_gui.words.rich_text import TYPESET_PIXELS, Idea, Lines, Math, TextSpan, stand_in_color
 
 MATH_SIZE = 1.14  # against the words, whose letters are larger for their size
 SLOT = "\N{NO-BREAK SPACE}"  # stands in the text for a formula, stretched to its width
@@ -72,13 +72,13 @@ class Prose:
                 drawing_of(math.svg, self._theme).render(painter, place.translated(corner))
                 painter.restore()
 
-    def _lay_out(self, pieces: tuple[Words | Math, ...], width: float, gap: float) -> None:
+    def _lay_out(self, pieces: tuple[TextSpan | Math, ...], width: float, gap: float) -> None:
         text, formats, boxes = "", [], []
         for piece in pieces:
             span: Any = QTextLayout.FormatRange()  # the stubs lack its fields
             style = QTextCharFormat()
             span.start = _length(text)
-            if isinstance(piece, Words):
+            if isinstance(piece, TextSpan):
                 text += piece.text
                 style.setForeground(QColor(getattr(self._theme, piece.idea)))
                 style.setFontWeight(QFont.Weight.Bold if piece.bold else QFont.Weight.Normal)
@@ -121,7 +121,7 @@ class Prose:
         self._paragraphs.append((layout, formulas))
 
 
-def _balanced(line: tuple[Words | Math, ...], theme: Theme, size: float, width: float) -> float:
+def _balanced(line: tuple[TextSpan | Math, ...], theme: Theme, size: float, width: float) -> float:
     """A little less width, if that gives a lone last word some company."""
     wide = Prose((line,), theme, size, width, balance=False)
     if not wide.widowed:
