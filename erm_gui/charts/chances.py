@@ -4,6 +4,7 @@ import numpy as np
 
 from erm_gui.charts.labels import Label
 from erm_gui.charts.marks import DASHED, Area, Dots, Line, Mark, curve
+from erm_gui.charts.pieces import staircase
 from erm_gui.charts.theme import Theme
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
@@ -19,6 +20,10 @@ def beyond(theme: Theme, box: Box, low: float, high: float) -> list[Mark]:
         marks.append(Area.between(np.array([edge, end]), box.bottom, box.top, theme.bound, 0.09))
         marks.append(Line(curve(edge, box[2:]), theme.bound, 2, DASHED))
     return marks
+
+
+def bars(edges: Floats, heights: Floats, color: str, opacity: float, base: float = 0) -> Area:
+    return Area(staircase(edges, heights, base), color, opacity)
 
 
 def decades(logarithms: Floats, box: Box) -> Floats:

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from erm_gui.charts.labels import Label
-from erm_gui.charts.marks import Area, Dots, Line, Mark, Shape, curve
+from erm_gui.charts.marks import DOTTED, Area, Dots, Line, Mark, Shape, curve
 from erm_gui.charts.theme import Theme
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.geometry import Box
@@ -62,6 +62,17 @@ def sides(theme: Theme, drawing: Drawing, box: Box, opacity: float) -> list[Area
 
 def faint_lines(theme: Theme, paths: list[Floats]) -> list[Mark]:
     return [Line(path, theme.muted, 1, opacity=0.2) for path in paths]
+
+
+def guide(theme: Theme, path: Floats) -> Line:
+    """It only leads the eye."""
+    return Line(path, theme.muted, 1.5, DOTTED)
+
+
+def named(line: Line, box: Box, name: str, at: float) -> list[Mark]:
+    """A line, with its name beside it if any of it is in view."""
+    label = Label.along([line.points], box, name, line.color, at)
+    return [line, label] if len(label.anchors) else [line]
 
 
 def band_colors(theme: Theme) -> tuple[str, str, str]:

@@ -38,10 +38,8 @@ class NoiseTrials:
 
     def errors(self, batch: int) -> Floats:
         """ERM's training errors: a row for each trial of a batch, and a column for each size."""
-        method, trials = (
-            Method(self.hypotheses),
-            range(batch * self.batch, (batch + 1) * self.batch),
-        )
+        method = Method(self.hypotheses)
+        trials = range(batch * self.batch, (batch + 1) * self.batch)
         return np.array(
             [[pick(self.draw(m, j), method).training_error for m in self.sizes] for j in trials]
         )

@@ -25,6 +25,7 @@ SYMBOLS = {
     "rademacher": "R",
     "cells": "N",
     "lines": "K",
+    "labelings": "2ᵐ",  # all those of a set of points
     "parameters": "d",
     "bits": "b",
     "zero": "0",  # the labels

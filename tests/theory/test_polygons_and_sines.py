@@ -3,6 +3,7 @@ from math import comb
 import numpy as np
 import pytest
 
+from erm_gui.charts import Size, Theme
 from erm_gui.errors import InputError
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.scene import Scene
@@ -10,8 +11,8 @@ from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.sine import Sine
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.presets import PRESETS
-from erm_gui.topics.shatter import sentences
 from erm_gui.topics.shatter.arrangements import scattered
+from erm_gui.topics.shatter.points import POINTS_PANEL
 from erm_gui.topics.shatter.results import ShatterResults
 from erm_gui.topics.shatter.settings import Placement
 from tests.theory.brute_force import splits
@@ -85,8 +86,9 @@ def test_too_fine_a_unit_is_refused_with_the_limit(x):
     scene = Scene().having(Placement, class_id="sine", points=tuple((v, 0) for v in x), labeling=0)
     results = ShatterResults(scene, Jobs())
     assert results.labelings is None
-    assert sentences.verdict(results) == "Too long a search"
-    assert "100,000" in sentences.about_points(results)
+    chart = POINTS_PANEL.draw(results, Theme(), Size(400, 300, Theme(), lambda *text: (10, 10)))
+    assert chart.below[0].text == "Too long a search"
+    assert "100,000" in POINTS_PANEL.sentence(results)
 
 
 def test_only_a_short_search_runs_on_the_spot():

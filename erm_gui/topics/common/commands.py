@@ -6,6 +6,7 @@ from functools import partial
 
 from erm_gui.charts import Host, Zoom
 from erm_gui.scene.scene import Scene
+from erm_gui.words.notation import say
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,8 @@ def doing(
 
 def new_sample(host: Host) -> Command:
     run = doing(host, Scene.with_next_sample)
-    return Command("New Sample", "Draw another sample from D", run, ("N",), short="New sample")
+    meaning = say("Draw another sample from <distribution>")
+    return Command("New Sample", meaning, run, ("N",), short="New sample")
 
 
 def play_commands(host: Host, meaning: str, short: str = "Play") -> dict[str, Command]:

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 from erm_gui.charts import Formula, Host
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.experiment import Experiment
-from erm_gui.scene.layers import BOUND, INEQUALITY
+from erm_gui.scene.layers import BOUND, INEQUALITY, RUNS
 from erm_gui.scene.scene import Kind, Layer, Scene
 from erm_gui.scene.settings import Setting, Settings
 from erm_gui.topics.common.animation import Animation, steps_to
@@ -23,6 +23,7 @@ from erm_gui.topics.common.controls import (
     Subheading,
 )
 from erm_gui.topics.common.topic import Quantity, Topic, Workspace, known
+from erm_gui.words.notation import say
 from erm_gui.words.phrases import counted
 from erm_gui.words.typeset import typeset
 
@@ -56,6 +57,10 @@ class RunResults(Generic[Kind]):
     def runs(self) -> Rows:
         """As many as have finished."""
         raise NotImplementedError
+
+    @property
+    def shows_runs(self) -> bool:
+        return self.scene.shows(RUNS) and len(self.runs) > 0
 
     def ran(self) -> Self:
         """For a quantity that needs at least one run."""
@@ -116,7 +121,7 @@ class RunResults(Generic[Kind]):
                 doing(host, partial(cls.with_more, more=count), pausing=True),
                 (key,),
                 enabled=lambda: host.scene[cls.count()] < MAX_RUNS,
-                short=f"{count} more",
+                short=say("{count} more", count=count),
             )
 
         restart = doing(host, cls.started_over, pausing=True)

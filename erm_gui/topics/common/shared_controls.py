@@ -32,6 +32,7 @@ from erm_gui.topics.common.controls import (
     bound_to,
     slider,
 )
+from erm_gui.words.notation import say
 from erm_gui.words.phrases import counted, shortened
 
 FLEXIBLE = "Flexible learners"
@@ -55,7 +56,7 @@ def distribution(command: str = "", labels_matter: bool = True) -> Controls:
         lambda scene, noise: _with_source(scene, label_noise=noise),
     )
     return (
-        Subheading("Distribution D", meaning, command),
+        Subheading(say("Distribution <distribution>"), meaning, command),
         Dropdown("Distribution", meaning, _preset_name, choose, options=options),
         *map(_knobs, PRESETS),
         Group(lambda scene: scene.experiment.source.table, Note(_about_table)),
@@ -66,8 +67,13 @@ def distribution(command: str = "", labels_matter: bool = True) -> Controls:
 def _about_table(scene: Scene) -> str:
     source = scene.experiment.source
     assert source.table
-    skipped = f", and {source.table.skipped_rows:,} skipped" if source.table.skipped_rows else ""
-    return f"{counted(source.row_count, 'row')}{skipped}. {shortened(source.table.credit, 200)}"
+    skipped = source.table.skipped_rows
+    return say(
+        "{rows}, and {skipped:,} skipped. {credit}" if skipped else "{rows}. {credit}",
+        rows=counted(source.row_count, "row"),
+        skipped=skipped,
+        credit=shortened(source.table.credit, 200),
+    )
 
 
 def _preset_name(scene: Scene) -> str | None:
@@ -118,7 +124,7 @@ def hypothesis_class(
         if capacity is None or not scene.shows(DIMENSION):
             return ""
         value = "∞" if capacity.vc is None else f"{capacity.vc:,}"
-        return f"VC {'=' if capacity.vc_is_exact else '≤'} {value}"
+        return say("<vc> = {vc}" if capacity.vc_is_exact else "<vc> ≤ {vc}", vc=value)
 
     def sizes(scene: Scene) -> dict[str, str]:
         name = family(scene)
@@ -126,7 +132,9 @@ def hypothesis_class(
 
     meaning, nesting = "The classifiers that may be chosen", "Each size contains the smaller ones"
     return (
-        Subheading("Class H", meaning, "", dimension, "The most points that they can shatter"),
+        Subheading(
+            say("Class <class>"), meaning, "", dimension, "The most points that they can shatter"
+        ),
         Dropdown(
             "Class",
             meaning,
@@ -145,7 +153,8 @@ def learner(class_of: Callable[[Scene], str], flexible: bool = False) -> Compute
     def options(scene: Scene) -> dict[str | Divider, str]:
         own = {id: each.title for id, each in learners_for(class_named(class_of(scene))).items()}
         free = {id: each.title for id, each in LEARNERS.items() if not each.needs_class}
-        return grouped({"Within the class H": own, FLEXIBLE: free} if flexible else {"": own})
+        within = say("Within the class <class>")
+        return grouped({within: own, FLEXIBLE: free} if flexible else {"": own})
 
     def chosen(scene: Scene) -> str:
         ids = [id for id in options(scene) if isinstance(id, str)]
@@ -181,7 +190,7 @@ def _tuning_slider(dial: Hyperparameter) -> StopSlider:
 
     return StopSlider(
         dial.title[0].upper() + dial.title[1:],
-        f"{dial.meaning}. Further right is more complex",
+        say("{meaning}. Further right is more complex", meaning=dial.meaning),
         nearest_stop,
         write,
         steps=len(dial.choices) - 1,

@@ -16,15 +16,18 @@ from erm_gui.charts import (
     curve,
     scales,
 )
-from erm_gui.charts.chances import LEAST_PEAK
-from erm_gui.charts.pieces import labeled_points, sides, staircase
+from erm_gui.charts.chances import LEAST_PEAK, bars
+from erm_gui.charts.pieces import labeled_points, sides
 from erm_gui.scene.layers import BOUND, INEQUALITY, PICK, RUNS, TRUE_ERROR
 from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.geometry import Box
+from erm_gui.topics.common.runs import RUNNING
 from erm_gui.topics.common.topic import Panel
-from erm_gui.topics.fitting_noise import sentences
 from erm_gui.topics.fitting_noise.results import ComparedClass, NoiseResults
 from erm_gui.topics.learn.results import view_of
+from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.number_styles import percent
+from erm_gui.words.phrases import counted
 
 
 def _last_run(results: NoiseResults, theme: Theme, size: Size) -> Chart:
@@ -38,17 +41,55 @@ def _last_run(results: NoiseResults, theme: Theme, size: Size) -> Chart:
     places = np.clip(sample.points, *box.grown(*(-0.02 * box.size).tolist()).corners[[0, 2]])
     inside = (places == sample.points).all(axis=1)
     marks = labeled_points(theme, places[inside], sample.labels[inside], radius, strength)
-    note = f"run {results.wanted:,}"
-    note += f", {(~inside).sum():,} out of view" * (not inside.all())
+    template = "run {run:,}" if inside.all() else "run {run:,}, {outside:,} out of view"
+    note = say(template, run=results.wanted, outside=(~inside).sum())
     marks.append(Label(note, theme.ink, box.corners[3], None, bold=False))
     if run.is_current and results.scene.shows(PICK):
         drawing, wrong = fit.hypothesis.drawing(box), fit.hypothesis.wrong(sample)
         outline = (Line(path, theme.pick, 3.5, combed=True) for path in drawing.boundary)
         marks = [*sides(theme, drawing, box, 0.12), *outline, *marks]
         marks.append(Dots(places[wrong & inside], theme.ink, 1.75 * radius, "ring"))
-        name = f"ĥ: {fit.mistakes:,} wrong" + " (ringed)" * bool(fit.mistakes)
-        marks.append(Label(name, theme.pick, box.corners[2], None))
+        name = "<pick>: {wrong:,} wrong (ringed)" if fit.mistakes else "<pick>: {wrong:,} wrong"
+        marks.append(Label(say(name, wrong=fit.mistakes), theme.pick, box.corners[2], None))
     return Chart(box, marks=marks, below=[results.inequality(RUNS)])
+
+
+def _about_noise(results: NoiseResults) -> str:
+    start = "Each label is a coin flip, so there is nothing to learn."
+    if not results.scene.shows(PICK):
+        member = results.hypotheses.words.member
+        return in_a_row(start, say("How many can the best {member} get right?", member=member))
+    if results.last_run.current is None:
+        return RUNNING
+    _, fit = results.last_run.current
+    seen = "ERM gets {right:,} of {m:,} right."
+    if results.scene.shows(TRUE_ERROR):
+        seen = "ERM gets {right:,} of {m:,} right; of new points it would get half."
+    return in_a_row(start, say(seen, right=fit.size - fit.mistakes, m=fit.size))
+
+
+def _noise_columns(results: NoiseResults) -> Sheet:
+    if (run := results.last_run.current) is None:
+        return []
+    (x1, x2), labels = run[0].points.T, run[0].labels.astype(int)
+    answers = run[1].hypothesis.contains(run[0].points).astype(int)
+    return [("x1", x1), ("x2", x2), ("random_label", labels), ("answer", answers)]
+
+
+NOISE_PANEL = Panel(
+    "noise",
+    "Fitting noise",
+    draw=_last_run,
+    sentence=_about_noise,
+    columns=_noise_columns,
+    statements=["rademacher", "rademacher-bound"],
+    layers=[PICK, TRUE_ERROR, RUNS, BOUND, INEQUALITY],
+    inputs=lambda results: (
+        results.scene,
+        results.last_run.is_current or results.last_run,
+        results.inequality(RUNS),
+    ),
+)
 
 
 def _fits(results: NoiseResults, theme: Theme, size: Size) -> Chart:
@@ -61,16 +102,45 @@ def _fits(results: NoiseResults, theme: Theme, size: Size) -> Chart:
         marks.append(Label("true error", theme.ink, curve(0.5, box.top), None, backing=1))
     if len(errors):
         (edges, counts), mean = results.histogram, float(errors.mean())
-        heights = counts / max(counts.max(), LEAST_PEAK)
-        marks.append(Area(staircase(edges, heights), theme.pick, 0.45))
+        name = say("mean {mean:.2f}", mean=mean)
+        marks.append(bars(edges, counts / max(counts.max(), LEAST_PEAK), theme.pick, 0.45))
         marks.append(Line(curve(mean, [0, 1.12]), theme.pick, 2.5))
-        marks.append(Label(f"mean {mean:.2f}", theme.pick, curve(mean, [1.12, 1.0]), 3))
+        marks.append(Label(name, theme.pick, curve(mean, [1.12, 1.0]), 3))
         marks.append(Dots(curve(errors[-1], 0.06), theme.ink, 6, "triangle"))
         if shows(TRUE_ERROR) and mean < 0.5:
             span = curve([mean, 0.5], 1.12)
             marks.append(Line(span, theme.bound, 4))
-            marks.append(Label("R/2", theme.bound, span.mean(axis=0), 4))
-    return Chart(box, ("training error ε̂(ĥ)", "how often"), (scales.shares, scales.unmarked), marks)
+            marks.append(Label(say("<rademacher>/2"), theme.bound, span.mean(axis=0), 4))
+    titles = say("training error <training>(<pick>)"), "how often"
+    return Chart(box, titles, (scales.shares, scales.unmarked), marks)
+
+
+def _about_fits(results: NoiseResults) -> str:
+    if not results.scene.shows(RUNS):
+        return "How far below ½ will ERM’s training error be?"
+    if results.complexity is None:
+        return RUNNING
+    return say(
+        "Mean of {runs}: ERM gets {mean} wrong, so <rademacher> ≈ {complexity:.2f}. "
+        "A class that fits any labels has <rademacher> = 1.",
+        runs=counted(len(results.runs), "run"),
+        mean=percent(round(results.runs.mean(), 2)),
+        complexity=results.complexity,
+    )
+
+
+def _fits_columns(results: NoiseResults) -> Sheet:
+    return [("run", range(1, len(results.runs) + 1)), ("training_error", results.runs)]
+
+
+FITS_PANEL = Panel(
+    "fits",
+    "How well ERM fits noise",
+    draw=_fits,
+    sentence=_about_fits,
+    columns=_fits_columns,
+    statements=["rademacher"],
+)
 
 
 def _classes(results: NoiseResults, theme: Theme, size: Size) -> Chart:
@@ -81,31 +151,34 @@ def _classes(results: NoiseResults, theme: Theme, size: Size) -> Chart:
         chosen, y = each.hypotheses is results.hypotheses, -row - 0.5
         color, end = theme.pick if chosen else theme.muted, (shown and each.complexity) or 0
         marks.append(Area.between(np.array([0, end]), y - 0.42, y + 0.42, color, 0.25))
-        title = each.hypotheses.words.title.replace("the origin", "0")  # for a narrow dock
-        text = f"{title}: {_written_complexity(each) if shown else '?'}"
-        label = Label(
-            text, theme.pick if chosen else theme.ink, curve(0, y), None, chosen, backing=0
-        )
-        marks.append(label)
-    return Chart(box, ("Rademacher complexity R", ""), (scales.shares, scales.unmarked), marks)
+        value = _written_complexity(each) if shown else "?"
+        text = say("{name}: {value}", name=each.hypotheses.words.short_title, value=value)
+        ink = theme.pick if chosen else theme.ink
+        marks.append(Label(text, ink, curve(0, y), None, chosen, backing=0))
+    titles = say("Rademacher complexity <rademacher>"), ""
+    return Chart(box, titles, (scales.shares, scales.unmarked), marks)
 
 
 def _written_complexity(each: ComparedClass) -> str:
     if each.errors is None:
-        return f"m ≤ {each.hypotheses.brisk_m:,} only"
+        return say("<size> ≤ {most:,} only", most=each.hypotheses.brisk_m)
     return "…" if each.complexity is None else f"{each.complexity:.2f}"
 
 
-def _noise_columns(results: NoiseResults) -> Sheet:
-    if (run := results.last_run.current) is None:
-        return []
-    (x1, x2), labels = run[0].points.T, run[0].labels.astype(int)
-    answers = run[1].hypothesis.contains(run[0].points).astype(int)
-    return [("x1", x1), ("x2", x2), ("random_label", labels), ("answer", answers)]
-
-
-def _fits_columns(results: NoiseResults) -> Sheet:
-    return [("run", range(1, len(results.runs) + 1)), ("training_error", results.runs)]
+def _about_classes(results: NoiseResults) -> str:
+    if not results.scene.shows(RUNS):
+        return "Which class will fit noise best?"
+    runs, leaders = results.leaders
+    if not runs:
+        return RUNNING
+    text = (
+        "Means of {runs} on the same labels. "
+        "The longer the bar, the less a low training error proves."
+        if len(leaders) > 1
+        else "Means of {runs} on the same labels: {members} fit noise best, "
+        "so their training error proves least."
+    )
+    return say(text, runs=counted(runs, "run"), members=leaders[0].words.members)
 
 
 def _noise_classes_columns(results: NoiseResults) -> Sheet:
@@ -116,37 +189,11 @@ def _noise_classes_columns(results: NoiseResults) -> Sheet:
     ]
 
 
-NOISE_PANEL = Panel(
-    "noise",
-    "Fitting noise",
-    draw=_last_run,
-    sentence=sentences.about_noise,
-    columns=_noise_columns,
-    statements=["rademacher", "rademacher-bound"],
-    layers=[PICK, TRUE_ERROR, RUNS, BOUND, INEQUALITY],
-    inputs=lambda results: (
-        results.scene,
-        results.last_run.is_current or results.last_run,
-        results.inequality(RUNS),
-    ),
-)
-
-
-FITS_PANEL = Panel(
-    "fits",
-    "How well ERM fits noise",
-    draw=_fits,
-    sentence=sentences.about_fits,
-    columns=_fits_columns,
-    statements=["rademacher"],
-)
-
-
 NOISE_CLASSES_PANEL = Panel(
     "noise-classes",
     "Classes compared on noise",
     draw=_classes,
-    sentence=sentences.about_classes,
+    sentence=_about_classes,
     columns=_noise_classes_columns,
     statements=["rademacher"],
 )

@@ -1,11 +1,13 @@
 """Fitting noise: ERM on random labels, whose mean success is the Rademacher complexity."""
 
 from functools import cached_property
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 
 from erm_gui.experiments.draws import Score
+from erm_gui.experiments.evidence import clearly_worse
 from erm_gui.experiments.noise import NoiseTrials
 from erm_gui.jobs.instant import Latest
 from erm_gui.scene.layers import BOUND
@@ -32,9 +34,9 @@ class ComparedClass(NamedTuple):
 
     @property
     def complexity(self) -> float | None:
-        return (
-            None if self.errors is None or not len(self.errors) else float(complexity(self.errors))
-        )
+        if self.errors is None or not len(self.errors):
+            return None
+        return float(complexity(self.errors))
 
 
 class NoiseResults(RunResults[Noise]):
@@ -77,12 +79,20 @@ class NoiseResults(RunResults[Noise]):
     def compared(self) -> list[ComparedClass]:
         """The usual classes, and the chosen one."""
         classes = map(class_named, dict.fromkeys([*compared_classes(), self.settings.noise_class]))
+        m, chosen = self.settings.noise_m, self.hypotheses
         return [
-            ComparedClass(each, self._errors(each))
-            if each is self.hypotheses or self.settings.noise_m <= each.brisk_m
-            else ComparedClass(each, None)
+            ComparedClass(each, self._errors(each) if each is chosen or m <= each.brisk_m else None)
             for each in classes
         ]
+
+    @property
+    def leaders(self) -> tuple[int, list[HypothesisClass]]:
+        """The number of runs that all classes have, and those that none clearly beats in them."""
+        entered = {kind: errors for kind, errors in self.compared if errors is not None}
+        if not (runs := min(map(len, entered.values()))):
+            return 0, []
+        worse = clearly_worse(np.column_stack([errors[:runs] for errors in entered.values()]))
+        return runs, list(compress(entered, ~worse))
 
     @property
     def latex(self) -> str:
@@ -93,13 +103,9 @@ class NoiseResults(RunResults[Noise]):
         if not self.scene.shows(BOUND):
             return latex
         m, delta = self.settings.noise_m, self.delta
-        bound = RADEMACHER_TEMPLATE % {
-            "size": "R",
-            "m": number(m, True),
-            "delta": number(delta, True),
-        }
+        numbers = {"size": "R", "m": number(m, True), "delta": number(delta, True)}
         gamma = hundredths.up(rademacher_gamma(measured, m, delta))
-        return rf"{latex}, \quad \gamma = {bound} \approx {gamma}"
+        return rf"{latex}, \quad \gamma = {RADEMACHER_TEMPLATE % numbers} \approx {gamma}"
 
     def _plan(self, hypotheses: HypothesisClass) -> NoiseTrials:
         distribution = self.scene.experiment.source.distribution.noiseless()

@@ -6,14 +6,21 @@ point is always a decimal point.
 
 import re
 from decimal import Decimal, DecimalException
+from functools import partial
 
 from erm_gui.errors import InputError
 from erm_gui.theory.sample_complexity import MAX_LOG2_K, PRECISE
+from erm_gui.words.notation import say
 from erm_gui.words.phrases import shortened
 from erm_gui.words.typed_numbers import doubt_about_count
 
 NUMBER = r"(?:[0-9]{1,3}(?:[,_ ][0-9]{3})+|[0-9]+)(?:\.[0-9]*)?(?:[eE]\+?[0-9]+)?"
 COUNT = re.compile(rf"\+?({NUMBER})(?: ?(?:\^|\*\*) ?({NUMBER}))?")
+AMBIGUOUS = "{name} must be a whole number from 1 to {most}, and {doubt}"
+UNREADABLE = (
+    "{name} must be a whole number from 1 to {most}, "
+    "written like 1000, 1,000, 1e6 or 2**16, not {text!r}"
+)
 MAX_K = PRECISE.power(2, MAX_LOG2_K)
 
 
@@ -26,10 +33,10 @@ def read_count(text: str, name: str, most: int, lenient: bool = False) -> int:
 
 
 def _read(name: str, text: str, most: Decimal, most_in_words: str, lenient: bool) -> Decimal:
-    rule = f"{name} must be a whole number from 1 to {most_in_words}"
+    write = partial(say, name=name, most=most_in_words)
     if not lenient and (doubt := doubt_about_count(text)):
-        raise InputError(f"{rule}, and {shortened(doubt, 120)}")
-    problem = InputError(f"{rule}, written like 1000, 1,000, 1e6 or 2**16, not {text[:40]!r}")
+        raise InputError(write(AMBIGUOUS, doubt=shortened(doubt, 120)))
+    problem = InputError(write(UNREADABLE, text=text[:40]))
     if not (match := COUNT.fullmatch(text.strip())):
         raise problem
     try:

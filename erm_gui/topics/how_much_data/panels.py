@@ -5,31 +5,24 @@ from math import ceil, log, log10
 
 import numpy as np
 
-from erm_gui.charts import (
-    DOTTED,
-    Chart,
-    Dots,
-    Equation,
-    Label,
-    Line,
-    Mark,
-    Size,
-    Theme,
-    curve,
-    scales,
-)
+from erm_gui.charts import Chart, Dots, Equation, Label, Line, Mark, Size, Theme, curve, scales
 from erm_gui.charts.parts import Term
+from erm_gui.charts.pieces import guide, named
+from erm_gui.experiments.evidence import LEAST_TRIALS
 from erm_gui.scene.layers import BOUND, INEQUALITY, RUNS
 from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
+from erm_gui.topics.common.runs import RUNNING
 from erm_gui.topics.common.topic import Panel
-from erm_gui.topics.how_much_data import sentences
 from erm_gui.topics.how_much_data.results import VC_DIMENSIONS, DataResults, huge_count
-from erm_gui.words.number_styles import number, scientific
+from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.number_styles import number, scientific, small_number
+from erm_gui.words.phrases import counted
 
-VC_TERM = Term("", "VC dimension", "VC", "The most points that the class can shatter.")
+SIZE_TITLES = {"VC": "VC dimension", "k": "hypotheses <members>", "d": "parameters <parameters>"}
 SIZE_TERMS = {
+    "VC": Term("", "VC dimension", "VC", "The most points that the class can shatter."),
     "k": Term("", "hypotheses", "k", "The number of members of the class."),
     "d": Term("", "parameters", "d", "With b bits each, they name at most 2^(b·d) hypotheses."),
 }
@@ -42,22 +35,26 @@ REALIZABLE_TERMS = GIVEN_TERMS | {
     "gamma": Term("  ", "true error", "γ", "The most for a hypothesis without training mistakes."),
     "delta": Term("  ", "may fail", "δ", "The chance of a sample on which a worse one has none."),
 }
-VC_TITLE = "VC dimension n + 1"
 VC_RANGE = 0, float(VC_DIMENSIONS[-1] + 1)
+GROWTH = {
+    "finite": "<size> grows only with the logarithm of <members>.",
+    "bits": "<size> is linear in the number of parameters.",
+}
 
 
 def _calculator(results: DataResults, theme: Theme, size: Size) -> Chart:
-    measure, path = SIZE_TERMS.get(results.measure, VC_TERM), results.curve
+    measure, path = SIZE_TERMS[results.measure], results.curve
     box = Box(0, path[-1, 0], 0, 1.12 * path[-1, 1])
-    title = measure.name if measure is VC_TERM else f"{measure.name} {measure.symbol}"
+    title = say(SIZE_TITLES[results.measure])
     marks: list[Mark] = []
     if results.scene.shows(BOUND):
         here = np.array([results.size, results.m_for(results.size)])
-        guide = np.array([[0, here[1]], here, [here[0], 0]])
-        gamma, delta = results.curve_setting
-        name = f"enough for γ = {scientific.up(gamma)}, δ = {scientific.up(delta)}"
+        gamma, delta = map(scientific.up, results.curve_setting)
+        name = say(
+            "enough for <tolerance> = {gamma}, <failure> = {delta}", gamma=gamma, delta=delta
+        )
         marks = [
-            Line(guide, theme.muted, 1.5, DOTTED),
+            guide(theme, np.array([[0, here[1]], here, [here[0], 0]])),
             Line(path, theme.bound, 3.5),
             Dots(here, theme.bound, 8),
             Label(name, theme.bound, box.corners[3], None),
@@ -65,12 +62,19 @@ def _calculator(results: DataResults, theme: Theme, size: Size) -> Chart:
         ]
     return Chart(
         box,
-        (title, "points m"),
+        (title, say("points <size>")),
         (scales.log_ten if results.measure == "k" else scales.whole, scales.linear),
         marks,
         readout=lambda point: _readout(results, measure, point) if marks else "",
         below=[results.inequality(), _answer(results, measure, theme)],
     )
+
+
+def _readout(results: DataResults, size: Term, point: Floats) -> str:
+    whole = max(round(point[0]), int(results.curve[0, 0]))
+    count = scientific.of_log(whole * log(10)) if size.symbol == "k" else f"{whole:,}"
+    m = scientific.up(ceil(results.m_for(whole)))
+    return say("{symbol} = {count}: <size> ≈ {m}", symbol=size.symbol, count=count, m=m)
 
 
 def _answer(results: DataResults, size: Term, theme: Theme) -> Equation:
@@ -86,61 +90,23 @@ def _answer(results: DataResults, size: Term, theme: Theme) -> Equation:
     return Equation("The calculator’s answer", terms, row, (theme.ink,) * 3 + (theme.bound,))
 
 
-def _readout(results: DataResults, size: Term, point: Floats) -> str:
-    whole = max(round(point[0]), int(results.curve[0, 0]))
-    count = scientific.of_log(whole * log(10)) if size.symbol == "k" else f"{whole:,}"
-    return f"{size.symbol} = {count}: m ≈ {scientific.up(ceil(results.m_for(whole)))}"
-
-
-def _needed(results: DataResults, theme: Theme, size: Size) -> Chart:
-    top = max(0.7 * VC_RANGE[1] / results.target, 1.1 * results.needed.max(initial=0))
-    box = Box(*VC_RANGE, 0, top)
-    marks: list[Mark] = []
-    if len(results.needed) and results.scene.shows(RUNS):
-        fitted = curve(VC_RANGE, np.multiply(VC_RANGE, results.slope))
-        marks = [
-            Line(fitted, theme.muted, 1.5, DOTTED),
-            Dots(results.needed, theme.pick, 6),
-            Label("measured", theme.pick, results.needed[::-1], 9),
-        ]
-    return Chart(
-        box,
-        (VC_TITLE, "points m"),
-        (scales.whole, scales.whole),
-        marks,
-        readout=partial(_needed_readout, results),
+def _about_calculator(results: DataResults) -> str:
+    if not results.scene.shows(BOUND):
+        return "How does the number of points grow with the class?"
+    if results.says_nothing:
+        return say("With <size> = {m:,} this bound says nothing.", m=results.m)
+    if results.is_realizable:
+        return say(
+            "With <size> = {m}, every hypothesis without training mistakes has true error at most "
+            "{gamma}, but for a chance of at most {delta}. That covers ERM if <true>(<best>) = 0.",
+            **results.written,
+        )
+    promise = (
+        "With <size> = {m}, every training error is within {gamma} of the true one, "
+        "but for a chance of at most {delta}."
     )
-
-
-def _against_bound(results: DataResults, theme: Theme, size: Size) -> Chart:
-    path = np.array([(vc, log10(results.promised(vc))) for vc in range(2, int(VC_RANGE[1]))])
-    box = Box(*VC_RANGE, 0, path[-1, 1] + 1.2)
-    marks: list[Mark] = []
-    if results.scene.shows(BOUND):
-        marks += [
-            Line(path, theme.bound, 3),
-            Label.along([path], box, "VC bound", theme.bound, 0.6),
-        ]
-    if len(results.needed) and results.scene.shows(RUNS):
-        dots = curve(results.needed[:, 0], np.log10(results.needed[:, 1]))
-        marks += [Dots(dots, theme.pick, 5), Label("measured", theme.pick, dots[::-1], 8)]
-    return Chart(
-        box,
-        (VC_TITLE, "points m"),
-        (scales.whole, scales.log_ten),
-        marks,
-        readout=partial(_needed_readout, results),
-    )
-
-
-def _needed_readout(results: DataResults, point: Floats) -> str:
-    if not (len(results.needed) and results.scene.shows(RUNS)):
-        return ""
-    vc, m = results.needed[np.abs(results.needed[:, 0] - point[0]).argmin()]
-    lines = [f"n = {vc - 1:.0f}, VC = {vc:.0f}", f"measured: m ≈ {m:,.0f}"]
-    if results.scene.shows(BOUND):
-        lines.append(f"VC bound: m ≈ {ceil(results.promised(int(vc))):,}")
-    return "\n".join(lines)
+    growth = GROWTH.get(results.given.kind, "<size> is about linear in the VC dimension.")
+    return in_a_row(say(promise, **results.written), say(growth))
 
 
 def _calculator_columns(results: DataResults) -> Sheet:
@@ -148,37 +114,110 @@ def _calculator_columns(results: DataResults) -> Sheet:
     return list(zip((name, "m"), results.curve.T, strict=True))
 
 
-def _needed_columns(results: DataResults) -> Sheet:
-    vc, m = results.needed.T
-    return [("vc", vc), ("measured_m", m), ("bound_m", map(results.promised, map(int, vc)))]
-
-
 CALCULATOR_PANEL = Panel(
     "calculator",
     "How much data?",
     draw=_calculator,
-    sentence=sentences.about_calculator,
+    sentence=_about_calculator,
     columns=_calculator_columns,
     statements=["sample-complexity", "bits", "vc-bound", "realizable"],
     layers=[RUNS, BOUND, INEQUALITY],
 )
 
 
+def _needed(results: DataResults, theme: Theme, size: Size) -> Chart:
+    top = max(0.7 * VC_RANGE[1] / results.target, 1.1 * results.needed.max(initial=0))
+    marks: list[Mark] = []
+    if results.shows_needed:
+        marks = [
+            guide(theme, curve(VC_RANGE, np.multiply(VC_RANGE, results.slope))),
+            Dots(results.needed, theme.pick, 6),
+            Label("measured", theme.pick, results.needed[::-1], 9),
+        ]
+    return _against_vc(results, Box(*VC_RANGE, 0, top), scales.whole, marks)
+
+
+def _against_vc(results: DataResults, box: Box, scale: scales.Scale, marks: list[Mark]) -> Chart:
+    titles = say("VC dimension <dimensions> + 1"), say("points <size>")
+    return Chart(box, titles, (scales.whole, scale), marks, readout=partial(_vc_readout, results))
+
+
+def _vc_readout(results: DataResults, point: Floats) -> str:
+    if not results.shows_needed:
+        return ""
+    vc, m = results.needed[np.abs(results.needed[:, 0] - point[0]).argmin()]
+    lines = [say("<dimensions> = {n:.0f}, <vc> = {vc:.0f}", n=vc - 1, vc=vc)]
+    lines.append(say("measured: <size> ≈ {m:,.0f}", m=m))
+    if results.scene.shows(BOUND):
+        lines.append(say("VC bound: <size> ≈ {m:,}", m=ceil(results.promised(int(vc)))))
+    return "\n".join(lines)
+
+
+def _about_needed(results: DataResults) -> str:
+    target = number(results.target)
+    if results.target_is_promised:
+        target = say("{symbol} = {target}", symbol=results.allowance_name, target=target)
+    if not results.scene.shows(RUNS):
+        return say("How many points will ERM need to come within {gap} of <best>?", gap=target)
+    if not len(results.needed):
+        return RUNNING
+    text = (
+        "So far {runs}: too few to say how many points bring ERM within {gap} of <best>."
+        if len(results.runs) < LEAST_TRIALS
+        else "For hyperplanes on separable data, about {slope} × <vc> points bring ERM "
+        "within {gap} of <best> (mean of {runs})."
+    )
+    runs = counted(len(results.runs), "run")
+    return say(text, runs=runs, gap=target, slope=small_number(results.slope))
+
+
+def _needed_columns(results: DataResults) -> Sheet:
+    vc, m = results.needed.T
+    return [("vc", vc), ("measured_m", m), ("bound_m", map(results.promised, map(int, vc)))]
+
+
 NEEDED_PANEL = Panel(
     "needed",
     "What ERM really needs",
     draw=_needed,
-    sentence=sentences.about_needed,
+    sentence=_about_needed,
     columns=_needed_columns,
     statements=["linear-vc", "vc-sample-complexity"],
 )
+
+
+def _against_bound(results: DataResults, theme: Theme, size: Size) -> Chart:
+    path = np.array([(vc, log10(results.promised(vc))) for vc in range(2, int(VC_RANGE[1]))])
+    box = Box(*VC_RANGE, 0, path[-1, 1] + 1.2)
+    marks: list[Mark] = []
+    if results.scene.shows(BOUND):
+        marks += named(Line(path, theme.bound, 3), box, "VC bound", 0.6)
+    if results.shows_needed:
+        dots = curve(results.needed[:, 0], np.log10(results.needed[:, 1]))
+        marks += [Dots(dots, theme.pick, 5), Label("measured", theme.pick, dots[::-1], 8)]
+    return _against_vc(results, box, scales.log_ten, marks)
+
+
+def _about_looseness(results: DataResults) -> str:
+    if not (results.scene.shows(RUNS) and results.scene.shows(BOUND)):
+        return "How much more will the bound ask for?"
+    if not len(results.needed):
+        return RUNNING
+    if len(results.runs) < LEAST_TRIALS:
+        return "More runs will show how many times too much the bound asks for."
+    vc, m = results.needed[-1]
+    return say(
+        "For the same error the VC bound asks {factor} times as many: "
+        "it must cover every <distribution>.",
+        factor=number(float(f"{results.promised(int(vc)) / m:.2g}")),
+    )
 
 
 AGAINST_BOUND_PANEL = Panel(
     "against-bound",
     "Against the VC bound",
     draw=_against_bound,
-    sentence=sentences.about_looseness,
+    sentence=_about_looseness,
     columns=_needed_columns,
     statements=["vc-bound", "vc-sample-complexity"],
 )

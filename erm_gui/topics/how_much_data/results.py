@@ -8,6 +8,7 @@ from math import ceil, exp, isclose, log
 import numpy as np
 
 from erm_gui.experiments.hyperplanes import DIMENSIONS, TARGETS, hyperplane_trial, needed_sizes
+from erm_gui.scene.layers import RUNS
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import FORMULAS, MAX_DELTA, MIN_DELTA
 from erm_gui.theory.sample_complexity import PRECISE, TAKES_K, Guarantee
@@ -16,6 +17,7 @@ from erm_gui.topics.common.runs import RunResults
 from erm_gui.topics.how_much_data.counts import read_k
 from erm_gui.topics.how_much_data.settings import Calculator, Measurement
 from erm_gui.topics.how_much_data.stored import STORED, StoredLines
+from erm_gui.words.notation import say
 from erm_gui.words.number_styles import Real, Style, antilog, number, power, scientific
 
 VC_DIMENSIONS = DIMENSIONS + 1
@@ -139,8 +141,7 @@ class DataResults(RunResults[Measurement]):
         return np.array([(size, self.m_for(size)) for size in sizes.tolist()])
 
     def m_for(self, size: float) -> float:
-        given = self.given
-        unit = {"k": log(10), "d": given.bits * log(2)}.get(self.measure, 1)
+        unit = {"k": log(10), "d": self.given.bits * log(2)}.get(self.measure, 1)
         return replace(self.guarantee, size=Decimal(size * unit)).rough_m(*self.curve_setting)
 
     @property
@@ -199,7 +200,7 @@ class DataResults(RunResults[Measurement]):
 
     @property
     def allowance_name(self) -> str:
-        return "γ" if self.is_realizable else "2γ"
+        return say("<tolerance>" if self.is_realizable else "2<tolerance>")
 
     @property
     def target(self) -> float:
@@ -222,6 +223,10 @@ class DataResults(RunResults[Measurement]):
             return np.empty((0, 2))
         sizes = needed_sizes(self.runs.mean(axis=0), self.target)
         return np.column_stack([VC_DIMENSIONS, sizes])[np.isfinite(sizes)]
+
+    @property
+    def shows_needed(self) -> bool:
+        return len(self.needed) > 0 and self.scene.shows(RUNS)
 
     @property
     def slope(self) -> float:

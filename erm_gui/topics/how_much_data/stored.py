@@ -7,7 +7,7 @@ import numpy as np
 from erm_gui.theory import stored_lines
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
-from erm_gui.words.number_styles import SUPERSCRIPTS
+from erm_gui.words.number_styles import power
 
 WINDOW = Box(-2.2, 2.2, -2.2, 2.2)  # every line of 2 bits crosses it
 
@@ -30,7 +30,7 @@ class StoredLines(NamedTuple):
 
     @property
     def power(self) -> str:
-        return "2" + str(stored_lines.PARAMETERS * self.bits).translate(SUPERSCRIPTS)
+        return power(2, stored_lines.PARAMETERS * self.bits)
 
     @property
     def written(self) -> str:

@@ -1,5 +1,7 @@
 """Few bits, few lines: all that can be stored with 2, 3 and 4 bits for each parameter."""
 
+from functools import partial
+
 import numpy as np
 
 from erm_gui.charts import Chart, Label, Line, Mark, Size, Theme
@@ -7,12 +9,16 @@ from erm_gui.charts.marks import Segments
 from erm_gui.scene.layers import SENTENCES
 from erm_gui.theory.geometry import Box
 from erm_gui.topics.common.topic import Panel
-from erm_gui.topics.how_much_data import sentences
 from erm_gui.topics.how_much_data.results import DataResults
 from erm_gui.topics.how_much_data.stored import STORED, WINDOW
+from erm_gui.words.notation import say
+from erm_gui.words.number_styles import number
+from erm_gui.words.phrases import listed
 
 PENS = (2.0, 1.0), (0.8, 0.55), (0.45, 0.17)  # width and opacity: finer as the lines multiply
 LARGE = 1.4
+HEADINGS = "{bits} bits per parameter", "{bits} bits each", "{bits} bits"
+FOOTINGS = "at most {most:,} classifiers", "≤ {most:,} classifiers", "≤ {most:,}"
 
 
 def _stored(results: DataResults, theme: Theme, size: Size) -> Chart:
@@ -31,32 +37,30 @@ def _stored(results: DataResults, theme: Theme, size: Size) -> Chart:
         thickness = width * min(side / theme.px(200), 1)
         lines += [Segments(ends, theme.bound, thickness, opacity=opacity)] if len(ends) else []
         lines.append(Line(box.corners[[0, 1, 2, 3, 0]], theme.ink, 1.5))
-        bits, most = f"{stored.bits} bits", f"{stored.patterns:,}"
+        write = partial(say, bits=stored.bits, most=stored.patterns)
         for texts, color, y, scale in (
-            (
-                (f"{bits} per parameter", f"{bits} each", bits),
-                theme.ink,
-                box.top + heading + line / 2,
-                1,
-            ),
+            (map(write, HEADINGS), theme.ink, box.top + heading + line / 2, 1),
             ((stored.written, stored.power), theme.bound, box.top + heading / 2, large),
-            (
-                (f"at most {most} classifiers", f"≤ {most} classifiers", f"≤ {most}"),
-                theme.ink,
-                box.bottom - line / 2,
-                1,
-            ),
+            (map(write, FOOTINGS), theme.ink, box.bottom - line / 2, 1),
         ):
             text = size.fitting(column, *texts, size=scale)
             labels.append(Label(text, color, np.array([x, y]), None, size=scale, backing=0))
     return Chart(sheet, marks=labels, backdrop=lines)
 
 
+def _about_stored(results: DataResults) -> str:
+    return say(
+        "Each line is ax₁ + bx₂ + c = 0 with integers a, b, c. Some bit patterns agree, "
+        "which leaves {counts} classifiers.",
+        counts=listed(number(each.classifiers) for each in STORED),
+    )
+
+
 STORED_PANEL = Panel(
     "stored",
     "The lines that bits can store",
     draw=_stored,
-    sentence=sentences.about_stored,
+    sentence=_about_stored,
     statements=["bits"],
     inputs=lambda results: (results.scene.shows(SENTENCES), list(map(len, results.stored_lines))),
     starts_shown=False,

@@ -24,13 +24,13 @@ from erm_gui.topics.common.controls import (
 from erm_gui.topics.common.latex import GAP, LIKELY
 from erm_gui.topics.common.runs import run_controls, topic_of_runs
 from erm_gui.topics.common.topic import Quantity, Statement, known
-from erm_gui.topics.how_much_data import sentences
 from erm_gui.topics.how_much_data.counts import read_count, read_k
 from erm_gui.topics.how_much_data.panels import AGAINST_BOUND_PANEL, CALCULATOR_PANEL, NEEDED_PANEL
 from erm_gui.topics.how_much_data.results import DataResults, huge_count
 from erm_gui.topics.how_much_data.settings import KINDS, Calculator, Measurement
 from erm_gui.topics.how_much_data.stored_panel import STORED_PANEL
-from erm_gui.words.number_styles import small_number
+from erm_gui.words.notation import say
+from erm_gui.words.number_styles import number, scientific, small_number
 
 
 def _following(setting: Setting[Any]) -> Write:
@@ -55,8 +55,23 @@ def _if(setting: Setting[str], values: Iterable[str], *controls: Control) -> Gro
     return Group(lambda scene: scene[setting] in values, *controls)
 
 
+def _about_target(results: DataResults) -> str:
+    if results.target_is_promised:
+        text = (
+            "The bound keeps ERM within {name} = {limit} of <best>. When does it really get there?"
+        )
+    elif results.settings.target:
+        text = "When does ERM really come within {target} of <best>?"
+    else:
+        text = (
+            "{name} is out of the measurable range. When does ERM come within {target} of <best>?"
+        )
+    limit, target = scientific.up(results.allowance), number(results.target)
+    return say(text, name=results.allowance_name, limit=limit, target=target)
+
+
 def _measurement(jobs: Jobs) -> Controls:
-    about = Note(lambda scene: sentences.about_target(DataResults(scene, jobs)))
+    about = Note(lambda scene: _about_target(DataResults(scene, jobs)))
     return run_controls(Measurement.runs, about, title="What ERM needs")
 
 

@@ -6,14 +6,20 @@ from erm_gui.charts import Area, Chart, Label, Line, Mark, Size, Theme, curve
 from erm_gui.scene.layers import BOUND
 from erm_gui.theory.geometry import Box
 from erm_gui.topics.common.topic import Panel
-from erm_gui.topics.many_coins import sentences
 from erm_gui.topics.many_coins.events import EventDiscs, Events
 from erm_gui.topics.many_coins.results import ManyCoinsResults
+from erm_gui.words.notation import in_a_row, say
 from erm_gui.words.number_styles import number, scientific
 
 TINT = 0.24
 LONGEST, ARROW = 1.04, 0.02  # of the bar and its tip, where the box is 1 wide
 BAR_LINES = 3.7  # of text: the height that the bars and their words take
+HEADINGS = (
+    "All samples of <size> = {m:,}.  Each {noun} is off in at most {chance} of them{part}",
+    "All samples of <size> = {m:,}.  Each disc: {chance}{part}",
+    "All samples of <size> = {m:,}{part}",
+    "<size> = {m:,}",
+)
 
 
 def _events(results: ManyCoinsResults, theme: Theme, size: Size) -> Chart:
@@ -36,23 +42,20 @@ def _space(
     marks += [Area(each, theme.bound, TINT * min(5 / events.drawn, 1)) for each in discs.outlines]
     marks += [Line(each, theme.bound, 2) for each in discs.outlines]
     marks.append(Line(box.corners[[0, 1, 2, 3, 0]], theme.ink, 2))
-    size = f"m = {events.m:,}"
-    part = f" ({events.drawn} of {events.k:,} drawn)" * (events.drawn < events.k)
+    part = ""
+    if events.drawn < events.k:
+        part = say(" ({drawn} of {k:,} drawn)", drawn=events.drawn, k=events.k)
     chance = scientific.up.of_log(min(events.log_each, 0))
-    heading = room.fitting(
-        box.size[0],
-        f"All samples of {size}.  Each {noun} is off in at most {chance} of them{part}",
-        f"All samples of {size}.  Each disc: {chance}{part}",
-        f"All samples of {size}{part}",
-        size,
-    )
+    headings = (say(each, m=events.m, noun=noun, chance=chance, part=part) for each in HEADINGS)
+    heading = room.fitting(box.size[0], *headings)
     marks.append(Label(heading, theme.ink, curve(box.left, box.top + line / 2), None, backing=0))
     spacing = np.ptp(discs.centers[:, 0]) / (events.drawn - 1) if events.drawn > 1 else np.inf
     width = min(1.3 * discs.radius, spacing)
     if width > line and events.each < 1:
-        named = room.fitting(width, f"{noun} {events.drawn}", "") and box.size[1] > 4 * line
+        longest = say("{noun} {index}", noun=noun, index=events.drawn)
+        named = room.fitting(width, longest, "") and box.size[1] > 4 * line
         for index, center in enumerate(discs.centers, 1):
-            text = f"{noun} {index}\nis off" if named else str(index)
+            text = say("{noun} {index}\nis off" if named else "{index}", noun=noun, index=index)
             marks.append(Label(text, theme.ink, center, None, backing=0))
     return marks
 
@@ -76,7 +79,7 @@ def _bars(events: Events, discs: EventDiscs, box: Box, theme: Theme, room: Size)
     if events.sum > LONGEST:
         tip = [summed.right + ARROW * width, summed.center[1]]
         marks.append(Area(np.vstack([summed.corners[1:3], tip]), theme.bound, 0.45))
-    delta = f"δ = {number(events.delta)}"
+    delta = say("<failure> = {delta}", delta=number(events.delta))
     for share, text in ((1, "1"), (events.delta, delta)):
         marks.append(Line(curve(x(share), [row, 3.4 * row]), theme.ink, 2.5))
         spot = min(x(share), x(1) - 3 * row) if share < 1 else x(1)  # δ keeps clear of 1
@@ -84,22 +87,37 @@ def _bars(events: Events, discs: EventDiscs, box: Box, theme: Theme, room: Size)
     total = scientific.up.of_log(events.log_sum)
     for each, texts in (
         (covered, ("area that the discs cover", "covered")),
-        (summed, (f"k = {events.k:,} areas end to end: {total}", f"sum {total}")),
+        (summed, ("<members> = {k:,} areas end to end: {total}", "sum {total}")),
     ):
         start = max(each.right, x(events.delta))
         beside = box.right - start > width / 2
-        text = room.fitting(width / 2, *texts)
+        text = room.fitting(width / 2, *(say(each, k=events.k, total=total) for each in texts))
         middle = np.array([start if beside else min(each.right, box.right), each.center[1]])
         side = np.array([[1.0 if beside else -1.0, 0]])
         marks.append(Label(text, theme.ink, middle, 8, backing=0.75 * (not beside), sides=side))
     return marks
 
 
+def _about_events(results: ManyCoinsResults) -> str:
+    events = results.events
+    scale = "Each area is Hoeffding’s bound; the overlaps are a sketch."
+    if events.each >= 1:
+        text = "With <size> = {m:,}, Hoeffding’s bound is above 1: each event may fill the box."
+        return say(text, m=events.m)
+    if not results.scene.shows(BOUND):
+        return in_a_row(scale, "How much can they cover?")
+    if events.sum >= 1:
+        return in_a_row(scale, "Their sum is above 1, and says nothing.")
+    if events.m >= events.enough:
+        return in_a_row(scale, say("They cover at most their sum, which is below <failure>."))
+    return in_a_row(scale, "They cover at most their sum.")
+
+
 EVENTS_PANEL = Panel(
     "events",
     "The union bound as areas",
     draw=_events,
-    sentence=sentences.about_events,
+    sentence=_about_events,
     statements=["union-bound"],
     inputs=lambda results: results.scene,
     starts_shown=False,

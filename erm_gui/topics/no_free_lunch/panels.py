@@ -7,7 +7,6 @@ import numpy as np
 from erm_gui.charts import (
     ABOVE,
     BELOW,
-    DOTTED,
     Area,
     Chart,
     Dots,
@@ -19,7 +18,7 @@ from erm_gui.charts import (
     curve,
     scales,
 )
-from erm_gui.charts.pieces import labeled_points, region, says_nothing
+from erm_gui.charts.pieces import guide, labeled_points, named, region, says_nothing
 from erm_gui.scene.layers import BOUND, DENSITY, EXACT, INEQUALITY, PICK, RUNS, TRUE_ERROR
 from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Bools, Floats
@@ -27,31 +26,33 @@ from erm_gui.theory.classes.grid import Grids
 from erm_gui.theory.classes.grid.cells import Cells, Grid
 from erm_gui.theory.geometry import Box
 from erm_gui.topics.common.topic import Panel
-from erm_gui.topics.no_free_lunch import sentences
 from erm_gui.topics.no_free_lunch.results import (
-    MOST_POINTS_DRAWN,
     LunchResults,
     ProblemSeries,
     cell_chance,
     visible_error,
 )
+from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.number_styles import small_number
 from erm_gui.words.phrases import counted
 
+MOST_POINTS_DRAWN = 1_200
 TINT = 0.3
 LOWEST = -2.7  # on the logarithmic axis: below the least error of 4 cells at the largest m
-
-
-def _cells(results: LunchResults, theme: Theme, size: Size) -> Chart:
-    sheet, line = size.sheet, size.line_height()
-    column = sheet.right / 2
-    side = max(min(0.94 * column, sheet.top - 2 * line - 6), 1)
-    marks: list[Mark] = []
-    for index, picture in enumerate((_truth, _votes)):
-        x = column + (index - 0.5) * min(column, side + 4 * line)
-        box = Box(x, x, sheet.top / 2, sheet.top / 2).grown(side / 2, side / 2)
-        board = _CellPicture(Grid(box, results.problem.cells), size, column)
-        marks += picture(results, board)
-    return Chart(sheet, marks=marks, below=[results.inequality(BOUND, EXACT)])
+STEADY = 2  # a ratio that changes by less than this factor counts as a constant
+LEAST_SPAN = 10  # of sizes, to speak of growth
+# Of each, the longest that has room is shown.
+NOISY_RULES = (
+    "a point has its cell’s label with chance {chance}",
+    "labels right with chance {chance}",
+    "{chance} right",
+)
+VOTE_HEADINGS = "ERM’s votes on {points}{cut}", "Votes on {points}{cut}", "ERM’s votes"
+UNSEEN_KEYS = (
+    "{unseen:,} unseen (blank, guessed ●)",
+    "{unseen:,} unseen (blank)",
+    "{unseen:,} unseen",
+)
 
 
 class _CellPicture:
@@ -86,16 +87,23 @@ class _CellPicture:
         return Label(text, color, place, None, bold=above, backing=0)
 
 
+def _cells(results: LunchResults, theme: Theme, size: Size) -> Chart:
+    sheet, line = size.sheet, size.line_height()
+    column = sheet.right / 2
+    side = max(min(0.94 * column, sheet.top - 2 * line - 6), 1)
+    marks: list[Mark] = []
+    for index, picture in enumerate((_truth, _votes)):
+        x = column + (index - 0.5) * min(column, side + 4 * line)
+        box = Box(x, x, sheet.top / 2, sheet.top / 2).grown(side / 2, side / 2)
+        board = _CellPicture(Grid(box, results.problem.cells), size, column)
+        marks += picture(results, board)
+    return Chart(sheet, marks=marks, below=[results.inequality(BOUND, EXACT)])
+
+
 def _truth(results: LunchResults, board: _CellPicture) -> list[Mark]:
     theme, truth, problem = board.theme, results.last_run.truth, results.problem
-    rule = ["a coin flip in each cell", "coin flips"]
-    if problem.noisy:
-        chance = cell_chance(results.chance)
-        rule = [
-            f"a point has its cell’s label with chance {chance}",
-            f"labels right with chance {chance}",
-            f"{chance} right",
-        ]
+    templates = NOISY_RULES if problem.noisy else ("a coin flip in each cell", "coin flips")
+    rule = (say(each, chance=cell_chance(results.chance)) for each in templates)
     words = [board.words(True, theme.ink, "The hidden truth"), board.words(False, theme.ink, *rule)]
     if not results.scene.shows(DENSITY):
         question = Label("?", theme.muted, board.box.center, None, size=4, backing=0)
@@ -112,24 +120,69 @@ def _votes(results: LunchResults, board: _CellPicture) -> list[Mark]:
     radius = float(np.clip(0.17 * board.box.size[0] / theme.scale / np.sqrt(len(points)), 1.5, 6))
     marks = board.colored(run.votes, ~run.unseen) if shows(PICK) else []
     marks += board.rules() + labeled_points(theme, points, sample.labels, radius)
-    size = counted(len(run.sample), "point")
-    cut = f" ({len(sample):,} shown)" * (len(sample) < len(run.sample))
+    is_cut = len(sample) < len(run.sample)
+    write = partial(
+        say,
+        points=counted(len(run.sample), "point"),
+        cut=say(" ({m:,} shown)", m=len(sample)) if is_cut else "",
+        unseen=run.unseen.sum(),
+    )
     if not shows(PICK):
-        return [*marks, board.words(True, theme.ink, size + cut, size)]
-    blank = f"{run.unseen.sum():,} unseen"
-    keys = [f"{blank} (blank, guessed ●)", f"{blank} (blank)", blank]
-    keys = keys if run.unseen.any() else ["every cell seen", "all seen"]
+        return [*marks, board.words(True, theme.ink, write("{points}{cut}"), write("{points}"))]
+    keys = list(map(write, UNSEEN_KEYS if run.unseen.any() else ("every cell seen", "all seen")))
     if shows(TRUE_ERROR):
-        marks.append(
-            Dots(board.centers[run.wrong], theme.impossible, board.radius(0.24, 16), "cross")
+        wrong = board.centers[run.wrong]
+        marks.append(Dots(wrong, theme.impossible, board.radius(0.24, 16), "cross"))
+        keys = [say("{key}, {wrong:,} wrong (×)", key=key, wrong=len(wrong)) for key in keys]
+    heading = board.words(True, theme.pick, *map(write, VOTE_HEADINGS))
+    return [*marks, heading, board.words(False, theme.ink, *keys)]
+
+
+def _about_cells(results: LunchResults) -> str:
+    run, problem = results.last_run, results.problem
+    unseen, wrong = int(run.unseen.sum()), int(run.wrong.sum())
+    if not results.scene.shows(PICK):
+        return "What would you answer in each cell?"
+    seen = say(
+        "ERM has seen {seen:,} of {n:,} cells.", seen=problem.cells - unseen, n=problem.cells
+    )
+    if not results.scene.shows(TRUE_ERROR):
+        if unseen and not problem.noisy:
+            return in_a_row(seen, "How many of the others will it get wrong?")
+        return in_a_row(seen, "How many will it get wrong?")
+    error = small_number(problem.error(run))
+    if problem.noisy:
+        text = (
+            "This time the vote goes wrong in {wrong} of {cells:,}, "
+            "for an estimation error of {error}. On average, no learner beats the vote."
         )
-        keys = [f"{key}, {run.wrong.sum():,} wrong (×)" for key in keys]
-    heading = f"ERM’s votes on {size}"
-    return [
-        *marks,
-        board.words(True, theme.pick, heading + cut, f"Votes on {size}{cut}", "ERM’s votes"),
-        board.words(False, theme.ink, *keys),
-    ]
+        return say(text, wrong=counted(wrong, "cell"), cells=problem.cells, error=error)
+    if not unseen:
+        return "ERM has seen every cell, and only now can it be sure of them all."
+    text = (
+        "It must guess in the other {unseen:,}, as any learner must, "
+        "and this time gets {wrong:,} wrong: a true error of {error}."
+    )
+    return in_a_row(seen, say(text, unseen=unseen, wrong=wrong, error=error))
+
+
+def _cells_columns(results: LunchResults) -> Sheet:
+    run = results.last_run
+    columns = {"truth": run.truth, "vote": run.votes, "unseen": run.unseen}
+    numbers = ((name, values.astype(int)) for name, values in columns.items())
+    return [("cell", range(1, len(run.truth) + 1)), *numbers]
+
+
+CELLS_PANEL = Panel(
+    "cells",
+    "No free lunch",
+    draw=_cells,
+    sentence=_about_cells,
+    columns=_cells_columns,
+    statements=["no-free-lunch", "lower-bound"],
+    layers=[DENSITY, PICK, TRUE_ERROR, RUNS, EXACT, BOUND, INEQUALITY],
+    inputs=lambda results: (results.scene, results.inequality(BOUND, EXACT)),
+)
 
 
 def _least_errors(results: LunchResults, theme: Theme, series: ProblemSeries, title: str) -> Chart:
@@ -142,24 +195,28 @@ def _least_errors(results: LunchResults, theme: Theme, series: ProblemSeries, ti
     if noisy and shows(BOUND):
         path = curve(x, height(results.limits(series)))
         band, empty = says_nothing(theme, box)
-        label = Label.along([path], box, "bound 2γ", theme.bound, 0.6)
-        marks += [band, Line(path, theme.bound, 3), *[label] * bool(len(label.anchors)), empty]
+        marks += [
+            band,
+            *named(Line(path, theme.bound, 3), box, say("bound 2<tolerance>"), 0.6),
+            empty,
+        ]
     if shows(EXACT):
         path = curve(x, height(results.least(series)))
         label = Label.along([path], box, "least possible", theme.ink, 0.4)
         marks += [Line(path, theme.ink, 2.7), label.kept(BELOW)]
     if shows(EXACT) and not noisy:
         quarter = curve(box[:2], 0.25)
-        marks += [Line(quarter, theme.muted, 1.5, DOTTED), Label("¼", theme.muted, quarter, 3)]
+        marks += [guide(theme, quarter), Label("¼", theme.muted, quarter, 3)]
     if len(errors := _measured(results, series)):
         means = errors.mean(axis=0)
         dots = curve(x, height(means.clip(10**LOWEST if noisy else 0)))
-        label = Label.along([dots], box, f"ERM, {counted(len(errors), 'run')}", theme.pick, 0.6)
-        marks += [Dots(dots, theme.pick, 5), label.kept(ABOVE)]
+        name = say("ERM, {runs}", runs=counted(len(errors), "run"))
+        marks.append(Dots(dots, theme.pick, 5))
+        marks.append(Label.along([dots], box, name, theme.pick, 0.6).kept(ABOVE))
     if noisy:
         note = Label("hardest noise at each size", theme.muted, box.corners[:2], None, False)
         marks.append(note)
-    titles = title, "mean estimation error" if noisy else "mean true error"
+    titles = say(title), "mean estimation error" if noisy else "mean true error"
     axes = scales.log_ten, scales.log_ten if noisy else scales.shares
     return Chart(box, titles, axes, marks, readout=partial(_readout, results, series))
 
@@ -172,26 +229,51 @@ def _measured(results: LunchResults, series: ProblemSeries) -> Floats:
 def _readout(results: LunchResults, series: ProblemSeries, point: Floats) -> str:
     column, shows = int(np.abs(np.log10(series.sizes) - point[0]).argmin()), results.scene.shows
     problem = series.problems[column]
-    lines = [f"N = {problem.cells:,}, m = {problem.m:,}"]
+    lines = [say("<cells> = {cells:,}, <size> = {m:,}", cells=problem.cells, m=problem.m)]
     if problem.noisy:
-        lines.append(f"chance of label 1: 0.5 ± {problem.bias:.3f}")
+        lines.append(say("chance of label <one>: 0.5 ± {bias:.3f}", bias=problem.bias))
     if problem.noisy and shows(BOUND):
-        lines.append(f"bound 2γ: {visible_error.up(results.allowed(problem))}")
+        bound = visible_error.up(results.allowed(problem))
+        lines.append(say("bound 2<tolerance>: {bound}", bound=bound))
     if shows(EXACT):
-        lines.append(
-            f"least possible, exactly: {visible_error.down(results.least(series)[column])}"
-        )
+        least = visible_error.down(results.least(series)[column])
+        lines.append(say("least possible, exactly: {least}", least=least))
     if len(errors := _measured(results, series)):
-        mean = visible_error(errors[:, column].mean())
-        lines.append(f"ERM, mean of {counted(len(errors), 'run')}: {mean}")
+        mean, runs = visible_error(errors[:, column].mean()), counted(len(errors), "run")
+        lines.append(say("ERM, mean of {runs}: {mean}", runs=runs, mean=mean))
     return "\n".join(lines)
 
 
-def _cells_columns(results: LunchResults) -> Sheet:
-    run = results.last_run
-    columns = {"truth": run.truth, "vote": run.votes, "unseen": run.unseen}
-    numbers = ((name, values.astype(int)) for name, values in columns.items())
-    return [("cell", range(1, len(run.truth) + 1)), *numbers]
+def _about_least_by_m(results: LunchResults) -> str:
+    if not results.scene.shows(EXACT):
+        return say("How fast can the error fall as <size> grows?")
+    if results.problem.noisy:
+        return _about_looseness(results, results.by_m, say("<size>"))
+    text = "Up to <size> = <cells>/2 = {half:,}, every learner’s mean error is at least ¼."
+    return say(text, half=results.problem.cells // 2)
+
+
+def _about_looseness(results: LunchResults, series: ProblemSeries, symbol: str) -> str:
+    if not results.scene.shows(BOUND):
+        return "Each size has the noise that is about the hardest for it."
+    sizes, ratios = results.looseness(series).T
+    if not len(sizes):
+        return say("With fewer points than cells, 2<tolerance> is above 1, and says nothing.")
+    low, high = round(ratios.min()), round(ratios.max())
+    times = say("about {low}" if low == high else "{low} to {high}", low=low, high=high)
+    if len(sizes) == 1:
+        text = "At {symbol} = {first:,.0f}, 2<tolerance> is {times} times the least error."
+    elif ratios.max() < STEADY * ratios.min() and sizes[-1] >= LEAST_SPAN * sizes[0]:
+        text = (
+            "From {symbol} = {first:,.0f} to {last:,.0f}, 2<tolerance> is {times} times the least "
+            "error: loose by a constant, right in its growth."
+        )
+    else:
+        text = (
+            "From {symbol} = {first:,.0f} to {last:,.0f}, 2<tolerance> is {times} times the least "
+            "error."
+        )
+    return say(text, symbol=symbol, first=sizes[0], last=sizes[-1], times=times)
 
 
 def _least_columns(results: LunchResults, series: ProblemSeries) -> Sheet:
@@ -206,33 +288,31 @@ def _least_columns(results: LunchResults, series: ProblemSeries) -> Sheet:
     ]
 
 
-CELLS_PANEL = Panel(
-    "cells",
-    "No free lunch",
-    draw=_cells,
-    sentence=sentences.about_cells,
-    columns=_cells_columns,
-    statements=["no-free-lunch", "lower-bound"],
-    layers=[DENSITY, PICK, TRUE_ERROR, RUNS, EXACT, BOUND, INEQUALITY],
-    inputs=lambda results: (results.scene, results.inequality(BOUND, EXACT)),
-)
-
-
 LEAST_BY_M_PANEL = Panel(
     "least-by-m",
     "Any learner, against m",
-    draw=lambda results, theme, size: _least_errors(results, theme, results.by_m, "sample size m"),
-    sentence=sentences.about_least_by_m,
+    draw=lambda results, theme, size: _least_errors(
+        results, theme, results.by_m, "sample size <size>"
+    ),
+    sentence=_about_least_by_m,
     columns=lambda results: _least_columns(results, results.by_m),
     statements=["no-free-lunch", "lower-bound", "rate"],
 )
 
 
+def _about_least_by_n(results: LunchResults) -> str:
+    if not results.scene.shows(EXACT):
+        return say("How fast must the error grow with <cells>?")
+    if results.problem.noisy:
+        return _about_looseness(results, results.by_n, say("<cells>"))
+    return "With far more cells than points, every learner is nearly as bad as a coin."
+
+
 LEAST_BY_N_PANEL = Panel(
     "least-by-n",
     "Any learner, against N",
-    draw=lambda results, theme, size: _least_errors(results, theme, results.by_n, "cells N"),
-    sentence=sentences.about_least_by_n,
+    draw=lambda results, theme, size: _least_errors(results, theme, results.by_n, "cells <cells>"),
+    sentence=_about_least_by_n,
     columns=lambda results: _least_columns(results, results.by_n),
     statements=["no-free-lunch", "lower-bound"],
 )

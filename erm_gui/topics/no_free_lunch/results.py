@@ -17,8 +17,6 @@ from erm_gui.topics.common.runs import RunResults
 from erm_gui.topics.no_free_lunch.settings import CELL_COUNTS, MAX_CELL_M, Lunch
 from erm_gui.words.number_styles import Percent, Significant, number, small_number
 
-MOST_POINTS_DRAWN = 1_200
-
 
 class VisibleError(Significant):
     """Smaller ones are not worth their digits."""
@@ -33,7 +31,6 @@ visible_error, cell_chance = VisibleError(2), Percent(1)
 class ProblemSeries(NamedTuple):
     """The page's problem, as one of its two sizes varies."""
 
-    letter: str
     here: int
     sizes: tuple[int, ...]
     problems: tuple[CellProblem, ...]
@@ -58,13 +55,13 @@ class LunchResults(RunResults[Lunch]):
     def by_m(self) -> ProblemSeries:
         sizes = round_sizes(1, MAX_CELL_M)
         return ProblemSeries(
-            "m", self.problem.m, sizes, tuple(self.problem._replace(m=m) for m in sizes)
+            self.problem.m, sizes, tuple(self.problem._replace(m=m) for m in sizes)
         )
 
     @cached_property
     def by_n(self) -> ProblemSeries:
         problems = tuple(self.problem._replace(cells=cells) for cells in CELL_COUNTS)
-        return ProblemSeries("N", self.problem.cells, CELL_COUNTS, problems)
+        return ProblemSeries(self.problem.cells, CELL_COUNTS, problems)
 
     @cached_property
     def runs(self) -> Rows:
@@ -98,7 +95,7 @@ class LunchResults(RunResults[Lunch]):
     @property
     def latex(self) -> str:
         cells, m = (number(each, True) for each in self.problem[:2])
-        least = self.written_least
+        least = visible_error.down(self.least_error)
         if not self.problem.noisy:
             return (
                 r"\text{least mean error} = \frac{1}{2} \left(1 - \frac{1}{N}\right)^m "
@@ -110,10 +107,6 @@ class LunchResults(RunResults[Lunch]):
             rf"2 \gamma = 2 \sqrt{{\frac{{\ln(2 \cdot 2^{{{cells}}} / {number(self.delta, True)})}}"
             rf"{{2 \cdot {m}}}}} = {small_number.up(self.allowed(self.problem))}"
         )
-
-    @property
-    def written_least(self) -> str:
-        return visible_error.down(self.least_error)
 
     @property
     def chance(self) -> float:

@@ -1,4 +1,4 @@
-"""One coin."""
+"""The runs of one coin, with the exact chance and the bound to hold them against."""
 
 from decimal import Decimal
 from functools import cached_property
@@ -17,7 +17,6 @@ from erm_gui.topics.common.runs import RunResults
 from erm_gui.topics.one_coin.settings import Flipping
 from erm_gui.words.number_styles import antilog, number, scientific
 
-MOST_FLIPS_DRAWN = 400
 INSTANT_FLIPS = 150_000  # in all runs together
 
 
@@ -90,13 +89,15 @@ class OneCoinResults(RunResults[Flipping]):
 
     @cached_property
     def exact_tails(self) -> tuple[Ints, Floats]:
-        coin = self.coin
-        return self._jobs.now(
-            coins.exact_tails, coin.phi, int(np.max(coin.sizes)), coin.m, self.settings.gamma
-        )
+        coin, end = self.coin, int(self.coin.sizes[-1])
+        return self._jobs.now(coins.exact_tails, coin.phi, end, coin.m, self.settings.gamma)
 
     def log_bound(self, m: float) -> float:
         return log_hoeffding(m, self.settings.gamma)
+
+    @property
+    def exact(self) -> Decimal:
+        return antilog(self.log_exact(self.coin.m))
 
     @property
     def bound(self) -> Decimal:
@@ -108,8 +109,7 @@ class OneCoinResults(RunResults[Flipping]):
         gap = (
             r"\varepsilon(h) - \hat\varepsilon(h)" if self.fixed_line else r"\varphi - \hat\varphi"
         )
-        bound = scientific.up(self.bound, True)
         return (
             rf"P(|{gap}| > {gamma}) \leq 2 e^{{-2 \gamma^2 m}} "
-            rf"= 2 e^{{-2 \cdot {gamma}^2 \cdot {m}}} = {bound}"
+            rf"= 2 e^{{-2 \cdot {gamma}^2 \cdot {m}}} = {scientific.up(self.bound, True)}"
         )

@@ -11,7 +11,7 @@ from erm_gui.topics.common.topic import Quantity, Statement
 from erm_gui.topics.one_coin.panels import COIN_PANEL, FLIPS_PANEL, TAILS_PANEL
 from erm_gui.topics.one_coin.results import OneCoinResults
 from erm_gui.topics.one_coin.settings import CHOSEN, Flipping
-from erm_gui.words.number_styles import Style, antilog, chance, percent, scientific
+from erm_gui.words.number_styles import Style, chance, percent, scientific
 from erm_gui.words.rich_text import Idea
 
 
@@ -62,11 +62,7 @@ ONE_COIN = topic_of_runs(
         Quantity("tolerance", "γ", lambda r: r.settings.gamma, by_formula=True),
         Quantity("off_rate", "share of runs that are off", lambda r: r.ran().off.mean(), percent),
         Quantity(
-            "exact_chance",
-            "exact chance of being off",
-            lambda r: antilog(r.log_exact(r.coin.m)),
-            chance,
-            by_formula=True,
+            "exact_chance", "exact chance of being off", lambda r: r.exact, chance, by_formula=True
         ),
         bound_quantity("hoeffding", "Hoeffding’s bound", chance.up),
         bound_quantity("single_bound", "Hoeffding’s bound, to three digits", scientific.up, "ink"),

@@ -7,10 +7,10 @@ from erm_gui.charts.parts import TileLook, Tiles
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.shattering import Conflict, bits
 from erm_gui.topics.common.topic import Panel
-from erm_gui.topics.shatter import sentences
 from erm_gui.topics.shatter.outcomes import outcome_marks
 from erm_gui.topics.shatter.results import USUAL_VIEW, ShatterResults
-from erm_gui.topics.shatter.settings import Placement
+from erm_gui.topics.shatter.settings import Placement, ShatterView
+from erm_gui.words.notation import say
 
 
 def _tiles(results: ShatterResults, theme: Theme, size: Size) -> Tiles:
@@ -43,12 +43,30 @@ def _tiles(results: ShatterResults, theme: Theme, size: Size) -> Tiles:
     )
 
 
+def _about_gallery(results: ShatterResults) -> str:
+    answers, words, total = results.answers, results.hypotheses.words, results.total
+    if len(results.points) == 0:
+        return "Each point doubles the number of labelings."
+    if answers is None:
+        text = "How many of these {total:,} labelings can {members} give?"
+        return say(text, total=total, members=words.members)
+    if answers.shattered:
+        text = "Every one of the {total:,} labelings has its {member}, so none is impossible."
+        return say(text, total=total, member=words.member)
+    text = "Of {total:,} labelings, {members} give {given:,}; {others:,} cannot be had{frames}."
+    frames = "" if results.scene[ShatterView.gallery] == "possible" else " (red frames)"
+    given = len(answers.possible)
+    return say(
+        text, total=total, members=words.members, given=given, others=total - given, frames=frames
+    )
+
+
 GALLERY_PANEL = Panel(
     "gallery",
     "Every labeling",
     draw=_tiles,
     shape=Tiles,
-    sentence=sentences.about_gallery,
+    sentence=_about_gallery,
     statements=["shattering", "vc-dimension"],
     inputs=lambda results: (results.scene, results.answers),
     height_share=0.58,

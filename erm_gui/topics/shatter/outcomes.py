@@ -10,6 +10,7 @@ from erm_gui.theory.geometry import Box
 from erm_gui.theory.shattering import POINT_NAMES, Conflict, bits
 from erm_gui.topics.shatter import number_line
 from erm_gui.topics.shatter.results import Outcome, ShatterResults
+from erm_gui.words.notation import say
 
 RADIUS = 12
 FEW_POINTS = 6  # among more, words at the clash would cover some
@@ -31,7 +32,8 @@ def point_marks(results: ShatterResults, theme: Theme, box: Box) -> list[Mark]:
         if box.contains(point):
             marks.append(label)
     if outside := np.count_nonzero(~box.contains(places)):
-        marks.append(Label(f"{outside} out of view", theme.impossible, box.corners[3], None))
+        note = say("{count} out of view", count=outside)
+        marks.append(Label(note, theme.impossible, box.corners[3], None))
     if conflict and len(places) <= FEW_POINTS and box.contains(clashes).any():
         remark = Label(conflict.remark, theme.impossible, clashes, 2.4 * RADIUS)
         if on_a_line:

@@ -19,17 +19,21 @@ from erm_gui.charts import (
 )
 from erm_gui.charts.parts import Headline
 from erm_gui.charts.pieces import PLANE_TITLES, faint_lines
+from erm_gui.scene.layers import HINTS
+from erm_gui.scene.source import Source
+from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
+from erm_gui.theory.classes.sine import Sine
 from erm_gui.theory.geometry import Box, Point
-from erm_gui.theory.sample import LARGEST_COORDINATE
-from erm_gui.theory.shattering import POINT_NAMES
+from erm_gui.theory.sample import LARGEST_COORDINATE, Sample
+from erm_gui.theory.shattering import POINT_NAMES, bits
 from erm_gui.topics.common.topic import Panel
-from erm_gui.topics.shatter import number_line, sentences
-from erm_gui.topics.shatter.columns import points_columns
+from erm_gui.topics.shatter import number_line
 from erm_gui.topics.shatter.outcomes import RADIUS, point_marks
 from erm_gui.topics.shatter.results import ShatterResults, home_of
 from erm_gui.topics.shatter.settings import ANSWER, VERDICT, Placement, ShatterView
+from erm_gui.words.notation import in_a_row, say
 from erm_gui.words.phrases import coordinates
 
 GRID_LINES, FINE_STEPS = 14, 250  # at most and at least so many across the view
@@ -61,14 +65,6 @@ def _points(results: ShatterResults, theme: Theme, size: Size) -> Chart:
     )
 
 
-def _verdict(results: ShatterResults, theme: Theme) -> Headline:
-    color = theme.ink
-    if results.verdict:
-        color = theme.best if results.verdict.shattered else theme.impossible
-    meaning = "Points are shattered if the class gives every labeling of them"
-    return Headline(sentences.verdict(results), color, meaning)
-
-
 class _PointLayout:
     """Where the points lie on the screen, and where one would land."""
 
@@ -84,8 +80,9 @@ class _PointLayout:
     def readout(self, point: Floats) -> str:
         if (index := self.index_at(point)) is None:
             return coordinates(self.landing(point))
-        label = self._results.labeling >> index & 1
-        return f"{POINT_NAMES[index]} {coordinates(self._results.points[index])}, label {label}"
+        label = say("<one>" if self._results.labeling >> index & 1 else "<zero>")
+        name, place = POINT_NAMES[index], coordinates(self._results.points[index])
+        return say("{name} {place}, label {label}", name=name, place=place, label=label)
 
     def landing(self, point: Floats, start: Point = (0, 0)) -> Point:
         """Within the view, and on numbers that could have been typed. On a line, x₂ stays."""
@@ -102,10 +99,9 @@ class _PointLayout:
         def multiples(low: float, high: float) -> Floats:
             return np.asarray(np.arange(low // step, high / step + 1) * step)
 
-        lines = [curve(x, box[2:]) for x in multiples(*box[:2])]
-        return (
-            lines if self._on_a_line else lines + [curve(box[:2], y) for y in multiples(*box[2:])]
-        )
+        upright = [curve(x, box[2:]) for x in multiples(*box[:2])]
+        level = [] if self._on_a_line else [curve(box[:2], y) for y in multiples(*box[2:])]
+        return upright + level
 
 
 def _grip(host: Host, surface: Surface, point: Floats) -> Grip:
@@ -127,7 +123,7 @@ def _grip(host: Host, surface: Surface, point: Floats) -> Grip:
     def add() -> str | None:
         count, most = len(placement().points), placement().hypotheses.max_points
         if count >= most:
-            return f"{most} points is the limit. Right-click one to remove it."
+            return say("{most} points is the limit. Right-click one to remove it.", most=most)
         place(placement().moved(count, layout().landing(point)))
         return None
 
@@ -145,12 +141,65 @@ def _grip(host: Host, surface: Surface, point: Floats) -> Grip:
     return Grip(drag, relabel, lambda: place(placement().without(index)), "finger")
 
 
+def _verdict(results: ShatterResults, theme: Theme) -> Headline:
+    labelings, color = results.verdict, theme.ink
+    if len(results.points) == 0:
+        text = "No points yet"
+    elif results.too_many:
+        text = "Too many points"
+    elif results.obstacle:
+        text = "Too long a search"
+    elif labelings is None:
+        text = "Working it out…" if results.scene.shows(VERDICT) else "Shattered or not?"
+    elif labelings.shattered:
+        text, color = say("Shattered: all {total:,} labelings", total=results.total), theme.best
+    else:
+        text, color = "Not shattered: {possible:,} of {total:,} possible", theme.impossible
+        text = say(text, possible=len(labelings.possible), total=results.total)
+    return Headline(text, color, "Points are shattered if the class gives every labeling of them")
+
+
+def _about_points(results: ShatterResults) -> str:
+    hypotheses, hints = results.hypotheses, results.scene.shows(HINTS)
+    if len(results.points) == 0:
+        space = "line" if hypotheses.on_a_line else "plane"
+        hint = say("Click on the {space} to place a point.", space=space)
+        return hint if hints else "There are no points yet."
+    if results.too_many:
+        limit = say("For this class the limit is {most} points.", most=hypotheses.max_points)
+        return in_a_row(limit, "Right-click removes one." if hints else "")
+    return results.obstacle or _about_labeling(results)
+
+
+def _about_labeling(results: ShatterResults) -> str:
+    label, shape = (say("<one>"), "▲") if results.labeling else (say("<zero>"), "●")
+    is_constant = results.labeling in (0, results.total - 1)
+    if results.answers is None and is_constant:
+        text = "Is there any {member} that says {label} at every {shape}?"
+    elif results.answers is None:
+        text = "Is there any {member} that says <one> at every ▲ and <zero> at every ●?"
+    elif results.conflict:
+        return results.conflict.reason
+    elif is_constant:  # its boundary may be out of view
+        text = "All points have one label, and some {member} says {label} at every {shape}."
+    elif isinstance(wave := results.outcome, Sine):
+        text = "With ω ≈ {frequency}, sin(ωx₁) is above 0 at every ▲ and at no ●."
+        return say(text, frequency=f"{wave.frequency:.4g}".replace("-", "−"))
+    else:
+        text = "This {member} says <one> (orange) at every ▲ and <zero> (blue) at every ●."
+    return say(text, member=results.hypotheses.words.member, label=label, shape=shape)
+
+
+def _columns(results: ShatterResults) -> Sheet:
+    return Source().columns(Sample(results.points, bits(results.labeling, len(results.points))))
+
+
 POINTS_PANEL = Panel(
     "points",
     "Your points",
     draw=_points,
-    sentence=sentences.about_points,
-    columns=points_columns,
+    sentence=_about_points,
+    columns=_columns,
     statements=["shattering", "vc-dimension"],
     layers=[VERDICT, ANSWER],
 )

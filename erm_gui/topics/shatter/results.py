@@ -147,6 +147,5 @@ class ShatterResults:
     @cached_property
     def separable(self) -> Floats:
         """For each trial and size, whether random labels in n dimensions were separable."""
-        return np.array(
-            self._jobs.series(separable_trial, self.scene[ShatterView.dimensions], COVER_TRIALS)
-        )
+        n = self.scene[ShatterView.dimensions]
+        return np.array(self._jobs.series(separable_trial, n, COVER_TRIALS))

@@ -70,9 +70,7 @@ class ShatterView(Settings, section="view"):
         choices=FILTERS,
     )
     snap = Setting(False, "Snap to a grid", "Makes it easy to put points exactly in line")
-    record = Setting(
-        ("", 0), kind=tuple[str, int]
-    )  # of the challenge: a class, and its most points
+    record = Setting(("", 0), kind=tuple[str, int])  # of the challenge: a class, its most points
     dimensions = Setting(
         5, "Dimensions n", "The number of coordinates that each point has", limits=(1, 20)
     )
@@ -80,9 +78,8 @@ class ShatterView(Settings, section="view"):
 
 def with_points(scene: Scene, points: tuple[Point, ...], labeling: int | None = None) -> Scene:
     """A new set to shatter, all in view."""
-    return scene.having(Placement, points=points, labeling=labeling).set(
-        ShatterView.points_zoom, None
-    )
+    scene = scene.having(Placement, points=points, labeling=labeling)
+    return scene.set(ShatterView.points_zoom, None)
 
 
 def scattered_anew(scene: Scene) -> Scene:

@@ -77,14 +77,11 @@ def _challenge_toggled(scene: Scene) -> Scene:
 
 
 def _with_record(results: ShatterResults) -> Scene | None:
-    if not results.scene.shows(CHALLENGE):
+    scene = results.scene
+    if not scene.shows(CHALLENGE):
         return None
-    record = results.scene[Placement.class_id], results.record
-    return (
-        None
-        if record == results.scene[ShatterView.record]
-        else results.scene.set(ShatterView.record, record)
-    )
+    record = scene[Placement.class_id], results.record
+    return None if record == scene[ShatterView.record] else scene.set(ShatterView.record, record)
 
 
 def _labelings(scene: Scene, jobs: Jobs) -> Animation:

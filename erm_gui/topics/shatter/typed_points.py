@@ -7,13 +7,15 @@ from erm_gui.errors import InputError
 from erm_gui.theory.geometry import Point
 from erm_gui.theory.sample import LARGEST_COORDINATE
 from erm_gui.theory.shattering import MAX_POINTS, POINT_NAMES
+from erm_gui.words.notation import say
 from erm_gui.words.phrases import coordinates, shortened
 
 MOST_CHARACTERS = 5_000
 BRACKETED = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 NAME = re.compile(r"(?<![\w.])[A-Za-z]\d*(?: *[=:]|(?= *[(\[]))")  # as in A = (1, 3)
 PAIRS = re.compile(r"[^\s,]+,[^\s,]+(?: +[^\s,]+,[^\s,]+)+")  # 1,3 2,4
-EXAMPLE = "such as (1, 3), with a point in decimals"
+NO_PAIR = "Point {name} needs two numbers, such as (1, 3), with a point in decimals."
+NO_NUMBER = "“{word}” is no number. Write points such as (1, 3), with a point in decimals."
 
 
 class TypedPoints(NamedTuple):
@@ -27,10 +29,10 @@ def read_points(text: str) -> TypedPoints:
     if len(rows) == 1 and len(rows[0]) > 2 and not BRACKETED.search(text):
         rows = [[value] for value in rows[0]]
     if len(rows) > MAX_POINTS or len(text) > MOST_CHARACTERS:
-        raise InputError(f"At most {MAX_POINTS} points can be tried for shattering.")
+        raise InputError(say("At most {m} points can be tried for shattering.", m=MAX_POINTS))
     for name, row in zip(POINT_NAMES, rows, strict=False):
         if len(row) != len(rows[0]) or len(row) > 3 or row[2:] not in ([], [0], [1], [-1]):
-            raise InputError(f"Point {name} needs two numbers, {EXAMPLE}.")
+            raise InputError(say(NO_PAIR, name=name))
     if re.search(r"\d/\d", text) and len(rows[0]) == 1:
         raise InputError("Write a fraction as a decimal, such as 0.5.")
     labels = [row[2] == 1 for row in rows if len(row) == 3]
@@ -66,9 +68,7 @@ def _numbers(group: str) -> list[float]:
         try:
             numbers.append(float(word))
         except ValueError:
-            raise InputError(
-                f"“{shortened(word, 20)}” is no number. Write points {EXAMPLE}."
-            ) from None
+            raise InputError(say(NO_NUMBER, word=shortened(word, 20))) from None
         if not abs(numbers[-1]) <= LARGEST_COORDINATE:
-            raise InputError(f"A coordinate can be at most {LARGEST_COORDINATE:g}.")
+            raise InputError(say("A coordinate can be at most {x:g}.", x=LARGEST_COORDINATE))
     return numbers

@@ -7,6 +7,7 @@ from erm_gui.charts.parts import Term
 from erm_gui.experiments.uniform import LineErrors
 from erm_gui.theory.geometry import Box
 from erm_gui.topics.uniform_convergence.results import TubeResults
+from erm_gui.words.notation import say
 from erm_gui.words.number_styles import thousandths
 
 LINKS = (
@@ -37,9 +38,8 @@ def marks(errors: LineErrors, gamma: float, steps: int, box: Box, theme: Theme) 
         drawn.append(Line(path, color, 4 if is_last else 2, SOLID if is_last else DASHED))
         drawn.append(Dots(path[-1], color, 7, "triangle"))
         heights = box.bottom + box.size[1] * np.array([0.07, 0.15, 0.23, 0.31])
-        drawn.append(
-            Label(term.name, color, curve(value, np.roll(heights, -step)), None, backing=1)
-        )
+        spots = curve(value, np.roll(heights, -step))
+        drawn.append(Label(term.name, color, spots, None, backing=1))
     return drawn
 
 
@@ -52,7 +52,8 @@ def equation(results: TubeResults, theme: Theme) -> Equation:
         for step in errors.broken_links(results.gamma):
             if step < steps:
                 terms[step] = terms[step]._replace(sign=">", symbol="out of the tube")
-    return Equation("The chain from ε(ĥ) to ε(h*) + 2γ", terms, numbers, _colors(theme))
+    name = say("The chain from <true>(<pick>) to <true>(<best>) + 2<tolerance>")
+    return Equation(name, terms, numbers, _colors(theme))
 
 
 def _colors(theme: Theme) -> tuple[str, ...]:

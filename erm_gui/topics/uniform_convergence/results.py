@@ -6,15 +6,9 @@ from math import log2
 
 import numpy as np
 
+from erm_gui.experiments import uniform
 from erm_gui.experiments.draws import Draw
-from erm_gui.experiments.uniform import (
-    LineErrors,
-    LineRuns,
-    largest_gaps,
-    line_errors_on,
-    training_errors,
-    true_errors,
-)
+from erm_gui.experiments.uniform import LineErrors, LineRuns, line_errors_on, true_errors
 from erm_gui.jobs.instant import Latest
 from erm_gui.scene.layers import BOUND, RUNS, TRUE_ERROR
 from erm_gui.theory.bounds import finite_gamma
@@ -55,17 +49,22 @@ class TubeResults(RunResults[Tube]):
         if true is None:
             return jobs.follow("tube", line_errors_on, draw, k)
         sample, frame = jobs.now(Draw.sample, draw), draw.distribution.frame
-        return jobs.or_latest("tube", LineErrors(true, jobs.now(training_errors, sample, frame, k)))
+        return jobs.or_latest(
+            "tube", LineErrors(true, jobs.now(uniform.training_errors, sample, frame, k))
+        )
 
     @cached_property
     def drawn_sample(self) -> Sample:
         return self._jobs.now(Draw.sample, self.draw.first(MOST_POINTS_DRAWN))
 
     @property
+    def shows_gaps(self) -> bool:
+        return self.scene.shows(TRUE_ERROR) and self.scene.shows(RUNS)
+
+    @property
     def chain_step(self) -> int:
         """The chain is about true errors and γ, so it shows only while they do."""
-        shows = self.scene.shows
-        in_view = shows(TRUE_ERROR) and shows(BOUND) and shows(RUNS) and self.is_complete
+        in_view = self.shows_gaps and self.scene.shows(BOUND) and self.is_complete
         return self.scene[TubeView.chain] if in_view else 0
 
     @property
@@ -98,7 +97,7 @@ class TubeResults(RunResults[Tube]):
     def runs(self) -> Rows:
         """The largest gap in each."""
         plan = LineRuns(replace(self.draw, index=0), self.settings.lines)
-        return self._gather(largest_gaps, plan, plan.batch)
+        return self._gather(uniform.largest_gaps, plan, plan.batch)
 
     @property
     def escapes(self) -> int:
