@@ -249,7 +249,8 @@ COMMANDS = {
 
 
 def _report_options(parser: _Parser, needs_class: bool = False) -> _Parser:
-    meaning = ", ".join(id_patterns()) + "; a flexible learner needs none" * (not needs_class)
+    ids = ", ".join(id_patterns())
+    meaning = ids if needs_class else f"{ids}; a flexible learner needs none"
     parser.add_argument(
         "--class", dest="class_id", required=needs_class, metavar="ID", help=meaning
     )

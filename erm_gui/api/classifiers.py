@@ -62,7 +62,8 @@ class Best(Member):
     is_exact: bool
 
     def __repr__(self) -> str:
-        return f"<best {'in class' if self.is_exact else 'found'}: 1 {self.rule['text']}>"
+        name = "best in class" if self.is_exact else "best found"
+        return f"<{name}: 1 {self.rule['text']}>"
 
 
 def erm(X: ArrayLike, y: ArrayLike, class_id: str, *, frame: ArrayLike | None = None) -> Fit:

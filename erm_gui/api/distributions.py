@@ -116,14 +116,15 @@ class PublicDistribution:
 
     def __repr__(self) -> str:
         source = self._source
-        facts = [f"label noise {source.label_noise:g}"] * bool(source.label_noise)
         if source.is_preset:
             values = source.knobs or PRESETS[source.name].defaults
-            facts[:0] = (f"{a} {b:g}" for a, b in zip(_knob_names(source), values, strict=True))
+            facts = [f"{a} {b:g}" for a, b in zip(_knob_names(source), values, strict=True)]
         elif source.mixture:
-            facts.insert(0, counted(len(source.mixture.components), "component"))
+            facts = [counted(len(source.mixture.components), "component")]
         else:
-            facts.insert(0, counted(source.row_count, "row"))
+            facts = [counted(source.row_count, "row")]
+        if source.label_noise:
+            facts.append(f"label noise {source.label_noise:g}")
         if self._naming.labels != UNNAMED.labels:
             facts.append(f"1 stands for {described(self._naming.labels[1])}")
         return f"<distribution: {source.name}, {', '.join(facts)}>"

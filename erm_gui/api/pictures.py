@@ -24,6 +24,7 @@ from erm_gui.storage.writing import write_file
 from erm_gui.theory.geometry import as_point
 from erm_gui.theory.sample import Sample
 from erm_gui.topics.learn.sketch import Sketch
+from erm_gui.words.notation import in_a_row
 
 GUEST = sys.executable, "-m", "erm_gui.ui.shell.guest"
 SUFFIXES = ".png", ".svg", ".pdf"
@@ -44,7 +45,7 @@ class Picture:
         write_file(Path(path), self._png if suffix == ".png" else self._drawn(suffix))
 
     def __repr__(self) -> str:
-        return " ".join(["<picture of the plane>", self._sketch.sentence]).strip()
+        return in_a_row("<picture of the plane>", self._sketch.sentence)
 
     def _repr_png_(self) -> tuple[bytes, dict[str, int]]:
         return self._png, {"width": SIZE[0]}

@@ -20,7 +20,7 @@ def bound_report(
     kind: str, sizes: dict[str, str | None], delta: float, m_text: str | None, gamma: float | None
 ) -> Report:
     """`sizes` holds what was typed after --k, --vc, --params and --bits."""
-    title = look_up("kind of bound", kind, FORMULAS).title
+    name = look_up("kind of bound", kind, FORMULAS).title
     needed, *optional = (
         ["k"] if kind in TAKES_K else ["params", "bits"] if kind == "bits" else ["vc"]
     )
@@ -38,8 +38,8 @@ def bound_report(
         read_count(given.get("vc", "1"), "--vc", MAX_VC, lenient=True),
     )
     # The inputs are repeated, since a shell may have changed them: cmd.exe reads 2^192 as 2192.
-    title += " for " + ", ".join(f"{flag} = {text.strip()}" for flag, text in given.items())
-    title += f" and δ = {delta:g}"
+    inputs = ", ".join(f"{flag} = {text.strip()}" for flag, text in given.items())
+    title = f"{name} for {inputs} and δ = {delta:g}"
     if gamma is None:
         m = read_count(m_text or "", "--m", MAX_M, lenient=True)
         gamma = guarantee.gamma(m, delta)
@@ -49,12 +49,20 @@ def bound_report(
     if gamma is None:
         text = f"{title}: m = {m:,} is below the VC dimension, so it says nothing."
     else:
-        meaning = f"With probability at least 1 − {delta:g}, " + (
-            "every hypothesis without training mistakes has true error at most γ.\n"
-            "That covers ERM if some hypothesis has true error 0."
-            if kind == "realizable"
-            else "every hypothesis's training error is within γ of its true error."
-        )
-        text = f"{title}: m = {m:,}, γ = {number(Significant(6).up.rounded(gamma))}\n"
-        text += meaning if gamma < 1 else "That says nothing: no gap can exceed 1."
+        width = number(Significant(6).up.rounded(gamma))
+        text = f"{title}: m = {m:,}, γ = {width}\n{_meaning(kind, gamma, delta)}"
     return Report(text, {"m": m, "gamma": gamma})
+
+
+def _meaning(kind: str, gamma: float, delta: float) -> str:
+    if gamma >= 1:
+        return "That says nothing: no gap can exceed 1."
+    if kind == "realizable":
+        return (
+            f"With probability at least 1 − {delta:g}, every hypothesis without training mistakes "
+            "has true error at most γ.\nThat covers ERM if some hypothesis has true error 0."
+        )
+    return (
+        f"With probability at least 1 − {delta:g}, every hypothesis's training error is within γ "
+        "of its true error."
+    )

@@ -19,8 +19,9 @@ from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import ACCURACY
 from erm_gui.topics.common.study import Study
 from erm_gui.topics.learn.sentences import NO_THEORY
+from erm_gui.words.notation import in_a_row
 from erm_gui.words.number_styles import Decimals, small_number
-from erm_gui.words.phrases import stopped_early
+from erm_gui.words.phrases import counted, stopped_early
 
 MAX_SIZES = 100
 ON_A_TABLE = (
@@ -45,10 +46,7 @@ def curves_report(
     require_between("--delta", delta, MIN_DELTA, MAX_DELTA)
     plan = Trials(source.distribution, method, seed, _checked(sizes, method))
     with closing(ProgressLine("trials")) as progress:
-        study, in_class = (
-            Study(plan, trials, jobs or WaitingJobs(progress)),
-            method.learner.needs_class,
-        )
+        study = Study(plan, trials, jobs or WaitingJobs(progress))
         curves, floors = study.curves, study.floors
     assert curves and floors
     excess = curves.estimation(floors)
@@ -77,21 +75,20 @@ def curves_report(
     if source.table:
         _add_unseen(curves.unseen, rows, table, digits)
     widths = [max(map(len, column)) + 2 for column in zip(*table, strict=True)]
-    lines = [
-        f"{floors.bayes:.5f}  Bayes error ε(g)",
-        *[f"{floors.best_in_class:.5f}  best {'in class' if floors.is_exact else 'found'}"]
-        * in_class,
-        f"{method.title} over {trials:,} trial{'s' * (trials != 1)} (seed {seed})"
-        + (f"; γ for δ = {delta:g}:" if in_class else ":"),
-        *("".join(map(str.rjust, cells, widths)) for cells in table),
-        f"Excess is true error minus ε({'h*' if in_class else 'g'}): "
-        "its mean, least value and 95% quantile."
-        + (
-            " Compare it with 2γ."
-            if method.is_erm
-            else " Only for ERM is it at most 2γ." * in_class
-        ),
-    ]
+    lines = [f"{floors.bayes:.5f}  Bayes error ε(g)"]
+    runs, in_class = counted(trials, "trial"), method.learner.needs_class
+    if in_class:
+        name = "best in class" if floors.is_exact else "best found"
+        lines.append(f"{floors.best_in_class:.5f}  {name}")
+        lines.append(f"{method.title} over {runs} (seed {seed}); γ for δ = {delta:g}:")
+        use = "Compare it with 2γ." if method.is_erm else "Only for ERM is it at most 2γ."
+    else:
+        lines.append(f"{method.title} over {runs} (seed {seed}):")
+        use = ""
+    lines += ("".join(map(str.rjust, cells, widths)) for cells in table)
+    floor = "ε(h*)" if in_class else "ε(g)"
+    meaning = f"Excess is true error minus {floor}: its mean, least value and 95% quantile."
+    lines.append(in_a_row(meaning, use))
     if source.table:
         lines.append(ON_A_TABLE)
     if bounds:
@@ -128,8 +125,7 @@ def read_sizes(text: str) -> tuple[int, ...]:
 
 def _checked(sizes: tuple[int, ...], method: Method) -> tuple[int, ...]:
     require_between("the number of sizes in --m", len(sizes), 1, MAX_SIZES)
+    name = "m for this learner" if method.is_flexible else "m for this class"
     for m in sizes:
-        require_between(
-            f"m for this {'learner' if method.is_flexible else 'class'}", m, 1, method.max_m
-        )
+        require_between(name, m, 1, method.max_m)
     return sizes

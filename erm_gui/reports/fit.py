@@ -5,6 +5,7 @@ from erm_gui.reports.report import Report
 from erm_gui.scene.source import Source
 from erm_gui.theory.methods import Method
 from erm_gui.topics.learn.sentences import NO_THEORY, STOPPED_EARLY
+from erm_gui.words.phrases import counted
 
 
 def fit_report(source: Source, class_id: str | None, method: Method) -> Report:
@@ -20,18 +21,22 @@ def fit_report(source: Source, class_id: str | None, method: Method) -> Report:
     pick = method.learn(sample, source.distribution.frame)
     mistakes = int(pick.wrong(sample).sum())
     rule = pick.rule(source.axis_names, sample.points)
-    title += f" on {class_id}" * method.learner.needs_class
+    score = f"{counted(mistakes, 'mistake')} in {counted(m, 'row')}"
+    if method.is_flexible:
+        standing = NO_THEORY
+    elif method.is_erm:
+        standing = "No member of this class makes fewer mistakes."
+    else:
+        standing = "This is not exact ERM: another member of this class may make fewer mistakes."
     lines = [
-        f"{title}: {mistakes:,} mistake{'s' * (mistakes != 1)} "
-        f"in {m:,} row{'s' * (m != 1)} (training error {mistakes / m:.4f})",
-        f"It answers {source.label_names[1]} {rule.text}",
-        "No member of this class makes fewer mistakes."
-        if method.is_erm
-        else NO_THEORY
+        f"{title}: {score} (training error {mistakes / m:.4f})"
         if method.is_flexible
-        else "This is not exact ERM: another member of this class may make fewer mistakes.",
-        *[STOPPED_EARLY] * pick.stopped_early,
+        else f"{title} on {class_id}: {score} (training error {mistakes / m:.4f})",
+        f"It answers {source.label_names[1]} {rule.text}",
+        standing,
     ]
+    if pick.stopped_early:
+        lines.append(STOPPED_EARLY)
     fields = {"m": m, "mistakes": mistakes, "exact": method.is_erm}
     fields["stopped_early"] = pick.stopped_early
     return Report("\n".join(lines), fields | {"hypothesis": rule.as_json})

@@ -30,13 +30,14 @@ def shatter_report(points: Floats, class_id: str) -> Report:
 def labelings_report(m: int, possible: Ints | list[int], members: str) -> Report:
     impossible = np.setdiff1d(np.arange(1 << m), possible)
     listed = bits(impossible[:MOST_LISTED, None], m).astype(int).tolist()
-    text = (
-        f"{'Not shattered' if listed else 'Shattered'}: {members} "
-        f"give {len(possible):,} of the {1 << m:,} labelings of these points."
-    )
+    count = f"{len(possible):,} of the {1 << m:,}"
+    text = f"Shattered: {members} give {count} labelings of these points."
     if listed:
-        labels = zip(POINT_NAMES, listed[0], strict=False)
-        text += "\nOne that is impossible: " + " ".join(f"{name}={label}" for name, label in labels)
+        labels = " ".join(map("{}={}".format, POINT_NAMES, listed[0]))
+        text = (
+            f"Not shattered: {members} give {count} labelings of these points.\n"
+            f"One that is impossible: {labels}"
+        )
     fields = {"m": m, "total": 1 << m, "realizable": len(possible), "shattered": not listed}
     return Report(text, fields | {"impossible": listed})
 

@@ -74,4 +74,4 @@ def listed(items: Iterable[str], most: int = 50) -> str:
 
 def lines_listed(rows: list[TextRow]) -> str:
     numbers = listed(map(str, sorted(row.line for row in rows)), 8)
-    return f"line{'s' * (len(rows) > 1)} {numbers}"
+    return f"lines {numbers}" if len(rows) > 1 else f"line {numbers}"

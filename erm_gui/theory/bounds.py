@@ -26,9 +26,9 @@ class Capacity(NamedTuple):
 
     @property
     def written_vc(self) -> str:
-        return (
-            "infinite" if self.vc is None else f"{'at most ' * (not self.vc_is_exact)}{self.vc:,}"
-        )
+        if self.vc is None:
+            return "infinite"
+        return f"{self.vc:,}" if self.vc_is_exact else f"at most {self.vc:,}"
 
 
 def finite_gamma(bits: float, m: float, delta: float) -> float:

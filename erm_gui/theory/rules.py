@@ -35,9 +35,11 @@ def weighted_sum(terms: list[tuple[float, str]]) -> str:
 
 def between(name: str, low: float, high: float) -> str:
     """Empty if both ends are infinite."""
+    if isfinite(low) and isfinite(high):
+        return f"{numeral(low)} < {name} < {numeral(high)}"
     if isfinite(high):
-        return f"{numeral(low)} < " * isfinite(low) + f"{name} < {numeral(high)}"
-    return f"{name} > {numeral(low)}" * isfinite(low)
+        return f"{name} < {numeral(high)}"
+    return f"{name} > {numeral(low)}" if isfinite(low) else ""
 
 
 def open_ended(ends: Iterable[float]) -> list[float | None]:

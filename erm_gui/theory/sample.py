@@ -44,8 +44,9 @@ def checked_points(X: ArrayLike) -> Floats:
     usable = np.abs(points) <= LARGEST_COORDINATE
     if not usable.all():
         row, column = np.argwhere(~usable)[0]
+        value = points[row, column]
         raise InputError(
-            f"X[{row}, {column}] is {str(points[row, column]).replace('nan', 'NaN')}; "
+            f"X[{row}, {column}] is {'NaN' if np.isnan(value) else value}; "
             f"coordinates must be finite and at most {LARGEST_COORDINATE:g} in size"
         )
     return points

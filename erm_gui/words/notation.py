@@ -23,6 +23,8 @@ SYMBOLS = {
     "chance": "φ",  # of heads
     "estimate": "φ̂",
     "rademacher": "R",
+    "across": "x₁",
+    "frequency": "ω",  # of a sine wave
     "cells": "N",
     "lines": "K",
     "labelings": "2ᵐ",  # all those of a set of points

@@ -27,7 +27,8 @@ def layout_of(shapes: dict[str, ArrayShape], load: Callable[[str], Array]) -> Ta
     main, notes = load(first), []
     if main.ndim == 2 and len(main) != count:
         main = main.T
-        notes += [f"Each column of {quoted(first)} was taken as a row."] * (main.shape[1] > 1)
+        if main.shape[1] > 1:
+            notes.append(f"Each column of {quoted(first)} was taken as a row.")
     blocks = [cells_of(main), *(cells_of(load(name).ravel()) for name in beside)]
     width = len(blocks[0][0])
     names = [*(main.dtype.names or ([first] if width == 1 else [""] * width)), *beside]

@@ -67,7 +67,7 @@ def _first_table(content: bytes, columns_needed: int) -> RawTable:
         if any(_is_enough(row.cells, columns_needed) for row in rows[:SPARE_ROWS]):
             merged = sheet.merged_cell_ranges if survey.merged is None else survey.merged
             _fill_down(rows, merged, sheet.start[1])
-            notes = [f"Of {len(visible)} sheets, {quoted(name)} was read."] * (len(visible) > 1)
+            notes = [f"Of {len(visible)} sheets, {quoted(name)} was read."] if visible[1:] else []
             return RawTable(rows, notes + _hidden_notes(rows, survey))
     if columns_needed == 1:
         raise InputError("it is empty")
@@ -134,4 +134,4 @@ def _fill_down(rows: list[TextRow], merged: list[Corners], first_column: int) ->
 def _hidden_notes(rows: list[TextRow], survey: SheetSurvey) -> list[str]:
     indices = {index for span in survey.hidden for index in span}
     hidden = [row for row in rows if row.line - 1 in indices]
-    return [f"Rows that the sheet hides were read too: {lines_listed(hidden)}."] * bool(hidden)
+    return [f"Rows that the sheet hides were read too: {lines_listed(hidden)}."] if hidden else []

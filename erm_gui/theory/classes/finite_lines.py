@@ -10,12 +10,14 @@ from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes.halfplane.labelings import line_conflict, line_labelings
 from erm_gui.theory.classes.halfplane.line import HalfPlane, line_errors
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME, ClassWords, HypothesisClass
+from erm_gui.theory.classes.shapes import names_by_label
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, as_point, unit_vectors
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.rounding import COMPUTED, TYPED
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import Conflict, Labelings
+from erm_gui.words.notation import say
 
 DOUBLINGS = "dddoododododoodo"  # what each doubling of K doubles: directions or offsets
 BLOCK = 8192  # heights at a time, so that a small sample needs few passes
@@ -156,10 +158,15 @@ class FiniteLines(HypothesisClass):
 def _conflict(points: Floats, labels: Bools, names: list[str]) -> Conflict:
     if int(labels @ (1 << np.arange(len(labels)))) not in line_labelings(points).witnesses:
         return line_conflict(points, labels, names)
-    wanted = " and ".join(
-        f"{label:d} at {', '.join(np.array(names)[labels == label])}"
-        for label in (True, False)
-        if label in labels
-    )
-    reason = f"Some line answers {wanted}, but none of the fixed lines does."
+    zeros, ones = map(", ".join, names_by_label(names, labels))
+    if zeros and ones:
+        template = (
+            "Some line answers <one> at {ones} and <zero> at {zeros}, "
+            "but none of the fixed lines does."
+        )
+    elif ones:
+        template = "Some line answers <one> at {ones}, but none of the fixed lines does."
+    else:
+        template = "Some line answers <zero> at {zeros}, but none of the fixed lines does."
+    reason = say(template, zeros=zeros, ones=ones)
     return Conflict((points[~labels], points[labels]), points, reason, "no fixed line fits")

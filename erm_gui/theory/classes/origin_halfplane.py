@@ -21,6 +21,7 @@ from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.rounding import COMPUTED, step_aside
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import Conflict, Labelings
+from erm_gui.words.notation import say
 
 ORIGIN = np.zeros(2)
 FULL_TURN = Route("direction of the 1 side", "at this angle", 0, 360, in_degrees=True)
@@ -161,16 +162,19 @@ def _conflict(points: Floats, labels: Bools, names: list[str]) -> Conflict:
     hulls = [points[~labels], points[labels]]
     few, many = sorted((np.flatnonzero(~labels), np.flatnonzero(labels)), key=len)
     if len(points) == 1:
-        reason = f"{names[0]} is the origin, which lies on every line and is always 0."
-        return Conflict((hulls[0], hulls[1]), ORIGIN, reason, "always 0")
+        template = "{point} is the origin, which lies on every line and is always <zero>."
+        reason = say(template, point=names[0])
+        return Conflict((hulls[0], hulls[1]), ORIGIN, reason, say("always <zero>"))
     if len(few) == 0:
-        shape = "on segment" if len(points) == 2 else "inside triangle"
-        reason = (
-            f"The origin lies {shape} {''.join(names)}, so every line through the origin "
+        template = (
+            "The origin lies on segment {ends}, so every line through the origin "
+            "has some of these points on each side."
+            if len(points) == 2
+            else "The origin lies inside triangle {ends}, so every line through the origin "
             "has some of these points on each side."
         )
+        reason = say(template, ends="".join(names))
         return Conflict((hulls[0], hulls[1]), ORIGIN, reason, "every line passes here")
-
     if len(points) == 2:
         lone, far = np.argsort(np.abs(points).sum(axis=1))
         many, stretch = np.array([far]), 1.0

@@ -10,10 +10,11 @@ from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes.halfplane.labelings import line_labelings
 from erm_gui.theory.classes.halfplane.line import HalfPlane
 from erm_gui.theory.classes.protocol import ClassWords, Dimension, HypothesisClass
-from erm_gui.theory.classes.shapes import Witnesses, polygon_drawing, trapped_zero
+from erm_gui.theory.classes.shapes import Witnesses, names_by_label, polygon_drawing, trapped_zero
 from erm_gui.theory.geometry import Box, as_point, convex_hull, cut_polygon, unit_vectors
 from erm_gui.theory.regions import Drawing, Hypothesis, Slices
 from erm_gui.theory.shattering import Conflict, Labelings, bits
+from erm_gui.words.notation import say
 from erm_gui.words.phrases import listed
 
 NAMES = {2: "wedge", 3: "triangle", 4: "quadrilateral", 5: "pentagon", 6: "hexagon", 7: "heptagon"}
@@ -82,13 +83,13 @@ class Polygons(HypothesisClass):
         if (~labels).sum() == 1:
             return trapped_zero(points, labels, names, self.words.member)
         # With any one of these 0s left out the sides would do, so exactly one more is needed.
-        zeros, ones = (listed(np.array(names)[labels == label]) for label in (False, True))
+        zeros, ones = map(listed, names_by_label(names, labels))
         reason = (
             f"No side may cut between {ones}. It takes {self.sides + 1} such lines to cut off "
             f"{zeros}, and a {self.words.member} has only {self.sides}."
         )
         hulls = np.empty((0, 2)), convex_hull(points[labels])
-        return Conflict(hulls, points[~labels], reason, "too many 0s to cut off")
+        return Conflict(hulls, points[~labels], reason, say("too many <zero>s to cut off"))
 
 
 def _fewest_cuts(cuts: Ints, by_sides: list[Ints], labeling: int) -> list[int]:

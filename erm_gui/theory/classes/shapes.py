@@ -1,7 +1,8 @@
-"""What several classes share: witnesses made on demand, polygons, and a conflict."""
+"""What several classes share: witnesses made on demand, polygons, and conflicts."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
@@ -9,6 +10,8 @@ from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.geometry import Box, cut_polygon
 from erm_gui.theory.regions import Drawing, Hypothesis
 from erm_gui.theory.shattering import Conflict
+from erm_gui.words.notation import say
+from erm_gui.words.phrases import listed
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,14 +61,23 @@ def polygon_drawing(corners: Floats, box: Box) -> Drawing:
 
 def trapped_zero(points: Floats, labels: Bools, names: list[str], member: str) -> Conflict:
     """For one 0 in the convex hull of up to three 1s."""
-    zero, ones = names[labels.argmin()], np.array(names)[labels].tolist()
-    if len(ones) == 1:
-        place, holding = f"on the same spot as {ones[0]}", "the one"
-    elif len(ones) == 2:
-        place, holding = f"between {ones[0]} and {ones[1]}", "those two"
-    else:
-        place, holding = f"inside triangle {''.join(ones)}", "the three corners"
-    reason = f"{zero} lies {place}. A {member} that holds {holding} holds {zero} too."
-    return Conflict(
-        (points[~labels], points[labels]), points[labels.argmin()], reason, "a 0 among the 1s"
-    )
+    (zero,), ones = names_by_label(names, labels)
+    template = {
+        1: "{zero} lies on the same spot as {ones}. A {member} that holds the one "
+        "holds {zero} too.",
+        2: "{zero} lies between {ones}. A {member} that holds those two holds {zero} too.",
+        3: "{zero} lies inside triangle {corners}. A {member} that holds the three corners "
+        "holds {zero} too.",
+    }[len(ones)]
+    reason = say(template, zero=zero, ones=listed(ones), corners="".join(ones), member=member)
+    remark = say("a <zero> among the <one>s")
+    return Conflict((points[~labels], points[labels]), points[labels.argmin()], reason, remark)
+
+
+def names_by_label(names: list[str], labels: Bools) -> tuple[list[str], list[str]]:
+    return list(compress(names, ~labels)), list(compress(names, labels))
+
+
+def on_one_spot(names: list[str], member: str) -> str:
+    template = "{pair} lie on the same spot, so no {member} can tell them apart."
+    return say(template, pair=listed(names), member=member)

@@ -17,6 +17,7 @@ from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Drawing, Hypothesis, Slices
 from erm_gui.theory.rounding import TYPED
 from erm_gui.theory.shattering import Conflict, Labelings
+from erm_gui.words.notation import say
 from erm_gui.words.phrases import listed
 
 MOST_UNITS = 100_000  # from 0 to the farthest point
@@ -75,9 +76,10 @@ class Sines(HypothesisClass):
     def obstacle(self, points: Floats) -> str:
         if _in_units(points[:, 0]) is not None:
             return ""
-        return (
-            "Too many waves to try: the values of x₁ must be whole multiples of one unit, "
-            f"and at most {MOST_UNITS:,} units from 0. Use fewer digits."
+        return say(
+            "Too many waves to try: the values of <across> must be whole multiples of one unit, "
+            "and at most {most:,} units from 0. Use fewer digits.",
+            most=MOST_UNITS,
         )
 
     def is_instant_on(self, points: Floats) -> bool:
@@ -135,19 +137,21 @@ def _witness(possible: Ints, frequencies: Floats, labeling: int) -> Sine:
 
 
 def _conflict(unit: float, points: Floats, labels: Bools, names: list[str]) -> Conflict:
-    who = listed(names)
     if len(points) == 1:
-        reason = f"{who} lies at x₁ = 0, where every wave is 0, so its label is always 0."
+        template = (
+            "{who} lies at <across> = 0, where every wave is 0, so its label is always <zero>."
+        )
     elif len(points) == 2 and labels[0] != labels[1]:
-        reason = f"{who} have the same x₁, so they always get the same label."
+        template = "{who} have the same <across>, so they always get the same label."
     elif len(points) == 2:
-        reason = (
-            f"{who} lie equally far from x₁ = 0, on opposite sides. Where a wave is positive at "
-            "one, it is negative at the other."
+        template = (
+            "{who} lie equally far from <across> = 0, on opposite sides. Where a wave is positive "
+            "at one, it is negative at the other."
         )
     else:
-        reason = (
-            f"{who} lie at whole multiples of {unit:g} along x₁, so their labels repeat as "
-            "ω grows. One full round of ω never gives them these labels."
+        template = (
+            "{who} lie at whole multiples of {unit:g} along <across>, so their labels repeat as "
+            "<frequency> grows. One full round of <frequency> never gives them these labels."
         )
+    reason = say(template, who=listed(names), unit=unit)
     return Conflict((np.empty((0, 2)), np.empty((0, 2))), points, reason, "no wave fits")

@@ -14,12 +14,14 @@ from erm_gui.theory.classes.protocol import (
     Route,
     Tour,
 )
+from erm_gui.theory.classes.shapes import names_by_label, on_one_spot
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, convex_hull
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.rounding import levels
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import Conflict, Labelings
+from erm_gui.words.notation import say
 
 TWO_PASSES = Route("left to right (0 to 1), then bottom to top (1 to 2)", "at this place", 0, 2)
 STOPS_PER_PASS = 70
@@ -142,12 +144,12 @@ def _conflict(points: Floats, labels: Bools, names: list[str]) -> Conflict:
     """A stump fails exactly when the boxes around the two labels meet."""
     zeros, ones = (Box.bounding(points[labels == label]).corners for label in (False, True))
     shared = (np.maximum(zeros[0], ones[0]) + np.minimum(zeros[2], ones[2])) / 2
-    zero_names, one_names = (", ".join(np.array(names)[labels == label]) for label in (False, True))
+    zero_names, one_names = map(", ".join, names_by_label(names, labels))
+    template = (
+        "The box around label <one> ({ones}) meets the box around label <zero> ({zeros}), "
+        "so neither a vertical nor a horizontal line fits between them."
+    )
+    reason = say(template, zeros=zero_names, ones=one_names)
     if len(points) == 2:
-        reason = f"{names[0]} and {names[1]} lie on the same spot, so no stump can tell them apart."
-    else:
-        reason = (
-            f"The box around label 1 ({one_names}) meets the box around label 0 ({zero_names}), "
-            "so neither a vertical nor a horizontal line fits between them."
-        )
+        reason = on_one_spot(names, "stump")
     return Conflict((convex_hull(zeros), convex_hull(ones)), shared, reason, "in both boxes")

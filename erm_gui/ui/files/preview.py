@@ -30,6 +30,7 @@ from erm_gui.ui.files.reading import Origin
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.painting.plot import Plot
 from erm_gui.ui.style.properties import having
+from erm_gui.words.notation import in_a_row, say
 from erm_gui.words.phrases import counted, shortened
 
 ROLES = ("&Across (x₁)", "&Up (x₂)", "&Label", "&Positive (▲ 1)")
@@ -69,7 +70,7 @@ class TablePreview(QDialog):
         )
         self.origin_bar = OriginBar(origin)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.as_source = buttons.addButton("Use as D", Role.AcceptRole)
+        self.as_source = buttons.addButton(say("Use as <distribution>"), Role.AcceptRole)
         self.as_sample = buttons.addButton("Fit it whole", Role.AcceptRole)
 
         grid = QGridLayout(self)
@@ -205,4 +206,4 @@ def _summary(data: TableData) -> str:
     zero, one = label_names(data.label_names)
     used = f"{counted(rows, 'row')}: {ones:,} × {one} and {rows - ones:,} × {zero}."
     skipped = f"{counted(data.skipped_rows, 'row')} skipped for a missing value."
-    return f"{used} {skipped}" if data.skipped_rows else used
+    return in_a_row(used, skipped if data.skipped_rows else "")

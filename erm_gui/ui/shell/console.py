@@ -164,8 +164,8 @@ class Console(QWidget):
         document = self._session.document
         assert document.lesson
         lesson, index = document.lesson.content, document.index
-        lines = f"Line {document.presses} of {step.presses} · " * (step.presses > 1)
-        self.now.say(f"{lines}{lesson.entry(index)}")
+        entry, lines = lesson.entry(index), step.presses
+        self.now.say(f"Line {document.presses} of {lines} · {entry}" if lines > 1 else entry)
         self._write(self.notes, step.notes, step_facts(document, self._session.jobs))
         coming = self._presenter.neighbor(1)
         self.next.say(

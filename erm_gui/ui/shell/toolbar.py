@@ -13,6 +13,7 @@ from erm_gui.ui.shell.menus import Menus
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.captions import ElidedLabel
 from erm_gui.ui.widgets.commands import Action, button_for, check_box_for
+from erm_gui.words.notation import say
 
 ROOMY_WIDTH = 860
 PATIENCE_MILLISECONDS = 200  # a bar for shorter waits would flicker with every frame of Play
@@ -58,7 +59,7 @@ class Toolbar(QToolBar):
         self._add(
             _menu_button("View", "Bring back the controls or a panel", menus.view), projecting
         )
-        meaning = "Use a table as D, or save a D of your own"
+        meaning = say("Use a table as <distribution>, or save a <distribution> of your own")
         self._add(_menu_button("Your data", meaning, menus.data), lambda: not projecting())
         lessons = _menu_button("Lessons", "The topic, a picture at a time", menus.lessons)
         self._add(lessons, lambda: not (projecting() and has_tabs() and stack.has_enlarged_panel))

@@ -14,6 +14,7 @@ from erm_gui.ui.lessons.task_commands import task_commands
 from erm_gui.ui.shell.appearance import SCHEMES
 from erm_gui.ui.shell.parts import WindowParts
 from erm_gui.ui.widgets import dialogs
+from erm_gui.words.notation import say
 
 
 def window_commands(parts: WindowParts) -> dict[str, Command]:
@@ -22,6 +23,7 @@ def window_commands(parts: WindowParts) -> dict[str, Command]:
 
 def _files(parts: WindowParts) -> dict[str, Command]:
     session, document, keeper = parts.session, parts.session.document, parts.keeper
+    no_mixture = say("<distribution> is a table")
 
     def travel(move: Callable[[History], None]) -> None:
         session.player.pause()
@@ -48,9 +50,9 @@ def _files(parts: WindowParts) -> dict[str, Command]:
         ),
         "save-distribution": Command(
             "Save Distribution…",
-            "Write D as a JSON file",
+            say("Write <distribution> as a JSON file"),
             keeper.save_distribution,
-            obstacle=lambda: "D is a table" if session.scene.experiment.source.table else "",
+            obstacle=lambda: no_mixture if session.scene.experiment.source.table else "",
         ),
         "export": Command(
             "Export a Picture…",

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 
 from erm_gui.topics.common.controls import Divider
 from erm_gui.ui.style.properties import ENTER_KEYS, having
+from erm_gui.words.notation import say
 from erm_gui.words.phrases import shortened
 from erm_gui.words.typed_numbers import doubt_about_count, typed_value
 
@@ -101,10 +102,13 @@ class NumberBox(QDoubleSpinBox):
 
     def fixup(self, text: str) -> str:
         low, high = map(self.textFromValue, (self.minimum(), self.maximum()))
-        kind = "a whole number" if self._whole else "a number"
-        rule = f"{self.accessibleName()} must be {kind} from {low} to {high}"
-        doubt = self._whole and doubt_about_count(text)
-        complain(self, f"{rule}, and {shortened(doubt, 120)}" if doubt else rule)
+        template = "{name} must be a number from {low} to {high}"
+        if doubt := self._whole and doubt_about_count(text):
+            template = "{name} must be a whole number from {low} to {high}, and {doubt}"
+        elif self._whole:
+            template = "{name} must be a whole number from {low} to {high}"
+        name, doubt = self.accessibleName(), shortened(doubt or "", 120)
+        complain(self, say(template, name=name, low=low, high=high, doubt=doubt))
         return self.textFromValue(self.value())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

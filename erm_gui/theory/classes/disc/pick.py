@@ -11,7 +11,7 @@ from erm_gui.theory.classes.halfplane.line import HalfPlane
 from erm_gui.theory.classes.halfplane.pick import fewest_mistakes as best_line_on
 from erm_gui.theory.classes.polish import descend
 from erm_gui.theory.classes.protocol import Route, Tour
-from erm_gui.theory.classes.shapes import Witnesses, trapped_zero
+from erm_gui.theory.classes.shapes import Witnesses, names_by_label, trapped_zero
 from erm_gui.theory.classes.sharpen import sharpened
 from erm_gui.theory.geometry import Box, as_point
 from erm_gui.theory.regions import Hypothesis
@@ -157,11 +157,10 @@ def _conflict(points: Floats, labels: Bools, names: list[str]) -> Conflict:
     """A 0 lies among the 1s, or two 0s pinch the segment between two 1s."""
     if np.count_nonzero(~labels) == 1:
         return trapped_zero(points, labels, names, "disc")
-    (a, b), (c, d) = np.array(names)[labels], np.array(names)[~labels]
+    (c, d), (a, b) = names_by_label(names, labels)
     reason = (
         f"{c} and {d} lie on either side of segment {a}{b}, and their angles to its ends add up to "
         f"180° or more. A disc that holds {a} and {b} avoids one of them only by taking the other."
     )
-    return Conflict(
-        (points[~labels], points[labels]), points[~labels], reason, "a disc must take one"
-    )
+    zeros = points[~labels]
+    return Conflict((zeros, points[labels]), zeros, reason, "a disc must take one")

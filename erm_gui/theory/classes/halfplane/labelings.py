@@ -6,7 +6,7 @@ import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.classes.halfplane.line import HalfPlane
-from erm_gui.theory.classes.shapes import Witnesses
+from erm_gui.theory.classes.shapes import Witnesses, on_one_spot
 from erm_gui.theory.geometry import cross, unit_vectors
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.rounding import centered
@@ -81,7 +81,7 @@ def line_conflict(points: Floats, labels: Bools, names: list[str]) -> Conflict:
     lone, others = ("".join(names[index] for index in group) for group in (few, many))
     clash = points[few[0]]
     if len(many) == 1:
-        reason = f"{lone} and {others} lie on the same spot, so no line can tell them apart."
+        reason = on_one_spot([lone, others], "line")
     elif len(few) == 2:
         (a, b), (c, d) = hulls
         clash = a + (b - a) * cross(c - a, d - c) / cross(b - a, d - c)

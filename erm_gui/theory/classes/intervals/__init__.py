@@ -30,8 +30,8 @@ from erm_gui.theory.shattering import MAX_POINTS, Labelings, sauer_bound
 from erm_gui.theory.table import Table
 
 STOPS = 140
-SAME_X1 = "{0} and {1} have the same x₁, so they always get the same label."
-SAME_DISTANCE = "{0} and {1} lie on one circle about the origin, so they always get the same label."
+SAME_X1 = "{a} and {b} have the same <across>, so they always get the same label."
+SAME_DISTANCE = "{a} and {b} lie on one circle about the origin, so they always get the same label."
 
 
 class Switching(HypothesisClass):
@@ -109,7 +109,7 @@ class Rays(Switching):
     words = ClassWords("Rays", "ray", "rays", "Answer 1 where x₁ is above a threshold")
     sees, kind = "x1", Stripes
     route = "threshold on x₁", "with this threshold"
-    reasons = Reasons(SAME_X1, "{1} lies to the right of {0}. A ray that holds {0} holds {1} too.")
+    reasons = Reasons(SAME_X1, "{b} lies to the right of {a}. A ray that holds {a} holds {b} too.")
     dimension = Dimension(
         ((1, 0),),
         "Of any two points, give the left one label 1 and the right one label 0. "
@@ -131,8 +131,8 @@ class Intervals(Switching):
                 "Intervals", "interval", "intervals", "Answer 1 where x₁ lies in one interval"
             )
             alternating = (
-                "Along x₁, {1} lies between {0} and {2}. An interval that holds those two "
-                "holds {1} too."
+                "Along <across>, {b} lies between {a} and {c}. An interval that holds those two "
+                "holds {b} too."
             )
             why_no_more = (
                 "Of any three points, give the outer two label 1 and the middle one label 0. "
@@ -146,8 +146,8 @@ class Intervals(Switching):
                 f"Answer 1 where x₁ lies in one of at most {count} intervals",
             )
             alternating = (
-                "Along x₁, {zeros} keep {ones} apart. Each of those 1s needs an interval of its "
-                f"own: {count + 1} in all, and there are only {count}."
+                "Along <across>, {zeros} keep {ones} apart. Each of those <one>s needs an interval "
+                "of its own: {needed} in all, and there are only {intervals}."
             )
             why_no_more = (
                 f"Label any {2 * count + 1} points 1, 0, 1, …, 1 from left to right. Each 1 needs "
@@ -188,7 +188,7 @@ class CenteredDiscs(ByDistance):
     route = "radius", "of this radius"
     reasons = Reasons(
         SAME_DISTANCE,
-        "{0} lies inside the circle through {1}. A centered disc that holds {1} holds {0} too.",
+        "{a} lies inside the circle through {b}. A centered disc that holds {b} holds {a} too.",
     )
     dimension = Dimension(
         ((1.5, 1),),
@@ -210,8 +210,8 @@ class CenteredRings(ByDistance):
     route = "inner radius", "with this inner radius"
     reasons = Reasons(
         SAME_DISTANCE,
-        "{1} lies between the circles through {0} and {2}. A centered ring that holds those two "
-        "holds {1} too.",
+        "{b} lies between the circles through {a} and {c}. A centered ring that holds those two "
+        "holds {b} too.",
     )
     dimension = Dimension(
         ((-1, 0.5), (2, 1.5)),

@@ -9,11 +9,12 @@ from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.classes.intervals.bands import Bands
 from erm_gui.theory.classes.shapes import Witnesses
 from erm_gui.theory.shattering import Conflict, Labelings, bits
+from erm_gui.words.notation import say
 from erm_gui.words.phrases import listed
 
 
 class Reasons(NamedTuple):
-    """Templates. Points are given in rising order, by number, and as `ones` and `zeros`."""
+    """Templates. Points are given in rising order as `a`, `b`, `c`, and as `ones` and `zeros`."""
 
     tied: str  # for two points with one value
     alternating: str  # for one switch too many
@@ -56,11 +57,16 @@ def _conflict(
     points, labels, named = points[order], labels[order], np.array(names)[order]
     values, zeros, nothing = kind.values(points), points[~labels], np.empty((0, 2))
     is_tied = len(kind.levels(points).low) <= switches or labels[0] == first
-    reason = (reasons.tied if is_tied else reasons.alternating).format(
-        *named, ones=listed(named[labels]), zeros=listed(named[~labels])
+    reason = say(
+        reasons.tied if is_tied else reasons.alternating,
+        **dict(zip("abc", named, strict=False)),
+        ones=listed(named[labels]),
+        zeros=listed(named[~labels]),
+        needed=switches // 2 + 1,
+        intervals=switches // 2,
     )
     if len(zeros) > 1:  # the 1s force no one band
-        return Conflict((nothing, nothing), zeros, reason, "0s that part the 1s")
+        return Conflict((nothing, nothing), zeros, reason, say("<zero>s that part the <one>s"))
     low = -np.inf if first and not is_tied else values[0]
     band = kind.outline(low, values[-1], np.vstack([zeros, points]))
-    return Conflict((zeros, band), zeros[0], reason, "a 0 where 1 is forced")
+    return Conflict((zeros, band), zeros[0], reason, say("a <zero> where <one> is forced"))

@@ -11,7 +11,7 @@ import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.classes.polynomial.curve import Polynomial
-from erm_gui.theory.classes.shapes import Witnesses
+from erm_gui.theory.classes.shapes import Witnesses, names_by_label, on_one_spot
 from erm_gui.theory.rounding import EPSILON, centered
 from erm_gui.theory.shattering import Conflict, Labelings, bits
 
@@ -100,9 +100,9 @@ def _widest_margin(signed: Floats) -> Floats:
 
 
 def _conflict(degree: int, points: Floats, labels: Bools, names: list[str]) -> Conflict:
-    zeros, ones = (", ".join(np.array(names)[labels == label]) for label in (False, True))
+    zeros, ones = map(", ".join, names_by_label(names, labels))
     if len(points) == 2:
-        reason = f"{zeros} and {ones} lie on the same spot, so no polynomial can tell them apart."
+        reason = on_one_spot([zeros, ones], "polynomial")
     elif len(points) == degree + 2:  # so few are dependent only on a line
         reason = (
             f"{', '.join(names)} lie on one line, and along it their labels change {degree + 1} "

@@ -6,12 +6,14 @@ from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.classes.protocol import Route, Tour
 from erm_gui.theory.classes.rectangle.search import Ballot, best_columns, best_tops
 from erm_gui.theory.classes.rectangle.shape import Rectangle
-from erm_gui.theory.classes.shapes import Witnesses
+from erm_gui.theory.classes.shapes import Witnesses, names_by_label, on_one_spot
 from erm_gui.theory.geometry import Box, convex_hull
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.rounding import levels
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import Conflict, Labelings, bits
+from erm_gui.words.notation import say
+from erm_gui.words.phrases import listed
 
 STOPS = 140
 COARSE_ROWS = 400
@@ -133,13 +135,13 @@ def rectangle_labelings(points: Floats) -> Labelings:
 
 def _conflict(points: Floats, labels: Bools, names: list[str]) -> Conflict:
     """A rectangle fails exactly when a 0 lies in the box around the 1s."""
-    zero, (*others, last) = names[labels.argmin()], np.array(names)[labels].tolist()
-    if others:
-        reason = (
-            f"{zero} lies in the box around {', '.join(others)} and {last}. "
-            f"A rectangle that holds them holds that whole box, and so {zero} too."
-        )
-    else:
-        reason = f"{zero} and {last} lie on the same spot, so no rectangle can tell them apart."
+    (zero,), ones = names_by_label(names, labels)
+    template = (
+        "{zero} lies in the box around {ones}. "
+        "A rectangle that holds them holds that whole box, and so {zero} too."
+    )
+    reason = say(template, zero=zero, ones=listed(ones))
+    if len(ones) == 1:
+        reason = on_one_spot([zero, *ones], "rectangle")
     hulls = points[~labels], convex_hull(Box.bounding(points[labels]).corners)
-    return Conflict(hulls, points[labels.argmin()], reason, "a 0 in the box of the 1s")
+    return Conflict(hulls, hulls[0][0], reason, say("a <zero> in the box of the <one>s"))
