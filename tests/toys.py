@@ -6,7 +6,7 @@ import numpy as np
 
 from erm_gui.theory.classes import Family
 from erm_gui.theory.classes.grid import Grids
-from erm_gui.theory.classes.protocol import HypothesisClass, Words
+from erm_gui.theory.classes.protocol import HypothesisClass, ClassWords
 from erm_gui.theory.classes.shapes import polygon_drawing
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners.protocol import Hyperparameter, Learner, Loss
@@ -33,7 +33,7 @@ class Band(Hypothesis):
 class Bands(HypothesisClass):
     """No capacity, no h* and no labelings."""
 
-    words = Words("Bands", "band", "bands", "Answer 1 near the first axis")
+    words = ClassWords("Bands", "band", "bands", "Answer 1 near the first axis")
 
     def erm(self, sample, frame):
         reaches = np.append(np.sort(np.abs(sample.points[:, 1])), 99) + 1e-9

@@ -12,7 +12,7 @@ import numpy as np
 from PySide6.QtCore import QEventLoop, QTimer
 
 from erm_gui.documents.scene_file import document_bytes
-from erm_gui.jobs.crew import usable_cores
+from erm_gui.jobs.scheduler import usable_cores
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.scene.scene import Scene

@@ -96,7 +96,7 @@ def test_quitting_asks_about_an_unfinished_export(open_window, settings, tmp_pat
 
 
 def test_strips_leave_no_seam(user, monkeypatch):
-    with closing(pictures.Figure(user.window.workspace, "plane", SIZE)) as figure:
+    with closing(pictures.PanelCopy(user.window.workspace, "plane", SIZE)) as figure:
         (whole,) = pictures.painted_strips(figure.laid_out())
         monkeypatch.setattr(pictures, "STRIP_PIXELS", 800 * 70)
         *others, joined = pictures.painted_strips(figure.panel)
