@@ -6,7 +6,7 @@ import numpy as np
 
 from erm_gui.theory.classes import Family
 from erm_gui.theory.classes.grid import Grids
-from erm_gui.theory.classes.protocol import HypothesisClass, ClassWords
+from erm_gui.theory.classes.protocol import ClassWords, HypothesisClass
 from erm_gui.theory.classes.shapes import polygon_drawing
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners.protocol import Hyperparameter, Learner, Loss

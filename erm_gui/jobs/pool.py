@@ -21,7 +21,7 @@ ATTEMPTS = 3  # for work whose worker dies
 class WorkerJobs(Jobs):
     def __init__(self, cores: int | None = None, cache: Cache | None = None) -> None:
         super().__init__(cache)
-        self.crew = Scheduler(cores or usable_cores())
+        self.scheduler = Scheduler(cores or usable_cores())
         self.misses = 0  # how often something was asked for that was not complete
         self._latest = Recent()  # by topic
         self._topics = Recent()  # by task
@@ -87,19 +87,19 @@ class WorkerJobs(Jobs):
 
     @property
     def busy(self) -> bool:
-        return self.wanting or any(worker.tasks for worker in self.crew.workers)
+        return self.wanting or any(worker.tasks for worker in self.scheduler.workers)
 
     def poll(self, queued_parts: int = QUEUED_PARTS) -> bool:
         """Collect what has finished and start what waits. True if there is news to draw."""
         before = self._published()
-        news = [self._take(task, outcome) for task, outcome in self.crew.collect()]
-        self.crew.call_off(lambda task: task.whole in self._wanted)
-        self.crew.hand_out(self._queue(), queued_parts)
+        news = [self._take(task, outcome) for task, outcome in self.scheduler.collect()]
+        self.scheduler.call_off(lambda task: task.whole in self._wanted)
+        self.scheduler.hand_out(self._queue(), queued_parts)
         return any(news) or before != self._published()
 
     def close(self) -> None:
         self.forget_requests()
-        self.crew.close()
+        self.scheduler.close()
 
     def _want(self, task: Call, pace: Pace) -> None:
         pace = max(pace, self._aside or pace)

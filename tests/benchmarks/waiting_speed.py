@@ -12,8 +12,8 @@ import numpy as np
 from PySide6.QtCore import QEventLoop, QTimer
 
 from erm_gui.documents.scene_file import document_bytes
-from erm_gui.jobs.scheduler import usable_cores
 from erm_gui.jobs.pool import WorkerJobs
+from erm_gui.jobs.scheduler import usable_cores
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.scene.scene import Scene
 from erm_gui.scene.source import Source
@@ -117,13 +117,13 @@ def pause_rows(window, folder):
         return lambda: parts.exporter.save_picture("plane", (7680, 4320), suffix, folder / "a")
 
     def save():
-        parts.keeper.save_to(session.document.lesson, folder / "b.ermlab")
+        parts.files.save_to(session.document.lesson, folder / "b.ermlab")
 
     works = {
         "a PNG of 7680×4320": export(".png"),
         "an SVG": export(".svg"),
         "a PDF": export(".pdf"),
-        "opening 200 steps": lambda: parts.keeper.open(folder / "a.ermlab"),
+        "opening 200 steps": lambda: parts.files.open(folder / "a.ermlab"),
         "saving them": save,
         "a CSV of 100,000 rows": lambda: (
             session.change(large.with_whole_table(True).with_experiment(class_id="stump")),

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from erm_gui.experiments.curves import Trials, run_trial
-from erm_gui.jobs import crew, waiting
+from erm_gui.jobs import scheduler, waiting
 from erm_gui.jobs.instant import Pace
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.jobs.waiting import WaitingJobs
@@ -40,7 +40,7 @@ def priority():
 
 
 def at_work(jobs):
-    return [worker for worker in jobs.crew.workers if worker.tasks]
+    return [worker for worker in jobs.scheduler.workers if worker.tasks]
 
 
 def poll_until(jobs, done):
@@ -116,7 +116,7 @@ def test_unwanted_work_is_stopped_and_its_workers_go_on(jobs, pace):
 
 def test_a_worker_that_cannot_hear_a_recall_is_killed(jobs, monkeypatch):
     poll_until(jobs, lambda: jobs.ask(process_id))
-    monkeypatch.setattr(crew, "KILL_AFTER", 0.2)
+    monkeypatch.setattr(scheduler, "KILL_AFTER", 0.2)
     jobs.ask(time.sleep, 600)
     jobs.poll()
     jobs.forget_requests()
@@ -126,14 +126,14 @@ def test_a_worker_that_cannot_hear_a_recall_is_killed(jobs, monkeypatch):
 
 def test_trials_leave_one_core_to_an_animation_and_two_to_a_drag(jobs):
     def drawing(workers):
-        jobs.crew.note_frame()
+        jobs.scheduler.note_frame()
         return len(at_work(jobs)) == workers
 
     jobs.series(forever, 0, 10)
     jobs.poll()
     assert len(at_work(jobs)) == 2
     poll_until(jobs, lambda: drawing(1))
-    jobs.crew.is_dragging = True
+    jobs.scheduler.is_dragging = True
     poll_until(jobs, lambda: drawing(0))
     poll_until(jobs, lambda: len(at_work(jobs)) == 2)
 

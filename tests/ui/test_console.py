@@ -103,8 +103,8 @@ def test_the_console_needs_a_second_display(open_window, settings, qtbot):
 
     for open_dialog in (
         *(window.commands[name].trigger for name in DIALOG_COMMANDS),
-        lambda: parts.keeper.preview(Origin(text="1,2,0\n3,4,1")),
-        lambda: parts.keeper.open(Path("missing.ermlab")),
+        lambda: parts.files.preview(Origin(text="1,2,0\n3,4,1")),
+        lambda: parts.files.open(Path("missing.ermlab")),
     ):
         open_dialog()
         dialog = QApplication.activeModalWidget()

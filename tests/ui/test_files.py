@@ -111,7 +111,7 @@ def test_saving_marks_remembers_and_reopens(open_window, settings, tmp_path):
 
     user = open_window(settings=settings)
     menu = QMenu()
-    user.window.parts.keeper.list_recent(menu)
+    user.window.parts.files.list_recent(menu)
     menu.actions()[0].trigger()
     user.wait()
     assert (user.scene, user.window.windowTitle()) == (saved, "a&b.ermlab[*] – ERM Lab")
@@ -119,7 +119,7 @@ def test_saving_marks_remembers_and_reopens(open_window, settings, tmp_path):
 
 def test_closing_asks_before_work_is_lost(open_window, settings, tmp_path):
     user, path = open_window(settings=settings), tmp_path / "a.ermlab"
-    user.window.parts.keeper.save_to(user.session.document.own, path)
+    user.window.parts.files.save_to(user.session.document.own, path)
     user.press("N")
     assert not user.window.close()
     user.window.findChild(QMessageBox).button(QMessageBox.StandardButton.Save).click()
@@ -130,13 +130,13 @@ def test_closing_asks_before_work_is_lost(open_window, settings, tmp_path):
 
 def test_a_full_disk_leaves_the_old_file_whole(user, tmp_path):
     resource, path = pytest.importorskip("resource"), tmp_path / "a.ermlab"
-    user.window.parts.keeper.save_to(user.session.document.own, path)
+    user.window.parts.files.save_to(user.session.document.own, path)
     user.press("N")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (500, limits[1]))
     try:
-        user.window.parts.keeper.save()
+        user.window.parts.files.save()
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
         signal.signal(signal.SIGXFSZ, handler)
@@ -150,13 +150,13 @@ def test_the_work_of_a_killed_window_is_offered_until_the_user_answers(relaunch,
     assert child.returncode == 9
     user = relaunch()
     user.press("Ctrl+C")
-    assert user.window.parts.visit.offers.isVisible()
+    assert user.window.parts.launch_and_quit.offers.isVisible()
     user = relaunch(user)
-    offers = user.window.parts.visit.offers
+    offers = user.window.parts.launch_and_quit.offers
     assert "did not close properly" in offers.label.text()
     offers.accept.click()
     assert (user.scene.experiment.seed, offers.isVisible()) == (77, False)
-    assert not relaunch(user).window.parts.visit.offers.isVisible()
+    assert not relaunch(user).window.parts.launch_and_quit.offers.isVisible()
 
 
 def test_a_copy_that_the_first_release_left_is_offered(relaunch, tmp_path):
@@ -164,7 +164,7 @@ def test_a_copy_that_the_first_release_left_is_offered(relaunch, tmp_path):
     shutil.copy(FORMATS / "lesson-1.ermlab", tmp_path / "recovery")
     (tmp_path / "recovery" / "damaged.json").write_text("{")
     user = relaunch()
-    user.window.parts.visit.offers.accept.click()
+    user.window.parts.launch_and_quit.offers.accept.click()
     assert (user.session.document.title, user.session.document.modified) == ("Two steps", True)
     answer(user, user.window.close, "Discard")
 
@@ -182,9 +182,9 @@ def test_placed_points_are_there_next_time_until_one_starts_afresh(relaunch):
 def test_opening_asks_first_and_undo_stays_within_a_file(relaunch, tmp_path):
     user, first, second = relaunch(), tmp_path / "a.ermlab", tmp_path / "b.ermlab"
     second.write_bytes(document_bytes(other := QUICK_SCENE.with_experiment(seed=9)))
-    user.window.parts.keeper.save_to(user.session.document.own, first)
+    user.window.parts.files.save_to(user.session.document.own, first)
     user.press("N")
-    answer(user, lambda: user.window.parts.keeper.open(second), "Save")
+    answer(user, lambda: user.window.parts.files.open(second), "Save")
     user.press("Ctrl+Z", "Ctrl+S")
     assert (read_document(first), read_document(second)) == (QUICK_SCENE.with_next_sample(), other)
 
@@ -193,14 +193,14 @@ def test_opening_asks_first_and_undo_stays_within_a_file(relaunch, tmp_path):
 def test_a_lone_surrogate_in_a_name_is_saved(user, tmp_path):
     mixture, path = Source("xor").as_mixture(), tmp_path / "caf\udce9.ermlab"
     user.set(QUICK_SCENE.with_source(Source.of_mixture("a\ud800", mixture)))
-    user.window.parts.keeper.save_to(user.session.document.own, path)
+    user.window.parts.files.save_to(user.session.document.own, path)
     user.wait()
     assert read_document(path) == user.scene
 
 
 def test_a_scene_that_could_not_be_opened_again_is_not_saved(user, tmp_path, monkeypatch):
     monkeypatch.setattr(scene_file, "MEGABYTE", 10)
-    user.window.parts.keeper.save_to(user.session.document.own, tmp_path / "a.ermlab")
+    user.window.parts.files.save_to(user.session.document.own, tmp_path / "a.ermlab")
     assert "larger than 50 MB" in user.window.findChild(QMessageBox).text()
 
 
@@ -210,7 +210,7 @@ def test_a_large_lesson_is_read_by_a_worker_and_holds_its_table_once(user, tmp_p
     scene = QUICK_SCENE.with_source(Source("t", table=table)).with_experiment(class_id="stump")
     steps = tuple(Step("", scene.with_experiment(m=m)) for m in range(1, 201))
     (tmp_path / "a.ermlab").write_bytes(document_bytes(Lesson("Long", steps)))
-    user.window.parts.keeper.open(tmp_path / "a.ermlab")
+    user.window.parts.files.open(tmp_path / "a.ermlab")
     assert user.session.document.lesson is None
     user.wait()
     assert (

@@ -71,20 +71,22 @@ class Visits(RuleBasedStateMachine):
         self.launch()
 
     def teardown(self):
-        self.visit.recovery.release()
+        self.launch_and_quit.recovery.release()
         self.patch.stop()
         shutil.rmtree(self.folder)
 
     def launch(self, resume=True):
         self.session, banner = Session(Scene(), Jobs(), None), Banner()
         self.session.mute()
-        self.document, self.keeper = (
+        self.document, self.files = (
             self.session.document,
             FileActions(self.session, banner, NoSettings()),
         )
-        self.presenter = Presenter(self.session, banner, self.keeper.leaving_lesson)
-        self.visit = LaunchAndQuit(self.document, self.keeper, banner, self.folder / "recovery")
-        self.visit.begin(resume)
+        self.presenter = Presenter(self.session, banner, self.files.leaving_lesson)
+        self.launch_and_quit = LaunchAndQuit(
+            self.document, self.files, banner, self.folder / "recovery"
+        )
+        self.launch_and_quit.begin(resume)
 
     def ask(self, parent, what, save, discard):
         self.answer = self.answers.pop()
@@ -146,48 +148,52 @@ class Visits(RuleBasedStateMachine):
     @rule(anew=st.booleans())
     def save(self, anew):
         self.answer = "save"
-        (self.keeper.save_scene_as if anew else self.keeper.save)()
+        (self.files.save_scene_as if anew else self.files.save)()
 
     @rule(which=st.integers(0, 9), answers=answers)
     def open_a_file(self, which, answers):
         files, self.answers = sorted(self.folder.glob("*.ermlab")), list(answers)
         path = files[which % len(files)]
         if self.document.is_being_written and b"erm-lab scene" in path.read_bytes():
-            self.edit(lambda: self.keeper.open(path))  # it goes on the step, as an edit would
+            self.edit(lambda: self.files.open(path))  # it goes on the step, as an edit would
         else:
-            self.keeper.open(path)
+            self.files.open(path)
 
     @rule(command=st.integers(0, 3), answers=answers)
     def leave(self, command, answers):
         self.answers, presenter = list(answers), self.presenter
         built_in = lambda: presenter.open_built_in("errors")  # noqa: E731
-        (built_in, presenter.write_new, presenter.end, self.keeper.start_afresh)[command]()
+        (built_in, presenter.write_new, presenter.end, self.files.start_afresh)[command]()
 
     @rule(answers=answers, resume=st.booleans())
     def quit(self, answers, resume):
         self.answers = list(answers)
-        self.visit.end(lambda: self.launch(resume))
+        self.launch_and_quit.end(lambda: self.launch(resume))
 
     @rule(resume=st.booleans())
     def kill(self, resume):
-        self.visit.recovery.copy_now()  # as it does a second after each change
-        self.visit.recovery.release()
+        self.launch_and_quit.recovery.copy_now()  # as it does a second after each change
+        self.launch_and_quit.recovery.release()
         self.launch(resume)
 
-    @precondition(lambda self: self.visit.recovery.leftovers)
+    @precondition(lambda self: self.launch_and_quit.recovery.leftovers)
     @rule(accept=st.booleans(), answers=answers)
     def answer_the_offer(self, accept, answers):
-        assert not self.visit.offers.isHidden()
+        assert not self.launch_and_quit.offers.isHidden()
         self.answers = list(answers)
         if not accept:
-            self.owed -= marks(self.visit.recovery.leftovers[0].snapshot) - self.in_files()
-        (self.visit.offers.accept if accept else self.visit.offers.decline).click()
+            self.owed -= (
+                marks(self.launch_and_quit.recovery.leftovers[0].snapshot) - self.in_files()
+            )
+        (
+            self.launch_and_quit.offers.accept if accept else self.launch_and_quit.offers.decline
+        ).click()
 
     @invariant()
     def nothing_is_lost(self):
         if self.as_opened[0] is not self.document.own:
             self.as_opened = self.document.own, marks(self.document.own.content)
-        offered = marks(*(each.snapshot for each in self.visit.recovery.leftovers))
+        offered = marks(*(each.snapshot for each in self.launch_and_quit.recovery.leftovers))
         still_open = marks(snapshot_bytes(snapshot_of(self.document)))
         assert self.owed <= still_open | offered | self.in_files()
 

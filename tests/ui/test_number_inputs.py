@@ -25,6 +25,6 @@ def test_so_does_the_calculator(open_window):
 def test_a_scene_saved_with_such_a_k_keeps_its_value(user, tmp_path):
     scene = CALCULATOR.having(Calculator, kind="finite", k="5.000")
     (tmp_path / "a.ermlab").write_bytes(document_bytes(scene))
-    user.window.parts.keeper.open(tmp_path / "a.ermlab")
+    user.window.parts.files.open(tmp_path / "a.ermlab")
     user.wait()
     assert user.equation("calculator").numbers[0] == "5"

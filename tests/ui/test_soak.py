@@ -175,7 +175,7 @@ def test_soak(open_window, settings, tmp_path):
             act(user, random)
             handle_files(user, random, tmp_path)
         footprints.append(footprint(user))
-    pids = [worker.process.pid for worker in user.session.jobs.crew.workers]
+    pids = [worker.process.pid for worker in user.session.jobs.scheduler.workers]
     user.window.close()
     while user.window.isVisible():
         answer_dialogs(user, random, tmp_path)

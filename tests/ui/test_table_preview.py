@@ -18,7 +18,7 @@ def drop(user, tmp_path):
         (tmp_path / "t").write_bytes(content)
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(tmp_path / "t")])
-        user.window.parts.keeper.take(data)
+        user.window.parts.files.take(data)
         user.wait()
         return user.window.findChild(TablePreview)
 

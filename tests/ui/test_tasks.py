@@ -278,7 +278,7 @@ def test_a_homework_is_written_answered_and_marked(user, tmp_path, qtbot):
     user.press("Ctrl+S")
     user.choose_file(tmp_path / "homework.ermlab")
 
-    window.parts.keeper.open(tmp_path / "homework.ermlab")
+    window.parts.files.open(tmp_path / "homework.ermlab")
     user.wait()
     write(user, "Ann")
     user.press("Return")
@@ -307,7 +307,7 @@ def test_saved_answers_are_taken_up_again_and_unsaved_ones_survive_a_crash(
     user = open_window(settings=settings)
     path, document = hand_in(tmp_path / "mine.ermlab", "Ann", "✓✓"), user.session.document
     for file in (HOMEWORK, path):
-        user.window.parts.keeper.open(file)
+        user.window.parts.files.open(file)
         user.wait()
     saved = read_document(path).answers
     user.press("PgDown", "PgDown")

@@ -80,12 +80,12 @@ def test_a_floating_dock_goes_and_comes_with_its_workspace(user):
 
 
 def test_opening_files(user, distribution_file):
-    user.window.parts.keeper.open(distribution_file(**{"<b>bold</b>": 1}))
+    user.window.parts.files.open(distribution_file(**{"<b>bold</b>": 1}))
     message = user.window.findChild(QMessageBox)
     assert "<b>bold</b>" in message.text()
     assert (message.textFormat(), user.scene) == (Qt.TextFormat.PlainText, QUICK_SCENE)
     message.accept()
-    user.window.parts.keeper.open(distribution_file())
+    user.window.parts.files.open(distribution_file())
     user.wait()
     assert user.control("Distribution").currentText() == "mixture.json"
     assert user.equation().numbers[2:4] == ["0.193", "0.000"]

@@ -14,7 +14,7 @@ def test_killed_workers_are_replaced(open_window):
     user.session.change(QUICK_SCENE.with_experiment(trials=30, m=5000))
     user.session.refreshing.emit()
     jobs.poll()
-    for worker in jobs.crew.workers:
+    for worker in jobs.scheduler.workers:
         worker.process.kill()
     user.wait()
     assert (user.results.curves.trials, user.results.pick.is_current) == (30, True)
@@ -35,7 +35,7 @@ def test_closing_in_the_middle_of_work_leaves_no_worker(open_window):
     user = open_window(jobs=jobs)
     jobs.ask(time.sleep, 600)
     jobs.poll()
-    pids = [worker.process.pid for worker in jobs.crew.workers]
+    pids = [worker.process.pid for worker in jobs.scheduler.workers]
     user.window.close()
     assert pids
     assert not any(map(psutil.pid_exists, pids))

@@ -13,9 +13,9 @@ from erm_gui.ui.widgets.banner import Banner
 
 class LaunchAndQuit:
     def __init__(
-        self, document: OpenDocument, keeper: FileActions, notices: Banner, folder: Path
+        self, document: OpenDocument, files: FileActions, notices: Banner, folder: Path
     ) -> None:
-        self._document, self._keeper, self._notices = document, keeper, notices
+        self._document, self._files, self._notices = document, files, notices
         self.recovery = Recovery(folder, document)
         self.offers = Banner("Discard it")  # its own, so that no notice can take an offer's place
 
@@ -28,7 +28,7 @@ class LaunchAndQuit:
                 self.recovery.adopt(leftover)
                 if self._document.lesson or self._document.scene != Scene():
                     text = "This is where you left off."
-                    self._notices.flash(text, "Start afresh", self._keeper.start_afresh)
+                    self._notices.flash(text, "Start afresh", self._files.start_afresh)
             elif not snapshot.holds_unsaved_work:
                 self.recovery.discard(leftover)
         self._offer_next()
@@ -47,7 +47,7 @@ class LaunchAndQuit:
             self.recovery.release()
             then()
 
-        self._keeper.after_saving(works, leave)
+        self._files.after_saving(works, leave)
 
     def _offer_next(self) -> None:
         if not self.recovery.leftovers:
@@ -61,7 +61,7 @@ class LaunchAndQuit:
         self.offers.ask(
             text,
             "Restore it",
-            lambda: self._keeper.after_saving(self._document.unsaved(), restore),
+            lambda: self._files.after_saving(self._document.unsaved(), restore),
             partial(self._answer, self.recovery.discard, leftover),
         )
 

@@ -74,7 +74,7 @@ class Session(QObject):
     def _refresh(self) -> None:
         if self._drawn is not self.scene:
             self._drawn = self.scene
-            self.jobs.crew.note_frame()
+            self.jobs.scheduler.note_frame()
         self.jobs.forget_requests()
         self.doubted = None
         if not self._poll_timer.isActive():
@@ -84,7 +84,7 @@ class Session(QObject):
             self._poll()
 
     def _poll(self) -> None:
-        self.jobs.crew.is_dragging = bool(QGuiApplication.mouseButtons())
+        self.jobs.scheduler.is_dragging = bool(QGuiApplication.mouseButtons())
         if self.jobs.poll():
             self.request_refresh()
         self.progressed.emit()

@@ -42,7 +42,7 @@ class Application(QApplication):
             if path in self._arguments:
                 self._arguments.remove(path)
             elif window := next((each for each in windows if each.isVisible()), None):
-                window.parts.keeper.open(path)
+                window.parts.files.open(path)
         return super().event(event)
 
 

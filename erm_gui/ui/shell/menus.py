@@ -24,9 +24,9 @@ class Menus:
         def own(*names: str) -> list[QAction]:
             return [commands[name] for name in names]
 
-        keeper, spaces = parts.keeper, parts.stack.spaces.values()
-        recent = _listing(window, "Open Recent", keeper.list_recent)
-        examples = _listing(window, "Real Examples", keeper.list_examples)
+        files, spaces = parts.files, parts.stack.spaces.values()
+        recent = _listing(window, "Open Recent", files.list_recent)
+        examples = _listing(window, "Real Examples", files.list_examples)
         numbers = _listing(window, "Export Numbers", parts.exporter.list_sheets)
         displays = _listing(window, "Projector Display", parts.projector.list_displays)
         themes = self._menu("Theme", [own("system", "light", "dark")]).menuAction()

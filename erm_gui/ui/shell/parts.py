@@ -26,12 +26,12 @@ class WindowParts:
         self.session, self.appearance = session, Appearance(window, session, settings)
         self.stack = Stack(session)
         self.banner = Banner()
-        self.keeper = FileActions(session, self.banner, settings)
+        self.files = FileActions(session, self.banner, settings)
         folder = Path(settings.fileName()).parent / "recovery" if settings else None
-        self.visit = (
-            LaunchAndQuit(session.document, self.keeper, self.banner, folder) if folder else None
+        self.launch_and_quit = (
+            LaunchAndQuit(session.document, self.files, self.banner, folder) if folder else None
         )
-        self.presenter = Presenter(session, self.banner, self.keeper.leaving_lesson)
+        self.presenter = Presenter(session, self.banner, self.files.leaving_lesson)
         self.progress = ProgressKeeper(session.document, settings)
         self.grader = Grader(session, self.banner)
         self.printer = HandoutPrinter(session, self.banner)

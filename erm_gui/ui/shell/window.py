@@ -54,7 +54,11 @@ class Window(QMainWindow):
         self._row.addWidget(self.slide, 1)
         self.rehearsal = Rehearsal(self.session, parts.stack) if settings else None
         self._has_shut_down = False
-        self._banners = [parts.visit.offers, parts.banner] if parts.visit else [parts.banner]
+        self._banners = (
+            [parts.launch_and_quit.offers, parts.banner]
+            if parts.launch_and_quit
+            else [parts.banner]
+        )
         self._private = column(*self._banners[:-1])  # not for the hall
         self.setCentralWidget(column(self._private, parts.banner, row))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -83,10 +87,10 @@ class Window(QMainWindow):
 
     def begin(self, path: Path | None = None, lesson: str = "", resume: bool = True) -> None:
         """With a file, a built-in lesson, or else perhaps what was open last time."""
-        assert self.parts.visit and self._settings
-        self.parts.visit.begin(resume=resume and not (path or lesson))
+        assert self.parts.launch_and_quit and self._settings
+        self.parts.launch_and_quit.begin(resume=resume and not (path or lesson))
         if path:
-            self.parts.keeper.open(path)
+            self.parts.files.open(path)
         elif lesson:
             self.parts.presenter.open_built_in(lesson)
         elif not self._settings.contains("geometry") and all(b.isHidden() for b in self._banners):
@@ -116,7 +120,7 @@ class Window(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.parts.keeper.take(event.mimeData())
+        self.parts.files.take(event.mimeData())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Only keys that the focused control had no use for arrive here."""
@@ -146,8 +150,12 @@ class Window(QMainWindow):
             return
         parts.projector.leave()
         self.session.player.pause()
-        end = partial(parts.visit.end, self._shut_down) if parts.visit else self._shut_down
-        if parts.visit and (parts.exporter.busy or parts.printer.busy):
+        end = (
+            partial(parts.launch_and_quit.end, self._shut_down)
+            if parts.launch_and_quit
+            else self._shut_down
+        )
+        if parts.launch_and_quit and (parts.exporter.busy or parts.printer.busy):
             dialogs.ask_to_quit(self, "An export is not finished, and quitting drops it.", end)
         else:
             end()
@@ -226,7 +234,7 @@ class Window(QMainWindow):
 
     def _refresh(self) -> None:
         parts, document = self.parts, self.session.document
-        parts.keeper.refresh()
+        parts.files.refresh()
         parts.grader.refresh()
         parts.progress.refresh()
         focus, front = self.focusWidget(), self.workspace
@@ -235,8 +243,8 @@ class Window(QMainWindow):
         for action in self.commands.values():
             action.refresh(self.session.theme)
         self.toolbar.refresh()
-        if parts.visit:
-            parts.visit.recovery.note_change()
+        if parts.launch_and_quit:
+            parts.launch_and_quit.recovery.note_change()
         name = document.title.replace("[*]", "[*][*]")
         self.setWindowTitle(f"{name}[*] – ERM Lab" if name else "ERM Lab[*]")
         self.setWindowModified(document.modified or bool(document.unsaved_answers()))

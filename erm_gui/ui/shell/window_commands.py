@@ -22,7 +22,7 @@ def window_commands(parts: WindowParts) -> dict[str, Command]:
 
 
 def _files(parts: WindowParts) -> dict[str, Command]:
-    session, document, keeper = parts.session, parts.session.document, parts.keeper
+    session, document, files = parts.session, parts.session.document, parts.files
     no_mixture = say("<distribution> is a table")
 
     def travel(move: Callable[[History], None]) -> None:
@@ -31,27 +31,27 @@ def _files(parts: WindowParts) -> dict[str, Command]:
 
     return {
         "new": Command(
-            "Start Afresh", "Go back to the first picture", keeper.start_afresh, ("Ctrl+N",)
+            "Start Afresh", "Go back to the first picture", files.start_afresh, ("Ctrl+N",)
         ),
         "open": Command(
-            "Open…", "A scene, lesson, distribution or table", keeper.choose, ("Ctrl+O",)
+            "Open…", "A scene, lesson, distribution or table", files.choose, ("Ctrl+O",)
         ),
         "paste": Command(
             "Paste a Table or Points",
             "Rows copied from a spreadsheet, or a few points to shatter",
-            lambda: keeper.take(QGuiApplication.clipboard().mimeData() or QMimeData()),
+            lambda: files.take(QGuiApplication.clipboard().mimeData() or QMimeData()),
             ("Ctrl+V",),
         ),
         "save": Command(
-            "Save", "Keep the scene, or the lesson that you are writing", keeper.save, ("Ctrl+S",)
+            "Save", "Keep the scene, or the lesson that you are writing", files.save, ("Ctrl+S",)
         ),
         "save-as": Command(
-            "Save Scene As…", "In a new file", keeper.save_scene_as, ("Ctrl+Shift+S",)
+            "Save Scene As…", "In a new file", files.save_scene_as, ("Ctrl+Shift+S",)
         ),
         "save-distribution": Command(
             "Save Distribution…",
             say("Write <distribution> as a JSON file"),
-            keeper.save_distribution,
+            files.save_distribution,
             obstacle=lambda: no_mixture if session.scene.experiment.source.table else "",
         ),
         "export": Command(
@@ -185,14 +185,14 @@ def _lessons(parts: WindowParts) -> dict[str, Command]:
         "edit-lesson": Command(
             "Edit This Lesson",
             "Add, reorder and caption its steps",
-            partial(parts.keeper.putting_answers_away, presenter.toggle_editing),
+            partial(parts.files.putting_answers_away, presenter.toggle_editing),
             checked=lambda: document.editing,
             enabled=lambda: document.lesson is not None,
         ),
         "save-lesson": Command(
             "Save Lesson As…",
             "As one file, to hand to students",
-            parts.keeper.save_lesson_as,
+            parts.files.save_lesson_as,
             enabled=in_lesson,
             short="Save as…",
         ),
@@ -207,7 +207,7 @@ def _lessons(parts: WindowParts) -> dict[str, Command]:
 
 
 def _tasks(parts: WindowParts) -> dict[str, Command]:
-    document, keeper = parts.session.document, parts.keeper
+    document, files = parts.session.document, parts.files
 
     def no_tasks() -> str:
         return "" if document.lesson and document.lesson.content.tasks else "Open a homework first"
@@ -216,20 +216,20 @@ def _tasks(parts: WindowParts) -> dict[str, Command]:
         "save-answers": Command(
             "Save My Answers",
             "As the one file that you hand in",
-            keeper.save,
+            files.save,
             enabled=lambda: document.answers is not None,
             short="Save my answers",
         ),
         "open-answers": Command(
             "Open My Answers…",
             "Go on with a file that you saved earlier",
-            keeper.choose,
+            files.choose,
             short="Open my answers…",
         ),
         "change-name": Command(
             "Change the Name",
             "Another name gets other numbers, so it starts without answers",
-            keeper.putting_answers_away,
+            files.putting_answers_away,
             short="Change name",
         ),
         "key": Command(

@@ -62,12 +62,12 @@ class _Lattice:
 def fewest_mistakes(sample: Sample) -> Rectangle:
     if sample.labels.all() or not sample.labels.any():
         return Rectangle.constant(bool(sample.labels.any()))
-    layout = _Lattice(sample.points)
-    ballot = layout.ballot(sample.labels)
+    lattice = _Lattice(sample.points)
+    ballot = lattice.ballot(sample.labels)
     bottoms = ballot.runs()[0]
     gains, tops = best_tops(ballot, bottoms)
     best = gains.argmax()
-    return layout.best_between(ballot, sample.labels, bottoms[best], tops[best])
+    return lattice.best_between(ballot, sample.labels, bottoms[best], tops[best])
 
 
 def few_mistakes(sample: Sample) -> Rectangle:
@@ -77,8 +77,12 @@ def few_mistakes(sample: Sample) -> Rectangle:
     """
     if sample.labels.all() or not sample.labels.any():
         return fewest_mistakes(sample)
-    layout = _Lattice(sample.points)
-    ballot, columns, rows = layout.ballot(sample.labels), len(layout.across.low), len(layout.up.low)
+    lattice = _Lattice(sample.points)
+    ballot, columns, rows = (
+        lattice.ballot(sample.labels),
+        len(lattice.across.low),
+        len(lattice.up.low),
+    )
     coarse = ballot._replace(
         column=ballot.column * COARSE_ROWS // columns, row=ballot.row * COARSE_ROWS // rows
     )
@@ -90,7 +94,7 @@ def few_mistakes(sample: Sample) -> Rectangle:
     for band in (bottom, top), (0, rows), best_columns(turned, 0, columns):
         for _ in range(REFINEMENTS):
             band = best_columns(turned, *best_columns(ballot, *band))
-        found.append(layout.best_between(ballot, sample.labels, *band))
+        found.append(lattice.best_between(ballot, sample.labels, *band))
     return min(found, key=lambda each: np.count_nonzero(each.wrong(sample)))
 
 
@@ -101,8 +105,8 @@ def rising_bottom(sample: Sample, pick: Hypothesis, frame: Box) -> Tour:
     heights = np.linspace(start, end, STOPS)
     candidates: list[Hypothesis] = [Rectangle.constant(False)] * STOPS
     if sample.labels.any():
-        layout = _Lattice(sample.points)
-        ballot, bottoms = layout.ballot(sample.labels), np.searchsorted(layout.up.high, heights)
+        lattice = _Lattice(sample.points)
+        ballot, bottoms = lattice.ballot(sample.labels), np.searchsorted(lattice.up.high, heights)
         gains, tops = best_tops(ballot, bottoms)
         for stop in np.flatnonzero(gains > 0):
             left, right = best_columns(ballot, bottoms[stop], tops[stop])
@@ -110,10 +114,10 @@ def rising_bottom(sample: Sample, pick: Hypothesis, frame: Box) -> Tour:
             across, up = (
                 np.concatenate([level.low[:1] - room, level.cuts, level.high[-1:] + room]).tolist()
                 for level, room in zip(
-                    (layout.across, layout.up), layout.span * OPEN_GAP / 2, strict=True
+                    (lattice.across, lattice.up), lattice.span * OPEN_GAP / 2, strict=True
                 )
             )
-            bottom = float(min(heights[stop], layout.up.low[bottoms[stop]]))
+            bottom = float(min(heights[stop], lattice.up.low[bottoms[stop]]))
             candidates[stop] = Rectangle(Box(across[left], across[right], bottom, up[tops[stop]]))
     route = Route("height of the bottom edge", "with this bottom edge", start, end)
     stops = list(zip(heights.tolist(), candidates, strict=True))
@@ -124,13 +128,13 @@ def rectangle_labelings(points: Floats) -> Labelings:
     """Each is what a run of columns shares with a run of rows."""
     if len(points) == 0:
         return Labelings(points, {0: Rectangle.constant(False)}, _conflict)
-    layout, members = _Lattice(points), 1 << np.arange(len(points))
+    lattice, members = _Lattice(points), 1 << np.arange(len(points))
     runs: list[Ints] = []
-    for level in (layout.across, layout.up):
+    for level in (lattice.across, lattice.up):
         before = np.where(level.rank < np.arange(len(level.low) + 1)[:, None], members, 0).sum(1)
         runs.append(np.unique(before[:, None] ^ before))
     possible = np.unique(runs[0][:, None] & runs[1])
-    return Labelings(points, Witnesses(possible, layout.witness), _conflict)
+    return Labelings(points, Witnesses(possible, lattice.witness), _conflict)
 
 
 def _conflict(points: Floats, labels: Bools, names: list[str]) -> Conflict:
