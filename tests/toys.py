@@ -9,7 +9,7 @@ from erm_gui.theory.classes.grid import Grids
 from erm_gui.theory.classes.protocol import ClassWords, HypothesisClass
 from erm_gui.theory.classes.shapes import polygon_drawing
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.learners.protocol import Hyperparameter, Learner, Loss
+from erm_gui.theory.learners.protocol import FlexibleLearner, Hyperparameter, Loss
 from erm_gui.theory.learners.surrogates import Surrogate
 from erm_gui.theory.regions import Hypothesis, Slices
 
@@ -58,11 +58,10 @@ class Rough(Hypothesis):
         return round(self.exact.mixture_error(distribution), 2)
 
 
-class Votes(Learner):
+class Votes(FlexibleLearner):
     """It keeps to no class, has no loss, and beats the best line on XOR."""
 
     title = "Votes"
-    needs_class = False
     settings = (Hyperparameter("cells", "How many cells vote", 4, (4, 16)),)
 
     def learn(self, sample, frame, hypotheses, tuning):

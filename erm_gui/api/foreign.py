@@ -19,7 +19,7 @@ from erm_gui.theory.black_box import BlackBox
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners import models
-from erm_gui.theory.learners.protocol import Learner, Tuning
+from erm_gui.theory.learners.protocol import FlexibleLearner, Tuning
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
 from erm_gui.words.phrases import counted
@@ -105,10 +105,9 @@ def _as_fitted(model: Any, points: Floats, naming: Naming) -> Any:
 
 
 @dataclass(frozen=True, eq=False)
-class OwnLearner(Learner):
+class OwnLearner(FlexibleLearner):
     title: str
     train: Callable[[Floats, Ints], object]
-    needs_class = False
 
     @classmethod
     def of(cls, training: Any, seed: int) -> "OwnLearner":

@@ -23,7 +23,7 @@ from erm_gui.reports.report import Report
 from erm_gui.reports.shatter import labelings_report, shatter_report
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.protocol import NO_CLASS
-from erm_gui.theory.learners import LEARNERS
+from erm_gui.theory.learners import LEARNERS, flexible_learners
 from erm_gui.theory.methods import Method
 from erm_gui.theory.rademacher import EXACT_POINTS, complexity_on
 from erm_gui.theory.sample import checked_points, real_numbers
@@ -89,7 +89,7 @@ def curves(
 
 
 def _flexible(id: str) -> Method:
-    if LEARNERS[id.partition(":")[0]].needs_class:
+    if id.partition(":")[0] not in flexible_learners():
         raise InputError(f'{id} needs a class, as in curves(D, "halfplane", learner="{id}")')
     return Method.named(None, id)
 

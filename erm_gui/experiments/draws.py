@@ -10,7 +10,7 @@ from erm_gui.theory.classes.protocol import HypothesisClass, Tour
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Point
 from erm_gui.theory.methods import Method
-from erm_gui.theory.regions import Hypothesis
+from erm_gui.theory.regions import ACCURACY, Hypothesis
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.sobol import FINE, Effort
 from erm_gui.theory.table import Table
@@ -158,6 +158,10 @@ class Fit(Score):
     accuracy: float  # how far that may be off
     unseen_error: float | None = None  # on a table's rows that it did not learn from, if any
 
+    @property
+    def is_rough(self) -> bool:
+        return self.accuracy > ACCURACY
+
 
 def score(hypothesis: Hypothesis, sample: Sample) -> Score:
     return Score(hypothesis, int(hypothesis.wrong(sample).sum()), len(sample))
@@ -187,8 +191,7 @@ def earlier_picks(draw: Draw, method: Method, most: int = MOST_EARLIER_PICKS) ->
     """ĥ on the draws just before this one."""
     if not draw.is_random:
         return []
-    instant_m = method.hypotheses.instant_m if method.is_erm else 0
-    count = min(most, max(EARLIER_FRAMES * max(instant_m, 100) // draw.m, 2))
+    count = min(most, max(EARLIER_FRAMES * max(method.instant_m, 100) // draw.m, 2))
     indices = range(max(draw.index - count, 0), draw.index)
     return [pick(replace(draw, index=index), method).hypothesis for index in indices]
 

@@ -73,7 +73,7 @@ def portraits(draw: Draw, rungs: Rungs, chosen: tuple[int, ...], repeated: bool)
     def portrait(rung: int) -> Portrait:
         fit = judged(pick(draw, rungs[rung]), draw.distribution, draw, QUICK)
         picks = [pick(other, rungs[rung]).hypothesis for other in others]
-        if rungs[rung].is_flexible:
+        if rungs[rung].learner.is_traced:
             likeness = Likeness.of(fit.hypothesis, frame, drawn, cells=PORTRAIT_CELLS)
             fit = replace(fit, hypothesis=likeness)
             picks = few_lines(

@@ -103,13 +103,7 @@ def _pick(draw: Draw, method: Method) -> Score:
 
 
 def quick_fit(
-    origin: Draw,
-    method: Method,
-    draw: Draw,
-    view: Box,
-    drawn: int,
-    fresh: int,
-    *others: Draw,
+    origin: Draw, method: Method, draw: Draw, view: Box, drawn: int, fresh: int, *others: Draw
 ) -> Fit:
     """The pick from `origin`, scored on `draw` and roughly on its D.
 

@@ -15,10 +15,10 @@ from erm_gui.reports.progress import ProgressLine
 from erm_gui.reports.report import Report
 from erm_gui.scene.source import Source
 from erm_gui.theory.bounds import MAX_DELTA, MIN_DELTA, bounds_for
+from erm_gui.theory.learners.protocol import NO_THEORY
 from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import ACCURACY
 from erm_gui.topics.common.study import Study
-from erm_gui.topics.learn.sentences import NO_THEORY
 from erm_gui.words.notation import in_a_row
 from erm_gui.words.number_styles import Decimals, small_number
 from erm_gui.words.phrases import counted, stopped_early
@@ -76,12 +76,13 @@ def curves_report(
         _add_unseen(curves.unseen, rows, table, digits)
     widths = [max(map(len, column)) + 2 for column in zip(*table, strict=True)]
     lines = [f"{floors.bayes:.5f}  Bayes error ε(g)"]
-    runs, in_class = counted(trials, "trial"), method.learner.needs_class
+    runs, in_class = counted(trials, "trial"), method.has_class
     if in_class:
         name = "best in class" if floors.is_exact else "best found"
         lines.append(f"{floors.best_in_class:.5f}  {name}")
         lines.append(f"{method.title} over {runs} (seed {seed}); γ for δ = {delta:g}:")
-        use = "Compare it with 2γ." if method.is_erm else "Only for ERM is it at most 2γ."
+        is_covered = method.learner.has_guarantee
+        use = "Compare it with 2γ." if is_covered else "Only for ERM is it at most 2γ."
     else:
         lines.append(f"{method.title} over {runs} (seed {seed}):")
         use = ""
@@ -93,8 +94,8 @@ def curves_report(
         lines.append(ON_A_TABLE)
     if bounds:
         lines.append("Each γ is one bound’s limit on the gap between true and training error.")
-    if method.is_flexible:
-        lines.append(NO_THEORY + stopped_early(float(curves.stopped_early.mean())))
+    if not in_class:
+        lines.append(in_a_row(NO_THEORY, stopped_early(curves.stopped_early.mean())))
     if curves.accuracy > ACCURACY:
         lines.append(f"True errors are approximate: each trial’s is within {curves.accuracy:.3f}.")
     fields = {
@@ -125,7 +126,7 @@ def read_sizes(text: str) -> tuple[int, ...]:
 
 def _checked(sizes: tuple[int, ...], method: Method) -> tuple[int, ...]:
     require_between("the number of sizes in --m", len(sizes), 1, MAX_SIZES)
-    name = "m for this learner" if method.is_flexible else "m for this class"
+    name = "m for this class" if method.has_class else "m for this learner"
     for m in sizes:
         require_between(name, m, 1, method.max_m)
     return sizes

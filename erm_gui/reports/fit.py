@@ -3,15 +3,16 @@
 from erm_gui.errors import InputError
 from erm_gui.reports.report import Report
 from erm_gui.scene.source import Source
+from erm_gui.theory.learners import ERM
 from erm_gui.theory.methods import Method
-from erm_gui.topics.learn.sentences import NO_THEORY, STOPPED_EARLY
+from erm_gui.topics.learn.sentences import STOPPED_EARLY
 from erm_gui.words.phrases import counted
 
 
 def fit_report(source: Source, class_id: str | None, method: Method) -> Report:
     m, title = source.row_count, method.title
     if m > method.max_m:
-        kind, name = ("learner", title) if method.is_flexible else ("class", class_id)
+        kind, name = ("class", class_id) if method.has_class else ("learner", title)
         raise InputError(
             f"{source.name} has {m:,} usable rows, but the limit for {kind} {name} is "
             f"m = {method.max_m:,}; use fewer rows or another {kind}"
@@ -22,21 +23,15 @@ def fit_report(source: Source, class_id: str | None, method: Method) -> Report:
     mistakes = int(pick.wrong(sample).sum())
     rule = pick.rule(source.axis_names, sample.points)
     score = f"{counted(mistakes, 'mistake')} in {counted(m, 'row')}"
-    if method.is_flexible:
-        standing = NO_THEORY
-    elif method.is_erm:
-        standing = "No member of this class makes fewer mistakes."
-    else:
-        standing = "This is not exact ERM: another member of this class may make fewer mistakes."
     lines = [
-        f"{title}: {score} (training error {mistakes / m:.4f})"
-        if method.is_flexible
-        else f"{title} on {class_id}: {score} (training error {mistakes / m:.4f})",
+        f"{title} on {class_id}: {score} (training error {mistakes / m:.4f})"
+        if method.has_class
+        else f"{title}: {score} (training error {mistakes / m:.4f})",
         f"It answers {source.label_names[1]} {rule.text}",
-        standing,
+        method.learner.words.assurance,
     ]
     if pick.stopped_early:
         lines.append(STOPPED_EARLY)
-    fields = {"m": m, "mistakes": mistakes, "exact": method.is_erm}
+    fields = {"m": m, "mistakes": mistakes, "exact": method.learner is ERM}
     fields["stopped_early"] = pick.stopped_early
     return Report("\n".join(lines), fields | {"hypothesis": rule.as_json})

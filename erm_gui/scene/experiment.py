@@ -18,6 +18,7 @@ from erm_gui.theory.learners import LEARNERS, all_settings, learners_for
 from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import PRESETS
 from erm_gui.theory.sample import LARGEST_COORDINATE
+from erm_gui.words.notation import say
 
 MAX_EDITS = 10_000
 COORDINATES = -LARGEST_COORDINATE, LARGEST_COORDINATE
@@ -88,10 +89,8 @@ class Experiment(Settings, section="experiment"):
 
     def settled(self, before: Self) -> Self:
         """Hand edits belong to one draw, so they go when it does."""
-        m, redrawn = (
-            min(self.m, self.max_m),
-            (self.seed, self.draw_index) != (before.seed, before.draw_index),
-        )
+        m = min(self.m, self.max_m)
+        redrawn = (self.seed, self.draw_index) != (before.seed, before.draw_index)
         after = self.having(
             m=m,
             own_handles=self.own_handles if self.class_id == before.class_id else (),
@@ -157,8 +156,7 @@ class Experiment(Settings, section="experiment"):
     def rival(self) -> Method | None:
         """The chosen learner, if it is to stand beside the class's own."""
         learner = LEARNERS[self.learner]
-        applies = learner.picks_from(self.hypotheses) or not learner.needs_class
-        is_another = applies and learner is not self.method.learner
+        is_another = learner.class_given(self.hypotheses) and learner is not self.method.learner
         return Method.of(self.hypotheses, learner, self.tuning) if is_another else None
 
     @property
@@ -172,8 +170,8 @@ class Experiment(Settings, section="experiment"):
     @property
     def limit_on_m(self) -> str:
         if self.max_m == self.hypotheses.max_m:
-            return f"For this class, m stops at {self.max_m:,}"
-        return f"For this learner, m stops at {self.max_m:,}"
+            return say("For this class, <size> stops at {most:,}", most=self.max_m)
+        return say("For this learner, <size> stops at {most:,}", most=self.max_m)
 
     def whole_table_obstacle(self, rows: int) -> str:
         return self.limit_on_m if rows > self.max_m else ""

@@ -7,7 +7,7 @@ from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.protocol import NO_CLASS, HypothesisClass
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners import ERM, LEARNERS, learners_for, parsed_learner
-from erm_gui.theory.learners.protocol import Erm, Learner, Tuning
+from erm_gui.theory.learners.protocol import Learner, Tuning
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
 
@@ -21,14 +21,14 @@ class Method(NamedTuple):
     def of(cls, hypotheses: HypothesisClass, learner: Learner, tuning: Tuning) -> "Method":
         """It keeps only what the learner uses, so that nothing else can spoil a cached result."""
         own = tuple((each.name, tuning.get(each.name, each.default)) for each in learner.settings)
-        return cls(hypotheses if learner.needs_class else NO_CLASS, learner, own)
+        return cls(learner.class_given(hypotheses) or hypotheses, learner, own)
 
     @classmethod
     def named(cls, class_id: str | None, learner: str = "erm", **tuning: float) -> "Method":
         """A flexible learner, such as knn:7, needs no class."""
         hypotheses = NO_CLASS if class_id is None else class_named(class_id)
         own, (learner, written) = learners_for(hypotheses), parsed_learner(learner)
-        if learner not in own and LEARNERS[learner].needs_class:
+        if LEARNERS[learner].class_given(hypotheses) is None:
             if class_id is None:
                 raise InputError(f"learner {learner} needs a class: name one with --class")
             if not own:
@@ -39,12 +39,8 @@ class Method(NamedTuple):
         return cls.of(hypotheses, LEARNERS[learner], {**tuning, **written})
 
     @property
-    def is_erm(self) -> bool:
-        return isinstance(self.learner, Erm)
-
-    @property
-    def is_flexible(self) -> bool:
-        return not self.learner.needs_class
+    def has_class(self) -> bool:
+        return self.hypotheses is not NO_CLASS
 
     @property
     def max_m(self) -> int:
@@ -57,13 +53,13 @@ class Method(NamedTuple):
     @property
     def title(self) -> str:
         """With a flexible learner's setting."""
-        settings = self.learner.settings * self.is_flexible
-        values = (f"{each.symbol} = {dict(self.tuning)[each.name]:,g}" for each in settings)
-        return self.learner.title + "".join(f" ({value})" for value in values)
+        if (setting := self.learner.named_setting) is None:
+            return self.learner.title
+        return f"{self.learner.title} ({setting.symbol} = {dict(self.tuning)[setting.name]:,g})"
 
-    def is_instant(self, m: int) -> bool:
-        """Whether a fit takes less than a frame."""
-        return self.is_erm and m <= self.hypotheses.instant_m
+    @property
+    def instant_m(self) -> int:
+        return self.learner.instant_m(self.hypotheses)
 
     def learn(self, sample: Sample, frame: Box) -> Hypothesis:
         return self.learner.learn(sample, frame, self.hypotheses, dict(self.tuning))

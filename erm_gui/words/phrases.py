@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from erm_gui.words.notation import say
 from erm_gui.words.number_styles import percent
 
 
@@ -22,7 +23,12 @@ def in_a_sentence(title: str) -> str:
 
 def stopped_early(share: float) -> str:
     """To follow a sentence about many fits."""
-    return f" Of the fits, {percent(share)} stopped early." if share else ""
+    return say("Of the fits, {share} stopped early.", share=percent(share)) if share else ""
+
+
+def with_numbers(heading: str, numbers: Iterable[tuple[str, str]]) -> str:
+    """A readout, with a line for each number and its name."""
+    return "\n".join([heading, *map("  ".join, numbers)])
 
 
 def coordinates(point: Iterable[float], digits: int = 15) -> str:

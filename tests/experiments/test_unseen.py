@@ -17,9 +17,9 @@ from erm_gui.experiments.validation import validate
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.scene import TRUTH, Scene
 from erm_gui.theory.methods import Method
-from erm_gui.topics.learn.decomposition import DECOMPOSITION_PANEL
+from erm_gui.topics.learn.decomposition import DECOMPOSITION_PANEL, about_decomposition
 from erm_gui.topics.learn.results import LearnResults
-from erm_gui.topics.learn.sentences import about_decomposition, about_plane
+from erm_gui.topics.learn.sentences import about_plane
 from erm_gui.topics.learn.settings import FRESH, INTERVAL, LearnView
 from erm_gui.topics.learn.terms import unseen_number
 from erm_gui.topics.learn.testing import verdicts

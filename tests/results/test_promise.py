@@ -10,8 +10,8 @@ from erm_gui.scene.scene import Scene
 from erm_gui.scene.source import Source
 from erm_gui.topics.fitting_noise.results import NoiseResults
 from erm_gui.topics.fitting_noise.settings import Noise
+from erm_gui.topics.learn.bounds import about_bound
 from erm_gui.topics.learn.results import LearnResults
-from erm_gui.topics.learn.sentences import about_bound
 from erm_gui.topics.learn.settings import SLOPE, LearnView
 from tests.documents.test_scene_file import TABLE
 

@@ -13,7 +13,7 @@ from erm_gui.theory.classes.intervals.bands import Ring
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.distribution import table_distribution
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.learners import learners_for
+from erm_gui.theory.learners import ERM, learners_for
 from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import PRESETS
 from erm_gui.theory.regions import integrated_error
@@ -113,7 +113,7 @@ def test_rounding_never_splits_the_rows_on_a_boundary(id, learner, sweep):
     method = Method.named(id, learner)
     points = np.mgrid[-3:4, -2:3].reshape(2, -1).T
     possible = {labeling.tobytes() for labeling in splits(id, points)}
-    for seed in range(sweep(150 if method.is_erm else 40, short=30)):
+    for seed in range(sweep(150 if method.learner is ERM else 40, short=30)):
         random = np.random.default_rng(seed)
         rows = typed(id, random, points)
         chosen = random.permutation(35)[: random.integers(1, 9)]

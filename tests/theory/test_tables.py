@@ -18,7 +18,7 @@ from erm_gui.theory.classes.halfplane import search as line_search
 from erm_gui.theory.classes.rectangle import pick as rectangle_pick
 from erm_gui.theory.distribution import table_distribution
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.learners import learners_for
+from erm_gui.theory.learners import ERM, learners_for
 from erm_gui.theory.methods import Method
 from erm_gui.theory.sample import Sample
 from tests.sweeps import crossed
@@ -137,7 +137,9 @@ def test_degenerate_tables(name):
         if method.hypotheses.best_is_exact_on(distribution):
             assert floors.best_in_class <= pick.true_error(distribution)
         assert all(np.isfinite(path).all() for path in pick.drawing(frame).boundary)
-        if method.is_erm and (watched := tour(Draw(distribution, 5, 0, 0), method.hypotheses)):
+        if method.learner is ERM and (
+            watched := tour(Draw(distribution, 5, 0, 0), method.hypotheses)
+        ):
             assert watched.mistakes[watched.pick] == watched.mistakes.min()
     assert np.isfinite(true_chart(distribution, class_named("halfplane"))).all()
     assert density_map(distribution, frame).density.max() == 1

@@ -11,7 +11,9 @@ from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.source import Source
 from erm_gui.theory.learners import learners_with_ladders, models
+from erm_gui.theory.learners.protocol import NO_THEORY
 from erm_gui.topics.learn import sentences
+from erm_gui.topics.learn.decomposition import about_decomposition
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.trade_off.bars import CLASSES_PANEL
 from erm_gui.topics.trade_off.results import TradeOffResults
@@ -33,7 +35,7 @@ def test_a_flexible_learner_takes_the_place_of_the_class_until_erm_stands_beside
     assert [each[0] for each in equation.numbers] == ["0", "≈", "0", "≈"]
     assert "Nearest neighbors (K = 1)" in user.labels()
     assert not any("h*" in label for label in user.labels())
-    assert user.panel("bounds").caption.text().startswith(sentences.NO_THEORY)
+    assert user.panel("bounds").caption.text().startswith(NO_THEORY)
     bands = {*user.labels(user.panel("decomposition").plot)}
     assert "excess over g" in bands and not bands & {"approximation", "estimation"}
 
@@ -85,7 +87,7 @@ def test_stopping_early_is_said_wherever_the_fit_is_shown(monkeypatch):
     results = LearnResults(scene, Jobs())
     assert sentences.STOPPED_EARLY in sentences.about_plane(results)
     ladder = TradeOffResults(scene.having(Ladder, family="network", trials=1), Jobs())
-    for sentence in (sentences.about_decomposition(results), about_ladder(ladder)):
+    for sentence in (about_decomposition(results), about_ladder(ladder)):
         assert sentence.endswith("100% stopped early.")
 
 

@@ -26,10 +26,14 @@ def learners_for(hypotheses: HypothesisClass) -> dict[str, Learner]:
     return {id: each for id, each in LEARNERS.items() if each.picks_from(hypotheses)}
 
 
+def flexible_learners() -> dict[str, Learner]:
+    return {id: each for id, each in LEARNERS.items() if not each.needs_class}
+
+
 def learner_patterns() -> list[str]:
     """Their ids as a command takes them, such as knn:K."""
     return [
-        id if each.needs_class or not each.settings else f"{id}:{each.settings[0].symbol.upper()}"
+        f"{id}:{each.named_setting.symbol.upper()}" if each.named_setting else id
         for id, each in LEARNERS.items()
     ]
 
@@ -41,9 +45,8 @@ def parsed_learner(id: str) -> tuple[str, Tuning]:
         look_up("learner", id, dict.fromkeys(learner_patterns()))
     if not colon:
         return name, {}
-    if LEARNERS[name].needs_class or not LEARNERS[name].settings:
+    if (setting := LEARNERS[name].named_setting) is None:
         raise InputError(f"learner {name} takes no setting, but got {id!r}")
-    setting = LEARNERS[name].settings[0]
     subject = f"in {name}:{setting.symbol.upper()}, {setting.symbol.upper()}"
     try:
         value = int(text) if setting.is_whole else float(text)

@@ -13,7 +13,7 @@ from erm_gui.theory.black_box import BlackBox, Predict
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME, HypothesisClass
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners import models
-from erm_gui.theory.learners.protocol import Hyperparameter, Learner, Tuning
+from erm_gui.theory.learners.protocol import FlexibleLearner, Hyperparameter, Learner, Tuning
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.table import ColumnRanges
 
@@ -21,13 +21,12 @@ FARTHEST = 1e6  # after scaling; trees work in single precision
 
 
 @dataclass(frozen=True)
-class Flexible(Learner):
+class Flexible(FlexibleLearner):
     title: str
     train: Callable[[Floats, Bools, float], Predict]  # points, labels, the setting's value
     settings: tuple[Hyperparameter, ...] = ()
     max_m: int = Learner.max_m
     brisk_m: int = Learner.brisk_m
-    needs_class = False
 
     def learn(
         self, sample: Sample, frame: Box, hypotheses: HypothesisClass, tuning: Tuning

@@ -14,7 +14,7 @@ from erm_gui.scene.source import Source
 from erm_gui.theory.classes import FAMILIES, GROUPS, class_id, class_named, families_with, parsed
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.distribution import MAX_LABEL_NOISE
-from erm_gui.theory.learners import LEARNERS, all_settings, learners_for
+from erm_gui.theory.learners import LEARNERS, all_settings, flexible_learners, learners_for
 from erm_gui.theory.learners.protocol import Hyperparameter
 from erm_gui.theory.presets import PRESETS, Knob
 from erm_gui.topics.common.controls import (
@@ -152,7 +152,7 @@ def learner(class_of: Callable[[Scene], str], flexible: bool = False) -> Compute
 
     def options(scene: Scene) -> dict[str | Divider, str]:
         own = {id: each.title for id, each in learners_for(class_named(class_of(scene))).items()}
-        free = {id: each.title for id, each in LEARNERS.items() if not each.needs_class}
+        free = {id: each.title for id, each in flexible_learners().items()}
         within = say("Within the class <class>")
         return grouped({within: own, FLEXIBLE: free} if flexible else {"": own})
 

@@ -11,7 +11,7 @@ from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import GUARANTEE
 
 WIDEST_TICK = "0.0001"  # one above the other, the two then have the same m at the same place
-M_TITLE = "sample size m"
+M_TITLE = "sample size <size>"
 ROOM_TO_NAME_THE_DOT = 200
 
 
@@ -41,10 +41,8 @@ def marker(
         return marks
     place = curve(x, np.clip(height, box.bottom, box.top))
     if not box.bottom <= height <= box.top:
-        return [
-            *marks,
-            Label(f"{'↑' if height > box.top else '↓'} {reading}", theme.ink, place, None),
-        ]
+        arrow = "↑" if height > box.top else "↓"
+        return [*marks, Label(f"{arrow} {reading}", theme.ink, place, None)]
     marks.append(Dots(place, theme.pick, 6.5))
     if size.width > theme.px(ROOM_TO_NAME_THE_DOT):
         marks.append(Label("this sample", theme.ink, place, distance=9, bold=False))

@@ -18,6 +18,7 @@ from erm_gui.topics.common.commands import Command, doing
 from erm_gui.topics.learn import blobs
 from erm_gui.topics.learn.results import view_of
 from erm_gui.topics.learn.settings import OWN, LearnView
+from erm_gui.words.notation import say
 from erm_gui.words.number_styles import percent
 
 
@@ -33,11 +34,11 @@ def editor_commands(host: Host) -> dict[str, Command]:
 
     def add(label: int) -> Command:
         return Command(
-            f"Add a Blob of {label}s",
+            say("Add a Blob of {label}s", label=label),
             "Put a round Gaussian where there is room",
             doing(host, partial(_added, label=bool(label))),
             enabled=lambda: 0 < len(host.scene.blobs) < MAX_COMPONENTS,
-            short=f"Add {LABEL_NAMES[label]}",
+            short=say("Add {label}", label=LABEL_NAMES[label]),
         )
 
     return {

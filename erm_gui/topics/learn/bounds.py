@@ -26,11 +26,12 @@ from erm_gui.charts.pieces import says_nothing
 from erm_gui.experiments.curves import round_sizes
 from erm_gui.experiments.rates import Rate
 from erm_gui.scene.layers import BOUND
+from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.decomposition import gap
 from erm_gui.theory.geometry import Box
+from erm_gui.theory.learners.protocol import NO_THEORY
 from erm_gui.topics.common.topic import Panel
-from erm_gui.topics.learn import sentences
 from erm_gui.topics.learn.against_m import (
     M_TITLE,
     WIDEST_TICK,
@@ -40,14 +41,24 @@ from erm_gui.topics.learn.against_m import (
     nearest_column,
     traced,
 )
-from erm_gui.topics.learn.columns import bounds_columns
 from erm_gui.topics.learn.decomposition import DECOMPOSITION_PANEL
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import FORMULA, MEASURED, SLOPE
-from erm_gui.words.number_styles import Decimals, small_number, thousandths
+from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.number_styles import Decimals, hundredths, scientific, small_number, thousandths
 
 BAND = (0.05, 0.95)
 ZERO = 1e-9  # has no logarithm, so it runs off the bottom of the plot
+PROMISES = {  # by what the bound covers, and its factor on γ unless it says nothing
+    ("pick", "empty"): "With {sure} confidence, <pick>’s true error is at most {gamma}{basis}; "
+    "{limit} still says nothing.",
+    ("pick", 1): "With {sure} confidence, <pick>’s true error is at most {gamma}{basis}.",
+    ("class", "empty"): "With {sure} confidence, no training error is off by more than "
+    "{gamma}{basis}; {limit} still says nothing.",
+    ("class", 1): "With {sure} confidence, no training error is off by more than {gamma}{basis}.",
+    ("class", 2): "With {sure} confidence, no training error is off by more than {gamma}{basis}, "
+    "so <pick> is within 2<tolerance> of <best>.",
+}
 
 
 def _bounds(results: LearnResults, theme: Theme, size: Size) -> Chart:
@@ -77,7 +88,7 @@ def _bounds(results: LearnResults, theme: Theme, size: Size) -> Chart:
         backdrop += [Area.between(x, low, high, theme.pick, 0.2), Line(mean, theme.pick, 3)]
         rate, name = results.rate if shows(SLOPE) else None, "measured, 5–95%"
         if rate and rate.slope is not None:
-            name = f"measured: slope {Decimals(1)(rate.slope)}"
+            name = say("measured: slope {slope}", slope=Decimals(1)(rate.slope))
         marks += _guides(rate, theme, box) if rate else []
         marks.append(Label.along([mean], box, name, theme.pick, 0.35 if rate else 0.7))
     marks.append(note)
@@ -87,7 +98,7 @@ def _bounds(results: LearnResults, theme: Theme, size: Size) -> Chart:
     formula = Formula(results.bound.latex, results.formula) if _has_formula(results) else None
     return Chart(
         box,
-        (M_TITLE, "estimation error" if estimation else "gap |ε − ε̂|"),
+        (say(M_TITLE), "estimation error" if estimation else say("gap |<true> − <training>|")),
         (scales.log_ten, scales.log_ten),
         marks,
         backdrop,
@@ -109,7 +120,7 @@ def _on_log_axes(function: Callable[[float], float | None], box: Box) -> Floats:
 def _guides(rate: Rate, theme: Theme, box: Box) -> list[Mark]:
     """They start on the measured curve, where its slope is taken from."""
     x, marks = np.log10([rate.first, rate.last]), list[Mark]()
-    for name, slope, side in (("1/√m", -0.5, ABOVE), ("1/m", -1, BELOW)):
+    for name, slope, side in ((say("1/√<size>"), -0.5, ABOVE), (say("1/<size>"), -1, BELOW)):
         path = curve(x, np.log10(rate.start) + slope * (x - x[0]))
         marks.append(Line(path, theme.ink, 1.8, DOTTED))
         marks.append(Label.along([path], box, name, theme.ink, 1).kept(side))
@@ -136,17 +147,87 @@ def _this_sample(results: LearnResults) -> float | None:
 def _readout(results: LearnResults, point: Floats) -> str:
     sizes = round_sizes(*results.experiment.curve_range)
     column = nearest_column(sizes, point)
-    limit, lines = results.limit(sizes[column]), [f"m = {sizes[column]:,}"]
+    limit, lines = results.limit(sizes[column]), [say("<size> = {m:,}", m=sizes[column])]
     if results.scene.shows(BOUND) and results.bound:
         value = "says nothing" if limit is None else thousandths.up(limit)
         value = "…" if results.bound.is_pending else value
-        lines.append(f"bound for δ = {results.experiment.delta:g}: {value}")
+        delta = results.experiment.delta
+        lines.append(say("bound for <failure> = {delta:g}: {value}", delta=delta, value=value))
     if results.measured is not None and results.scene.shows(MEASURED):
         values = results.measured[:, column]
-        low, high = map(small_number, np.quantile(values, BAND))
-        lines.append(f"mean of {len(values):,} trials: {small_number(values.mean())}")
-        lines.append(f"5–95% of them: {low} to {high}")
+        mean, low, high = map(small_number, [values.mean(), *np.quantile(values, BAND)])
+        lines.append(say("mean of {count:,} trials: {mean}", count=len(values), mean=mean))
+        lines.append(say("5–95% of them: {low} to {high}", low=low, high=high))
     return "\n".join(lines)
+
+
+def about_bound(results: LearnResults) -> str:
+    return in_a_row(_about_limit(results), _about_rate(results))
+
+
+def _about_rate(results: LearnResults) -> str:
+    shows = results.scene.shows
+    if not (shows(SLOPE) and shows(MEASURED) and (rate := results.rate)):
+        return ""
+    if rate.slope is None:
+        return "These trials show no steady slope."
+    template = "From <size> = {first:,} to {last:,} the slope is {slope} ± {margin:.2f}."
+    slope, margin = hundredths(rate.slope), max(rate.margin, 0.01)
+    return say(template, first=rate.first, last=rate.last, slope=slope, margin=margin)
+
+
+def _about_limit(results: LearnResults) -> str:
+    bound, m, (low, high) = results.bound, results.experiment.m, results.experiment.curve_range
+    if results.draw.edits:
+        return "These curves are for random samples, so they do not cover the edited one."
+    if not results.scene.shows(BOUND):
+        if results.measures_estimation:
+            return "How large could estimation error be?"
+        return "How large could the gap be?"
+    if not results.method.has_class:
+        return NO_THEORY
+    if not bound:
+        return "No measure of this class’s size is known, so no bound applies."
+    if bound.is_pending:
+        return "Running trials…"
+    if (gamma := bound.gamma(m)) is not None:
+        return _about_gamma(results, gamma)
+    if bound.trials:
+        return say("<rademacher> is measured only from <size> = {a:,} to {b:,}.", a=low, b=high)
+    return say("At <size> = {m:,} this bound says nothing: it needs <size> ≥ <vc>.", m=m)
+
+
+def _about_gamma(results: LearnResults, gamma: float) -> str:
+    bound, factor = results.bound, results.limit_factor
+    equation = say("<tolerance> = {value}", value=scientific.up(gamma))
+    if bound.trials:
+        equation = say("<tolerance> ≈ {value}", value=hundredths.up(gamma))
+    tell = partial(say, sure=bound.confidence, gamma=equation, basis=bound.basis)
+    if not results.draw.whole:
+        covered = "pick" if bound.id == "realizable" else "class"
+        template = PROMISES[covered, "empty" if gamma * factor >= 1 else factor]
+        return tell(template, limit=results.limit_name)
+    # A table fitted whole is itself a sample, of the population that its rows came from.
+    if not bound.is_blind_to_d:
+        return "This bound is tied to the table’s own rows, so it does not cover their population."
+    return tell(
+        "If the rows were drawn independently, then with {sure} confidence no "
+        "training error is more than {gamma} from the error in their population."
+    )
+
+
+def _columns(results: LearnResults) -> Sheet:
+    curves, measured = results.curves, results.measured
+    if curves is None or measured is None:
+        return []
+    name = "estimation" if results.measures_estimation else "gap"
+    bound = "2gamma" if results.limit_factor == 2 else "gamma"
+    return [
+        ("m", curves.sizes),
+        (f"{results.bound.id}_{bound}".lstrip("_"), map(results.limit, curves.sizes)),
+        (f"{name}_mean", measured.mean(axis=0)),
+        *((f"{name}_q{q:02}", np.percentile(measured, q, axis=0)) for q in (5, 95)),
+    ]
 
 
 BOUNDS_PANEL = Panel(
@@ -154,8 +235,8 @@ BOUNDS_PANEL = Panel(
     "What theory promises",
     "Open the plot of the bound, above what really happens",
     draw=_bounds,
-    sentence=sentences.about_bound,
-    columns=bounds_columns,
+    sentence=about_bound,
+    columns=_columns,
     statements=["twice-gamma", "vc-bound", "rademacher-bound", "realizable"],
     layers=[BOUND, MEASURED, SLOPE],
     inputs=_inputs,

@@ -2,6 +2,7 @@
 
 from erm_gui.charts import Host
 from erm_gui.scene.scene import TRUTH, Scene
+from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.topics.common.commands import Command, doing, new_sample, play_commands, zoom_commands
 from erm_gui.topics.learn.blob_editor import editor_commands, editor_toggled
 from erm_gui.topics.learn.decomposition import DECOMPOSITION_PANEL
@@ -37,8 +38,8 @@ def learn_commands(host: Host) -> dict[str, Command]:
         if is_watching():
             host.player.toggle()
 
-    def lacking(ability: object, reason: str) -> str:
-        return "" if ability else reason
+    def hypotheses() -> HypothesisClass:
+        return host.scene.experiment.hypotheses
 
     def try_own() -> None:
         if is_watching():  # its numbers need the place that the search strip takes
@@ -60,9 +61,7 @@ def learn_commands(host: Host) -> dict[str, Command]:
             watch,
             ("W",),
             checked=is_watching,
-            obstacle=lambda: lacking(
-                host.scene.experiment.hypotheses.tour, "This class has no shape to sweep along"
-            ),
+            obstacle=lambda: "" if hypotheses().tour else "This class has no shape to sweep along",
             short="Watch ERM pick",
         ),
         "own": Command(
@@ -70,9 +69,7 @@ def learn_commands(host: Host) -> dict[str, Command]:
             OWN.meaning,
             try_own,
             checked=lambda: host.scene.shows(OWN),
-            obstacle=lambda: lacking(
-                host.scene.experiment.hypotheses.grasp, "This class has no shape to drag"
-            ),
+            obstacle=lambda: "" if hypotheses().grasp else "This class has no shape to drag",
         ),
         "fresh": Command(
             "Test Points",

@@ -4,7 +4,8 @@ from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.experiment import Experiment
 from erm_gui.scene.scene import Scene
 from erm_gui.theory.classes.protocol import HypothesisClass
-from erm_gui.theory.learners import LEARNERS, learners_for
+from erm_gui.theory.learners import flexible_learners, learners_for
+from erm_gui.theory.learners.protocol import NO_THEORY
 from erm_gui.topics.common import shared_controls
 from erm_gui.topics.common.controls import (
     Buttons,
@@ -27,8 +28,8 @@ from erm_gui.topics.learn.blob_editor import with_blob
 from erm_gui.topics.learn.bounds import BOUNDS_PANEL
 from erm_gui.topics.learn.losses import LOSSES_PANEL
 from erm_gui.topics.learn.results import LearnResults
-from erm_gui.topics.learn.sentences import NO_THEORY
 from erm_gui.topics.learn.settings import FORMULA, FRESH, GUARANTEE, INTERVAL, LearnView
+from erm_gui.words.notation import say
 
 LEARNERS_FOLD = "Practical learners"
 WEIGHT = Field(
@@ -43,12 +44,18 @@ def _whole_table_obstacle(scene: Scene) -> str | None:
     return scene.experiment.whole_table_obstacle(scene.experiment.source.row_count) or None
 
 
+def _where_the_learner_is_set(scene: Scene) -> str:
+    title = scene.experiment.method.learner.title
+    return say("{learner}, set under “{fold}”.", learner=title, fold=LEARNERS_FOLD)
+
+
 def _bound_controls(jobs: Jobs) -> Controls:
     def results(scene: Scene) -> LearnResults:
         return LearnResults(scene, jobs)
 
     def only_the_gap(scene: Scene) -> str | None:
-        return None if results(scene).method.is_erm else "Only ERM’s excess is bounded by 2γ"
+        reason = say("Only ERM’s excess is bounded by 2<tolerance>")
+        return None if scene.experiment.method.learner.has_guarantee else reason
 
     return (
         plain(
@@ -100,7 +107,7 @@ CONTROLS: Controls = (
     Group(
         lambda scene: not scene.experiment.has_class,
         Subheading("No class H", NO_THEORY),
-        Note(lambda s: f"{s.experiment.method.learner.title}, set under “{LEARNERS_FOLD}”."),
+        Note(_where_the_learner_is_set),
     ),
     plain(Experiment.m, limits=lambda scene: (1, scene.experiment.max_m)),
     Group(
@@ -118,7 +125,7 @@ CONTROLS: Controls = (
         Fold(
             LEARNERS_FOLD,
             shared_controls.learner(lambda scene: scene.experiment.class_id, flexible=True),
-            Group(lambda s: not LEARNERS[s.experiment.learner].needs_class, Experiment.erm_beside),
+            Group(lambda s: s.experiment.learner in flexible_learners(), Experiment.erm_beside),
             LOSSES_PANEL,
         ),
         Fold(

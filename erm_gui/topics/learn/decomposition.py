@@ -21,9 +21,11 @@ from erm_gui.charts import (
 from erm_gui.charts.pieces import band_names, error_bands
 from erm_gui.experiments.curves import Curves
 from erm_gui.scene.layers import TERMS, TRAINING_ERROR, TRUE_ERROR
+from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Floats
+from erm_gui.theory.learners.protocol import NO_THEORY
+from erm_gui.topics.common.study import Study
 from erm_gui.topics.common.topic import Panel
-from erm_gui.topics.learn import sentences
 from erm_gui.topics.learn.against_m import (
     M_TITLE,
     WIDEST_TICK,
@@ -33,10 +35,11 @@ from erm_gui.topics.learn.against_m import (
     nearest_column,
     traced,
 )
-from erm_gui.topics.learn.columns import decomposition_columns
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import GUARANTEE, SPLIT
-from erm_gui.words.phrases import in_a_sentence
+from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.number_styles import Decimals, small_number
+from erm_gui.words.phrases import counted, in_a_sentence, stopped_early, with_numbers
 
 
 def _decomposition(results: LearnResults, theme: Theme, size: Size) -> Chart:
@@ -44,7 +47,7 @@ def _decomposition(results: LearnResults, theme: Theme, size: Size) -> Chart:
     rival = results.rival_curves
     # In steps of 0.05, so that the axis holds still while trials come in.
     highest = max((_highest(each) for each in (curves, rival) if each), default=0.3)
-    guaranteed = shows(GUARANTEE) and results.method.is_erm and bool(results.bound)
+    guaranteed = shows(GUARANTEE) and results.learner.has_guarantee and bool(results.bound)
     box = box_over_m(results, 0, float(np.ceil(highest * 20 + 0.5 + 4 * guaranteed) / 20))
     marks: list[Mark] = []
     backdrop: list[Mark] = []
@@ -82,17 +85,11 @@ def _decomposition(results: LearnResults, theme: Theme, size: Size) -> Chart:
         in_view = len(path) and box.contains(path).any()
         marks.append(Label.along([path], box, name, theme.bound, 0.2) if in_view else above)
     here = results.true_error if shows(TRUE_ERROR) else None
-    marks += marker(
-        results,
-        theme,
-        box,
-        size,
-        here,
-        f"{here or 0:.{min(results.digits_of(results.fit), 3)}f}",
-    )
+    reading = f"{here or 0:.{min(results.digits_of(results.fit), 3)}f}"
+    marks += marker(results, theme, box, size, here, reading)
     return Chart(
         box,
-        (M_TITLE, "error"),
+        (say(M_TITLE), "error"),
         (scales.log_ten, scales.linear),
         marks,
         backdrop,
@@ -120,7 +117,7 @@ def _beaded(path: Floats, color: str) -> list[Mark]:
 
 
 def _names(results: LearnResults) -> tuple[str, ...]:
-    return band_names(results.best_is_exact, results.experiment.has_class)
+    return band_names(results.best_is_exact, results.method.has_class)
 
 
 def _readout(results: LearnResults, point: Floats) -> str:
@@ -128,33 +125,127 @@ def _readout(results: LearnResults, point: Floats) -> str:
     if curves is None or floors is None:
         return ""
     column = nearest_column(curves.sizes, point)
-    digits = curves.digits(4)
-    true, *terms = floors.split(float(curves.true[:, column].mean()), digits, curves.accuracy)
-    lines = [f"m = {curves.sizes[column]:,}, mean of {curves.trials:,} trials"]
+    written = Decimals(curves.digits(4))
+    true, *terms = floors.split(curves.true[:, column].mean(), written.digits, curves.accuracy)
+    numbers = []
     if shows(TRAINING_ERROR):
-        lines.append(f"{curves.training[:, column].mean():.4f}  training error")
+        numbers.append((f"{curves.training[:, column].mean():.4f}", "training error"))
     if shows(TRUE_ERROR):
-        lines.append(f"{true:.{digits}f}  true error")
+        numbers.append((written(true), "true error"))
         if curves.unseen.telling[column]:
-            lines.append(f"{curves.unseen.means[column]:.{digits}f}  unseen error")
+            numbers.append((written(curves.unseen.means[column]), "unseen error"))
     if shows(TERMS):
         named = zip(terms, _names(results), strict=True)
-        lines += [f"{term:.{digits}f}  {name}" for term, name in named if name]
-    if results.rival_curves and results.experiment.rival and shows(TRUE_ERROR):
-        title = in_a_sentence(results.experiment.rival.learner.title)
-        true, digits = results.rival_curves.true[:, column].mean(), results.rival_curves.digits(4)
-        lines.append(f"{true:.{digits}f}  true error of {title}")
-        if (unseen := results.rival_curves.unseen).telling[column]:
-            lines.append(f"{unseen.means[column]:.{digits}f}  unseen error of {title}")
-    return "\n".join(lines)
+        numbers += [(written(term), name) for term, name in named if name]
+    if (rival := results.rival_curves) and results.experiment.rival and shows(TRUE_ERROR):
+        tell = partial(say, name=in_a_sentence(results.experiment.rival.learner.title))
+        written = Decimals(rival.digits(4))
+        numbers.append((written(rival.true[:, column].mean()), tell("true error of {name}")))
+        if rival.unseen.telling[column]:
+            numbers.append((written(rival.unseen.means[column]), tell("unseen error of {name}")))
+    heading = say("<size> = {m:,}, mean of {n:,} trials", m=curves.sizes[column], n=curves.trials)
+    return with_numbers(heading, numbers)
+
+
+def about_decomposition(results: LearnResults) -> str:
+    curves, floors, bound = results.curves, results.floors, results.bound
+    if curves is None or floors is None:
+        return "Running trials…"
+    tell = partial(say, trials=counted(curves.trials, "trial"))
+    if not results.scene.shows(TERMS):
+        return tell("Mean of {trials}: where would you expect the true error to lie?")
+    if results.on_a_table and (results.experiment.rival or not results.method.has_class):
+        return _about_unseen(results, curves)
+    first, last = _excess_at_ends(results.study)
+    tell = partial(tell, first=first, last=last)
+    if not results.method.has_class:
+        excess = tell("Mean of {trials}: excess goes from {first} to {last}.")
+        return in_a_row(excess, NO_THEORY, stopped_early(curves.stopped_early.mean()))
+    if not results.best_is_exact:
+        return tell("Mean of {trials}: the excess over the best found goes from {first} to {last}.")
+    if (rival := results.rival_study) and rival.curves and rival.floors:
+        comparison = tell(
+            "Mean of {trials}: at <size> = {m:,}, ERM is {last} above <best>, and {name} {excess}."
+            if rival.plan.method.has_class
+            else "Mean of {trials}: at <size> = {m:,}, ERM is {last} above <best>, "
+            "and {name} {excess} above <bayes>.",
+            m=curves.sizes[-1],
+            name=in_a_sentence(rival.plan.method.title),
+            excess=_excess_at_ends(rival)[1],
+        )
+        return in_a_row(comparison, stopped_early(rival.curves.stopped_early.mean()))
+    if results.scene.shows(GUARANTEE) and bound:
+        template = "Mean of {trials}; at least {sure} of samples stay under {limit}{basis}."
+        return tell(template, sure=bound.confidence, limit=bound.guarantee_name, basis=bound.basis)
+    if first == last:
+        return tell("Mean of {trials}: estimation error is {first} at both ends of the range.")
+    return tell(
+        "Mean of {trials}: of the three bands only estimation changes, from {first} to {last}."
+    )
+
+
+def _excess_at_ends(study: Study) -> list[str]:
+    assert study.curves and study.floors
+    is_rough = study.plan.method.learner.is_traced
+    written = Decimals(study.curves.digits(3)) if is_rough else small_number
+    return list(map(written, study.curves.estimation(study.floors).mean(axis=0)[[0, -1]]))
+
+
+def _about_unseen(results: LearnResults, curves: Curves) -> str:
+    """At the largest m that leaves rows to judge by."""
+    method = results.experiment.rival
+    if (rival := results.rival_curves if method else curves) is None:
+        return "Running trials…"
+    steady = np.flatnonzero(curves.unseen.steady & rival.unseen.steady)
+    if len(steady) == 0:
+        return "These samples hold nearly every row, so true error only shows what was memorized."
+    last, written = steady[-1], Decimals(rival.digits(3))
+    errors = say(
+        "Mean of {trials}: at <size> = {m:,}, "
+        "unseen error is {unseen} for <pick> and {other} for {name}."
+        if method
+        else "Mean of {trials}: at <size> = {m:,}, "
+        "error is {true} on all rows, and {unseen} on unseen ones.",
+        trials=counted(curves.trials, "trial"),
+        m=curves.sizes[last],
+        true=written(curves.true[:, last].mean()),
+        unseen=written(curves.unseen.means[last]),
+        other=written(rival.unseen.means[last]),
+        name=method and in_a_sentence(method.title),
+    )
+    return in_a_row(errors, stopped_early(rival.stopped_early.mean()))
+
+
+def _columns(results: LearnResults) -> Sheet:
+    curves, floors, rival = results.curves, results.floors, results.rival_curves
+    if curves is None or floors is None:
+        return []
+    count, best = len(curves.sizes), "in_class" if results.best_is_exact else "found"
+    sheet: Sheet = [
+        ("m", curves.sizes),
+        ("trials", [curves.trials] * count),
+        ("training_error", curves.training.mean(axis=0)),
+        ("true_error", curves.true.mean(axis=0)),
+        ("bayes_error", [floors.bayes] * count),
+        (f"best_{best}_error", [floors.best_in_class] * count),
+    ]
+    if results.on_a_table:
+        sheet = [*sheet, ("unseen_error", curves.unseen.means)]
+    if rival is None:
+        return sheet
+    name = results.experiment.learner
+    errors = {"training": rival.training.mean(axis=0), "true": rival.true.mean(axis=0)}
+    if results.on_a_table:
+        errors["unseen"] = rival.unseen.means
+    return [*sheet, *((f"{name}_{kind}_error", each) for kind, each in errors.items())]
 
 
 DECOMPOSITION_PANEL = Panel(
     "decomposition",
     "Where the error comes from",
     draw=_decomposition,
-    sentence=sentences.about_decomposition,
-    columns=decomposition_columns,
+    sentence=about_decomposition,
+    columns=_columns,
     statements=["bayes", "best-in-class", "decomposition"],
     layers=[TRAINING_ERROR, TRUE_ERROR, TERMS, SPLIT],
     inputs=_inputs,

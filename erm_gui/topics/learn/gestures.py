@@ -15,9 +15,7 @@ PLANE_ZOOM = Zoom(View.zoom, lambda scene: view_of(scene.with_view(zoom=None)))
 
 def plane_grip(host: Host, surface: Surface, point: Floats) -> Grip:
     if host.scene.blobs:
-        return editor_grip(host, surface, point) or Grip(
-            _background_grip(host, surface, point).drag
-        )
+        return editor_grip(host, surface, point) or Grip(PLANE_ZOOM.panning(host, surface.box))
     results = LearnResults(host.scene, host.jobs)
     own, sample = results.scene.shows(OWN), results.scene.shows(SAMPLE)
     if own and (handle := surface.nearest(results.own_handles, point)) is not None:

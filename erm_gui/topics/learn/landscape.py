@@ -16,9 +16,10 @@ from erm_gui.theory.classes.protocol import ClassMap
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.topics.common.topic import Panel, known
-from erm_gui.topics.learn import sentences
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import OWN
+from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.number_styles import small_number
 
 SHADES = ("#0d1b3d", "#27547d", "#7fa6bd", "#dde7ec", "#ffffff")  # from error 0 to error 1
 BANDS = 20  # steps, not a blend, make the two maps easy to compare
@@ -55,11 +56,11 @@ def _pins(results: LearnResults, theme: Theme, chart: ClassMap) -> list[Mark]:
 
     shows, fit, pins = results.scene.shows, results.pick.current, []
     if shows(BEST) and results.best:
-        pins += pin(results.best, "h*", theme.best, "cross")
+        pins += pin(results.best, say("<best>"), theme.best, "cross")
     if results.tour and results.searching:
         pins += pin(results.tour.candidates[results.tour_step], "now", theme.ink, "circle")
     elif fit and shows(PICK):
-        pins += pin(fit.hypothesis, "ĥ", theme.pick, "circle")
+        pins += pin(fit.hypothesis, say("<pick>"), theme.pick, "circle")
     if shows(OWN):
         pins += pin(results.own.hypothesis, "yours", theme.own, "square")
     return pins
@@ -83,11 +84,25 @@ def _readout(name: str, errors: Floats | None, box: Box, point: Floats) -> str:
     return f"{name} {errors[row, column]:.3f}"
 
 
+def _sentence(results: LearnResults) -> str:
+    if results.hypotheses.chart is None:
+        return "Only for lines does the whole class fit on one map."
+    training, true = results.training_chart.current, results.true_chart.current
+    tell = partial(say, member=results.hypotheses.words.member, m=results.draw.size)
+    key = tell("Each pixel is one {member}; each shade darker is 0.05 less error.")
+    if not results.scene.shows(TRUE_ERROR):
+        return in_a_row(key, "ERM finds the least error, even between pixels.")
+    if training is None or true is None:
+        return tell("Each pixel is one {member}; each shade darker is 0.05 less error…")
+    gap = small_number(float(np.abs(training - true).max()))
+    return in_a_row(key, tell("At <size> = {m:,} the two maps differ by up to {gap}.", gap=gap))
+
+
 LANDSCAPE_PANEL = Panel(
     "landscape",
     "Error over all lines",
     draw=_landscapes,
-    sentence=sentences.about_landscape,
+    sentence=_sentence,
     statements=["training-error", "true-error"],
     height_share=0.38,
     side="bottom",

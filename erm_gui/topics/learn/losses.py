@@ -1,5 +1,6 @@
 """The losses that practical learners minimize, beside the count of mistakes."""
 
+from functools import partial
 from itertools import cycle
 
 import numpy as np
@@ -18,14 +19,15 @@ from erm_gui.charts import (
     scales,
 )
 from erm_gui.charts.pieces import labeled_points
+from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners import all_losses
 from erm_gui.topics.common.topic import Panel
-from erm_gui.topics.learn import sentences
-from erm_gui.topics.learn.columns import losses_columns
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import SAMPLE
+from erm_gui.words.notation import say
+from erm_gui.words.phrases import in_a_sentence, with_numbers
 
 LEAST_REACH = 3
 STYLES = (SOLID, 0.1), (DASHED, 0.3), (DOTTED, 0.2)  # with how far along the curve its name goes
@@ -60,8 +62,32 @@ def _losses(results: LearnResults, theme: Theme, size: Size) -> Chart:
 
 
 def _readout(point: Floats) -> str:
-    lines = [f"{each.at(point[:1])[0]:.2f}  {each.name}" for each in all_losses().values()]
-    return "\n".join([f"margin {point[0]:.2f}", f"{float(point[0] <= 0):.2f}  0-1 loss", *lines])
+    zero_one = f"{float(point[0] <= 0):.2f}", "0-1 loss"
+    others = [(f"{each.at(point[:1])[0]:.2f}", each.name) for each in all_losses().values()]
+    return with_numbers(say("margin {margin:.2f}", margin=point[0]), [zero_one, *others])
+
+
+def _sentence(results: LearnResults) -> str:
+    if results.surrogate is None:
+        return (
+            "ERM minimizes the 0-1 loss. Choose a practical learner to see the sample on its loss."
+        )
+    loss, margins = results.surrogate.learner.loss, results.margins
+    tell = partial(say, name=in_a_sentence(results.surrogate.title))
+    if loss is None:
+        return tell("For {name}, there are no margins to show.")
+    if margins is None:
+        return "Training…"
+    if not (margins < 0).any():
+        return tell("No point shown has a negative margin, so {name} gets none of them wrong.")
+    template = "To ERM every mistake costs 1; to {name} the worst one here costs {worst:.1f}."
+    return tell(template, worst=loss.at(margins).max())
+
+
+def _columns(results: LearnResults) -> Sheet:
+    margins = np.arange(-30, 31) / 10
+    losses = ((f"{id}_loss", loss.at(margins)) for id, loss in all_losses().items())
+    return [("margin", margins), ("zero_one_loss", (margins <= 0).astype(int)), *losses]
 
 
 LOSSES_PANEL = Panel(
@@ -69,8 +95,8 @@ LOSSES_PANEL = Panel(
     "Loss against margin",
     "Open the plot of what each learner minimizes",
     draw=_losses,
-    sentence=sentences.about_losses,
-    columns=losses_columns,
+    sentence=_sentence,
+    columns=_columns,
     statements=["erm", "surrogate"],
     height_share=0.38,
     side="bottom",

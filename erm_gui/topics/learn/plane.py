@@ -9,7 +9,6 @@ from erm_gui.scene.layers import BEST, DENSITY, HINTS, PICK
 from erm_gui.theory.arrays import Floats
 from erm_gui.topics.common.topic import Panel
 from erm_gui.topics.learn import sentences
-from erm_gui.topics.learn.columns import sample_columns
 from erm_gui.topics.learn.gestures import PLANE_ZOOM, plane_grip
 from erm_gui.topics.learn.plane_marks import Painting
 from erm_gui.topics.learn.results import LearnResults
@@ -27,6 +26,7 @@ from erm_gui.topics.learn.settings import (
 from erm_gui.topics.learn.strips import chance_strip, interval_strip, search_strip
 from erm_gui.topics.learn.terms import both_errors, pick_numbers, pick_terms, unseen_number
 from erm_gui.topics.learn.testing import is_testing
+from erm_gui.words.notation import say
 
 
 def _plane(results: LearnResults, theme: Theme, size: Size) -> Chart:
@@ -75,7 +75,7 @@ def _other_rows(results: LearnResults, theme: Theme) -> list[ExtraRow]:
         """Under the pick's unseen error stand those of the others, to be compared."""
         training, true = both_errors(results, fit)
         if has_unseen:
-            words = f"{name}, unseen; true {true}"
+            words = say("{name}, unseen; true {true}", name=name, true=true)
             return ExtraRow([training, unseen_number(results, fit)], words, color)
         return ExtraRow([training, true], name, color)
 
@@ -85,10 +85,11 @@ def _other_rows(results: LearnResults, theme: Theme) -> list[ExtraRow]:
     if (rival := results.experiment.rival) and results.scene.shows(PICK):
         rows.append(row(results.rival.current, rival.learner.title, theme.rival))
     if results.scene.pinned:
-        name = "pinned" if has_unseen else "pinned, on this sample and D"
+        name = "pinned" if has_unseen else say("pinned, on this sample and <distribution>")
         rows.append(row(results.pinned.current, name, theme.ink))
     if results.scene.shows(OWN):
-        rows.append(row(results.own_fit, f"your {results.hypotheses.words.member}", theme.own))
+        name = say("your {member}", member=results.hypotheses.words.member)
+        rows.append(row(results.own_fit, name, theme.own))
     return rows
 
 
@@ -97,7 +98,7 @@ PLANE_PANEL = Panel(
     "The sample and ERM’s pick",
     draw=_plane,
     sentence=sentences.about_plane,
-    columns=sample_columns,
+    columns=lambda results: results.experiment.source.columns(results.draw.sample()),
     statements=["sample", "training-error", "true-error", "erm"],
     layers=[DENSITY, CHANCE, BAYES, BEST, SAMPLE, PICK, MISTAKES, EARLIER, NUMBERS, AXES, HINTS],
 )

@@ -38,12 +38,19 @@ from erm_gui.topics.learn.settings import (
     search_in,
 )
 from erm_gui.topics.learn.testing import is_testing
+from erm_gui.words.notation import in_a_row, say
 
 CROWD = 150  # among more points than this, lines go on top or they would be lost
 FAINT = 0.3
 ARROWHEAD = np.array([[-0.5, 1], [0.8, 0], [-0.5, -1]])  # pointing right
 MOST_ARROWHEADS = 100
 ROOM_FOR_LARGE_TEXT = 520
+SAMPLE_SIZES = {  # by whether it is the whole table, and whether it is edited
+    (False, False): "<size> = {m:,}",
+    (False, True): "<size> = {m:,}, edited",
+    (True, False): "<size> = {m:,}, the whole table",
+    (True, True): "<size> = {m:,}, the whole table, edited",
+}
 
 
 class Painting:
@@ -94,8 +101,7 @@ class Painting:
         opacity = 1 if fit.is_current else STALE
         self._lines += self._outline(pick, theme.pick, 4, opacity=opacity, combed=True)
         if fit.is_current:
-            method = self._results.method
-            name = "ĥ  ERM’s pick" if method.is_erm else method.title
+            name = say(self._results.learner.words.label, title=self._results.method.title)
             self._name(pick, name, theme.pick, 0.88)
             self._tint_sides(pick)
             self._name_sides(pick)
@@ -123,10 +129,10 @@ class Painting:
         self._fresh_points += arrowheads
         if is_testing(results):  # the strip under the plane has the numbers
             return
-        text, color = f"new points: {len(sample):,}", theme.ink
+        text, color = say("new points: {count:,}", count=len(sample)), theme.ink
         if score:
-            share = f"{score.mistakes:,} of {score.size:,} wrong = {score.training_error:.3f}"
-            text, color = f"new points: {share}", theme.impossible
+            template, color = "new points: {wrong:,} of {n:,} wrong = {share:.3f}", theme.impossible
+            text = say(template, wrong=score.mistakes, n=score.size, share=score.training_error)
         size = 1.25 if self._room[0] > ROOM_FOR_LARGE_TEXT else 1
         corner = self._box.corners[0]  # only one, so that it holds still as its numbers run
         self._labels.insert(0, Label(text, color, corner, None, size=size, backing=0.9))
@@ -154,16 +160,12 @@ class Painting:
         return places, inside, arrowheads
 
     def _rival(self) -> None:
-        method, rival, color = (
-            self._results.experiment.rival,
-            self._results.rival,
-            self._theme.rival,
-        )
+        method, rival = self._results.experiment.rival, self._results.rival
         if method and rival.latest and self._shows(PICK):
             pick, opacity = rival.latest.hypothesis, 1 if rival.is_current else STALE
-            self._lines += self._outline(pick, color, 3.5, opacity=opacity, combed=True)
+            self._lines += self._outline(pick, self._theme.rival, 3.5, opacity=opacity, combed=True)
             if rival.is_current:
-                self._name(pick, method.title, color, 0.3)
+                self._name(pick, method.title, self._theme.rival, 0.3)
 
     def _search(self) -> None:
         tour, step, theme = self._results.tour, self._results.tour_step, self._theme
@@ -172,8 +174,9 @@ class Painting:
             best = tour.best_until(step)
             self._lines += self._outline(tour.candidates[best], theme.pick, 4)
             self._lines += self._outline(tour.candidates[step], theme.ink, 3, combed=True)
-            self._name(tour.candidates[step], f"{tour.mistakes[step]:,} wrong", theme.ink, 0.15)
-            fewest = f"best so far: {tour.mistakes[best]:,}"
+            wrong = say("{count:,} wrong", count=tour.mistakes[step])
+            self._name(tour.candidates[step], wrong, theme.ink, 0.15)
+            fewest = say("best so far: {count:,}", count=tour.mistakes[best])
             self._name(tour.candidates[best], fewest, theme.pick, 0.88)
             self._tint_sides(tour.candidates[step])
 
@@ -181,7 +184,8 @@ class Painting:
         results, color = self._results, self._theme.own
         self._lines += self._outline(results.own.hypothesis, color, 3.5, combed=True)
         self._handles.append(Dots(results.own_handles, color, 9, "square"))
-        self._name(results.own.hypothesis, f"your {results.hypotheses.words.member}", color, 0.1)
+        name = say("your {member}", member=results.hypotheses.words.member)
+        self._name(results.own.hypothesis, name, color, 0.1)
         if self._shows(HINTS) and not results.experiment.own_handles:
             grasp = results.hypotheses.grasp
             hint = "drag, or click to swap sides" if grasp and grasp.two_sided else "drag"
@@ -195,43 +199,45 @@ class Painting:
         elif self._shows(DENSITY):
             self.backdrop.append(shading(results.density(self._box), theme))
         if self._shows(BEST) and (best := results.best):
-            member = results.hypotheses.words.member if results.best_is_exact else "found"
+            name = "<best>  best {member}" if results.best_is_exact else "<best>  best found"
             self._lines += self._outline(best, theme.best, 3.2, DASHED)
-            self._name(best, f"h*  best {member}", theme.best, 0.12)
+            self._name(best, say(name, member=results.hypotheses.words.member), theme.best, 0.12)
         if self._shows(BAYES) and rows:
-            note = "g knows every row: it has no boundary to draw"
+            note = say("<bayes> knows every row: it has no boundary to draw")
             self._labels.append(Label(note, theme.bayes, self._box.corners, None, bold=False))
         elif self._shows(BAYES):
-            paths = results.density(self._box).bayes_boundary
-            layer = self._lines if self._crowded else self.backdrop
-            layer += [Line(path, theme.bayes, 2.8, DOTTED) for path in paths]
-            self._labels.append(Label.along(paths, self._box, "g  Bayes", theme.bayes, 0.9))
+            *lines, label = bayes_marks(results.density(self._box), theme)
+            (self._lines if self._crowded else self.backdrop).extend(lines)
+            self._labels.append(label)
         if self._shows(EARLIER) and search_in(results.scene) is None:
-            opacity = FAINT if results.earlier.is_current else FAINT * STALE
-            picks = tuple(results.earlier.latest or ())
-            lines = _thin_outlines(picks, self._box, theme.pick, opacity)
-            self.backdrop += lines
-            paths = [line.points for line in lines]
-            if 0 < len(paths) <= MOST_EARLIER_PICKS and not self._crowded:
-                spots = [resampled(path / self._box.size, 0.1)[1:-1] for path in paths]
-                ends = np.vstack([np.empty((0, 2)), *spots]) * self._box.size
-                ends = ends[self._box.contains(ends)]
-                loneliest = np.argsort(
-                    -np.sort(_distances(ends / self._box.size))[:, :4].sum(axis=1)
-                )
-                label = Label("earlier picks", theme.pick, ends[loneliest[:3]], None, bold=False)
-                self._labels.append(label)
+            self._earlier()
+
+    def _earlier(self) -> None:
+        earlier, box, color = self._results.earlier, self._box, self._theme.pick
+        opacity = FAINT if earlier.is_current else FAINT * STALE
+        lines = _thin_outlines(tuple(earlier.latest or ()), box, color, opacity)
+        self.backdrop += lines
+        if 0 < len(lines) <= MOST_EARLIER_PICKS and not self._crowded:
+            spots = np.vstack([resampled(line.points / box.size, 0.1)[1:-1] for line in lines])
+            spots = spots[box.contains(spots * box.size)]
+            distances = np.linalg.norm(spots[:, None] - spots, axis=-1)
+            loneliest = spots[np.argsort(-np.sort(distances)[:, :4].sum(axis=1))[:3]]
+            self._labels.append(
+                Label("earlier picks", color, loneliest * box.size, None, bold=False)
+            )
 
     def _table(self, rows: Sample) -> None:
         if not self._results.draw.whole:
             shown = thinned(rows, MOST_POINTS_DRAWN)
             radius = 4.5 if len(shown) < 500 else 3
             self.backdrop += labeled_points(self._theme, shown.points, shown.labels, radius, 0.38)
-            part = f"{len(shown):,} of " if len(shown) < len(rows) else ""
-            text = f"pale: {part}all {len(rows):,} rows"
-            self._labels.append(
-                Label(text, self._theme.muted, self._box.corners[::-1], None, bold=False)
+            text = (
+                "pale: all {rows:,} rows"
+                if shown is rows
+                else "pale: {some:,} of all {rows:,} rows"
             )
+            text, corners = say(text, some=len(shown), rows=len(rows)), self._box.corners[::-1]
+            self._labels.append(Label(text, self._theme.muted, corners, None, bold=False))
 
     def _sample(self, judge: Hypothesis | None) -> None:
         if not self._shows(SAMPLE):
@@ -246,13 +252,11 @@ class Painting:
             color = theme.own if self._shows(OWN) and self._shows(PICK) else color
             self._points.append(Dots(places[judge.wrong(sample)], color, 1.75 * radius, "ring"))
         self._points += arrowheads
-        size = f"m = {results.draw.size:,}" + (", the whole table" if results.draw.whole else "")
-        if results.draw.edits:
-            size += ", edited"
+        size = say(SAMPLE_SIZES[results.draw.whole, bool(results.draw.edits)], m=results.draw.size)
         if results.drawn.m < results.draw.m:
-            size += f" ({results.drawn.m:,} shown)"
+            size = in_a_row(size, say("({count:,} shown)", count=results.drawn.m))
         elif outside := np.count_nonzero(~self._box.contains(sample.points)):
-            size += f" ({outside:,} outside)"
+            size = in_a_row(size, say("({count:,} outside)", count=outside))
         self._labels.append(Label(size, theme.ink, self._box.corners[3], distance=None))
 
     def _tint_sides(self, hypothesis: Hypothesis) -> None:
@@ -277,7 +281,7 @@ class Painting:
         answers = np.array([pick.contains(spots + corner) for corner in corners])
         for label, color in enumerate(self._theme.label_texts):
             wholly_on_its_side = spots[(answers == label).all(axis=0)]
-            text = f"{'ĥ' if self._results.method.is_erm else 'it'} says {self._label_names[label]}"
+            text = say(self._results.learner.words.answer, label=self._label_names[label])
             self._labels.append(Label(text, color, wholly_on_its_side, distance=None, bold=False))
 
     def _outline(
@@ -301,7 +305,8 @@ class Painting:
             label = Label.along(drawing.boundary, box, text, color, at)
             self._labels.append(replace(label, distance=14))  # clear of the teeth
         else:
-            text += f": all {self._label_names[bool(drawing.positive)]} here"
+            answer = self._label_names[bool(drawing.positive)]
+            text = say("{name}: all {label} here", name=text, label=answer)
             spots = box.center + box.size * np.array([[0, 0.38], [0, -0.46], [0, 0.28], [0, -0.36]])
             self._labels.append(Label(text, color, spots, distance=None))
 
@@ -324,8 +329,11 @@ def marker_radius(count: float) -> float:
     return 7 * (40 / max(count, 40)) ** 0.22
 
 
-def _distances(points: Floats) -> Floats:
-    return np.linalg.norm(points[:, None] - points, axis=-1)
+def bayes_marks(density: DensityMap, theme: Theme) -> list[Mark]:
+    """The boundary of g, and last its name."""
+    paths = density.bayes_boundary
+    name = Label.along(paths, density.box, say("<bayes>  Bayes"), theme.bayes, 0.9)
+    return [*(Line(path, theme.bayes, 2.8, DOTTED) for path in paths), name]
 
 
 @lru_cache(maxsize=1)

@@ -8,18 +8,14 @@ from erm_gui.experiments.noise import NoiseTrials
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.scene import Scene
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.bounds import (
-    FORMULAS,
-    RADEMACHER_TEMPLATE,
-    Bound,
-    bounds_for,
-    rademacher_gamma,
-)
+from erm_gui.theory.bounds import FORMULAS, RADEMACHER_TEMPLATE, Bound, bounds_for, rademacher_gamma
 from erm_gui.theory.rademacher import complexity
 from erm_gui.topics.common.batches import gathered
 from erm_gui.topics.common.study import Study
 from erm_gui.topics.learn.settings import LearnView
-from erm_gui.words.number_styles import hundredths, number, thousandths
+from erm_gui.words.notation import say
+from erm_gui.words.number_styles import confidence, hundredths, number, thousandths
+from erm_gui.words.phrases import counted
 
 ZERO = 1e-12  # a true error that only rounding keeps from 0
 
@@ -44,7 +40,7 @@ class Promise:
             titles[id] = bound.title
             if id == "finite" and self._may_be_realizable:
                 titles["realizable"] = FORMULAS["realizable"].title
-            if id == "vc" and self._method.is_erm:
+            if id == "vc" and self._method.learner.has_guarantee:
                 titles["rademacher"] = "Rademacher bound"
         return titles
 
@@ -64,7 +60,7 @@ class Promise:
 
     @property
     def guarantee_name(self) -> str:
-        return "ε(h*) + 2γ" if self.factor == 2 else "γ"
+        return say("<true>(<best>) + 2<tolerance>" if self.factor == 2 else "<tolerance>")
 
     @property
     def older(self) -> Bound | None:
@@ -79,15 +75,23 @@ class Promise:
     @property
     def is_blind_to_d(self) -> bool:
         """Not so if it is measured on D, or if the class is laid out on D's frame."""
-        return (
-            self.id != "rademacher" and self._capacity is not None and self._capacity.bits is None
-        )
+        return bool(self) and self.id != "rademacher" and not self._method.hypotheses.is_finite
 
     @property
     def is_pending(self) -> bool:
         if self.id == "rademacher":
             return not self.trials
         return self.id == "realizable" and self._study.floors is None
+
+    @property
+    def basis(self) -> str:
+        """A remark to follow a bound that is measured."""
+        trials = counted(self.trials, "trial")
+        return say(" (<rademacher> is a mean of {trials})", trials=trials) if self.trials else ""
+
+    @property
+    def confidence(self) -> str:
+        return confidence(1 - self._experiment.delta)
 
     @property
     def trials(self) -> int:
@@ -113,18 +117,13 @@ class Promise:
     @property
     def latex(self) -> str:
         m, delta = self._experiment.m, self._experiment.delta
-        if (gamma := self.gamma(m)) is None:
-            if self.id == "rademacher":
-                return r"\gamma = " + RADEMACHER_TEMPLATE % {
-                    "size": "R",
-                    "m": "m",
-                    "delta": r"\delta",
-                }
-            return (
-                r"\gamma = \ldots"
-                if self.is_pending
-                else r"\text{This bound needs } m \geq \text{VC}"
-            )
+        gamma = self.gamma(m)
+        if gamma is None and self.id == "rademacher":
+            return r"\gamma = " + RADEMACHER_TEMPLATE % {"size": "R", "m": "m", "delta": r"\delta"}
+        if self.is_pending:
+            return r"\gamma = \ldots"
+        if gamma is None:
+            return r"\text{This bound needs } m \geq \text{VC}"
         if self.id != "rademacher":
             formula = FORMULAS[self.id].latex(self._capacity, m, delta)
             return rf"\gamma = {formula} = {thousandths.up(gamma)}"
@@ -137,7 +136,7 @@ class Promise:
         """While h* is being found, the bound stays on offer only if it has been chosen."""
         if (floors := self._study.floors) is None:
             return self._wanted == "realizable"
-        return self._method.is_erm and floors.best_in_class < ZERO
+        return self._method.learner.has_guarantee and floors.best_in_class < ZERO
 
     @cached_property
     def _noise_errors(self) -> Floats:

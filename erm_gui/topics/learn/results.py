@@ -27,13 +27,15 @@ from erm_gui.theory.classes.protocol import Tour
 from erm_gui.theory.decomposition import Floors, digits_that_hold
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
+from erm_gui.theory.learners import ERM
 from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import STRIPES
-from erm_gui.theory.regions import ACCURACY, Hypothesis
+from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
 from erm_gui.topics.common.study import Study
 from erm_gui.topics.learn.promise import Promise
 from erm_gui.topics.learn.settings import EARLIER, MAX_FRESH, LearnView, search_in
+from erm_gui.words.notation import say
 from erm_gui.words.typeset import typeset
 
 MOST_POINTS_DRAWN = 2_000
@@ -55,15 +57,14 @@ class LearnResults:
         self.experiment, self.draw = scene.experiment, scene.experiment.draw
         self.distribution = self.draw.distribution
         self.method, self.hypotheses = self.experiment.method, self.experiment.hypotheses
+        self.learner = self.method.learner
         self.best_is_exact = self.hypotheses.best_is_exact_on(self.distribution)
         self.study = self._study(self.method)
         self.bound = Promise(scene, self.study, jobs)
         self.rival_study = self._study(rival) if (rival := self.experiment.rival) else None
         self.on_a_table = self.distribution.table is not None
         self._also_seen = (scene.pinned.draw,) if scene.pinned and self.on_a_table else ()
-        self._instant = self.method.is_instant(self.draw.m)
-        self._inputs = self.draw, self.method
-        self._unedited = replace(self.draw, edits=()), self.method
+        self._instant = self.draw.m <= self.method.instant_m
 
     def prepare(self) -> bool:
         """Get ready to be shown, and say whether ĥ would appear at once."""
@@ -84,7 +85,7 @@ class LearnResults:
     @cached_property
     def pick(self) -> Latest[Score]:
         if self._instant:
-            return self._jobs.or_latest("pick", self._jobs.now(draws.pick, *self._inputs))
+            return self._jobs.or_latest("pick", self._jobs.now(draws.pick, self.draw, self.method))
         return self._followed("pick", self.method)
 
     @cached_property
@@ -139,7 +140,7 @@ class LearnResults:
             return Latest(None, False)
         origin, method, jobs = self.scene.pinned.draw, self.scene.pinned.method, self._jobs
         topic = "pinned", origin, method
-        if method.is_flexible:
+        if method.learner.is_traced:
             fit = jobs.follow(topic, *self._portraying(origin, method))
             return self._refined(fit, method, origin)
         pick = jobs.ask(draws.pick, origin, method)
@@ -170,7 +171,7 @@ class LearnResults:
     @property
     def surrogate(self) -> Method | None:
         """The practical learner in view, whether beside ERM or in its place."""
-        return self.experiment.rival or (None if self.method.is_erm else self.method)
+        return self.experiment.rival or (None if self.learner is ERM else self.method)
 
     @cached_property
     def margins(self) -> Floats | None:
@@ -189,16 +190,13 @@ class LearnResults:
     def split(self) -> tuple[float, float, float, float] | None:
         """ε(ĥ) and its three terms."""
         fit, floors = self.fit, self.floors
-        return (
-            floors.split(fit.true_error, self.digits_of(fit), fit.accuracy)
-            if fit and floors
-            else None
-        )
+        digits = self.digits_of(fit)
+        return floors.split(fit.true_error, digits, fit.accuracy) if fit and floors else None
 
     @cached_property
     def best(self) -> Hypothesis | None:
         """h*. Where it is only the best found, that may be this pick, or one from the trials."""
-        if self.method.is_flexible:
+        if not self.method.has_class:
             return None
         truth, curves = self.study.truth, None if self.best_is_exact else self.curves
         if self.fit and self.floors != self.study.floors:
@@ -270,6 +268,11 @@ class LearnResults:
         return view_of(self.scene)
 
     @property
+    def merit_name(self) -> str:
+        """Of the error to judge a pick by. On a table, true error would reward memorizing."""
+        return "unseen error" if self.on_a_table else "true error"
+
+    @property
     def digits(self) -> int:
         """Of an error, as it is written."""
         return 3 if self.experiment.m < 1000 else 4
@@ -305,10 +308,8 @@ class LearnResults:
 
     def guarantee(self, m: float) -> float | None:
         """ε(h*) + 2γ."""
-        gamma = self.bound.gamma(m)
-        return (
-            self.floors.best_in_class + self.bound.factor * gamma if self.floors and gamma else None
-        )
+        gamma, floors = self.bound.gamma(m), self.floors
+        return floors.best_in_class + self.bound.factor * gamma if floors and gamma else None
 
     def limit(self, m: float) -> float | None:
         """What the bound allows the measured quantity: 2γ for estimation error, γ for the gap."""
@@ -321,11 +322,11 @@ class LearnResults:
 
     @property
     def limit_name(self) -> str:
-        return "2γ" if self.limit_factor == 2 else "γ"
+        return say("2<tolerance>" if self.limit_factor == 2 else "<tolerance>")
 
     @property
     def measures_estimation(self) -> bool:
-        return self.scene[LearnView.measure] == "estimation" and self.method.is_erm
+        return self.scene[LearnView.measure] == "estimation" and self.learner.has_guarantee
 
     @cached_property
     def measured(self) -> Floats | None:
@@ -347,7 +348,7 @@ class LearnResults:
 
     def _fitting(self, method: Method) -> tuple[Any, ...]:
         """A job and its arguments."""
-        if method.is_flexible:
+        if method.learner.is_traced:
             return self._portraying(self.draw, method)
         return draws.fit, self.draw, method
 
@@ -357,20 +358,21 @@ class LearnResults:
 
     @property
     def _earlier_picking(self) -> tuple[Any, ...]:
-        if self.method.is_flexible:
-            return likenesses.earlier_picks, *self._unedited, self.view
-        return draws.earlier_picks, *self._unedited
+        unedited = replace(self.draw, edits=())
+        if self.learner.is_traced:
+            return likenesses.earlier_picks, unedited, self.method, self.view
+        return draws.earlier_picks, unedited, self.method
 
     def _followed(self, topic: str, method: Method) -> Latest[Fit]:
         fit: Latest[Fit] = self._jobs.follow(topic, *self._fitting(method))
-        if method.is_flexible:  # drawn for another view, it is still the same pick
+        if method.learner.is_traced:  # drawn for another view, it is still the same pick
             same = self._jobs.or_latest((self.draw, method), fit.current).latest
             return Latest(same, True) if same else fit
         return fit
 
     def _refined(self, fit: Latest[Fit], method: Method, origin: Draw | None = None) -> Latest[Fit]:
         """A flexible learner's true error comes roughly at first."""
-        if fit.current is None or fit.current.accuracy <= ACCURACY or not method.is_flexible:
+        if fit.current is None or not (fit.current.is_rough and method.learner.is_traced):
             return fit
         fine = self._jobs.ask(
             likenesses.fine_errors, origin or self.draw, method, self.distribution

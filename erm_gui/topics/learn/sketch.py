@@ -1,11 +1,12 @@
 """The plane with whatever a Python caller gives: D, a sample, a classifier."""
 
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from erm_gui.charts import DOTTED, Chart, Dots, Label, Line, Mark, Size, Theme, scales
+from erm_gui.charts import Chart, Dots, Label, Line, Mark, Size, Theme, scales
 from erm_gui.charts.pieces import labeled_points, sides, thinned
 from erm_gui.experiments.likenesses import REACH, Likeness, slimness
 from erm_gui.experiments.truth import density_map
@@ -17,8 +18,9 @@ from erm_gui.theory.regions import ACCURACY, Hypothesis
 from erm_gui.theory.rules import Names
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.table import Table
-from erm_gui.topics.learn.plane_marks import marker_radius, shading
+from erm_gui.topics.learn.plane_marks import bayes_marks, marker_radius, shading
 from erm_gui.topics.learn.results import MOST_POINTS_DRAWN
+from erm_gui.words.notation import in_a_row, say
 from erm_gui.words.phrases import counted
 
 MARGIN = 0.06
@@ -49,15 +51,15 @@ class Sketch(NamedTuple):
         view = Box.around(boxes or [DEFAULT_FRAME])
         view = view.grown(*(MARGIN * view.size).tolist())
         sample = sample or Sample(np.empty((0, 2)), np.empty(0, dtype=bool))
-        sentence = _sentence(distribution, sample, pick)
+        sentences = _sentences(distribution, sample, pick)
         if pick and unseen:
-            sentence += f" Its unseen error is {pick.true_error(unseen):.3f}."
+            sentences.append(say("Its unseen error is {error:.3f}.", error=pick.true_error(unseen)))
         if len(sample) > MOST_POINTS_DRAWN:
-            sentence += f" {MOST_POINTS_DRAWN:,} points are drawn."
+            sentences.append(say("{count:,} points are drawn.", count=MOST_POINTS_DRAWN))
             sample = Table.of(sample).some_rows(MOST_POINTS_DRAWN)
         if isinstance(pick, BlackBox):
             pick = Likeness.of(pick, view, sample.points, REACH)
-        return cls(distribution, sample, pick, view, axis_names, sentence)
+        return cls(distribution, sample, pick, view, axis_names, in_a_row(*sentences))
 
     def chart(self, theme: Theme, size: Size) -> Chart:
         to_scale = bool(self.view.size.max() < UNLIKE_UNITS * self.view.size.min())
@@ -75,9 +77,7 @@ def _truth(sketch: Sketch, theme: Theme, box: Box) -> list[Mark]:
         rows = thinned(distribution.rows, MOST_POINTS_DRAWN)
         return labeled_points(theme, rows.points, rows.labels, 4, 0.38)
     density = density_map(distribution, box)
-    lines = [Line(path, theme.bayes, 2.8, DOTTED) for path in density.bayes_boundary]
-    name = Label.along(density.bayes_boundary, box, "g  Bayes", theme.bayes, 0.9)
-    return [shading(density, theme), *lines, name]
+    return [shading(density, theme), *bayes_marks(density, theme)]
 
 
 def _learned(sketch: Sketch, theme: Theme, box: Box) -> list[Mark]:
@@ -93,20 +93,21 @@ def _learned(sketch: Sketch, theme: Theme, box: Box) -> list[Mark]:
     width = 4 * slimness(pick)
     lines = [Line(path, theme.pick, width, combed=True) for path in drawing.boundary]
     rings = Dots(sample.points[pick.wrong(sample)], theme.ink, 1.75 * radius, "ring")
-    name = Label.along(drawing.boundary, box, "h", theme.pick, 0.88)
+    name = Label.along(drawing.boundary, box, say("<hypothesis>"), theme.pick, 0.88)
     return [*tints, *lines, *points, rings, replace(name, distance=14)]
 
 
-def _sentence(distribution: Distribution | None, sample: Sample, pick: Hypothesis | None) -> str:
-    if pick is None:
-        return f"A sample of {counted(len(sample), 'point')}." if sample else ""
-    parts = []
-    if sample:
-        mistakes = np.count_nonzero(pick.wrong(sample))
-        ringed = " (ringed)" if mistakes else ""
-        parts.append(f"h gets {mistakes:,} of {counted(len(sample), 'point')} wrong{ringed}.")
-    if distribution:
-        error, accuracy = pick.estimate(distribution)
-        about = "about " * (accuracy > ACCURACY)
-        parts.append(f"{'Its' if sample else 'The'} true error is {about}{error:.3f}.")
-    return " ".join(parts)
+def _sentences(source: Distribution | None, sample: Sample, pick: Hypothesis | None) -> list[str]:
+    tell, sentences = partial(say, points=counted(len(sample), "point")), []
+    if sample and pick is None:
+        sentences.append(tell("A sample of {points}."))
+    if sample and pick:
+        count = np.count_nonzero(pick.wrong(sample))
+        template = "<hypothesis> gets {count:,} of {points} wrong{ringed}."
+        sentences.append(tell(template, count=count, ringed=" (ringed)" if count else ""))
+    if source and pick:
+        error, accuracy = pick.estimate(source)
+        written = say("about {error:.3f}" if accuracy > ACCURACY else "{error:.3f}", error=error)
+        template = "Its true error is {error}." if sample else "The true error is {error}."
+        sentences.append(say(template, error=written))
+    return sentences

@@ -1,8 +1,9 @@
-"""Its definitions and theorems."""
+"""Learn's definitions and theorems."""
 
 from collections.abc import Callable
 
 from erm_gui.scene.layers import BEST, BOUND, PICK, TERMS, TRAINING_ERROR, TRUE_ERROR
+from erm_gui.theory.learners import ERM
 from erm_gui.topics.common.latex import BEST_ERROR, GAP, LIKELY, PICK_ERROR
 from erm_gui.topics.common.topic import Statement
 from erm_gui.topics.learn.results import LearnResults
@@ -10,12 +11,12 @@ from erm_gui.topics.learn.settings import BAYES, FRESH, INTERVAL, MEASURED, SAMP
 
 
 def _has_pick(results: LearnResults) -> bool:
-    return results.method.is_erm and not results.searching
+    return results.learner is ERM and not results.searching
 
 
 def _has_surrogate(results: LearnResults) -> bool:
     rival = results.experiment.rival
-    return _has_pick(results) and rival is not None and not rival.is_flexible
+    return _has_pick(results) and rival is not None and rival.has_class
 
 
 def _has_terms(results: LearnResults) -> bool:

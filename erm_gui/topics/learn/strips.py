@@ -30,12 +30,11 @@ from erm_gui.theory.geometry import Box
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import SAMPLE, LearnView
 from erm_gui.topics.learn.testing import Verdict, verdicts
+from erm_gui.words.notation import in_a_row, say
 from erm_gui.words.number_styles import thousandths
 
 AXIS_HEIGHT, ROW_HEIGHT, SEARCH_HEIGHT = 34, 44, 128
 BAR, HALF_BAR = 0.28, 0.17  # the bar's middle and half its height, in rows
-
-
 LOW, HIGH = -0.16, 1.16  # of the chance's axis
 MOST_POINTS = 300
 
@@ -50,7 +49,7 @@ def chance_strip(results: LearnResults, theme: Theme, plane: Box) -> Strip:
         paths = results.chance_along(left, right)
         marks += [Area.between(p[:, 0], 0, p[:, 1], theme.labels[1], 0.25) for p in paths]
         marks += [Line(path, theme.label_texts[1], 2.5) for path in paths]
-        labels.append(Label.along(paths, box, "chance of ▲ 1", theme.label_texts[1], 0.5))
+        labels.append(Label.along(paths, box, say("chance of ▲ <one>"), theme.label_texts[1], 0.5))
     if (answer := results.answer_along(left, right)) is not None:
         color = theme.ink if results.searching else theme.pick
         marks.append(Line(answer, color, 3))
@@ -71,7 +70,7 @@ def interval_strip(results: LearnResults, theme: Theme) -> Strip:
     reach = max((max(each.interval[1], each.true_error or 0) for each in found), default=0)
     right = 0.8 if reach < 0.55 else 1  # seldom changes, so that a bar is seen to shrink
     box = Box(0, right, 0, rows).grown(0.01 * right, 0)
-    target = "unseen error" if results.on_a_table else "true error"
+    target = results.merit_name
     marks = [m for each in found for m in _row(each, target, theme, rows - 1 - each.is_pinned)]
     chart = Chart(box, axes=(scales.linear, scales.unmarked), marks=marks)
     return Strip(chart, AXIS_HEIGHT + ROW_HEIGHT * rows)
@@ -79,8 +78,10 @@ def interval_strip(results: LearnResults, theme: Theme) -> Strip:
 
 def _row(verdict: Verdict, target: str, theme: Theme, row: int) -> list[Mark]:
     ends, y = np.array(verdict.interval), row + BAR
-    color, name = (theme.ink, "pinned:") if verdict.is_pinned else (theme.pick, "test error")
-    words = f"{name} {verdict.error:.3f} ± {thousandths.up(verdict.margin)}"
+    color, words = theme.pick, "test error {error:.3f} ± {margin}"
+    if verdict.is_pinned:
+        color, words = theme.ink, "pinned: {error:.3f} ± {margin}"
+    words = say(words, error=verdict.error, margin=thousandths.up(verdict.margin))
     marks: list[Mark] = [
         Area.between(ends, y - HALF_BAR, y + HALF_BAR, color, 0.25),
         Dots(curve(verdict.error, y), color, 6),
@@ -103,7 +104,7 @@ def search_strip(results: LearnResults, theme: Theme) -> Strip:
     margin = max(0.18 * (high - low), 0.6)
     route = tour.route
     box = Box(route.start, route.end, low, high).grown(0.01 * (route.end - route.start), margin)
-    title = f"{route.title} (drag it)" if results.scene.shows(HINTS) else route.title
+    title = in_a_row(route.title, "(drag it)" if results.scene.shows(HINTS) else "")
     trail, best = curve(tour.positions, tour.mistakes), tour.best_until(step)
     here, fewest = tour.positions[step], tour.mistakes[best]
     marks: list[Mark] = [
@@ -115,7 +116,7 @@ def search_strip(results: LearnResults, theme: Theme) -> Strip:
         Dots(trail[step], theme.ink, 7),
     ]
     if not results.searching:
-        marks.append(Label("ĥ", theme.pick, trail[best], distance=8))
+        marks.append(Label(say("<pick>"), theme.pick, trail[best], distance=8))
     axes = scales.degrees if route.in_degrees else scales.linear, scales.whole
     chart = Chart(box, (title, "mistakes"), axes, marks, grip=partial(_scrubbing, tour.positions))
     return Strip(chart, SEARCH_HEIGHT, "toggle")

@@ -4,10 +4,10 @@ from erm_gui.charts.parts import Term
 from erm_gui.experiments.draws import Fit
 from erm_gui.scene.layers import BEST, PICK, TERMS, TRAINING_ERROR, TRUE_ERROR
 from erm_gui.scene.scene import Layer
-from erm_gui.theory.regions import ACCURACY
+from erm_gui.theory.learners.protocol import NO_THEORY
 from erm_gui.topics.learn.results import LearnResults
-from erm_gui.topics.learn.sentences import NO_THEORY
 from erm_gui.topics.learn.settings import SPLIT
+from erm_gui.words.notation import say
 
 HIDDEN, PENDING = "?", "…"
 
@@ -42,7 +42,11 @@ SURROGATE_TERMS = (
         "ε̂(h̃)",
         "The share of the sample that the learner’s pick h̃ gets wrong.",
     ),
-    ERM_TERMS[1]._replace(symbol="ε(h̃)", meaning=ERM_TERMS[1].meaning.replace("ĥ", "h̃")),
+    ERM_TERMS[1]._replace(
+        symbol="ε(h̃)",
+        meaning="The chance that h̃ gets a new point from D wrong. "
+        "Integrated, not read off a test set.",
+    ),
     ERM_TERMS[2],
     ERM_TERMS[3]._replace(
         meaning="At most this much: h* is only the best that a search has found."
@@ -63,14 +67,13 @@ FLEXIBLE_TERMS = (
     ERM_TERMS[2],
     Term("+", "excess over g", "ε(h̃) − ε(g)", f"What h̃ loses against g. {NO_THEORY}"),
 )
+TERMS_BY_KIND = {"exact": ERM_TERMS, "practical": SURROGATE_TERMS, "flexible": FLEXIBLE_TERMS}
 
 
 def pick_terms(results: LearnResults) -> tuple[Term, ...]:
-    terms: tuple[Term, ...] = ERM_TERMS if results.method.is_erm else SURROGATE_TERMS
-    if results.method.is_flexible:
-        terms = FLEXIBLE_TERMS
-    if results.method.is_erm and not results.best_is_exact:
-        meaning = "At least this much estimation error: the true h* may be better still."
+    terms: tuple[Term, ...] = TERMS_BY_KIND[results.learner.kind]
+    if terms is ERM_TERMS and not results.best_is_exact:
+        meaning = say("At least this much estimation error: the true <best> may be better still.")
         terms = (*ERM_TERMS[:3], SURROGATE_TERMS[3], SURROGATE_TERMS[4]._replace(meaning=meaning))
     if results.on_a_table:
         meaning = "The share of mistakes on all rows of the table, those in the sample included."
@@ -84,7 +87,7 @@ def pick_numbers(results: LearnResults) -> list[str]:
     owners: tuple[Layer, ...] = PICK, PICK, TERMS, BEST, PICK
     for place, layer in enumerate(owners):
         numbers[place] = numbers[place] if results.scene.shows(layer) else HIDDEN
-    if results.method.is_flexible:
+    if not results.method.has_class:
         del numbers[3]
     elif not results.best_is_exact and numbers[3] not in (HIDDEN, PENDING):
         numbers[3] = f"≤{numbers[3]}" if float(numbers[3]) else f"<{numbers[3][:-1]}1"
@@ -104,7 +107,7 @@ def unseen_number(results: LearnResults, fit: Fit | None) -> str:
 def _written(results: LearnResults, values: list[float | None], fit: Fit | None) -> list[str]:
     def write(value: float | None, layer: Layer, may_be_rough: bool) -> str:
         digits = results.digits if layer is TRAINING_ERROR else results.digits_of(fit)
-        about = "≈" * (may_be_rough and fit is not None and fit.accuracy > ACCURACY)
+        about = "≈" if may_be_rough and fit and fit.is_rough else ""
         if not results.scene.shows(layer):
             return HIDDEN
         return PENDING if value is None else f"{about}{value:.{digits}f}"

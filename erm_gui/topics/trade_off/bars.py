@@ -9,13 +9,16 @@ import numpy as np
 from erm_gui.charts import RIGHT, Chart, Dots, Label, Line, Mark, Size, Theme, curve, scales
 from erm_gui.charts.pieces import BAND_NAMES, band, band_colors, band_names
 from erm_gui.scene.layers import TERMS
+from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes import FAMILIES, class_named
 from erm_gui.theory.geometry import Box
 from erm_gui.topics.common.topic import Panel
 from erm_gui.topics.trade_off import sentences
-from erm_gui.topics.trade_off.columns import classes_columns
 from erm_gui.topics.trade_off.results import Bar, TradeOffResults
+from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.number_styles import thousandths
+from erm_gui.words.phrases import with_numbers
 
 KEY_ROW = 27  # pixels for each line of the key
 
@@ -31,8 +34,9 @@ def _bars(results: TradeOffResults, theme: Theme, size: Size) -> Chart:
     box = Box(0, right, -len(bars), key_rows * key_row)
     marks: list[Mark] = []
     for row, bar in enumerate(bars):
-        title = class_named(bar.class_id).words.short_title
-        title += "" if bar.best_is_exact else " †"
+        title = in_a_row(
+            class_named(bar.class_id).words.short_title, "" if bar.best_is_exact else "†"
+        )
         marks.append(Label(title, theme.ink, curve(0, -row - 0.22), None, bold=False))
         end = 0.0
         if shown and bar.floors and bar.true_error is not None:
@@ -43,7 +47,7 @@ def _bars(results: TradeOffResults, theme: Theme, size: Size) -> Chart:
         if shown and bar.unseen_error is not None:
             marks.append(_unseen_dot(theme, bar.unseen_error, -row - 0.66))
             color, gap = theme.pick, 8
-        total = Label(_figure(results, bar), color, curve(end, -row - 0.66), gap, backing=0)
+        total = Label(_total(results, bar), color, curve(end, -row - 0.66), gap, backing=0)
         marks.append(total.kept(RIGHT))
     for term, (name, color) in enumerate(zip(BAND_NAMES, band_colors(theme), strict=True)):
         height, ends = (key_rows - 0.6 - term) * key_row, (0.03 * right, 0.13 * right)
@@ -71,10 +75,10 @@ def _segment(theme: Theme, term: int, ends: Sequence[float], y: float, reach: fl
     return [area, Line(area.points[[0, 1, 2, 3, 0]], band_colors(theme)[term], 1)]
 
 
-def _figure(results: TradeOffResults, bar: Bar) -> str:
+def _total(results: TradeOffResults, bar: Bar) -> str:
     limit = class_named(bar.class_id).max_m
     if results.ladder.m > limit:
-        return f"m ≤ {limit:,} only"
+        return say("<size> ≤ {limit:,} only", limit=limit)
     if not results.scene.shows(TERMS):
         return "?"
     if bar.unseen_error is not None:
@@ -87,11 +91,24 @@ def _readout(results: TradeOffResults, point: Floats) -> str:
     if bar.floors is None or bar.true_error is None or not results.scene.shows(TERMS):
         return ""
     true, *terms = bar.floors.split(bar.true_error, 3)
-    names = band_names(bar.best_is_exact)
-    lines = [f"{term:.3f}  {name}" for term, name in zip(terms, names, strict=True)]
+    numbers = list(zip(map(thousandths, terms), band_names(bar.best_is_exact), strict=True))
     if bar.unseen_error is not None:
-        lines += [f"{true:.3f}  true error, all rows", f"{bar.unseen_error:.3f}  unseen error"]
-    return "\n".join([FAMILIES[bar.class_id].title, *lines])
+        numbers.append((thousandths(true), "true error, all rows"))
+        numbers.append((thousandths(bar.unseen_error), "unseen error"))
+    return with_numbers(FAMILIES[bar.class_id].title, numbers)
+
+
+def _columns(results: TradeOffResults) -> Sheet:
+    bars = results.bars
+    sheet: Sheet = [
+        ("class", [bar.class_id for bar in bars]),
+        ("true_error", [bar.true_error for bar in bars]),
+        ("bayes_error", [bar.floors and bar.floors.bayes for bar in bars]),
+        ("best_error", [bar.floors and bar.floors.best_in_class for bar in bars]),
+    ]
+    if not results.on_a_table:
+        return sheet
+    return [*sheet, ("unseen_error", [bar.unseen_error for bar in bars])]
 
 
 CLASSES_PANEL = Panel(
@@ -99,6 +116,6 @@ CLASSES_PANEL = Panel(
     "Classes side by side",
     draw=_bars,
     sentence=sentences.about_bars,
-    columns=classes_columns,
+    columns=_columns,
     statements=["decomposition", "bias-variance"],
 )

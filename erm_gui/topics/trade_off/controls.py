@@ -3,7 +3,8 @@
 from erm_gui.scene.experiment import Experiment
 from erm_gui.scene.scene import Scene
 from erm_gui.theory.classes import class_id, class_named
-from erm_gui.theory.learners import learners_with_ladders
+from erm_gui.theory.learners import flexible_learners, learners_with_ladders
+from erm_gui.theory.learners.protocol import NO_THEORY
 from erm_gui.topics.common import shared_controls
 from erm_gui.topics.common.controls import (
     Buttons,
@@ -20,7 +21,6 @@ from erm_gui.topics.common.controls import (
     bound_to,
     plain,
 )
-from erm_gui.topics.learn.sentences import NO_THEORY
 from erm_gui.topics.trade_off.bars import CLASSES_PANEL
 from erm_gui.topics.trade_off.rules import RULES_PANEL
 from erm_gui.topics.trade_off.rungs import REGULARIZED_DEGREE
@@ -32,28 +32,23 @@ from erm_gui.topics.trade_off.settings import (
     Ladder,
     nested_classes,
 )
+from erm_gui.words.notation import in_a_row, say
 
 
 def _ladders(scene: Scene) -> dict[str | Divider, str]:
-    learners = learners_with_ladders().items()
-    return shared_controls.grouped(
-        {
-            "Classes H, by size": nested_classes(),
-            "Regularization": {id: each.title for id, each in learners if each.needs_class},
-            shared_controls.FLEXIBLE: {
-                id: each.title for id, each in learners if not each.needs_class
-            },
-        }
-    )
+    groups = {say("Classes <class>, by size"): nested_classes()}
+    headings = {"practical": "Regularization", "flexible": shared_controls.FLEXIBLE}
+    for id, learner in learners_with_ladders().items():
+        groups.setdefault(headings[learner.kind], {})[id] = learner.title
+    return shared_controls.grouped(groups)
 
 
 def _about_learner(scene: Scene) -> str:
-    ladder = scene.of(Ladder)
-    assert ladder.learner
-    if ladder.learner.needs_class:
-        return f"Ever less penalty on polynomials of degree {REGULARIZED_DEGREE}."
-    most = ladder.m_range[1]
-    return NO_THEORY + f" Here m stops at {most:,}." * (most < M_RANGE[1])
+    if scene[Ladder.family] not in flexible_learners():
+        return say("Ever less penalty on polynomials of degree {n}.", n=REGULARIZED_DEGREE)
+    most = scene.of(Ladder).m_range[1]
+    limit = say("Here <size> stops at {most:,}.", most=most) if most < M_RANGE[1] else ""
+    return in_a_row(NO_THEORY, limit)
 
 
 def _lacks_erm(scene: Scene) -> bool:

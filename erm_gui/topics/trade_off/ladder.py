@@ -28,16 +28,19 @@ from erm_gui.charts import (
 from erm_gui.charts.pieces import band_names, error_bands
 from erm_gui.experiments.evidence import LEAST_TRIALS
 from erm_gui.scene.layers import BOUND, HINTS, TERMS, TRAINING_ERROR, TRUE_ERROR
+from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.topics.common.topic import Panel
 from erm_gui.topics.trade_off import sentences
-from erm_gui.topics.trade_off.columns import ladder_columns
 from erm_gui.topics.trade_off.portraits import portraits
 from erm_gui.topics.trade_off.results import Climb, TradeOffResults
 from erm_gui.topics.trade_off.rules import rule_colors
+from erm_gui.topics.trade_off.selection import HELD_OUT
 from erm_gui.topics.trade_off.settings import BEST_RUNG, CHOICES, VALIDATION, LadderView
+from erm_gui.words.notation import in_a_row, say
 from erm_gui.words.number_styles import thousandths
+from erm_gui.words.phrases import with_numbers
 
 MARKERS: tuple[Shape, Shape] = "square", "circle"  # of the two validation curves
 
@@ -101,7 +104,8 @@ def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> li
     if has_unseen:
         marks.append(Dots(merit, theme.pick, 4.5, hollow=True))
     if shows(BEST_RUNG) and climb.ranked_trials >= LEAST_TRIALS:
-        place, text = merit[climb.best_rung], f"best: {results.rung_name(climb.best_rung)}"
+        place = merit[climb.best_rung]
+        text = say("best: {rung}", rung=results.rung_name(climb.best_rung))
         marks += [Dots(place, theme.pick, 8), Label(text, theme.pick, place, 11).kept(ABOVE)]
     if not results.of_classes and shows(TRAINING_ERROR) and climb.interpolation is not None:
         place = training[climb.interpolation]
@@ -120,13 +124,13 @@ def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> li
     elif shows(TRUE_ERROR):
         marks.append(Label.along([true], box, "true error", theme.pick, 0.85).kept(ABOVE))
     if shows(TRAINING_ERROR):
-        text = "training error" + ", this sample" * shows(CHOICES)
+        text = "training error, this sample" if shows(CHOICES) else "training error"
         marks.append(Label.along([training], box, text, theme.ink, 0.6).kept(BELOW))
-    if shows(BOUND) and not results.rungs[0].is_flexible:
+    if shows(BOUND) and results.rungs[0].has_class:
         bound = curve(x, np.minimum(training[:, 1] + results.gammas, 10))
-        name = Label.along([bound], box, "training error + γ", theme.bound, 0.7)
+        name = Label.along([bound], box, say("training error + <tolerance>"), theme.bound, 0.7)
         if not box.contains(bound).any():
-            name = Label("↑ training error + γ", theme.bound, box.corners[2:], None)
+            name = Label(f"↑ {name.text}", theme.bound, box.corners[2:], None)
         marks += [Line(bound, theme.bound, 2.5), name]
     return bands + marks + band_labels
 
@@ -137,12 +141,12 @@ def _selection(results: TradeOffResults, theme: Theme, box: Box) -> list[Mark]:
     for row, (rule, rung) in enumerate(choices.items()):
         place = curve(rung, box.top * (0.93 - 0.12 * row))
         marks.append(Line(curve(rung, box[2:]), colors[rule], 2, DOTTED))
-        marks.append(Label(f"by {rule}", colors[rule], place))
+        marks.append(Label(say("by {rule}", rule=rule), colors[rule], place))
     curves = results.selection.curves if shows(VALIDATION) else {}
     for (rule, errors), at, shape in zip(curves.items(), (0.7, 0.45), MARKERS, strict=False):
         path = curve(np.arange(len(errors)), errors)
         marks += [Line(path, colors[rule], 2), Dots(path, colors[rule], 4, shape, hollow=True)]
-        name = rule + ", this sample" * shows(CHOICES)
+        name = say("{rule}, this sample", rule=rule) if shows(CHOICES) else rule
         marks.append(Label.along([path], box, name, colors[rule], at))
     return marks
 
@@ -159,22 +163,45 @@ def _readout(results: TradeOffResults, point: Floats) -> str:
     climb, rung, shows = results.climb.current, round(point[0]), results.scene.shows
     if climb is None:
         return ""
-    lines = [results.rung_name(rung) + " (click to see it)" * shows(HINTS)]
+    numbers = []
     if shows(TRAINING_ERROR):
-        lines.append(f"{results.training_curve(climb)[rung]:.3f}  training error")
+        numbers.append((thousandths(results.training_curve(climb)[rung]), "training error"))
     if shows(TRUE_ERROR):
-        pattern = "≈{:.2f}" if results.rungs[0].is_flexible else "{:.3f}"
-        lines.append(f"{pattern.format(climb.true[rung])}  true error")
+        pattern = "≈{:.2f}" if results.learner.is_traced else "{:.3f}"
+        numbers.append((pattern.format(climb.true[rung]), "true error"))
         if climb.unseen is not None:
-            lines.append(f"{pattern.format(climb.unseen[rung])}  unseen error")
+            numbers.append((pattern.format(climb.unseen[rung]), "unseen error"))
     if shows(VALIDATION):
-        lines += [f"{each[rung]:.3f}  {rule}" for rule, each in results.selection.curves.items()]
+        numbers += [(thousandths(x[rung]), rule) for rule, x in results.selection.curves.items()]
     if shows(TERMS) and results.floors and results.of_classes:
         best = "best in class" if results.is_exact else "best found"
-        lines.append(f"{results.floors[rung].best_in_class:.3f}  {best}")
+        numbers.append((thousandths(results.floors[rung].best_in_class), best))
     if shows(BOUND) and np.isfinite(results.gammas[rung]):
-        lines.append(f"{thousandths.up(results.gammas[rung])}  γ")
-    return "\n".join(lines)
+        numbers.append((thousandths.up(results.gammas[rung]), say("<tolerance>")))
+    hint = "(click to see it)" if shows(HINTS) else ""
+    return with_numbers(in_a_row(results.rung_name(rung), hint), numbers)
+
+
+def _columns(results: TradeOffResults) -> Sheet:
+    climb, floors = results.climb.current, results.floors
+    if climb is None or floors is None:
+        return []
+    sheet: Sheet = [
+        (results.symbol, results.sizes),
+        ("training_error", climb.training),
+        ("true_error", climb.true),
+        ("bayes_error", [each.bayes for each in floors]),
+    ]
+    if results.on_a_table:
+        unseen = [None] * len(climb.true) if climb.unseen is None else climb.unseen
+        sheet = [*sheet, ("unseen_error", unseen)]
+    if results.scene.shows(VALIDATION) and (scores := results.selection.in_trials):
+        rules = {"held_out_error": HELD_OUT, "k_fold_error": results.selection.cross}
+        sheet = [*sheet, *((name, scores[rule].mean(axis=0)) for name, rule in rules.items())]
+    if not results.of_classes:
+        return sheet
+    best = "best_in_class_error" if results.is_exact else "best_found_error"
+    return [*sheet, (best, [each.best_in_class for each in floors]), ("gamma", results.gammas)]
 
 
 LADDER_PANEL = Panel(
@@ -182,7 +209,7 @@ LADDER_PANEL = Panel(
     "Error against class size",
     draw=_ladder,
     sentence=sentences.about_ladder,
-    columns=ladder_columns,
+    columns=_columns,
     statements=["decomposition", "bias-variance"],
     layers=[BEST_RUNG, TRAINING_ERROR, TRUE_ERROR, TERMS, BOUND],
 )

@@ -6,9 +6,9 @@ from erm_gui.charts.pieces import faint_lines, labeled_points, sides
 from erm_gui.experiments.ladders import Portrait
 from erm_gui.experiments.likenesses import slimness
 from erm_gui.scene.layers import TRAINING_ERROR, TRUE_ERROR
-from erm_gui.theory.regions import ACCURACY
 from erm_gui.topics.trade_off.results import TradeOffResults
 from erm_gui.topics.trade_off.settings import VALIDATION
+from erm_gui.words.notation import say
 
 
 def portraits(results: TradeOffResults, theme: Theme) -> PictureRow:
@@ -33,16 +33,14 @@ def _picture(results: TradeOffResults, portrait: Portrait, theme: Theme) -> Smal
         *labeled_points(theme, sample.points, sample.labels, 3.6 if len(sample) < 150 else 2.6),
         *(Line(path, theme.pick, width) for path in drawing.boundary),
     ]
-    heading = ": ".join(
-        filter(None, [results.rung_name(portrait.rung), results.verdict(portrait.rung)])
-    )
+    name, verdict = results.rung_name(portrait.rung), results.verdict(portrait.rung)
     fit, shows = portrait.fit, results.scene.shows
-    errors = [f"training {fit.training_error:.2f}"] if shows(TRAINING_ERROR) else []
-    about = "≈" if fit.accuracy > ACCURACY else ""
+    errors = [say("training {x:.2f}", x=fit.training_error)] if shows(TRAINING_ERROR) else []
+    about = "≈" if fit.is_rough else ""
     if shows(TRUE_ERROR) and fit.unseen_error is not None:
-        errors.append(f"unseen {about}{fit.unseen_error:.2f}")
+        errors.append(say("unseen {about}{x:.2f}", about=about, x=fit.unseen_error))
     elif shows(TRUE_ERROR):
-        errors.append(f"true {about}{fit.true_error:.2f}")
-    if portrait.fit.hypothesis.stopped_early:
+        errors.append(say("true {about}{x:.2f}", about=about, x=fit.true_error))
+    if fit.hypothesis.stopped_early:
         errors.append("stopped early")
-    return SmallPicture(heading, ", ".join(errors), marks)
+    return SmallPicture(f"{name}: {verdict}" if verdict else name, ", ".join(errors), marks)

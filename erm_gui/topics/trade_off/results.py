@@ -1,13 +1,12 @@
 """Everything that the Trade-off panels show, as a function of the scene."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from erm_gui.experiments import ladders
-from erm_gui.experiments.curves import Trials, Unseen
+from erm_gui.experiments.curves import Curves, Trials, Unseen
 from erm_gui.experiments.draws import Draw
 from erm_gui.experiments.evidence import LEAST_TRIALS, clearly_worse
 from erm_gui.experiments.ladders import MOST_POINTS_DRAWN, LadderTrials, Portrait
@@ -31,24 +30,19 @@ NEARLY_ALL = 0.85  # of the trials; one in eight may fail
 NEGLIGIBLE = 0.005  # a difference in mean true error that is not worth a word
 
 
-@dataclass(frozen=True, eq=False)
 class Climb:
     """Means over trials, one for each rung."""
 
-    trials: int
-    training: Floats
-    true: Floats
-    least_true: Floats
-    ranked_trials: int  # on a table, only those with rows left; 0 unless most have some
-    unseen: Floats | None  # on a table with rows left
-    worse: Bools  # than the best rung, by enough to matter and beyond chance
-    flawless: Floats  # the share of trials without a training mistake
-    stopped_early: float  # the share of all fits
-
-    @property
-    def merit(self) -> Floats:
-        """The error by which rungs are ranked, if there are `ranked_trials`."""
-        return self.true if self.unseen is None else self.unseen
+    def __init__(self, curves: Curves, on_a_table: bool) -> None:
+        self.trials, self.least_true = curves.trials, curves.true.min(axis=0)
+        self.training, self.true = curves.training.mean(axis=0), curves.true.mean(axis=0)
+        self.flawless = (curves.training == 0).mean(axis=0)  # the share of trials without a mistake
+        self.stopped_early = float(curves.stopped_early.mean())  # the share of all fits
+        errors, counted = merits_of(curves.true, curves.unseen, on_a_table)
+        self.ranked_trials = int(counted.sum())  # on a table, 0 unless most have rows left
+        self.unseen = errors[counted].mean(axis=0) if on_a_table and counted.any() else None
+        self.worse = worse_than_best(errors[counted])
+        self.merit: Floats = self.true if self.unseen is None else self.unseen  # ranks the rungs
 
     @property
     def best_rung(self) -> int:
@@ -92,7 +86,18 @@ class Bar(NamedTuple):
         return float(self.unseen.means[0]) if self.floors and self.unseen.telling[0] else None
 
 
+def merits_of(true: Floats, unseen: Unseen, on_a_table: bool) -> tuple[Floats, Bools]:
+    """The errors that say which column is best, and the trials that have them.
+
+    On a table they are those on unseen rows, since true error would reward memorizing.
+    """
+    if not on_a_table:
+        return true, np.ones(len(true), dtype=bool)
+    return unseen.errors, (unseen.rows[:, 0] > 0) & unseen.telling[0]
+
+
 def worse_than_best(errors: Floats) -> Bools:
+    """For each column, whether it is so by enough to matter, and beyond chance."""
     if len(errors) == 0:
         return np.zeros(errors.shape[1], dtype=bool)
     means = errors.mean(axis=0)
@@ -119,46 +124,23 @@ class TradeOffResults:
         self.distribution = self.experiment.source.distribution
         self.draw = self.experiment.fair_draw(self.ladder.m, self.experiment.draw_index)
         self._plan = LadderTrials(self.distribution, self.rungs, self.draw.m, self.draw.seed)
-        self.is_erm = self.rungs[0].is_erm
+        self.learner = self.rungs[0].learner
         self.is_exact = self.rungs[0].hypotheses.best_is_exact_on(self.distribution)
-
         self.on_a_table = self.distribution.table is not None
         self.merit_name = "unseen error" if self.on_a_table else "true error"
-
-    def merits_of(self, true: Floats, unseen: Unseen) -> tuple[Floats, Bools]:
-        """The errors that say which column is best, and the trials that have them.
-
-        On a table they are those on unseen rows, since true error would reward memorizing.
-        """
-        if not self.on_a_table:
-            return true, np.ones(len(true), dtype=bool)
-        return unseen.errors, (unseen.rows[:, 0] > 0) & unseen.telling[0]
 
     def rung_name(self, rung: int) -> str:
         return f"{self.symbol} = {self.sizes[rung]:,g}"
 
     @cached_property
-    def _errors(self) -> Floats:
-        """`errors_on`, for each trial so far and each rung."""
-        return np.array(self._jobs.series(ladders.run_ladder_trial, self._plan, self.ladder.trials))
+    def _curves(self) -> Curves | None:
+        """With a column for each rung."""
+        finished = self._jobs.series(ladders.run_ladder_trial, self._plan, self.ladder.trials)
+        return Curves.of((self.ladder.m,) * len(self.rungs), finished) if finished else None
 
     @cached_property
     def climb(self) -> Latest[Climb]:
-        climb = None
-        if len(self._errors):
-            training, true, _, stopped_early, *unseen = np.moveaxis(self._errors, -1, 0)
-            errors, counted = self.merits_of(true, Unseen(*unseen))
-            climb = Climb(
-                trials=len(true),
-                training=training.mean(axis=0),
-                true=true.mean(axis=0),
-                least_true=true.min(axis=0),
-                ranked_trials=int(counted.sum()),
-                unseen=errors[counted].mean(axis=0) if self.on_a_table and counted.any() else None,
-                worse=worse_than_best(errors[counted]),
-                flawless=(training == 0).mean(axis=0),
-                stopped_early=float(stopped_early.mean()),
-            )
+        climb = Climb(self._curves, self.on_a_table) if self._curves else None
         return self._jobs.or_latest((Climb, self.distribution, self.rungs), climb)
 
     @property
@@ -200,10 +182,9 @@ class TradeOffResults:
 
     @cached_property
     def losses(self) -> list[Loss]:
-        if len(self._errors) == 0:
+        if (curves := self._curves) is None:
             return []
-        _, true, _, _, *unseen = np.moveaxis(self._errors, -1, 0)
-        return self.selection.losses(*self.merits_of(true, Unseen(*unseen)))
+        return self.selection.losses(*merits_of(curves.true, curves.unseen, self.on_a_table))
 
     @property
     def shows_best(self) -> bool:
@@ -235,10 +216,10 @@ class TradeOffResults:
             return "the peak" if rung == self.peak else "past the peak"
         if not (self.of_classes or climb.worse[:rung].all() or climb.worse[rung:].all()):
             return "worse"  # between good ones, so complexity is not the cause
-        low, high = ("small", "big") if self.of_classes else ("simple", "complex")
+        low, high = ("too small", "too big") if self.of_classes else ("too simple", "too complex")
         if rung < climb.best_rung:
-            return f"too {low}"
-        return "no better" if climb.levels_off else f"too {high}"
+            return low
+        return "no better" if climb.levels_off else high
 
     @property
     def peak(self) -> int | None:

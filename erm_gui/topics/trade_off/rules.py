@@ -4,11 +4,12 @@ import numpy as np
 
 from erm_gui.charts import RIGHT, Area, Chart, Label, Line, Mark, Size, Theme, curve, scales
 from erm_gui.scene.layers import TRUE_ERROR
+from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.geometry import Box
 from erm_gui.topics.common.topic import Panel
 from erm_gui.topics.trade_off import sentences
-from erm_gui.topics.trade_off.columns import rules_columns
 from erm_gui.topics.trade_off.results import TradeOffResults
+from erm_gui.words.notation import say
 from erm_gui.words.number_styles import thousandths
 
 SHORTEST_AXIS = 0.02
@@ -32,14 +33,23 @@ def _rules(results: TradeOffResults, theme: Theme, size: Size) -> Chart:
     missing = "…" if shown and not results.has_no_row_left else "?"
     marks: list[Mark] = []
     for row, (rule, color) in enumerate(colors.items()):
-        y, end, figure = -row - 0.62, 0.0, missing
-        marks.append(Label(f"by {rule}", color, curve(0, y + 0.32), 3).kept(RIGHT))
+        y, end, number = -row - 0.62, 0.0, missing
+        marks.append(Label(say("by {rule}", rule=rule), color, curve(0, y + 0.32), 3).kept(RIGHT))
         if loss := losses.get(rule):
-            end, figure = max(ends[rule][1], 0), thousandths(loss.mean)
+            end, number = max(ends[rule][1], 0), thousandths(loss.mean)
             marks.append(Area.between(np.array([0, loss.mean]), y - 0.15, y + 0.15, color, 0.4))
             marks.append(Line(curve(ends[rule], y), color, 2))
-        marks.append(Label(figure, theme.ink, curve(end, y), 3, backing=0).kept(RIGHT))
+        marks.append(Label(number, theme.ink, curve(end, y), 3, backing=0).kept(RIGHT))
     return Chart(box, (title, ""), (scales.linear, scales.unmarked), marks)
+
+
+def _columns(results: TradeOffResults) -> Sheet:
+    losses = results.losses
+    return [
+        ("rule", [loss.rule for loss in losses]),
+        ("mean_loss", [loss.mean for loss in losses]),
+        ("standard_error", [loss.standard_error for loss in losses]),
+    ]
 
 
 RULES_PANEL = Panel(
@@ -47,7 +57,7 @@ RULES_PANEL = Panel(
     "Choosing without D",
     draw=_rules,
     sentence=sentences.about_rules,
-    columns=rules_columns,
+    columns=_columns,
     statements=["test-set", "validation"],
     starts_shown=False,
 )

@@ -13,8 +13,9 @@ from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.scene import Scene
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.topics.trade_off.settings import CHOICES, Ladder
+from erm_gui.words.notation import say
 
-TRAINING, HELD_OUT, PENALIZED = "training error", "held-out error", "training + γ"
+TRAINING, HELD_OUT, PENALIZED = "training error", "held-out error", "training + <tolerance>"
 
 
 class Loss(NamedTuple):
@@ -37,8 +38,10 @@ class Selection:
         folds = min(scene[Ladder.folds], plan.m)
         self.scene, self._plan, self._jobs = scene, (plan, folds), jobs
         self._gammas = gammas if gammas is not None and np.isfinite(gammas).any() else None
-        self.cross = f"{folds}-fold error"
-        self.rules = [TRAINING, HELD_OUT, self.cross] + [PENALIZED] * (self._gammas is not None)
+        self.cross = say("{folds}-fold error", folds=folds)
+        self.rules = [TRAINING, HELD_OUT, self.cross] + [say(PENALIZED)] * (
+            self._gammas is not None
+        )
 
     @cached_property
     def here(self) -> dict[str, Floats]:

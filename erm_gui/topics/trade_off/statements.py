@@ -1,4 +1,4 @@
-"""Its definitions and theorems."""
+"""Trade-off's definitions and theorems."""
 
 from erm_gui.scene.layers import TERMS
 from erm_gui.topics.common.latex import LIKELY

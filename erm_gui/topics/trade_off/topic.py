@@ -4,9 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 
+from erm_gui.experiments.curves import round_sizes
+from erm_gui.jobs.instant import Jobs
+from erm_gui.scene.scene import Scene
+from erm_gui.topics.common.animation import Animation
 from erm_gui.topics.common.commands import new_sample, play_commands
 from erm_gui.topics.common.topic import Quantity, Topic, Workspace, known
-from erm_gui.topics.trade_off.animation import trade_off_animation
 from erm_gui.topics.trade_off.bars import CLASSES_PANEL
 from erm_gui.topics.trade_off.controls import CONTROLS
 from erm_gui.topics.trade_off.ladder import LADDER_PANEL
@@ -42,6 +45,27 @@ def _loss(rule: int) -> Callable[[TradeOffResults], float]:
     return lambda r: known(r.losses[rule] if rule < len(r.losses) else None).mean
 
 
+def _animation(scene: Scene, jobs: Jobs) -> Animation:
+    """m grows, and the best size moves."""
+    sizes = round_sizes(*scene.of(Ladder).m_range)
+
+    def at(m: int) -> Scene:
+        return scene.set(Ladder.m, m)
+
+    def beyond(direction: int) -> list[int]:
+        return [m for m in sizes[::direction] if (m - scene[Ladder.m]) * direction > 0]
+
+    return Animation(
+        "ladder",
+        milliseconds=1200,
+        start=at((beyond(1) or sizes)[0]),
+        values=beyond(1),
+        scene_at=at,
+        nudged=lambda direction: next(map(at, beyond(direction)), scene),
+        prepare=lambda: not TradeOffResults(scene, jobs).is_rough,
+    )
+
+
 TRADE_OFF = Topic(
     "trade-off",
     Workspace(
@@ -56,7 +80,7 @@ TRADE_OFF = Topic(
         "new": new_sample(host),
         **play_commands(host, "Let m grow, and watch the best size move", "Grow m"),
     },
-    animation=trade_off_animation,
+    animation=_animation,
     statements=STATEMENTS,
     quantities=(
         Quantity("ladder_m", "sample size", lambda r: r.ladder.m),
