@@ -28,7 +28,7 @@ class Trials:
 
 
 def errors_on(draw: Draw, sample: Sample, method: Method, effort: Effort) -> list[float]:
-    """Of the pick from the draw's sample, in the order of the fields of `Curves`."""
+    """Of the pick from the draw's sample, in the order of the fields of `ErrorCurves`."""
     distribution = draw.distribution
     fit = judged(
         score(method.learn(sample, distribution.frame), sample), distribution, draw, effort
@@ -72,7 +72,7 @@ class Unseen(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Curves:
+class ErrorCurves:
     """Each array has a row for each trial and a column for each size."""
 
     sizes: tuple[int, ...]
@@ -83,7 +83,7 @@ class Curves:
     unseen: Unseen
 
     @classmethod
-    def of(cls, sizes: tuple[int, ...], results: Sequence[Floats]) -> "Curves":
+    def of(cls, sizes: tuple[int, ...], results: Sequence[Floats]) -> "ErrorCurves":
         training, true, accuracy, stopped_early, *unseen = np.moveaxis(np.array(results), -1, 0)
         return cls(sizes, training, true, float(accuracy.max()), stopped_early, Unseen(*unseen))
 

@@ -153,7 +153,7 @@ class Score:
 
 
 @dataclass(frozen=True)
-class Fit(Score):
+class JudgedPick(Score):
     true_error: float
     accuracy: float  # how far that may be off
     unseen_error: float | None = None  # on a table's rows that it did not learn from, if any
@@ -172,7 +172,9 @@ def pick(draw: Draw, method: Method) -> Score:
     return score(method.learn(sample, draw.distribution.frame), sample)
 
 
-def judged(score: Score, distribution: Distribution, origin: Draw, effort: Effort = FINE) -> Fit:
+def judged(
+    score: Score, distribution: Distribution, origin: Draw, effort: Effort = FINE
+) -> JudgedPick:
     """`origin` is the draw that it learned from."""
     hypothesis, table = score.hypothesis, distribution.table
     if table:
@@ -180,10 +182,10 @@ def judged(score: Score, distribution: Distribution, origin: Draw, effort: Effor
         estimate, unseen_error = hypothesis.estimate_on_table(distribution, unseen, effort)
     else:
         estimate, unseen_error = hypothesis.estimate(distribution, effort), None
-    return Fit(hypothesis, score.mistakes, score.size, *estimate, unseen_error)
+    return JudgedPick(hypothesis, score.mistakes, score.size, *estimate, unseen_error)
 
 
-def fit(draw: Draw, method: Method) -> Fit:
+def fit(draw: Draw, method: Method) -> JudgedPick:
     return judged(pick(draw, method), draw.distribution, draw)
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from erm_gui.experiments.curves import errors_on
-from erm_gui.experiments.draws import Draw, Fit, judged, pick
-from erm_gui.experiments.likenesses import FAINT_CELLS, Likeness, few_lines
+from erm_gui.experiments.draws import Draw, JudgedPick, judged, pick
+from erm_gui.experiments.traced_picks import FAINT_CELLS, TracedPick, few_lines
 from erm_gui.experiments.truth import find_truth
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import Capacity, bounds_for
@@ -61,7 +61,7 @@ class Portrait(NamedTuple):
     """One rung on one sample, with its picks on some others."""
 
     rung: int
-    fit: Fit
+    fit: JudgedPick
     others: list[Hypothesis]
 
 
@@ -74,10 +74,10 @@ def portraits(draw: Draw, rungs: Rungs, chosen: tuple[int, ...], repeated: bool)
         fit = judged(pick(draw, rungs[rung]), draw.distribution, draw, QUICK)
         picks = [pick(other, rungs[rung]).hypothesis for other in others]
         if rungs[rung].learner.is_traced:
-            likeness = Likeness.of(fit.hypothesis, frame, drawn, cells=PORTRAIT_CELLS)
-            fit = replace(fit, hypothesis=likeness)
+            traced = TracedPick.of(fit.hypothesis, frame, drawn, cells=PORTRAIT_CELLS)
+            fit = replace(fit, hypothesis=traced)
             picks = few_lines(
-                [Likeness.of(each, frame, cells=FAINT_CELLS) for each in picks], REPEATED_PATHS
+                [TracedPick.of(each, frame, cells=FAINT_CELLS) for each in picks], REPEATED_PATHS
             )
         return Portrait(rung, fit, picks)
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from erm_gui.experiments import draws
-from erm_gui.experiments.draws import Draw, Fit, Score
+from erm_gui.experiments.draws import Draw, JudgedPick, Score
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
@@ -29,7 +29,7 @@ BOLD_LENGTH = 5  # of a boundary, in sides of its box
 
 
 @dataclass(frozen=True, eq=False)
-class Likeness(Hypothesis):
+class TracedPick(Hypothesis):
     """It answers as the pick does at the points that it knows, and elsewhere by its outline."""
 
     outline: Drawing
@@ -47,7 +47,7 @@ class Likeness(Hypothesis):
         known: Floats = NOWHERE,
         reach: float = 1,
         cells: int = USUAL_CELLS,
-    ) -> "Likeness":
+    ) -> "TracedPick":
         known = known[np.lexsort(known.T[::-1])]
         outline = trace(pick.contains, box, known, reach, cells)
         inside = (path.clip(*box.corners[[0, 2]]) / box.size for path in outline.boundary)
@@ -83,7 +83,7 @@ class Likeness(Hypothesis):
 
 
 def slimness(pick: Hypothesis) -> float:
-    return pick.slimness if isinstance(pick, Likeness) else 1
+    return pick.slimness if isinstance(pick, TracedPick) else 1
 
 
 def _encloses(outline: Drawing, points: Floats) -> Bools:
@@ -104,7 +104,7 @@ def _pick(draw: Draw, method: Method) -> Score:
 
 def quick_fit(
     origin: Draw, method: Method, draw: Draw, view: Box, drawn: int, fresh: int, *others: Draw
-) -> Fit:
+) -> JudgedPick:
     """The pick from `origin`, scored on `draw` and roughly on its D.
 
     It knows so many of that sample's points, and of the test points that avoid the `others`.
@@ -113,7 +113,7 @@ def quick_fit(
     pick = pick if draw == origin else draws.score(pick.hypothesis, draw.sample())
     known = np.vstack([draw.first(drawn).sample().points, draw.fresh(fresh, *others).points])
     fit = draws.judged(pick, draw.distribution, origin, QUICK)
-    return replace(fit, hypothesis=Likeness.of(pick.hypothesis, view, known, REACH))
+    return replace(fit, hypothesis=TracedPick.of(pick.hypothesis, view, known, REACH))
 
 
 class FineErrors(NamedTuple):
@@ -130,12 +130,12 @@ def fine_errors(origin: Draw, method: Method, distribution: Distribution) -> Fin
 def earlier_picks(draw: Draw, method: Method, view: Box) -> list[Hypothesis]:
     picks = draws.earlier_picks(draw, method, EARLIER_PICKS)
     return few_lines(
-        [Likeness.of(pick, view, reach=REACH, cells=FAINT_CELLS) for pick in picks[::-1]],
+        [TracedPick.of(pick, view, reach=REACH, cells=FAINT_CELLS) for pick in picks[::-1]],
         EARLIER_PATHS,
     )
 
 
-def few_lines(picks: list[Likeness], most: int) -> list[Hypothesis]:
+def few_lines(picks: list[TracedPick], most: int) -> list[Hypothesis]:
     """The first picks, as many as have at most so many paths in all."""
     paths = np.cumsum([len(pick.outline.boundary) for pick in picks])
     return [*picks[: paths.searchsorted(most, side="right")]]

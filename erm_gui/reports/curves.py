@@ -18,7 +18,7 @@ from erm_gui.theory.bounds import MAX_DELTA, MIN_DELTA, bounds_for
 from erm_gui.theory.learners.protocol import NO_THEORY
 from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import ACCURACY
-from erm_gui.topics.common.study import Study
+from erm_gui.topics.common.trial_results import TrialResults
 from erm_gui.words.notation import in_a_row
 from erm_gui.words.number_styles import Decimals, small_number
 from erm_gui.words.phrases import counted, stopped_early
@@ -46,8 +46,8 @@ def curves_report(
     require_between("--delta", delta, MIN_DELTA, MAX_DELTA)
     plan = Trials(source.distribution, method, seed, _checked(sizes, method))
     with closing(ProgressLine("trials")) as progress:
-        study = Study(plan, trials, jobs or WaitingJobs(progress))
-        curves, floors = study.curves, study.floors
+        results = TrialResults(plan, trials, jobs or WaitingJobs(progress))
+        curves, floors = results.curves, results.floors
     assert curves and floors
     excess = curves.estimation(floors)
     columns = {

@@ -5,7 +5,7 @@ from erm_gui.reports.report import Report
 from erm_gui.scene.source import Source
 from erm_gui.theory.learners import ERM
 from erm_gui.theory.methods import Method
-from erm_gui.topics.learn.sentences import STOPPED_EARLY
+from erm_gui.topics.learn.plane_sentences import STOPPED_EARLY
 from erm_gui.words.phrases import counted
 
 

@@ -17,7 +17,7 @@ def rough_ladder(family):
     """From a new D to its bands, with enough trials to name the best rung."""
     scene = Scene().with_source(Source("moons", (0.58 + next(NUDGES) / 1e6,)))
     results = TradeOffResults(scene.having(Ladder, family=family, trials=LEAST_TRIALS), Jobs())
-    return results.climb, results.floors
+    return results.means, results.floors
 
 
 def rows():

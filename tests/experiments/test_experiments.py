@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from erm_gui.experiments.curves import Curves, Trials, next_size, run_trial
+from erm_gui.experiments.curves import ErrorCurves, Trials, next_size, run_trial
 from erm_gui.experiments.draws import Draw, Edit, earlier_picks, fit
 from erm_gui.experiments.truth import density_map, find_truth
 from erm_gui.theory.bounds import BOUNDS
@@ -34,7 +34,7 @@ def test_earlier_picks_and_trials_are_the_seeds_own_draws():
 
 def test_errors_close_in_on_h_star_within_the_bound():
     trials = Trials(GAUSSIANS, LINES, 0, (10, 100, 1000))
-    curves = Curves.of(trials.sizes, [run_trial(trials, index) for index in range(40)])
+    curves = ErrorCurves.of(trials.sizes, [run_trial(trials, index) for index in range(40)])
     floors = find_truth(GAUSSIANS, class_named("halfplane")).floors
     assert (np.diff(curves.estimation(floors).mean(axis=0)) < 0).all()
     assert (curves.training.mean(axis=0) < floors.best_in_class).all()

@@ -18,13 +18,13 @@ from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.scene import TRUTH, Scene
 from erm_gui.theory.methods import Method
 from erm_gui.topics.learn.decomposition import DECOMPOSITION_PANEL, about_decomposition
+from erm_gui.topics.learn.hoeffding_interval import intervals
+from erm_gui.topics.learn.plane_numbers import unseen_number
+from erm_gui.topics.learn.plane_sentences import about_plane
 from erm_gui.topics.learn.results import LearnResults
-from erm_gui.topics.learn.sentences import about_plane
 from erm_gui.topics.learn.settings import FRESH, INTERVAL, LearnView
-from erm_gui.topics.learn.terms import unseen_number
-from erm_gui.topics.learn.testing import verdicts
 from erm_gui.topics.trade_off import sentences
-from erm_gui.topics.trade_off.bars import CLASSES_PANEL
+from erm_gui.topics.trade_off.class_bars import CLASSES_PANEL
 from erm_gui.topics.trade_off.ladder import LADDER_PANEL
 from erm_gui.topics.trade_off.results import TradeOffResults
 from erm_gui.topics.trade_off.settings import Ladder
@@ -133,13 +133,13 @@ def ladder(family, m, trials=10):
 
 def test_the_nearest_neighbor_is_not_called_best_for_its_memory():
     results = ladder("knn", 1000)
-    climb, seed = results.climb.current, SCENE.experiment.seed
-    assert results.sizes[climb.true.argmin()] == 1 < results.sizes[climb.best_rung]
+    means, seed = results.means.current, SCENE.experiment.seed
+    assert results.sizes[means.true.argmin()] == 1 < results.sizes[means.best_rung]
     assert results.verdict(len(results.sizes) - 1) == "too complex"
     assert "on unseen rows" in sentences.about_ladder(results)
     expected = np.mean([by_hand(1, 1000, seed, number) for number in range(1, 11)])
     assert dict(LADDER_PANEL.columns(results))["unseen_error"][-1] == pytest.approx(expected)
-    assert results.losses[0].mean == pytest.approx(expected - climb.unseen.min())
+    assert results.losses[0].mean == pytest.approx(expected - means.unseen.min())
     assert "training error" not in sentences.about_rules(results)
 
 
@@ -188,7 +188,7 @@ def test_test_points_are_rows_that_no_pick_has_seen(scene, pinned):
     learned = [scene.experiment, *[scene.pinned] * pinned]
     left = np.delete(range(569), [rows_of(each.draw.sample().points) for each in learned])
     assert {*rows_of(results.fresh_sample.points)} <= {*left}
-    for verdict, each in zip(verdicts(results), learned, strict=True):
+    for verdict, each in zip(intervals(results), learned, strict=True):
         model = pick(each.draw, each.method).hypothesis
         assert verdict.true_error == np.mean(model.contains(X[left]) != y[left])
         assert verdict.error == model.wrong(results.fresh_sample).mean()
@@ -198,7 +198,7 @@ def test_test_points_are_rows_that_no_pick_has_seen(scene, pinned):
 @pytest.mark.parametrize("scene", [SCENE.with_whole_table(True), NEAREST.with_experiment(m=20_000)])
 def test_without_a_row_left_there_is_no_test(scene):
     results = LearnResults(scene.showing(FRESH).set(LearnView.fresh, 100), Jobs())
-    assert (len(results.fresh_sample), verdicts(results)) == (0, [])
+    assert (len(results.fresh_sample), intervals(results)) == (0, [])
     assert "none is left for a test" in about_plane(results)
     assert unseen_number(results, results.fit) == "none"
 

@@ -21,8 +21,8 @@ from erm_gui.theory.learners import all_losses
 from erm_gui.topics.catalog import animation_of, quantities, statements
 from erm_gui.topics.fitting_noise.settings import Noise
 from erm_gui.topics.how_much_data.settings import Calculator
+from erm_gui.topics.learn.hoeffding_interval import margin
 from erm_gui.topics.learn.settings import MISTAKES, LearnView
-from erm_gui.topics.learn.testing import margin
 from erm_gui.topics.many_coins.settings import Coins
 from erm_gui.topics.no_free_lunch.panels import LEAST_BY_M_PANEL
 from erm_gui.topics.no_free_lunch.settings import Lunch
@@ -76,7 +76,7 @@ def fewest_mistakes(f):
 
 
 def is_a_u(f):
-    true, best = f.ladder.climb.current.true, f.ladder.climb.current.best_rung
+    true, best = f.ladder.means.current.true, f.ladder.means.current.best_rung
     approximation = [floors.approximation for floors in f.ladder.floors]
     estimation = true - [floors.best_in_class for floors in f.ladder.floors]
     deep = min(true[0], true[-1]) > true[best] + 0.1
@@ -187,10 +187,10 @@ CLAIMS = {
         "itself a line": lambda f: f.learn.floors.approximation == 0,
     },
     "bias-variance": {
-        "ever better": lambda f: (np.diff(f.ladder.climb.current.training) <= 0).all(),
+        "ever better": lambda f: (np.diff(f.ladder.means.current.training) <= 0).all(),
         "The middle one: true error is a U": lambda f: (
             is_a_u(f)
-            and f.ladder.climb.current.best_rung == f.scene[LadderView.rungs][1]
+            and f.ladder.means.current.best_rung == f.scene[LadderView.rungs][1]
             and f.scene[LadderView.rungs]
             == LESSONS["bias-variance"].steps[0].scene[LadderView.rungs]
         ),
@@ -202,8 +202,8 @@ CLAIMS = {
             f.scene[Ladder.m] == 10 * LESSONS["bias-variance"].steps[2].scene[Ladder.m]
         ),
         "Further right": lambda f: (
-            f.ladder.climb.current.best_rung
-            > changed(f, Ladder, m=100).ladder.climb.current.best_rung
+            f.ladder.means.current.best_rung
+            > changed(f, Ladder, m=100).ladder.means.current.best_rung
         ),
     },
     "hoeffding": {
@@ -324,14 +324,14 @@ CLAIMS = {
     },
     "validation": {
         "Training error falls": lambda f: (
-            (np.diff(f.ladder.climb.current.training) <= 0).all() and not f.scene.shows(TRUTH)
+            (np.diff(f.ladder.means.current.training) <= 0).all() and not f.scene.shows(TRUTH)
         ),
         "turn upward": lambda f: all(
             curve[-1] > curve.min() + 0.2 < curve[0] for curve in f.ladder.selection.curves.values()
         ),
         "a little above": lambda f: all(
             np.abs(gap).max() < 0.07 and (gap > 0).mean() > 0.6
-            for gap in np.array([*f.ladder.selection.curves.values()]) - f.ladder.climb.current.true
+            for gap in np.array([*f.ladder.selection.curves.values()]) - f.ladder.means.current.true
         ),
         "a small finite class": lambda f: len(f.ladder.rungs) < 20,
         "its own curve is lowest": lambda f: all(
@@ -353,17 +353,17 @@ CLAIMS = {
             final_excess(f, f.learn.curves) > 0.04 and not f.learn.curves.training.any()
         ),
         "outvoted": lambda f: (
-            f.ladder.climb.current.worse[-1]
-            and f.ladder.climb.current.training[f.ladder.climb.current.best_rung] > 0.1
+            f.ladder.means.current.worse[-1]
+            and f.ladder.means.current.training[f.ladder.means.current.best_rung] > 0.1
         ),
         "From the dotted line on": lambda f: (
-            f.ladder.climb.current.training[f.ladder.climb.current.interpolation :].max() < 0.005
+            f.ladder.means.current.training[f.ladder.means.current.interpolation :].max() < 0.005
             and not f.scene.shows(TRUE_ERROR)
         ),
         "double descent": lambda f: (
             f.ladder.peak == f.scene[LadderView.rungs][1]
-            and f.ladder.climb.current.best_rung < f.ladder.peak
-            and f.ladder.climb.current.worse[f.ladder.peak :].all()
+            and f.ladder.means.current.best_rung < f.ladder.peak
+            and f.ladder.means.current.worse[f.ladder.peak :].all()
         ),
     },
     "lunch": {

@@ -15,9 +15,9 @@ from erm_gui.scene.scene import TRUTH, Scene
 from erm_gui.scene.source import Source
 from erm_gui.theory.hoeffding import margin
 from erm_gui.theory.methods import Method
-from erm_gui.topics.learn import testing
+from erm_gui.topics.learn import hoeffding_interval as testing
+from erm_gui.topics.learn.plane_sentences import about_plane
 from erm_gui.topics.learn.results import LearnResults
-from erm_gui.topics.learn.sentences import about_plane
 from erm_gui.topics.learn.settings import FRESH, LearnView
 from erm_gui.topics.trade_off.results import TradeOffResults
 from erm_gui.topics.trade_off.sentences import about_rules
@@ -42,7 +42,7 @@ def test_the_interval_holds_any_true_error_as_often_as_it_says(n, delta):
 
 def test_test_errors_scatter_around_the_true_error_like_coin_flips():
     scenes = (TESTING.with_experiment(draw_index=index) for index in range(60))
-    errors, true = np.array([testing.verdicts(learn(each))[0][1::2] for each in scenes]).T
+    errors, true = np.array([testing.intervals(learn(each))[0][1::2] for each in scenes]).T
     scores = (errors - true) / np.sqrt(true * (1 - true) / 200)
     assert abs(scores.mean()) < 0.4 and 0.7 < scores.std() < 1.3
 
@@ -50,11 +50,11 @@ def test_test_errors_scatter_around_the_true_error_like_coin_flips():
 def test_a_miss_is_admitted_unless_the_truth_is_hidden():
     loose = TESTING.with_experiment(delta=0.5).set(LearnView.fresh, 20)
     scenes = (loose.with_experiment(draw_index=index) for index in range(200))
-    missed = next(scene for scene in scenes if testing.verdicts(learn(scene))[0].misses)
+    missed = next(scene for scene in scenes if testing.intervals(learn(scene))[0].misses)
     assert "misses" in about_plane(learn(missed))
     hidden = learn(missed.hiding(TRUTH))
     assert "misses" not in about_plane(hidden)
-    assert testing.verdicts(hidden)[0].true_error is None
+    assert testing.intervals(hidden)[0].true_error is None
 
 
 def test_a_pinned_line_is_scored_on_the_present_sample_and_distribution():
@@ -86,7 +86,7 @@ def test_any_pinned_pick_agrees_with_new_points_from_elsewhere(method):
     pick = draws.pick(origin.experiment.draw, origin.experiment.method).hypothesis
     many = results.draw.fresh(100_000)
     assert results.pinned.current.true_error == pytest.approx(pick.wrong(many).mean(), abs=0.006)
-    assert testing.verdicts(results)[1].error == pick.wrong(results.fresh_sample).mean()
+    assert testing.intervals(results)[1].error == pick.wrong(results.fresh_sample).mean()
 
 
 def test_a_pin_is_saved_and_checked(tmp_path):
@@ -127,7 +127,7 @@ def test_a_rule_loses_the_true_error_of_its_choice_beyond_the_best_size():
 
 def test_beside_the_choices_the_curves_and_portraits_are_this_samples():
     results = TradeOffResults(Scene().set(Ladder.trials, 8).showing(CHOICES), JOBS)
-    training = results.training_curve(results.climb.current)
+    training = results.training_curve(results.means.current)
     assert training.tolist() == [draws.fit(results.draw, r).training_error for r in results.rungs]
     choices = results.selection.choices
     assert (training + results.gammas).argmin() == choices["training + γ"]

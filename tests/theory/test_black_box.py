@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.stats import qmc
 
-from erm_gui.experiments.likenesses import Likeness
+from erm_gui.experiments.traced_picks import TracedPick
 from erm_gui.theory.black_box import BlackBox
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.components import Gaussians, UniformBox
@@ -107,11 +107,11 @@ def test_an_island_and_a_strip_are_found_from_their_landmarks():
 
 def test_a_likeness_answers_as_its_pick_does():
     on_the_rim = np.array([[2.5 - 1e-12, 0], [2.5, 0], [2.5, 0]])
-    likeness = Likeness.of(BlackBox(in_disc), VIEW, on_the_rim, reach=12)
+    traced = TracedPick.of(BlackBox(in_disc), VIEW, on_the_rim, reach=12)
     points = np.vstack([on_the_rim, np.random.default_rng(0).normal(0, 2, (200, 2))])
-    assert (likeness.contains(points) == in_disc(points)).all()
-    inside, outside = (likeness.drawing(Box(x, x + 1, 0, 1)) for x in (0, 5))
+    assert (traced.contains(points) == in_disc(points)).all()
+    inside, outside = (traced.drawing(Box(x, x + 1, 0, 1)) for x in (0, 5))
     assert (inside.boundary, len(inside.positive), outside) == ([], 1, ([], []))
-    assert not likeness.lacks_detail
+    assert not traced.lacks_detail
     speckled = BlackBox(lambda points: np.sin(3e3 * points).prod(axis=1) > 0)
-    assert Likeness.of(speckled, VIEW, points).lacks_detail
+    assert TracedPick.of(speckled, VIEW, points).lacks_detail

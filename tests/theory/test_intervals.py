@@ -214,12 +214,12 @@ def test_the_ladder_of_intervals_has_its_u_at_the_true_number(sweep):
     results = TradeOffResults(
         scene.having(Ladder, family="intervals", m=100, trials=trials), Jobs()
     )
-    true = dict(zip(results.sizes, results.climb.current.true, strict=True))
+    true = dict(zip(results.sizes, results.means.current.true, strict=True))
     assert [true[count] for count in (1, 2, 3, 4, 8, 32)] == pytest.approx(
         [0.416, 0.336, 0.270, 0.276, 0.296, 0.331], abs=sweep(0.004, short=0.008)
     )
-    assert results.rung_name(results.climb.current.best_rung) == "K = 3"
-    assert not results.climb.current.levels_off
+    assert results.rung_name(results.means.current.best_rung) == "K = 3"
+    assert not results.means.current.levels_off
 
 
 def test_the_bars_leave_out_classes_that_see_one_number():

@@ -9,7 +9,7 @@ import pytest
 
 from erm_gui.errors import InputError
 from erm_gui.experiments import coins, ladders
-from erm_gui.experiments.curves import Curves, Trials, run_trial
+from erm_gui.experiments.curves import ErrorCurves, Trials, run_trial
 from erm_gui.experiments.draws import Draw, Edit, earlier_picks, tour
 from erm_gui.experiments.truth import bayes_error, density_map, find_truth, true_chart
 from erm_gui.experiments.uniform import LineRuns, line_errors_on, lines_holding
@@ -106,7 +106,7 @@ def test_floors_do_not_depend_on_units(id):
 def test_curves_count_truly_and_keep_above_the_floors(name, units):
     method, distribution = METHODS[name], lattice(units, noise=0.1)
     plan = Trials(distribution, method, 3, (1, 6, 60))
-    curves = Curves.of(plan.sizes, [run_trial(plan, 0)])
+    curves = ErrorCurves.of(plan.sizes, [run_trial(plan, 0)])
     floors = find_truth(distribution, method.hypotheses).floors
     sample = Draw(distribution, 60, 3, 0).sample()
     pick = method.learn(sample, distribution.frame)

@@ -12,10 +12,10 @@ from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.source import Source
 from erm_gui.theory.learners import learners_with_ladders, models
 from erm_gui.theory.learners.protocol import NO_THEORY
-from erm_gui.topics.learn import sentences
+from erm_gui.topics.learn import plane_sentences as sentences
 from erm_gui.topics.learn.decomposition import about_decomposition
 from erm_gui.topics.learn.results import LearnResults
-from erm_gui.topics.trade_off.bars import CLASSES_PANEL
+from erm_gui.topics.trade_off.class_bars import CLASSES_PANEL
 from erm_gui.topics.trade_off.results import TradeOffResults
 from erm_gui.topics.trade_off.sentences import about_ladder
 from erm_gui.topics.trade_off.settings import REPEATED, Ladder
@@ -60,7 +60,7 @@ def test_no_model_reaches_the_window():
     results = LearnResults(NEIGHBORS, Jobs())
     ladder = TradeOffResults(NEIGHBORS.having(Ladder, family="tree", m=20), Jobs())
     sent = pickle.dumps((results.fit, results.earlier, ladder.portraits.current))
-    assert b"Likeness" in sent and b"sklearn" not in sent
+    assert b"TracedPick" in sent and b"sklearn" not in sent
 
 
 def test_the_rings_are_the_mistakes_that_are_counted():
@@ -101,14 +101,14 @@ def test_random_features_descend_twice(open_window):
     assert not any("γ" in label for label in user.labels())
     headings = [heading for heading, *_ in user.portraits()]
     assert headings[1].endswith(": the peak") and headings[2].startswith("N = 2,000")
-    assert 30 <= user.results.sizes[user.results.climb.current.interpolation] <= 70
+    assert 30 <= user.results.sizes[user.results.means.current.interpolation] <= 70
 
 
 @pytest.mark.parametrize("name", long_except(learners_with_ladders(), "tree"))
 def test_every_setting_is_a_ladder(name):
     scene = QUICK_SCENE.having(Ladder, family=name, m=30).showing(REPEATED)
     results = TradeOffResults(scene, Jobs())
-    training = results.climb.current.training
+    training = results.means.current.training
     assert training[-1] < training[0] - 0.05
     assert [len(each.others) for each in results.portraits.current] == [8, 8, 8]
     assert {each.approximation for each in results.floors} == {0}

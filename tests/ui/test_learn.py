@@ -114,7 +114,7 @@ def test_relabel_add_and_erase_down_to_nothing(user):
 def test_beat_erm(user):
     user.push("Beat ERM")
     for handle, x in zip(user.results.own_handles, (2, -2), strict=True):
-        best = user.results.study.truth.best
+        best = user.results.trial_results.truth.best
         user.drag(handle, (x, -best.normal[0] / best.normal[1] * x))
     training, true = map(float, user.equation().rows[0].numbers)
     assert training >= float(numbers(user)[0])

@@ -10,7 +10,7 @@ from PIL import Image
 
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.topics.catalog import workspaces
-from erm_gui.topics.trade_off.bars import CLASSES_PANEL
+from erm_gui.topics.trade_off.class_bars import CLASSES_PANEL
 
 WIDTH, HEIGHT = 1366, 740
 

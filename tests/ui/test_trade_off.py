@@ -1,7 +1,7 @@
 import pytest
 
 from erm_gui.scene.source import Source
-from erm_gui.topics.trade_off.bars import CLASSES_PANEL
+from erm_gui.topics.trade_off.class_bars import CLASSES_PANEL
 from erm_gui.topics.trade_off.settings import Ladder
 from tests.ui.conftest import QUICK_SCENE
 
@@ -25,7 +25,7 @@ def test_the_grid_has_a_u_whose_bottom_moves_right_with_m(user):
     bottoms = []
     for m in ("10", "100", "3000"):
         user.type("m", m)
-        bottoms.append(user.results.climb.current.best_rung)
+        bottoms.append(user.results.means.current.best_rung)
     assert bottoms[0] < bottoms[1] < bottoms[2]
 
 
@@ -60,7 +60,7 @@ def test_training_error_chooses_too_big_a_class_and_the_bound_does_not(user):
 
     user.push("Sizes chosen without D")
     user.choose("Folds", "3")
-    choices, best = user.results.selection.choices, user.results.climb.current.best_rung
+    choices, best = user.results.selection.choices, user.results.means.current.best_rung
     assert {f"by {rule}" for rule in choices} < set(user.labels())
     assert choices["training error"] > best >= choices["training + γ"]
     assert "3-fold error, this sample" in user.labels()
@@ -104,5 +104,5 @@ def test_intervals_have_their_u_at_the_true_k(open_window):
     scene = scene.with_source(Source("stripes", label_noise=0.2))
     user = open_window(scene.having(Ladder, family="intervals", trials=40))
     assert "best: K = 3" in user.labels()
-    true = user.results.climb.current.true[[0, 1, 2, 3, 6, 10]]
+    true = user.results.means.current.true[[0, 1, 2, 3, 6, 10]]
     assert true == pytest.approx([0.416, 0.336, 0.270, 0.276, 0.296, 0.331], abs=0.015)

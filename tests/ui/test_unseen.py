@@ -1,7 +1,7 @@
 import pytest
 
 from erm_gui.scene.scene import TRUTH
-from erm_gui.topics.trade_off.bars import CLASSES_PANEL
+from erm_gui.topics.trade_off.class_bars import CLASSES_PANEL
 from erm_gui.topics.trade_off.settings import Ladder
 from tests.experiments.test_unseen import NEAREST, SCENE, by_hand
 

@@ -187,7 +187,7 @@ class Approximation(Judge):
 
     def verdict(self, answer: Answer) -> Verdict:
         results = self._facts_of(answer).of(LEARN)
-        floors = known(results.study.floors)
+        floors = known(results.trial_results.floors)
         _, bayes, error, _ = floors.split(floors.best_in_class, 3)
         said = (
             f"On this D the best {results.hypotheses.words.member} has error {bayes + error:.3f} "

@@ -2,13 +2,13 @@
 
 from functools import cached_property
 
-from erm_gui.experiments.curves import Curves, Trials, run_trial
+from erm_gui.experiments.curves import ErrorCurves, Trials, run_trial
 from erm_gui.experiments.truth import Truth, find_truth
 from erm_gui.jobs.instant import Jobs, Pace
 from erm_gui.theory.decomposition import Floors
 
 
-class Study:
+class TrialResults:
     def __init__(self, plan: Trials, trials: int, jobs: Jobs, in_front: bool = True) -> None:
         self.plan, self._trials, self._jobs = plan, trials, jobs
         self._paces = (Pace.QUICK, Pace.SLOW) if in_front else (Pace.LAST, Pace.LAST)
@@ -20,9 +20,9 @@ class Study:
         return self._jobs.ask(find_truth, *inputs, pace=self._paces[0])
 
     @cached_property
-    def curves(self) -> Curves | None:
+    def curves(self) -> ErrorCurves | None:
         finished = self._jobs.series(run_trial, self.plan, self._trials, self._paces[1])
-        return Curves.of(self.plan.sizes, finished) if finished else None
+        return ErrorCurves.of(self.plan.sizes, finished) if finished else None
 
     @cached_property
     def floors(self) -> Floors | None:

@@ -11,7 +11,7 @@ from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import FORMULAS, RADEMACHER_TEMPLATE, Bound, bounds_for, rademacher_gamma
 from erm_gui.theory.rademacher import complexity
 from erm_gui.topics.common.batches import gathered
-from erm_gui.topics.common.study import Study
+from erm_gui.topics.common.trial_results import TrialResults
 from erm_gui.topics.learn.settings import LearnView
 from erm_gui.words.notation import say
 from erm_gui.words.number_styles import confidence, hundredths, number, thousandths
@@ -20,12 +20,12 @@ from erm_gui.words.phrases import counted
 ZERO = 1e-12  # a true error that only rounding keeps from 0
 
 
-class Promise:
+class ChosenBound:
     """False if no bound applies."""
 
-    def __init__(self, scene: Scene, study: Study, jobs: Jobs) -> None:
-        self._experiment, self._study, self._jobs = scene.experiment, study, jobs
-        self._wanted, self._method = scene[LearnView.bound], study.plan.method
+    def __init__(self, scene: Scene, trial_results: TrialResults, jobs: Jobs) -> None:
+        self._experiment, self._trial_results, self._jobs = scene.experiment, trial_results, jobs
+        self._wanted, self._method = scene[LearnView.bound], trial_results.plan.method
         self._capacity = scene.experiment.hypotheses.capacity
         self._uniform = bounds_for(self._capacity)
 
@@ -81,7 +81,7 @@ class Promise:
     def is_pending(self) -> bool:
         if self.id == "rademacher":
             return not self.trials
-        return self.id == "realizable" and self._study.floors is None
+        return self.id == "realizable" and self._trial_results.floors is None
 
     @property
     def basis(self) -> str:
@@ -100,7 +100,7 @@ class Promise:
 
     def complexity(self, m: float) -> float | None:
         """R. Between the measured sizes it is interpolated, as R·√m, which hardly changes."""
-        sizes = self._study.plan.sizes
+        sizes = self._trial_results.plan.sizes
         if not (self.trials and sizes[0] <= round(m, 6) <= sizes[-1]):
             return None
         scaled = complexity(self._noise_errors) * np.sqrt(sizes)
@@ -134,13 +134,13 @@ class Promise:
     @property
     def _may_be_realizable(self) -> bool:
         """While h* is being found, the bound stays on offer only if it has been chosen."""
-        if (floors := self._study.floors) is None:
+        if (floors := self._trial_results.floors) is None:
             return self._wanted == "realizable"
         return self._method.learner.has_guarantee and floors.best_in_class < ZERO
 
     @cached_property
     def _noise_errors(self) -> Floats:
-        plan, count = self._study.plan, self._experiment.trials
+        plan, count = self._trial_results.plan, self._experiment.trials
         noise = NoiseTrials(
             plan.distribution.noiseless(), self._method.hypotheses, plan.seed, plan.sizes
         )

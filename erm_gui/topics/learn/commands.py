@@ -6,7 +6,7 @@ from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.topics.common.commands import Command, doing, new_sample, play_commands, zoom_commands
 from erm_gui.topics.learn.blob_editor import editor_commands, editor_toggled
 from erm_gui.topics.learn.decomposition import DECOMPOSITION_PANEL
-from erm_gui.topics.learn.gestures import PLANE_ZOOM
+from erm_gui.topics.learn.plane_gestures import PLANE_ZOOM
 from erm_gui.topics.learn.settings import FRESH, GUARANTEE, INTERVAL, OWN, LearnView, search_in
 
 USUAL_TEST_POINTS = 200

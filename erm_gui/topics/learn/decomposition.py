@@ -19,13 +19,13 @@ from erm_gui.charts import (
     scales,
 )
 from erm_gui.charts.pieces import band_names, error_bands
-from erm_gui.experiments.curves import Curves
+from erm_gui.experiments.curves import ErrorCurves
 from erm_gui.scene.layers import TERMS, TRAINING_ERROR, TRUE_ERROR
 from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.learners.protocol import NO_THEORY
-from erm_gui.topics.common.study import Study
 from erm_gui.topics.common.topic import Panel
+from erm_gui.topics.common.trial_results import TrialResults
 from erm_gui.topics.learn.against_m import (
     M_TITLE,
     WIDEST_TICK,
@@ -99,15 +99,15 @@ def _decomposition(results: LearnResults, theme: Theme, size: Size) -> Chart:
 
 
 def _inputs(results: LearnResults) -> object:
-    rival = results.rival_study
+    rival = results.rival_trials
     return curve_inputs(results), rival and rival.curves and (rival.curves.trials, rival.floors)
 
 
-def _highest(curves: Curves) -> float:
+def _highest(curves: ErrorCurves) -> float:
     return float(max([*curves.true.mean(axis=0), *_unseen_path(curves)[:, 1]]))
 
 
-def _unseen_path(curves: Curves) -> Floats:
+def _unseen_path(curves: ErrorCurves) -> Floats:
     """It ends where the samples leave too few rows."""
     return curve(np.log10(curves.sizes), curves.unseen.means)[curves.unseen.steady]
 
@@ -156,14 +156,14 @@ def about_decomposition(results: LearnResults) -> str:
         return tell("Mean of {trials}: where would you expect the true error to lie?")
     if results.on_a_table and (results.experiment.rival or not results.method.has_class):
         return _about_unseen(results, curves)
-    first, last = _excess_at_ends(results.study)
+    first, last = _excess_at_ends(results.trial_results)
     tell = partial(tell, first=first, last=last)
     if not results.method.has_class:
         excess = tell("Mean of {trials}: excess goes from {first} to {last}.")
         return in_a_row(excess, NO_THEORY, stopped_early(curves.stopped_early.mean()))
     if not results.best_is_exact:
         return tell("Mean of {trials}: the excess over the best found goes from {first} to {last}.")
-    if (rival := results.rival_study) and rival.curves and rival.floors:
+    if (rival := results.rival_trials) and rival.curves and rival.floors:
         comparison = tell(
             "Mean of {trials}: at <size> = {m:,}, ERM is {last} above <best>, and {name} {excess}."
             if rival.plan.method.has_class
@@ -184,14 +184,16 @@ def about_decomposition(results: LearnResults) -> str:
     )
 
 
-def _excess_at_ends(study: Study) -> list[str]:
-    assert study.curves and study.floors
-    is_rough = study.plan.method.learner.is_traced
-    written = Decimals(study.curves.digits(3)) if is_rough else small_number
-    return list(map(written, study.curves.estimation(study.floors).mean(axis=0)[[0, -1]]))
+def _excess_at_ends(trial_results: TrialResults) -> list[str]:
+    assert trial_results.curves and trial_results.floors
+    is_rough = trial_results.plan.method.learner.is_traced
+    written = Decimals(trial_results.curves.digits(3)) if is_rough else small_number
+    return list(
+        map(written, trial_results.curves.estimation(trial_results.floors).mean(axis=0)[[0, -1]])
+    )
 
 
-def _about_unseen(results: LearnResults, curves: Curves) -> str:
+def _about_unseen(results: LearnResults, curves: ErrorCurves) -> str:
     """At the largest m that leaves rows to judge by."""
     method = results.experiment.rival
     if (rival := results.rival_curves if method else curves) is None:

@@ -9,14 +9,14 @@ from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import FRESH, INTERVAL, LearnView, search_in
 
 
-class Verdict(NamedTuple):
+class ErrorInterval(NamedTuple):
     is_pinned: bool
     error: float  # on the test points
     margin: float
     true_error: float | None  # on a table, that on the unseen rows; None while hidden or pending
 
     @property
-    def interval(self) -> tuple[float, float]:
+    def ends(self) -> tuple[float, float]:
         return max(self.error - self.margin, 0), min(self.error + self.margin, 1)
 
     @property
@@ -37,7 +37,7 @@ def margin(results: LearnResults) -> float | None:
     )
 
 
-def verdicts(results: LearnResults) -> list[Verdict]:
+def intervals(results: LearnResults) -> list[ErrorInterval]:
     """Of the pick and the pinned one, as far as they are known and in view."""
     reach, shows, pinned = margin(results), results.scene.shows, results.pinned.current
     tested: list[tuple[bool, Score, float | None]] = []
@@ -47,7 +47,7 @@ def verdicts(results: LearnResults) -> list[Verdict]:
         true = results.tested_error(pinned, results.scene.pinned)
         tested.append((True, score(pinned.hypothesis, results.fresh_sample), true))
     return [
-        Verdict(is_pinned, test.training_error, reach, true if shows(TRUE_ERROR) else None)
+        ErrorInterval(is_pinned, test.training_error, reach, true if shows(TRUE_ERROR) else None)
         for is_pinned, test, true in tested
         if reach
     ]

@@ -4,13 +4,16 @@ from functools import partial
 
 from erm_gui.charts import Chart, Equation, Size, Surface, Theme, scales
 from erm_gui.charts.parts import ExtraRow
-from erm_gui.experiments.draws import Fit
+from erm_gui.experiments.draws import JudgedPick
 from erm_gui.scene.layers import BEST, DENSITY, HINTS, PICK
 from erm_gui.theory.arrays import Floats
 from erm_gui.topics.common.topic import Panel
-from erm_gui.topics.learn import sentences
-from erm_gui.topics.learn.gestures import PLANE_ZOOM, plane_grip
-from erm_gui.topics.learn.plane_marks import Painting
+from erm_gui.topics.learn import plane_sentences
+from erm_gui.topics.learn.hoeffding_interval import is_testing
+from erm_gui.topics.learn.plane_gestures import PLANE_ZOOM, plane_grip
+from erm_gui.topics.learn.plane_marks import PlaneMarks
+from erm_gui.topics.learn.plane_numbers import both_errors, pick_numbers, pick_terms, unseen_number
+from erm_gui.topics.learn.plane_strips import chance_strip, interval_strip, search_strip
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import (
     AXES,
@@ -23,9 +26,6 @@ from erm_gui.topics.learn.settings import (
     SAMPLE,
     search_in,
 )
-from erm_gui.topics.learn.strips import chance_strip, interval_strip, search_strip
-from erm_gui.topics.learn.terms import both_errors, pick_numbers, pick_terms, unseen_number
-from erm_gui.topics.learn.testing import is_testing
 from erm_gui.words.notation import say
 
 
@@ -33,13 +33,13 @@ def _plane(results: LearnResults, theme: Theme, size: Size) -> Chart:
     shows, is_watching = results.scene.shows, search_in(results.scene) is not None
     box = size.with_equal_units(results.view) if results.needs_equal_units else results.view
     scale = scales.linear if shows(AXES) else scales.unmarked
-    painting = Painting(results, theme, box, size.pixels)
+    plane = PlaneMarks(results, theme, box, size.pixels)
     return Chart(
         box,
         results.experiment.source.axis_names if shows(AXES) else ("", ""),
         (scale, scale),
-        painting.marks,
-        painting.backdrop,
+        plane.marks,
+        plane.backdrop,
         readout=partial(_readout, results, Surface(size.width, size.height, box, theme)),
         grip=plane_grip,
         zoom=PLANE_ZOOM,
@@ -65,13 +65,13 @@ def _errors(results: LearnResults, theme: Theme) -> Equation:
 def _readout(results: LearnResults, surface: Surface, point: Floats) -> str:
     row = surface.nearest(results.drawn_sample.points, point, 9)
     shown = results.scene.shows(SAMPLE) and not results.scene.blobs
-    return sentences.about_point(results, row) if shown and row is not None else ""
+    return plane_sentences.about_point(results, row) if shown and row is not None else ""
 
 
 def _other_rows(results: LearnResults, theme: Theme) -> list[ExtraRow]:
     has_unseen = results.on_a_table and not results.draw.whole
 
-    def row(fit: Fit | None, name: str, color: str) -> ExtraRow:
+    def row(fit: JudgedPick | None, name: str, color: str) -> ExtraRow:
         """Under the pick's unseen error stand those of the others, to be compared."""
         training, true = both_errors(results, fit)
         if has_unseen:
@@ -97,7 +97,7 @@ PLANE_PANEL = Panel(
     "plane",
     "The sample and ERM’s pick",
     draw=_plane,
-    sentence=sentences.about_plane,
+    sentence=plane_sentences.about_plane,
     columns=lambda results: results.experiment.source.columns(results.draw.sample()),
     statements=["sample", "training-error", "true-error", "erm"],
     layers=[DENSITY, CHANCE, BAYES, BEST, SAMPLE, PICK, MISTAKES, EARLIER, NUMBERS, AXES, HINTS],

@@ -18,7 +18,7 @@ from erm_gui.charts.pieces import (
 )
 from erm_gui.charts.theme import rgb
 from erm_gui.experiments.draws import MOST_EARLIER_PICKS
-from erm_gui.experiments.likenesses import slimness
+from erm_gui.experiments.traced_picks import slimness
 from erm_gui.experiments.truth import DensityMap
 from erm_gui.scene.layers import BEST, DENSITY, HINTS, PICK
 from erm_gui.theory.arrays import Bools, Floats
@@ -26,6 +26,7 @@ from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Drawing, Hypothesis
 from erm_gui.theory.sample import Sample
 from erm_gui.topics.learn.blob_editor import editor_marks
+from erm_gui.topics.learn.hoeffding_interval import is_testing
 from erm_gui.topics.learn.results import MOST_POINTS_DRAWN, LearnResults
 from erm_gui.topics.learn.settings import (
     AXES,
@@ -37,7 +38,6 @@ from erm_gui.topics.learn.settings import (
     SAMPLE,
     search_in,
 )
-from erm_gui.topics.learn.testing import is_testing
 from erm_gui.words.notation import in_a_row, say
 
 CROWD = 150  # among more points than this, lines go on top or they would be lost
@@ -53,7 +53,7 @@ SAMPLE_SIZES = {  # by whether it is the whole table, and whether it is edited
 }
 
 
-class Painting:
+class PlaneMarks:
     def __init__(self, results: LearnResults, theme: Theme, box: Box, pixels: Floats) -> None:
         self._results, self._theme, self._box = results, theme, box
         self._shows, self._room = results.scene.shows, pixels / theme.scale

@@ -1,7 +1,7 @@
 """The numbers under the plane, with their names and meanings."""
 
 from erm_gui.charts.parts import Term
-from erm_gui.experiments.draws import Fit
+from erm_gui.experiments.draws import JudgedPick
 from erm_gui.scene.layers import BEST, PICK, TERMS, TRAINING_ERROR, TRUE_ERROR
 from erm_gui.scene.scene import Layer
 from erm_gui.theory.learners.protocol import NO_THEORY
@@ -94,17 +94,19 @@ def pick_numbers(results: LearnResults) -> list[str]:
     return numbers[: len(pick_terms(results))]
 
 
-def both_errors(results: LearnResults, fit: Fit | None) -> list[str]:
+def both_errors(results: LearnResults, fit: JudgedPick | None) -> list[str]:
     return _written(results, [fit.training_error, fit.true_error] if fit else [None, None], fit)
 
 
-def unseen_number(results: LearnResults, fit: Fit | None) -> str:
+def unseen_number(results: LearnResults, fit: JudgedPick | None) -> str:
     if fit and fit.unseen_error is None and results.scene.shows(TRUE_ERROR):
         return "none"
     return _written(results, [None, fit.unseen_error if fit else None], fit)[1]
 
 
-def _written(results: LearnResults, values: list[float | None], fit: Fit | None) -> list[str]:
+def _written(
+    results: LearnResults, values: list[float | None], fit: JudgedPick | None
+) -> list[str]:
     def write(value: float | None, layer: Layer, may_be_rough: bool) -> str:
         digits = results.digits if layer is TRAINING_ERROR else results.digits_of(fit)
         about = "≈" if may_be_rough and fit and fit.is_rough else ""

@@ -4,13 +4,13 @@ from functools import partial
 
 import numpy as np
 
-from erm_gui.experiments.draws import Fit, Score
-from erm_gui.experiments.likenesses import Likeness
+from erm_gui.experiments.draws import JudgedPick, Score
+from erm_gui.experiments.traced_picks import TracedPick
 from erm_gui.scene.layers import PICK, TRAINING_ERROR, TRUE_ERROR
 from erm_gui.theory.regions import ACCURACY
+from erm_gui.topics.learn.hoeffding_interval import intervals, is_testing
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import FRESH, MISTAKES, OWN, LearnView, search_in
-from erm_gui.topics.learn.testing import is_testing, verdicts
 from erm_gui.words.notation import in_a_row, say
 from erm_gui.words.phrases import coordinates, counted, in_a_sentence, shortened
 
@@ -72,7 +72,7 @@ def about_plane(results: LearnResults) -> str:
         return _about_fresh(results)
     about = _about_own if scene.shows(OWN) else ABOUT_A_PICK[results.learner.kind]
     pick = (results.rival.current or fit).hypothesis
-    is_coarse = isinstance(pick, Likeness) and pick.lacks_detail
+    is_coarse = isinstance(pick, TracedPick) and pick.lacks_detail
     return in_a_row(
         about(results, fit),
         STOPPED_EARLY if pick.stopped_early else "",
@@ -163,18 +163,18 @@ def _new_data(results: LearnResults) -> str:
     return "unseen rows" if results.on_a_table else "new points"
 
 
-def _on_new_data(results: LearnResults, fit: Fit | None) -> float | None:
+def _on_new_data(results: LearnResults, fit: JudgedPick | None) -> float | None:
     if fit is None or not results.scene.shows(TRUE_ERROR):
         return None
     return fit.unseen_error if results.on_a_table else fit.true_error
 
 
-def _share_on_new_data(results: LearnResults, fit: Fit | None) -> str:
+def _share_on_new_data(results: LearnResults, fit: JudgedPick | None) -> str:
     error = _on_new_data(results, fit)
     return _share(results, fit, error) if fit and error is not None else ""
 
 
-def _share(results: LearnResults, fit: Fit, error: float) -> str:
+def _share(results: LearnResults, fit: JudgedPick, error: float) -> str:
     share = f"{error:.{int(results.digits_of(fit) > 2)}%}"
     return say("about {share}", share=share) if fit.is_rough else share
 
@@ -203,7 +203,7 @@ def _about_fresh(results: LearnResults) -> str:
 
 def _what_the_test_tells(results: LearnResults) -> str:
     tell = partial(say, error=results.merit_name, sure=results.bound.confidence)
-    if is_testing(results) and verdicts(results)[0].misses:
+    if is_testing(results) and intervals(results)[0].misses:
         return tell("This time the interval misses the {error}, as it rarely may.")
     if is_testing(results):
         return tell("In {sure} of such tests or more, the interval holds the {error}.")
@@ -235,7 +235,7 @@ def _about_pinned(results: LearnResults, pick: Score) -> str:
     return in_a_row(count, before and now and say(errors, before=before, now=now))
 
 
-def _about_shift(results: LearnResults, pinned: Fit | None) -> str:
+def _about_shift(results: LearnResults, pinned: JudgedPick | None) -> str:
     if not (results.scene.shows(TRUE_ERROR) and (home := results.pinned_at_home) and pinned):
         return say(
             "The pinned pick learned from another <distribution>, so no bound on it applies."

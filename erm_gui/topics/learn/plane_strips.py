@@ -27,9 +27,9 @@ from erm_gui.charts.pieces import labeled_points, thinned
 from erm_gui.scene.layers import DENSITY, HINTS
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
+from erm_gui.topics.learn.hoeffding_interval import ErrorInterval, intervals
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import SAMPLE, LearnView
-from erm_gui.topics.learn.testing import Verdict, verdicts
 from erm_gui.words.notation import in_a_row, say
 from erm_gui.words.number_styles import thousandths
 
@@ -66,8 +66,8 @@ def _halves(low: float, high: float, room: float) -> scales.Ticks:
 
 def interval_strip(results: LearnResults, theme: Theme) -> Strip:
     """The error on the test points, with Hoeffding's interval and the true error."""
-    rows, found = 1 + bool(results.scene.pinned), verdicts(results)
-    reach = max((max(each.interval[1], each.true_error or 0) for each in found), default=0)
+    rows, found = 1 + bool(results.scene.pinned), intervals(results)
+    reach = max((max(each.ends[1], each.true_error or 0) for each in found), default=0)
     right = 0.8 if reach < 0.55 else 1  # seldom changes, so that a bar is seen to shrink
     box = Box(0, right, 0, rows).grown(0.01 * right, 0)
     target = results.merit_name
@@ -76,21 +76,21 @@ def interval_strip(results: LearnResults, theme: Theme) -> Strip:
     return Strip(chart, AXIS_HEIGHT + ROW_HEIGHT * rows)
 
 
-def _row(verdict: Verdict, target: str, theme: Theme, row: int) -> list[Mark]:
-    ends, y = np.array(verdict.interval), row + BAR
+def _row(interval: ErrorInterval, target: str, theme: Theme, row: int) -> list[Mark]:
+    ends, y = np.array(interval.ends), row + BAR
     color, words = theme.pick, "test error {error:.3f} ± {margin}"
-    if verdict.is_pinned:
+    if interval.is_pinned:
         color, words = theme.ink, "pinned: {error:.3f} ± {margin}"
-    words = say(words, error=verdict.error, margin=thousandths.up(verdict.margin))
+    words = say(words, error=interval.error, margin=thousandths.up(interval.margin))
     marks: list[Mark] = [
         Area.between(ends, y - HALF_BAR, y + HALF_BAR, color, 0.25),
-        Dots(curve(verdict.error, y), color, 6),
+        Dots(curve(interval.error, y), color, 6),
         Label(words, color, curve(ends[1], y)).kept(np.vstack([RIGHT, -RIGHT])),
     ]
-    if verdict.true_error is None:
+    if interval.true_error is None:
         return marks
-    color = theme.impossible if verdict.misses else theme.ink
-    tick = curve(verdict.true_error, y + 1.4 * HALF_BAR * np.array([-1, 1]))
+    color = theme.impossible if interval.misses else theme.ink
+    tick = curve(interval.true_error, y + 1.4 * HALF_BAR * np.array([-1, 1]))
     label = Label(target, color, tick[1], 0, bold=False, backing=0).kept(ABOVE)
     return [*marks, Line(tick, color, 3), label]
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from erm_gui.experiments.draws import Fit
+from erm_gui.experiments.draws import JudgedPick
 from erm_gui.topics.common.topic import Quantity, known
-from erm_gui.topics.learn import testing
+from erm_gui.topics.learn import hoeffding_interval
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import FRESH
 from erm_gui.words.number_styles import Decimals, Style, small_number, thousandths
 
 
-def _digits(fit: Callable[[LearnResults], Fit | None]) -> Callable[[LearnResults], Style]:
+def _digits(fit: Callable[[LearnResults], JudgedPick | None]) -> Callable[[LearnResults], Style]:
     """A true error has only the digits that hold for its fit."""
     return lambda r: Decimals(r.digits_of(fit(r)))
 
@@ -62,7 +62,7 @@ QUANTITIES: tuple[Quantity[LearnResults], ...] = (
     Quantity(
         "test_margin",
         "Hoeffding’s margin on the test error",
-        lambda r: known(testing.margin(r)),
+        lambda r: known(hoeffding_interval.margin(r)),
         thousandths.up,
         "bound",
     ),

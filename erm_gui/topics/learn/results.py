@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from erm_gui.experiments import draws, likenesses
-from erm_gui.experiments.curves import Curves, Trials, round_sizes
-from erm_gui.experiments.draws import Draw, Fit, Score
+from erm_gui.experiments import draws, traced_picks
+from erm_gui.experiments.curves import ErrorCurves, Trials, round_sizes
+from erm_gui.experiments.draws import Draw, JudgedPick, Score
 from erm_gui.experiments.rates import Rate, measured_rate
 from erm_gui.experiments.truth import DensityMap, density_map, true_chart
 from erm_gui.jobs.instant import Jobs, Latest, Pace
@@ -32,8 +32,8 @@ from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import STRIPES
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
-from erm_gui.topics.common.study import Study
-from erm_gui.topics.learn.promise import Promise
+from erm_gui.topics.common.trial_results import TrialResults
+from erm_gui.topics.learn.chosen_bound import ChosenBound
 from erm_gui.topics.learn.settings import EARLIER, MAX_FRESH, LearnView, search_in
 from erm_gui.words.notation import say
 from erm_gui.words.typeset import typeset
@@ -59,9 +59,9 @@ class LearnResults:
         self.method, self.hypotheses = self.experiment.method, self.experiment.hypotheses
         self.learner = self.method.learner
         self.best_is_exact = self.hypotheses.best_is_exact_on(self.distribution)
-        self.study = self._study(self.method)
-        self.bound = Promise(scene, self.study, jobs)
-        self.rival_study = self._study(rival) if (rival := self.experiment.rival) else None
+        self.trial_results = self._trials_of(self.method)
+        self.bound = ChosenBound(scene, self.trial_results, jobs)
+        self.rival_trials = self._trials_of(rival) if (rival := self.experiment.rival) else None
         self.on_a_table = self.distribution.table is not None
         self._also_seen = (scene.pinned.draw,) if scene.pinned and self.on_a_table else ()
         self._instant = self.draw.m <= self.method.instant_m
@@ -89,9 +89,9 @@ class LearnResults:
         return self._followed("pick", self.method)
 
     @cached_property
-    def fit(self) -> Fit | None:
+    def fit(self) -> JudgedPick | None:
         """ĥ with its true error. It waits for the truth, which keeps SciPy out of the launch."""
-        if self.study.truth is None:
+        if self.trial_results.truth is None:
             return None
         if self._instant and self.pick.current:
             return self._jobs.now(draws.judged, self.pick.current, self.distribution, self.draw)
@@ -109,7 +109,7 @@ class LearnResults:
     def test_pool(self) -> Distribution | None:
         return self.draw.test_pool(*self._also_seen)
 
-    def tested_error(self, fit: Fit | None, of: Experiment) -> float | None:
+    def tested_error(self, fit: JudgedPick | None, of: Experiment) -> float | None:
         """What its error on the test points tends to."""
         if fit is None or self.test_pool is None:
             return None
@@ -117,7 +117,7 @@ class LearnResults:
             return fit.true_error
         if self.test_pool == draws.unseen_part(self.distribution, of.draw):
             return fit.unseen_error
-        found = self._jobs.ask(likenesses.fine_errors, of.draw, of.method, self.test_pool)
+        found = self._jobs.ask(traced_picks.fine_errors, of.draw, of.method, self.test_pool)
         return found.true_error if found else None
 
     @cached_property
@@ -127,14 +127,14 @@ class LearnResults:
         return draws.score(pick.hypothesis, self.fresh_sample) if pick else None
 
     @cached_property
-    def rival(self) -> Latest[Fit]:
+    def rival(self) -> Latest[JudgedPick]:
         method = self.experiment.rival
         if method is None:
             return Latest(None, False)
         return self._refined(self._followed("rival", method), method)
 
     @cached_property
-    def pinned(self) -> Latest[Fit]:
+    def pinned(self) -> Latest[JudgedPick]:
         """The pinned pick, on this sample and this D."""
         if self.scene.pinned is None:
             return Latest(None, False)
@@ -144,7 +144,7 @@ class LearnResults:
             fit = jobs.follow(topic, *self._portraying(origin, method))
             return self._refined(fit, method, origin)
         pick = jobs.ask(draws.pick, origin, method)
-        judged: Latest[Fit] = jobs.or_latest(topic, None)
+        judged: Latest[JudgedPick] = jobs.or_latest(topic, None)
         if pick:
             judged = jobs.follow(topic, draws.judged, pick, self.distribution, origin)
         if judged.current is None:
@@ -159,7 +159,7 @@ class LearnResults:
         return pinned is not None and pinned.source.distribution != self.distribution
 
     @cached_property
-    def pinned_at_home(self) -> Fit | None:
+    def pinned_at_home(self) -> JudgedPick | None:
         """On its own sample and D."""
         pinned = self.scene.pinned
         if pinned is None:
@@ -183,7 +183,7 @@ class LearnResults:
 
     @cached_property
     def floors(self) -> Floors | None:
-        floors = self.study.floors
+        floors = self.trial_results.floors
         return floors.after(self.fit.true_error) if floors and self.fit else floors
 
     @cached_property
@@ -198,8 +198,8 @@ class LearnResults:
         """h*. Where it is only the best found, that may be this pick, or one from the trials."""
         if not self.method.has_class:
             return None
-        truth, curves = self.study.truth, None if self.best_is_exact else self.curves
-        if self.fit and self.floors != self.study.floors:
+        truth, curves = self.trial_results.truth, None if self.best_is_exact else self.curves
+        if self.fit and self.floors != self.trial_results.floors:
             return self.fit.hypothesis
         if not (
             truth and curves and self.floors and self.floors.best_in_class >= curves.true.min()
@@ -228,7 +228,7 @@ class LearnResults:
         return draws.score(hypothesis, self._jobs.now(Draw.sample, self.draw))
 
     @cached_property
-    def own_fit(self) -> Fit:
+    def own_fit(self) -> JudgedPick:
         return self._jobs.now(draws.judged, self.own, self.distribution, self.draw)
 
     @cached_property
@@ -248,12 +248,12 @@ class LearnResults:
         return search_in(self.scene) not in (None, 1)
 
     @property
-    def curves(self) -> Curves | None:
-        return self.study.curves
+    def curves(self) -> ErrorCurves | None:
+        return self.trial_results.curves
 
     @property
-    def rival_curves(self) -> Curves | None:
-        return self.rival_study.curves if self.rival_study else None
+    def rival_curves(self) -> ErrorCurves | None:
+        return self.rival_trials.curves if self.rival_trials else None
 
     @cached_property
     def training_chart(self) -> Latest[Floats | None]:
@@ -277,7 +277,7 @@ class LearnResults:
         """Of an error, as it is written."""
         return 3 if self.experiment.m < 1000 else 4
 
-    def digits_of(self, fit: Fit | None) -> int:
+    def digits_of(self, fit: JudgedPick | None) -> int:
         """Only those that hold."""
         return min(self.digits, digits_that_hold(fit.accuracy)) if fit else self.digits
 
@@ -354,32 +354,34 @@ class LearnResults:
 
     def _portraying(self, origin: Draw, method: Method) -> tuple[Any, ...]:
         shown = self.draw, self.view, MOST_POINTS_DRAWN, MAX_FRESH, *self._also_seen
-        return likenesses.quick_fit, origin, method, *shown
+        return traced_picks.quick_fit, origin, method, *shown
 
     @property
     def _earlier_picking(self) -> tuple[Any, ...]:
         unedited = replace(self.draw, edits=())
         if self.learner.is_traced:
-            return likenesses.earlier_picks, unedited, self.method, self.view
+            return traced_picks.earlier_picks, unedited, self.method, self.view
         return draws.earlier_picks, unedited, self.method
 
-    def _followed(self, topic: str, method: Method) -> Latest[Fit]:
-        fit: Latest[Fit] = self._jobs.follow(topic, *self._fitting(method))
+    def _followed(self, topic: str, method: Method) -> Latest[JudgedPick]:
+        fit: Latest[JudgedPick] = self._jobs.follow(topic, *self._fitting(method))
         if method.learner.is_traced:  # drawn for another view, it is still the same pick
             same = self._jobs.or_latest((self.draw, method), fit.current).latest
             return Latest(same, True) if same else fit
         return fit
 
-    def _refined(self, fit: Latest[Fit], method: Method, origin: Draw | None = None) -> Latest[Fit]:
+    def _refined(
+        self, fit: Latest[JudgedPick], method: Method, origin: Draw | None = None
+    ) -> Latest[JudgedPick]:
         """A flexible learner's true error comes roughly at first."""
         if fit.current is None or not (fit.current.is_rough and method.learner.is_traced):
             return fit
         fine = self._jobs.ask(
-            likenesses.fine_errors, origin or self.draw, method, self.distribution
+            traced_picks.fine_errors, origin or self.draw, method, self.distribution
         )
         return Latest(replace(fit.current, **fine._asdict()), True) if fine else fit
 
-    def _study(self, method: Method) -> Study:
+    def _trials_of(self, method: Method) -> TrialResults:
         sizes = round_sizes(*self.experiment.curve_range)
         plan = Trials(self.distribution, method, self.experiment.seed, sizes)
-        return Study(plan, self.experiment.trials, self._jobs)
+        return TrialResults(plan, self.experiment.trials, self._jobs)

@@ -8,7 +8,7 @@ import numpy as np
 
 from erm_gui.charts import Chart, Dots, Label, Line, Mark, Size, Theme, scales
 from erm_gui.charts.pieces import labeled_points, sides, thinned
-from erm_gui.experiments.likenesses import REACH, Likeness, slimness
+from erm_gui.experiments.traced_picks import REACH, TracedPick, slimness
 from erm_gui.experiments.truth import density_map
 from erm_gui.theory.black_box import BlackBox
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
@@ -58,7 +58,7 @@ class Sketch(NamedTuple):
             sentences.append(say("{count:,} points are drawn.", count=MOST_POINTS_DRAWN))
             sample = Table.of(sample).some_rows(MOST_POINTS_DRAWN)
         if isinstance(pick, BlackBox):
-            pick = Likeness.of(pick, view, sample.points, REACH)
+            pick = TracedPick.of(pick, view, sample.points, REACH)
         return cls(distribution, sample, pick, view, axis_names, in_a_row(*sentences))
 
     def chart(self, theme: Theme, size: Size) -> Chart:

@@ -21,8 +21,8 @@ from erm_gui.topics.common.controls import (
     bound_to,
     plain,
 )
-from erm_gui.topics.trade_off.bars import CLASSES_PANEL
-from erm_gui.topics.trade_off.rules import RULES_PANEL
+from erm_gui.topics.trade_off.class_bars import CLASSES_PANEL
+from erm_gui.topics.trade_off.rule_bars import RULES_PANEL
 from erm_gui.topics.trade_off.rungs import REGULARIZED_DEGREE
 from erm_gui.topics.trade_off.settings import (
     CHOICES,

@@ -34,8 +34,8 @@ from erm_gui.theory.geometry import Box
 from erm_gui.topics.common.topic import Panel
 from erm_gui.topics.trade_off import sentences
 from erm_gui.topics.trade_off.portraits import portraits
-from erm_gui.topics.trade_off.results import Climb, TradeOffResults
-from erm_gui.topics.trade_off.rules import rule_colors
+from erm_gui.topics.trade_off.results import RungMeans, TradeOffResults
+from erm_gui.topics.trade_off.rule_bars import rule_colors
 from erm_gui.topics.trade_off.selection import HELD_OUT
 from erm_gui.topics.trade_off.settings import BEST_RUNG, CHOICES, VALIDATION, LadderView
 from erm_gui.words.notation import in_a_row, say
@@ -46,13 +46,13 @@ MARKERS: tuple[Shape, Shape] = "square", "circle"  # of the two validation curve
 
 
 def _ladder(results: TradeOffResults, theme: Theme, size: Size) -> Chart:
-    climb, last = results.climb.latest, len(results.rungs) - 1
-    box = Box(0, last, 0, _top(results, climb) if climb else 0.6).grown(0.025 * last, 0)
+    means, last = results.means.latest, len(results.rungs) - 1
+    box = Box(0, last, 0, _top(results, means) if means else 0.6).grown(0.025 * last, 0)
     return Chart(
         box,
         (results.axis_title, "error"),
         (_rung_scale(results.sizes), scales.linear),
-        _marks(results, climb, theme, box) if climb else [],
+        _marks(results, means, theme, box) if means else [],
         readout=partial(_readout, results),
         grip=_grip,
         above=[portraits(results, theme)],
@@ -67,10 +67,10 @@ def _grip(host: Host, surface: Surface, point: Floats) -> Grip:
     return Grip(choose, lambda: choose(np.zeros(2)), cursor="finger")
 
 
-def _top(results: TradeOffResults, climb: Climb) -> float:
+def _top(results: TradeOffResults, means: RungMeans) -> float:
     """Room for the true error, and for the lowest part of the bound if that says much."""
-    highest = max(climb.true.max(), climb.merit.max())
-    lowest_bound = (climb.training + results.gammas).min()
+    highest = max(means.true.max(), means.merit.max())
+    lowest_bound = (means.training + results.gammas).min()
     if results.scene.shows(BOUND) and lowest_bound < 0.6:
         highest = max(highest, lowest_bound + 0.1)
     if results.scene.shows(VALIDATION):
@@ -78,16 +78,16 @@ def _top(results: TradeOffResults, climb: Climb) -> float:
     return float(max(np.ceil(highest * 10 + 0.6) / 10, 0.2))
 
 
-def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> list[Mark]:
-    shows, floors, current = results.scene.shows, results.floors, results.climb.is_current
-    x, opacity = np.arange(len(climb.true), dtype=float), 1 if current else STALE
-    true, training = curve(x, climb.true), curve(x, results.training_curve(climb))
-    merit, has_unseen = curve(x, climb.merit), climb.unseen is not None and shows(TRUE_ERROR)
+def _marks(results: TradeOffResults, means: RungMeans, theme: Theme, box: Box) -> list[Mark]:
+    shows, floors, current = results.scene.shows, results.floors, results.means.is_current
+    x, opacity = np.arange(len(means.true), dtype=float), 1 if current else STALE
+    true, training = curve(x, means.true), curve(x, results.training_curve(means))
+    merit, has_unseen = curve(x, means.merit), means.unseen is not None and shows(TRUE_ERROR)
     marks: list[Mark] = []
     bands, band_labels = list[Mark](), list[Mark]()
     if floors and shows(TERMS):
         bayes, best, _ = np.transpose(floors)
-        top = climb.true if current else best
+        top = means.true if current else best
         names = band_names(results.is_exact, results.of_classes)
         bands, band_labels = error_bands(theme, box, x, (bayes, best, top), names)
     for portrait in results.portraits.current or ():
@@ -103,12 +103,12 @@ def _marks(results: TradeOffResults, climb: Climb, theme: Theme, box: Box) -> li
 
     if has_unseen:
         marks.append(Dots(merit, theme.pick, 4.5, hollow=True))
-    if shows(BEST_RUNG) and climb.ranked_trials >= LEAST_TRIALS:
-        place = merit[climb.best_rung]
-        text = say("best: {rung}", rung=results.rung_name(climb.best_rung))
+    if shows(BEST_RUNG) and means.ranked_trials >= LEAST_TRIALS:
+        place = merit[means.best_rung]
+        text = say("best: {rung}", rung=results.rung_name(means.best_rung))
         marks += [Dots(place, theme.pick, 8), Label(text, theme.pick, place, 11).kept(ABOVE)]
-    if not results.of_classes and shows(TRAINING_ERROR) and climb.interpolation is not None:
-        place = training[climb.interpolation]
+    if not results.of_classes and shows(TRAINING_ERROR) and means.interpolation is not None:
+        place = training[means.interpolation]
         marks += [Line(curve(place[0], box[2:]), theme.ink, 2, DOTTED), Dots(place, theme.ink, 6)]
         spots = curve(place[0], box.top * np.array([0.94, 0.85, 0.1]))
         marks.append(Label("training error reaches 0", theme.ink, spots))
@@ -160,17 +160,17 @@ def _rung_scale(sizes: tuple[float, ...]) -> scales.Scale:
 
 
 def _readout(results: TradeOffResults, point: Floats) -> str:
-    climb, rung, shows = results.climb.current, round(point[0]), results.scene.shows
-    if climb is None:
+    means, rung, shows = results.means.current, round(point[0]), results.scene.shows
+    if means is None:
         return ""
     numbers = []
     if shows(TRAINING_ERROR):
-        numbers.append((thousandths(results.training_curve(climb)[rung]), "training error"))
+        numbers.append((thousandths(results.training_curve(means)[rung]), "training error"))
     if shows(TRUE_ERROR):
         pattern = "≈{:.2f}" if results.learner.is_traced else "{:.3f}"
-        numbers.append((pattern.format(climb.true[rung]), "true error"))
-        if climb.unseen is not None:
-            numbers.append((pattern.format(climb.unseen[rung]), "unseen error"))
+        numbers.append((pattern.format(means.true[rung]), "true error"))
+        if means.unseen is not None:
+            numbers.append((pattern.format(means.unseen[rung]), "unseen error"))
     if shows(VALIDATION):
         numbers += [(thousandths(x[rung]), rule) for rule, x in results.selection.curves.items()]
     if shows(TERMS) and results.floors and results.of_classes:
@@ -183,17 +183,17 @@ def _readout(results: TradeOffResults, point: Floats) -> str:
 
 
 def _columns(results: TradeOffResults) -> Sheet:
-    climb, floors = results.climb.current, results.floors
-    if climb is None or floors is None:
+    means, floors = results.means.current, results.floors
+    if means is None or floors is None:
         return []
     sheet: Sheet = [
         (results.symbol, results.sizes),
-        ("training_error", climb.training),
-        ("true_error", climb.true),
+        ("training_error", means.training),
+        ("true_error", means.true),
         ("bayes_error", [each.bayes for each in floors]),
     ]
     if results.on_a_table:
-        unseen = [None] * len(climb.true) if climb.unseen is None else climb.unseen
+        unseen = [None] * len(means.true) if means.unseen is None else means.unseen
         sheet = [*sheet, ("unseen_error", unseen)]
     if results.scene.shows(VALIDATION) and (scores := results.selection.in_trials):
         rules = {"held_out_error": HELD_OUT, "k_fold_error": results.selection.cross}

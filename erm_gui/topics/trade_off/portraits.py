@@ -4,7 +4,7 @@ from erm_gui.charts import Line, Mark, Theme
 from erm_gui.charts.parts import PictureRow, SmallPicture
 from erm_gui.charts.pieces import faint_lines, labeled_points, sides
 from erm_gui.experiments.ladders import Portrait
-from erm_gui.experiments.likenesses import slimness
+from erm_gui.experiments.traced_picks import slimness
 from erm_gui.scene.layers import TRAINING_ERROR, TRUE_ERROR
 from erm_gui.topics.trade_off.results import TradeOffResults
 from erm_gui.topics.trade_off.settings import VALIDATION

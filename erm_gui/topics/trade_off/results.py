@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from erm_gui.experiments import ladders
-from erm_gui.experiments.curves import Curves, Trials, Unseen
+from erm_gui.experiments.curves import ErrorCurves, Trials, Unseen
 from erm_gui.experiments.draws import Draw
 from erm_gui.experiments.evidence import LEAST_TRIALS, clearly_worse
 from erm_gui.experiments.ladders import MOST_POINTS_DRAWN, LadderTrials, Portrait
@@ -19,9 +19,9 @@ from erm_gui.theory.classes.protocol import NO_CLASS
 from erm_gui.theory.decomposition import Floors
 from erm_gui.theory.methods import Method
 from erm_gui.theory.sample import Sample
-from erm_gui.topics.common.study import Study
+from erm_gui.topics.common.trial_results import TrialResults
 from erm_gui.topics.trade_off.rungs import rungs_of
-from erm_gui.topics.trade_off.selection import TRAINING, Loss, Selection
+from erm_gui.topics.trade_off.selection import TRAINING, RuleLoss, Selection
 from erm_gui.topics.trade_off.settings import BEST_RUNG, CHOICES, REPEATED, Ladder, LadderView
 
 PLATEAU_RUNGS = 4
@@ -30,10 +30,10 @@ NEARLY_ALL = 0.85  # of the trials; one in eight may fail
 NEGLIGIBLE = 0.005  # a difference in mean true error that is not worth a word
 
 
-class Climb:
+class RungMeans:
     """Means over trials, one for each rung."""
 
-    def __init__(self, curves: Curves, on_a_table: bool) -> None:
+    def __init__(self, curves: ErrorCurves, on_a_table: bool) -> None:
         self.trials, self.least_true = curves.trials, curves.true.min(axis=0)
         self.training, self.true = curves.training.mean(axis=0), curves.true.mean(axis=0)
         self.flawless = (curves.training == 0).mean(axis=0)  # the share of trials without a mistake
@@ -133,25 +133,25 @@ class TradeOffResults:
         return f"{self.symbol} = {self.sizes[rung]:,g}"
 
     @cached_property
-    def _curves(self) -> Curves | None:
+    def _curves(self) -> ErrorCurves | None:
         """With a column for each rung."""
         finished = self._jobs.series(ladders.run_ladder_trial, self._plan, self.ladder.trials)
-        return Curves.of((self.ladder.m,) * len(self.rungs), finished) if finished else None
+        return ErrorCurves.of((self.ladder.m,) * len(self.rungs), finished) if finished else None
 
     @cached_property
-    def climb(self) -> Latest[Climb]:
-        climb = Climb(self._curves, self.on_a_table) if self._curves else None
-        return self._jobs.or_latest((Climb, self.distribution, self.rungs), climb)
+    def means(self) -> Latest[RungMeans]:
+        means = RungMeans(self._curves, self.on_a_table) if self._curves else None
+        return self._jobs.or_latest((RungMeans, self.distribution, self.rungs), means)
 
     @property
-    def finished_climb(self) -> Climb | None:
-        climb = self.climb.current
-        return climb if climb and climb.trials == self.ladder.trials else None
+    def finished_means(self) -> RungMeans | None:
+        means = self.means.current
+        return means if means and means.trials == self.ladder.trials else None
 
     @property
     def is_rough(self) -> bool:
-        climb = self.climb.current
-        return climb is None or climb.trials < min(LEAST_TRIALS, self.ladder.trials)
+        means = self.means.current
+        return means is None or means.trials < min(LEAST_TRIALS, self.ladder.trials)
 
     @cached_property
     def floors(self) -> list[Floors] | None:
@@ -161,7 +161,7 @@ class TradeOffResults:
         if len(found) < len(classes):
             return None
         floors = [each.with_noise(self.distribution.label_noise) for each in found]
-        picks = self.climb.current.least_true if self.climb.current else 1
+        picks = self.means.current.least_true if self.means.current else 1
         # A class holds its own picks, and all that the smaller classes hold.
         least = np.minimum.accumulate(np.minimum([each.best_in_class for each in floors], picks))
         return list(map(Floors.after, floors, least.tolist()))
@@ -175,26 +175,26 @@ class TradeOffResults:
         gammas = self.gammas if self.of_classes else None
         return Selection(self.scene, self._plan, gammas, self._jobs)
 
-    def training_curve(self, climb: Climb) -> Floats:
+    def training_curve(self, means: RungMeans) -> Floats:
         """Beside the choices it is this sample's, as the validation curves are."""
         here = self.selection.here if self.scene.shows(CHOICES) else {}
-        return here.get(TRAINING, climb.training)
+        return here.get(TRAINING, means.training)
 
     @cached_property
-    def losses(self) -> list[Loss]:
+    def losses(self) -> list[RuleLoss]:
         if (curves := self._curves) is None:
             return []
         return self.selection.losses(*merits_of(curves.true, curves.unseen, self.on_a_table))
 
     @property
     def shows_best(self) -> bool:
-        climb = self.climb.current
-        return bool(climb and climb.ranked_trials and self.scene.shows(BEST_RUNG))
+        means = self.means.current
+        return bool(means and means.ranked_trials and self.scene.shows(BEST_RUNG))
 
     @property
     def has_no_row_left(self) -> bool:
         """In most trials, so that nothing tells which rung is best."""
-        return self.climb.current is not None and not self.climb.current.ranked_trials
+        return self.means.current is not None and not self.means.current.ranked_trials
 
     @cached_property
     def portraits(self) -> Latest[list[Portrait]]:
@@ -205,25 +205,25 @@ class TradeOffResults:
         return self._jobs.or_latest((Portrait, self.rungs, self.distribution), found)
 
     def verdict(self, rung: int) -> str:
-        climb = self.climb.current
-        if climb is None or climb.ranked_trials < LEAST_TRIALS or not self.shows_best:
+        means = self.means.current
+        if means is None or means.ranked_trials < LEAST_TRIALS or not self.shows_best:
             return ""
-        if rung == climb.best_rung:
+        if rung == means.best_rung:
             return "best on average"
-        if not climb.worse[rung]:
+        if not means.worse[rung]:
             return "about as good"
         if self.peak is not None and rung >= self.peak:
             return "the peak" if rung == self.peak else "past the peak"
-        if not (self.of_classes or climb.worse[:rung].all() or climb.worse[rung:].all()):
+        if not (self.of_classes or means.worse[:rung].all() or means.worse[rung:].all()):
             return "worse"  # between good ones, so complexity is not the cause
         low, high = ("too small", "too big") if self.of_classes else ("too simple", "too complex")
-        if rung < climb.best_rung:
+        if rung < means.best_rung:
             return low
-        return "no better" if climb.levels_off else high
+        return "no better" if means.levels_off else high
 
     @property
     def peak(self) -> int | None:
-        return self.climb.current.peak if self.climb.current and not self.of_classes else None
+        return self.means.current.peak if self.means.current and not self.of_classes else None
 
     @cached_property
     def drawn_sample(self) -> Sample:
@@ -236,33 +236,33 @@ class TradeOffResults:
     def _bar(self, id: str) -> Bar:
         hypotheses, m = class_named(id), self.ladder.m
         plan = Trials(self.distribution, Method(hypotheses), self.experiment.seed, (m,))
-        study = Study(
+        trial_results = TrialResults(
             plan, self.ladder.trials * (m <= hypotheses.max_m), self._jobs, in_front=False
         )
-        curves, exact = study.curves, hypotheses.best_is_exact_on(self.distribution)
+        curves, exact = trial_results.curves, hypotheses.best_is_exact_on(self.distribution)
         if curves is None:
-            return Bar(id, study.floors, np.empty(0), Unseen(*np.empty((2, 0, 1))), exact)
-        return Bar(id, study.floors, curves.true[:, 0], curves.unseen, exact)
+            return Bar(id, trial_results.floors, np.empty(0), Unseen(*np.empty((2, 0, 1))), exact)
+        return Bar(id, trial_results.floors, curves.true[:, 0], curves.unseen, exact)
 
-    def _three_settings(self, climb: Climb, middle: int) -> list[int]:
+    def _three_settings(self, means: RungMeans, middle: int) -> list[int]:
         """A learner changes slowly around its best, so the other two lie further out."""
         last = len(self.rungs) - 1
         if not self.shows_best:
             return [1, middle, last]
         if self.peak is not None:
-            return [int(climb.merit[: self.peak].argmin()), self.peak, last]
-        poor = np.flatnonzero(climb.merit[:middle] > climb.merit.min() + SHALLOW_DIP)
+            return [int(means.merit[: self.peak].argmin()), self.peak, last]
+        poor = np.flatnonzero(means.merit[:middle] > means.merit.min() + SHALLOW_DIP)
         return [int(poor.max(initial=0)), middle, last]
 
     def _three_rungs(self) -> tuple[int, ...]:
         """Those asked for, or the best and one on each side. A clicked one replaces its side's."""
-        assert self.climb.current
+        assert self.means.current
         last = len(self.rungs) - 1
-        best = self.climb.current.best_rung if self.shows_best else last // 2
+        best = self.means.current.best_rung if self.shows_best else last // 2
         middle, reach = min(max(best, 1), last - 1), max(last // 4, 2)
         three = [max(middle - reach, 0), middle, min(middle + reach, last)]
         if not self.of_classes:
-            three = self._three_settings(self.climb.current, middle)
+            three = self._three_settings(self.means.current, middle)
         choices = self.selection.choices if self.scene.shows(CHOICES) else {}
         if len(chosen := sorted({*choices.values()})) >= len(three):
             three = [chosen[0], chosen[-2], chosen[-1]]

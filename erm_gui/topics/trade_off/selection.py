@@ -18,7 +18,7 @@ from erm_gui.words.notation import say
 TRAINING, HELD_OUT, PENALIZED = "training error", "held-out error", "training + <tolerance>"
 
 
-class Loss(NamedTuple):
+class RuleLoss(NamedTuple):
     """Of a rule, in each trial: the error at the rung that it takes, less that at the best."""
 
     rule: str
@@ -69,7 +69,7 @@ class Selection:
             scores = {rule: rows.mean(axis=0) for rule, rows in self.in_trials.items()}
         return {rule: scores[rule] for rule in (HELD_OUT, self.cross) if scores}
 
-    def losses(self, merits: Floats, counted: Bools) -> list[Loss]:
+    def losses(self, merits: Floats, counted: Bools) -> list[RuleLoss]:
         """The chosen rung learns again from the whole sample. None until the trials can tell."""
         count = min(len(merits), len(self.in_trials.get(TRAINING, ())))
         trials = np.flatnonzero(counted[:count])
@@ -78,7 +78,7 @@ class Selection:
         errors = merits[trials]
         best = errors[:, errors.mean(axis=0).argmin()]
         return [
-            Loss(rule, merits[trials, scores[trials].argmin(axis=1)] - best)
+            RuleLoss(rule, merits[trials, scores[trials].argmin(axis=1)] - best)
             for rule, scores in self.in_trials.items()
         ]
 

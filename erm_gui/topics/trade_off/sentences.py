@@ -10,7 +10,7 @@ from erm_gui.scene.layers import TERMS, TRUE_ERROR
 from erm_gui.theory.classes import FAMILIES, class_named
 from erm_gui.topics.trade_off.results import (
     NEGLIGIBLE,
-    Climb,
+    RungMeans,
     TradeOffResults,
     merits_of,
     worse_than_best,
@@ -99,61 +99,61 @@ OF_THE_BARS = (  # in the same order
 
 
 def about_ladder(results: TradeOffResults) -> str:
-    climb = results.climb.current
-    if climb is None:
+    means = results.means.current
+    if means is None:
         return "Running trials…"
     if results.has_no_row_left and results.scene.shows(TRUE_ERROR):
         return _no_row_left(results)
     basis, cost = "(mean of {trials})", "estimation error"
     if results.of_classes and not results.learner.has_guarantee:
         basis, cost = "(mean of {trials} of {name}, not ERM)", "overfitting"
-    name, good = in_a_sentence(results.learner.title), list(compress(results.sizes, ~climb.worse))
+    name, good = in_a_sentence(results.learner.title), list(compress(results.sizes, ~means.worse))
     about = _about_classes if results.of_classes else _about_learner
     sentence = say(
-        about(results, climb, (len(good) > 1) + 2 * results.on_a_table),
+        about(results, means, (len(good) > 1) + 2 * results.on_a_table),
         m=results.ladder.m,
-        basis=say(basis, trials=counted(climb.trials, "trial"), name=name),
-        best=results.rung_name(climb.best_rung),
+        basis=say(basis, trials=counted(means.trials, "trial"), name=name),
+        best=results.rung_name(means.best_rung),
         peak=results.rung_name(results.peak or 0),
         symbol=results.symbol,
         low=min(good),
         high=max(good),
         error=results.merit_name,
-        last=climb.merit[-1],
+        last=means.merit[-1],
         cost=cost,
     )
-    return in_a_row(sentence, "" if results.of_classes else stopped_early(climb.stopped_early))
+    return in_a_row(sentence, "" if results.of_classes else stopped_early(means.stopped_early))
 
 
-def _about_classes(results: TradeOffResults, climb: Climb, variant: int) -> str:
+def _about_classes(results: TradeOffResults, means: RungMeans, variant: int) -> str:
     if not (results.scene.shows(TRUE_ERROR) and results.scene.shows(BEST_RUNG)):
         return "At <size> = {m:,} {basis}, which size would you choose?"
-    if climb.ranked_trials >= LEAST_TRIALS:
-        if climb.levels_off:
+    if means.ranked_trials >= LEAST_TRIALS:
+        if means.levels_off:
             return (
                 "At <size> = {m:,} {basis}, there is no U: {error} levels off near {last:.2f}, "
                 "while <tolerance> keeps growing."
             )
-        if shape := SHAPES.get((climb.worse[0], climb.worse[-1])):
+        if shape := SHAPES.get((means.worse[0], means.worse[-1])):
             return OF_CLASSES[shape][variant]
-        if np.ptp(climb.merit) <= 2 * NEGLIGIBLE:
+        if np.ptp(means.merit) <= 2 * NEGLIGIBLE:
             return "At <size> = {m:,} {basis}, the size of the class hardly matters."
     return "At <size> = {m:,} {basis}, it is too early to say which size is best."
 
 
-def _about_learner(results: TradeOffResults, climb: Climb, variant: int) -> str:
+def _about_learner(results: TradeOffResults, means: RungMeans, variant: int) -> str:
     if not (results.scene.shows(TRUE_ERROR) and results.scene.shows(BEST_RUNG)):
         return "At <size> = {m:,} {basis}, which would you choose?"
-    if climb.ranked_trials < LEAST_TRIALS:
+    if means.ranked_trials < LEAST_TRIALS:
         return "At <size> = {m:,} {basis}, it is too early to say which is best."
     if results.peak is not None:
         return (
             "At <size> = {m:,} {basis}, {error} descends twice. It peaks at {peak}, "
             "near where training error reaches 0, and falls back to {last:.2f}."
         )
-    if climb.levels_off and climb.worse[0]:
+    if means.levels_off and means.worse[0]:
         return OF_A_LEARNER["levels off"][variant]
-    if shape := SHAPES.get((climb.worse[0], climb.worse[-1])):
+    if shape := SHAPES.get((means.worse[0], means.worse[-1])):
         return OF_A_LEARNER[shape][variant]
     return "At <size> = {m:,} {basis}, none is clearly best."
 
@@ -195,8 +195,8 @@ def about_rules(results: TradeOffResults) -> str:
         return say("It takes at least {count} trials to tell.", count=LEAST_TRIALS)
     if results.has_no_row_left:
         return _no_row_left(results)
-    climb = results.finished_climb
-    if climb and climb.ranked_trials < LEAST_TRIALS:
+    means = results.finished_means
+    if means and means.ranked_trials < LEAST_TRIALS:
         return say("It takes at least {count} trials with unseen rows to tell.", count=LEAST_TRIALS)
     if not (losses := results.losses):
         return "Running trials…"

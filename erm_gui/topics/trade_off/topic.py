@@ -10,11 +10,11 @@ from erm_gui.scene.scene import Scene
 from erm_gui.topics.common.animation import Animation
 from erm_gui.topics.common.commands import new_sample, play_commands
 from erm_gui.topics.common.topic import Quantity, Topic, Workspace, known
-from erm_gui.topics.trade_off.bars import CLASSES_PANEL
+from erm_gui.topics.trade_off.class_bars import CLASSES_PANEL
 from erm_gui.topics.trade_off.controls import CONTROLS
 from erm_gui.topics.trade_off.ladder import LADDER_PANEL
 from erm_gui.topics.trade_off.results import TradeOffResults
-from erm_gui.topics.trade_off.rules import RULES_PANEL
+from erm_gui.topics.trade_off.rule_bars import RULES_PANEL
 from erm_gui.topics.trade_off.settings import CHOICES, REPEATED, VALIDATION, Ladder, LadderView
 from erm_gui.topics.trade_off.statements import STATEMENTS
 from erm_gui.words.number_styles import Plain, thousandths
@@ -31,14 +31,14 @@ class RungName(Plain):
 
 
 def _best_rung(results: TradeOffResults) -> int:
-    climb = known(results.finished_climb)
-    return known(climb.best_rung if climb.ranked_trials else None)
+    means = known(results.finished_means)
+    return known(means.best_rung if means.ranked_trials else None)
 
 
 def _best_split(results: TradeOffResults) -> tuple[float, float, float, float]:
     """Mean true error and its three terms."""
     rung = _best_rung(results)
-    return known(results.floors)[rung].split(known(results.finished_climb).true[rung], 3)
+    return known(results.floors)[rung].split(known(results.finished_means).true[rung], 3)
 
 
 def _loss(rule: int) -> Callable[[TradeOffResults], float]:

@@ -44,8 +44,8 @@ def head_start(scene: Scene, trials: bool = False) -> WorkerJobs:
     """Workers start on h*, and perhaps on the trials, while Qt loads."""
     jobs = WorkerJobs()
     if scene.view.workspace == "learn":
-        study = LearnResults(scene, jobs).study
-        _ = study.truth, trials and study.curves
+        trial_results = LearnResults(scene, jobs).trial_results
+        _ = trial_results.truth, trials and trial_results.curves
         jobs.poll(queued_parts=32)  # the next poll is far off
     return jobs
 
