@@ -13,11 +13,11 @@ from erm_gui.documents.scene_file import SUFFIX, document_bytes
 from erm_gui.errors import InputError
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons import homework
+from erm_gui.lessons.homework import normalized
 from erm_gui.lessons.lesson import Lesson
 from erm_gui.lessons.lesson_file import lesson_in
-from erm_gui.lessons.tasks.goals import judge_of
+from erm_gui.lessons.tasks.kinds import variant
 from erm_gui.lessons.tasks.task import NO_ANSWER
-from erm_gui.lessons.tasks.variants import normalized, variant
 from erm_gui.storage.json_files import read_json
 from erm_gui.storage.sheets import Sheet
 from erm_gui.topics.common.topic import Unknown
@@ -67,7 +67,7 @@ class Pile:
             step = lesson.steps[index]
             assert step.task
             try:
-                judge_of(variant(step.task, step.scene), Jobs())
+                variant(step.task, step.scene).judge(Jobs())
             except InputError as error:
                 raise InputError(f"task {number} cannot be marked. {error}") from None
         files: list[Path] = []
@@ -140,7 +140,7 @@ def mark_file(pile: Pile, index: int) -> Marked | Skipped:
         if mismatch := answers.mismatch(lesson):
             return Skipped(file, "foreign", mismatch)
         marks = tuple(
-            None if answer == NO_ANSWER else int(judge_of(problem, Jobs()).verdict(answer).right)
+            None if answer == NO_ANSWER else int(problem.judge(Jobs()).verdict(answer).right)
             for problem, answer in zip(answers.problems(lesson), answers.answers, strict=True)
         )
         return Marked(answers.student, file, marks)

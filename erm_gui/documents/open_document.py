@@ -8,9 +8,9 @@ from typing import Any, Generic, TypeVar
 from erm_gui.lessons.homework import Answers, own_problem
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.practice import Progress, Turn
+from erm_gui.lessons.tasks.kinds import variant
 from erm_gui.lessons.tasks.problem import Problem
 from erm_gui.lessons.tasks.task import Answer
-from erm_gui.lessons.tasks.variants import variant
 from erm_gui.scene.history import History
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.shatter.settings import Placement

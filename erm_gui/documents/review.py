@@ -4,7 +4,7 @@ from erm_gui.documents.tutor import finished
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.lessons.lesson import Step
 from erm_gui.lessons.markup import read
-from erm_gui.lessons.tasks.variants import variant
+from erm_gui.lessons.tasks.kinds import KINDS, variant
 from erm_gui.topics.facts import Facts
 
 TRIED = "1", "2", "3"  # the keys of variants, besides the author's own numbers
@@ -21,7 +21,7 @@ def review(step: Step, jobs: WorkerJobs) -> tuple[bool, str]:
     ]
     faults = [fault for text in texts for fault in read(text, facts).faults]
     faults += ["Type the question as the caption."] * (not step.caption.strip())
-    if step.text_only and task.goal not in ("number", "choice"):
+    if step.text_only and KINDS[task.goal].input == "picture":
         faults.append("This task needs its picture, so it cannot be Text alone.")
     said = ""
     for key in ("", *TRIED * bool(task.varies)):

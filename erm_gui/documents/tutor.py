@@ -7,20 +7,17 @@ from erm_gui.documents.open_document import OpenDocument
 from erm_gui.errors import InputError
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.lessons.homework import task_fingerprint
-from erm_gui.lessons.markup import read
+from erm_gui.lessons.markup import read, verbatim
 from erm_gui.lessons.practice import Turn
-from erm_gui.lessons.tasks.goals import judge_of
-from erm_gui.lessons.tasks.in_words import plain
-from erm_gui.lessons.tasks.judge import Judge, Verdict
-from erm_gui.lessons.tasks.problem import Problem
+from erm_gui.lessons.tasks.problem import Problem, Verdict
 from erm_gui.lessons.tasks.task import NO_ANSWER
 from erm_gui.topics.catalog import topic_of
 from erm_gui.topics.common.topic import Unknown
 from erm_gui.topics.facts import Facts
 from erm_gui.topics.shatter.settings import ShatterView
+from erm_gui.words.notation import in_a_row
 from erm_gui.words.rich_text import Card, Idea, Lines, TextSpan
 
-START_EMPTY = "number", "choice", "shatter"  # the other goals start with something to judge
 HEADINGS: dict[str, tuple[str, Idea]] = {
     "open": ("Not yet", "impossible"),
     "solved": ("✓ Right", "best"),
@@ -44,16 +41,16 @@ def step_facts(document: OpenDocument, jobs: WorkerJobs) -> Facts:
 
 
 def finished(
-    problem: Problem, jobs: WorkerJobs, work: Callable[[Judge], Verdict]
+    problem: Problem, jobs: WorkerJobs, work: Callable[[Problem], Verdict]
 ) -> Verdict | None:
     """None while workers are at it: a mean of half the trials must not decide anything."""
     misses = jobs.misses
     try:
-        verdict = work(judge_of(problem, jobs))
+        verdict = work(problem.judge(jobs))
     except Unknown:
         verdict = Verdict(False, "This picture does not have the number that the task asks for.")
     except InputError as error:
-        verdict = Verdict(False, plain(str(error)))
+        verdict = Verdict(False, verbatim(str(error)))
     return verdict if jobs.misses == misses else None
 
 
@@ -67,7 +64,7 @@ class Tutor:
         if not (turn and turn.asked and document.step):
             return
         is_check = turn.asked == "check"
-        if is_check and turn.answer == NO_ANSWER and turn.problem.task.goal in START_EMPTY:
+        if is_check and turn.answer == NO_ANSWER and turn.problem.starts_empty:
             verdict: Verdict | None = Verdict(False, "Give an answer first.")
         else:
             verdict = finished(
@@ -98,11 +95,12 @@ class Tutor:
         if not (turn and step) or turn.state == "unnamed":
             return Page()
         task, facts = turn.problem.task, step_facts(self._document, self._jobs)
-        options = tuple(read(task.options[i].text, facts).lines for i in turn.problem.order)
+        order = turn.problem.order if turn.problem.input == "options" else ()
+        options = tuple(read(task.options[i].text, facts).lines for i in order)
         question = () if step.text_only else read(step.caption, facts).lines
-        page = Page(question, options * (task.goal == "choice"), cards=self._cards(turn, facts))
+        page = Page(question, options, cards=self._cards(turn, facts))
         try:
-            judge = judge_of(turn.problem, self._jobs)
+            judge = turn.problem.judge(self._jobs)
             if demand := judge.demand():
                 page = page._replace(question=(*question, (TextSpan(demand, bold=True),)))
             if not turn.ending:
@@ -110,7 +108,7 @@ class Tutor:
         except Unknown:
             return page._replace(status="Working it out…")
         except InputError as error:
-            return page._replace(status=f"This task has a mistake. {error}")
+            return page._replace(status=in_a_row("This task has a mistake.", str(error)))
         return page._replace(status="Working it out…") if turn.asked else page
 
     def _cards(self, turn: Turn, facts: Facts) -> tuple[Card, ...]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from hashlib import sha256
 from operator import attrgetter
 from pathlib import Path
@@ -13,9 +14,9 @@ from msgspec.structs import replace
 
 from erm_gui.errors import InputError
 from erm_gui.lessons.lesson import MAX_STEPS, MAX_TITLE, Lesson, Step
+from erm_gui.lessons.tasks.kinds import variant
 from erm_gui.lessons.tasks.problem import Problem
 from erm_gui.lessons.tasks.task import NO_ANSWER, Answer
-from erm_gui.lessons.tasks.variants import normalized, variant
 from erm_gui.scene.experiment import Experiment
 from erm_gui.scene.settings import Setting
 from erm_gui.storage.json_files import Record, naming_faults
@@ -99,6 +100,14 @@ class Answers(Record, frozen=True):
         return problems
 
 
+def normalized(name: str) -> str:
+    """Capitals, spacing and the way in which an accent was typed make no difference.
+
+    It seeds a student's numbers, and so may never change.
+    """
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
 def own_problem(lesson: Lesson, number: int, student: str) -> Problem:
     """The tasks are counted from 0."""
     step = lesson.steps[lesson.tasks[number]]
@@ -128,7 +137,7 @@ def answers_in(content: dict[str, object], path: Path) -> Answers:
 def _question(step: Step) -> list[object]:
     task = step.task
     assert task
-    asked = task.goal, task.figure, task.target, [option.text for option in task.options]
+    asked = task.goal, task.quantity, task.target, [option.text for option in task.options]
     scene, source = step.scene, step.scene.experiment.source
     values = [*SOURCE_FIELDS(source), *(scene[each] for each in SETTINGS), source.row_count]
     values += [scene[ShatterView.dimensions], scene[LearnView.fresh]]

@@ -9,6 +9,7 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from erm_gui.lessons.lesson import MAX_STATEMENTS, MAX_STEPS, MAX_TEXT, MAX_TITLE, Lesson, Step
+from erm_gui.lessons.tasks.kinds import KINDS
 from erm_gui.lessons.tasks.task import Task
 from erm_gui.scene import format_1
 from erm_gui.scene.changes import VERSION, Changes, difference
@@ -65,6 +66,8 @@ def lesson_in(content: object, path: Path) -> Lesson:
         for index, entry in enumerate(file.steps):
             for name in entry.statements:
                 require_one_of(f"steps[{index}].statements", name, statements())
+            if entry.task:
+                require_one_of(f"steps[{index}].task.goal", entry.task.goal, KINDS)
             scene = scenes.changed(scene, entry.scene, file.version, f"steps[{index}].scene")
             words = format_1.step_words(entry.caption) if file.version == 1 else {}
             steps.append(Step(**asdict(entry) | words)._replace(scene=scene))

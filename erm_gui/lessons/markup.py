@@ -48,6 +48,16 @@ def read(text: str, facts: Facts) -> Text:
     return Text(tuple(map(tuple, lines)), faults)
 
 
+def quoted(quantity: str) -> str:
+    """Markup for its value. In a template of `say` the same braces would mean a value of that."""
+    return f"{{{quantity}}}"
+
+
+def verbatim(text: str) -> str:
+    """Markup that means nothing but the text itself."""
+    return text.replace("$", r"\$").replace("{", "{\N{WORD JOINER}")
+
+
 def _has_words(line: list[TextSpan | Math]) -> bool:
     return any(isinstance(piece, TextSpan) and piece.text.strip() for piece in line)
 

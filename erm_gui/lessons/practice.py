@@ -5,9 +5,9 @@ from typing import Literal
 
 from erm_gui.lessons.homework import task_fingerprint
 from erm_gui.lessons.lesson import Lesson, Step
-from erm_gui.lessons.tasks.problem import PLACES, Problem
+from erm_gui.lessons.tasks.kinds import variant
+from erm_gui.lessons.tasks.problem import Problem
 from erm_gui.lessons.tasks.task import NO_ANSWER, Answer
-from erm_gui.lessons.tasks.variants import variant
 from erm_gui.scene.scene import Scene
 
 
@@ -35,8 +35,7 @@ class Turn:
     def follow(self, scene: Scene) -> None:
         """Takes the answer from the picture, if that is where it is given."""
         problem = self.problem
-        if self.state == "open" and problem.task.goal in PLACES:
-            answer = problem.answer_in(scene)
+        if self.state == "open" and (answer := problem.answer_in(scene)):
             is_untouched = self.answer == NO_ANSWER and answer == problem.answer_in(problem.posed())
             self.give(NO_ANSWER if is_untouched else answer)
 

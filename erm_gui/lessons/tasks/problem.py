@@ -1,127 +1,111 @@
-"""A task with its numbers drawn, and all that may be on screen while it is open."""
+"""A task with its numbers drawn. Each kind of task is a subclass, in a file of kinds/."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Literal, NamedTuple, Self
 
-from erm_gui.lessons.tasks.task import NO_ANSWER, Answer, Goal, Task
-from erm_gui.scene.distribution_file import ComponentEntry, DistributionFile
-from erm_gui.scene.layers import BEST, BOUND, DENSITY, HINTS, INEQUALITY, PICK, TRAINING_ERROR
+from erm_gui.errors import InputError
+from erm_gui.jobs.instant import Jobs
+from erm_gui.lessons.tasks.task import NO_ANSWER, Answer, Task, VariationName
+from erm_gui.lessons.tasks.variations import VARIATIONS, SeededChoices, varied
+from erm_gui.scene.layers import DENSITY, HINTS
 from erm_gui.scene.scene import TRUTH, Layer, Scene
-from erm_gui.scene.source import Source
-from erm_gui.theory.classes.protocol import DEFAULT_FRAME
-from erm_gui.topics.catalog import layers, quantities
-from erm_gui.topics.how_much_data.settings import Calculator
-from erm_gui.topics.learn.settings import (
-    AXES,
-    BAYES,
-    CHANCE,
-    EARLIER,
-    FRESH,
-    MISTAKES,
-    OWN,
-    SAMPLE,
-    LearnView,
-)
-from erm_gui.topics.shatter.settings import Placement, ShatterView, with_points
+from erm_gui.topics.catalog import layers
+from erm_gui.topics.common.controls import Field
+from erm_gui.topics.facts import Facts
+from erm_gui.topics.learn.settings import AXES, CHANCE, SAMPLE, LearnView
+from erm_gui.topics.shatter.settings import Placement, ShatterView
 from erm_gui.topics.trade_off.settings import LadderView
 from erm_gui.topics.uniform_convergence.settings import TubeView
 
-PLACES: dict[Goal, str] = {
-    "shatter": "shatter",
-    "labeling": "shatter",
-    "mistakes": "learn",
-    "approximation": "learn",
-    "least-m": "bounds",
-}
-# What is not listed is hidden, so that a layer or panel added later cannot give a task away.
-HARMLESS: set[Layer] = {TRUTH, DENSITY, SAMPLE, AXES, HINTS, CHANCE}
-MAY_STAY: dict[Goal, set[Layer]] = {
-    "number": {BAYES, BEST, PICK, OWN, EARLIER, FRESH},
-    "choice": {BAYES, BEST, PICK, OWN, EARLIER, MISTAKES, TRAINING_ERROR},
-}
-NEEDED: dict[Goal, set[Layer]] = {
-    "mistakes": {SAMPLE, OWN, MISTAKES},
-    "approximation": {TRUTH, DENSITY, BAYES},
-    "least-m": {BOUND, INEQUALITY},
-}
-ROUND = (0.36, 0.0), (0.0, 0.36)
-FIRST_BLOBS = (
-    ComponentEntry(0, mean=(-1.5, 0.0), cov=ROUND),
-    ComponentEntry(1, mean=(1.5, 0.0), cov=ROUND),
-)
-FIRST_M = 100
+HARMLESS = frozenset({TRUTH, DENSITY, SAMPLE, AXES, HINTS, CHANCE})
 FIXED_PORTRAITS = (0, 2, 4)  # left to itself, the ladder portrays its best rung
 
 
-class Problem(NamedTuple):
+class Verdict(NamedTuple):
+    right: bool
+    words: str  # markup: hand `say` a quantity as `quoted(name)`, and typed text `verbatim`
+    scene: Scene | None = None  # a picture of why it is wrong, or of the solution
+
+
+class TargetField(NamedTuple):
+    """What a task's `target` means, in the editor."""
+
+    title: str
+    meaning: str
+    most: float
+    step: float = 1
+
+
+EditorField = Literal["quantity", "tolerance", "options"] | TargetField
+
+
+@dataclass
+class Problem:
     task: Task
     scene: Scene  # with nothing hidden; the question's numbers come from it
     order: tuple[int, ...]  # in which the options are offered
+    facts: Facts = field(init=False, repr=False, compare=False)  # only after `judge`
+
+    # In the editor.
+    title: ClassVar[str]
+    fields: ClassVar[Sequence[EditorField]] = ()
+    variations: ClassVar[Sequence[VariationName]] = ()  # the first is the usual one
+    # For the student.
+    workspace: ClassVar[str] = ""  # if not the step's own
+    input: ClassVar[Literal["picture", "text", "options"]] = "picture"
+    how: ClassVar[str] = ""  # the answer is given
+    tools: ClassVar[Sequence[Sequence[str]]] = ()  # rows of the workspace's commands
+    starts_empty: ClassVar[bool] = False  # so that at first there is nothing to check
+    # All else is hidden, so that a layer or panel added later cannot give a task away.
+    needed: ClassVar[Sequence[Layer]] = ()
+    harmless: ClassVar[frozenset[Layer]] = HARMLESS
 
     @classmethod
-    def of(cls, task: Task, scene: Scene, order: tuple[int, ...]) -> "Problem":
-        scene = scene.with_view(workspace=PLACES.get(task.goal, scene.view.workspace))
-        if task.goal == "least-m":
-            scene = scene.with_view(page="data").set(Calculator.unknown, "m")
-        return cls(task, scene, order)
+    def usual(cls, scene: Scene) -> dict[str, Any]:
+        """The fields of a new task, where they differ from a blank one with the usual variation."""
+        return {}
+
+    @classmethod
+    def variations_in(cls, scene: Scene) -> list[VariationName]:
+        """Those that make a difference there."""
+        place = cls.workspace or scene.view.workspace
+        return [name for name in cls.variations if VARIATIONS[name].matters_in(place)]
+
+    @classmethod
+    def controls(cls, jobs: Jobs) -> Sequence[Field]:
+        """Beside the picture, for an answer that the scene holds."""
+        return ()
+
+    @classmethod
+    def drawn(cls, task: Task, scene: Scene, seeded: SeededChoices) -> Self:
+        scene, order = varied(task, scene, seeded)
+        return cls(task, scene.with_view(workspace=cls.workspace or scene.view.workspace), order)
 
     @property
     def secret(self) -> str:
-        """The name of the number that no text may quote meanwhile."""
-        if self.task.goal == "shatter" and not self.task.target:
-            return "vc"
-        return {"number": self.task.figure, "least-m": "needed_m"}.get(self.task.goal, "")
+        """The name of the quantity that no text may quote meanwhile."""
+        return ""
 
     def answered(self, answer: Answer) -> Scene:
         """The scene with an answer in it. Without one, it is where a student starts."""
-        scene = self.scene
-        match self.task.goal:
-            case "shatter":
-                return with_points(scene, answer.points)
-            case "labeling":
-                return scene.set(Placement.labeling, answer.labeling or 0)
-            case "mistakes":
-                return scene.with_experiment(own_handles=answer.handles).showing(OWN)
-            case "approximation":
-                mixture = DistributionFile(answer.components or FIRST_BLOBS)
-                scene = scene.with_source(Source.of_mixture("Your own mixture", mixture))
-                return scene.with_view(zoom=None if answer.components else DEFAULT_FRAME)
-            case "least-m":
-                return scene.having(Calculator, unknown="gamma", m=answer.m or FIRST_M)
-        return scene
+        return self.scene
 
-    def answer_in(self, scene: Scene) -> Answer:
-        """Of a task that is done on the picture."""
-        placement, mixture = scene.of(Placement), scene.experiment.source.mixture
-        match self.task.goal:
-            case "shatter":
-                return Answer(points=placement.points)
-            case "labeling" if placement.points == self.scene[Placement.points]:
-                return Answer(labeling=placement.labeling)
-            case "mistakes":
-                return Answer(handles=scene.experiment.own_handles)
-            case "approximation" if mixture:
-                return Answer(components=mixture.components)
-            case "least-m":
-                return Answer(m=scene[Calculator.m])
-        return NO_ANSWER
+    def answer_in(self, scene: Scene) -> Answer | None:
+        """None if the scene holds no answer to this problem."""
+        return None
 
     def posed(self, answer: Answer = NO_ANSWER) -> Scene:
         """The central picture alone, without its numbers, sentence and verdicts."""
-        scene, goal = self.answered(answer), self.task.goal
-        may_stay = HARMLESS | MAY_STAY.get(goal, set())
-        if goal == "number" and self.task.figure in quantities():
-            _, asked = quantities()[self.task.figure]
-            may_stay = {*may_stay, *asked.safe_with} - {asked.revealed_by}
-        if goal in PLACES:
+        scene = self.answered(answer)
+        if self.input == "picture":
             scene = scene.with_pin(False)
-        if goal == "approximation":
-            may_stay -= {SAMPLE}
-        hidden = (layer for layer in layers().values() if layer not in may_stay)
-        scene = scene.hiding(*hidden).showing(*NEEDED.get(goal, ()))
-        if scene.view.workspace == "shatter" and goal != "labeling":
+        if scene.view.workspace == "shatter":
             scene = scene.set(Placement.labeling, scene[Placement.labeling] or 0)
         return (
-            scene.with_view(enlarged="", blob=0 if goal == "approximation" else None)
+            scene.hiding(*set(layers().values()) - self._may_stay())
+            .showing(*self.needed)
+            .with_view(enlarged="", blob=None)
             .set(LearnView.search, None)
             .having(TubeView, chain=0, member=None)
             .having(LadderView, rung=None, rungs=scene[LadderView.rungs] or FIXED_PORTRAITS)
@@ -129,12 +113,52 @@ class Problem(NamedTuple):
 
     def confined(self, wanted: Scene, before: Answer) -> Scene:
         """Of a change, only the answer and the way of looking at it are taken."""
-        answer = self.answer_in(wanted)
-        is_void = answer == NO_ANSWER and self.task.goal in ("labeling", "approximation")
-        scene, view = self.posed(before if is_void else answer), wanted.view
-        if scene[Placement.points] == wanted[Placement.points] and self.task.goal != "labeling":
-            scene = scene.set(Placement.labeling, wanted[Placement.labeling] or 0)  # scratch work
-        blob = None if scene.view.blob is None else view.blob or 0
-        return scene.with_view(zoom=view.zoom, blob=blob).set(
-            ShatterView.points_zoom, wanted[ShatterView.points_zoom]
-        )
+        scene = self._with_scratch_work(self.posed(self.answer_in(wanted) or before), wanted)
+        scene = scene.set(ShatterView.points_zoom, wanted[ShatterView.points_zoom])
+        return scene.with_view(zoom=wanted.view.zoom)
+
+    def judge(self, jobs: Jobs) -> Self:
+        """A copy that can compute, as the methods below do. It refuses a task that cannot be set.
+
+        While workers are still at it, or if the scene has no such number, they raise `Unknown`.
+        """
+        judge = replace(self)
+        judge.facts = Facts(self.scene, jobs)
+        if fault := judge.fault():
+            raise InputError(fault)
+        return judge
+
+    def fault(self) -> str:
+        """What its author must mend, as far as that shows without a search."""
+        return ""
+
+    def demand(self) -> str:
+        """Exactly what counts as right."""
+        return ""
+
+    def status(self, answer: Answer) -> str:
+        """What anyone could count on the picture."""
+        return ""
+
+    def verdict(self, answer: Answer) -> Verdict:
+        raise NotImplementedError
+
+    def solution(self) -> Verdict:
+        """Not `right` if none is known."""
+        raise NotImplementedError
+
+    def near_misses(self) -> list[Answer]:
+        """Likely wrong answers. The tests demand that each is rejected, with a reason."""
+        raise NotImplementedError
+
+    def _facts_of(self, answer: Answer) -> Facts:
+        return Facts(self.answered(answer), self.facts.jobs)
+
+    def _may_stay(self) -> frozenset[Layer]:
+        return self.harmless
+
+    def _with_scratch_work(self, scene: Scene, wanted: Scene) -> Scene:
+        """What a student may change besides the answer."""
+        if scene[Placement.points] != wanted[Placement.points]:
+            return scene
+        return scene.set(Placement.labeling, wanted[Placement.labeling] or 0)

@@ -2,44 +2,50 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from erm_gui.scene.distribution_file import MAX_COMPONENTS, ComponentEntry, Pair
 from erm_gui.storage.json_files import Record
 from erm_gui.theory.sample_complexity import MAX_M
 from erm_gui.theory.shattering import MAX_POINTS
+from erm_gui.words.number_styles import number, percent
 
-MAX_OPTIONS = 6
+LETTERS = "ABCDEF"  # of the options
+MAX_OPTIONS = len(LETTERS)
 MAX_WORDS = 1_000  # characters in a hint, a solution, an option or its reason
 MAX_TYPED = 40
 MAX_TARGET = 100_000
 MAX_TOLERANCE = 1e12
 
-Goal = Literal["number", "choice", "shatter", "labeling", "mistakes", "approximation", "least-m"]
-Variation = Literal[
+VariationName = Literal[
     "class", "sample", "m", "noise", "points", "count", "size", "gamma", "delta", "target", "order"
 ]
-Words = Annotated[str, Meta(max_length=MAX_WORDS)]
+ShortText = Annotated[str, Meta(max_length=MAX_WORDS)]
 
 
 class Option(Record, frozen=True, omit_defaults=True):
-    text: Words = ""  # without one it is not offered
-    reason: Words = ""  # for whoever chooses it
+    text: ShortText = ""  # without one it is not offered
+    reason: ShortText = ""  # for whoever chooses it
 
 
 class Task(Record, frozen=True, omit_defaults=True):
     """The question is the step's caption. docs/files.md says what `target` means to each goal."""
 
-    goal: Goal
-    figure: Annotated[str, Meta(max_length=MAX_TYPED)] = ""  # the name of the number asked for
+    goal: str  # the name of its kind
+    quantity: Annotated[str, Meta(max_length=MAX_TYPED)] = field(default="", name="figure")
     tolerance: Annotated[float, Meta(ge=0, le=MAX_TOLERANCE)] = 0.0
     relative: bool = False  # the tolerance is a share of the right answer
     target: Annotated[float, Meta(ge=0, le=MAX_TARGET)] = 0.0
     options: Annotated[tuple[Option, ...], Meta(max_length=MAX_OPTIONS)] = ()
     right: Annotated[int, Meta(ge=0, lt=MAX_OPTIONS)] = 0
-    hint: Words = ""
-    solution: Words = ""
-    varies: tuple[Variation, ...] = ()
+    hint: ShortText = ""
+    solution: ShortText = ""
+    varies: tuple[VariationName, ...] = ()
+
+    @property
+    def within(self) -> str:
+        """The tolerance, as a student reads it."""
+        return (percent if self.relative and self.tolerance < 1 else number)(self.tolerance)
 
     def leeway(self, right_answer: float) -> float:
         return self.tolerance * (abs(right_answer) if self.relative else 1)

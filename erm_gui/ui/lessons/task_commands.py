@@ -3,17 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Literal
 
-from erm_gui.lessons.tasks.task import Goal
 from erm_gui.topics.common.commands import Command
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.workspace import WorkspaceView
 from erm_gui.ui.widgets.commands import Action
 
-# The workspace's own commands that help with each goal, in rows.
-TOOLS: dict[Goal, tuple[tuple[str, ...], ...]] = {
-    "shatter": (("clear",),),
-    "approximation": (("add-0", "add-1", "relabel", "delete"),),
-}
 BARRED = "truth", "statements", "export", "fill", "reset-layout"
 
 
@@ -92,7 +86,7 @@ def bar_during_tasks(
     def obstacle(name: str) -> Callable[[], str]:
         def why() -> str:
             problem = session.document.open_problem
-            tools = TOOLS.get(problem.task.goal, ()) if problem else ()
+            tools = problem.tools if problem else ()
             is_barred = problem and name != "home" and not any(name in row for row in tools)
             return "Not while a task is open" if is_barred else ""
 

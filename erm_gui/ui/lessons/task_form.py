@@ -12,19 +12,19 @@ from PySide6.QtWidgets import QButtonGroup, QLabel, QRadioButton
 from erm_gui.documents.author import Author
 from erm_gui.documents.review import review
 from erm_gui.errors import require_between
-from erm_gui.lessons.tasks.goals import JUDGES, new_task, variations_of
-from erm_gui.lessons.tasks.in_words import LETTERS
+from erm_gui.lessons.tasks.kinds import KINDS, new_task
 from erm_gui.lessons.tasks.numbers import typed
+from erm_gui.lessons.tasks.problem import EditorField, TargetField
 from erm_gui.lessons.tasks.task import (
+    LETTERS,
     MAX_OPTIONS,
-    MAX_TARGET,
     MAX_TOLERANCE,
     MAX_WORDS,
-    Goal,
     Option,
     Task,
-    Variation,
+    VariationName,
 )
+from erm_gui.lessons.tasks.variations import VARIATIONS
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.catalog import quantities_by_topic
 from erm_gui.topics.common.controls import Binding, Checkbox, Dropdown, Field, TextField
@@ -36,27 +36,10 @@ from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import TextBox
 from erm_gui.ui.widgets.scrolling import scroll_to
+from erm_gui.words.notation import say
 from erm_gui.words.phrases import in_a_sentence
 
 NO_TASK = Task("number")  # what the hidden fields read
-VARIATIONS: dict[Variation, tuple[str, str]] = {
-    "order": ("The order", "The answers are shuffled"),
-    "sample": ("The sample", "Another seed"),
-    "m": ("m", "Points or flips: from 60% to 160% of yours"),
-    "noise": ("Label noise", "From 4% to 25%"),
-    "class": ("The class", "One like yours: a shape, a centered shape, or up to three intervals"),
-    "points": ("The points", "In Shatter: as many as yours, scattered anew"),
-    "count": ("More points", "In Shatter: up to two more than yours, scattered anew"),
-    "size": ("k, d, VC or n", "The size of the class: from 60% to 160% of yours"),
-    "gamma": ("γ", "From 60% to 160% of yours"),
-    "delta": ("δ", "From 0.01 to 0.1"),
-    "target": ("The error", "From 70% to 100% of yours"),
-}
-TARGETS: dict[Goal, tuple[str, str, float, float]] = {
-    "shatter": ("Points (0: the most)", "With 0, the VC dimension is to be found", 16, 1),
-    "mistakes": ("More than ERM by", "So many more mistakes than ĥ’s are allowed", MAX_TARGET, 1),
-    "approximation": ("Error above", "The approximation error that D must exceed", 0.5, 0.01),
-}
 
 
 class TaskForm(Form):
@@ -64,27 +47,16 @@ class TaskForm(Form):
         super().__init__(session)
         self._author = author
         kinds = {None: "No task"} | {
-            goal: f"Task: {in_a_sentence(j.title)}" for goal, j in JUDGES.items()
+            goal: say("Task: {title}", title=in_a_sentence(kind.title))
+            for goal, kind in KINDS.items()
         }
-        kind = self._bound(lambda task: task.goal if self._has_task else None, self._set_goal)
-        add_field(self, Dropdown("Task", "The caption becomes its question", *kind, options=kinds))
-        groups = {
-            topic.title: {each.name: f"{each.name}: {each.meaning}" for each in own}
-            for topic, own in quantities_by_topic().items()
-        }
-        asked = Dropdown(
-            "Answer", "The number to ask for", *self._field("figure"), options=grouped(groups)
+        chosen = self._bound(lambda task: task.goal if self._has_task else None, self._set_goal)
+        add_field(
+            self, Dropdown("Task", "The caption becomes its question", *chosen, options=kinds)
         )
-        add_field(self._part_for("number"), asked)
-        tolerance = self._bound(_tolerance, self._set_tolerance)
-        meaning = "Such as 0.01, or 2% of the answer"
-        add_field(self._part_for("number", "least-m"), TextField("Tolerance", meaning, *tolerance))
-        for goal, (title, meaning, most, step) in TARGETS.items():
-            target = Field(title, meaning, *self._field("target", float))
-            part = self._part_for(goal)
-            part.row(title, part.number(target, (0, most), step))
-        self._options(self._part_for("choice"))
-        rest = self._part_for(*JUDGES)
+        for field in dict.fromkeys(field for kind in KINDS.values() for field in kind.fields):
+            self._add(field)
+        rest = self.part(lambda _: self._has_task)
         self.key = having(QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText))
         rest.row(having(self.key, accessibleName="The solution"))
         rest.on_refresh(self._show_key)
@@ -108,6 +80,27 @@ class TaskForm(Form):
         step = self.session.document.step
         return step.task if step and step.task else NO_TASK
 
+    def _add(self, field: EditorField) -> None:
+        part = self.part(lambda _: self._has_task and field in KINDS[self._task.goal].fields)
+        match field:
+            case "quantity":
+                groups = {
+                    topic.title: {each.name: f"{each.name}: {each.meaning}" for each in own}
+                    for topic, own in quantities_by_topic().items()
+                }
+                asked = "Answer", "The number to ask for", *self._field("quantity")
+                add_field(part, Dropdown(*asked, options=grouped(groups)))
+            case "tolerance":
+                binding = self._bound(_tolerance, self._set_tolerance)
+                add_field(
+                    part, TextField("Tolerance", "Such as 0.01, or 2% of the answer", *binding)
+                )
+            case "options":
+                self._options(part)
+            case TargetField(title, meaning, most, step):
+                target = Field(title, meaning, *self._field("target", float))
+                part.row(title, part.number(target, (0, most), step))
+
     def _bound(self, read: Callable[[Task], Any], write: Callable[[Any], object]) -> Binding:
         """A binding that leaves the scene alone."""
 
@@ -124,7 +117,7 @@ class TaskForm(Form):
         if self._has_task:
             self._author.rewrite(task=replace(self._task, **changes))
 
-    def _set_goal(self, goal: Goal | None) -> None:
+    def _set_goal(self, goal: str | None) -> None:
         """The words stay, in case the kind was chosen by a slip."""
         old = self._task
         if goal is None:
@@ -138,9 +131,6 @@ class TaskForm(Form):
         tolerance = typed(text or "0")
         require_between("The tolerance", tolerance, 0, MAX_TOLERANCE)
         self._set(tolerance=tolerance, relative=text.strip().endswith("%"))
-
-    def _part_for(self, *goals: Goal) -> Form:
-        return self.part(lambda _: self._has_task and self._task.goal in goals)
 
     def _words(self, form: Form, hint: str, binding: Binding) -> TextBox:
         """Unlike `Form.text` it takes each key, so that Save and the clicker lose none."""
@@ -161,9 +151,15 @@ class TaskForm(Form):
         for index, letter in enumerate(LETTERS):
             part = form.part(partial(lambda i, _: i <= max(len(self._task.options), 1), index))
             right = having(QRadioButton(letter), toolTip="This one is right")
-            group.addButton(having(right, accessibleName=f"{letter} is right"), index)
-            part.row(right, self._words(part, f"Answer {letter}", self._option(index, "text")))
-            reason = f"What to tell whoever chooses {letter}"
+            right.setAccessibleName(say("{letter} is right", letter=letter))
+            group.addButton(right, index)
+            part.row(
+                right,
+                self._words(
+                    part, say("Answer {letter}", letter=letter), self._option(index, "text")
+                ),
+            )
+            reason = say("What to tell whoever chooses {letter}", letter=letter)
             part.row(self._words(part, reason, self._option(index, "reason")))
         form.on_refresh(lambda _: group.button(self._task.right).setChecked(True))
 
@@ -180,15 +176,16 @@ class TaskForm(Form):
 
         return self._bound(lambda task: getattr(padded(task)[index], name), write)
 
-    def _variation(self, form: Form, name: Variation) -> None:
+    def _variation(self, form: Form, name: VariationName) -> None:
         def write(on: bool) -> None:
-            self._set(
-                varies=tuple(sorted({*self._task.varies} - {name} | ({name} if on else set())))
-            )
+            others = set(self._task.varies) - {name}
+            self._set(varies=tuple(sorted(others | {name} if on else others)))
 
-        part = form.part(lambda s: name in (*variations_of(self._task, s), *self._task.varies))
-        varying = self._bound(lambda task: name in task.varies, write)
-        add_field(part, Checkbox(*VARIATIONS[name], *varying))
+        def applies(scene: Scene) -> bool:
+            return name in (*KINDS[self._task.goal].variations_in(scene), *self._task.varies)
+
+        variation, varying = VARIATIONS[name], self._bound(lambda task: name in task.varies, write)
+        add_field(form.part(applies), Checkbox(variation.title, variation.meaning, *varying))
 
     def _show_key(self, scene: Scene) -> None:
         if step := self.session.document.step:

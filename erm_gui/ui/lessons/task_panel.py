@@ -11,20 +11,12 @@ from erm_gui.errors import InputError
 from erm_gui.lessons.homework import MAX_NAME
 from erm_gui.lessons.markup import Text
 from erm_gui.lessons.practice import Turn
-from erm_gui.lessons.tasks.in_words import LETTERS
-from erm_gui.lessons.tasks.problem import PLACES
-from erm_gui.lessons.tasks.task import MAX_TYPED, NO_ANSWER, Answer, Goal
-from erm_gui.scene.experiment import SAMPLE_SIZE
-from erm_gui.scene.scene import Scene
-from erm_gui.theory.sample_complexity import MAX_M
-from erm_gui.topics.common.controls import CountSlider, bound_to
-from erm_gui.topics.facts import Facts
-from erm_gui.topics.how_much_data.settings import Calculator
-from erm_gui.topics.how_much_data.topic import HOW_MUCH_DATA
+from erm_gui.lessons.tasks.kinds import KINDS
+from erm_gui.lessons.tasks.problem import Problem
+from erm_gui.lessons.tasks.task import LETTERS, MAX_TYPED, NO_ANSWER, Answer
 from erm_gui.ui.frame.controls import add_field
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.stack import Stack
-from erm_gui.ui.lessons.task_commands import TOOLS
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.cards import BlockView, Deck, Passage
 from erm_gui.ui.widgets.commands import Action
@@ -35,7 +27,6 @@ from erm_gui.words.rich_text import Lines
 
 WIDTH, MARGIN = 350, 14  # pixels at scale 1
 MOST_OF_THE_WINDOW = 0.42
-LEAST_TOP = 10**7  # of the slider for m
 WELCOME = (
     "Type your name or student number. It gives you numbers of your own, "
     "and goes into the file of answers that you hand in."
@@ -90,7 +81,7 @@ class TaskPanel(QWidget):
         self._foot.setHidden(self.on_paper)
         before, self._seen = self._seen, (turn, turn.state if turn else "", page.cards)
         has_news = bool(page.cards) and before[2] != page.cards
-        wants_focus = before[:2] != self._seen[:2] or (has_news and self.m.isVisible())
+        wants_focus = before[:2] != self._seen[:2] or (has_news and self._number_box())
         if wants_focus and not self._session.projecting:
             QTimer.singleShot(0, self, self._take_focus)  # once the window has settled its own
         if has_news:
@@ -110,15 +101,12 @@ class TaskPanel(QWidget):
         body.row(self.how)
         body.row(having(self.number, placeholderText="Your answer, like 12, 0.25 or 1/4"))
         body.row(self.options)
-        for goal, rows in TOOLS.items():
-            tools, actions = self._part_for(goal), self._stack.spaces[PLACES[goal]].commands
-            for row in rows:
-                tools.row(*(tools.button(actions[name]) for name in row))
-        sizing = self._part_for("least-m")
-        add_field(sizing, CountSlider(*SAMPLE_SIZE, *bound_to(Calculator.m), limits=self._m_range))
-        (self.m,), (typed_m,) = sizing.findChildren(NumberBox), sizing.findChildren(QLineEdit)
-        self.m.setKeyboardTracking(True)  # Check, Next and Save leave the focus in it
-        typed_m.returnPressed.connect(self._confirm)
+        for kind in KINDS.values():
+            if kind.tools or kind.controls(self._session.jobs):
+                self._add_tools(kind)
+        for box in body.findChildren(NumberBox):
+            box.setKeyboardTracking(True)  # Check, Next and Save leave the focus in it
+            box.lineEdit().returnPressed.connect(self._confirm)
         body.row(self.status)
         body.row(self.cards)
 
@@ -139,13 +127,22 @@ class TaskPanel(QWidget):
         button = self.buttons[name] = having(form.button(self._commands[name]), autoDefault=True)
         return button
 
-    def _part_for(self, goal: Goal) -> Form:
+    def _add_tools(self, kind: type[Problem]) -> None:
         def applies(_: object) -> bool:
             turn = self._document.turn
             is_open = turn and turn.state == "open" and not self.on_paper
-            return bool(is_open and turn and turn.problem.task.goal == goal)
+            return bool(is_open and turn and type(turn.problem) is kind)
 
-        return self._body.part(applies)
+        part = self._body.part(applies)
+        for row in kind.tools:
+            actions = self._stack.spaces[kind.workspace].commands
+            part.row(*(part.button(actions[name]) for name in row))
+        for field in kind.controls(self._session.jobs):
+            add_field(part, field)
+
+    def _number_box(self) -> NumberBox | None:
+        """Among the controls of the task in view."""
+        return next(filter(QWidget.isVisible, self._body.findChildren(NumberBox)), None)
 
     def _show_page(self, page: Page, width: int) -> None:
         theme, turn = self._session.theme, self._document.turn
@@ -158,7 +155,7 @@ class TaskPanel(QWidget):
             having(label, text=text, visible=bool(text) and not self.on_paper)
         task, answer = (turn.problem.task, turn.answer) if turn else (None, NO_ANSWER)
         is_open = bool(turn and turn.state == "open")
-        is_typed = bool(task and task.goal == "number" and (is_open or answer.number))
+        is_typed = bool(turn and turn.problem.input == "text" and (is_open or answer.number))
         having(self.number, visible=is_typed, enabled=is_open)
         if self.on_paper:
             self.number.setPlaceholderText("")
@@ -202,18 +199,12 @@ class TaskPanel(QWidget):
             self._next.setFocus()
         elif self.number.isVisible():
             self.number.setFocus()
-        elif self.m.isVisible():
-            self.m.setFocus(Qt.FocusReason.TabFocusReason)
+        elif box := self._number_box():
+            box.setFocus(Qt.FocusReason.TabFocusReason)
         elif self.options.isVisible():
             self.options.take_focus()
         elif self.isAncestorOf(self.window().focusWidget()):
             self._stack.setFocus()  # from where Tab goes to the picture
-
-    def _m_range(self, scene: Scene) -> tuple[int, int]:
-        """One of two, so that its end says next to nothing about the answer."""
-        turn = self._document.turn
-        needed = Facts(turn.problem.scene, self._session.jobs).of(HOW_MUCH_DATA).m if turn else 0
-        return 1, LEAST_TOP if 2 * needed < LEAST_TOP else MAX_M
 
     def _sign(self) -> None:
         try:

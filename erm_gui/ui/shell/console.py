@@ -179,7 +179,7 @@ class Console(QWidget):
         self.preview.expect(step.scene if step and not step.text_only else None)
         if step and step.text_only:
             with self._session.jobs.aside(Pace.AHEAD):
-                secret = step.task.figure if step.task else None
+                secret = step.task.quantity if step.task else None
                 self._write(
                     self.coming, step.caption, Facts(step.scene, self._session.jobs, secret)
                 )

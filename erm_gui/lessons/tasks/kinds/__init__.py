@@ -1,0 +1,36 @@
+"""The kinds of task, by the `goal` that names them in files."""
+
+from msgspec.structs import replace
+
+from erm_gui.lessons.tasks.kinds.approximation import ApproximationProblem
+from erm_gui.lessons.tasks.kinds.choice import ChoiceProblem
+from erm_gui.lessons.tasks.kinds.labeling import LabelingProblem
+from erm_gui.lessons.tasks.kinds.least_m import LeastMProblem
+from erm_gui.lessons.tasks.kinds.mistakes import MistakesProblem
+from erm_gui.lessons.tasks.kinds.number import NumberProblem
+from erm_gui.lessons.tasks.kinds.shatter import ShatterProblem
+from erm_gui.lessons.tasks.problem import Problem
+from erm_gui.lessons.tasks.task import Task
+from erm_gui.lessons.tasks.variations import SeededChoices
+from erm_gui.scene.scene import Scene
+
+KINDS: dict[str, type[Problem]] = {
+    "number": NumberProblem,
+    "choice": ChoiceProblem,
+    "shatter": ShatterProblem,
+    "labeling": LabelingProblem,
+    "mistakes": MistakesProblem,
+    "approximation": ApproximationProblem,
+    "least-m": LeastMProblem,
+}
+
+
+def variant(task: Task, scene: Scene, key: str = "") -> Problem:
+    """Without a key, the task as its author set it."""
+    return KINDS[task.goal].drawn(task, scene, SeededChoices(key, task.varies if key else ()))
+
+
+def new_task(goal: str, scene: Scene) -> Task:
+    """A likely one for this picture."""
+    kind = KINDS[goal]
+    return replace(Task(goal, varies=tuple(kind.variations_in(scene)[:1])), **kind.usual(scene))

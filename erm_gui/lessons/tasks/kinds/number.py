@@ -1,0 +1,157 @@
+"""Type the value of a quantity."""
+
+from contextlib import suppress
+from math import inf
+from typing import Any, NamedTuple
+
+from erm_gui.errors import InputError
+from erm_gui.lessons.markup import quoted, verbatim
+from erm_gui.lessons.tasks.numbers import typed
+from erm_gui.lessons.tasks.problem import HARMLESS, Problem, Verdict
+from erm_gui.lessons.tasks.task import Answer
+from erm_gui.scene.layers import BEST, PICK
+from erm_gui.scene.scene import Layer, Scene
+from erm_gui.topics.catalog import quantities
+from erm_gui.topics.common.topic import Unknown
+from erm_gui.topics.learn.settings import BAYES, EARLIER, FRESH, OWN
+from erm_gui.words.notation import say
+from erm_gui.words.phrases import shortened
+
+USUAL = {"trade-off": "best_size_bias", "bounds": "single_bound", "shatter": "possible"}
+# Numbers that students take for one another.
+LOOK_ALIKES = (
+    {"training_error": "the training error", "mistakes": "the number of mistakes"},
+    {
+        "true_error": "<pick>’s true error",
+        "best_error": "the true error of <best>",
+        "irreducible": "the irreducible error",
+        "approximation": "the approximation error",
+        "estimation": "the estimation error",
+    },
+    {
+        "exact_chance": "the exact chance for one coin",
+        "single_bound": "Hoeffding’s bound for one coin",
+        "hoeffding": "Hoeffding’s bound for one coin",
+        "summed_bound": "the union bound",
+        "union_bound": "the union bound",
+    },
+    {
+        "labelings": "the number of all labelings",
+        "possible": "the number of labelings that these points get",
+        "sauer": "Sauer’s bound",
+    },
+)
+
+
+class RoundedValue(NamedTuple):
+    value: float
+    rounding: float  # an answer may be off by so much for rounding alone
+    written: float  # by the app, which rounds a bound to its safe side
+
+
+class NumberProblem(Problem):
+    title = "A number"
+    fields = "quantity", "tolerance"
+    variations = "sample", "m", "noise", "class", "points", "count", "size", "gamma", "delta"
+    input = "text"
+    starts_empty = True
+    harmless = HARMLESS | {BAYES, BEST, PICK, OWN, EARLIER, FRESH}
+
+    @classmethod
+    def usual(cls, scene: Scene) -> dict[str, Any]:
+        place = scene.view.workspace
+        tolerance = 0 if place == "shatter" else 0.01
+        return {"quantity": USUAL.get(place, "training_error"), "tolerance": tolerance}
+
+    @property
+    def secret(self) -> str:
+        return self.task.quantity
+
+    def fault(self) -> str:
+        if self.task.quantity not in quantities():
+            return say("No number is called “{name}”.", name=shortened(self.task.quantity))
+        return ""
+
+    def demand(self) -> str:
+        if not self.task.tolerance:
+            return ""
+        if self.task.relative:
+            return say("You may be off by {share} of the right value.", share=self.task.within)
+        return say("You may be off by {amount}.", amount=self.task.within)
+
+    def status(self, answer: Answer) -> str:
+        try:
+            typed(answer.number or "0")
+        except InputError:
+            return "That is not a number yet."
+        return ""
+
+    def verdict(self, answer: Answer) -> Verdict:
+        right = self._right()
+        try:
+            given = typed(answer.number)
+        except InputError as error:
+            return Verdict(False, verbatim(str(error)))
+        if self._agree(given, right):
+            return Verdict(True, say("It is {it}.", it=quoted(self.task.quantity)), self.scene)
+        return Verdict(False, self._slip(verbatim(answer.number.strip()), given, right))
+
+    def solution(self) -> Verdict:
+        self._right()
+        return Verdict(True, say("The answer is {it}.", it=quoted(self.task.quantity)), self.scene)
+
+    def near_misses(self) -> list[Answer]:
+        value, rounding, written = self._right()
+        beyond = 1.1 * (self.task.leeway(value) + rounding + abs(written - value)) or 1
+        return [Answer(f"{each:.12g}") for each in (value - beyond, value + beyond)]
+
+    def _may_stay(self) -> frozenset[Layer]:
+        if self.task.quantity not in quantities():
+            return self.harmless
+        _, asked = quantities()[self.task.quantity]
+        return self.harmless.union(asked.safe_with) - {asked.revealed_by}
+
+    def _value(self, name: str) -> RoundedValue | None:
+        """None if the quantity is no number, as the name of a class is not."""
+        value, style = self.facts.reading(name)
+        if isinstance(value, str):
+            return None
+        nearest, written = float(style.nearest.rounded(value)), float(style.rounded(value))
+        if quantities()[name][1].by_formula:
+            return RoundedValue(float(value), abs(nearest - float(value)), written)
+        return RoundedValue(nearest, style.nearest.slack(value), written)
+
+    def _right(self) -> RoundedValue:
+        if value := self._value(name := self.task.quantity):
+            return value
+        said = "{name} is “{text}” here, which is not a number."
+        raise InputError(say(said, name=quoted(name), text=self.facts.written(name)))
+
+    def _agree(self, given: float, right: RoundedValue) -> bool:
+        if inf in (given, right.value):
+            return given == right.value
+        leeway = self.task.leeway(right.value) + right.rounding
+        return given == right.written or abs(given - right.value) <= leeway * (1 + 1e-9)
+
+    def _slip(self, text: str, given: float, right: RoundedValue) -> str:
+        alike = next((names for names in LOOK_ALIKES if self.task.quantity in names), {})
+        for name, meaning in alike.items():
+            with suppress(Unknown):  # a flexible learner has no h*
+                other, asked = self._value(name), alike[self.task.quantity]
+                if meaning != asked and other and self._agree(given, other):
+                    said = "{given} is {meaning}, but the question asks for {asked}."
+                    return say(said, given=text, meaning=say(meaning), asked=say(asked))
+        said = "{given} is too large." if given > right.value else "{given} is too small."
+        if 0 < given < inf and 0 < right.value < inf:
+            is_telling = not 1 <= right.value <= 8  # small counts double by chance
+            if right.value < 1 < given and self._agree(given / 100, right):
+                said = "{given} would do as a percentage. Put a % after it, or divide by 100."
+            elif self._agree(1 - given, right):
+                said = "{given} is 1 minus the answer: you may have counted the opposite event."
+            elif is_telling and (self._agree(given * 2, right) or self._agree(given / 2, right)):
+                said = (
+                    "{given} is too large, and a factor of 2 would explain it."
+                    if given > right.value
+                    else "{given} is too small, and a factor of 2 would explain it."
+                )
+        return say(said, given=text)
