@@ -48,6 +48,7 @@ def test_every_released_format_version_opens(version):
     ("step", "message"),
     [
         ({"scene": {}}, "`caption` - at `steps[1]`"),
+        ({"caption": "", "task": {"goal": "guess"}}, "`steps[1].task.goal` must be one of"),
         ({"caption": "x" * 2001}, "`steps[1].caption`"),
         ({"caption": "", "scene": {"experiment": {"m": "x"}}}, "`steps[1].scene.experiment.m`"),
         ({"caption": "", "scene": {"ladder": {"m": 1}}}, "`steps[1].scene.ladder.m`"),

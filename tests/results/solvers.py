@@ -204,7 +204,7 @@ NUMBERS = {
 
 
 def _number(task, scene):
-    value = NUMBERS[task.figure](scene)
+    value = NUMBERS[task.quantity](scene)
     step = 1 if isinstance(value, int) else 0.05 * value if task.relative else 0.003  # for rounding
     beyond = 1.1 * task.leeway(value) + step
     return [Answer(f"{each:.6g}") for each in (value, value + beyond, value - beyond)]

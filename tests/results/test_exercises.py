@@ -1,7 +1,5 @@
 """The built-in exercises, with their own numbers and with those of many other seeds."""
 
-from typing import get_args
-
 import pytest
 
 from erm_gui.jobs.instant import Jobs
@@ -9,9 +7,8 @@ from erm_gui.lessons.built_in_lessons import built_in_lessons, short_lessons
 from erm_gui.lessons.exercises import ENDING, built_in, exercise_sets
 from erm_gui.lessons.homework import task_fingerprint
 from erm_gui.lessons.markup import read
-from erm_gui.lessons.tasks.goals import judge_of
-from erm_gui.lessons.tasks.task import Answer, Goal
-from erm_gui.lessons.tasks.variants import variant
+from erm_gui.lessons.tasks.kinds import KINDS, variant
+from erm_gui.lessons.tasks.task import Answer
 from tests.facts import AllResults, validate
 from tests.results.solvers import solve
 from tests.results.test_markup import as_text
@@ -29,9 +26,15 @@ def problems(sweep):
     return problems
 
 
+def check_near_misses(problem):
+    judge = problem.judge(JOBS)
+    verdicts = [judge.verdict(miss) for miss in judge.near_misses()]
+    assert verdicts and all(each.words and not each.right for each in verdicts)
+
+
 def test_every_lesson_and_lecture_has_exercises_and_every_goal_has_one():
     assert list(exercise_sets()) == [name + ENDING for name in built_in_lessons()]
-    assert {step.task.goal for step in EXERCISES.values()} == {*get_args(Goal)}
+    assert {step.task.goal for step in EXERCISES.values()} == {*KINDS}
     lectures = built_in("lecture-exercises").steps + built_in("lecture-2-exercises").steps
     assert len({*map(task_fingerprint, lectures)}) == len(lectures) == len(EXERCISES)
 
@@ -40,12 +43,13 @@ def test_every_lesson_and_lecture_has_exercises_and_every_goal_has_one():
 def test_an_exercise_is_solved_and_near_misses_are_rejected_with_a_reason(title, problems):
     for problem in problems(title):
         validate(problem.scene)
-        judge, (right, misses) = judge_of(problem, JOBS), solve(problem)
+        judge, (right, misses) = problem.judge(JOBS), solve(problem)
         assert judge.verdict(right).right, (right, judge.solution().words)
         assert judge.solution().right
         verdicts = [judge.verdict(miss) for miss in misses]
         assert not any(verdict.right for verdict in verdicts), misses
         assert len({verdict.words for verdict in verdicts} - {""}) == len(misses)
+        check_near_misses(problem)
 
 
 @pytest.mark.parametrize("title", EXERCISES)
@@ -68,7 +72,7 @@ def test_other_seeds_give_other_problems(title, problems):
 
 def test_subtracting_the_numbers_in_the_question_gives_the_estimation_error(problems):
     for problem in problems("Split the error"):
-        judge = judge_of(problem, JOBS)
+        judge = problem.judge(JOBS)
         pick, best = map(float, as_text("{true_error} {best_error}", judge.facts).split())
         assert judge.verdict(Answer(f"{pick - best:.3f}")).right
 

@@ -8,10 +8,10 @@ from erm_gui.documents.scene_file import read_document
 from erm_gui.errors import InputError
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.homework import own_problem
-from erm_gui.lessons.tasks.goals import judge_of
+from erm_gui.lessons.tasks.kinds import variant
 from erm_gui.lessons.tasks.numbers import typed
 from erm_gui.lessons.tasks.task import Answer, Option, Task
-from erm_gui.lessons.tasks.variants import VARIATIONS, variant
+from erm_gui.lessons.tasks.variations import VARIATIONS
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.how_much_data.settings import Calculator
 from erm_gui.topics.learn.settings import LearnView
@@ -25,7 +25,7 @@ JOBS = Jobs()
 
 
 def judge(task, scene):
-    return judge_of(variant(task, scene), JOBS)
+    return variant(task, scene).judge(JOBS)
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ from erm_gui.documents.snapshot import read_snapshot, restore, snapshot_bytes, s
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.exercises import built_in
 from erm_gui.lessons.lesson import Lesson, Step
-from erm_gui.lessons.tasks.goals import JUDGES
+from erm_gui.lessons.tasks.kinds import KINDS
 from erm_gui.lessons.tasks.task import Answer, Task
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.facts import Facts
@@ -268,7 +268,7 @@ def test_a_homework_is_written_answered_and_marked(user, tmp_path, qtbot):
         user.press("Ctrl+Return")
         write(user, "How many?")
         field("Task").setFocus()
-        user.press(*["Down"] * (list(JUDGES).index(kind) + 1))
+        user.press(*["Down"] * (list(KINDS).index(kind) + 1))
     assert "at least two answers" in window.lesson_editor.task.key.text()
     for name, text in (("Answer A", "All"), ("Answer B", "Not all")):
         field(name).setFocus()
