@@ -1,1 +1,1 @@
-"""What is open, the files that can be opened, and the work on them."""
+"""What is open, and the files that keep it."""

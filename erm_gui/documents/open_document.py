@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from erm_gui.lessons.homework import Answers, own_problem
+from erm_gui.homework.answers import Answers, own_problem
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.practice import Progress, Turn
 from erm_gui.lessons.tasks.kinds import variant

@@ -6,19 +6,24 @@ from typing import Annotated, Literal
 import msgspec
 
 from erm_gui.errors import InputError
-from erm_gui.lessons import homework
-from erm_gui.lessons.homework import Answers
+from erm_gui.homework.answers import ANSWERS_FORMAT, Answers, answers_in
 from erm_gui.lessons.lesson import Lesson
-from erm_gui.lessons.lesson_file import FORMAT, LessonFile, lesson_file, lesson_in
+from erm_gui.lessons.lesson_file import LESSON_FORMAT, LessonFile, lesson_file, lesson_in
 from erm_gui.scene.changes import VERSION, Changes
 from erm_gui.scene.distribution_file import distribution_in
 from erm_gui.scene.scene import Scene
 from erm_gui.scene.source import Source
-from erm_gui.storage.json_files import MEGABYTE, Record, naming_faults, read_json, readable
+from erm_gui.storage.json_files import (
+    MEGABYTE,
+    Record,
+    naming_faults,
+    read_json,
+    readable,
+    require_readable,
+)
 from erm_gui.storage.writing import write_file
 from erm_gui.topics.catalog import scene_format
 
-SUFFIX = ".ermlab"
 MAX_MEGABYTES = 50
 Document = Scene | Lesson | Source | Answers
 
@@ -56,14 +61,10 @@ def document_in(content: object, path: Path) -> Document:
     """A file without a `format` is a distribution."""
     if not isinstance(content, dict) or not content.keys() & {"format", "version", "scene"}:
         return Source.of_mixture(path.name, distribution_in(content, path))
-    if content.get("format") == homework.FORMAT:
-        return homework.answers_in(content, path)
-    version = content.get("version")
-    if isinstance(version, int) and version > VERSION:
-        raise InputError(
-            f"{path} needs a newer ERM Lab: its `version` is {version}; this one reads {VERSION}"
-        )
-    if content.get("format") == FORMAT:
+    if content.get("format") == ANSWERS_FORMAT:
+        return answers_in(content, path)
+    require_readable(content, VERSION, path)
+    if content.get("format") == LESSON_FORMAT:
         return lesson_in(content, path)
     with naming_faults(path, "scene"):
         file = msgspec.convert(content, SceneFile)

@@ -10,13 +10,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from erm_gui.documents.open_document import OpenDocument, Work
-from erm_gui.documents.scene_file import MAX_MEGABYTES, SUFFIX, as_file, document_in, read_document
+from erm_gui.documents.scene_file import MAX_MEGABYTES, as_file, document_in, read_document
 from erm_gui.errors import InputError
+from erm_gui.homework.answers import Answers
 from erm_gui.lessons.exercises import built_in
-from erm_gui.lessons.homework import Answers
 from erm_gui.lessons.lesson import NEW_LESSON, Lesson
 from erm_gui.scene.scene import Scene
-from erm_gui.storage.json_files import naming_faults, read_json, readable
+from erm_gui.storage.json_files import SUFFIX, naming_faults, read_json, readable
 
 
 class Kept(Struct, frozen=True):

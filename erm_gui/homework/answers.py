@@ -1,48 +1,26 @@
 """A student's answers to a homework, and their file. tests/documents/formats/ has one."""
 
-import json
 import re
 import unicodedata
-from hashlib import sha256
-from operator import attrgetter
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
 from erm_gui.errors import InputError
-from erm_gui.lessons.lesson import MAX_STEPS, MAX_TITLE, Lesson, Step
+from erm_gui.lessons.fingerprints import fingerprint
+from erm_gui.lessons.lesson import MAX_STEPS, MAX_TITLE, Lesson
 from erm_gui.lessons.tasks.kinds import variant
 from erm_gui.lessons.tasks.problem import Problem
 from erm_gui.lessons.tasks.task import NO_ANSWER, Answer
-from erm_gui.scene.experiment import Experiment
-from erm_gui.scene.settings import Setting
-from erm_gui.storage.json_files import Record, naming_faults
-from erm_gui.topics.fitting_noise.settings import Noise
-from erm_gui.topics.how_much_data.settings import Calculator
-from erm_gui.topics.learn.settings import LearnView
-from erm_gui.topics.many_coins.settings import Coins
-from erm_gui.topics.no_free_lunch.settings import Lunch
-from erm_gui.topics.one_coin.settings import Flipping
-from erm_gui.topics.shatter.settings import Placement, ShatterView
-from erm_gui.topics.trade_off.settings import Ladder
-from erm_gui.topics.uniform_convergence.settings import Tube
+from erm_gui.storage.json_files import Record, naming_faults, require_readable
 from erm_gui.words.phrases import shortened
 
-FORMAT = "erm-lab answers"
+ANSWERS_FORMAT = "erm-lab answers"
 VERSION = 1
 MAX_NAME = 80
-# A fixed list, since scenes will gain fields and a fingerprint must stay what it was.
-SOURCE_FIELDS = attrgetter("name", "knobs", "label_noise", "mixture")
-SETTINGS: tuple[Setting[Any], ...] = (
-    *attrgetter("class_id", "learner", "m", "delta", "seed", "draw_index")(Experiment),
-    *(Lunch.cells, Lunch.cell_m, Lunch.noisy_cells, Noise.noise_class, Noise.noise_m),
-    *(Flipping.phi, Flipping.flips, Flipping.gamma, Coins.coins, Tube.lines, Tube.m),
-    *attrgetter("kind", "k", "parameters", "bits", "vc", "m", "gamma")(Calculator),
-    *(Ladder.family, Ladder.m, Placement.class_id, Placement.points, Experiment.edits),
-)
 
 
 class Answers(Record, frozen=True):
@@ -115,37 +93,7 @@ def own_problem(lesson: Lesson, number: int, student: str) -> Problem:
     return variant(step.task, step.scene, f"{normalized(student)}\n{number}")
 
 
-def fingerprint(lesson: Lesson) -> str:
-    """Of the questions. Hints, tolerances and the right option can be mended after handing out."""
-    return _digest([lesson.title, *(_question(lesson.steps[index]) for index in lesson.tasks)])
-
-
-def task_fingerprint(step: Step) -> str:
-    return _digest(_question(step))
-
-
 def answers_in(content: dict[str, object], path: Path) -> Answers:
-    version = content.get("version")
-    if isinstance(version, int) and version > VERSION:
-        raise InputError(
-            f"{path} needs a newer ERM Lab: its `version` is {version}; this one reads {VERSION}"
-        )
+    require_readable(content, VERSION, path)
     with naming_faults(path, "answers"):
         return msgspec.convert(content, Answers)
-
-
-def _question(step: Step) -> list[object]:
-    task = step.task
-    assert task
-    asked = task.goal, task.quantity, task.target, [option.text for option in task.options]
-    scene, source = step.scene, step.scene.experiment.source
-    values = [*SOURCE_FIELDS(source), *(scene[each] for each in SETTINGS), source.row_count]
-    values += [scene[ShatterView.dimensions], scene[LearnView.fresh]]
-    return [step.caption, *asked, sorted(task.varies), values]
-
-
-def _digest(value: object) -> str:
-    same_numbers = json.loads(
-        msgspec.json.encode(value), parse_int=float
-    )  # a file turns 2 into 2.0
-    return sha256(json.dumps(same_numbers).encode()).hexdigest()[:16]

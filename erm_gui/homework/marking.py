@@ -9,16 +9,14 @@ from pathlib import Path
 from time import monotonic_ns
 from typing import Literal, NamedTuple
 
-from erm_gui.documents.scene_file import SUFFIX, document_bytes
 from erm_gui.errors import InputError
+from erm_gui.homework.answers import ANSWERS_FORMAT, answers_in, normalized
 from erm_gui.jobs.instant import Jobs
-from erm_gui.lessons import homework
-from erm_gui.lessons.homework import normalized
 from erm_gui.lessons.lesson import Lesson
-from erm_gui.lessons.lesson_file import lesson_in
+from erm_gui.lessons.lesson_file import lesson_file, lesson_in
 from erm_gui.lessons.tasks.kinds import variant
 from erm_gui.lessons.tasks.task import NO_ANSWER
-from erm_gui.storage.json_files import read_json
+from erm_gui.storage.json_files import SUFFIX, read_json, readable
 from erm_gui.storage.sheets import Sheet
 from erm_gui.topics.common.topic import Unknown
 from erm_gui.words.phrases import counted, shortened
@@ -78,7 +76,7 @@ class Pile:
             files += [file] * (os.path.realpath(file) not in left_out)
         if not files:
             raise InputError(f"there is no answers file in {', '.join(map(str, places))}")
-        return cls(document_bytes(lesson), tuple(files))
+        return cls(readable(lesson_file(lesson)), tuple(files))
 
 
 class Marks(NamedTuple):
@@ -134,9 +132,9 @@ def mark_file(pile: Pile, index: int) -> Marked | Skipped:
         if path.exists() and not path.is_file():
             return Skipped(file, "foreign", "it cannot be read as a file")
         content = read_json(path, MAX_MEGABYTES)
-        if not isinstance(content, dict) or content.get("format") != homework.FORMAT:
+        if not isinstance(content, dict) or content.get("format") != ANSWERS_FORMAT:
             return Skipped(file, "foreign", NOT_ANSWERS)
-        answers = homework.answers_in(content, path)
+        answers = answers_in(content, path)
         if mismatch := answers.mismatch(lesson):
             return Skipped(file, "foreign", mismatch)
         marks = tuple(

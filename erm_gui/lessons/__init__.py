@@ -1,1 +1,1 @@
-"""Lessons, their tasks and homework."""
+"""Lessons and their tasks."""

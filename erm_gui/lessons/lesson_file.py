@@ -17,7 +17,7 @@ from erm_gui.scene.settings import require_one_of
 from erm_gui.storage.json_files import Record, naming_faults
 from erm_gui.topics.catalog import scene_format, statements
 
-FORMAT = "erm-lab lesson"
+LESSON_FORMAT = "erm-lab lesson"
 
 
 Title = Annotated[str, Meta(max_length=MAX_TITLE)]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
-from erm_gui.documents.grading import Pile, grade
 from erm_gui.documents.scene_file import read_document
 from erm_gui.errors import InputError
+from erm_gui.homework.marking import Pile, grade
 from erm_gui.jobs.waiting import WaitingJobs
 from erm_gui.lessons.lesson import Lesson
 from erm_gui.reports.progress import ProgressLine

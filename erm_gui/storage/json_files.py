@@ -8,7 +8,9 @@ from pathlib import Path
 import msgspec
 
 from erm_gui.errors import InputError
+from erm_gui.words.notation import say
 
+SUFFIX = ".ermlab"  # of scenes, lessons and answers
 MEGABYTE = 1_000_000
 
 
@@ -38,6 +40,12 @@ def naming_faults(path: Path, kind: str) -> Iterator[None]:
     except (ValueError, msgspec.ValidationError) as error:
         cause = str(error).replace("`$.", "`")
         raise InputError(f"{path} is not a valid {kind} file: {cause}") from None
+
+
+def require_readable(content: dict[str, object], newest: int, path: Path) -> None:
+    if isinstance(version := content.get("version"), int) and version > newest:
+        said = "{path} needs a newer ERM Lab: its `version` is {version}; this one reads {newest}"
+        raise InputError(say(said, path=path, version=version, newest=newest))
 
 
 def readable(value: object) -> bytes:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from erm_gui.documents.open_document import OpenDocument
 from erm_gui.errors import InputError
 from erm_gui.jobs.pool import WorkerJobs
-from erm_gui.lessons.homework import task_fingerprint
+from erm_gui.lessons.fingerprints import task_fingerprint
 from erm_gui.lessons.markup import read, verbatim
 from erm_gui.lessons.practice import Turn
 from erm_gui.lessons.tasks.problem import Problem, Verdict

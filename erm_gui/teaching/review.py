@@ -1,10 +1,10 @@
 """What the editor says about a task: its solution, or why students could not solve it."""
 
-from erm_gui.documents.tutor import finished
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.lessons.lesson import Step
 from erm_gui.lessons.markup import read
 from erm_gui.lessons.tasks.kinds import KINDS, variant
+from erm_gui.teaching.checker import finished
 from erm_gui.topics.facts import Facts
 
 TRIED = "1", "2", "3"  # the keys of variants, besides the author's own numbers

@@ -10,7 +10,7 @@ from scipy.special import ndtr
 
 import erm_gui
 from erm_gui.documents.scene_file import document_bytes, read_document
-from erm_gui.lessons.homework import Answers
+from erm_gui.homework.answers import Answers
 from erm_gui.lessons.tasks.task import NO_ANSWER, Answer
 from erm_gui.scene.distribution_file import ComponentEntry
 from erm_gui.scene.source import Source

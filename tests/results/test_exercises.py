@@ -5,7 +5,7 @@ import pytest
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.built_in_lessons import built_in_lessons, short_lessons
 from erm_gui.lessons.exercises import ENDING, built_in, exercise_sets
-from erm_gui.lessons.homework import task_fingerprint
+from erm_gui.lessons.fingerprints import task_fingerprint
 from erm_gui.lessons.markup import read
 from erm_gui.lessons.tasks.kinds import KINDS, variant
 from erm_gui.lessons.tasks.task import Answer

@@ -6,8 +6,8 @@ import pytest
 
 from erm_gui.documents.scene_file import read_document
 from erm_gui.errors import InputError
+from erm_gui.homework.answers import own_problem
 from erm_gui.jobs.instant import Jobs
-from erm_gui.lessons.homework import own_problem
 from erm_gui.lessons.tasks.kinds import variant
 from erm_gui.lessons.tasks.numbers import typed
 from erm_gui.lessons.tasks.task import Answer, Option, Task

@@ -20,13 +20,13 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from erm_gui.documents.author import Author
 from erm_gui.documents.scene_file import document_bytes
 from erm_gui.documents.snapshot import snapshot_bytes, snapshot_of
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.scene.distribution_file import ComponentEntry
 from erm_gui.scene.scene import Scene
+from erm_gui.teaching.author import Author
 from erm_gui.topics.shatter.settings import Placement
 from erm_gui.ui.files.actions import FileActions
 from erm_gui.ui.files.launch_and_quit import LaunchAndQuit

@@ -9,13 +9,13 @@ from PySide6.QtCore import QMimeData, QSettings
 from PySide6.QtWidgets import QMenu, QWidget
 
 from erm_gui.documents.open_document import Work
-from erm_gui.documents.scene_file import SUFFIX, Document, document_bytes, write_document
+from erm_gui.documents.scene_file import Document, document_bytes, write_document
 from erm_gui.errors import InputError
-from erm_gui.lessons.homework import Answers
+from erm_gui.homework.answers import Answers
 from erm_gui.lessons.lesson import MAX_TITLE, Lesson
 from erm_gui.scene.scene import Scene
 from erm_gui.scene.source import Source
-from erm_gui.storage.json_files import readable
+from erm_gui.storage.json_files import SUFFIX, readable
 from erm_gui.storage.writing import write_file
 from erm_gui.tables import EXAMPLES, is_table
 from erm_gui.theory.shattering import MAX_POINTS

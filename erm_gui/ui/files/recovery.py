@@ -9,9 +9,9 @@ from uuid import uuid4
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from erm_gui.documents.open_document import OpenDocument
-from erm_gui.documents.scene_file import SUFFIX
 from erm_gui.documents.snapshot import Snapshot, read_snapshot, restore, snapshot_bytes, snapshot_of
 from erm_gui.errors import InputError
+from erm_gui.storage.json_files import SUFFIX
 from erm_gui.storage.writing import write_file
 
 COPY_MILLISECONDS = 1000

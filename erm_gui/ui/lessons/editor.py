@@ -7,8 +7,8 @@ from PySide6.QtWidgets import (
     QDockWidget,
 )
 
-from erm_gui.documents.author import Author
 from erm_gui.lessons.lesson import MAX_TITLE
+from erm_gui.teaching.author import Author
 from erm_gui.topics.common.commands import Command
 from erm_gui.ui.frame.docks import Area, Dock
 from erm_gui.ui.frame.form import Form

@@ -17,10 +17,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from erm_gui.documents.tutor import step_facts
 from erm_gui.lessons.cards import card, cards_of
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.markup import read
+from erm_gui.teaching.checker import step_facts
 from erm_gui.topics.facts import Facts
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons import rooms

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import (
     QTabWidget,
 )
 
-from erm_gui.documents.author import Author
 from erm_gui.lessons.lesson import MAX_STATEMENTS, MAX_TEXT, MAX_TITLE, Step
+from erm_gui.teaching.author import Author
 from erm_gui.topics.catalog import quantities_by_topic, statements
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.stack import Stack

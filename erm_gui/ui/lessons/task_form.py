@@ -9,8 +9,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QLabel, QRadioButton
 
-from erm_gui.documents.author import Author
-from erm_gui.documents.review import review
 from erm_gui.errors import require_between
 from erm_gui.lessons.tasks.kinds import KINDS, new_task
 from erm_gui.lessons.tasks.numbers import typed
@@ -26,6 +24,8 @@ from erm_gui.lessons.tasks.task import (
 )
 from erm_gui.lessons.tasks.variations import VARIATIONS
 from erm_gui.scene.scene import Scene
+from erm_gui.teaching.author import Author
+from erm_gui.teaching.review import review
 from erm_gui.topics.catalog import quantities_by_topic
 from erm_gui.topics.common.controls import Binding, Checkbox, Dropdown, Field, TextField
 from erm_gui.topics.common.shared_controls import grouped

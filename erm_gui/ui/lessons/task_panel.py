@@ -6,14 +6,14 @@ from math import ceil
 from PySide6.QtCore import QMargins, Qt, QTimer
 from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from erm_gui.documents.tutor import Page, Tutor
 from erm_gui.errors import InputError
-from erm_gui.lessons.homework import MAX_NAME
+from erm_gui.homework.answers import MAX_NAME
 from erm_gui.lessons.markup import Text
 from erm_gui.lessons.practice import Turn
 from erm_gui.lessons.tasks.kinds import KINDS
 from erm_gui.lessons.tasks.problem import Problem
 from erm_gui.lessons.tasks.task import LETTERS, MAX_TYPED, NO_ANSWER, Answer
+from erm_gui.teaching.checker import Page, Tutor
 from erm_gui.ui.frame.controls import add_field
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.stack import Stack

@@ -13,10 +13,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from erm_gui.documents.tutor import step_facts
 from erm_gui.jobs.instant import Pace
 from erm_gui.lessons.lesson import Step
 from erm_gui.lessons.markup import read
+from erm_gui.teaching.checker import step_facts
 from erm_gui.topics.facts import Facts
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.session import Session

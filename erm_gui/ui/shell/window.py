@@ -14,8 +14,8 @@ from erm_gui.topics.common.commands import Command
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.workspace import WorkspaceView
 from erm_gui.ui.lessons.editor import LessonEditor
+from erm_gui.ui.lessons.preloader import Rehearsal
 from erm_gui.ui.lessons.reference import Reference
-from erm_gui.ui.lessons.rehearsal import Rehearsal
 from erm_gui.ui.lessons.slide import Slide
 from erm_gui.ui.lessons.task_commands import bar_during_tasks
 from erm_gui.ui.lessons.task_panel import TaskPanel

@@ -1,0 +1,1 @@
+"""Students' answers to a lesson's tasks, and their marks."""
