@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from erm_gui.homework.answers import Answers, own_problem
 from erm_gui.lessons.lesson import Lesson, Step
-from erm_gui.lessons.practice import Progress, Turn
+from erm_gui.lessons.practice import Attempt, Progress
 from erm_gui.lessons.tasks.kinds import variant
 from erm_gui.lessons.tasks.problem import Problem
 from erm_gui.lessons.tasks.task import Answer
@@ -19,7 +19,7 @@ Content = TypeVar("Content", Scene, Lesson, Answers)
 
 
 @dataclass(eq=False)
-class Work(Generic[Content]):
+class Savable(Generic[Content]):
     """Something that can be saved."""
 
     content: Content
@@ -41,16 +41,18 @@ class OpenDocument:
         on_arrival: Callable[[], object] = lambda: None,  # at a step, a file, or a lesson's end
     ) -> None:
         self._on_change, self._on_arrival = on_change, on_arrival
-        self.own = Work(scene, scene)
+        self.own = Savable(scene, scene)
         self.history = self._own_history = History(scene, self._note_change)
-        self.lesson: Work[Lesson] | None = None
-        self.sketch: Work[Scene] | None = None  # the last step to which the user gave a D of theirs
+        self.lesson: Savable[Lesson] | None = None
+        self.sketch: Savable[Scene] | None = (
+            None  # the last step to which the user gave a D of theirs
+        )
         self.built_in, self.index, self.editing = "", 0, False
         self.presses = 1  # so many lines are out, on a step whose lines come one at a time
         self.progress = Progress()
-        self.answers: Work[Answers] | None = None  # to a homework, once the student has a name
-        self.turn: Turn | None = None  # at the step's task, unless the lesson is being edited
-        self._turns: dict[int, Turn] = {}
+        self.answers: Savable[Answers] | None = None  # to a homework, once the student has a name
+        self.attempt: Attempt | None = None  # at the step's task, unless the lesson is being edited
+        self._attempts: dict[int, Attempt] = {}
 
     @property
     def scene(self) -> Scene:
@@ -58,10 +60,10 @@ class OpenDocument:
         return self.history.scene
 
     @property
-    def on_screen(self) -> Work[Scene]:
+    def on_screen(self) -> Savable[Scene]:
         if self.sketch and self.sketch.content == self.scene:
             return self.sketch
-        return Work(self.scene) if self.lesson else self.own
+        return Savable(self.scene) if self.lesson else self.own
 
     @property
     def title(self) -> str:
@@ -84,7 +86,7 @@ class OpenDocument:
     @property
     def open_problem(self) -> Problem | None:
         """The one that nothing on screen may give away."""
-        return self.turn.problem if self.turn and not self.turn.ending else None
+        return self.attempt.problem if self.attempt and not self.attempt.ending else None
 
     @property
     def is_homework(self) -> bool:
@@ -93,14 +95,14 @@ class OpenDocument:
 
     def on_arrival(self, index: int) -> Step:
         """A step with the scene that it will show."""
-        step, turn = self.steps[index], self._turn_at(index)
-        return step._replace(scene=turn.scene) if turn else step
+        step, attempt = self.steps[index], self._attempt_at(index)
+        return step._replace(scene=attempt.scene) if attempt else step
 
     def is_done(self, index: int) -> bool:
         """Whether a step's task has been solved, or in a homework answered."""
         if self.lesson and self.is_homework:
-            turn = self._turn_at(index)
-            return turn is not None and turn.answer != Answer()
+            attempt = self._attempt_at(index)
+            return attempt is not None and attempt.answer != Answer()
         return self.progress.has_solved(self.steps[index])
 
     @property
@@ -117,23 +119,23 @@ class OpenDocument:
         """Whether Save, and whatever is opened, are meant for the lesson."""
         return self.lesson is not None and (self.editing or self.modified)
 
-    def unsaved_in_lesson(self) -> list[Work[Any]]:
+    def unsaved_in_lesson(self) -> list[Savable[Any]]:
         """What ending the lesson would lose."""
-        works: list[Work[Any]] = [self.lesson] if self.lesson and self.modified else []
+        works: list[Savable[Any]] = [self.lesson] if self.lesson and self.modified else []
         if self.sketch and _differs(self.sketch) and self._is_foreign(self.sketch.content):
             works.append(self.sketch)
         return works + self.unsaved_answers()
 
-    def unsaved_answers(self) -> list[Work[Any]]:
+    def unsaved_answers(self) -> list[Savable[Any]]:
         work = self.answers
         return [work] if work and work.content != work.saved else []
 
-    def unsaved(self) -> list[Work[Any]]:
+    def unsaved(self) -> list[Savable[Any]]:
         """What opening another scene would lose. Playing with the controls is not work."""
         is_work = self.own.path or _is_made_by_hand(self.own.content)
         return self.unsaved_in_lesson() + [self.own] * bool(is_work and _differs(self.own))
 
-    def mark_saved(self, work: Work[Any], path: Path) -> None:
+    def mark_saved(self, work: Savable[Any], path: Path) -> None:
         for other in (self.own, self.lesson, self.sketch, self.answers):
             if other and other.path and other.path.resolve() == path.resolve():
                 other.saved = None  # its file now holds something else
@@ -142,13 +144,13 @@ class OpenDocument:
             self.built_in = ""
         self._on_change()
 
-    def give_up(self, work: Work[Any]) -> None:
+    def give_up(self, work: Savable[Any]) -> None:
         """Back to what was saved."""
         if work is self.own:
             scene = self._own_history.scene = work.saved or Scene()
-            self.own = Work(scene, scene, work.path if work.saved else None)
+            self.own = Savable(scene, scene, work.path if work.saved else None)
         elif work is self.answers:
-            self.take_answers(Work(work.saved, work.saved, work.path) if work.saved else None)
+            self.take_answers(Savable(work.saved, work.saved, work.path) if work.saved else None)
         elif work is self.lesson and work.saved and work.saved.steps:
             self.open_lesson(work.saved, work.path or self.built_in, self.index)
         elif work is self.lesson:
@@ -160,21 +162,21 @@ class OpenDocument:
             )
 
     def open_scene(self, scene: Scene, path: Path | None = None) -> None:
-        self.own, self._own_history = Work(scene, scene, path), History(scene, self._note_change)
+        self.own, self._own_history = Savable(scene, scene, path), History(scene, self._note_change)
         self.end_lesson()
 
     def open_lesson(self, lesson: Lesson, origin: str | Path = "", index: int = 0) -> None:
         """The origin is a file, or the name of a built-in lesson."""
         path, self.built_in = (origin, "") if isinstance(origin, Path) else (None, origin)
-        self.lesson, self.sketch = Work(lesson, lesson, path), None
-        self.answers, self.turn, self._turns = None, None, {}
+        self.lesson, self.sketch = Savable(lesson, lesson, path), None
+        self.answers, self.attempt, self._attempts = None, None, {}
         self.editing &= not lesson.tasks  # the editor would show their answers
         first = next((step.scene for step in lesson.steps[index:]), self.scene)
         self.history = History(first, self._note_change)
         self.go_to(index)
 
     def end_lesson(self) -> None:
-        self.lesson = self.sketch = self.answers = self.turn = None
+        self.lesson = self.sketch = self.answers = self.attempt = None
         self.built_in, self.index, self.editing, self.history = "", 0, False, self._own_history
         self._on_change()
         self._on_arrival()
@@ -182,39 +184,39 @@ class OpenDocument:
     def go_to(self, index: int, presses: int = 1) -> None:
         self.index, self.presses = max(min(index, len(self.steps) - 1), 0), presses
         scene = self.on_arrival(self.index).scene if self.step else self.scene
-        before, self.turn = self.turn, self._turn_at(self.index) if self.step else None
-        if self.turn:  # undo leads neither into a task nor out of it
-            self.history = History(scene, self._note_change, self.turn.confined)
+        before, self.attempt = self.attempt, self._attempt_at(self.index) if self.step else None
+        if self.attempt:  # undo leads neither into a task nor out of it
+            self.history = History(scene, self._note_change, self.attempt.confined)
         elif before:
             self.history = History(scene, self._note_change)
         self.history.change(scene)
         self._on_arrival()
 
-    def take_answers(self, answers: Work[Answers] | None) -> None:
-        self.answers, self._turns = answers, {}
+    def take_answers(self, answers: Savable[Answers] | None) -> None:
+        self.answers, self._attempts = answers, {}
         self.go_to(self.index)
 
     def sign(self, student: str) -> None:
         """Begins a homework."""
         assert self.lesson
         blank = Answers.blank(self.lesson.content, student)
-        self.take_answers(Work(blank, blank))
+        self.take_answers(Savable(blank, blank))
 
     def demonstrate(self, scene: Scene) -> None:
         """Past the bounds of an open task, which close again at the next change."""
         self.history.scene = scene
-        if self.turn and self.turn.ending:
+        if self.attempt and self.attempt.ending:
             self.history = History(scene, self._note_change)
         self._on_change()
 
     def give(self, answer: Answer) -> None:
         """One that is typed or chosen. The others are read off the picture."""
-        if self.turn and self.turn.state == "open":
-            self.turn.give(answer)
+        if self.attempt and self.attempt.state == "open":
+            self.attempt.give(answer)
             self._note_change()
 
     def draw_another(self) -> None:
-        if self.step and self._turns.pop(self.index, None):
+        if self.step and self._attempts.pop(self.index, None):
             self.progress.draw_another(self.step)
             self.go_to(self.index)
 
@@ -228,37 +230,37 @@ class OpenDocument:
         self._on_change()
 
     def edit(self, editing: bool) -> None:
-        self.editing, self._turns = editing, {}
+        self.editing, self._attempts = editing, {}
         if self.step and self.step.task:
             self.go_to(self.index)
         self._on_change()
 
-    def _turn_at(self, index: int) -> Turn | None:
+    def _attempt_at(self, index: int) -> Attempt | None:
         step = self.steps[index]
         if not (self.lesson and step.task) or self.editing:
             return None
-        if index not in self._turns:
+        if index not in self._attempts:
             lesson = self.lesson.content
             if self.answers:
                 number, mine = lesson.tasks.index(index), self.answers.content
-                turn = Turn(own_problem(lesson, number, mine.student), mine.answers[number])
+                attempt = Attempt(own_problem(lesson, number, mine.student), mine.answers[number])
             elif lesson.homework:
-                turn = Turn(variant(step.task, step.scene), state="unnamed")
+                attempt = Attempt(variant(step.task, step.scene), state="unnamed")
             else:
-                turn = Turn(self.progress.problem(step))
-            self._turns[index] = turn
-        return self._turns[index]
+                attempt = Attempt(self.progress.problem(step))
+            self._attempts[index] = attempt
+        return self._attempts[index]
 
     def _note_change(self) -> None:
         if not self.lesson:
             self.own.content = self.scene
-        elif self.turn:
-            self.turn.follow(self.scene)
+        elif self.attempt:
+            self.attempt.follow(self.scene)
             if self.answers:
                 number = self.lesson.content.tasks.index(self.index)
-                self.answers.content = self.answers.content.with_answer(number, self.turn.answer)
+                self.answers.content = self.answers.content.with_answer(number, self.attempt.answer)
         elif self._is_foreign(self.scene):
-            self.sketch = self.sketch or Work(self.scene)
+            self.sketch = self.sketch or Savable(self.scene)
             self.sketch.content = self.scene
         self._on_change()
 
@@ -271,7 +273,7 @@ class OpenDocument:
         ]
 
 
-def _differs(work: Work[Scene]) -> bool:
+def _differs(work: Savable[Scene]) -> bool:
     return work.saved is None or work.content.viewed_as(work.saved) != work.saved
 
 

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from erm_gui.documents.open_document import OpenDocument, Work
+from erm_gui.documents.open_document import OpenDocument, Savable
 from erm_gui.documents.scene_file import MAX_MEGABYTES, as_file, document_in, read_document
 from erm_gui.errors import InputError
 from erm_gui.homework.answers import Answers
@@ -19,21 +19,21 @@ from erm_gui.scene.scene import Scene
 from erm_gui.storage.json_files import SUFFIX, naming_faults, read_json, readable
 
 
-class Kept(Struct, frozen=True):
+class SnapshotEntry(Struct, frozen=True):
     content: Any  # None for a lesson without steps, which no file can hold
     path: str = ""
     unsaved: bool = False
 
 
 class Snapshot(Struct, frozen=True):
-    own: Kept
-    lesson: Kept | None = None
-    changes: tuple[Kept, ...] = ()  # what the user made of the lesson's steps
+    own: SnapshotEntry
+    lesson: SnapshotEntry | None = None
+    changes: tuple[SnapshotEntry, ...] = ()  # what the user made of the lesson's steps
     built_in: str = ""
     index: int = 0
     editing: bool = False
     closed: bool = False  # if not, the program was killed
-    answers: Kept | None = None
+    answers: SnapshotEntry | None = None
 
     @property
     def holds_unsaved_work(self) -> bool:
@@ -44,16 +44,16 @@ class Snapshot(Struct, frozen=True):
 def snapshot_of(document: OpenDocument, closed: bool = False) -> Snapshot:
     unsaved, step, lesson = document.unsaved(), document.step, document.lesson
 
-    def kept(work: Work[Any]) -> Kept:
+    def entry(work: Savable[Any]) -> SnapshotEntry:
         content = work.content if work is not lesson or document.steps else None
-        return Kept(content, str(work.path or ""), work in unsaved)
+        return SnapshotEntry(content, str(work.path or ""), work in unsaved)
 
-    changes = [kept(work) for work in unsaved if work is document.sketch]
+    changes = [entry(work) for work in unsaved if work is document.sketch]
     is_moved = changes or not (step and (step.play or step.scene == document.scene))
-    if lesson and is_moved and not (document.turn and document.turn.ending):
-        changes.append(Kept(document.scene))
-    works = kept(document.own), kept(lesson) if lesson else None, tuple(changes)
-    answers = kept(document.answers) if document.answers else None
+    if lesson and is_moved and not (document.attempt and document.attempt.ending):
+        changes.append(SnapshotEntry(document.scene))
+    works = entry(document.own), entry(lesson) if lesson else None, tuple(changes)
+    answers = entry(document.answers) if document.answers else None
     return Snapshot(*works, document.built_in, document.index, document.editing, closed, answers)
 
 
@@ -76,7 +76,7 @@ def restore(document: OpenDocument, snapshot: Snapshot) -> None:
         document.edit(snapshot.editing)
         if answers:
             in_file, path = _saved(answers, Answers, None if answers.unsaved else answers.content)
-            document.take_answers(Work(answers.content, in_file, path))
+            document.take_answers(Savable(answers.content, in_file, path))
         for change in snapshot.changes:
             document.history.change(change.content)
 
@@ -87,8 +87,12 @@ def snapshot_bytes(snapshot: Snapshot) -> bytes:
 
 def read_snapshot(path: Path) -> Snapshot:
     if path.suffix == SUFFIX:  # as version 0.1 leaves it: one plain scene or lesson
-        kept = Kept(read_document(path), unsaved=True)
-        return Snapshot(Kept(Scene()), kept) if isinstance(kept.content, Lesson) else Snapshot(kept)
+        entry = SnapshotEntry(read_document(path), unsaved=True)
+        return (
+            Snapshot(SnapshotEntry(Scene()), entry)
+            if isinstance(entry.content, Lesson)
+            else Snapshot(entry)
+        )
     content = read_json(path, 4 * MAX_MEGABYTES)
     with naming_faults(path, "recovery"):
         snapshot = msgspec.convert(content, Snapshot)
@@ -96,8 +100,8 @@ def read_snapshot(path: Path) -> Snapshot:
 
 
 def _converted(snapshot: Snapshot, convert: Callable[[Any], object]) -> Snapshot:
-    def each(kept: Kept) -> Kept:
-        return replace(kept, content=kept.content and convert(kept.content))
+    def each(entry: SnapshotEntry) -> SnapshotEntry:
+        return replace(entry, content=entry.content and convert(entry.content))
 
     lesson, changes = snapshot.lesson and each(snapshot.lesson), tuple(map(each, snapshot.changes))
     answers = snapshot.answers and each(snapshot.answers)
@@ -106,10 +110,10 @@ def _converted(snapshot: Snapshot, convert: Callable[[Any], object]) -> Snapshot
     )
 
 
-def _saved(kept: Kept, kind: type, without_file: object) -> tuple[Any, Path | None]:
-    if not kept.path:
+def _saved(entry: SnapshotEntry, kind: type, without_file: object) -> tuple[Any, Path | None]:
+    if not entry.path:
         return without_file, None
     with suppress(InputError):
-        if isinstance(content := read_document(Path(kept.path)), kind):
-            return content, Path(kept.path)
-    return None, Path(kept.path)
+        if isinstance(content := read_document(Path(entry.path)), kind):
+            return content, Path(entry.path)
+    return None, Path(entry.path)

@@ -26,7 +26,7 @@ MAX_MEGABYTES = 5  # of one answers file
 NOT_ANSWERS = "it is not an answers file"
 
 
-class Marked(NamedTuple):
+class MarkedFile(NamedTuple):
     student: str
     file: str
     marks: tuple[int | None, ...]  # 1 or 0 for each task, or None without an answer
@@ -40,7 +40,7 @@ class Marked(NamedTuple):
         return [{1: "✓", 0: "✗", None: "–"}[mark] for mark in self.marks]
 
 
-class Skipped(NamedTuple):
+class SkippedFile(NamedTuple):
     file: str
     kind: Literal["damaged", "foreign", "repeated"]
     reason: str
@@ -51,13 +51,13 @@ class Skipped(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Pile:
+class Submissions:
     assignment: bytes  # as its file would hold it, since a lesson cannot be the key of a job
     files: tuple[Path, ...]
     asked: int = field(default_factory=monotonic_ns)  # the files may have changed since last time
 
     @classmethod
-    def of(cls, lesson: Lesson, places: Sequence[Path], but: Sequence[Path] = ()) -> "Pile":
+    def of(cls, lesson: Lesson, places: Sequence[Path], but: Sequence[Path] = ()) -> "Submissions":
         """Files, and all those in folders, in the order given and then by name."""
         if not lesson.tasks:
             raise InputError(f"“{shortened(lesson.title)}” has no tasks to mark")
@@ -79,11 +79,11 @@ class Pile:
         return cls(readable(lesson_file(lesson)), tuple(files))
 
 
-class Marks(NamedTuple):
+class ClassMarks(NamedTuple):
     title: str
     tasks: int
-    students: list[Marked]  # by name
-    skipped: list[Skipped]
+    students: list[MarkedFile]  # by name
+    skipped: list[SkippedFile]
 
     @property
     def summary(self) -> str:
@@ -104,50 +104,54 @@ class Marks(NamedTuple):
         ]
 
 
-def grade(pile: Pile, jobs: Jobs) -> Marks | None:
+def grade(submissions: Submissions, jobs: Jobs) -> ClassMarks | None:
     """None while workers are at it. Of a student's files, the first one counts."""
-    outcomes = jobs.series(mark_file, pile, len(pile.files))
-    if len(outcomes) < len(pile.files):
+    outcomes = jobs.series(mark_file, submissions, len(submissions.files))
+    if len(outcomes) < len(submissions.files):
         return None
-    students: dict[str, Marked] = {}
+    students: dict[str, MarkedFile] = {}
     skipped = []
     for outcome in outcomes:
-        if isinstance(outcome, Skipped):
+        if isinstance(outcome, SkippedFile):
             skipped.append(outcome)
         elif (first := students.setdefault(normalized(outcome.student), outcome)) is not outcome:
             reason = (
                 f"{shortened(first.student, 80)} was marked from {first.file}, with "
                 f"{first.score}; this file would score {outcome.score}"
             )
-            skipped.append(Skipped(outcome.file, "repeated", reason))
-    lesson = _lesson(pile.assignment)
-    return Marks(lesson.title, len(lesson.tasks), [students[n] for n in sorted(students)], skipped)
+            skipped.append(SkippedFile(outcome.file, "repeated", reason))
+    lesson = _lesson(submissions.assignment)
+    return ClassMarks(
+        lesson.title, len(lesson.tasks), [students[n] for n in sorted(students)], skipped
+    )
 
 
-def mark_file(pile: Pile, index: int) -> Marked | Skipped:
-    lesson, path = _lesson(pile.assignment), pile.files[index]
+def mark_file(submissions: Submissions, index: int) -> MarkedFile | SkippedFile:
+    lesson, path = _lesson(submissions.assignment), submissions.files[index]
     file = str(path).encode(errors="replace").decode()  # a name may be in no encoding at all
     content = None
     try:
         if path.exists() and not path.is_file():
-            return Skipped(file, "foreign", "it cannot be read as a file")
+            return SkippedFile(file, "foreign", "it cannot be read as a file")
         content = read_json(path, MAX_MEGABYTES)
         if not isinstance(content, dict) or content.get("format") != ANSWERS_FORMAT:
-            return Skipped(file, "foreign", NOT_ANSWERS)
+            return SkippedFile(file, "foreign", NOT_ANSWERS)
         answers = answers_in(content, path)
         if mismatch := answers.mismatch(lesson):
-            return Skipped(file, "foreign", mismatch)
+            return SkippedFile(file, "foreign", mismatch)
         marks = tuple(
             None if answer == NO_ANSWER else int(problem.judge(Jobs()).verdict(answer).right)
             for problem, answer in zip(answers.problems(lesson), answers.answers, strict=True)
         )
-        return Marked(answers.student, file, marks)
+        return MarkedFile(answers.student, file, marks)
     except Unknown:
-        return Skipped(file, "damaged", "a task asks for a number that its picture does not have")
+        return SkippedFile(
+            file, "damaged", "a task asks for a number that its picture does not have"
+        )
     except (ValueError, ArithmeticError, OSError) as error:
         if path.suffix != SUFFIX and content is None and os.path.exists(path):
-            return Skipped(file, "foreign", NOT_ANSWERS)
-        return Skipped(file, "damaged", shortened(str(error).replace(str(path), "it"), 300))
+            return SkippedFile(file, "foreign", NOT_ANSWERS)
+        return SkippedFile(file, "damaged", shortened(str(error).replace(str(path), "it"), 300))
 
 
 @lru_cache(maxsize=1)

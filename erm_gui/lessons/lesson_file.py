@@ -21,16 +21,16 @@ LESSON_FORMAT = "erm-lab lesson"
 
 
 Title = Annotated[str, Meta(max_length=MAX_TITLE)]
-Text = Annotated[str, Meta(max_length=MAX_TEXT)]
+LongText = Annotated[str, Meta(max_length=MAX_TEXT)]
 
 
 class StepEntry(Record, frozen=True, omit_defaults=True):
-    caption: Text
+    caption: LongText
     title: Title = ""
     section: Title = ""
     statements: Annotated[tuple[str, ...], Meta(max_length=MAX_STATEMENTS)] = ()
-    card: Text = ""
-    notes: Text = ""
+    card: LongText = ""
+    notes: LongText = ""
     play: bool = False
     asks: bool = False
     text_only: bool = False

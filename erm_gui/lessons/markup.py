@@ -20,7 +20,7 @@ TOKEN = re.compile(r"(\\\$)|\$\$?((?:\\.|[^$\\])+)\$\$?|\{(\w+)\}|(\$)")
 NUMBER = re.compile(r"\\number\{(\w*)\}")
 
 
-class Text(NamedTuple):
+class ReadText(NamedTuple):
     lines: Lines
     faults: list[str]  # for the author
 
@@ -29,7 +29,7 @@ class Text(NamedTuple):
         return "\n".join(pieces)
 
 
-def read(text: str, facts: Facts) -> Text:
+def read(text: str, facts: Facts) -> ReadText:
     """A faulty formula, or a name that means nothing, is shown as it was typed."""
     faults: list[str] = []
     lines = [list(_pieces(line, facts, faults)) for line in text.split("\n") if line.strip()]
@@ -45,7 +45,7 @@ def read(text: str, facts: Facts) -> Text:
                 line[i] = TextSpan(f"${latex}$", "impossible")
             else:
                 line[i] = Math(line[i][0], outcome, is_current=latex == line[i][0])
-    return Text(tuple(map(tuple, lines)), faults)
+    return ReadText(tuple(map(tuple, lines)), faults)
 
 
 def quoted(quantity: str) -> str:

@@ -12,7 +12,7 @@ from erm_gui.scene.scene import Scene
 
 
 @dataclass(eq=False)
-class Turn:
+class Attempt:
     """One go at one problem."""
 
     problem: Problem

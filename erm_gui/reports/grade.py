@@ -6,7 +6,7 @@ from pathlib import Path
 
 from erm_gui.documents.scene_file import read_document
 from erm_gui.errors import InputError
-from erm_gui.homework.marking import Pile, grade
+from erm_gui.homework.marking import Submissions, grade
 from erm_gui.jobs.waiting import WaitingJobs
 from erm_gui.lessons.lesson import Lesson
 from erm_gui.reports.progress import ProgressLine
@@ -22,9 +22,11 @@ def grade_report(assignment: Path, places: Sequence[Path], output: Path | None) 
     lesson = read_document(assignment)
     if not isinstance(lesson, Lesson):
         raise InputError(f"{assignment} is not a lesson; the assignment comes before the answers")
-    pile = Pile.of(lesson, places, but=[assignment, output] if output else [assignment])
+    submissions = Submissions.of(
+        lesson, places, but=[assignment, output] if output else [assignment]
+    )
     with closing(ProgressLine("files")) as progress:
-        marks = grade(pile, WaitingJobs(progress))
+        marks = grade(submissions, WaitingJobs(progress))
     assert marks
     if output:
         write_file(output, csv_bytes(marks.sheet))

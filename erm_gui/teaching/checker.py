@@ -8,7 +8,7 @@ from erm_gui.errors import InputError
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.lessons.fingerprints import task_fingerprint
 from erm_gui.lessons.markup import read, verbatim
-from erm_gui.lessons.practice import Turn
+from erm_gui.lessons.practice import Attempt
 from erm_gui.lessons.tasks.problem import Problem, Verdict
 from erm_gui.lessons.tasks.task import NO_ANSWER
 from erm_gui.topics.catalog import topic_of
@@ -25,7 +25,7 @@ HEADINGS: dict[str, tuple[str, Idea]] = {
 }
 
 
-class Page(NamedTuple):
+class TaskPage(NamedTuple):
     question: Lines = ()
     options: tuple[Lines, ...] = ()
     how: str = ""
@@ -35,9 +35,9 @@ class Page(NamedTuple):
 
 def step_facts(document: OpenDocument, jobs: WorkerJobs) -> Facts:
     """Those of a task stay as they are while the student works on the picture."""
-    if (turn := document.turn) is None:
+    if (attempt := document.attempt) is None:
         return Facts(document.scene, jobs)
-    return Facts(turn.problem.scene, jobs, None if turn.ending else turn.problem.secret)
+    return Facts(attempt.problem.scene, jobs, None if attempt.ending else attempt.problem.secret)
 
 
 def finished(
@@ -54,27 +54,27 @@ def finished(
     return verdict if jobs.misses == misses else None
 
 
-class Tutor:
+class AnswerChecker:
     def __init__(self, document: OpenDocument, jobs: WorkerJobs) -> None:
         self._document, self._jobs = document, jobs
 
     def advance(self) -> None:
         """Call it in every refresh, since each asks afresh for the results that it needs."""
-        document, turn = self._document, self._document.turn
-        if not (turn and turn.asked and document.step):
+        document, attempt = self._document, self._document.attempt
+        if not (attempt and attempt.asked and document.step):
             return
-        is_check = turn.asked == "check"
-        if is_check and turn.answer == NO_ANSWER and turn.problem.starts_empty:
+        is_check = attempt.asked == "check"
+        if is_check and attempt.answer == NO_ANSWER and attempt.problem.starts_empty:
             verdict: Verdict | None = Verdict(False, "Give an answer first.")
         else:
             verdict = finished(
-                turn.problem,
+                attempt.problem,
                 self._jobs,
-                lambda judge: judge.verdict(turn.answer) if is_check else judge.solution(),
+                lambda judge: judge.verdict(attempt.answer) if is_check else judge.solution(),
             )
         if verdict is None:
             return
-        turn.asked, turn.said = "", verdict.words
+        attempt.asked, attempt.said = "", verdict.words
         scene, view = verdict.scene or document.scene, document.scene.view
         if is_check:  # the picture holds still
             scene = scene.with_view(zoom=view.zoom).set(
@@ -83,39 +83,39 @@ class Tutor:
         if not verdict.right:
             scene = scene.with_view(blob=view.blob)
         else:
-            turn.state = "solved" if is_check else "shown"
-            turn.ending = scene = scene.hiding(topic_of(scene).workspace.controls)
+            attempt.state = "solved" if is_check else "shown"
+            attempt.ending = scene = scene.hiding(topic_of(scene).workspace.controls)
         if verdict.right and is_check:
             document.progress.solved.add(task_fingerprint(document.step))
         document.demonstrate(scene)
 
     @property
-    def page(self) -> Page:
-        turn, step = self._document.turn, self._document.step
-        if not (turn and step) or turn.state == "unnamed":
-            return Page()
-        task, facts = turn.problem.task, step_facts(self._document, self._jobs)
-        order = turn.problem.order if turn.problem.input == "options" else ()
+    def page(self) -> TaskPage:
+        attempt, step = self._document.attempt, self._document.step
+        if not (attempt and step) or attempt.state == "unnamed":
+            return TaskPage()
+        task, facts = attempt.problem.task, step_facts(self._document, self._jobs)
+        order = attempt.problem.order if attempt.problem.input == "options" else ()
         options = tuple(read(task.options[i].text, facts).lines for i in order)
         question = () if step.text_only else read(step.caption, facts).lines
-        page = Page(question, options, cards=self._cards(turn, facts))
+        page = TaskPage(question, options, cards=self._cards(attempt, facts))
         try:
-            judge = turn.problem.judge(self._jobs)
+            judge = attempt.problem.judge(self._jobs)
             if demand := judge.demand():
                 page = page._replace(question=(*question, (TextSpan(demand, bold=True),)))
-            if not turn.ending:
-                page = page._replace(how=judge.how, status=judge.status(turn.answer))
+            if not attempt.ending:
+                page = page._replace(how=judge.how, status=judge.status(attempt.answer))
         except Unknown:
             return page._replace(status="Working it out…")
         except InputError as error:
             return page._replace(status=in_a_row("This task has a mistake.", str(error)))
-        return page._replace(status="Working it out…") if turn.asked else page
+        return page._replace(status="Working it out…") if attempt.asked else page
 
-    def _cards(self, turn: Turn, facts: Facts) -> tuple[Card, ...]:
-        task, cards = turn.problem.task, []
-        if turn.said or turn.ending:
-            said = f"{turn.said}\n{task.solution}" if turn.ending else turn.said
-            cards.append(Card(*HEADINGS[turn.state], read(said, facts).lines))
-        if turn.hinted and not turn.ending:
+    def _cards(self, attempt: Attempt, facts: Facts) -> tuple[Card, ...]:
+        task, cards = attempt.problem.task, []
+        if attempt.said or attempt.ending:
+            said = f"{attempt.said}\n{task.solution}" if attempt.ending else attempt.said
+            cards.append(Card(*HEADINGS[attempt.state], read(said, facts).lines))
+        if attempt.hinted and not attempt.ending:
             cards.append(Card("Hint", "bound", read(task.hint, facts).lines))
         return tuple(cards)

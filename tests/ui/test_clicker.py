@@ -81,9 +81,9 @@ def test_the_clicker_works_after_any_control(user, workspace, monkeypatch):
 )
 def test_the_clicker_works_during_a_task(user, task, monkeypatch):
     present(user, Step("Which?", QUICK_SCENE, task=task))
-    answer = user.session.document.turn.answer
+    answer = user.session.document.attempt.answer
     check_the_clicker_after_each_control(user, monkeypatch)
-    assert user.session.document.turn.answer == answer
+    assert user.session.document.attempt.answer == answer
 
 
 def test_the_clicker_works_behind_a_message_but_not_a_question(user, qtbot):

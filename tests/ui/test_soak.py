@@ -157,7 +157,7 @@ def test_soak(open_window, settings, tmp_path):
         for name in workspace.declared:
             workspace.panel(name)
     actions = int(os.environ.get("SOAK_ACTIONS", 900))
-    rehearsal = user.window.rehearsal
+    rehearsal = user.window.preloader
     user.window.commands["new-lesson"].trigger()  # so that its editor is built too
     user.wait()
     user.window.parts.presenter.end()

@@ -217,7 +217,7 @@ def test_an_exercise_fits_a_small_screen_and_is_solved_there(open_window, title)
     document = user.session.document
     user.press("F2")
     check_fit(user)
-    problem = document.turn.problem
+    problem = document.attempt.problem
     right, _ = solve(problem)
     user.set(problem.answered(right))
     document.give(right)
@@ -282,12 +282,12 @@ def test_a_homework_is_written_answered_and_marked(user, tmp_path, qtbot):
     user.wait()
     write(user, "Ann")
     user.press("Return")
-    problem = document.turn.problem
+    problem = document.attempt.problem
     write(user, Facts(problem.scene, Jobs()).written("possible"))
     user.press("Ctrl+Return", "F3")
     assert document.open_problem and not window.task_panel().cards.isVisible()
     user.press("Return")
-    user.press(*["Down"] * document.turn.problem.order.index(1), "Return", "Ctrl+S")
+    user.press(*["Down"] * document.attempt.problem.order.index(1), "Return", "Ctrl+S")
     user.choose_file(tmp_path / "ann.ermlab")
     assert not document.unsaved()
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from erm_gui.documents.scene_file import read_document
-from erm_gui.homework.marking import Pile, grade
+from erm_gui.homework.marking import Submissions, grade
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.tasks.kinds import KINDS
 from erm_gui.lessons.tasks.problem import Problem, TargetField, Verdict
@@ -100,5 +100,5 @@ def test_it_is_saved_answered_and_marked(author, tmp_path):
     write(author, str(3 * own))
     author.press("Ctrl+S")
     author.choose_file(answers := tmp_path / "ann.ermlab")
-    (row,) = grade(Pile.of(lesson, [answers]), Jobs()).students
+    (row,) = grade(Submissions.of(lesson, [answers]), Jobs()).students
     assert (row.student, row.marks) == ("Ann", (1,))

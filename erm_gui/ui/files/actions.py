@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QMimeData, QSettings
 from PySide6.QtWidgets import QMenu, QWidget
 
-from erm_gui.documents.open_document import Work
+from erm_gui.documents.open_document import Savable
 from erm_gui.documents.scene_file import Document, document_bytes, write_document
 from erm_gui.errors import InputError
 from erm_gui.homework.answers import Answers
@@ -119,7 +119,7 @@ class FileActions:
 
         self.after_saving(self._document.unsaved_answers(), put_away)
 
-    def save_to(self, work: Work[Any], path: Path, then: Callback = lambda: None) -> None:
+    def save_to(self, work: Savable[Any], path: Path, then: Callback = lambda: None) -> None:
         with dialogs.reporting(self._window, "Cannot save"):
             write_document(path, document_bytes(work.content))
             self._document.mark_saved(work, path)
@@ -129,7 +129,7 @@ class FileActions:
                 self._banner.flash(f"Saved {path.name}.")
             then()
 
-    def after_saving(self, works: list[Work[Any]], action: Callback) -> None:
+    def after_saving(self, works: list[Savable[Any]], action: Callback) -> None:
         """Does something that would lose them, once each is saved or given up."""
         if not (works and self._settings):
             action()
@@ -191,13 +191,13 @@ class FileActions:
         self._session.change(with_points(scene, points, labeling).with_view(workspace="shatter"))
         return True
 
-    def _save(self, work: Work[Any], then: Callback = lambda: None) -> None:
+    def _save(self, work: Savable[Any], then: Callback = lambda: None) -> None:
         if work.path:
             self.save_to(work, work.path, then)
         else:
             self._save_as(work, then)
 
-    def _save_as(self, work: Work[Any], then: Callback = lambda: None) -> None:
+    def _save_as(self, work: Savable[Any], then: Callback = lambda: None) -> None:
         name = str(work.path.with_suffix(SUFFIX)) if work.path else f"{work.noun}{SUFFIX}"
         if isinstance(work.content, Answers) and not work.path:
             name = work.content.file_stem + SUFFIX
@@ -237,7 +237,7 @@ class FileActions:
                 answers.problems(document.lesson.content)
             except InputError as error:
                 raise InputError(f"cannot use {path.name}: {error}") from None
-            document.take_answers(Work(answers, answers, path))
+            document.take_answers(Savable(answers, answers, path))
 
     def _replace(self, content: Scene | Lesson, path: Path) -> None:
         if path in self._written:
@@ -254,7 +254,9 @@ class FileActions:
 
     def _show(self, scene: Scene) -> None:
         """As one more step, so that Undo brings back what was there."""
-        stays = self._document.is_being_written and not self._document.turn  # a task would refuse
+        stays = (
+            self._document.is_being_written and not self._document.attempt
+        )  # a task would refuse
 
         def show() -> None:
             if not stays:

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QPushButton, QTableView, QVBoxLayout, QWidget
 
-from erm_gui.homework.marking import Marks, Pile, grade
+from erm_gui.homework.marking import ClassMarks, Submissions, grade
 from erm_gui.storage.sheets import csv_bytes
 from erm_gui.storage.writing import write_file
 from erm_gui.ui.frame.session import Session
@@ -22,12 +22,12 @@ TITLE = "Cannot mark the answers"
 class Grader:
     def __init__(self, session: Session, banner: Banner) -> None:
         self._session, self._banner = session, banner
-        self._pile: Pile | None = None
+        self._submissions: Submissions | None = None
         self._folder = Path()
 
     @property
     def busy(self) -> bool:
-        return self._pile is not None
+        return self._submissions is not None
 
     def choose(self) -> None:
         dialogs.choose_folder(self._banner.window(), "The folder with the answers", self.start)
@@ -36,25 +36,28 @@ class Grader:
         if lesson := self._session.document.lesson:
             with dialogs.reporting(self._banner.window(), TITLE):
                 but = [lesson.path] if lesson.path else []
-                self._pile, self._folder = Pile.of(lesson.content, [folder], but), folder
-                news = f"Marking {counted(len(self._pile.files), 'file')}; you can go on."
+                self._submissions, self._folder = (
+                    Submissions.of(lesson.content, [folder], but),
+                    folder,
+                )
+                news = f"Marking {counted(len(self._submissions.files), 'file')}; you can go on."
                 self._banner.ask(news, "Cancel", self._stop, self._banner.dismiss)
                 self._session.request_refresh()
 
     def refresh(self) -> None:
-        if self._pile and (marks := grade(self._pile, self._session.jobs)):
+        if self._submissions and (marks := grade(self._submissions, self._session.jobs)):
             self._stop()
             page, width = MarksPage(marks, self._folder), self._session.theme.px(860)
             dialogs.show_page(self._banner.window(), "Marks", page, width)
 
     def _stop(self) -> None:
-        self._pile = None
+        self._submissions = None
         self._banner.dismiss()
         self._session.request_refresh()
 
 
 class MarksPage(QWidget):
-    def __init__(self, marks: Marks, folder: Path) -> None:
+    def __init__(self, marks: ClassMarks, folder: Path) -> None:
         super().__init__()
         self._marks = marks
         summary = f"{marks.summary} ✓ is right, ✗ wrong and – not answered."

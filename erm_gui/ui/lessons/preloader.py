@@ -10,7 +10,7 @@ from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.stack import Stack
 
 
-class Rehearsal:
+class StepPreloader:
     def __init__(self, session: Session, stack: Stack) -> None:
         self._stack, self._session = stack, Session(session.scene, session.jobs, stack)
         self._session.mute()

@@ -26,7 +26,7 @@ class Presenter:
     @property
     def departed(self) -> bool:
         """Whether the picture is no longer the one that the caption was written for."""
-        if self._document.step is None or self._animating or self._document.turn:
+        if self._document.step is None or self._animating or self._document.attempt:
             return False
         return self._session.scene.at_rest() != self._expected.at_rest()
 

@@ -76,8 +76,13 @@ class Slide(QWidget):
         document, front = self._session.document, self._stack.front
         step, in_view = document.step, front.names_in_view(document.scene)
         self.stated = self.stated if self.stated in in_view else None
-        turn, facts = document.turn, step_facts(document, self._session.jobs) if step else None
-        is_waiting = bool(turn and turn.state == "unnamed")  # for a name, which draws the numbers
+        attempt, facts = (
+            document.attempt,
+            step_facts(document, self._session.jobs) if step else None,
+        )
+        is_waiting = bool(
+            attempt and attempt.state == "unnamed"
+        )  # for a name, which draws the numbers
         cards = cards_of(step, facts) if step and facts and not is_waiting else []
         if self.stated:
             shown = Facts(document.scene, self._session.jobs)
@@ -89,7 +94,7 @@ class Slide(QWidget):
         self._stack.setHidden(alone)
         self._show_cards(cards, beside and len(cards) < 4, alone)
         self.header.setVisible(bool(step))
-        self._footer.setVisible(bool(step) and (not turn or alone))  # or the task's panel has it
+        self._footer.setVisible(bool(step) and (not attempt or alone))  # or the task's panel has it
         if step and facts and document.lesson:
             self._show_header(document.lesson.content, step)
             self._show_caption(

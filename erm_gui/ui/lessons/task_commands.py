@@ -15,30 +15,35 @@ def task_commands(session: Session) -> dict[str, Command]:
     document = session.document
 
     def is_open() -> bool:
-        return document.turn is not None and document.turn.state == "open"
+        return document.attempt is not None and document.attempt.state == "open"
 
     def is_checked() -> bool:
         return is_open() and not document.is_homework
 
     def has_hint() -> bool:
-        turn = document.turn
-        return bool(is_open() and turn and turn.problem.task.hint.strip() and not turn.hinted)
+        attempt = document.attempt
+        return bool(
+            is_open() and attempt and attempt.problem.task.hint.strip() and not attempt.hinted
+        )
 
     def has_another() -> bool:
-        turn = document.turn
-        return bool(turn and (turn.problem.task.varies or turn.ending)) and not document.is_homework
+        attempt = document.attempt
+        return (
+            bool(attempt and (attempt.problem.task.varies or attempt.ending))
+            and not document.is_homework
+        )
 
     def asking(what: Literal["check", "solution"]) -> Callable[[], None]:
         def ask() -> None:
-            assert document.turn
-            document.turn.asked = what
+            assert document.attempt
+            document.attempt.asked = what
             session.request_refresh()
 
         return ask
 
     def hint() -> None:
-        assert document.turn
-        document.turn.hinted = True
+        assert document.attempt
+        document.attempt.hinted = True
         session.request_refresh()
 
     return {

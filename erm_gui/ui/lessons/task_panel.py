@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QSizePolicy, QVBox
 
 from erm_gui.errors import InputError
 from erm_gui.homework.answers import MAX_NAME
-from erm_gui.lessons.markup import Text
-from erm_gui.lessons.practice import Turn
+from erm_gui.lessons.markup import ReadText
+from erm_gui.lessons.practice import Attempt
 from erm_gui.lessons.tasks.kinds import KINDS
 from erm_gui.lessons.tasks.problem import Problem
 from erm_gui.lessons.tasks.task import LETTERS, MAX_TYPED, NO_ANSWER, Answer
-from erm_gui.teaching.checker import Page, Tutor
+from erm_gui.teaching.checker import AnswerChecker, TaskPage
 from erm_gui.ui.frame.controls import add_field
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.stack import Stack
@@ -40,9 +40,9 @@ class TaskPanel(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         session = self._session = stack.front.session
         self._document, self._commands, self._stack = session.document, commands, stack
-        self._tutor = Tutor(session.document, session.jobs)
+        self._checker = AnswerChecker(session.document, session.jobs)
         self.on_paper = False  # where nothing can be pressed
-        self._seen: tuple[Turn | None, str, object] = None, "", None
+        self._seen: tuple[Attempt | None, str, object] = None, "", None
         self.heading, self.how, self.status, self.standing = (
             having(QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText), objectName=name)
             for name in ("note", "note", "heading", "note")
@@ -65,8 +65,8 @@ class TaskPanel(QWidget):
         self.options.confirmed.connect(self._confirm)
 
     def refresh(self) -> None:
-        self._tutor.advance()
-        theme, turn, page = self._session.theme, self._document.turn, self._tutor.page
+        self._checker.advance()
+        theme, attempt, page = self._session.theme, self._document.attempt, self._checker.page
         margin = theme.px(MARGIN)
         self.setFixedWidth(min(theme.px(WIDTH), round(MOST_OF_THE_WINDOW * self.window().width())))
         self._body.setFixedWidth(self.width() - margin)  # the scroll bar stands in the margin
@@ -79,7 +79,7 @@ class TaskPanel(QWidget):
         for form in (self._body, self._foot):
             form.refresh(self._session.scene)
         self._foot.setHidden(self.on_paper)
-        before, self._seen = self._seen, (turn, turn.state if turn else "", page.cards)
+        before, self._seen = self._seen, (attempt, attempt.state if attempt else "", page.cards)
         has_news = bool(page.cards) and before[2] != page.cards
         wants_focus = before[:2] != self._seen[:2] or (has_news and self._number_box())
         if wants_focus and not self._session.projecting:
@@ -129,9 +129,9 @@ class TaskPanel(QWidget):
 
     def _add_tools(self, kind: type[Problem]) -> None:
         def applies(_: object) -> bool:
-            turn = self._document.turn
-            is_open = turn and turn.state == "open" and not self.on_paper
-            return bool(is_open and turn and type(turn.problem) is kind)
+            attempt = self._document.attempt
+            is_open = attempt and attempt.state == "open" and not self.on_paper
+            return bool(is_open and attempt and type(attempt.problem) is kind)
 
         part = self._body.part(applies)
         for row in kind.tools:
@@ -144,8 +144,8 @@ class TaskPanel(QWidget):
         """Among the controls of the task in view."""
         return next(filter(QWidget.isVisible, self._body.findChildren(NumberBox)), None)
 
-    def _show_page(self, page: Page, width: int) -> None:
-        theme, turn = self._session.theme, self._document.turn
+    def _show_page(self, page: TaskPage, width: int) -> None:
+        theme, attempt = self._session.theme, self._document.attempt
         question = self.question.show_block(
             (page.question, theme, width), lambda: Passage(page.question, theme, 1.15, width, 0.3)
         )
@@ -153,16 +153,16 @@ class TaskPanel(QWidget):
         self.question.setAccessibleDescription(_spoken(page.question))
         for label, text in ((self.how, page.how), (self.status, page.status)):
             having(label, text=text, visible=bool(text) and not self.on_paper)
-        task, answer = (turn.problem.task, turn.answer) if turn else (None, NO_ANSWER)
-        is_open = bool(turn and turn.state == "open")
-        is_typed = bool(turn and turn.problem.input == "text" and (is_open or answer.number))
+        task, answer = (attempt.problem.task, attempt.answer) if attempt else (None, NO_ANSWER)
+        is_open = bool(attempt and attempt.state == "open")
+        is_typed = bool(attempt and attempt.problem.input == "text" and (is_open or answer.number))
         having(self.number, visible=is_typed, enabled=is_open)
         if self.on_paper:
             self.number.setPlaceholderText("")
         if self.number.text().strip() != answer.number:
             self.number.setText(answer.number)
-        order = turn.problem.order if turn else ()
-        choice = task.right if task and turn and turn.ending else answer.choice
+        order = attempt.problem.order if attempt else ()
+        choice = task.right if task and attempt and attempt.ending else answer.choice
         place = order.index(choice) if choice is not None and choice in order else None
         self.options.show_options(page.options, place, theme, width)
         self.options.setEnabled(is_open)
@@ -192,10 +192,10 @@ class TaskPanel(QWidget):
             )
 
     def _take_focus(self) -> None:
-        turn = self._document.turn
+        attempt = self._document.attempt
         if self.name.isVisible():
             self.name.setFocus()
-        elif turn and turn.ending:
+        elif attempt and attempt.ending:
             self._next.setFocus()
         elif self.number.isVisible():
             self.number.setFocus()
@@ -213,12 +213,12 @@ class TaskPanel(QWidget):
             complain(self.name, str(error))
 
     def _choose(self, place: int) -> None:
-        if turn := self._document.turn:
-            self._document.give(Answer(choice=turn.problem.order[place]))
+        if attempt := self._document.attempt:
+            self._document.give(Answer(choice=attempt.problem.order[place]))
 
     def _confirm(self) -> None:
         self._commands["on-a-step" if self._document.is_homework else "check"].trigger()
 
 
 def _spoken(lines: Lines) -> str:
-    return str(Text(lines, []))
+    return str(ReadText(lines, []))

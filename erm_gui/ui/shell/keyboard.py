@@ -76,7 +76,7 @@ class Keyboard(QObject):
         is_in_dialog = isinstance(focus.window(), QDialog)
         if not session.projecting:
             document = session.document
-            is_watching = document.step and not (document.editing or document.turn)
+            is_watching = document.step and not (document.editing or document.attempt)
             wants_keys = self._has_tabbed or is_in_dialog or isinstance(focus, TEXT_BOXES)
             return bool(key in STEP_KEYS and is_watching and not wants_keys)
         if key in BLANK_KEYS:

@@ -98,9 +98,9 @@ def render_handout(
         document = Pdf()
         for index in range(len(lesson.steps)):
             show_step(window, lesson, index)
-            if turn := window.session.document.turn:
+            if attempt := window.session.document.attempt:
                 window.task_panel().on_paper = True
-                turn.asked = "solution" if key else ""
+                attempt.asked = "solution" if key else ""
                 settle(window)
             window.session.change(window.session.scene.hiding(HINTS))
             window.session.called_up = {

@@ -14,7 +14,7 @@ from erm_gui.topics.common.commands import Command
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.workspace import WorkspaceView
 from erm_gui.ui.lessons.editor import LessonEditor
-from erm_gui.ui.lessons.preloader import Rehearsal
+from erm_gui.ui.lessons.preloader import StepPreloader
 from erm_gui.ui.lessons.reference import Reference
 from erm_gui.ui.lessons.slide import Slide
 from erm_gui.ui.lessons.task_commands import bar_during_tasks
@@ -52,7 +52,7 @@ class Window(QMainWindow):
         self._task_panel: TaskPanel | None = None  # likewise
         self._row = having(QHBoxLayout(row := QWidget()), spacing=0, contentsMargins=QMargins())
         self._row.addWidget(self.slide, 1)
-        self.rehearsal = Rehearsal(self.session, parts.stack) if settings else None
+        self.preloader = StepPreloader(self.session, parts.stack) if settings else None
         self._has_shut_down = False
         self._banners = (
             [parts.launch_and_quit.offers, parts.banner]
@@ -259,8 +259,8 @@ class Window(QMainWindow):
         if self.focusWidget() is not focus:  # it was hidden, and its heir would take the arrows
             parts.stack.setFocus()
         following = parts.presenter.neighbor(1)
-        if self.rehearsal and following is not None and parts.presenter.is_at_rest:
-            self.rehearsal.run(document.on_arrival(following))
+        if self.preloader and following is not None and parts.presenter.is_at_rest:
+            self.preloader.run(document.on_arrival(following))
 
     def _show_chrome(self) -> None:
         """The hall sees the lecture alone, until the pointer goes to the top of the screen."""
@@ -284,7 +284,7 @@ class Window(QMainWindow):
                 self.lesson_editor.refresh()
 
     def _refresh_task(self) -> None:
-        wanted = bool(self.session.document.turn) or self.session.document.is_homework
+        wanted = bool(self.session.document.attempt) or self.session.document.is_homework
         if wanted or self._task_panel:
             self.task_panel().setVisible(wanted)
         if wanted:
