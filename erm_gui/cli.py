@@ -31,7 +31,8 @@ from erm_gui.reports.shatter import read_pairs, shatter_report
 from erm_gui.reports.table import table_report
 from erm_gui.scene.scene import Scene
 from erm_gui.scene.source import Source
-from erm_gui.tables import choose, is_table, read_table
+from erm_gui.tables.choosing import choose
+from erm_gui.tables.reading import is_table, read_table
 from erm_gui.theory.bounds import FORMULAS
 from erm_gui.theory.classes import id_patterns
 from erm_gui.theory.learners import learner_patterns

@@ -48,9 +48,6 @@ class Rough(Hypothesis):
     def contains(self, points):
         return self.exact.contains(points)
 
-    def slices(self, x):
-        return self.exact.slices(x)
-
     def drawing(self, box):
         return self.exact.drawing(box)
 

@@ -153,12 +153,7 @@ def _written(count: object) -> str | None:
 
 
 def rademacher(
-    X: ArrayLike,
-    class_id: str,
-    *,
-    frame: ArrayLike | None = None,
-    trials: int = 200,
-    seed: int = 1,
+    X: ArrayLike, class_id: str, *, frame: ArrayLike | None = None, trials: int = 200, seed: int = 1
 ) -> float:
     """How well a class fits fair random labels on X: the mean of 1 − 2·(ERM's training error).
 

@@ -5,8 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats
-from erm_gui.theory.classes.grid import Grids
-from erm_gui.theory.classes.grid.cells import Grid
+from erm_gui.theory.classes.grid import Grid, Grids
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.no_free_lunch import NOISELESS, hard_bias, least_error
 from erm_gui.theory.sample import Sample

@@ -1,8 +1,10 @@
 """How a table was read, so that a wrong guess or a skipped row cannot pass unseen."""
 
 from erm_gui.reports.report import Report
-from erm_gui.tables import ColumnChoice, ParsedTable, positive_notes
 from erm_gui.tables.data import TableData
+from erm_gui.tables.labels import positive_notes
+from erm_gui.tables.outline import ColumnChoice
+from erm_gui.tables.table import ParsedTable
 
 
 def table_report(

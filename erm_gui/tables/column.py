@@ -7,14 +7,7 @@ from itertools import filterfalse, islice, pairwise
 
 from erm_gui.errors import InputError
 from erm_gui.tables.labels import LabelKey, label_key, shown
-from erm_gui.tables.numbers import (
-    UNITS,
-    evident_mark,
-    is_gap,
-    is_number,
-    number,
-    reads_two_ways,
-)
+from erm_gui.tables.numbers import UNITS, evident_mark, is_gap, is_number, number, reads_two_ways
 from erm_gui.tables.rows import TextRow, quoted
 from erm_gui.theory.sample import LARGEST_COORDINATE
 

@@ -6,11 +6,10 @@ from contextlib import contextmanager
 from erm_gui.errors import InputError
 from erm_gui.tables.column import MAX_VALUES, Column
 from erm_gui.tables.data import TableData
-from erm_gui.tables.guessing import guess
 from erm_gui.tables.labels import label_key, shown
 from erm_gui.tables.layout import TableLayout
 from erm_gui.tables.numbers import evident_mark, is_gap, is_number, reads_two_ways
-from erm_gui.tables.outline import ColumnChoice, TableOutline
+from erm_gui.tables.outline import ColumnChoice, TableOutline, guess
 from erm_gui.tables.rows import listed, quoted
 
 PREVIEW_ROWS = 30

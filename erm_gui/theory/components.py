@@ -1,5 +1,6 @@
 """The labeled pieces that distributions are mixed from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Protocol
@@ -12,6 +13,7 @@ from erm_gui.theory.geometry import Box, Point
 TAIL = 5.6  # standard deviations; the mass beyond is about 1e-8
 SETTLED = 7.5  # here it is about 3e-14
 VANISHED = 30  # here no weight makes up for the density
+BATCH = 32_000  # array entries at a time, to stay in the processor's cache
 
 
 class Component(Protocol):
@@ -264,3 +266,42 @@ def _area_in_disc(x: Floats, y: Floats, radius: Floats) -> Floats:
     across = np.minimum(width, np.sqrt((radius - height) * (radius + height)))
     sector = radius**2 * (np.arctan2(height, across) - np.arctan2(up, width))
     return np.sign(x * y) * (width * up + height * across + sector) / 2
+
+
+class Blobs:
+    """Single Gaussians of one label as arrays, so that a sum over them costs no loop in Python."""
+
+    def __init__(self, parts: Sequence[Gaussians]) -> None:
+        weights = np.array([part.weight for part in parts], dtype=float)
+        self.label, self.weight = parts[0].label, float(weights.sum())
+        self._shares = weights / self.weight
+        self._means = np.array([part.means[0] for part in parts], dtype=float)
+        self._roots = np.stack([part.root for part in parts], axis=-1)
+
+    def log_density(self, x: Floats, y: Floats) -> Floats:
+        (sigma_x, _), (lean, sigma_y) = self._roots
+        (mean_x, mean_y), (start_x, start_y) = (self._means - self._means[0]).T, self._means[0]
+        # Affine maps make each Gaussian round: ln density = peak − across² − up².
+        to_across = np.array([np.ones_like(lean), 0 * lean, -mean_x]) / sigma_x
+        to_up = (np.array([0 * lean, np.ones_like(lean), -mean_y]) - lean * to_across) / sigma_y
+        maps = np.array([to_across.T, to_up.T]) / np.sqrt(2)
+        peaks = np.log(self._shares / (2 * np.pi * sigma_x * sigma_y))[:, None]
+
+        shape = np.broadcast_shapes(x.shape, y.shape)
+        points = np.reshape(np.broadcast_arrays(x - start_x, y - start_y, 1.0), (3, -1))
+        logs, step = np.empty(points.shape[1]), BATCH // len(peaks) + 1
+        for start in range(0, len(logs), step):
+            rounded = maps @ points[:, start : start + step]
+            across, up = np.square(rounded, out=rounded)
+            across += up
+            logs[start : start + step] = log_sum(np.subtract(peaks, across, out=across))
+        return logs.reshape(shape)
+
+    def halfplane_mass(self, normals: Floats, offsets: Floats) -> Floats:
+        (sigma_x, _), (lean, sigma_y) = self._roots
+        a, b = normals[..., :1], normals[..., 1:]
+        sigmas = np.sqrt((a * sigma_x + b * lean) ** 2 + (b * sigma_y) ** 2)
+        return normal_cdf((normals @ self._means.T - offsets[..., None]) / sigmas) @ self._shares
+
+    def disc_mass(self, centers: Floats, radii: Floats) -> Floats:
+        return disc_masses(self._means, self._roots, centers, radii) @ self._shares

@@ -8,8 +8,7 @@ import numpy as np
 
 from erm_gui.errors import InputError
 from erm_gui.theory.arrays import Bools, Floats, Ints
-from erm_gui.theory.blobs import Blobs
-from erm_gui.theory.components import Component, Gaussians
+from erm_gui.theory.components import Blobs, Component, Gaussians
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.table import Table

@@ -14,15 +14,10 @@ PANEL_TOLERANCE = 1e-8
 MAX_HALVINGS = 40
 
 
-def integrate(function: Callable[[Floats], Floats], knots: Floats) -> float:
-    """The integral from the least knot to the greatest."""
-    return float(panels(function, knots)[1].sum())
-
-
 def panels(function: Callable[[Floats], Floats], knots: Floats) -> tuple[Floats, Floats]:
-    """That integral in pieces: their middles, and a row for each. None straddles a knot.
+    """The integral across the knots, in pieces: their middles, and a row for each.
 
-    The function may give a row of values for each x.
+    None straddles a knot. The function may give a row of values for each x.
     """
 
     def estimate(left: Floats, width: Floats) -> Floats:

@@ -9,7 +9,7 @@ import numpy as np
 from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.quadrature import integrate
+from erm_gui.theory.quadrature import panels
 from erm_gui.theory.rules import Names, Rule
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.sobol import FINE, Effort, Estimate
@@ -24,11 +24,6 @@ class Slices(NamedTuple):
     line: Ints
     low: Floats
     high: Floats
-
-    @classmethod
-    def whole_lines(cls, inside: Bools) -> "Slices":
-        far = np.full(np.count_nonzero(inside), np.inf)
-        return cls(np.flatnonzero(inside), -far, far)
 
 
 class Region(ABC):
@@ -124,4 +119,16 @@ def integrated_error(region: Region, distribution: Distribution) -> float:
 
     knots = [component.x_knots() for component in distribution.components]
     knots.append(region.x_knots(distribution.frame))
-    return float(distribution.error(integrate(cost_at, np.concatenate(knots))))
+    return float(distribution.error(panels(cost_at, np.concatenate(knots))[1].sum()))
+
+
+def where_positive(x: Floats, y: Floats, values: Floats) -> Drawing:
+    """From values on a lattice, with a row for each y. Between its points they are linear."""
+    from contourpy import contour_generator
+
+    contours = contour_generator(x, y, values, line_type="Separate", fill_type="OuterOffset")
+    boundary = [np.asarray(path, dtype=float) for path in contours.lines(0.0)]
+    positive = []
+    for points, starts in zip(*contours.filled(0.0, np.inf), strict=True):
+        positive += np.split(np.asarray(points, dtype=float), np.asarray(starts)[1:-1])
+    return Drawing(boundary, positive)

@@ -66,10 +66,6 @@ class Labelings:
         explained = {reason: self._explained(*reason) for reason in set(reasons)}
         return [explained[reason] for reason in reasons]
 
-    def smallest_conflict(self, labeling: int) -> Ints:
-        """The fewest points whose labels already rule out an impossible labeling."""
-        return np.flatnonzero(self.labels(self._smallest_conflicts([labeling])[0]))
-
     def _explained(self, subset: int, labeling: int) -> Conflict:
         culprits = np.flatnonzero(self.labels(subset))
         names = [POINT_NAMES[index] for index in culprits]

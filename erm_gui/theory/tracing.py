@@ -10,9 +10,8 @@ from math import atan
 import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats, Ints
-from erm_gui.theory.contours import where_positive
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.regions import Drawing
+from erm_gui.theory.regions import Drawing, where_positive
 
 Contains = Callable[[Floats], Bools]
 FIRST_CELLS, USUAL_CELLS = 64, 1_024  # along each side

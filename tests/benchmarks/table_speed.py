@@ -5,7 +5,8 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import openpyxl
 
-from erm_gui.tables import choose, read_table
+from erm_gui.tables.choosing import choose
+from erm_gui.tables.reading import read_table
 from tests.benchmarks.measuring import in_turns, ms, row
 
 

@@ -9,8 +9,9 @@ from scipy.io import savemat
 from scipy.sparse import csc_matrix
 
 from erm_gui.errors import InputError
-from erm_gui.tables import choose, read_table
+from erm_gui.tables.choosing import choose
 from erm_gui.tables.formats import matlab
+from erm_gui.tables.reading import read_table
 from tests import eight_points
 
 ROWS = ((0.5, 0, 0), (1.5, 1, 1), (2.5, 4, 0), (3.5, 9, 1))

@@ -3,7 +3,8 @@ import openpyxl
 import pytest
 
 from erm_gui.errors import InputError
-from erm_gui.tables import choose, read_table
+from erm_gui.tables.choosing import choose
+from erm_gui.tables.reading import read_table
 
 FEATURES = "1.5 2\n3 4.25\n5 6\n7 8\n"
 LABELS = "0\n1\n1\n0\n"

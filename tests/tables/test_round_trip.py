@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from erm_gui.tables import choose, read_table
+from erm_gui.tables.choosing import choose
+from erm_gui.tables.reading import read_table
 
 NAMES = [("x1", "x2", "y"), ("Größe", "Länge", "Art"), ("durée", "prix_€", "réussi")]
 LABELS = [

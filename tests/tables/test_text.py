@@ -5,18 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from erm_gui.errors import InputError
-from erm_gui.tables import (
-    EXAMPLES,
-    ColumnChoice,
-    choose,
-    default_positive,
-    example_table,
-    is_table,
-    parse_table,
-    positive_notes,
-    read_table,
-)
+from erm_gui.tables.choosing import choose
 from erm_gui.tables.data import MAX_ROWS
+from erm_gui.tables.examples import EXAMPLES, example_table
+from erm_gui.tables.labels import default_positive, positive_notes
+from erm_gui.tables.outline import ColumnChoice
+from erm_gui.tables.reading import is_table, parse_table, read_table
 from erm_gui.tables.rows import MAX_BYTES
 
 BODY = "1.5,2,0\n-3,4.25,1\n5,6,1\n7,8.5,0\n"

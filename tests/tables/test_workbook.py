@@ -5,8 +5,10 @@ import openpyxl
 import pytest
 
 from erm_gui.errors import InputError
-from erm_gui.tables import ColumnChoice, choose, read_table
+from erm_gui.tables.choosing import choose
 from erm_gui.tables.formats import archives, xls
+from erm_gui.tables.outline import ColumnChoice
+from erm_gui.tables.reading import read_table
 from tests.tables.workbooks import compound_file, ods_file, xls_file, xls_number, xls_record
 
 ROWS = [["x", "y", "label"], [1.234, 2, True], [3, 4.5, False], [5, 0.1 + 0.2, True]]

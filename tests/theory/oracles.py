@@ -3,12 +3,15 @@
 They share no code with the product.
 """
 
+from dataclasses import replace
 from itertools import combinations
 from types import SimpleNamespace
 
 import numpy as np
 from scipy.integrate import quad
 from scipy.special import ndtr
+
+from erm_gui.theory.shattering import POINT_NAMES
 
 
 def line_splits(points):
@@ -116,3 +119,9 @@ def inside_polygons(polygons, points):
             if y0 != y1:
                 odd ^= ((y0 > y) != (y1 > y)) & (x < x0 + (y - y0) / (y1 - y0) * (x1 - x0))
     return odd
+
+
+def smallest_conflict(labelings, labeling):
+    """The numbers of the points that a class is asked to explain."""
+    asked = replace(labelings, explain=lambda points, labels, names: names)
+    return np.array([POINT_NAMES.index(name) for name in asked.conflict(labeling)])

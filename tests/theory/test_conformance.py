@@ -16,13 +16,13 @@ from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners import ERM, learners_for
 from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import PRESETS
-from erm_gui.theory.regions import integrated_error
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.shattering import sauer_bound
 from erm_gui.topics.shatter.arrangements import scattered
 from tests.sweeps import crossed, long, long_except
 from tests.theory.brute_force import splits
 from tests.theory.oracles import answers, disc_error, ring_error
+from tests.theory.slicing import error_by_slices
 from tests.theory.test_line_erm import LAYOUTS
 
 MOONS = PRESETS["moons"].distribution()
@@ -177,7 +177,7 @@ def test_risks_agree_with_monte_carlo(id, name):
         elif isinstance(region, Ring):  # likewise
             assert ring_error(region, distribution) == pytest.approx(error, abs=5e-6)
         else:
-            assert integrated_error(region, distribution) == pytest.approx(error, abs=5e-6)
+            assert error_by_slices(region, distribution) == pytest.approx(error, abs=5e-6)
 
 
 @pytest.mark.parametrize("name", long_except(PRESETS, "unequal", "xor", "square", "outliers"))

@@ -9,15 +9,16 @@ import pytest
 
 from erm_gui.theory.classes import FAMILIES, class_named
 from erm_gui.theory.classes.finite_lines import _layout
-from erm_gui.theory.classes.polynomial import Polynomial
+from erm_gui.theory.classes.polynomial.curve import Polynomial
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.components import Gaussians
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, unit_vectors
-from erm_gui.theory.regions import integrated_error
 from erm_gui.theory.sample import Sample
 from tests.sweeps import long_except
 from tests.theory.brute_force import splits
+from tests.theory.oracles import smallest_conflict
+from tests.theory.slicing import error_by_slices
 from tests.theory.test_conformance import MOONS, draw
 from tests.theory.test_learners import train
 
@@ -107,7 +108,7 @@ def test_cell_costs_on_a_needle_and_a_speck():
     for id in ("grid:8", "grid:1024"):
         pick = class_named(id).erm(draw(distribution, 500), distribution.frame)
         assert pick.true_error(distribution) == pytest.approx(
-            integrated_error(pick, distribution), abs=1e-6
+            error_by_slices(pick, distribution), abs=1e-6
         )
 
 
@@ -178,7 +179,7 @@ def test_twelve_points_on_a_line_on_a_circle_and_anywhere(degree):
                 found.witnesses[labeling].contains(points), found.labels(labeling)
             )
         for labeling in found.impossible[::997].tolist():
-            assert len(found.smallest_conflict(labeling)) == dimension + 1
+            assert len(smallest_conflict(found, labeling)) == dimension + 1
 
 
 @pytest.mark.parametrize("id", ["grid:1", "grid:8", "grid:16", "polynomial:1", "polynomial:2"])

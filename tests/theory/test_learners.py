@@ -5,7 +5,7 @@ import pytest
 from sklearn.svm import LinearSVC
 
 from erm_gui.theory.classes import class_named
-from erm_gui.theory.classes.polynomial.features import Features
+from erm_gui.theory.classes.polynomial.curve import Features
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners import all_losses

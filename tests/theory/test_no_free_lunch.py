@@ -6,7 +6,7 @@ import pytest
 
 from erm_gui.experiments.lunch import BOARD, CellProblem, measured_errors
 from erm_gui.theory.bounds import finite_gamma
-from erm_gui.theory.classes.grid.cells import Grid
+from erm_gui.theory.classes.grid import Grid
 from erm_gui.theory.no_free_lunch import hard_bias, least_error
 
 

@@ -10,7 +10,6 @@ from erm_gui.scene.scene import Scene
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.sine import Sine
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.presets import PRESETS
 from erm_gui.topics.shatter.arrangements import scattered
 from erm_gui.topics.shatter.points import POINTS_PANEL
 from erm_gui.topics.shatter.results import ShatterResults
@@ -47,14 +46,6 @@ def test_a_polygon_has_its_sides_and_is_drawn_where_it_is(sides, sweep):
             assert np.array_equal(polygon.contains(points), found.labels(labeling))
             drawn = inside_polygons(polygon.drawing(BOX).positive, PROBES)
             assert np.array_equal(drawn, polygon.contains(PROBES))
-
-
-@pytest.mark.parametrize("id", ["polygon:3", "sine"])
-def test_a_witness_has_a_true_error(id):
-    hypotheses, moons = class_named(id), PRESETS["moons"].distribution()
-    witness = hypotheses.labelings(np.array(hypotheses.dimension.shattered, float)).witnesses[56]
-    wrong = witness.wrong(moons.draw(100_000, np.random.default_rng(0)))
-    assert witness.true_error(moons) == pytest.approx(wrong.mean(), abs=0.006)
 
 
 def test_sines_shatter_sixteen_points_that_double():

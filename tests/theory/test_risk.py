@@ -15,8 +15,8 @@ from erm_gui.theory.decomposition import Floors, gap
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.presets import PRESETS
-from erm_gui.theory.regions import integrated_error
 from tests.sweeps import long
+from tests.theory.slicing import error_by_slices
 
 
 def tail(z):
@@ -126,7 +126,7 @@ def test_a_line_on_two_gaussians_has_its_closed_form():
 def test_quadrature_matches_closed_forms_up_to_vertical(name, up, offset):
     distribution, line = PRESETS[name].distribution(), HalfPlane((sqrt(1 - up**2), up), offset)
     expected = line.true_error(distribution)
-    assert integrated_error(line, distribution) == pytest.approx(expected, abs=1e-6)
+    assert error_by_slices(line, distribution) == pytest.approx(expected, abs=1e-6)
 
 
 @given(st.lists(st.floats(0, 1), min_size=3, max_size=3), st.sampled_from([3, 4]))

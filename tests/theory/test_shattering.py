@@ -4,7 +4,7 @@ import pytest
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.shattering import sauer_bound
 from erm_gui.topics.shatter.arrangements import scattered
-from tests.theory.oracles import line_splits
+from tests.theory.oracles import line_splits, smallest_conflict
 from tests.theory.test_line_erm import LAYOUTS, disguised
 
 LINES = class_named("halfplane")
@@ -62,7 +62,7 @@ def test_a_conflict_is_impossible_and_has_no_spare_point(seed):
         return (line_splits(points[rows]) == found.labels(labeling)[rows]).all(axis=1).any()
 
     for labeling in found.impossible:
-        culprits = found.smallest_conflict(labeling)
+        culprits = smallest_conflict(found, labeling)
         assert len(culprits) <= 4
         assert not separable(culprits, labeling)
         assert all(separable(np.delete(culprits, i), labeling) for i in range(len(culprits)))

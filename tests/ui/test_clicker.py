@@ -12,7 +12,7 @@ from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.tasks.task import Option, Task
 from erm_gui.topics.catalog import workspaces
 from erm_gui.ui.shell import keyboard
-from erm_gui.ui.shell.key_places import us_key
+from erm_gui.ui.shell.keyboard import us_key
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.inputs import NumberBox
 from tests.sweeps import long_except

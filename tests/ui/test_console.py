@@ -44,7 +44,7 @@ def test_the_pen_draws_scales_and_is_wiped(user):
         QTest.mousePress(pen, LEFT, pos=QPoint(100, y))
         QTest.mouseMove(pen, QPoint(500, y))
         QTest.mouseRelease(pen, LEFT, pos=QPoint(900, y))
-        assert pen.has_strokes
+        assert pen.curves
 
     press(Key.Key_D)
     draw()
@@ -54,11 +54,11 @@ def test_the_pen_draws_scales_and_is_wiped(user):
     for wipe in (Key.Key_X, Key.Key_PageDown, Key.Key_Space):
         draw()
         press(wipe)
-        assert pen.isVisible() and not pen.has_strokes
+        assert pen.isVisible() and not pen.curves
     assert window.session.document.index == 2
     draw()
     QTest.mouseClick(pen, Qt.MouseButton.RightButton)
-    assert not pen.has_strokes
+    assert not pen.curves
     press(Key.Key_Escape)
     assert pen.isHidden()
 

@@ -6,7 +6,6 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QMessageBox, QPlainTextEdit
 
 from erm_gui import __version__
-from erm_gui.ui.shell import about
 from erm_gui.ui.shell.application import ErrorReporter
 from tests.sweeps import crossed
 from tests.ui.conftest import QUICK_SCENE, TOPICS, on_page
@@ -93,7 +92,7 @@ def test_opening_files(user, distribution_file):
 
 def test_about_gives_the_version_and_an_installers_licenses(user, tmp_path, monkeypatch):
     (tmp_path / "Qt.txt").write_text("<b>LGPL</b>")
-    monkeypatch.setattr(about, "INSTALLED_LICENSES", tmp_path)
+    monkeypatch.setattr("erm_gui.ui.shell.help.INSTALLED_LICENSES", tmp_path)
     user.window.commands["about"].trigger()
     dialog = user.window.findChild(QDialog)
     assert any(__version__ in label.text() for label in dialog.findChildren(QLabel))

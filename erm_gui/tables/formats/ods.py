@@ -6,13 +6,7 @@ from zipfile import ZipFile
 from erm_gui.errors import InputError
 from erm_gui.tables.formats.archives import unpacked
 from erm_gui.tables.formats.survey import Corners, SheetSurvey, require_span
-from erm_gui.tables.rows import (
-    MAX_LINES,
-    MAX_ROWS_READ,
-    MAX_UNPACKED,
-    TOO_LONG,
-    UNPACKS_TOO_FAR,
-)
+from erm_gui.tables.rows import MAX_LINES, MAX_ROWS_READ, MAX_UNPACKED, TOO_LONG, UNPACKS_TOO_FAR
 
 _TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(\s[^<>]*|/)?>")
 _COUNT = re.compile(rb"""number-(\w+-\w+)\s*=\s*["']\+?([0-9]+)""")

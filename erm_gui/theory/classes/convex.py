@@ -12,7 +12,7 @@ from erm_gui.theory.classes.halfplane.line import HalfPlane
 from erm_gui.theory.classes.protocol import ClassWords, Dimension, HypothesisClass
 from erm_gui.theory.classes.shapes import Witnesses, polygon_drawing, trapped_zero
 from erm_gui.theory.geometry import Box, Point, as_point, convex_hull, unit_vectors
-from erm_gui.theory.regions import Drawing, Hypothesis, Slices
+from erm_gui.theory.regions import Drawing, Hypothesis
 from erm_gui.theory.rounding import centered, levels
 from erm_gui.theory.shattering import Labelings, bits
 
@@ -25,17 +25,10 @@ class Polygon(Hypothesis):
     corners: tuple[Point, ...]  # convex, counterclockwise from the leftmost
 
     def contains(self, points: Floats) -> Bools:
-        line, low, high = self.slices(points[:, 0])
-        inside = np.zeros(len(points), dtype=bool)
-        inside[line] = (low < points[line, 1]) & (points[line, 1] < high)
-        return inside
-
-    def slices(self, x: Floats) -> Slices:
-        ring = np.array([*self.corners, self.corners[0]])
+        ring, (x, y) = np.array([*self.corners, self.corners[0]]), points.T
         turn = ring[:, 0].argmax()
-        line = np.flatnonzero((ring[0, 0] < x) & (x < ring[turn, 0]))
-        low, high = (np.interp(x[line], *c.T) for c in (ring[: turn + 1], ring[turn:][::-1]))
-        return Slices(line, low, high)
+        low, high = (np.interp(x, *chain.T) for chain in (ring[: turn + 1], ring[turn:][::-1]))
+        return np.asarray((ring[0, 0] < x) & (x < ring[turn, 0]) & (low < y) & (y < high))
 
     def drawing(self, box: Box) -> Drawing:
         return polygon_drawing(np.array(self.corners), box)
@@ -58,9 +51,6 @@ class ConvexSets(HypothesisClass):
     def labelings(self, points: Floats) -> Labelings:
         explain = partial(trapped_zero, member=self.words.member)
         return Labelings(points, Witnesses(_closed(points), partial(_witness, points)), explain)
-
-    def growth(self, m: int) -> int:
-        return 1 << m
 
 
 def _closed(points: Floats) -> Ints:

@@ -12,7 +12,7 @@ from erm_gui.theory.classes.halfplane.line import HalfPlane
 from erm_gui.theory.classes.protocol import ClassWords, Dimension, HypothesisClass
 from erm_gui.theory.classes.shapes import Witnesses, names_by_label, polygon_drawing, trapped_zero
 from erm_gui.theory.geometry import Box, as_point, convex_hull, cut_polygon, unit_vectors
-from erm_gui.theory.regions import Drawing, Hypothesis, Slices
+from erm_gui.theory.regions import Drawing, Hypothesis
 from erm_gui.theory.shattering import Conflict, Labelings, bits
 from erm_gui.words.notation import say
 from erm_gui.words.phrases import listed
@@ -28,12 +28,6 @@ class Intersection(Hypothesis):
 
     def contains(self, points: Floats) -> Bools:
         return np.asarray(np.all([side.contains(points) for side in self.sides], axis=0))
-
-    def slices(self, x: Floats) -> Slices:
-        _, lows, highs = zip(*(side.slices(x) for side in self.sides), strict=True)
-        low, high = np.max(lows, axis=0), np.min(highs, axis=0)
-        line = np.flatnonzero(low < high)
-        return Slices(line, low[line], high[line])
 
     def drawing(self, box: Box) -> Drawing:
         corners = box.corners

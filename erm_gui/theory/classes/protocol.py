@@ -196,7 +196,7 @@ class HypothesisClass:
 
     def growth(self, m: int) -> int | None:
         """The most labelings that the class gives any m points, where a formula is known."""
-        return None
+        return 1 << m if self.capacity and self.capacity.vc is None else None
 
 
 class _NoClass(HypothesisClass):

@@ -14,7 +14,7 @@ from erm_gui.theory.classes.intervals.bands import Stripes
 from erm_gui.theory.classes.protocol import ClassWords, Dimension, HypothesisClass
 from erm_gui.theory.classes.shapes import Witnesses
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.regions import Drawing, Hypothesis, Slices
+from erm_gui.theory.regions import Drawing, Hypothesis
 from erm_gui.theory.rounding import TYPED
 from erm_gui.theory.shattering import Conflict, Labelings
 from erm_gui.words.notation import say
@@ -35,9 +35,6 @@ class Sine(Hypothesis):
 
     def contains(self, points: Floats) -> Bools:
         return np.sin(self.frequency * points[..., 0]) > 0
-
-    def slices(self, x: Floats) -> Slices:
-        return Slices.whole_lines(self.contains(x[:, None]))
 
     def wave(self, left: float, right: float) -> Floats:
         """The path of (x₁, sin ωx₁) between two values of x₁."""
@@ -96,9 +93,6 @@ class Sines(HypothesisClass):
         possible, slowest = np.unique(labelings, return_index=True)
         witness = partial(_witness, possible, phases[slowest] * np.pi / unit)
         return Labelings(points, Witnesses(possible, witness), partial(_conflict, unit))
-
-    def growth(self, m: int) -> int:
-        return 1 << m
 
 
 def _in_units(x: Floats) -> tuple[Ints, float] | None:

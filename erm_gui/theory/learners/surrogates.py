@@ -7,8 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats
-from erm_gui.theory.classes.polynomial.curve import Polynomial
-from erm_gui.theory.classes.polynomial.features import Features
+from erm_gui.theory.classes.polynomial.curve import Features, Polynomial
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners.protocol import Hyperparameter, Learner, Loss, Tuning

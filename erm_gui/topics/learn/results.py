@@ -22,7 +22,7 @@ from erm_gui.theory import along_x1
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes.disc import Discs
 from erm_gui.theory.classes.intervals.bands import Stripes
-from erm_gui.theory.classes.polynomial import Polynomial
+from erm_gui.theory.classes.polynomial.curve import Polynomial
 from erm_gui.theory.classes.protocol import Tour
 from erm_gui.theory.decomposition import Floors, digits_that_hold
 from erm_gui.theory.distribution import Distribution

@@ -22,8 +22,7 @@ from erm_gui.charts.pieces import guide, labeled_points, named, region, says_not
 from erm_gui.scene.layers import BOUND, DENSITY, EXACT, INEQUALITY, PICK, RUNS, TRUE_ERROR
 from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Bools, Floats
-from erm_gui.theory.classes.grid import Grids
-from erm_gui.theory.classes.grid.cells import Cells, Grid
+from erm_gui.theory.classes.grid import Cells, Grid, Grids
 from erm_gui.theory.geometry import Box
 from erm_gui.topics.common.topic import Panel
 from erm_gui.topics.no_free_lunch.results import (

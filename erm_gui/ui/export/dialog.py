@@ -5,14 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
-    QHBoxLayout,
-    QLabel,
-)
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QHBoxLayout, QLabel
 
 from erm_gui.ui import GIF_SIZE_LIMITS, SIZE_LIMITS
 from erm_gui.ui.export.exporter import DEFAULT_SIZE, Exporter
@@ -62,10 +55,8 @@ class ExportDialog(QDialog):
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.save_button = buttons.addButton("Save…", QDialogButtonBox.ButtonRole.AcceptRole)
         self.save_button.clicked.connect(self._save)
-        copy_button = self._copy_button = buttons.addButton(
-            "Copy", QDialogButtonBox.ButtonRole.AcceptRole
-        )
-        copy_button.clicked.connect(self._copy)
+        self._copy_button = buttons.addButton("Copy", QDialogButtonBox.ButtonRole.AcceptRole)
+        self._copy_button.clicked.connect(self._copy)
         buttons.rejected.connect(self.reject)
 
         form = QFormLayout(self)

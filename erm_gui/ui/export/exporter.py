@@ -14,16 +14,9 @@ from erm_gui.errors import InputError
 from erm_gui.scene.scene import Scene
 from erm_gui.storage.sheets import csv_bytes
 from erm_gui.storage.writing import write_file
+from erm_gui.ui.export import pictures
 from erm_gui.ui.export.gif import Gif
-from erm_gui.ui.export.outlines import outlined, svg_of
-from erm_gui.ui.export.pictures import (
-    FORMATS,
-    LAYOUT_ROUNDS,
-    PanelCopy,
-    painted_strips,
-    png_of,
-    svg_with_text,
-)
+from erm_gui.ui.export.pictures import PanelCopy
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner
@@ -48,7 +41,7 @@ class Exporter:
         """Without a name: the panel that is pointed at."""
 
         def steps(copy: PanelCopy) -> Steps:
-            for image in painted_strips(copy.panel):
+            for image in pictures.painted_strips(copy.panel):
                 yield image
             QGuiApplication.clipboard().setImage(image)
             self._banner.flash("The picture is on the clipboard.")
@@ -56,19 +49,19 @@ class Exporter:
         self._begin(name or self._stack.pointed_panel, size, steps)
 
     def save_picture(self, name: str, size: tuple[int, int], suffix: str, path: Path) -> None:
-        suffix = path.suffix.lower() if path.suffix.lower() in FORMATS else suffix
+        suffix = path.suffix.lower() if path.suffix.lower() in pictures.FORMATS else suffix
 
         def steps(copy: PanelCopy) -> Steps:
             if suffix == ".png":
-                for image in painted_strips(copy.panel):
+                for image in pictures.painted_strips(copy.panel):
                     yield image
-                yield from self._write(path, partial(png_of, image))
+                yield from self._write(path, partial(pictures.png_of, image))
             elif suffix == ".svg":
-                drawing = svg_with_text(copy.panel)
+                drawing = pictures.svg_with_text(copy.panel)
                 yield None
-                yield from self._write(path, partial(svg_of, outlined(drawing)))
+                yield from self._write(path, partial(pictures.svg_of, pictures.outlined(drawing)))
             else:
-                yield from self._write(path, partial(bytes, FORMATS[suffix](copy.panel)))
+                yield from self._write(path, partial(bytes, pictures.FORMATS[suffix](copy.panel)))
 
         self._begin(name, size, steps)
 
@@ -82,7 +75,7 @@ class Exporter:
                     self._banner.label.setText(f"{news} Frame {number} of {len(gif.scenes)}")
                 copy.turn_to(frame)
                 yield from self._lay_out(copy)
-                for image in painted_strips(copy.panel):
+                for image in pictures.painted_strips(copy.panel):
                     yield image
                 yield from self._on_the_thread(partial(gif.add, image))
             yield from self._write(path, gif.finish)
@@ -141,7 +134,7 @@ class Exporter:
         self._banner.ask(text, "Cancel the export", self.cancel, self._banner.dismiss)
 
     def _lay_out(self, copy: PanelCopy) -> Steps:
-        for _ in range(LAYOUT_ROUNDS):
+        for _ in range(pictures.LAYOUT_ROUNDS):
             yield None
             while not copy.draw():  # `refresh` goes on once the results are in
                 self._timer.stop()

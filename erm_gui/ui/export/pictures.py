@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
+from xml.etree import ElementTree
 
 from PySide6.QtCore import QBuffer, QEvent, QMarginsF, QPoint, QRect, QSizeF, Qt
-from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter, QPicture
+from PySide6.QtGui import QFont, QImage, QPageSize, QPainter, QPainterPath, QPdfWriter, QPicture
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsItem, QGraphicsView, QWidget
 
 from erm_gui.jobs.instant import Pace
 from erm_gui.scene.scene import Scene
-from erm_gui.ui.export.outlines import outlined, svg_of
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.workspace import WorkspaceView
 from erm_gui.ui.painting.plot import Plot
@@ -20,6 +20,9 @@ from erm_gui.ui.style.style_sheet import style_sheet
 SLIDE = (760, 560)  # on a picture of this size, text is as large as in the window
 STRIP_PIXELS = 2_100_000  # so many are painted well within a quarter of a second
 LAYOUT_ROUNDS = 5  # a plot's room and its ticks depend on each other
+SVG = "http://www.w3.org/2000/svg"
+Element = QPainterPath.ElementType
+LETTERS = {Element.MoveToElement: "M", Element.LineToElement: "L", Element.CurveToElement: "C"}
 
 
 class PanelCopy:
@@ -164,3 +167,30 @@ def _paint(widget: QWidget, painter: QPainter, part: QRect | None = None) -> Non
     widget.setUpdatesEnabled(True)
     widget.render(painter, part.topLeft() if part else QPoint(), part or widget.rect())
     widget.setUpdatesEnabled(was_enabled)
+
+
+def outlined(svg: bytes) -> ElementTree.Element:
+    """With its text as outlines. In a substitute font, hats and centering would be lost."""
+    ElementTree.register_namespace("", SVG)
+    ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
+    root = ElementTree.fromstring(svg)
+    for text in list(root.iter(f"{{{SVG}}}text")):
+        given, words = text.attrib, text.text or ""
+        font, path = QFont(QApplication.font()), QPainterPath()
+        font.setPixelSize(round(float(given["font-size"])))
+        font.setWeight(QFont.Weight(int(given["font-weight"])))
+        path.addText(float(given["x"]), float(given["y"]), font, words)
+        text.tag, text.text = f"{{{SVG}}}path", None
+        text.attrib = {key: given[key] for key in ("fill", "fill-opacity", "stroke")}
+        text.attrib |= {"fill-rule": "nonzero", "aria-label": words, "d": _commands(path)}
+    return root
+
+
+def svg_of(root: ElementTree.Element) -> bytes:
+    result: bytes = ElementTree.tostring(root, "utf-8", xml_declaration=True)
+    return result
+
+
+def _commands(path: QPainterPath) -> str:
+    elements: list[Any] = list(map(path.elementAt, range(path.elementCount())))  # stubs lack x, y
+    return " ".join(f"{LETTERS.get(e.type, '')}{e.x:.2f},{e.y:.2f}" for e in elements)

@@ -1,6 +1,5 @@
 """Opening and saving, recent files, and the question before anything is lost."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -17,7 +16,8 @@ from erm_gui.scene.scene import Scene
 from erm_gui.scene.source import Source
 from erm_gui.storage.json_files import SUFFIX, readable
 from erm_gui.storage.writing import write_file
-from erm_gui.tables import EXAMPLES, is_table
+from erm_gui.tables.examples import EXAMPLES
+from erm_gui.tables.reading import is_table
 from erm_gui.theory.shattering import MAX_POINTS
 from erm_gui.topics.shatter.settings import with_points
 from erm_gui.topics.shatter.typed_points import read_points
@@ -26,10 +26,9 @@ from erm_gui.ui.files.preview import TablePreview
 from erm_gui.ui.files.reading import Origin
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.widgets import dialogs
-from erm_gui.ui.widgets.banner import Banner
+from erm_gui.ui.widgets.banner import Banner, Callback
 from erm_gui.words.phrases import shortened
 
-Callback = Callable[[], object]
 MOST_RECENT = 8
 FILTERS = [
     f"Scenes, lessons, distributions and tables (*{SUFFIX} *.json {reading.ANY_TABLE})",

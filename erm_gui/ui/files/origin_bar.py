@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QPushButton, QWidget
 
-from erm_gui.tables import COMMON_ENCODINGS
+from erm_gui.tables.decoding import COMMON_ENCODINGS
 from erm_gui.ui.files.reading import ANY_TABLE, Origin
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets import dialogs

@@ -22,8 +22,9 @@ from erm_gui.charts.pieces import label_names, labeled_points, thinned
 from erm_gui.errors import InputError
 from erm_gui.scene.scene import Scene
 from erm_gui.scene.source import Source
-from erm_gui.tables import ColumnChoice, TableOutline, default_positive, positive_notes
 from erm_gui.tables.data import TableData
+from erm_gui.tables.labels import default_positive, positive_notes
+from erm_gui.tables.outline import ColumnChoice, TableOutline
 from erm_gui.ui.files import reading
 from erm_gui.ui.files.origin_bar import OriginBar
 from erm_gui.ui.files.reading import Origin

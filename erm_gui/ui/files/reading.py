@@ -8,16 +8,11 @@ from time import monotonic_ns
 
 from erm_gui.documents.scene_file import Document, read_document
 from erm_gui.errors import InputError
-from erm_gui.tables import (
-    TABLE_PATTERNS,
-    ColumnChoice,
-    ParsedTable,
-    TableOutline,
-    example_table,
-    parse_table,
-    read_table,
-)
 from erm_gui.tables.data import TableData
+from erm_gui.tables.examples import example_table
+from erm_gui.tables.outline import ColumnChoice, TableOutline
+from erm_gui.tables.reading import TABLE_PATTERNS, parse_table, read_table
+from erm_gui.tables.table import ParsedTable
 
 LARGE_BYTES = 200_000
 ANY_TABLE = " ".join(dict.fromkeys(" ".join(TABLE_PATTERNS.values()).split()))

@@ -33,8 +33,8 @@ from erm_gui.charts.marks import (
 )
 from erm_gui.theory.arrays import Floats
 from erm_gui.ui.painting.canvas import Canvas, blank, polygon, rect_of
-from erm_gui.ui.style.colors import tinted
 from erm_gui.ui.style.fonts import font_of
+from erm_gui.ui.style.style_sheet import tinted
 
 HATCH = 10  # pixels between its lines
 

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from erm_gui.charts.theme import DARK, Theme, projected_scale
 from erm_gui.ui.frame.session import Session
-from erm_gui.ui.style.colors import palette_of
-from erm_gui.ui.style.style_sheet import style_sheet
+from erm_gui.ui.style.style_sheet import palette_of, style_sheet
 
 SCHEMES = {"system": "Follow the System", "light": "Light", "dark": "Dark"}
 ZOOMS = (70, 80, 90, 100, 110, 125, 150, 175, 200)  # in percent

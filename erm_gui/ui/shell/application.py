@@ -75,7 +75,8 @@ class ErrorReporter:
     def __call__(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        place = kind.__name__ + "".join(traceback.format_tb(trace)[-1:] + _notes(error))
+        notes = getattr(error, "__notes__", [])
+        place = kind.__name__ + "".join(traceback.format_tb(trace)[-1:] + notes)
         if place in self._seen:
             return
         self._seen.add(place)
@@ -96,7 +97,3 @@ class ErrorReporter:
         log.emit(logging.makeLogRecord({"msg": details}))
         log.close()
         return f"The details are in {self._log_path}"
-
-
-def _notes(error: BaseException) -> list[str]:
-    return getattr(error, "__notes__", [])

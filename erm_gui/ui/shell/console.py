@@ -6,12 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QLocale, QMargins, Qt, QTime, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QScreen
-from PySide6.QtWidgets import (
-    QGridLayout,
-    QHBoxLayout,
-    QLabel,
-    QWidget,
-)
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
 
 from erm_gui.jobs.instant import Pace
 from erm_gui.lessons.lesson import Step
@@ -55,10 +50,8 @@ class Console(QWidget):
         self._began = time.monotonic()
 
         self.now, self.next = ElidedLabel(), ElidedLabel()
-        self.mirror, self.preview = (
-            Mirror(stack.window()),
-            StepPreview(stack, lambda: presenter.is_at_rest),
-        )
+        self.mirror = Mirror(stack.window())
+        self.preview = StepPreview(stack, lambda: presenter.is_at_rest)
         self.coming = BlockView("The next step’s text")
         self.notes = BlockView("Speaker’s notes")
         self.clock, self.elapsed = (having(QLabel(), objectName="clock") for _ in range(2))
@@ -180,9 +173,8 @@ class Console(QWidget):
         if step and step.text_only:
             with self._session.jobs.aside(Pace.AHEAD):
                 secret = step.task.quantity if step.task else None
-                self._write(
-                    self.coming, step.caption, Facts(step.scene, self._session.jobs, secret)
-                )
+                facts = Facts(step.scene, self._session.jobs, secret)
+                self._write(self.coming, step.caption, facts)
 
     def _write(self, box: BlockView, words: str, facts: Facts) -> None:
         text, room = read(words, facts), box.size().toSizeF()

@@ -1,6 +1,8 @@
 """Sees each key before the control in focus does, for the sake of clickers and other layouts."""
 
+import sys
 from collections.abc import Callable
+from string import ascii_uppercase, digits
 
 from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QWindow
@@ -15,7 +17,6 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.ui.lessons.step_list import StepList
-from erm_gui.ui.shell.key_places import us_key
 from erm_gui.ui.shell.parts import WindowParts
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
@@ -26,6 +27,11 @@ STEP_KEYS: dict[int, int] = {
 BLANK_KEYS = Key.Key_B, Key.Key_Period
 TEXT_BOXES = QLineEdit, QAbstractSpinBox, QPlainTextEdit
 TYPING_MILLISECONDS = 5000  # a longer pause means that the lecturer has left the keyboard
+PC_ROWS = {2: "1234567890", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL", 44: "ZXCVBNM,."}  # by scan code
+PC_KEYS = {code: key for first, row in PC_ROWS.items() for code, key in enumerate(row, first)}
+# By virtual key. Code 0, the A, is left out: a made-up event has it too.
+MAC_KEYS = dict(enumerate("SDFHGZXCV§BQWERYT123465=97-80]OU[IP⏎LJ'K;\\,/NM.", 1))
+XKB_OFFSET = 8  # X11 and Wayland add it to a scan code
 
 
 class Keyboard(QObject):
@@ -118,3 +124,20 @@ def _press_by_place(event: QKeyEvent, focus: QWidget) -> bool:
         return False
     QApplication.sendEvent(focus, QKeyEvent(QEvent.Type.KeyPress, key, held))
     return True
+
+
+def us_key(event: QKeyEvent) -> int:
+    """What it would be on a US keyboard, unless the layout only moves the Latin letters about."""
+    key = event.key()
+    if not 0 < key < Qt.Key.Key_Escape:  # no character
+        return key
+    there = _character_at(event)
+    if there is None or (chr(key) in ascii_uppercase + digits and there.isalnum()):
+        return key
+    return ord(there)
+
+
+def _character_at(event: QKeyEvent) -> str | None:
+    if sys.platform == "darwin":
+        return MAC_KEYS.get(event.nativeVirtualKey())
+    return PC_KEYS.get(event.nativeScanCode() - XKB_OFFSET * (sys.platform != "win32"))

@@ -83,18 +83,14 @@ class Pen(Overlay):
     """Its strokes go when it is put away. It never takes the focus, so keys work as ever."""
 
     def __init__(self, window: QWidget) -> None:
-        self._curves: list[QPainterPath] = []  # in shares of the width and height
+        self.curves: list[QPainterPath] = []  # in shares of the width and height
         self._sheet = QPixmap()  # stroking them all for each frame would slow the window
         self._tip: tuple[QPointF, QPointF] | None = None  # where the ink ends, and the pointer
         super().__init__(window)
         self.setCursor(Qt.CursorShape.CrossCursor)
 
-    @property
-    def has_strokes(self) -> bool:
-        return bool(self._curves)
-
     def wipe(self) -> None:
-        self._curves, self._tip = [], None
+        self.curves, self._tip = [], None
         self._redraw()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -137,7 +133,7 @@ class Pen(Overlay):
             curve = QPainterPath(self._tip[0])
             curve.quadTo(self._tip[1], end)
             self._tip = end, pointer
-            self._curves.append(curve)
+            self.curves.append(curve)
             self._stroke(curve)
 
     def _redraw(self) -> None:
@@ -147,7 +143,7 @@ class Pen(Overlay):
         self._sheet = QPixmap(self.size() * self.devicePixelRatio())
         self._sheet.setDevicePixelRatio(self.devicePixelRatio())
         self._sheet.fill(Qt.GlobalColor.transparent)
-        for curve in self._curves:
+        for curve in self.curves:
             self._stroke(curve)
         self.update()
 

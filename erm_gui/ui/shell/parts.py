@@ -27,10 +27,10 @@ class WindowParts:
         self.stack = Stack(session)
         self.banner = Banner()
         self.files = FileActions(session, self.banner, settings)
-        folder = Path(settings.fileName()).parent / "recovery" if settings else None
-        self.launch_and_quit = (
-            LaunchAndQuit(session.document, self.files, self.banner, folder) if folder else None
-        )
+        self.launch_and_quit: LaunchAndQuit | None = None
+        if settings:
+            folder = Path(settings.fileName()).parent / "recovery"
+            self.launch_and_quit = LaunchAndQuit(session.document, self.files, self.banner, folder)
         self.presenter = Presenter(session, self.banner, self.files.leaving_lesson)
         self.progress = ProgressKeeper(session.document, settings)
         self.grader = Grader(session, self.banner)

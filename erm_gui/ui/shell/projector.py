@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from threading import Event
+from threading import Event, Thread
 from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QObject, QRect, QSettings, Qt, QTimer, Signal
@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from erm_gui.ui.frame.stack import Stack
-from erm_gui.ui.shell import screen_saver, wayland
+from erm_gui.ui.shell import wayland
 from erm_gui.ui.shell.appearance import Appearance
 from erm_gui.ui.shell.overlays import Blackout, Pen, Spotlight
 from erm_gui.ui.style.properties import having
@@ -69,7 +69,8 @@ class Projector(QObject):
         if not self.active:
             self.enlarge(self.display.size().height())
             self._fill(self.display)
-            self._lecture_over = screen_saver.hold_off()
+            over = self._lecture_over = Event()
+            Thread(target=_hold_off_screen_saver, args=(over,), daemon=True).start()
 
     def enlarge(self, screen_height: int) -> None:
         window = self._window
@@ -170,6 +171,14 @@ class Projector(QObject):
             if not self.active:
                 self._stack.spaces[name].arrange(arrangement)
         _gather_windows()
+
+
+def _hold_off_screen_saver(until: Event) -> None:
+    """A desktop may take seconds to answer. The system drops the hold if the process dies."""
+    from wakepy import keep  # too slow to import at launch
+
+    with keep.presenting(on_fail="pass"):
+        until.wait()
 
 
 def _gather_windows() -> None:

@@ -103,9 +103,8 @@ def render_handout(
                 attempt.asked = "solution" if key else ""
                 settle(window)
             window.session.change(window.session.scene.hiding(HINTS))
-            window.session.called_up = {
-                d.name for d in docks() if isinstance(d, Panel)
-            }  # paper has room for all
+            # Paper has room for every panel.
+            window.session.called_up = {d.name for d in docks() if isinstance(d, Panel)}
             settle(window, lambda *_, page=index: progress(page, len(lesson.steps)))
             document.add_page(window)
         write_file(path, document.finish())

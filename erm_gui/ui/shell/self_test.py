@@ -17,7 +17,10 @@ from erm_gui.scene.layers import CHALLENGE
 from erm_gui.scene.scene import Scene
 from erm_gui.scene.source import Source
 from erm_gui.storage.bundled import RESOURCES
-from erm_gui.tables import ParsedTable, choose, example_table, read_table
+from erm_gui.tables.choosing import choose
+from erm_gui.tables.examples import example_table
+from erm_gui.tables.reading import read_table
+from erm_gui.tables.table import ParsedTable
 from erm_gui.theory.black_box import BlackBox
 from erm_gui.theory.bounds import BOUNDS
 from erm_gui.theory.classes import class_named
@@ -30,7 +33,7 @@ from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.shatter.beyond import BEYOND_PANEL
 from erm_gui.topics.trade_off.settings import Ladder
 from erm_gui.ui.export.pictures import FORMATS, PanelCopy
-from erm_gui.ui.shell.about import licenses
+from erm_gui.ui.shell.help import licenses
 from erm_gui.ui.shell.rendering import record, settle, unseen_window
 from erm_gui.ui.shell.window import Window
 

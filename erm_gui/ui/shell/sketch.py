@@ -5,26 +5,28 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from erm_gui.charts.theme import Theme
 from erm_gui.topics.learn.sketch import Sketch
+from erm_gui.ui.export.pictures import FORMATS, LAYOUT_ROUNDS, SLIDE
 from erm_gui.ui.painting.plot import Plot
+from erm_gui.ui.shell.application import application
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.style.style_sheet import style_sheet
 from erm_gui.ui.widgets.captions import Caption
 
 
-class SketchView(QWidget):
-    def __init__(self, sketch: Sketch, theme: Theme) -> None:
-        super().__init__()
-        having(self, objectName="panel", styleSheet=style_sheet(theme))
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self.setAccessibleDescription(sketch.sentence)
-        self._sketch, self._theme = sketch, theme
-        self._plot, self._caption = Plot(), Caption()
-        column = QVBoxLayout(self)
-        column.addWidget(self._plot, 1)
-        column.addWidget(self._caption)
-        self._caption.setVisible(bool(sketch.sentence))
-
-    def draw(self) -> None:
-        size = self._plot.room(self._theme)
-        self._plot.display(self._sketch.chart(self._theme, size), self._theme)
-        self._caption.say(self._sketch.sentence)
+def draw(sketch: Sketch, size: tuple[int, int], suffix: str) -> bytes:
+    app, theme = application(), Theme(scale=size[0] / SLIDE[0])
+    view = having(QWidget(), objectName="panel", styleSheet=style_sheet(theme))
+    view.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+    view.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    view.setAccessibleDescription(sketch.sentence)
+    plot, caption, column = Plot(), Caption(), QVBoxLayout(view)
+    column.addWidget(plot, 1)
+    column.addWidget(caption)
+    caption.setVisible(bool(sketch.sentence))
+    view.setFixedSize(*size)
+    view.show()
+    for _ in range(LAYOUT_ROUNDS):
+        plot.display(sketch.chart(theme, plot.room(theme)), theme)
+        caption.say(sketch.sentence)
+        app.processEvents()
+    return FORMATS[suffix](view)

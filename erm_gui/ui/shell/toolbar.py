@@ -3,9 +3,17 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QElapsedTimer, QSize, Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QLabel, QMenu, QProgressBar, QToolBar, QToolButton, QWidget
+from PySide6.QtCore import QElapsedTimer, QPoint, QSize, Qt, QTimer
+from PySide6.QtGui import QAction, QCursor
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+    QMenu,
+    QProgressBar,
+    QToolBar,
+    QToolButton,
+    QWidget,
+)
 
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.frame.workspace import WorkspaceView
@@ -17,6 +25,8 @@ from erm_gui.words.notation import say
 
 ROOMY_WIDTH = 860
 PATIENCE_MILLISECONDS = 200  # a bar for shorter waits would flicker with every frame of Play
+WATCH_MILLISECONDS = 120
+CALLING, KEEPING = 0.04, 0.18  # shares of the height, from the top
 
 
 class Toolbar(QToolBar):
@@ -104,3 +114,26 @@ def _menu_button(title: str, meaning: str, menu: QMenu) -> QToolButton:
     button = having(QToolButton(), text=title, toolTip=meaning, accessibleName=title, menu=menu)
     button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     return having(button, focusPolicy=Qt.FocusPolicy.TabFocus)
+
+
+class PointerWatch:
+    """Whether the pointer asks for the toolbar during a projected lesson."""
+
+    def __init__(self, window: QWidget, look: Callable[[], None]) -> None:
+        self._window, self._resting, self._asking = window, QPoint(), False
+        self._timer = QTimer(window, interval=WATCH_MILLISECONDS)
+        self._timer.timeout.connect(look)
+
+    def wants_chrome(self, lecturing: bool) -> bool:
+        """A pointer that merely rests where it pressed "Projector" asks for nothing."""
+        if not lecturing or self._window.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen):
+            self._timer.stop()
+            return not lecturing
+        if not self._timer.isActive():
+            self._resting, self._asking = QCursor.pos(), False
+            self._timer.start()
+        if QCursor.pos() != self._resting and not QApplication.activePopupWidget():
+            self._resting, place = QCursor.pos(), self._window.mapFromGlobal(QCursor.pos())
+            reach = (KEEPING if self._asking else CALLING) * self._window.height()
+            self._asking = self._window.rect().contains(place) and place.y() <= reach
+        return self._asking

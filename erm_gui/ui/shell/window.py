@@ -21,13 +21,11 @@ from erm_gui.ui.lessons.task_commands import bar_during_tasks
 from erm_gui.ui.lessons.task_panel import TaskPanel
 from erm_gui.ui.painting.plot import Plot
 from erm_gui.ui.shell import tab_order
-from erm_gui.ui.shell.about import show_about
-from erm_gui.ui.shell.help import show_help
+from erm_gui.ui.shell.help import show_about, show_help
 from erm_gui.ui.shell.keyboard import STEP_KEYS, Keyboard
 from erm_gui.ui.shell.menus import Menus
 from erm_gui.ui.shell.parts import WindowParts
-from erm_gui.ui.shell.pointer import PointerWatch
-from erm_gui.ui.shell.toolbar import Toolbar
+from erm_gui.ui.shell.toolbar import PointerWatch, Toolbar
 from erm_gui.ui.shell.window_commands import window_commands
 from erm_gui.ui.style.properties import column, having
 from erm_gui.ui.widgets import dialogs
@@ -54,12 +52,9 @@ class Window(QMainWindow):
         self._row.addWidget(self.slide, 1)
         self.preloader = StepPreloader(self.session, parts.stack) if settings else None
         self._has_shut_down = False
-        self._banners = (
-            [parts.launch_and_quit.offers, parts.banner]
-            if parts.launch_and_quit
-            else [parts.banner]
-        )
-        self._private = column(*self._banners[:-1])  # not for the hall
+        offers = [parts.launch_and_quit.offers] if parts.launch_and_quit else []
+        self._banners = [*offers, parts.banner]
+        self._private = column(*offers)  # not for the hall
         self.setCentralWidget(column(self._private, parts.banner, row))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.toolbar = Toolbar(parts.stack, self.commands, Menus(self, self.commands, parts))
@@ -156,7 +151,8 @@ class Window(QMainWindow):
             else self._shut_down
         )
         if parts.launch_and_quit and (parts.exporter.busy or parts.printer.busy):
-            dialogs.ask_to_quit(self, "An export is not finished, and quitting drops it.", end)
+            text = "An export is not finished, and quitting drops it."
+            dialogs.confirm(self, "Not finished", text, "Quit anyway", end)
         else:
             end()
         event.setAccepted(self._has_shut_down)

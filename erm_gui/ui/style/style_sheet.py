@@ -1,4 +1,6 @@
-"""How a theme dresses Qt's own widgets."""
+"""A theme as Qt wants it: a style sheet, a palette and colors."""
+
+from PySide6.QtGui import QColor, QPalette
 
 from erm_gui.charts.theme import TEXT_PIXELS, Theme
 
@@ -78,3 +80,22 @@ def style_sheet(theme: Theme) -> str:
             max-height: {px(6)}px; max-width: {px(70)}px; }}
         QProgressBar::chunk {{ border-radius: {px(3)}px; background: {theme.accent}; }}
     """
+
+
+def palette_of(theme: Theme) -> QPalette:
+    palette = QPalette(QColor(theme.chrome))
+    role = QPalette.ColorRole
+    for each in (role.WindowText, role.Text, role.ButtonText, role.ToolTipText):
+        palette.setColor(each, theme.ink)
+        palette.setColor(QPalette.ColorGroup.Disabled, each, theme.faded(theme.ink, 0.45))
+    palette.setColor(role.PlaceholderText, theme.muted)
+    palette.setColor(role.Base, theme.paper)
+    palette.setColor(role.Highlight, theme.accent)
+    palette.setColor(role.HighlightedText, theme.paper)
+    return palette
+
+
+def tinted(color: str, opacity: float) -> QColor:
+    result = QColor(color)
+    result.setAlphaF(opacity)
+    return result

@@ -94,10 +94,6 @@ def confirm(parent: QWidget, title: str, text: str, yes: str, go_on: Callable[[]
     box.addButton(yes, QMessageBox.ButtonRole.DestructiveRole).clicked.connect(lambda: go_on())
 
 
-def ask_to_quit(parent: QWidget, text: str, quit: Callable[[], object]) -> None:
-    confirm(parent, "Not finished", text, "Quit anyway", quit)
-
-
 def ask_to_save(
     parent: QWidget, what: str, save: Callable[[], object], discard: Callable[[], object]
 ) -> None:

@@ -4,20 +4,14 @@ import numpy as np
 
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import Capacity
+from erm_gui.theory.classes.disc import pick
 from erm_gui.theory.classes.disc.best import best_disc
-from erm_gui.theory.classes.disc.pick import (
-    disc_labelings,
-    few_mistakes,
-    fewest_mistakes,
-    row_by_row,
-)
 from erm_gui.theory.classes.disc.shape import Disc
 from erm_gui.theory.classes.protocol import ClassWords, Dimension, Grasp, HypothesisClass
-from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
-from erm_gui.theory.shattering import Labelings, sauer_bound
+from erm_gui.theory.shattering import sauer_bound
 from erm_gui.theory.table import Table
 
 SCOUTS = 400  # ERM on more can take minutes where the labels are noise
@@ -36,7 +30,9 @@ class Discs(HypothesisClass):
     max_m = 2_000
     instant_m = 50
     brisk_m = 300
-    tour = staticmethod(row_by_row)
+    best_on_mixture = staticmethod(best_disc)
+    labelings = staticmethod(pick.disc_labelings)
+    tour = staticmethod(pick.row_by_row)
     grasp = Grasp(
         lambda frame: frame.center + frame.size.min() * np.array([[-0.25, 0], [0.25, 0]]),
         _on_diameter,
@@ -49,10 +45,7 @@ class Discs(HypothesisClass):
     )
 
     def erm(self, sample: Sample, frame: Box) -> Hypothesis:
-        return fewest_mistakes(sample)
-
-    def best_on_mixture(self, distribution: Distribution) -> Hypothesis:
-        return best_disc(distribution)
+        return pick.fewest_mistakes(sample)
 
     def erm_is_exact_on(self, table: Table) -> bool:
         if not super().erm_is_exact_on(table) or table.frame.units.min() < THINNEST:
@@ -61,10 +54,7 @@ class Discs(HypothesisClass):
         return values not in STRIPES or len(table.rows.merged()[1]) <= MOST_IN_STRIPES
 
     def best_found_on(self, table: Table) -> Hypothesis:
-        return few_mistakes(table.rows, table.some_rows(SCOUTS))
-
-    def labelings(self, points: Floats) -> Labelings:
-        return disc_labelings(points)
+        return pick.few_mistakes(table.rows, table.some_rows(SCOUTS))
 
     def growth(self, m: int) -> int:
         """Each point is a plane in the space of discs, and m planes cut it into this many cells."""

@@ -7,9 +7,8 @@ import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.classes.shapes import polygon_drawing
-from erm_gui.theory.contours import where_positive
 from erm_gui.theory.geometry import Box, Point, as_point, unit_vectors
-from erm_gui.theory.regions import Drawing, Hypothesis, Slices
+from erm_gui.theory.regions import Drawing, Hypothesis, Slices, where_positive
 from erm_gui.theory.rules import Names, Rule, minus, numeral
 
 ARC_STEPS = 120

@@ -9,12 +9,51 @@ from erm_gui.theory.classes.halfplane.chart import LineChart
 from erm_gui.theory.classes.halfplane.labelings import line_labelings
 from erm_gui.theory.classes.halfplane.line import HalfPlane
 from erm_gui.theory.classes.halfplane.pick import fewest_mistakes
-from erm_gui.theory.classes.halfplane.tour import half_turn
-from erm_gui.theory.classes.protocol import ClassWords, Dimension, Grasp, HypothesisClass
-from erm_gui.theory.distribution import Distribution
-from erm_gui.theory.geometry import Box
+from erm_gui.theory.classes.protocol import (
+    ClassWords,
+    Dimension,
+    Grasp,
+    HypothesisClass,
+    Route,
+    Tour,
+)
+from erm_gui.theory.geometry import Box, unit_vectors
+from erm_gui.theory.regions import Hypothesis
+from erm_gui.theory.rounding import Centered, centered
 from erm_gui.theory.sample import Sample
-from erm_gui.theory.shattering import Labelings
+
+HALF_TURN = Route("angle from upright", "at this angle", 0, 180, in_degrees=True)
+
+
+def half_turn(sample: Sample, pick: Hypothesis, frame: Box) -> Tour:
+    """Each whole degree, with the better side positive, and ĥ at its own angle among them."""
+    assert isinstance(pick, HalfPlane)
+    degrees = np.arange(181.0)
+    lines: list[Hypothesis] = [HalfPlane.constant(False)] * len(degrees)
+    if len(sample):
+        locations, votes = sample.merged()
+        around = centered(locations)
+        normals = unit_vectors(np.radians(degrees)) / frame.units
+        lines = [_best_parallel(around, votes, normal) for normal in normals]
+
+    stops = list(zip(degrees.tolist(), lines, strict=True))
+    return Tour.through(HALF_TURN, stops, (pick.degrees(frame.units) % 180, pick), sample)
+
+
+def _best_parallel(around: Centered, votes: Floats, normal: Floats) -> HalfPlane:
+    heights = around.points @ normal
+    order = np.argsort(heights)
+    heights, slack = heights[order], (around.blur @ np.abs(normal))[order]
+    highest_below = np.maximum.accumulate(heights + slack)[:-1]
+    lowest_above = np.minimum.accumulate((heights - slack)[::-1])[-2::-1]
+    real_gap = np.concatenate([highest_below < lowest_above, [True]])
+
+    # A cut's lead is what it gains with 1 above over 1 below. The last cut clears all points.
+    lead = (votes.sum() - 2 * votes[order].cumsum()) * real_gap
+    cuts = np.append((heights[:-1] + heights[1:]) / 2, heights[-1] + around.scale.max())
+    best = np.where(real_gap, np.abs(lead), -1).argmax()
+    side = 1 if lead[best] > 0 else -1
+    return HalfPlane.through(around.center, side * normal, side * cuts[best])
 
 
 def _beside(handles: Floats) -> HalfPlane:
@@ -28,6 +67,8 @@ class HalfPlanes(HypothesisClass):
     )
     capacity = Capacity(vc=3, parameters=3)
     degree = 1
+    best_on_mixture = staticmethod(best_line)
+    labelings = staticmethod(line_labelings)
     tour = staticmethod(half_turn)
     chart = LineChart
     grasp = Grasp(
@@ -43,12 +84,6 @@ class HalfPlanes(HypothesisClass):
 
     def erm(self, sample: Sample, frame: Box) -> HalfPlane:
         return fewest_mistakes(sample)
-
-    def best_on_mixture(self, distribution: Distribution) -> HalfPlane:
-        return best_line(distribution)
-
-    def labelings(self, points: Floats) -> Labelings:
-        return line_labelings(points)
 
     def growth(self, m: int) -> int:
         """Cover's count for points in general position."""

@@ -8,7 +8,7 @@ import numpy as np
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, Point, cut_polygon
-from erm_gui.theory.regions import Drawing, Hypothesis, Slices
+from erm_gui.theory.regions import Drawing, Hypothesis
 from erm_gui.theory.rules import Names, Rule, numeral, weighted_sum
 
 
@@ -47,13 +47,6 @@ class HalfPlane(Hypothesis):
 
     def contains(self, points: Floats) -> Bools:
         return self.heights(points) > 0
-
-    def slices(self, x: Floats) -> Slices:
-        at_zero, up = self.heights(np.column_stack([x, np.zeros_like(x)])), self.normal[1]
-        crossing = -at_zero / up if up else np.where(at_zero > 0, -np.inf, np.inf)
-        far = np.full(len(x), np.inf)
-        low, high = (crossing, far) if up >= 0 else (-far, crossing)
-        return Slices(np.arange(len(x)), low, high)
 
     def mixture_error(self, distribution: Distribution) -> float:
         return float(line_errors(distribution, np.array(self.normal), -self.heights(np.zeros(2))))

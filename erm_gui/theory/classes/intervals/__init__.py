@@ -3,16 +3,15 @@
 Each sees one number for each point, and may switch its answer only so often as that number rises.
 """
 
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 import numpy as np
 
-from erm_gui.theory.arrays import Floats
+from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes.intervals.bands import Bands, Ring, Stripes
-from erm_gui.theory.classes.intervals.best import best_bands
-from erm_gui.theory.classes.intervals.labelings import Reasons, band_labelings
-from erm_gui.theory.classes.intervals.search import Search
+from erm_gui.theory.classes.intervals.search import Search, best_bands
 from erm_gui.theory.classes.protocol import (
     ClassWords,
     Dimension,
@@ -21,17 +20,27 @@ from erm_gui.theory.classes.protocol import (
     Route,
     Tour,
 )
+from erm_gui.theory.classes.shapes import Witnesses
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.rounding import Levels, tells_distances_apart
 from erm_gui.theory.sample import Sample
-from erm_gui.theory.shattering import MAX_POINTS, Labelings, sauer_bound
+from erm_gui.theory.shattering import MAX_POINTS, Conflict, Labelings, bits, sauer_bound
 from erm_gui.theory.table import Table
+from erm_gui.words.notation import say
+from erm_gui.words.phrases import listed
 
 STOPS = 140
 SAME_X1 = "{a} and {b} have the same <across>, so they always get the same label."
 SAME_DISTANCE = "{a} and {b} lie on one circle about the origin, so they always get the same label."
+
+
+class Reasons(NamedTuple):
+    """Templates. Points are given in rising order as `a`, `b`, `c`, and as `ones` and `zeros`."""
+
+    tied: str  # for two points with one value
+    alternating: str  # for one switch too many
 
 
 class Switching(HypothesisClass):
@@ -39,13 +48,13 @@ class Switching(HypothesisClass):
 
     kind: type[Bands]
     first = False
+    switches = 1
     route: tuple[str, str]  # a `Route`'s words, about the first switch
     reasons: Reasons
     instant_m = 10_000
 
-    def __init__(self, switches: int) -> None:
-        self.switches = switches
-        self.capacity = Capacity(vc=switches, parameters=switches)
+    def __init__(self) -> None:
+        self.capacity = Capacity(vc=self.switches, parameters=self.switches)
         self.tour = self._tour
         self.grasp = Grasp(self._handles, self._held_at)
 
@@ -60,7 +69,18 @@ class Switching(HypothesisClass):
         return best_bands(distribution, self.kind, self.first, self.switches)
 
     def labelings(self, points: Floats) -> Labelings:
-        return band_labelings(points, self.kind, self.first, self.switches, self.reasons)
+        if len(points) == 0:
+            return Labelings(points, {0: self.kind(())}, self._conflict)
+        level = self.kind.levels(points)
+        count = len(level.low)
+        patterns = np.arange(1 << count)  # bit i is the label of level i
+        changes = (patterns ^ (patterns << 1 | self.first)) & patterns[-1]
+        labelings = np.zeros(1, dtype=np.intp)
+        for members in np.bincount(level.rank, 1 << np.arange(len(points))).astype(np.intp):
+            labelings = np.append(labelings, labelings | members)
+        possible = np.sort(labelings[np.bitwise_count(changes) <= self.switches])
+        witness = partial(self._witness, level.rank, np.append(-np.inf, self.kind.cuts(level)))
+        return Labelings(points, Witnesses(possible, witness), self._conflict)
 
     def growth(self, m: int) -> int:
         """The answer may switch just before any of the points, so Sauer's bound is met."""
@@ -97,6 +117,30 @@ class Switching(HypothesisClass):
             members.append(self.kind.switching_at(moved, self.first))
         return members
 
+    def _witness(self, rank: Ints, cuts: Floats, labeling: int) -> Bands:
+        labels = np.zeros(len(cuts), dtype=bool)
+        labels[rank] = bits(labeling, len(rank))
+        return self.kind.switching_at(cuts[np.diff(labels, prepend=False)], False)
+
+    def _conflict(self, points: Floats, labels: Bools, names: list[str]) -> Conflict:
+        order = np.argsort(self.kind.values(points), kind="stable")
+        points, labels, named = points[order], labels[order], np.array(names)[order]
+        values, zeros, nothing = self.kind.values(points), points[~labels], np.empty((0, 2))
+        is_tied = len(self.kind.levels(points).low) <= self.switches or labels[0] == self.first
+        reason = say(
+            self.reasons.tied if is_tied else self.reasons.alternating,
+            **dict(zip("abc", named, strict=False)),
+            ones=listed(named[labels]),
+            zeros=listed(named[~labels]),
+            needed=self.switches // 2 + 1,
+            intervals=self.switches // 2,
+        )
+        if len(zeros) > 1:  # the 1s force no one band
+            return Conflict((nothing, nothing), zeros, reason, say("<zero>s that part the <one>s"))
+        low = -np.inf if self.first and not is_tied else values[0]
+        band = self.kind.outline(low, values[-1], np.vstack([zeros, points]))
+        return Conflict((zeros, band), zeros[0], reason, say("a <zero> where <one> is forced"))
+
     def _handles(self, frame: Box) -> Floats:
         start, end = self.kind.crossing(frame)
         return np.linspace(start, end, self.switches + 2, dtype=np.float64)[1:-1]
@@ -116,16 +160,14 @@ class Rays(Switching):
         "A ray that holds the first holds the second too.",
     )
 
-    def __init__(self) -> None:
-        super().__init__(1)
-
 
 class Intervals(Switching):
     sees, kind = "x1", Stripes
     route = "x₁ where the first interval starts", "that starts here"
 
     def __init__(self, count: int) -> None:
-        super().__init__(2 * count)
+        self.switches = 2 * count
+        super().__init__()
         if count == 1:
             self.words = ClassWords(
                 "Intervals", "interval", "intervals", "Answer 1 where x₁ lies in one interval"
@@ -196,9 +238,6 @@ class CenteredDiscs(ByDistance):
         "A centered disc that holds the first holds the second too.",
     )
 
-    def __init__(self) -> None:
-        super().__init__(1)
-
 
 class CenteredRings(ByDistance):
     words = ClassWords(
@@ -207,6 +246,7 @@ class CenteredRings(ByDistance):
         "centered rings",
         "Answer 1 between two circles about the origin",
     )
+    switches = 2
     route = "inner radius", "with this inner radius"
     reasons = Reasons(
         SAME_DISTANCE,
@@ -218,6 +258,3 @@ class CenteredRings(ByDistance):
         "Of any three points, give label 1 to the nearest to the origin and the farthest, and 0 to "
         "the third. A centered ring that holds those two holds it too.",
     )
-
-    def __init__(self) -> None:
-        super().__init__(2)

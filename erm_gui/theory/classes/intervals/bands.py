@@ -9,10 +9,9 @@ from typing import Self
 import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats
-from erm_gui.theory.blobs import Blobs
 from erm_gui.theory.classes.disc.shape import Disc
 from erm_gui.theory.classes.polish import spread_over
-from erm_gui.theory.components import Component
+from erm_gui.theory.components import Blobs, Component
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, convex_hull, unit_vectors
 from erm_gui.theory.regions import Drawing, Hypothesis, Slices
@@ -99,12 +98,6 @@ class Bands(Hypothesis):
 
 class Stripes(Bands):
     """Intervals of x₁."""
-
-    def slices(self, x: Floats) -> Slices:
-        return Slices.whole_lines(self.contains(x[:, None]))
-
-    def x_knots(self, frame: Box) -> Floats:
-        return np.array(list(filter(isfinite, self.ends)))
 
     def mixture_error(self, distribution: Distribution) -> float:
         below = distribution.cost_of(lambda part: self.mass_below(part, np.array(self.ends)))

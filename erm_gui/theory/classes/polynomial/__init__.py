@@ -13,8 +13,6 @@ from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.shattering import Labelings, cover_count
 from erm_gui.theory.table import Table
 
-__all__ = ["Polynomial", "Polynomials"]
-
 
 class Polynomials(HypothesisClass):
     best_is_exact = False

@@ -1,23 +1,24 @@
-"""One polynomial classifier."""
+"""One polynomial classifier, and the features among which it is a hyperplane."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
+from numpy.polynomial.legendre import leg2poly, legvander
 from numpy.polynomial.polynomial import polygrid2d, polyval, polyval2d
 
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.classes.halfplane.line import HalfPlane
-from erm_gui.theory.contours import where_positive
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, Point, as_point
-from erm_gui.theory.regions import Drawing, Hypothesis, Slices
+from erm_gui.theory.regions import Drawing, Hypothesis, Slices, where_positive
 from erm_gui.theory.rules import Names, Rule, minus, numeral, weighted_sum
 
 DRAWING_STEPS = 160
-FARTHEST = 1e40  # in units of `scale`; sixth powers must not overflow
+LARGEST = 1e40  # in units of `scale`; sixth powers must not overflow
 NEGLIGIBLE = 1e-14  # of a coefficient, beside the largest
 POWERS = ("", "", "²", "³", "⁴", "⁵", "⁶")
+FARTHEST = 1e4  # half frames; solvers refuse the powers of more
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Polynomial(Hypothesis):
         return np.array(self.coefficients)
 
     def _scaled(self, values: Floats, axis: int) -> Floats:
-        return ((values - self.center[axis]) / self.scale[axis]).clip(-FARTHEST, FARTHEST)
+        return ((values - self.center[axis]) / self.scale[axis]).clip(-LARGEST, LARGEST)
 
     def scores(self, points: Floats) -> Floats:
         """The decision function."""
@@ -69,8 +70,6 @@ class Polynomial(Hypothesis):
         return self.scores(points) > 0
 
     def slices(self, x: Floats) -> Slices:
-        if self.line:
-            return self.line.slices(x)
         in_v = np.asarray(polyval(self._scaled(x, 0), self._table), dtype=float)
         # A complex root only adds a needless cut, so none has to be told from a real one.
         cuts = np.sort(_roots(in_v.T).real)
@@ -83,8 +82,6 @@ class Polynomial(Hypothesis):
         return Slices(line[::2], heights[::2], heights[1::2])
 
     def x_knots(self, frame: Box) -> Floats:
-        if self.line:
-            return self.line.x_knots(frame)
         x = self.center[0] + self.scale[0] * _vertical_tangents(self._table)
         return x[np.abs(x - frame.center[0]) < 2 * frame.size[0]]
 
@@ -159,3 +156,34 @@ def _vertical_tangents(table: Floats) -> Floats:
     finite = np.abs(below) > 1e-9 * np.abs(above)
     u = above[finite] / below[finite]
     return u.real[np.abs(u.imag) < 1e-4]
+
+
+class Features:
+    """Products of Legendre polynomials, orthonormal on a frame.
+
+    With plain powers the high degrees would be tiny, and any penalty would switch them off.
+    """
+
+    def __init__(self, frame: Box, degree: int) -> None:
+        self.degree, self.center = degree, frame.center
+        self.scale = np.where(frame.size > 0, frame.size / 2, 1.0)
+        orders = np.arange(degree + 1)
+        self._across, self._up = np.nonzero(orders[:, None] + orders <= degree)
+        self._norms = np.sqrt((2 * self._across + 1) * (2 * self._up + 1))
+
+    def at(self, points: Floats) -> Floats:
+        u, v = ((points - self.center) / self.scale).clip(-FARTHEST, FARTHEST).T
+        across, up = legvander(u, self.degree), legvander(v, self.degree)
+        return np.ascontiguousarray(across[:, self._across] * up[:, self._up] * self._norms)
+
+    def polynomial(self, weights: Floats) -> Polynomial:
+        """The one whose scores are `at(points) @ weights`."""
+        powers = _legendre_in_powers(self.degree)
+        table = powers[self._across].T * (weights * self._norms) @ powers[self._up]
+        return Polynomial.of(table, self.center, self.scale)
+
+
+@cache
+def _legendre_in_powers(degree: int) -> Floats:
+    rows = [leg2poly(unit) for unit in np.eye(degree + 1)]
+    return np.array([np.pad(row, (0, degree + 1 - len(row))) for row in rows])

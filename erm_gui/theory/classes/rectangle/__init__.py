@@ -2,22 +2,13 @@
 
 import numpy as np
 
-from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes.protocol import ClassWords, Dimension, Grasp, HypothesisClass
+from erm_gui.theory.classes.rectangle import pick
 from erm_gui.theory.classes.rectangle.best import best_rectangle
-from erm_gui.theory.classes.rectangle.pick import (
-    few_mistakes,
-    fewest_mistakes,
-    rectangle_labelings,
-    rising_bottom,
-)
 from erm_gui.theory.classes.rectangle.shape import Rectangle
-from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
-from erm_gui.theory.shattering import Labelings
 from erm_gui.theory.table import Table
 
 
@@ -32,7 +23,9 @@ class Rectangles(HypothesisClass):
     max_m = 10_000
     instant_m = 500
     brisk_m = 1_000
-    tour = staticmethod(rising_bottom)
+    best_on_mixture = staticmethod(best_rectangle)
+    labelings = staticmethod(pick.rectangle_labelings)
+    tour = staticmethod(pick.rising_bottom)
     grasp = Grasp(
         lambda frame: frame.center + frame.size * np.array([[-0.2, -0.2], [0.2, 0.2]]),
         lambda handles: Rectangle(Box.bounding(handles)),
@@ -44,13 +37,7 @@ class Rectangles(HypothesisClass):
     )
 
     def erm(self, sample: Sample, frame: Box) -> Rectangle:
-        return fewest_mistakes(sample)
-
-    def best_on_mixture(self, distribution: Distribution) -> Hypothesis:
-        return best_rectangle(distribution)
+        return pick.fewest_mistakes(sample)
 
     def best_found_on(self, table: Table) -> Rectangle:
-        return few_mistakes(table.rows)
-
-    def labelings(self, points: Floats) -> Labelings:
-        return rectangle_labelings(points)
+        return pick.few_mistakes(table.rows)

@@ -9,7 +9,7 @@ from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.classes.shapes import polygon_drawing
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.regions import Drawing, Hypothesis, Slices
+from erm_gui.theory.regions import Drawing, Hypothesis
 from erm_gui.theory.rules import Names, Rule, between, open_ended
 
 
@@ -26,14 +26,6 @@ class Rectangle(Hypothesis):
     def contains(self, points: Floats) -> Bools:
         (left, right, bottom, top), x, y = self.edges, points[..., 0], points[..., 1]
         return (left < x) & (x < right) & (bottom < y) & (y < top)
-
-    def slices(self, x: Floats) -> Slices:
-        left, right, bottom, top = self.edges
-        line = np.flatnonzero((left < x) & (x < right))
-        return Slices(line, np.full(len(line), bottom), np.full(len(line), top))
-
-    def x_knots(self, frame: Box) -> Floats:
-        return np.array([x for x in self.edges[:2] if np.isfinite(x)])
 
     def mixture_error(self, distribution: Distribution) -> float:
         return float(distribution.error(rectangle_costs(distribution, np.array([self.edges]))[0]))

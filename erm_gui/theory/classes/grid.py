@@ -1,19 +1,27 @@
-"""A grid on a frame, and one union of its cells."""
+"""The finite class of all unions of N fixed cells."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
+from itertools import product
 
 import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats, Ints
+from erm_gui.theory.bounds import Capacity
+from erm_gui.theory.classes.protocol import DEFAULT_FRAME, ClassWords, Dimension, HypothesisClass
+from erm_gui.theory.classes.shapes import Witnesses
 from erm_gui.theory.components import Component
-from erm_gui.theory.contours import where_positive
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.quadrature import panels
-from erm_gui.theory.regions import Drawing, Hypothesis, Slices
+from erm_gui.theory.regions import Drawing, Hypothesis, where_positive
 from erm_gui.theory.rounding import TYPED
 from erm_gui.theory.rules import Names, Rule, numeral
+from erm_gui.theory.sample import Sample
+from erm_gui.theory.shattering import MAX_POINTS, Conflict, Labelings, bits
+
+TIED = 1e-12  # a cell whose cost is this small owes its sign to rounding
+INSIDE_PARTS = {1: (0.0,), 2: (-2.0, 2.0), 4: (-2.6, -1.0, 1.0, 2.6)}  # of the default frame
 
 
 @dataclass(frozen=True)
@@ -37,18 +45,12 @@ class Grid:
     def y_cuts(self) -> Floats:
         return _cuts(self.frame.bottom, self.frame.top, self.shape[1])
 
-    @cached_property
-    def y_edges(self) -> Floats:
-        return np.concatenate([[-np.inf], self.y_cuts, [np.inf]])
-
     def column_of(self, x: Floats) -> Ints:
         return self.x_cuts.searchsorted(x, side="right")
 
-    def row_of(self, y: Floats) -> Ints:
-        return self.y_cuts.searchsorted(y, side="right")
-
     def cell_of(self, points: Floats) -> Ints:
-        return self.column_of(points[..., 0]) * self.shape[1] + self.row_of(points[..., 1])
+        rows = self.y_cuts.searchsorted(points[..., 1], side="right")
+        return self.column_of(points[..., 0]) * self.shape[1] + rows
 
     def costs(self, distribution: Distribution) -> Floats:
         """What calling each cell 1, instead of 0, adds to the noiseless error."""
@@ -69,10 +71,10 @@ def _costs(grid: Grid, distribution: Distribution) -> Floats:
 
 def _masses(grid: Grid, component: Component) -> Floats:
     """Adaptive quadrature in x, for all the cells of a column at once."""
-    rows = grid.shape[1]
+    rows, edges = grid.shape[1], np.concatenate([[-np.inf], grid.y_cuts, [np.inf]])
 
     def in_each_row(x: Floats) -> Floats:
-        low, high = np.tile(grid.y_edges[:-1], len(x)), np.tile(grid.y_edges[1:], len(x))
+        low, high = np.tile(edges[:-1], len(x)), np.tile(edges[1:], len(x))
         return component.slice_mass(x.repeat(rows), low, high)
 
     knots = component.x_knots()
@@ -99,15 +101,6 @@ class Cells(Hypothesis):
 
     def contains(self, points: Floats) -> Bools:
         return self.positive[self.grid.cell_of(points)]
-
-    def slices(self, x: Floats) -> Slices:
-        columns = self.positive.reshape(self.grid.shape)[self.grid.column_of(x)]
-        line, edge = np.nonzero(np.diff(columns, prepend=False, append=False))
-        heights = self.grid.y_edges[edge]
-        return Slices(line[::2], heights[::2], heights[1::2])
-
-    def x_knots(self, frame: Box) -> Floats:
-        return self.grid.x_cuts
 
     def mixture_error(self, distribution: Distribution) -> float:
         return float(distribution.error(self.grid.costs(distribution) @ self.positive))
@@ -145,3 +138,66 @@ def _corners(staircase: Floats) -> Floats:
     across = moves[steps, 0]
     turns = steps[1:][across[1:] != across[:-1]]
     return staircase[[0, *turns.tolist(), -1]]
+
+
+class Grids(HypothesisClass):
+    instant_m = 20_000
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        cells = f"{size:,} cells" if size > 1 else "1 cell"
+        meaning = f"Cut the plane into {cells}, fixed beforehand, and answer 0 or 1 in each"
+        self.words = ClassWords(f"Grid of {cells}", "union of cells", "unions of cells", meaning)
+        self.capacity = Capacity(vc=size, bits=size)
+        if size <= MAX_POINTS:
+            columns, rows = Grid(DEFAULT_FRAME, size).shape
+            self.dimension = Dimension(
+                tuple(product(INSIDE_PARTS[columns], INSIDE_PARTS[rows])),
+                f"With {size + 1} points and only {cells}, two points share a cell. "
+                "They always get the same label.",
+            )
+
+    def erm(self, sample: Sample, frame: Box) -> Cells:
+        grid = Grid(frame, self.size)
+        votes = np.bincount(grid.cell_of(sample.points), 2.0 * sample.labels - 1, self.size)
+        return Cells.where(grid, votes > 0)
+
+    def best_on_mixture(self, distribution: Distribution) -> Cells:
+        grid = Grid(distribution.frame, self.size)
+        return Cells.where(grid, grid.costs(distribution) < -TIED)
+
+    def labelings(self, points: Floats) -> Labelings:
+        return self.labelings_on(DEFAULT_FRAME, points)
+
+    def labelings_on(self, frame: Box, points: Floats) -> Labelings:
+        grid = Grid(frame, self.size)
+        cells = grid.cell_of(points)
+        witnesses = Witnesses(_unions(cells), partial(_witness, grid, cells))
+        return Labelings(points, witnesses, _shared_cell)
+
+    def scaffold(self, frame: Box, box: Box) -> list[Floats]:
+        grid = Grid(frame, self.size)
+        upright = [np.array([[x, box.bottom], [x, box.top]]) for x in grid.x_cuts]
+        return upright + [np.array([[box.left, y], [box.right, y]]) for y in grid.y_cuts]
+
+    def growth(self, m: int) -> int:
+        return 1 << min(m, self.size)
+
+
+def _unions(cells: Ints) -> Ints:
+    """The labelings that are constant on each cell, rising."""
+    labelings = np.zeros(1, dtype=np.intp)
+    for together in np.unique((cells[:, None] == cells) @ (1 << np.arange(len(cells)))):
+        labelings = np.concatenate([labelings, labelings + together])
+    return labelings
+
+
+def _witness(grid: Grid, cells: Ints, labeling: int) -> Cells:
+    positive = np.zeros(grid.size, dtype=bool)
+    positive[cells[bits(labeling, len(cells))]] = True
+    return Cells.where(grid, positive)
+
+
+def _shared_cell(points: Floats, labels: Bools, names: list[str]) -> Conflict:
+    reason = f"{names[0]} and {names[1]} lie in the same cell, and a cell has only one answer."
+    return Conflict((points[~labels], points[labels]), points.mean(axis=0), reason, "one cell")
