@@ -76,7 +76,7 @@ def test_the_clicker_works_after_any_control(user, workspace, monkeypatch):
 
 @pytest.mark.parametrize(
     "task",
-    [Task("choice", options=(Option("One"), Option("Two"))), Task("number", figure="m")],
+    [Task("choice", options=(Option("One"), Option("Two"))), Task("number", quantity="m")],
     ids=["choice", "number"],
 )
 def test_the_clicker_works_during_a_task(user, task, monkeypatch):

@@ -71,11 +71,11 @@ def test_the_next_step_is_ready_before_it_is_asked_for(open_window, settings, sw
     for index in range(1, sweep(len(LESSONS["lecture"].steps), short=3)):
         user.session.document.go_to(index)
         user.session.jobs.forget_requests()
-        rehearsal, user.window.preloader = user.window.preloader, None
+        preloader, user.window.preloader = user.window.preloader, None
         playing = user.window.session.player.playing
         user.session.refreshing.emit()
         assert playing or not user.session.jobs.wanting, caption(user)
-        user.window.preloader = rehearsal
+        user.window.preloader = preloader
         if playing:
             user.window.step(1)
         user.wait()

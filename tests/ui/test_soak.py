@@ -157,14 +157,14 @@ def test_soak(open_window, settings, tmp_path):
         for name in workspace.declared:
             workspace.panel(name)
     actions = int(os.environ.get("SOAK_ACTIONS", 900))
-    rehearsal = user.window.preloader
+    preloader = user.window.preloader
     user.window.commands["new-lesson"].trigger()  # so that its editor is built too
     user.wait()
     user.window.parts.presenter.end()
     user.window.task_panel()
     for lesson in built_in_lessons().values():  # so that the unseen panels are built too
         for step in lesson.steps:
-            rehearsal.run(step)
+            preloader.run(step)
     user.press("Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+1")
     for library in ("scipy.optimize", "PIL.GifImagePlugin"):  # or its first use would count
         import_module(library)
