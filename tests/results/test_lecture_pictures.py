@@ -11,10 +11,10 @@ from erm_gui.scene.scene import TRUTH, Scene
 from erm_gui.scene.source import Source
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.presets import PRESETS
+from erm_gui.theory.stored_lines import classifiers, pattern_count
 from erm_gui.topics.catalog import animation_of, scene_format
-from erm_gui.topics.how_much_data.results import DataResults
+from erm_gui.topics.how_much_data.results import STORED_BITS, WINDOW, DataResults
 from erm_gui.topics.how_much_data.settings import Calculator
-from erm_gui.topics.how_much_data.stored import STORED, WINDOW
 from erm_gui.topics.learn.results import LearnResults, view_of
 from erm_gui.topics.learn.settings import FRESH, LearnView
 from erm_gui.topics.many_coins.events import Events
@@ -94,17 +94,18 @@ def test_the_dots_come_one_by_one_and_the_chain_waits_for_all():
     assert (last.dots, last.singled_out, last.chain_step) == (256, None, 2)
 
 
-@pytest.mark.parametrize("stored", STORED[:2])
-def test_stored_classifiers_are_counted_by_what_they_say(stored):
-    half = 2 ** (stored.bits - 1)
+@pytest.mark.parametrize("bits", STORED_BITS[:2])
+def test_stored_classifiers_are_counted_by_what_they_say(bits):
+    half = 2 ** (bits - 1)
     patterns = np.array(list(product(range(-half, half), repeat=3)))
     points = np.random.default_rng(0).uniform(-6, 6, (2, 8000))
     says = patterns[:, :2] @ points + patterns[:, 2:] > 0
-    assert len(patterns) == stored.patterns
-    assert len({row.tobytes() for row in says}) == stored.classifiers
+    assert len(patterns) == pattern_count(bits)
+    assert len({row.tobytes() for row in says}) == len(classifiers(bits))
     inside = says[:, WINDOW.contains(points.T)]
     splits = {(row ^ row[0]).tobytes() for row in inside if row.any() and not row.all()}
-    assert len(splits) <= len(stored.ends()) / 2 <= 1.1 * len(splits)
+    ends = DataResults(Scene(), JOBS).stored_lines[STORED_BITS.index(bits)]
+    assert len(splits) <= len(ends) / 2 <= 1.1 * len(splits)
 
 
 @pytest.mark.parametrize(

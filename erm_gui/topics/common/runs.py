@@ -10,6 +10,7 @@ from erm_gui.scene.experiment import Experiment
 from erm_gui.scene.layers import BOUND, INEQUALITY, RUNS
 from erm_gui.scene.scene import Kind, Layer, Scene
 from erm_gui.scene.settings import Setting, Settings
+from erm_gui.storage.sheets import Sheet
 from erm_gui.topics.common.animation import Animation, steps_to
 from erm_gui.topics.common.batches import Batch, Rows, gathered
 from erm_gui.topics.common.commands import Command, doing, play_commands
@@ -61,6 +62,10 @@ class RunResults(Generic[Kind]):
     @property
     def shows_runs(self) -> bool:
         return self.scene.shows(RUNS) and len(self.runs) > 0
+
+    def run_columns(self, heading: str, values: Rows, counter: str = "run") -> Sheet:
+        """One value of each run, beside its number."""
+        return [(counter, range(1, len(self.runs) + 1)), (heading, values)]
 
     def ran(self) -> Self:
         """For a quantity that needs at least one run."""

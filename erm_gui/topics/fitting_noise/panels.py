@@ -16,8 +16,7 @@ from erm_gui.charts import (
     curve,
     scales,
 )
-from erm_gui.charts.chances import LEAST_PEAK, bars
-from erm_gui.charts.pieces import labeled_points, sides
+from erm_gui.charts.pieces import LEAST_PEAK, bars, labeled_points, sides
 from erm_gui.scene.layers import BOUND, INEQUALITY, PICK, RUNS, TRUE_ERROR
 from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.geometry import Box
@@ -129,16 +128,12 @@ def _about_fits(results: NoiseResults) -> str:
     )
 
 
-def _fits_columns(results: NoiseResults) -> Sheet:
-    return [("run", range(1, len(results.runs) + 1)), ("training_error", results.runs)]
-
-
 FITS_PANEL = Panel(
     "fits",
     "How well ERM fits noise",
     draw=_fits,
     sentence=_about_fits,
-    columns=_fits_columns,
+    columns=lambda results: results.run_columns("training_error", results.runs),
     statements=["rademacher"],
 )
 

@@ -55,7 +55,8 @@ def count_warning(flag: str, text: str) -> str:
         return ""
     value = read_k(text, flag, lenient=True)
     shown = f"{int(value):,}" if value < 10**15 else f"{value:.6g}"
-    return f"in {flag}, {shortened(doubt, 120)}; {flag} was read as {shown}"
+    warning = "in {flag}, {doubt}; {flag} was read as {value}"
+    return say(warning, flag=flag, doubt=shortened(doubt, 120), value=shown)
 
 
 def sizes_warning(flag: str, text: str) -> str:
@@ -63,4 +64,5 @@ def sizes_warning(flag: str, text: str) -> str:
     if not re.search(r"^\s*[1-9],[0-9]{3}\s*$|,0[0-9]{2}\b", text):
         return ""
     sizes = " and ".join(str(int(part)) for part in text.split(","))
-    return f"in {flag}, a comma separates sizes and never thousands; {flag} was read as {sizes}"
+    warning = "in {flag}, a comma separates sizes and never thousands; {flag} was read as {sizes}"
+    return say(warning, flag=flag, sizes=sizes)

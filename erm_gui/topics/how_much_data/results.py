@@ -11,18 +11,21 @@ from erm_gui.experiments.hyperplanes import DIMENSIONS, TARGETS, hyperplane_tria
 from erm_gui.scene.layers import RUNS
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import FORMULAS, MAX_DELTA, MIN_DELTA
+from erm_gui.theory.geometry import Box
 from erm_gui.theory.sample_complexity import PRECISE, TAKES_K, Guarantee
+from erm_gui.theory.stored_lines import boundaries
 from erm_gui.topics.common.batches import Rows
 from erm_gui.topics.common.runs import RunResults
 from erm_gui.topics.how_much_data.counts import read_k
 from erm_gui.topics.how_much_data.settings import Calculator, Measurement
-from erm_gui.topics.how_much_data.stored import STORED, StoredLines
 from erm_gui.words.notation import say
 from erm_gui.words.number_styles import Real, Style, antilog, number, power, scientific
 
 VC_DIMENSIONS = DIMENSIONS + 1
 CURVE_POINTS = 25
 SHORT = 10**10
+STORED_BITS = 2, 3, 4  # for each parameter of a line
+WINDOW = Box(-2.2, 2.2, -2.2, 2.2)  # every line of 2 bits crosses it
 
 
 class HugeCount(Style):
@@ -48,6 +51,11 @@ def _log2(count: Decimal) -> int | None:
 
 
 huge_count = HugeCount()
+
+
+def _line_ends(bits: int) -> Floats:
+    """Of each line that can be stored, in turn."""
+    return np.vstack(boundaries(bits, WINDOW))
 
 
 class DataResults(RunResults[Measurement]):
@@ -236,7 +244,7 @@ class DataResults(RunResults[Measurement]):
 
     @cached_property
     def stored_lines(self) -> list[Floats]:
-        found = (self._jobs.ask(StoredLines.ends, each) for each in STORED)
+        found = (self._jobs.ask(_line_ends, bits) for bits in STORED_BITS)
         return [np.empty((0, 2)) if ends is None else ends for ends in found]
 
     def promised(self, vc: int) -> float:

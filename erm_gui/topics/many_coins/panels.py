@@ -6,8 +6,15 @@ from math import exp, log, log10, sqrt
 import numpy as np
 
 from erm_gui.charts import DASHED, DOTTED, Chart, Dots, Label, Line, Size, Theme, curve, scales
-from erm_gui.charts.chances import LEAST_PEAK, bars, beyond, decades, measured_rates
-from erm_gui.charts.pieces import named, says_nothing
+from erm_gui.charts.pieces import (
+    LEAST_PEAK,
+    bars,
+    beyond,
+    decades,
+    measured_rates,
+    named,
+    says_nothing,
+)
 from erm_gui.experiments.evidence import STANDARD_ERRORS, highest_rate
 from erm_gui.scene.layers import BOUND, EXACT, INEQUALITY, RUNS
 from erm_gui.storage.sheets import Sheet

@@ -6,7 +6,7 @@ from math import log, sqrt
 
 import numpy as np
 
-from erm_gui.charts.chances import WIDEST_BAR
+from erm_gui.charts.pieces import WIDEST_BAR
 from erm_gui.experiments import coins
 from erm_gui.experiments.coins import ManyCoinRuns
 from erm_gui.experiments.uniform import LineRuns
@@ -92,7 +92,7 @@ class ManyCoinsResults(RunResults[Coins]):
     def log_sums(self) -> Floats | None:
         if isinstance(self.plan, ManyCoinRuns):
             return self._log_single + np.log(self.sizes)
-        setting = (self.plan.draw.distribution, self.plan.k, self.m, self.gamma)
+        setting = self.plan.draw.distribution, self.k, self.m, self.gamma
         return self._jobs.ask(coins.summed_line_chances, *setting)
 
     def log_bound(self, k: float) -> float:

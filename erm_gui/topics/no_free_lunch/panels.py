@@ -40,7 +40,7 @@ TINT = 0.3
 LOWEST = -2.7  # on the logarithmic axis: below the least error of 4 cells at the largest m
 STEADY = 2  # a ratio that changes by less than this factor counts as a constant
 LEAST_SPAN = 10  # of sizes, to speak of growth
-# Of each, the longest that has room is shown.
+# Of each of these, the longest that has room is shown.
 NOISY_RULES = (
     "a point has its cell’s label with chance {chance}",
     "labels right with chance {chance}",

@@ -6,8 +6,18 @@ from math import ceil, log, sqrt
 import numpy as np
 
 from erm_gui.charts import ABOVE, Chart, Dots, Label, Line, Mark, Size, Theme, curve, scales
-from erm_gui.charts.chances import bars, beyond, decades, measured_rates
-from erm_gui.charts.pieces import guide, labeled_points, named, says_nothing, sides, staircase
+from erm_gui.charts.pieces import (
+    bars,
+    beyond,
+    decades,
+    guide,
+    labeled_points,
+    measured_rates,
+    named,
+    says_nothing,
+    sides,
+    staircase,
+)
 from erm_gui.scene.layers import BOUND, EXACT, INEQUALITY, RUNS
 from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Bools, Floats
@@ -107,16 +117,12 @@ def _about_coin(results: OneCoinResults) -> str:
     return in_a_row(*sentences)
 
 
-def _coin_columns(results: OneCoinResults) -> Sheet:
-    return [("run", range(1, len(results.runs) + 1)), ("estimate", results.estimates)]
-
-
 COIN_PANEL = Panel(
     "coin",
     "One coin",
     draw=_histogram,
     sentence=_about_coin,
-    columns=_coin_columns,
+    columns=lambda results: results.run_columns("estimate", results.estimates),
     statements=["hoeffding", "hoeffding-for-h"],
     layers=[RUNS, EXACT, BOUND, INEQUALITY],
 )

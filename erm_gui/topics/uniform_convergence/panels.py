@@ -22,8 +22,7 @@ from erm_gui.charts import (
     curve,
     scales,
 )
-from erm_gui.charts.chances import LEAST_PEAK, bars, beyond
-from erm_gui.charts.pieces import guide, labeled_points, named, sides
+from erm_gui.charts.pieces import LEAST_PEAK, bars, beyond, guide, labeled_points, named, sides
 from erm_gui.experiments.uniform import LineErrors
 from erm_gui.scene.layers import BEST, BOUND, HINTS, INEQUALITY, RUNS
 from erm_gui.storage.sheets import Sheet
@@ -103,7 +102,7 @@ def _dots(results: TubeResults, errors: LineErrors, theme: Theme) -> list[Mark]:
         Label(say("<pick>"), theme.pick, dots[errors.pick], 11, size=1.2),
         Label(say("<best>"), theme.best, dots[errors.best], 11, size=1.2),
     ]
-    if results.member is not None and results.member < len(dots):
+    if results.member is not None:
         marks.append(Dots(dots[results.member], theme.own, 11, "ring"))
     return marks
 
@@ -223,16 +222,12 @@ def _about_gaps(results: TubeResults) -> str:
     )
 
 
-def _gaps_columns(results: TubeResults) -> Sheet:
-    return [("sample", range(1, len(results.runs) + 1)), ("largest_gap", results.runs)]
-
-
 GAPS_PANEL = Panel(
     "gaps",
     "The largest gap",
     draw=_largest_gaps,
     sentence=_about_gaps,
-    columns=_gaps_columns,
+    columns=lambda results: results.run_columns("largest_gap", results.runs, "sample"),
     statements=["uniform-convergence"],
     inputs=lambda results: (results.scene, len(_gaps(results))),
 )
