@@ -30,9 +30,8 @@ class Trials:
 def errors_on(draw: Draw, sample: Sample, method: Method, effort: Effort) -> list[float]:
     """Of the pick from the draw's sample, in the order of the fields of `ErrorCurves`."""
     distribution = draw.distribution
-    fit = judged(
-        score(method.learn(sample, distribution.frame), sample), distribution, draw, effort
-    )
+    pick = score(method.learn(sample, distribution.frame), sample)
+    fit = judged(pick, distribution, draw, effort)
     errors = [fit.training_error, fit.true_error, fit.accuracy, fit.hypothesis.stopped_early]
     rows_left = int(np.count_nonzero(~draw.seen())) if distribution.table else 0
     return [*errors, fit.unseen_error or 0, rows_left]
@@ -101,10 +100,6 @@ class ErrorCurves:
 
     def estimation(self, floors: Floors) -> Floats:
         return gap(self.true, floors.best_in_class, self.accuracy)
-
-    def mean_at(self, errors: Floats, m: float) -> float:
-        """Interpolated against log m between the measured sizes."""
-        return float(np.interp(np.log(m), np.log(self.sizes), errors.mean(axis=0)))
 
 
 def round_sizes(low: int, high: int) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from erm_gui.experiments.curves import errors_on
 from erm_gui.experiments.draws import Draw, JudgedPick, judged, pick
 from erm_gui.experiments.traced_picks import FAINT_CELLS, TracedPick, few_lines
 from erm_gui.experiments.truth import find_truth
-from erm_gui.theory.arrays import Floats
+from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.bounds import Capacity, bounds_for
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.decomposition import Floors
@@ -23,6 +23,7 @@ REPEATED_PATHS = 600  # in a portrait; more would be a slow smear
 MOST_POINTS_DRAWN = 400
 PORTRAIT_CELLS = 512
 RUNG_POINTS = 1_024  # for the true error of a black box; it varies far more between samples
+HELD_OUT_SHARE = 0.3
 
 Rungs = tuple[Method, ...]
 
@@ -82,3 +83,41 @@ def portraits(draw: Draw, rungs: Rungs, chosen: tuple[int, ...], repeated: bool)
         return Portrait(rung, fit, picks)
 
     return list(map(portrait, chosen))
+
+
+class Validation(NamedTuple):
+    """What a learner can measure about a rung from its sample alone."""
+
+    training: float
+    held_out: float  # on the last points, of a pick learned from the others
+    cross: float  # over all points, each judged by a pick learned without its fold
+
+
+def validate(draw: Draw, method: Method, folds: int) -> Validation:
+    """The points are i.i.d., so their order is already random.
+
+    Copies of a table's row stay together, so that no pick is judged on a row that it has seen.
+    """
+    sample = draw.sample()
+    _, firsts, copy_of = np.unique(draw.origins(), return_index=True, return_inverse=True)
+    originals = firsts.argsort()
+
+    def wrong_without(part: Ints) -> Bools:
+        held = np.isin(copy_of, part)
+        pick = method.learn(sample.at(np.flatnonzero(~held)), draw.distribution.frame)
+        return pick.wrong(sample.at(np.flatnonzero(held)))
+
+    kept = min(round(len(originals) * (1 - HELD_OUT_SHARE)), len(originals) - 1)
+    parts = np.array_split(originals, min(folds, len(originals)))
+    return Validation(
+        float(method.learn(sample, draw.distribution.frame).wrong(sample).mean()),
+        float(wrong_without(originals[kept:]).mean()),
+        float(np.concatenate(list(map(wrong_without, parts))).mean()),
+    )
+
+
+def validate_rungs(plan: tuple[LadderTrials, int], index: int) -> list[Validation]:
+    """On the sample of that trial, with so many folds."""
+    trials, folds = plan
+    draw = Draw(trials.distribution, trials.m, trials.seed, index)
+    return [validate(draw, rung, folds) for rung in trials.rungs]

@@ -129,10 +129,8 @@ def fine_errors(origin: Draw, method: Method, distribution: Distribution) -> Fin
 
 def earlier_picks(draw: Draw, method: Method, view: Box) -> list[Hypothesis]:
     picks = draws.earlier_picks(draw, method, EARLIER_PICKS)
-    return few_lines(
-        [TracedPick.of(pick, view, reach=REACH, cells=FAINT_CELLS) for pick in picks[::-1]],
-        EARLIER_PATHS,
-    )
+    traced = [TracedPick.of(pick, view, reach=REACH, cells=FAINT_CELLS) for pick in picks[::-1]]
+    return few_lines(traced, EARLIER_PATHS)
 
 
 def few_lines(picks: list[TracedPick], most: int) -> list[Hypothesis]:

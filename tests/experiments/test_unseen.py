@@ -13,7 +13,7 @@ from sklearn.preprocessing import minmax_scale
 import erm_gui
 from erm_gui.cli import main
 from erm_gui.experiments.draws import Draw, Edit, pick, unseen_part
-from erm_gui.experiments.validation import validate
+from erm_gui.experiments.ladders import validate
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.scene import TRUTH, Scene
 from erm_gui.theory.methods import Method

@@ -9,7 +9,7 @@ from sklearn.neighbors import KNeighborsClassifier
 from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.errors import InputError
 from erm_gui.experiments import draws
-from erm_gui.experiments.validation import validate
+from erm_gui.experiments.ladders import validate
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.scene import TRUTH, Scene
 from erm_gui.scene.source import Source

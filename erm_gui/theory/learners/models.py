@@ -26,9 +26,8 @@ def nearest_neighbors(points: Floats, labels: Bools, count: float) -> Predict:
 def decision_tree(points: Floats, labels: Bools, depth: float) -> Predict:
     from sklearn.tree import DecisionTreeClassifier
 
-    return (
-        DecisionTreeClassifier(max_depth=round(depth), random_state=0).fit(points, labels).predict
-    )
+    model = DecisionTreeClassifier(max_depth=round(depth), random_state=0)
+    return model.fit(points, labels).predict
 
 
 def kernel_svm(points: Floats, labels: Bools, sharpness: float) -> Predict:

@@ -15,14 +15,14 @@ M_TITLE = "sample size <size>"
 ROOM_TO_NAME_THE_DOT = 200
 
 
-def box_over_m(results: LearnResults, bottom: float, top: float) -> Box:
+def box(results: LearnResults, bottom: float, top: float) -> Box:
     """Wide enough for the current m, even beyond the curves."""
     places = np.log10([*results.experiment.curve_range, results.experiment.m]).tolist()
     room_for_the_dot = 0.02 * (max(places) - min(places))
     return Box(min(places), max(places) + room_for_the_dot, bottom, top)
 
 
-def curve_inputs(results: LearnResults) -> object:
+def inputs(results: LearnResults) -> object:
     """What both depend on. A drag on the plane is no part of it: an edited sample has no dot."""
     fit, curves, edited = results.fit, results.curves, bool(results.draw.edits)
     dot = (fit.training_error, fit.true_error) if fit and not edited else None

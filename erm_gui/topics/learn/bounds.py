@@ -32,15 +32,7 @@ from erm_gui.theory.decomposition import gap
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners.protocol import NO_THEORY
 from erm_gui.topics.common.topic import Panel
-from erm_gui.topics.learn.against_m import (
-    M_TITLE,
-    WIDEST_TICK,
-    box_over_m,
-    curve_inputs,
-    marker,
-    nearest_column,
-    traced,
-)
+from erm_gui.topics.learn import against_m
 from erm_gui.topics.learn.decomposition import DECOMPOSITION_PANEL
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import FORMULA, MEASURED, SLOPE
@@ -64,7 +56,7 @@ PROMISES = {  # by what the bound covers, and its factor on γ unless it says no
 def _bounds(results: LearnResults, theme: Theme, size: Size) -> Chart:
     shows, estimation = results.scene.shows, results.measures_estimation
     bottom = -np.log10(results.experiment.curve_range[1]) * (0.9 if estimation else 0.6) - 0.6
-    box = box_over_m(results, float(bottom), 1.5)
+    box = against_m.box(results, float(bottom), 1.5)
     marks: list[Mark] = []
     band, note = says_nothing(theme, box)
     backdrop = [band]
@@ -74,7 +66,7 @@ def _bounds(results: LearnResults, theme: Theme, size: Size) -> Chart:
         span = box._replace(left=low, right=high) if results.bound.trials else box
         path, name = _on_log_axes(results.limit, span), results.bound.title
         backdrop.append(Line(path, theme.bound, 3))
-        label = Label.along([path], box, f"{name} {results.limit_name}", theme.bound, 0.8)
+        label = Label.along([path], box, f"{name} {_limit_name(results)}", theme.bound, 0.8)
         marks.append(label.kept(BELOW) if results.bound.older else label)
         if older := results.bound.older:
             path = _on_log_axes(partial(results.bound.older_limit, estimation), box)
@@ -94,26 +86,33 @@ def _bounds(results: LearnResults, theme: Theme, size: Size) -> Chart:
     marks.append(note)
     here = _this_sample(results) if shows(MEASURED) else None
     height = None if here is None else float(_log(np.array(here)))
-    marks += marker(results, theme, box, size, height, small_number(here or 0))
+    marks += against_m.marker(results, theme, box, size, height, small_number(here or 0))
     formula = Formula(results.bound.latex, results.formula) if _has_formula(results) else None
     return Chart(
         box,
-        (say(M_TITLE), "estimation error" if estimation else say("gap |<true> − <training>|")),
+        (
+            say(against_m.M_TITLE),
+            "estimation error" if estimation else say("gap |<true> − <training>|"),
+        ),
         (scales.log_ten, scales.log_ten),
         marks,
         backdrop,
         readout=partial(_readout, results),
-        widest_tick=WIDEST_TICK,
+        widest_tick=against_m.WIDEST_TICK,
         below=[formula],
     )
 
 
 def _inputs(results: LearnResults) -> object:
-    return curve_inputs(results), results.bound.trials, _has_formula(results) and results.formula
+    return (
+        against_m.inputs(results),
+        results.bound.trials,
+        _has_formula(results) and results.formula,
+    )
 
 
 def _on_log_axes(function: Callable[[float], float | None], box: Box) -> Floats:
-    m, values = traced(function, box).T
+    m, values = against_m.traced(function, box).T
     return curve(m, np.log10(values))
 
 
@@ -125,6 +124,10 @@ def _guides(rate: Rate, theme: Theme, box: Box) -> list[Mark]:
         marks.append(Line(path, theme.ink, 1.8, DOTTED))
         marks.append(Label.along([path], box, name, theme.ink, 1).kept(side))
     return marks
+
+
+def _limit_name(results: LearnResults) -> str:
+    return say("2<tolerance>" if results.limit_factor == 2 else "<tolerance>")
 
 
 def _has_formula(results: LearnResults) -> bool:
@@ -146,7 +149,7 @@ def _this_sample(results: LearnResults) -> float | None:
 
 def _readout(results: LearnResults, point: Floats) -> str:
     sizes = round_sizes(*results.experiment.curve_range)
-    column = nearest_column(sizes, point)
+    column = against_m.nearest_column(sizes, point)
     limit, lines = results.limit(sizes[column]), [say("<size> = {m:,}", m=sizes[column])]
     if results.scene.shows(BOUND) and results.bound:
         value = "says nothing" if limit is None else thousandths.up(limit)
@@ -206,7 +209,7 @@ def _about_gamma(results: LearnResults, gamma: float) -> str:
     if not results.draw.whole:
         covered = "pick" if bound.id == "realizable" else "class"
         template = PROMISES[covered, "empty" if gamma * factor >= 1 else factor]
-        return tell(template, limit=results.limit_name)
+        return tell(template, limit=_limit_name(results))
     # A table fitted whole is itself a sample, of the population that its rows came from.
     if not bound.is_blind_to_d:
         return "This bound is tied to the table’s own rows, so it does not cover their population."

@@ -26,15 +26,7 @@ from erm_gui.theory.arrays import Floats
 from erm_gui.theory.learners.protocol import NO_THEORY
 from erm_gui.topics.common.topic import Panel
 from erm_gui.topics.common.trial_results import TrialResults
-from erm_gui.topics.learn.against_m import (
-    M_TITLE,
-    WIDEST_TICK,
-    box_over_m,
-    curve_inputs,
-    marker,
-    nearest_column,
-    traced,
-)
+from erm_gui.topics.learn import against_m
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import GUARANTEE, SPLIT
 from erm_gui.words.notation import in_a_row, say
@@ -48,7 +40,7 @@ def _decomposition(results: LearnResults, theme: Theme, size: Size) -> Chart:
     # In steps of 0.05, so that the axis holds still while trials come in.
     highest = max((_highest(each) for each in (curves, rival) if each), default=0.3)
     guaranteed = shows(GUARANTEE) and results.learner.has_guarantee and bool(results.bound)
-    box = box_over_m(results, 0, float(np.ceil(highest * 20 + 0.5 + 4 * guaranteed) / 20))
+    box = against_m.box(results, 0, float(np.ceil(highest * 20 + 0.5 + 4 * guaranteed) / 20))
     marks: list[Mark] = []
     backdrop: list[Mark] = []
     if curves and floors:
@@ -78,7 +70,7 @@ def _decomposition(results: LearnResults, theme: Theme, size: Size) -> Chart:
             marks.insert(0, Label.along([path], box, name, theme.rival, 0.9).kept(ABOVE))
             backdrop += _beaded(_unseen_path(rival), theme.rival)
     if guaranteed and floors:
-        path = traced(results.guarantee, box)
+        path = against_m.traced(results.guarantee, box)
         backdrop.append(Line(path, theme.bound, 3))
         name = results.bound.guarantee_name
         above = Label(f"↑ {name}", theme.bound, box.corners[2], None)
@@ -86,21 +78,21 @@ def _decomposition(results: LearnResults, theme: Theme, size: Size) -> Chart:
         marks.append(Label.along([path], box, name, theme.bound, 0.2) if in_view else above)
     here = results.true_error if shows(TRUE_ERROR) else None
     reading = f"{here or 0:.{min(results.digits_of(results.fit), 3)}f}"
-    marks += marker(results, theme, box, size, here, reading)
+    marks += against_m.marker(results, theme, box, size, here, reading)
     return Chart(
         box,
-        (say(M_TITLE), "error"),
+        (say(against_m.M_TITLE), "error"),
         (scales.log_ten, scales.linear),
         marks,
         backdrop,
         readout=partial(_readout, results),
-        widest_tick=WIDEST_TICK,
+        widest_tick=against_m.WIDEST_TICK,
     )
 
 
 def _inputs(results: LearnResults) -> object:
     rival = results.rival_trials
-    return curve_inputs(results), rival and rival.curves and (rival.curves.trials, rival.floors)
+    return against_m.inputs(results), rival and rival.curves and (rival.curves.trials, rival.floors)
 
 
 def _highest(curves: ErrorCurves) -> float:
@@ -124,7 +116,7 @@ def _readout(results: LearnResults, point: Floats) -> str:
     curves, floors, shows = results.curves, results.floors, results.scene.shows
     if curves is None or floors is None:
         return ""
-    column = nearest_column(curves.sizes, point)
+    column = against_m.nearest_column(curves.sizes, point)
     written = Decimals(curves.digits(4))
     true, *terms = floors.split(curves.true[:, column].mean(), written.digits, curves.accuracy)
     numbers = []

@@ -265,9 +265,8 @@ class PlaneMarks:
             self._tints = sides(self._theme, drawing, self._box, 0.12)
         elif sum(map(len, drawing.boundary)) > 2:
             # Over D's own colors theirs would read as density. A lone line does without.
-            self._tints = [
-                replace(sides(self._theme, drawing, self._box, 0.1)[1], color=self._theme.pick)
-            ]
+            inside = sides(self._theme, drawing, self._box, 0.1)[1]
+            self._tints = [replace(inside, color=self._theme.pick)]
 
     def _name_sides(self, pick: Hypothesis) -> None:
         if not _drawing(pick, self._box).boundary:

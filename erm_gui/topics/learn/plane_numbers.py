@@ -10,8 +10,6 @@ from erm_gui.topics.learn.settings import SPLIT
 from erm_gui.words.notation import say
 
 HIDDEN, PENDING = "?", "…"
-
-
 ERM_TERMS = (
     Term("", "training error", "ε̂(ĥ)", "The share of the sample that ĥ gets wrong. Exact."),
     Term(

@@ -8,10 +8,17 @@ from erm_gui.topics.learn import hoeffding_interval
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import FRESH
 from erm_gui.words.number_styles import Decimals, Style, small_number, thousandths
+from erm_gui.words.rich_text import Idea
+
+
+def _true_error(
+    name: str, meaning: str, fit: Callable[[LearnResults], JudgedPick | None], idea: Idea = "ink"
+) -> Quantity[LearnResults]:
+    """It has only the digits that hold for its fit."""
+    return Quantity(name, meaning, lambda r: known(fit(r)).true_error, _digits(fit), idea)
 
 
 def _digits(fit: Callable[[LearnResults], JudgedPick | None]) -> Callable[[LearnResults], Style]:
-    """A true error has only the digits that hold for its fit."""
     return lambda r: Decimals(r.digits_of(fit(r)))
 
 
@@ -26,7 +33,6 @@ def _slope(results: LearnResults) -> float | str:
 
 
 ALL, OF_PICK = _digits(lambda r: None), _digits(lambda r: r.fit)
-OF_RIVAL = _digits(lambda r: r.rival.current)
 QUANTITIES: tuple[Quantity[LearnResults], ...] = (
     Quantity("m", "sample size", lambda r: r.draw.size),
     Quantity(
@@ -44,12 +50,8 @@ QUANTITIES: tuple[Quantity[LearnResults], ...] = (
     Quantity("estimation", "ε(ĥ) − ε(h*)", lambda r: known(r.split)[3], OF_PICK, "pick"),
     Quantity("best_error", "ε(h*)", lambda r: sum(known(r.split)[1:3]), ALL, "best"),
     Quantity("own_mistakes", "your own hypothesis’s mistakes", _own_mistakes),
-    Quantity(
-        "learner_error",
-        "the practical learner’s true error",
-        lambda r: known(r.rival.current).true_error,
-        OF_RIVAL,
-        "rival",
+    _true_error(
+        "learner_error", "the practical learner’s true error", lambda r: r.rival.current, "rival"
     ),
     Quantity("new_points", "new points", lambda r: known(r.fresh).size),
     Quantity(
@@ -66,17 +68,9 @@ QUANTITIES: tuple[Quantity[LearnResults], ...] = (
         thousandths.up,
         "bound",
     ),
-    Quantity(
-        "pinned_error",
-        "the pinned pick’s true error",
-        lambda r: known(r.pinned.current).true_error,
-        _digits(lambda r: r.pinned.current),
-    ),
-    Quantity(
-        "pinned_home_error",
-        "the same on the D that it learned from",
-        lambda r: known(r.pinned_at_home).true_error,
-        _digits(lambda r: r.pinned_at_home),
+    _true_error("pinned_error", "the pinned pick’s true error", lambda r: r.pinned.current),
+    _true_error(
+        "pinned_home_error", "the same on the D that it learned from", lambda r: r.pinned_at_home
     ),
     Quantity("trials", "trials behind the curves", lambda r: known(r.curves).trials),
     Quantity("final_m", "where the curves end", lambda r: r.experiment.curve_range[1]),
@@ -90,7 +84,7 @@ QUANTITIES: tuple[Quantity[LearnResults], ...] = (
         "final_learner_error",
         "the same for the practical learner",
         lambda r: known(r.rival_curves).true[:, -1].mean(),
-        OF_RIVAL,
+        _digits(lambda r: r.rival.current),
     ),
     Quantity(
         "learn_gamma",

@@ -35,7 +35,6 @@ from erm_gui.theory.sample import Sample
 from erm_gui.topics.common.trial_results import TrialResults
 from erm_gui.topics.learn.chosen_bound import ChosenBound
 from erm_gui.topics.learn.settings import EARLIER, MAX_FRESH, LearnView, search_in
-from erm_gui.words.notation import say
 from erm_gui.words.typeset import typeset
 
 MOST_POINTS_DRAWN = 2_000
@@ -56,6 +55,7 @@ class LearnResults:
         self.scene, self._jobs = scene, jobs
         self.experiment, self.draw = scene.experiment, scene.experiment.draw
         self.distribution = self.draw.distribution
+        self.drawn = self.draw.first(MOST_POINTS_DRAWN)  # as much as the plane has room for
         self.method, self.hypotheses = self.experiment.method, self.experiment.hypotheses
         self.learner = self.method.learner
         self.best_is_exact = self.hypotheses.best_is_exact_on(self.distribution)
@@ -63,6 +63,9 @@ class LearnResults:
         self.bound = ChosenBound(scene, self.trial_results, jobs)
         self.rival_trials = self._trials_of(rival) if (rival := self.experiment.rival) else None
         self.on_a_table = self.distribution.table is not None
+        # A pick is judged by this, since on a table true error would reward memorizing.
+        self.merit_name = "unseen error" if self.on_a_table else "true error"
+        self.digits = 3 if self.experiment.m < 1000 else 4  # of an error, as it is written
         self._also_seen = (scene.pinned.draw,) if scene.pinned and self.on_a_table else ()
         self._instant = self.draw.m <= self.method.instant_m
 
@@ -73,10 +76,9 @@ class LearnResults:
             ready &= self._jobs.prepare(*self._earlier_picking)
         return ready
 
-    @cached_property
-    def drawn(self) -> Draw:
-        """As much of the draw as the plane has room for."""
-        return self.draw.first(MOST_POINTS_DRAWN)
+    @property
+    def view(self) -> Box:
+        return view_of(self.scene)
 
     @cached_property
     def drawn_sample(self) -> Sample:
@@ -263,20 +265,6 @@ class LearnResults:
     def true_chart(self) -> Latest[Floats | None]:
         return self._jobs.follow("true map", true_chart, self.distribution, self.hypotheses)
 
-    @property
-    def view(self) -> Box:
-        return view_of(self.scene)
-
-    @property
-    def merit_name(self) -> str:
-        """Of the error to judge a pick by. On a table, true error would reward memorizing."""
-        return "unseen error" if self.on_a_table else "true error"
-
-    @property
-    def digits(self) -> int:
-        """Of an error, as it is written."""
-        return 3 if self.experiment.m < 1000 else 4
-
     def digits_of(self, fit: JudgedPick | None) -> int:
         """Only those that hold."""
         return min(self.digits, digits_that_hold(fit.accuracy)) if fit else self.digits
@@ -319,10 +307,6 @@ class LearnResults:
     @property
     def limit_factor(self) -> int:
         return self.bound.factor if self.measures_estimation else 1
-
-    @property
-    def limit_name(self) -> str:
-        return say("2<tolerance>" if self.limit_factor == 2 else "<tolerance>")
 
     @property
     def measures_estimation(self) -> bool:

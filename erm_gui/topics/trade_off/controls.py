@@ -22,8 +22,8 @@ from erm_gui.topics.common.controls import (
     plain,
 )
 from erm_gui.topics.trade_off.class_bars import CLASSES_PANEL
+from erm_gui.topics.trade_off.results import REGULARIZED_DEGREE
 from erm_gui.topics.trade_off.rule_bars import RULES_PANEL
-from erm_gui.topics.trade_off.rungs import REGULARIZED_DEGREE
 from erm_gui.topics.trade_off.settings import (
     CHOICES,
     M_RANGE,

@@ -118,9 +118,8 @@ def _marks(results: TradeOffResults, means: RungMeans, theme: Theme, box: Box) -
     if shows(TRUE_ERROR) and results.on_a_table:
         # Its name keeps to its own side, unless there is room between the two.
         side = BELOW if has_unseen and merit[-2, 1] - true[-2, 1] < 0.15 * box.top else ABOVE
-        marks.append(
-            Label.along([true[-4:]], box, "true error, all rows", theme.pick, 0.5).kept(side)
-        )
+        name = Label.along([true[-4:]], box, "true error, all rows", theme.pick, 0.5)
+        marks.append(name.kept(side))
     elif shows(TRUE_ERROR):
         marks.append(Label.along([true], box, "true error", theme.pick, 0.85).kept(ABOVE))
     if shows(TRAINING_ERROR):

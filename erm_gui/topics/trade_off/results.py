@@ -9,25 +9,41 @@ from erm_gui.experiments import ladders
 from erm_gui.experiments.curves import ErrorCurves, Trials, Unseen
 from erm_gui.experiments.draws import Draw
 from erm_gui.experiments.evidence import LEAST_TRIALS, clearly_worse
-from erm_gui.experiments.ladders import MOST_POINTS_DRAWN, LadderTrials, Portrait
+from erm_gui.experiments.ladders import MOST_POINTS_DRAWN, LadderTrials, Portrait, Rungs
 from erm_gui.jobs.instant import Jobs, Latest
 from erm_gui.scene.scene import Scene
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.bounds import Capacity
-from erm_gui.theory.classes import class_named, families_with
+from erm_gui.theory.classes import FAMILIES, class_id, class_named, families_with
 from erm_gui.theory.classes.protocol import NO_CLASS
 from erm_gui.theory.decomposition import Floors
 from erm_gui.theory.methods import Method
 from erm_gui.theory.sample import Sample
 from erm_gui.topics.common.trial_results import TrialResults
-from erm_gui.topics.trade_off.rungs import rungs_of
 from erm_gui.topics.trade_off.selection import TRAINING, RuleLoss, Selection
 from erm_gui.topics.trade_off.settings import BEST_RUNG, CHOICES, REPEATED, Ladder, LadderView
+from erm_gui.words.notation import say
 
+REGULARIZED_DEGREE = 6  # of polynomials, which are then rich enough to overfit
 PLATEAU_RUNGS = 4
 SHALLOW_DIP = 0.04  # a small class may happen to hold a good member; that makes no U
 NEARLY_ALL = 0.85  # of the trials; one in eight may fail
 NEGLIGIBLE = 0.005  # a difference in mean true error that is not worth a word
+
+
+def _rungs_of(scene: Scene) -> tuple[str, str, tuple[float, ...], Rungs]:
+    """The axis's title and symbol, and a size and a method for each rung."""
+    name, learner = scene[Ladder.family], scene.of(Ladder).learner
+    if learner is None:
+        family = FAMILIES[name].ladder
+        classes = (class_named(class_id(name, size)) for size in family.sizes)
+        methods = tuple(map(scene.experiment.method_for, classes))
+        title = say("size of the class: {name}", name=family.size_name)
+        return title, family.letter, family.sizes, methods
+    setting, hypotheses = learner.settings[0], class_named(f"polynomial:{REGULARIZED_DEGREE}")
+    methods = tuple(Method.of(hypotheses, learner, {setting.name: n}) for n in setting.choices)
+    title = say("{name}, from simple to complex", name=setting.title)
+    return title, setting.symbol, setting.choices, methods
 
 
 class RungMeans:
@@ -119,7 +135,7 @@ class TradeOffResults:
     def __init__(self, scene: Scene, jobs: Jobs) -> None:
         self.scene, self._jobs = scene, jobs
         self.experiment, self.ladder = scene.experiment, scene.of(Ladder)
-        self.axis_title, self.symbol, self.sizes, self.rungs = rungs_of(scene)
+        self.axis_title, self.symbol, self.sizes, self.rungs = _rungs_of(scene)
         self.of_classes = self.ladder.learner is None  # if not, excess is over g
         self.distribution = self.experiment.source.distribution
         self.draw = self.experiment.fair_draw(self.ladder.m, self.experiment.draw_index)

@@ -7,8 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from erm_gui.experiments.evidence import LEAST_TRIALS
-from erm_gui.experiments.ladders import LadderTrials
-from erm_gui.experiments.validation import validate_rungs
+from erm_gui.experiments.ladders import LadderTrials, validate_rungs
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.scene import Scene
 from erm_gui.theory.arrays import Bools, Floats

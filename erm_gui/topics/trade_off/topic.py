@@ -6,17 +6,25 @@ from decimal import Decimal
 
 from erm_gui.experiments.curves import round_sizes
 from erm_gui.jobs.instant import Jobs
+from erm_gui.scene.layers import TERMS
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.common.animation import Animation
 from erm_gui.topics.common.commands import new_sample, play_commands
-from erm_gui.topics.common.topic import Quantity, Topic, Workspace, known
+from erm_gui.topics.common.latex import LIKELY
+from erm_gui.topics.common.topic import Quantity, Statement, Topic, Workspace, known
 from erm_gui.topics.trade_off.class_bars import CLASSES_PANEL
 from erm_gui.topics.trade_off.controls import CONTROLS
 from erm_gui.topics.trade_off.ladder import LADDER_PANEL
 from erm_gui.topics.trade_off.results import TradeOffResults
 from erm_gui.topics.trade_off.rule_bars import RULES_PANEL
-from erm_gui.topics.trade_off.settings import CHOICES, REPEATED, VALIDATION, Ladder, LadderView
-from erm_gui.topics.trade_off.statements import STATEMENTS
+from erm_gui.topics.trade_off.settings import (
+    BEST_RUNG,
+    CHOICES,
+    REPEATED,
+    VALIDATION,
+    Ladder,
+    LadderView,
+)
 from erm_gui.words.number_styles import Plain, thousandths
 
 
@@ -64,6 +72,31 @@ def _animation(scene: Scene, jobs: Jobs) -> Animation:
         nudged=lambda direction: next(map(at, beyond(direction)), scene),
         prepare=lambda: not TradeOffResults(scene, jobs).is_rough,
     )
+
+
+STATEMENTS = (
+    Statement(
+        "bias-variance",
+        "Reading · bias and variance",
+        "best",
+        r"$\best{\varepsilon(h^*) - \varepsilon(g)}$ acts as bias: "
+        "new members of $H$ never raise it."
+        "\n"
+        r"$\pick{\varepsilon(\hat h) - \varepsilon(h^*)}$ acts as variance: "
+        "it tends to rise.",
+        "At {best_size}: approximation {best_size_bias},\nestimation {best_size_variance}",
+        needs=[BEST_RUNG, TERMS],
+        when=lambda r: r.of_classes and r.is_exact,
+    ),
+    Statement(
+        "validation",
+        "Corollary · validation",
+        "bound",
+        "Of $k$ picks, take the best on $n$ points that none of them has seen. "
+        f"{LIKELY} its true error is within\n"
+        r"$\bound{2 \sqrt{\frac{\ln(2k/\delta)}{2n}}}$ of the least among them.",
+    ),
+)
 
 
 TRADE_OFF = Topic(
