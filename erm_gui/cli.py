@@ -17,8 +17,7 @@ from erm_gui.documents.scene_file import read_document
 from erm_gui.errors import InputError, require_between
 from erm_gui.homework.answers import Answers
 from erm_gui.jobs.pool import WorkerJobs
-from erm_gui.lessons.built_in_lessons import built_in_lessons
-from erm_gui.lessons.exercises import built_in
+from erm_gui.lessons.built_in_lessons import built_in, built_in_lessons
 from erm_gui.lessons.lesson import Lesson
 from erm_gui.reports.bound import bound_report
 from erm_gui.reports.curves import curves_report, read_sizes

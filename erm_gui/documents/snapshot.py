@@ -13,7 +13,7 @@ from erm_gui.documents.open_document import OpenDocument, Savable
 from erm_gui.documents.scene_file import MAX_MEGABYTES, as_file, document_in, read_document
 from erm_gui.errors import InputError
 from erm_gui.homework.answers import Answers
-from erm_gui.lessons.exercises import built_in
+from erm_gui.lessons.built_in_lessons import built_in
 from erm_gui.lessons.lesson import NEW_LESSON, Lesson
 from erm_gui.scene.scene import Scene
 from erm_gui.storage.json_files import SUFFIX, naming_faults, read_json, readable

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from erm_gui.lessons.tasks.task import Task
 from erm_gui.scene.scene import Scene
+from erm_gui.words.notation import say
 from erm_gui.words.phrases import shortened
 
 MAX_STEPS = 200
@@ -14,7 +15,7 @@ MAX_STATEMENTS = 2  # on one step; more would leave a projector no room for the 
 
 
 class Step(NamedTuple):
-    """Its texts may hold LaTeX and named numbers, as results/markup.py reads them."""
+    """Its texts may hold LaTeX and named numbers, as markup.py reads them."""
 
     caption: str
     scene: Scene
@@ -29,6 +30,7 @@ class Step(NamedTuple):
     by_line: bool = False  # the caption's lines appear one press at a time
     optional: bool = False  # left out of the short path
     task: Task | None = None  # the caption is then its question
+    id: str = ""  # by which a lecture takes it
 
     @property
     def presses(self) -> int:
@@ -52,10 +54,9 @@ class Lesson(NamedTuple):
     def entry(self, index: int) -> str:
         """In a list that the room may see, so it quotes a caption only for want of a title."""
         step = self.steps[index]
-        name = (
-            shortened(step.title or re.sub(r"\{\w+\}", "…", step.caption), 60) or "(no title yet)"
-        )
-        return f"{index + 1}. {name}{' (optional)' * step.optional}"
+        name = shortened(step.title or re.sub(r"\{\w+\}", "…", step.caption), 60)
+        entry = "{number}. {name} (optional)" if step.optional else "{number}. {name}"
+        return say(entry, number=index + 1, name=name or "(no title yet)")
 
     def inserted(self, index: int, step: Step) -> "Lesson":
         return self._replace(steps=(*self.steps[:index], step, *self.steps[index:]))

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import asdict
 
+from erm_gui.errors import InputError
 from erm_gui.lessons.lesson import MAX_STATEMENTS, MAX_STEPS, MAX_TEXT, MAX_TITLE, Lesson, Step
 from erm_gui.lessons.tasks.kinds import KINDS
 from erm_gui.lessons.tasks.task import Task
@@ -16,6 +17,7 @@ from erm_gui.scene.changes import VERSION, Changes, difference
 from erm_gui.scene.settings import require_one_of
 from erm_gui.storage.json_files import Record, naming_faults
 from erm_gui.topics.catalog import scene_format, statements
+from erm_gui.words.notation import say
 
 LESSON_FORMAT = "erm-lab lesson"
 
@@ -26,6 +28,7 @@ LongText = Annotated[str, Meta(max_length=MAX_TEXT)]
 
 class StepEntry(Record, frozen=True, omit_defaults=True):
     caption: LongText
+    id: Title = ""
     title: Title = ""
     section: Title = ""
     statements: Annotated[tuple[str, ...], Meta(max_length=MAX_STATEMENTS)] = ()
@@ -61,11 +64,13 @@ def lesson_file(lesson: Lesson) -> LessonFile:
 
 def lesson_in(content: object, path: Path) -> Lesson:
     with naming_faults(path, "lesson"):
-        file, scene, steps = msgspec.convert(content, LessonFile), None, []
-        scenes = scene_format()
+        file, scenes, scene = msgspec.convert(content, LessonFile), scene_format(), None
+        steps: list[Step] = []
         for index, entry in enumerate(file.steps):
             for name in entry.statements:
                 require_one_of(f"steps[{index}].statements", name, statements())
+            if entry.id and any(step.id == entry.id for step in steps):
+                raise InputError(say("`steps[{n}].id` is that of an earlier step", n=index))
             if entry.task:
                 require_one_of(f"steps[{index}].task.goal", entry.task.goal, KINDS)
             scene = scenes.changed(scene, entry.scene, file.version, f"steps[{index}].scene")

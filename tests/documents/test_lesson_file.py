@@ -13,7 +13,7 @@ MIXTURE = read_document(FORMATS / "mixture-1.ermlab")
 MINE = Lesson(
     "<i>ĥ</i>",
     (
-        Step("a  {m}\n[\n", BUSY),
+        Step("a  {m}\n[\n", BUSY, id="first"),
         Step("", BUSY.with_next_sample(), True),
         Step("c", MIXTURE),
         Step("d", Scene()),
@@ -49,6 +49,7 @@ def test_every_released_format_version_opens(version):
     [
         ({"scene": {}}, "`caption` - at `steps[1]`"),
         ({"caption": "", "task": {"goal": "guess"}}, "`steps[1].task.goal` must be one of"),
+        ({"caption": "", "id": "first"}, "`steps[1].id` is that of an earlier step"),
         ({"caption": "x" * 2001}, "`steps[1].caption`"),
         ({"caption": "", "scene": {"experiment": {"m": "x"}}}, "`steps[1].scene.experiment.m`"),
         ({"caption": "", "scene": {"ladder": {"m": 1}}}, "`steps[1].scene.ladder.m`"),

@@ -3,8 +3,13 @@
 import pytest
 
 from erm_gui.jobs.instant import Jobs
-from erm_gui.lessons.built_in_lessons import built_in_lessons, short_lessons
-from erm_gui.lessons.exercises import ENDING, built_in, exercise_sets
+from erm_gui.lessons.built_in_lessons import (
+    ENDING,
+    built_in,
+    built_in_lessons,
+    exercise_sets,
+    short_lessons,
+)
 from erm_gui.lessons.fingerprints import task_fingerprint
 from erm_gui.lessons.markup import read
 from erm_gui.lessons.tasks.kinds import KINDS, variant

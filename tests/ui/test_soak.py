@@ -21,8 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.jobs.pool import WorkerJobs
-from erm_gui.lessons.built_in_lessons import built_in_lessons
-from erm_gui.lessons.exercises import exercise_sets
+from erm_gui.lessons.built_in_lessons import built_in_lessons, exercise_sets
 from erm_gui.topics.catalog import docks, layers, quantities
 from tests.ui.user import LEFT, RIGHT, choosable
 

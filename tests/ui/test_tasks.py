@@ -20,7 +20,7 @@ from erm_gui.documents.open_document import OpenDocument
 from erm_gui.documents.scene_file import read_document
 from erm_gui.documents.snapshot import read_snapshot, restore, snapshot_bytes, snapshot_of
 from erm_gui.jobs.instant import Jobs
-from erm_gui.lessons.exercises import built_in
+from erm_gui.lessons.built_in_lessons import built_in
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.tasks.kinds import KINDS
 from erm_gui.lessons.tasks.task import Answer, Task

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from erm_gui.lessons.built_in_lessons import built_in_lessons, short_lessons
-from erm_gui.lessons.exercises import ENDING, built_in
+from erm_gui.lessons.built_in_lessons import ENDING, built_in, built_in_lessons, short_lessons
 from erm_gui.lessons.lesson import NEW_LESSON
 from erm_gui.scene.format_1 import SIDE_PANELS
 from erm_gui.ui.frame.session import Session

@@ -9,8 +9,7 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QMenu
 
 from erm_gui.documents.open_document import OpenDocument
-from erm_gui.lessons.built_in_lessons import LECTURES
-from erm_gui.lessons.exercises import ENDING, HEADING, exercise_sets
+from erm_gui.lessons.built_in_lessons import ENDING, HEADING, LECTURES, exercise_sets
 from erm_gui.lessons.practice import Progress
 from erm_gui.ui.widgets import dialogs
 

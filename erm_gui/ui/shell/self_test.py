@@ -10,8 +10,7 @@ from PySide6.QtGui import QFontInfo
 
 from erm_gui import erm
 from erm_gui.jobs.pool import WorkerJobs
-from erm_gui.lessons.built_in_lessons import built_in_lessons
-from erm_gui.lessons.exercises import exercise_sets
+from erm_gui.lessons.built_in_lessons import built_in_lessons, exercise_sets
 from erm_gui.lessons.tasks.task import Answer
 from erm_gui.scene.layers import CHALLENGE
 from erm_gui.scene.scene import Scene
