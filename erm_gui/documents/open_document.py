@@ -20,8 +20,6 @@ Content = TypeVar("Content", Scene, Lesson, Answers)
 
 @dataclass(eq=False)
 class Savable(Generic[Content]):
-    """Something that can be saved."""
-
     content: Content
     saved: Content | None = None  # as its file has it, or as it began
     path: Path | None = None
@@ -44,9 +42,7 @@ class OpenDocument:
         self.own = Savable(scene, scene)
         self.history = self._own_history = History(scene, self._note_change)
         self.lesson: Savable[Lesson] | None = None
-        self.sketch: Savable[Scene] | None = (
-            None  # the last step to which the user gave a D of theirs
-        )
+        self.sketch: Savable[Scene] | None = None  # the last step that got a D of the user's own
         self.built_in, self.index, self.editing = "", 0, False
         self.presses = 1  # so many lines are out, on a step whose lines come one at a time
         self.progress = Progress()
@@ -67,13 +63,9 @@ class OpenDocument:
 
     @property
     def title(self) -> str:
-        return (
-            self.lesson.content.title
-            if self.lesson
-            else self.own.path.name
-            if self.own.path
-            else ""
-        )
+        if self.lesson:
+            return self.lesson.content.title
+        return self.own.path.name if self.own.path else ""
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -156,10 +148,8 @@ class OpenDocument:
         elif work is self.lesson:
             self.end_lesson()
         else:
-            self.sketch, self.history.scene = (
-                None,
-                self.step.scene if self.step else self.own.content,
-            )
+            self.sketch = None
+            self.history.scene = self.step.scene if self.step else self.own.content
 
     def open_scene(self, scene: Scene, path: Path | None = None) -> None:
         self.own, self._own_history = Savable(scene, scene, path), History(scene, self._note_change)
@@ -267,10 +257,8 @@ class OpenDocument:
     def _is_foreign(self, scene: Scene) -> bool:
         """Whether its D is neither a preset nor kept elsewhere."""
         others = (self.own.content, *(step.scene for step in self.steps))
-        return scene.experiment.source.data not in [
-            None,
-            *(s.experiment.source.data for s in others),
-        ]
+        data = scene.experiment.source.data
+        return data is not None and all(data != each.experiment.source.data for each in others)
 
 
 def _differs(work: Savable[Scene]) -> bool:

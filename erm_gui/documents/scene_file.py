@@ -23,6 +23,7 @@ from erm_gui.storage.json_files import (
 )
 from erm_gui.storage.writing import write_file
 from erm_gui.topics.catalog import scene_format
+from erm_gui.words.notation import say
 
 MAX_MEGABYTES = 50
 Document = Scene | Lesson | Source | Answers
@@ -49,7 +50,8 @@ def document_bytes(content: Scene | Lesson | Answers) -> bytes:
 def write_document(path: Path, content: bytes) -> None:
     """Refuses what could not be opened again."""
     if len(content) > MAX_MEGABYTES * MEGABYTE:
-        raise InputError(f"cannot write {path}: it would be larger than {MAX_MEGABYTES} MB")
+        said = "cannot write {path}: it would be larger than {most} MB"
+        raise InputError(say(said, path=path, most=MAX_MEGABYTES))
     write_file(path, content)
 
 

@@ -88,11 +88,8 @@ def snapshot_bytes(snapshot: Snapshot) -> bytes:
 def read_snapshot(path: Path) -> Snapshot:
     if path.suffix == SUFFIX:  # as version 0.1 leaves it: one plain scene or lesson
         entry = SnapshotEntry(read_document(path), unsaved=True)
-        return (
-            Snapshot(SnapshotEntry(Scene()), entry)
-            if isinstance(entry.content, Lesson)
-            else Snapshot(entry)
-        )
+        is_lesson = isinstance(entry.content, Lesson)
+        return Snapshot(SnapshotEntry(Scene()), entry) if is_lesson else Snapshot(entry)
     content = read_json(path, 4 * MAX_MEGABYTES)
     with naming_faults(path, "recovery"):
         snapshot = msgspec.convert(content, Snapshot)

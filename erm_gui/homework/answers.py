@@ -16,6 +16,7 @@ from erm_gui.lessons.tasks.kinds import variant
 from erm_gui.lessons.tasks.problem import Problem
 from erm_gui.lessons.tasks.task import NO_ANSWER, Answer
 from erm_gui.storage.json_files import Record, naming_faults, require_readable
+from erm_gui.words.notation import say
 from erm_gui.words.phrases import shortened
 
 ANSWERS_FORMAT = "erm-lab answers"
@@ -33,7 +34,7 @@ class Answers(Record, frozen=True):
 
     def __post_init__(self) -> None:
         if not normalized(self.student) or len(self.student) > MAX_NAME:
-            raise InputError(f"A name or number needs 1 to {MAX_NAME} characters")
+            raise InputError(say("A name or number needs 1 to {most} characters", most=MAX_NAME))
         if any(ord(letter) < 32 or 0xD800 <= ord(letter) < 0xE000 for letter in self.student):
             raise InputError("A name or number cannot hold control characters")
 
@@ -58,23 +59,27 @@ class Answers(Record, frozen=True):
         """Why these are not answers to that lesson, if they are not."""
         if self.assignment == fingerprint(lesson):
             return ""
+        title = shortened(self.title, MAX_TITLE)
         if self.title == lesson.title:
-            return f"it answers another version of “{shortened(self.title, MAX_TITLE)}”"
-        return f"it answers another homework, “{shortened(self.title, MAX_TITLE)}”"
+            return say("it answers another version of “{title}”", title=title)
+        return say("it answers another homework, “{title}”", title=title)
 
     def problems(self, lesson: Lesson) -> list[Problem]:
         """This student's own. An answer that does not fit its problem is refused."""
         if mismatch := self.mismatch(lesson):
             raise InputError(mismatch)
-        if len(self.answers) != len(lesson.tasks):
-            raise InputError(f"it has {len(self.answers)} answers for {len(lesson.tasks)} tasks")
-        problems = [own_problem(lesson, n, self.student) for n in range(len(self.answers))]
+        if (given := len(self.answers)) != len(lesson.tasks):
+            raise InputError(
+                say("it has {n} answers for {tasks} tasks", n=given, tasks=len(lesson.tasks))
+            )
+        problems = [own_problem(lesson, number, self.student) for number in range(given)]
         for number, (problem, answer) in enumerate(zip(problems, self.answers, strict=True), 1):
             try:
                 for settings in problem.answered(answer).settings.values():
                     settings.validate(f"scene.{settings.section}")
             except ValueError as error:
-                raise InputError(f"answer {number} does not fit its task: {error}") from None
+                said = say("answer {n} does not fit its task: {why}", n=number, why=error)
+                raise InputError(said) from None
         return problems
 
 

@@ -19,11 +19,13 @@ from erm_gui.lessons.tasks.task import NO_ANSWER
 from erm_gui.storage.json_files import SUFFIX, read_json, readable
 from erm_gui.storage.sheets import Sheet
 from erm_gui.topics.common.topic import Unknown
+from erm_gui.words.notation import say
 from erm_gui.words.phrases import counted, shortened
 
 MAX_FILES = 10_000
 MAX_MEGABYTES = 5  # of one answers file
 NOT_ANSWERS = "it is not an answers file"
+NO_NUMBER = "a task asks for a number that its picture does not have"
 
 
 class MarkedFile(NamedTuple):
@@ -47,7 +49,7 @@ class SkippedFile(NamedTuple):
 
     @property
     def line(self) -> str:
-        return shortened(f"Not marked ({self.kind}): {self.file}: {self.reason}", 1000)
+        return shortened(say("Not marked ({kind}): {file}: {reason}", **self._asdict()), 1000)
 
 
 @dataclass(frozen=True)
@@ -60,22 +62,24 @@ class Submissions:
     def of(cls, lesson: Lesson, places: Sequence[Path], but: Sequence[Path] = ()) -> "Submissions":
         """Files, and all those in folders, in the order given and then by name."""
         if not lesson.tasks:
-            raise InputError(f"“{shortened(lesson.title)}” has no tasks to mark")
+            raise InputError(say("“{title}” has no tasks to mark", title=shortened(lesson.title)))
         for number, index in enumerate(lesson.tasks, 1):
             step = lesson.steps[index]
             assert step.task
             try:
                 variant(step.task, step.scene).judge(Jobs())
             except InputError as error:
-                raise InputError(f"task {number} cannot be marked. {error}") from None
+                said = say("task {number} cannot be marked. {why}", number=number, why=error)
+                raise InputError(said) from None
         files: list[Path] = []
         left_out = set(map(os.path.realpath, but))
         for file in (file for place in places for file in _files_in(place)):
             if len(files) == MAX_FILES:
-                raise InputError(f"those are more than {MAX_FILES:,} files")
+                raise InputError(say("those are more than {most:,} files", most=MAX_FILES))
             files += [file] * (os.path.realpath(file) not in left_out)
         if not files:
-            raise InputError(f"there is no answers file in {', '.join(map(str, places))}")
+            where = ", ".join(map(str, places))
+            raise InputError(say("there is no answers file in {where}", where=where))
         return cls(readable(lesson_file(lesson)), tuple(files))
 
 
@@ -87,10 +91,9 @@ class ClassMarks(NamedTuple):
 
     @property
     def summary(self) -> str:
-        return (
-            f"{shortened(self.title, 80)}: {counted(len(self.students), 'student')} marked, "
-            f"{counted(len(self.skipped), 'file')} not."
-        )
+        marked, skipped = counted(len(self.students), "student"), counted(len(self.skipped), "file")
+        said = "{title}: {marked} marked, {skipped} not."
+        return say(said, title=shortened(self.title, 80), marked=marked, skipped=skipped)
 
     @property
     def sheet(self) -> Sheet:
@@ -115,15 +118,12 @@ def grade(submissions: Submissions, jobs: Jobs) -> ClassMarks | None:
         if isinstance(outcome, SkippedFile):
             skipped.append(outcome)
         elif (first := students.setdefault(normalized(outcome.student), outcome)) is not outcome:
-            reason = (
-                f"{shortened(first.student, 80)} was marked from {first.file}, with "
-                f"{first.score}; this file would score {outcome.score}"
-            )
+            said = "{name} was marked from {file}, with {score}; this file would score {other}"
+            name = shortened(first.student, 80)
+            reason = say(said, name=name, file=first.file, score=first.score, other=outcome.score)
             skipped.append(SkippedFile(outcome.file, "repeated", reason))
-    lesson = _lesson(submissions.assignment)
-    return ClassMarks(
-        lesson.title, len(lesson.tasks), [students[n] for n in sorted(students)], skipped
-    )
+    lesson, rows = _lesson(submissions.assignment), [students[name] for name in sorted(students)]
+    return ClassMarks(lesson.title, len(lesson.tasks), rows, skipped)
 
 
 def mark_file(submissions: Submissions, index: int) -> MarkedFile | SkippedFile:
@@ -145,9 +145,7 @@ def mark_file(submissions: Submissions, index: int) -> MarkedFile | SkippedFile:
         )
         return MarkedFile(answers.student, file, marks)
     except Unknown:
-        return SkippedFile(
-            file, "damaged", "a task asks for a number that its picture does not have"
-        )
+        return SkippedFile(file, "damaged", NO_NUMBER)
     except (ValueError, ArithmeticError, OSError) as error:
         if path.suffix != SUFFIX and content is None and os.path.exists(path):
             return SkippedFile(file, "foreign", NOT_ANSWERS)

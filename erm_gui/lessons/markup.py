@@ -12,12 +12,14 @@ from typing import NamedTuple
 from erm_gui.errors import InputError
 from erm_gui.topics.catalog import quantities
 from erm_gui.topics.facts import Facts
+from erm_gui.words.notation import in_a_row, say
 from erm_gui.words.phrases import shortened
 from erm_gui.words.rich_text import Lines, Math, TextSpan
 from erm_gui.words.typeset import typeset_all
 
 TOKEN = re.compile(r"(\\\$)|\$\$?((?:\\.|[^$\\])+)\$\$?|\{(\w+)\}|(\$)")
 NUMBER = re.compile(r"\\number\{(\w*)\}")
+NO_SUCH_NUMBER = "No number is called “{name}”."
 
 
 class ReadText(NamedTuple):
@@ -41,7 +43,7 @@ def read(text: str, facts: Facts) -> ReadText:
         found = facts.jobs.follow(text, typeset_all, wanted).latest or [("", b"")] * len(places)
         for (line, i), (latex, outcome) in zip(places, found, strict=True):
             if isinstance(outcome, InputError):
-                faults.append(f"In ${shortened(latex)}$, {outcome}.")
+                faults.append(say("In ${latex}$, {fault}.", latex=shortened(latex), fault=outcome))
                 line[i] = TextSpan(f"${latex}$", "impossible")
             else:
                 line[i] = Math(line[i][0], outcome, is_current=latex == line[i][0])
@@ -67,8 +69,8 @@ def _pieces(line: str, facts: Facts, faults: list[str]) -> Iterator[TextSpan | M
 
     def is_known(name: str) -> bool:
         if name not in named:
-            hint = "".join(f" Did you mean {near}?" for near in get_close_matches(name, named, 1))
-            faults.append(f"No number is called “{shortened(name)}”.{hint}")
+            hints = (say("Did you mean {near}?", near=n) for n in get_close_matches(name, named, 1))
+            faults.append(in_a_row(say(NO_SUCH_NUMBER, name=shortened(name)), *hints))
         return name in named
 
     def in_latex(match: re.Match[str]) -> str:
@@ -80,16 +82,12 @@ def _pieces(line: str, facts: Facts, faults: list[str]) -> Iterator[TextSpan | M
         yield TextSpan(line[end : match.start()])
         (_, latex, name, lone), end = match.groups(), match.end()
         if latex:
-            style = r"\displaystyle " * match[0].startswith("$$")
+            style = r"\displaystyle " if match[0].startswith("$$") else ""
             yield Math(style + NUMBER.sub(in_latex, latex), b"", False)
-        elif name:
-            known = is_known(name)
-            yield (
-                TextSpan(facts.written(name), named[name][1].idea, True)
-                if known
-                else TextSpan(match[0])
-            )
+        elif name and is_known(name):
+            yield TextSpan(facts.written(name), named[name][1].idea, True)
         else:
-            faults += [r"A formula lacks its closing $. For a dollar sign, type \$."] * bool(lone)
-            yield TextSpan("$")
+            if lone:
+                faults.append(r"A formula lacks its closing $. For a dollar sign, type \$.")
+            yield TextSpan(match[0] if name else "$")
     yield TextSpan(line[end:])

@@ -66,13 +66,13 @@ class Progress:
 
     def draw_another(self, step: Step) -> None:
         """Passes over rounds that happen to come out the same."""
-        name, before = task_fingerprint(step), self.problem(step)
+
+        def looks() -> object:
+            problem = self.problem(step)
+            return problem.task, problem.order, problem.posed()
+
+        name, before = task_fingerprint(step), looks()
         for _ in range(20):
             self.rounds[name] = self.rounds.get(name, 0) + 1
-            after = self.problem(step)
-            if (after.task, after.order, after.posed()) != (
-                before.task,
-                before.order,
-                before.posed(),
-            ):
+            if looks() != before:
                 return

@@ -13,15 +13,17 @@ from erm_gui.reports.progress import ProgressLine
 from erm_gui.reports.report import Report
 from erm_gui.storage.sheets import csv_bytes
 from erm_gui.storage.writing import write_file
+from erm_gui.words.notation import say
 from erm_gui.words.phrases import shortened
 
 
 def grade_report(assignment: Path, places: Sequence[Path], output: Path | None) -> Report:
     if output and output.suffix.lower() != ".csv":  # or a slip could overwrite someone's answers
-        raise InputError(f"the output file must end in .csv, not {output.name!r}")
+        raise InputError(say("the output file must end in .csv, not {name!r}", name=output.name))
     lesson = read_document(assignment)
     if not isinstance(lesson, Lesson):
-        raise InputError(f"{assignment} is not a lesson; the assignment comes before the answers")
+        said = "{file} is not a lesson; the assignment comes before the answers"
+        raise InputError(say(said, file=assignment))
     submissions = Submissions.of(
         lesson, places, but=[assignment, output] if output else [assignment]
     )

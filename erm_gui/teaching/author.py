@@ -38,10 +38,7 @@ class Author:
             self._insert(Step("Another sample.", topic_of(step.scene).another(step.scene)))
 
     def take_view(self) -> None:
-        if step := self._document.step:
-            index = self._document.index
-            lesson = self.lesson.revised(index, scene=self._document.scene)
-            self._change(lesson, index, lambda now: now.revised(index, scene=step.scene))
+        self._replace("scene", self._document.scene)
 
     def delete(self) -> None:
         if step := self._document.step:
@@ -64,15 +61,19 @@ class Author:
 
     def remove_task(self) -> None:
         if (step := self._document.step) and step.task:
-            index = self._document.index
-            lesson = self.lesson.revised(index, task=None)
-            self._change(lesson, index, lambda now: now.revised(index, task=step.task))
+            self._replace("task", None)
 
     def set_homework(self, homework: bool) -> None:
         self._document.revise(self.lesson._replace(homework=homework))
 
     def rename(self, title: str) -> None:
         self._document.revise(self.lesson._replace(title=title))
+
+    def _replace(self, field: str, value: object) -> None:
+        if step := self._document.step:
+            index, before = self._document.index, {field: getattr(step, field)}
+            lesson = self.lesson.revised(index, **{field: value})
+            self._change(lesson, index, lambda now: now.revised(index, **before))
 
     def _insert(self, step: Step) -> None:
         index = min(self._document.index + 1, len(self.lesson.steps))

@@ -11,6 +11,7 @@ from erm_gui.lessons.markup import read, verbatim
 from erm_gui.lessons.practice import Attempt
 from erm_gui.lessons.tasks.problem import Problem, Verdict
 from erm_gui.lessons.tasks.task import NO_ANSWER
+from erm_gui.scene.scene import View
 from erm_gui.topics.catalog import topic_of
 from erm_gui.topics.common.topic import Unknown
 from erm_gui.topics.facts import Facts
@@ -64,24 +65,21 @@ class AnswerChecker:
         if not (attempt and attempt.asked and document.step):
             return
         is_check = attempt.asked == "check"
-        if is_check and attempt.answer == NO_ANSWER and attempt.problem.starts_empty:
-            verdict: Verdict | None = Verdict(False, "Give an answer first.")
+        if not is_check:
+            verdict = finished(attempt.problem, self._jobs, lambda judge: judge.solution())
+        elif attempt.answer == NO_ANSWER and attempt.problem.starts_empty:
+            verdict = Verdict(False, "Give an answer first.")
         else:
-            verdict = finished(
-                attempt.problem,
-                self._jobs,
-                lambda judge: judge.verdict(attempt.answer) if is_check else judge.solution(),
-            )
+            verdict = finished(attempt.problem, self._jobs, lambda j: j.verdict(attempt.answer))
         if verdict is None:
             return
         attempt.asked, attempt.said = "", verdict.words
-        scene, view = verdict.scene or document.scene, document.scene.view
+        scene = verdict.scene or document.scene
         if is_check:  # the picture holds still
-            scene = scene.with_view(zoom=view.zoom).set(
-                ShatterView.points_zoom, document.scene[ShatterView.points_zoom]
-            )
+            for zoom in (View.zoom, ShatterView.points_zoom):
+                scene = scene.set(zoom, document.scene[zoom])
         if not verdict.right:
-            scene = scene.with_view(blob=view.blob)
+            scene = scene.with_view(blob=document.scene.view.blob)
         else:
             attempt.state = "solved" if is_check else "shown"
             attempt.ending = scene = scene.hiding(topic_of(scene).workspace.controls)

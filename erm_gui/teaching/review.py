@@ -6,6 +6,7 @@ from erm_gui.lessons.markup import read
 from erm_gui.lessons.tasks.kinds import KINDS, variant
 from erm_gui.teaching.checker import finished
 from erm_gui.topics.facts import Facts
+from erm_gui.words.notation import say
 
 TRIED = "1", "2", "3"  # the keys of variants, besides the author's own numbers
 
@@ -14,13 +15,11 @@ def review(step: Step, jobs: WorkerJobs) -> tuple[bool, str]:
     """Whether all is well, and the words for it."""
     task, facts = step.task, Facts(step.scene, jobs)
     assert task
-    texts = [
-        task.hint,
-        task.solution,
-        *(t for each in task.options for t in (each.text, each.reason)),
-    ]
+    of_options = (text for each in task.options for text in (each.text, each.reason))
+    texts = task.hint, task.solution, *of_options
     faults = [fault for text in texts for fault in read(text, facts).faults]
-    faults += ["Type the question as the caption."] * (not step.caption.strip())
+    if not step.caption.strip():
+        faults.append("Type the question as the caption.")
     if step.text_only and KINDS[task.goal].input == "picture":
         faults.append("This task needs its picture, so it cannot be Text alone.")
     said = ""
@@ -30,6 +29,7 @@ def review(step: Step, jobs: WorkerJobs) -> tuple[bool, str]:
             return not faults, "\n".join([*faults, said or "Solving it…"])
         words = str(read(solution.words, Facts(problem.scene, jobs)))
         if not solution.right:
-            return False, "\n".join([*faults, f"With other numbers: {words}" if key else words])
+            faults.append(say("With other numbers: {words}", words=words) if key else words)
+            break
         said = said or words
     return not faults, "\n".join(faults or [said])

@@ -1,11 +1,8 @@
 """The panel in which a lesson is put together."""
 
 from collections.abc import Mapping
-from functools import partial
 
-from PySide6.QtWidgets import (
-    QDockWidget,
-)
+from PySide6.QtWidgets import QDockWidget
 
 from erm_gui.lessons.lesson import MAX_TITLE
 from erm_gui.teaching.author import Author
@@ -21,6 +18,7 @@ from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import TextBox, complain
 from erm_gui.ui.widgets.scrolling import Scroller
+from erm_gui.words.notation import say
 
 WIDTH = 300
 
@@ -43,15 +41,10 @@ class LessonEditor(Dock):
 
         form = self._form = Form(session)
         form.on_refresh(self.fields.refresh)
-        own = {
-            name: form.button(each)
-            for name, each in self.commands.items()
-            if name not in ("take", "try")
-        }
         form.row(self.title)
-        form.row(own["add"], own["sample"])
+        form.row(*(form.button(self.commands[name]) for name in ("add", "sample")))
         form.row(self.steps)
-        form.row(own["up"], own["down"], own["delete"], own["undo"])
+        form.row(*(form.button(self.commands[name]) for name in ("up", "down", "delete", "undo")))
         form.row(self.fields)
         form.row(form.button(commands["save-lesson"]), form.button(commands["handout"]))
         form.setContentsMargins(10, 0, 6, 8)
@@ -75,7 +68,8 @@ class LessonEditor(Dock):
 
     def _rename(self, title: str) -> None:
         if len(title) > MAX_TITLE:
-            complain(self.title, f"That was not taken: a title can hold {MAX_TITLE} characters")
+            said = say("That was not taken: a title can hold {most} characters", most=MAX_TITLE)
+            complain(self.title, said)
             self._session.request_refresh()
         else:
             self._author.rename(title)
@@ -92,6 +86,9 @@ class LessonEditor(Dock):
         def has_step(offset: int = 0) -> bool:
             return 0 <= self._document.index + offset < len(self._document.steps)
 
+        def shifting(text: str, meaning: str, way: int) -> Command:
+            return Command(text, meaning, lambda: author.shift(way), enabled=lambda: has_step(way))
+
         return {
             "add": Command(
                 "Add this view",
@@ -106,18 +103,8 @@ class LessonEditor(Dock):
                 author.add_sample,
                 enabled=lambda: has_step() and author.has_room,
             ),
-            "up": Command(
-                "Up",
-                "Move the step earlier",
-                partial(author.shift, -1),
-                enabled=partial(has_step, -1),
-            ),
-            "down": Command(
-                "Down",
-                "Move the step later",
-                partial(author.shift, 1),
-                enabled=partial(has_step, 1),
-            ),
+            "up": shifting("Up", "Move the step earlier", -1),
+            "down": shifting("Down", "Move the step later", 1),
             "delete": Command("Delete", "Remove the step", author.delete, enabled=has_step),
             "undo": Command(
                 "Undo",

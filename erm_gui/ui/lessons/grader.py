@@ -14,9 +14,8 @@ from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner
+from erm_gui.words.notation import in_a_row, say
 from erm_gui.words.phrases import counted
-
-TITLE = "Cannot mark the answers"
 
 
 class Grader:
@@ -34,13 +33,11 @@ class Grader:
 
     def start(self, folder: Path) -> None:
         if lesson := self._session.document.lesson:
-            with dialogs.reporting(self._banner.window(), TITLE):
+            with dialogs.reporting(self._banner.window(), "Cannot mark the answers"):
                 but = [lesson.path] if lesson.path else []
-                self._submissions, self._folder = (
-                    Submissions.of(lesson.content, [folder], but),
-                    folder,
-                )
-                news = f"Marking {counted(len(self._submissions.files), 'file')}; you can go on."
+                self._submissions = Submissions.of(lesson.content, [folder], but)
+                self._folder, files = folder, counted(len(self._submissions.files), "file")
+                news = say("Marking {files}; you can go on.", files=files)
                 self._banner.ask(news, "Cancel", self._stop, self._banner.dismiss)
                 self._session.request_refresh()
 
@@ -60,11 +57,11 @@ class MarksPage(QWidget):
     def __init__(self, marks: ClassMarks, folder: Path) -> None:
         super().__init__()
         self._marks = marks
-        summary = f"{marks.summary} ✓ is right, ✗ wrong and – not answered."
+        summary = in_a_row(marks.summary, "✓ is right, ✗ wrong and – not answered.")
         self.summary = QLabel(summary, wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         model = QStandardItemModel(self)
         numbers = (str(number + 1) for number in range(marks.tasks))
-        model.setHorizontalHeaderLabels(["Student", f"Score of {marks.tasks}", *numbers])
+        model.setHorizontalHeaderLabels(["Student", say("Score of {n}", n=marks.tasks), *numbers])
         for row in marks.students:
             cells = list(map(QStandardItem, [row.student, str(row.score), *row.signs]))
             for cell in cells[1:]:
@@ -93,4 +90,6 @@ class MarksPage(QWidget):
     def _write(self, path: Path) -> None:
         with dialogs.reporting(self, "Cannot save"):
             write_file(path, csv_bytes(self._marks.sheet))
-            self.summary.setText(f"{self._marks.summary} Saved {path.name}.")
+            self.summary.setText(
+                in_a_row(self._marks.summary, say("Saved {file}.", file=path.name))
+            )

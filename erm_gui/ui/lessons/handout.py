@@ -1,6 +1,7 @@
 """Prints a lesson in another process, so that the window stays free meanwhile."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,6 +12,7 @@ from erm_gui.lessons.lesson import Lesson
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner
+from erm_gui.words.notation import in_a_row, say
 
 
 class HandoutPrinter(QProcess):
@@ -28,27 +30,17 @@ class HandoutPrinter(QProcess):
 
     def choose(self, key: bool = False) -> None:
         if lesson := self._session.document.lesson:
-            dialogs.choose_target(
-                self._banner.window(),
-                "PDF handout",
-                "key.pdf" if key else "handout.pdf",
-                lambda to: self.print(lesson.content, to, key),
-            )
+            name = "key.pdf" if key else "handout.pdf"
+            start = partial(self.print, lesson.content, key=key)
+            dialogs.choose_target(self._banner.window(), "PDF handout", name, start)
 
     def print(self, lesson: Lesson, target: Path, key: bool = False) -> None:
         self._target, self._folder = target, TemporaryDirectory(ignore_cleanup_errors=True)
         source = Path(self._folder.name) / "lesson.ermlab"
         with dialogs.reporting(self._banner.window(), "Cannot make the handout"):
             write_document(source, document_bytes(lesson))
-            command = [
-                "render",
-                str(source),
-                "--handout",
-                *["--key"] * key,
-                "--report-progress",
-                "-o",
-                str(target.absolute()),
-            ]
+            options = ["--handout", "--report-progress", *["--key"] * key]
+            command = ["render", str(source), *options, "-o", str(target.absolute())]
             isolation = "-I" if sys.flags.isolated else "-P"
             self.start(sys.executable, [isolation, "-B", "-m", "erm_gui", *command])
             self._said = ""
@@ -63,7 +55,8 @@ class HandoutPrinter(QProcess):
 
     @property
     def _news(self) -> str:
-        return f"Making {self._target.name}; you can go on. {self._said.strip()}"
+        news = say("Making {file}; you can go on.", file=self._target.name)
+        return in_a_row(news, self._said.strip())
 
     def _listen(self) -> None:
         """Once nobody listens the process ends, since its next report fails."""
@@ -76,7 +69,7 @@ class HandoutPrinter(QProcess):
     def _report(self, status: int) -> None:
         self._clean_up()
         if status == 0 and self.exitStatus() == QProcess.ExitStatus.NormalExit:
-            self._banner.flash(f"Exported {self._target.name}.")
+            self._banner.flash(say("Exported {file}.", file=self._target.name))
         else:
             self._banner.dismiss()
             lines = self._said.strip().splitlines()

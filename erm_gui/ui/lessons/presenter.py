@@ -9,6 +9,7 @@ from erm_gui.lessons.lesson import NEW_LESSON
 from erm_gui.scene.format_1 import SIDE_PANELS
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.widgets.banner import Banner
+from erm_gui.words.notation import in_a_row, say
 
 Guard = Callable[[Callable[[], object]], None]  # runs an action once no work would be lost by it
 
@@ -109,12 +110,13 @@ class Presenter:
         if following:
             self._at_end, title = True, built_in_lessons()[following].title
             start = partial(self.open_built_in, following)
-            self._banner.offer(f"{score}Next lesson: {title}", "Go on", start)
+            news = in_a_row(score, say("Next lesson: {title}", title=title))
+            self._banner.offer(news, "Go on", start)
         elif document.unsaved_answers():
-            self._banner.offer(f"{score}Save your answers, and hand in that file.")
+            self._banner.offer(in_a_row(score, "Save your answers, and hand in that file."))
         else:
-            say = self._banner.offer if built_in(exercises) else self._banner.flash
-            say(f"{score}That was the last step.")
+            tell = self._banner.offer if built_in(exercises) else self._banner.flash
+            tell(in_a_row(score, "That was the last step."))
         if built_in(exercises):
             self._banner.offer_too("Do the exercises", partial(self.open_built_in, exercises))
         elif following:
@@ -127,5 +129,5 @@ class Presenter:
             return ""
         done = sum(map(document.is_done, tasks))
         if document.is_homework:
-            return f"You have answered {done} of {len(tasks)}. "
-        return f"You have solved {done} of {len(tasks)}. "
+            return say("You have answered {done} of {all}.", done=done, all=len(tasks))
+        return say("You have solved {done} of {all}.", done=done, all=len(tasks))

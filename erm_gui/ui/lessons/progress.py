@@ -12,6 +12,7 @@ from erm_gui.documents.open_document import OpenDocument
 from erm_gui.lessons.built_in_lessons import ENDING, HEADING, LECTURES, exercise_sets
 from erm_gui.lessons.practice import Progress
 from erm_gui.ui.widgets import dialogs
+from erm_gui.words.notation import say
 
 KEY = "progress"
 
@@ -33,13 +34,13 @@ class ProgressKeeper:
         progress = self._document.progress
         for name, each in exercise_sets().items():
             title, solved = each.title.removeprefix(HEADING), progress.score(each)
-            mark = "✓ " * (solved == len(each.tasks))
-            menu.addAction(f"{title}\t{mark}{solved} of {len(each.tasks)}", partial(open_set, name))
+            tasks = len(each.tasks)
+            entry = "{title}\t✓ {n} of {all}" if solved == tasks else "{title}\t{n} of {all}"
+            menu.addAction(say(entry, title=title, n=solved, all=tasks), partial(open_set, name))
             if name.removesuffix(ENDING) in LECTURES:
                 menu.addSeparator()
-        menu.addAction("Forget My Progress…", partial(self._ask, menu)).setEnabled(
-            bool(progress.solved)
-        )
+        forget = menu.addAction("Forget My Progress…", partial(self._ask, menu))
+        forget.setEnabled(bool(progress.solved))
 
     def _ask(self, menu: QMenu) -> None:
         owner = menu.parentWidget()

@@ -12,6 +12,7 @@ from erm_gui.topics.catalog import topic_of
 from erm_gui.topics.facts import Facts
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons import rooms
+from erm_gui.words.notation import say
 
 SMALL_PROJECTOR = QSize(1024, 768)
 
@@ -22,17 +23,13 @@ def remarks(step: Step, stack: Stack) -> list[str]:
     theme = replace(session.theme, scale=projected_scale(SMALL_PROJECTOR.height()))
     caption, cards = read(step.caption, facts), cards_of(step, facts)
     found = caption.faults + read(step.card.strip().partition("\n")[2], facts).faults
-    too_small = "At 1024×768 the {} too small for the back row."
-    if (
-        rooms.caption_in(SMALL_PROJECTOR, theme, caption.lines, step.text_only, bool(cards)).size
-        < 1
-    ):
-        found.append(too_small.format("caption will be"))
-    if cards and rooms.deck_in(SMALL_PROJECTOR, theme, cards, False, step.text_only).size < 1:
-        found.append(too_small.format("statements will be"))
-    left_out = [panel.title for panel in filter(step.scene.shows, topic_of(step.scene).panels[1:])][
-        1:
-    ]
-    if left_out and not (step.text_only or step.task or step.scene.view.enlarged):
-        found.append(f"A projector shows one side panel, and leaves out: {', '.join(left_out)}.")
+    screen = SMALL_PROJECTOR, theme
+    if rooms.caption_in(*screen, caption.lines, step.text_only, bool(cards)).size < 1:
+        found.append("At 1024×768 the caption will be too small for the back row.")
+    if cards and rooms.deck_in(*screen, cards, False, step.text_only).size < 1:
+        found.append("At 1024×768 the statements will be too small for the back row.")
+    sides = [panel.title for panel in topic_of(step.scene).panels[1:] if step.scene.shows(panel)]
+    if len(sides) > 1 and not (step.text_only or step.task or step.scene.view.enlarged):
+        said = "A projector shows one side panel, and leaves out: {panels}."
+        found.append(say(said, panels=", ".join(sides[1:])))
     return found

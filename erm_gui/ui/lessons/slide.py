@@ -27,6 +27,7 @@ from erm_gui.ui.lessons import rooms
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.cards import BlockView, Passage, fitted
 from erm_gui.ui.widgets.commands import Action, button_for
+from erm_gui.words.notation import in_a_row
 from erm_gui.words.phrases import shortened
 from erm_gui.words.rich_text import Card, TextSpan
 
@@ -109,12 +110,12 @@ class Slide(QWidget):
     def list_steps(self) -> None:
         document, menu = self._session.document, self.steps
         menu.clear()
-        for index, step in enumerate(document.steps if document.lesson else ()):
-            assert document.lesson
+        lesson = document.lesson.content if document.lesson else Lesson("")
+        for index, step in enumerate(lesson.steps):
             if step.section:
                 heading = menu.addAction(shortened(step.section, 80).upper().replace("&", "&&"))
                 heading.setEnabled(False)
-            entry = document.lesson.content.entry(index) + " ✓" * document.is_done(index)
+            entry = in_a_row(lesson.entry(index), "✓" if document.is_done(index) else "")
             action = menu.addAction(entry.replace("&", "&&"))
             having(action, checkable=True, checked=index == document.index)
             action.triggered.connect(lambda _=False, index=index: document.go_to(index))
@@ -150,10 +151,8 @@ class Slide(QWidget):
             return
         theme, screen = self._session.theme, self.size()
         inputs = screen, theme, cards, beside, alone
-        deck, margin = (
-            self.cards.show_block(inputs, lambda: rooms.deck_in(*inputs)),
-            theme.px(rooms.MARGIN),
-        )
+        deck = self.cards.show_block(inputs, lambda: rooms.deck_in(*inputs))
+        margin = theme.px(rooms.MARGIN)
         self._middle.setDirection(Direction.LeftToRight if beside else Direction.TopToBottom)
         self.cards.setContentsMargins(0 if beside else margin, 0, margin, 0)
         width = ceil(rooms.CARDS_BESIDE * screen.width()) + margin if beside else screen.width()

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.lessons.lesson import MAX_STATEMENTS, MAX_TEXT, MAX_TITLE, Step
+from erm_gui.lessons.markup import quoted
 from erm_gui.teaching.author import Author
 from erm_gui.topics.catalog import quantities_by_topic, statements
 from erm_gui.ui.frame.form import Form
@@ -22,6 +23,7 @@ from erm_gui.ui.lessons.proofreading import remarks
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import ChoiceBox, TextBox
+from erm_gui.words.notation import say
 
 HEADINGS = {"title": "The step’s title", "section": "A section that begins here"}
 TEXTS = {
@@ -101,9 +103,8 @@ class StepForm(Form):
             choice.setCurrentIndex(choice.findData(chosen))
 
     def _write_text(self, name: str, most: int, text: str) -> None:
-        self._refusal = f"That was not taken: the {name} can hold {most:,} characters." * (
-            len(text) > most
-        )
+        said = "That was not taken: the {field} can hold {most:,} characters."
+        self._refusal = say(said, field=name, most=most) if len(text) > most else ""
         if not self._refusal:
             self._author.rewrite(**{name: text})
         self.session.request_refresh()
@@ -129,14 +130,13 @@ class StepForm(Form):
         for topic, own in quantities_by_topic().items():
             group = menu.addMenu(topic.title)
             for each in own:
-                group.addAction(
-                    f"{{{each.name}}}\t{each.meaning}", partial(self._insert_number, each.name)
-                )
+                entry = f"{quoted(each.name)}\t{each.meaning}"
+                group.addAction(entry, partial(self._insert_number, each.name))
         return menu
 
     def _insert_number(self, name: str) -> None:
         box = list(self.texts.values())[self.tabs.currentIndex()]
         before = box.toPlainText()[: box.textCursor().position()]
         in_latex = before.replace(r"\$", "").count("$") % 2
-        box.insertPlainText(r"\number" * in_latex + f"{{{name}}}")
+        box.insertPlainText(rf"\number{{{name}}}" if in_latex else quoted(name))
         box.setFocus()

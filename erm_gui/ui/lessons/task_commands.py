@@ -1,6 +1,8 @@
 """What a student can do about a task, and what is barred while it is open."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
+from functools import partial
+from itertools import chain
 from typing import Literal
 
 from erm_gui.topics.common.commands import Command
@@ -14,43 +16,32 @@ BARRED = "truth", "statements", "export", "fill", "reset-layout"
 def task_commands(session: Session) -> dict[str, Command]:
     document = session.document
 
-    def is_open() -> bool:
-        return document.attempt is not None and document.attempt.state == "open"
-
     def is_checked() -> bool:
-        return is_open() and not document.is_homework
+        attempt = document.attempt
+        return bool(attempt and attempt.state == "open" and not document.is_homework)
 
     def has_hint() -> bool:
-        attempt = document.attempt
-        return bool(
-            is_open() and attempt and attempt.problem.task.hint.strip() and not attempt.hinted
-        )
+        if (attempt := document.attempt) is None or attempt.hinted:
+            return False
+        return attempt.state == "open" and bool(attempt.problem.task.hint.strip())
 
     def has_another() -> bool:
-        attempt = document.attempt
-        return (
-            bool(attempt and (attempt.problem.task.varies or attempt.ending))
-            and not document.is_homework
-        )
+        attempt = None if document.is_homework else document.attempt
+        return bool(attempt and (attempt.problem.task.varies or attempt.ending))
 
-    def asking(what: Literal["check", "solution"]) -> Callable[[], None]:
-        def ask() -> None:
-            assert document.attempt
-            document.attempt.asked = what
-            session.request_refresh()
-
-        return ask
-
-    def hint() -> None:
+    def ask(what: Literal["hint", "check", "solution"]) -> None:
         assert document.attempt
-        document.attempt.hinted = True
+        if what == "hint":
+            document.attempt.hinted = True
+        else:
+            document.attempt.asked = what
         session.request_refresh()
 
     return {
         "check": Command(
             "Check the Answer",
             "Say whether it is right, and if not, why",
-            asking("check"),
+            partial(ask, "check"),
             ("Ctrl+Return", "Ctrl+Enter"),
             enabled=is_checked,
             short="Check",
@@ -58,16 +49,15 @@ def task_commands(session: Session) -> dict[str, Command]:
         "hint": Command(
             "Give a Hint",
             "A nudge, and not the answer",
-            hint,
+            partial(ask, "hint"),
             ("F2",),
-            None,
-            has_hint,
+            enabled=has_hint,
             short="Hint",
         ),
         "solution": Command(
             "Show the Solution",
             "The task then does not count as solved",
-            asking("solution"),
+            partial(ask, "solution"),
             ("F3",),
             enabled=is_checked,
             short="Solution",
@@ -88,14 +78,10 @@ def bar_during_tasks(
 ) -> None:
     """The document would refuse their changes anyway. This way they say so."""
 
-    def obstacle(name: str) -> Callable[[], str]:
-        def why() -> str:
-            problem = session.document.open_problem
-            tools = problem.tools if problem else ()
-            is_barred = problem and name != "home" and not any(name in row for row in tools)
-            return "Not while a task is open" if is_barred else ""
-
-        return why
+    def obstacle(name: str) -> str:
+        problem = session.document.open_problem
+        is_barred = problem and name not in chain(["home"], *problem.tools)
+        return "Not while a task is open" if is_barred else ""
 
     barred = [(name, commands[name]) for name in BARRED]
     for space in spaces:
@@ -105,4 +91,4 @@ def bar_during_tasks(
         ]
         barred.append(("", commands[f"go-{space.name}"]))
     for name, action in barred:
-        action.add_obstacle(obstacle(name))
+        action.add_obstacle(partial(obstacle, name))

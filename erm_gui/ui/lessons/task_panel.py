@@ -23,6 +23,7 @@ from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import NumberBox, complain
 from erm_gui.ui.widgets.options import Options
 from erm_gui.ui.widgets.scrolling import Scroller, scroll_to
+from erm_gui.words.notation import in_a_row, say
 from erm_gui.words.rich_text import Lines
 
 WIDTH, MARGIN = 350, 14  # pixels at scale 1
@@ -178,18 +179,18 @@ class TaskPanel(QWidget):
         document = self._document
         assert document.lesson
         tasks, index, work = document.lesson.content.tasks, document.index, document.answers
-        parts = ["Homework"] * document.is_homework
+        parts = ["Homework"] if document.is_homework else []
         if index in tasks:
-            parts.append(f"Task {tasks.index(index) + 1} of {len(tasks)}")
+            parts.append(say("Task {n} of {all}", n=tasks.index(index) + 1, all=len(tasks)))
             if document.is_done(index) and not self.on_paper:
                 parts.append("answered" if work else "✓ solved")
         self.heading.setText(" · ".join(parts))
         if work:
-            saved = f"Saved in {work.path.name}." if work.path else ""
-            self.standing.setText(
-                f"{work.content.student}: {work.content.given} of {len(tasks)} answered. "
-                + ("Not saved yet." if document.unsaved_answers() else saved)
-            )
+            saved = say("Saved in {file}.", file=work.path.name) if work.path else ""
+            said = "{name}: {given} of {all} answered."
+            said = say(said, name=work.content.student, given=work.content.given, all=len(tasks))
+            saved = "Not saved yet." if document.unsaved_answers() else saved
+            self.standing.setText(in_a_row(said, saved))
 
     def _take_focus(self) -> None:
         attempt = self._document.attempt

@@ -5,7 +5,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from erm_gui.errors import InputError
-from erm_gui.lessons.markup import quoted, verbatim
+from erm_gui.lessons.markup import NO_SUCH_NUMBER, quoted, verbatim
 from erm_gui.lessons.tasks.numbers import typed
 from erm_gui.lessons.tasks.problem import HARMLESS, Problem, Verdict
 from erm_gui.lessons.tasks.task import Answer
@@ -69,7 +69,7 @@ class NumberProblem(Problem):
 
     def fault(self) -> str:
         if self.task.quantity not in quantities():
-            return say("No number is called “{name}”.", name=shortened(self.task.quantity))
+            return say(NO_SUCH_NUMBER, name=shortened(self.task.quantity))
         return ""
 
     def demand(self) -> str:
