@@ -17,15 +17,12 @@ from tests.ui.test_tasks import said, write
 
 
 class MultiplyingProblem(Problem):
+    usual = Task("multiply", target=2, varies=("m",))
     title = "Multiply the sample"
     fields = (TargetField("Factor", "By how much", 9),)
     variations = ("m",)
     workspace = "learn"
     tools = (("home",),)
-
-    @classmethod
-    def usual(cls, scene):
-        return {"target": 2}
 
     @classmethod
     def controls(cls, jobs):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Literal, NamedTuple, Self
+from typing import ClassVar, Literal, NamedTuple, Self
 
 from erm_gui.errors import InputError
 from erm_gui.jobs.instant import Jobs
@@ -48,9 +48,10 @@ class Problem:
     facts: Facts = field(init=False, repr=False, compare=False)  # only after `judge`
 
     # In the editor.
+    usual: ClassVar[Task]  # how a new one starts. Its goal names the kind in files
     title: ClassVar[str]
     fields: ClassVar[Sequence[EditorField]] = ()
-    variations: ClassVar[Sequence[VariationName]] = ()  # the first is the usual one
+    variations: ClassVar[Sequence[VariationName]] = ()  # that make sense
     # For the student.
     workspace: ClassVar[str] = ""  # if not the step's own
     input: ClassVar[Literal["picture", "text", "options"]] = "picture"
@@ -62,9 +63,8 @@ class Problem:
     harmless: ClassVar[frozenset[Layer]] = HARMLESS
 
     @classmethod
-    def usual(cls, scene: Scene) -> dict[str, Any]:
-        """The fields of a new task, where they differ from a blank one with the usual variation."""
-        return {}
+    def new_task(cls, scene: Scene) -> Task:
+        return cls.usual
 
     @classmethod
     def variations_in(cls, scene: Scene) -> list[VariationName]:

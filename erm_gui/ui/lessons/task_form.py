@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QLabel, QRadioButton
 
 from erm_gui.errors import require_between
-from erm_gui.lessons.tasks.kinds import KINDS, new_task
+from erm_gui.lessons.tasks.kinds import KINDS
 from erm_gui.lessons.tasks.numbers import typed
 from erm_gui.lessons.tasks.problem import EditorField, TargetField
 from erm_gui.lessons.tasks.task import (
@@ -124,7 +124,7 @@ class TaskForm(Form):
             self._author.remove_task()
         elif goal != old.goal or not self._has_task:
             words = {name: getattr(old, name) for name in ("hint", "solution", "options", "right")}
-            self._author.rewrite(task=replace(new_task(goal, self.session.scene), **words))
+            self._author.rewrite(task=replace(KINDS[goal].new_task(self.session.scene), **words))
             scroll_to(self)
 
     def _set_tolerance(self, text: str) -> None:

@@ -1,7 +1,5 @@
 """The kinds of task, by the `goal` that names them in files."""
 
-from msgspec.structs import replace
-
 from erm_gui.lessons.tasks.kinds.approximation import ApproximationProblem
 from erm_gui.lessons.tasks.kinds.choice import ChoiceProblem
 from erm_gui.lessons.tasks.kinds.labeling import LabelingProblem
@@ -15,22 +13,19 @@ from erm_gui.lessons.tasks.variations import SeededChoices
 from erm_gui.scene.scene import Scene
 
 KINDS: dict[str, type[Problem]] = {
-    "number": NumberProblem,
-    "choice": ChoiceProblem,
-    "shatter": ShatterProblem,
-    "labeling": LabelingProblem,
-    "mistakes": MistakesProblem,
-    "approximation": ApproximationProblem,
-    "least-m": LeastMProblem,
+    kind.usual.goal: kind
+    for kind in (
+        NumberProblem,
+        ChoiceProblem,
+        ShatterProblem,
+        LabelingProblem,
+        MistakesProblem,
+        ApproximationProblem,
+        LeastMProblem,
+    )
 }
 
 
 def variant(task: Task, scene: Scene, key: str = "") -> Problem:
     """Without a key, the task as its author set it."""
     return KINDS[task.goal].drawn(task, scene, SeededChoices(key, task.varies if key else ()))
-
-
-def new_task(goal: str, scene: Scene) -> Task:
-    """A likely one for this picture."""
-    kind = KINDS[goal]
-    return replace(Task(goal, varies=tuple(kind.variations_in(scene)[:1])), **kind.usual(scene))

@@ -1,6 +1,6 @@
 """Shape a distribution on which a class has a large approximation error."""
 
-from typing import Any, Self
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -27,6 +27,7 @@ HARD_SOURCES = Source("xor", (4.0, 0.3)), Source("ring", (3.0, 0.3)), Source("ch
 
 
 class ApproximationProblem(Problem):
+    usual = Task("approximation", target=0.2, varies=("target",))
     title = "Shape a hard D"
     fields = (TargetField("Error above", "The approximation error that D must exceed", 0.5, 0.01),)
     variations = ("target",)
@@ -35,10 +36,6 @@ class ApproximationProblem(Problem):
     tools = (("add-0", "add-1", "relabel", "delete"),)
     needed = TRUTH, DENSITY, BAYES
     harmless = HARMLESS - {SAMPLE}
-
-    @classmethod
-    def usual(cls, scene: Scene) -> dict[str, Any]:
-        return {"target": 0.2}
 
     @classmethod
     def drawn(cls, task: Task, scene: Scene, seeded: SeededChoices) -> Self:

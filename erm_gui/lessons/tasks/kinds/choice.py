@@ -2,13 +2,14 @@
 
 from erm_gui.lessons.tasks.kinds.number import NumberProblem
 from erm_gui.lessons.tasks.problem import HARMLESS, Problem, Verdict
-from erm_gui.lessons.tasks.task import LETTERS, Answer
+from erm_gui.lessons.tasks.task import LETTERS, Answer, Task
 from erm_gui.scene.layers import BEST, PICK, TRAINING_ERROR
 from erm_gui.topics.learn.settings import BAYES, EARLIER, MISTAKES, OWN
 from erm_gui.words.notation import in_a_row, say
 
 
 class ChoiceProblem(Problem):
+    usual = Task("choice", varies=("order",))
     title = "A choice"
     fields = ("options",)
     variations = "order", *NumberProblem.variations

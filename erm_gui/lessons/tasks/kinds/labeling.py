@@ -1,7 +1,7 @@
 """Label given points in a way that no member of a class can."""
 
 from erm_gui.lessons.tasks.problem import Problem, Verdict
-from erm_gui.lessons.tasks.task import Answer
+from erm_gui.lessons.tasks.task import Answer, Task
 from erm_gui.lessons.tasks.variations import classes_like
 from erm_gui.scene.scene import TRUTH, Scene
 from erm_gui.theory.classes import class_named
@@ -15,6 +15,7 @@ from erm_gui.words.phrases import listed
 
 
 class LabelingProblem(Problem):
+    usual = Task("labeling", varies=("points",))
     title = "Find an impossible labeling"
     variations = "points", "count", "class"
     workspace = "shatter"

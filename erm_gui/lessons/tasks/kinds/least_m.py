@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil, floor, log10
-from typing import Any, Self
+from typing import Self
 
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.tasks.problem import Problem, Verdict
@@ -23,6 +23,7 @@ LEAST_TOP = 10**7  # of the slider
 
 
 class LeastMProblem(Problem):
+    usual = Task("least-m", tolerance=0.01, relative=True, varies=("size",))
     title = "Find the least m"
     fields = ("tolerance",)
     variations = "size", "gamma", "delta"
@@ -30,10 +31,6 @@ class LeastMProblem(Problem):
     how = "Type m or slide it, and watch γ under the picture."
     needed = BOUND, INEQUALITY
     secret = "needed_m"
-
-    @classmethod
-    def usual(cls, scene: Scene) -> dict[str, Any]:
-        return {"tolerance": 0.01, "relative": True}
 
     @classmethod
     def controls(cls, jobs: Jobs) -> Sequence[Field]:

@@ -1,9 +1,7 @@
 """Drag a hypothesis until it makes about as few mistakes as ERM's pick."""
 
-from typing import Any
-
 from erm_gui.lessons.tasks.problem import Problem, TargetField, Verdict
-from erm_gui.lessons.tasks.task import MAX_TARGET, Answer
+from erm_gui.lessons.tasks.task import MAX_TARGET, Answer, Task
 from erm_gui.scene.layers import PICK
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.common.topic import known
@@ -16,16 +14,13 @@ EXTRA = say("So many more mistakes than <pick>’s are allowed")
 
 
 class MistakesProblem(Problem):
+    usual = Task("mistakes", target=1, varies=("sample",))
     title = "Drag to few mistakes"
     fields = (TargetField("More than ERM by", EXTRA, MAX_TARGET),)
     variations = "sample", "m", "noise", "class"
     workspace = "learn"
     how = "Drag the squares. A ring marks each mistake."
     needed = SAMPLE, OWN, MISTAKES
-
-    @classmethod
-    def usual(cls, scene: Scene) -> dict[str, Any]:
-        return {"target": 1}
 
     def answered(self, answer: Answer) -> Scene:
         return self.scene.with_experiment(own_handles=answer.handles).showing(OWN)

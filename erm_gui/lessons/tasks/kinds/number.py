@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from erm_gui.errors import InputError
 from erm_gui.lessons.markup import NO_SUCH_NUMBER, quoted, verbatim
 from erm_gui.lessons.tasks.numbers import typed
 from erm_gui.lessons.tasks.problem import HARMLESS, Problem, Verdict
-from erm_gui.lessons.tasks.task import Answer
+from erm_gui.lessons.tasks.task import Answer, Task
 from erm_gui.scene.layers import BEST, PICK
 from erm_gui.scene.scene import Layer, Scene
 from erm_gui.topics.catalog import quantities
@@ -17,7 +17,11 @@ from erm_gui.topics.learn.settings import BAYES, EARLIER, FRESH, OWN
 from erm_gui.words.notation import say
 from erm_gui.words.phrases import shortened
 
-USUAL = {"trade-off": "best_size_bias", "bounds": "single_bound", "shatter": "possible"}
+USUAL_IN = {
+    "trade-off": Task("number", "best_size_bias", 0.01, varies=("sample",)),
+    "bounds": Task("number", "single_bound", 0.01, varies=("sample",)),
+    "shatter": Task("number", "possible", varies=("class",)),
+}
 # Numbers that students take for one another.
 LOOK_ALIKES = (
     {"training_error": "the training error", "mistakes": "the number of mistakes"},
@@ -50,6 +54,7 @@ class RoundedValue(NamedTuple):
 
 
 class NumberProblem(Problem):
+    usual = Task("number", "training_error", 0.01, varies=("sample",))
     title = "A number"
     fields = "quantity", "tolerance"
     variations = "sample", "m", "noise", "class", "points", "count", "size", "gamma", "delta"
@@ -58,10 +63,8 @@ class NumberProblem(Problem):
     harmless = HARMLESS | {BAYES, BEST, PICK, OWN, EARLIER, FRESH}
 
     @classmethod
-    def usual(cls, scene: Scene) -> dict[str, Any]:
-        place = scene.view.workspace
-        tolerance = 0 if place == "shatter" else 0.01
-        return {"quantity": USUAL.get(place, "training_error"), "tolerance": tolerance}
+    def new_task(cls, scene: Scene) -> Task:
+        return USUAL_IN.get(scene.view.workspace, cls.usual)
 
     @property
     def secret(self) -> str:

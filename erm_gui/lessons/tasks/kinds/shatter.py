@@ -1,10 +1,8 @@
 """Place points that a class shatters."""
 
-from typing import Any
-
 from erm_gui.lessons.tasks.kinds.labeling import refusal, why_impossible
 from erm_gui.lessons.tasks.problem import Problem, TargetField, Verdict
-from erm_gui.lessons.tasks.task import Answer
+from erm_gui.lessons.tasks.task import Answer, Task
 from erm_gui.scene.scene import TRUTH, Scene
 from erm_gui.topics.common.topic import known
 from erm_gui.topics.shatter.settings import ANSWER, VERDICT, Placement, with_points
@@ -14,6 +12,7 @@ from erm_gui.words.phrases import counted
 
 
 class ShatterProblem(Problem):
+    usual = Task("shatter")
     title = "Place a shattered set"
     fields = (TargetField("Points (0: the most)", "With 0, the VC dimension is to be found", 16),)
     variations = ("class",)
@@ -21,10 +20,6 @@ class ShatterProblem(Problem):
     how = "Click to add a point, drag to move it, right-click to remove it."
     tools = (("clear",),)
     starts_empty = True
-
-    @classmethod
-    def usual(cls, scene: Scene) -> dict[str, Any]:
-        return {"varies": ()}
 
     @property
     def secret(self) -> str:
