@@ -88,7 +88,7 @@ def test_it_is_saved_answered_and_marked(author, tmp_path):
     author.choose_file(path := tmp_path / "homework.ermlab")
     lesson = read_document(path)
     assert lesson.steps[0].task == Task("multiply", target=3, varies=("m",))
-    author.window.parts.keeper.open(path)
+    author.window.parts.files.open(path)
     author.wait()
     write(author, "Ann")
     author.press("Return")
