@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from erm_gui.cli import main
 from erm_gui.documents.scene_file import document_bytes, read_document
-from tests.results.solvers import HOMEWORK, hand_in
+from tests.lessons.solvers import HOMEWORK, hand_in
 
 KEPT_ANSWERS = HOMEWORK.with_name("answers-1.ermlab")
 

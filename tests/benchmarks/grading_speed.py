@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from tests.benchmarks.measuring import row
-from tests.results.solvers import HOMEWORK, hand_in
+from tests.lessons.solvers import HOMEWORK, hand_in
 
 STUDENTS = 200
 

@@ -15,8 +15,8 @@ from erm_gui.lessons.markup import read
 from erm_gui.lessons.tasks.kinds import KINDS, variant
 from erm_gui.lessons.tasks.task import Answer
 from tests.facts import AllResults, validate
-from tests.results.solvers import solve
-from tests.results.test_markup import as_text
+from tests.lessons.solvers import solve
+from tests.lessons.test_markup import as_text
 
 EXERCISES = {step.title: step for name in short_lessons() for step in built_in(name + ENDING).steps}
 JOBS = Jobs()

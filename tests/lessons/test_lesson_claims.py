@@ -32,7 +32,7 @@ from erm_gui.topics.trade_off.settings import Ladder, LadderView
 from erm_gui.topics.uniform_convergence.panels import LINE_PANEL
 from erm_gui.topics.uniform_convergence.settings import TubeView
 from tests.facts import AllResults
-from tests.results.test_markup import as_text
+from tests.lessons.test_markup import as_text
 from tests.sweeps import long
 from tests.ui.conftest import QUICK_SCENE
 

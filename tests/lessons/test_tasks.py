@@ -18,8 +18,8 @@ from erm_gui.topics.learn.settings import LearnView
 from erm_gui.topics.no_free_lunch.settings import Lunch
 from erm_gui.topics.shatter.settings import Placement
 from tests.facts import validate
-from tests.results.solvers import HOMEWORK
-from tests.results.test_exercises import EXERCISES
+from tests.lessons.solvers import HOMEWORK
+from tests.lessons.test_exercises import EXERCISES
 
 JOBS = Jobs()
 

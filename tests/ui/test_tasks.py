@@ -36,8 +36,8 @@ from erm_gui.ui.lessons.grader import MarksPage
 from erm_gui.ui.painting.plot import Plot
 from erm_gui.ui.shell.console import Console
 from erm_gui.ui.widgets.scrolling import Scroller
-from tests.results.solvers import HOMEWORK, hand_in, solve
-from tests.results.test_exercises import EXERCISES
+from tests.lessons.solvers import HOMEWORK, hand_in, solve
+from tests.lessons.test_exercises import EXERCISES
 from tests.sweeps import long_except
 from tests.ui.conftest import QUICK_SCENE, TOPICS, on_page, showing_all
 

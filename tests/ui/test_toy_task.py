@@ -12,7 +12,7 @@ from erm_gui.lessons.tasks.task import Answer, Task
 from erm_gui.scene.experiment import Experiment
 from erm_gui.scene.layers import PICK
 from erm_gui.topics.common.controls import plain
-from tests.results.test_exercises import check_near_misses
+from tests.lessons.test_exercises import check_near_misses
 from tests.ui.test_tasks import said, write
 
 

@@ -10,7 +10,7 @@ from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.scene.source import Source
 from erm_gui.topics.catalog import quantities
 from erm_gui.topics.facts import Facts
-from tests.results.test_markup import as_text
+from tests.lessons.test_markup import as_text
 from tests.ui.conftest import QUICK_SCENE, showing_all
 
 pytestmark = pytest.mark.usefixtures("toys")
