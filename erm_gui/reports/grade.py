@@ -6,7 +6,7 @@ from pathlib import Path
 
 from erm_gui.documents.scene_file import read_document
 from erm_gui.errors import InputError
-from erm_gui.homework.marking import Submissions, grade
+from erm_gui.homework.class_marks import Submissions, grade
 from erm_gui.jobs.waiting import WaitingJobs
 from erm_gui.lessons.lesson import Lesson
 from erm_gui.reports.progress import ProgressLine

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from erm_gui.documents.scene_file import read_document
-from erm_gui.homework.marking import Submissions, grade
+from erm_gui.homework.class_marks import Submissions, grade
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.tasks.kinds import KINDS
 from erm_gui.lessons.tasks.problem import Problem, TargetField, Verdict

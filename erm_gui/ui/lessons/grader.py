@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QPushButton, QTableView, QVBoxLayout, QWidget
 
-from erm_gui.homework.marking import ClassMarks, Submissions, grade
+from erm_gui.homework.class_marks import ClassMarks, Submissions, grade
 from erm_gui.storage.sheets import csv_bytes
 from erm_gui.storage.writing import write_file
 from erm_gui.ui.frame.session import Session
