@@ -42,6 +42,8 @@ class Lesson(NamedTuple):
     title: str
     steps: tuple[Step, ...] = ()
     homework: bool = False  # its tasks are answered under a name, and marked later
+    name_prompt: str = ""  # how a homework asks for that name, if not in the usual words
+    students_copy: bool = False  # handed out: it holds no key, and can only be answered
 
     @property
     def tasks(self) -> list[int]:

@@ -49,6 +49,8 @@ class LessonFile(Record, frozen=True, omit_defaults=True):
     title: Title
     steps: Annotated[tuple[StepEntry, ...], Meta(min_length=1, max_length=MAX_STEPS)]
     homework: bool = False
+    name_prompt: Title = ""
+    students_copy: bool = False
 
 
 def lesson_file(lesson: Lesson) -> LessonFile:
@@ -59,7 +61,7 @@ def lesson_file(lesson: Lesson) -> LessonFile:
         StepEntry(**step._asdict() | {"scene": difference(*pair)})
         for step, pair in zip(lesson.steps, pairwise(wholes), strict=True)
     )
-    return LessonFile("erm-lab lesson", VERSION, lesson.title, tuple(entries), lesson.homework)
+    return LessonFile("erm-lab lesson", VERSION, **lesson._asdict() | {"steps": tuple(entries)})
 
 
 def lesson_in(content: object, path: Path) -> Lesson:
@@ -76,4 +78,5 @@ def lesson_in(content: object, path: Path) -> Lesson:
             scene = scenes.changed(scene, entry.scene, file.version, f"steps[{index}].scene")
             words = format_1.step_words(entry.caption) if file.version == 1 else {}
             steps.append(Step(**asdict(entry) | words)._replace(scene=scene))
-        return Lesson(file.title, tuple(steps), file.homework)
+        is_homework = file.homework or file.students_copy
+        return Lesson(file.title, tuple(steps), is_homework, file.name_prompt, file.students_copy)

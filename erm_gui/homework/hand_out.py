@@ -1,0 +1,33 @@
+"""The students' copy of a homework: the same problems, without the key."""
+
+from msgspec.structs import replace
+
+from erm_gui.errors import InputError
+from erm_gui.lessons.lesson import Lesson, Step
+from erm_gui.lessons.tasks.task import Option
+from erm_gui.words.notation import say
+
+
+def hand_out(lesson: Lesson) -> Lesson:
+    if not lesson.tasks:
+        raise InputError(say("“{title}” has no tasks to hand out", title=lesson.title))
+    steps = tuple(map(_without_key, lesson.steps))
+    return lesson._replace(steps=steps, homework=True, students_copy=True)
+
+
+def require_key(lesson: Lesson) -> None:
+    """Before marking, or printing solutions."""
+    if lesson.students_copy:
+        said = (
+            "this is the students’ copy of “{title}”, which has no key; "
+            "use the file that it was handed out from"
+        )
+        raise InputError(say(said, title=lesson.title))
+
+
+def _without_key(step: Step) -> Step:
+    if task := step.task:
+        options = tuple(Option(each.text) for each in task.options)
+        first = next((index for index, each in enumerate(options) if each.text.strip()), 0)
+        task = replace(task, options=options, right=first, solution="")
+    return step._replace(task=task, notes="")
