@@ -33,7 +33,7 @@ def test_a_table_is_stored_once():
 
 @pytest.mark.parametrize("version", [1, 2])
 def test_every_released_format_version_opens(version):
-    title, (first, second), homework = read_document(FORMATS / f"lesson-{version}.ermlab")
+    title, (first, second), homework, *_ = read_document(FORMATS / f"lesson-{version}.ermlab")
     assert not homework
     assert (title, first.caption, first.scene, first.play) == (
         "Two steps",
