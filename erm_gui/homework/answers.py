@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -31,6 +32,7 @@ class Answers(Record, frozen=True):
     assignment: Annotated[str, Meta(max_length=64)]  # its fingerprint
     student: str
     answers: Annotated[tuple[Answer, ...], Meta(max_length=MAX_STEPS)]  # one for each task
+    saved: Annotated[datetime, Meta(tz=True)] | None = None  # format 1 does not say
 
     def __post_init__(self) -> None:
         if not normalized(self.student) or len(self.student) > MAX_NAME:

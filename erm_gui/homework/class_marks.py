@@ -139,7 +139,11 @@ def mark_file(submissions: Submissions, index: int) -> MarkedFile | SkippedFile:
         answers = answers_in(content, path)
         if mismatch := answers.mismatch(lesson):
             return SkippedFile(file, "foreign", mismatch)
-        return MarkedFile(answers.student, file, mark(lesson, answers))
+        marks = (
+            None if each.status == "unanswered" else int(bool(each.earns))
+            for each in mark(lesson, answers)
+        )
+        return MarkedFile(answers.student, file, tuple(marks))
     except Unknown:
         return SkippedFile(file, "damaged", NO_NUMBER)
     except (ValueError, ArithmeticError, OSError) as error:

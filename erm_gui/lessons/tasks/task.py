@@ -16,6 +16,7 @@ MAX_WORDS = 1_000  # characters in a hint, a solution, an option or its reason
 MAX_TYPED = 40
 MAX_TARGET = 100_000
 MAX_TOLERANCE = 1e12
+MAX_WEIGHT = 1_000
 
 VariationName = Literal[
     "class", "sample", "m", "noise", "points", "count", "size", "gamma", "delta", "target", "order"
@@ -41,6 +42,7 @@ class Task(Record, frozen=True, omit_defaults=True):
     hint: ShortText = ""
     solution: ShortText = ""
     varies: tuple[VariationName, ...] = ()
+    points: Annotated[float, Meta(ge=0, le=MAX_WEIGHT)] = 1.0  # its weight in a homework
 
     @property
     def within(self) -> str:
