@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from numpy.typing import ArrayLike
 
 from erm_gui.api.classifiers import Best
-from erm_gui.api.foreign import Classifier, as_hypothesis
 from erm_gui.api.inputs import Frame, as_frame, described, real, whole
 from erm_gui.api.naming import UNNAMED, Naming
+from erm_gui.api.user_models import Classifier, as_hypothesis
 from erm_gui.errors import InputError, require_between
 from erm_gui.experiments.draws import MAX_SEED, Draw, unseen_part
 from erm_gui.experiments.truth import bayes_error, find_truth

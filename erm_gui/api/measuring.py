@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from erm_gui.api.distributions import Described, distribution
-from erm_gui.api.foreign import Classifier, OwnLearner, Training, answers
 from erm_gui.api.inputs import checked_frame, described, in_the_plane, real, whole
+from erm_gui.api.user_models import Classifier, OwnLearner, Training, answers
 from erm_gui.errors import InputError, require_between
 from erm_gui.experiments.curves import MAX_TRIALS
 from erm_gui.experiments.draws import MAX_SEED

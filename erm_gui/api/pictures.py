@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from erm_gui.api.distributions import Described, PublicDistribution, distribution
-from erm_gui.api.foreign import Classifier, as_hypothesis
 from erm_gui.api.inputs import is_one_column
 from erm_gui.api.naming import UNNAMED, Naming
+from erm_gui.api.user_models import Classifier, as_hypothesis
 from erm_gui.errors import InputError, require_between
 from erm_gui.experiments.draws import Edit
 from erm_gui.scene.experiment import MAX_EDITS
@@ -26,7 +26,7 @@ from erm_gui.theory.sample import Sample
 from erm_gui.topics.learn.sketch import Sketch
 from erm_gui.words.notation import in_a_row
 
-GUEST = sys.executable, "-m", "erm_gui.ui.shell.guest"
+GUEST = sys.executable, "-m", "erm_gui.ui.shell.viewer_process"
 SUFFIXES = ".png", ".svg", ".pdf"
 SIZE = 760, 560
 

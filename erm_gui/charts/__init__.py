@@ -4,7 +4,7 @@ from erm_gui.charts import scales
 from erm_gui.charts.chart import Chart, Grip, Host, Zoom
 from erm_gui.charts.labels import ABOVE, BELOW, RIGHT, Label
 from erm_gui.charts.marks import DASHED, DOTTED, SOLID, Area, Dots, Line, Mark, Shape, curve
-from erm_gui.charts.parts import Equation, Formula
+from erm_gui.charts.panel_parts import Equation, Formula
 from erm_gui.charts.surface import Size, Surface
 from erm_gui.charts.theme import STALE, Theme
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from erm_gui.charts import scales
 from erm_gui.charts.marks import Mark
-from erm_gui.charts.parts import Equation, Formula, Headline, PictureRow
+from erm_gui.charts.panel_parts import Equation, Formula, Headline, PictureRow
 from erm_gui.charts.surface import Surface
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.scene import Scene

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from erm_gui.experiments.cover import cover_share, cover_sizes, separable_trial
+from erm_gui.experiments.higher_dimensions import cover_share, cover_sizes, separable_trial
 from tests.sweeps import long
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from erm_gui.experiments.cover import cover_share
 from erm_gui.experiments.evidence import clearly_worse
+from erm_gui.experiments.higher_dimensions import cover_share
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.built_in_lessons import LECTURES, built_in_lessons, short_lessons
 from erm_gui.lessons.markup import read

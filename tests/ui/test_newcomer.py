@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QCheckBox, QTabBar, QToolButton
 
-from erm_gui.charts.pieces import band
+from erm_gui.charts.shared_marks import band
 from erm_gui.charts.theme import DARK, Theme
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.no_free_lunch.settings import Lunch

@@ -5,7 +5,7 @@ import numpy as np
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes.halfplane.line import HalfPlane, line_errors
-from erm_gui.theory.classes.polish import between, descend, least_error, probes
+from erm_gui.theory.classes.local_search import between, descend, least_error, probes
 from erm_gui.theory.classes.protocol import (
     ClassWords,
     Dimension,

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
 from erm_gui.charts import Chart, Host, Size, Theme
-from erm_gui.charts.parts import Tiles
+from erm_gui.charts.panel_parts import Tiles
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.scene import Layer, Scene
 from erm_gui.scene.settings import Settings

@@ -16,7 +16,7 @@ from erm_gui.charts import (
     curve,
     scales,
 )
-from erm_gui.charts.pieces import LEAST_PEAK, bars, labeled_points, sides
+from erm_gui.charts.shared_marks import LEAST_PEAK, bars, labeled_points, sides
 from erm_gui.scene.layers import BOUND, INEQUALITY, PICK, RUNS, TRUE_ERROR
 from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.geometry import Box

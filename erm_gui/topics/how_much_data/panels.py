@@ -6,8 +6,8 @@ from math import ceil, log, log10
 import numpy as np
 
 from erm_gui.charts import Chart, Dots, Equation, Label, Line, Mark, Size, Theme, curve, scales
-from erm_gui.charts.parts import Term
-from erm_gui.charts.pieces import guide, named
+from erm_gui.charts.panel_parts import Term
+from erm_gui.charts.shared_marks import guide, named
 from erm_gui.experiments.evidence import LEAST_TRIALS
 from erm_gui.scene.layers import BOUND, INEQUALITY, RUNS
 from erm_gui.storage.sheets import Sheet

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from erm_gui.charts import DASHED, SOLID, Dots, Grip, Host, Label, Line, Mark, Surface, Theme
 from erm_gui.charts.marks import resampled
-from erm_gui.charts.pieces import LABEL_NAMES, LABEL_SHAPES
+from erm_gui.charts.shared_marks import LABEL_NAMES, LABEL_SHAPES
 from erm_gui.scene.distribution_file import MAX_COMPONENTS, WEIGHTLESS, ComponentEntry
 from erm_gui.scene.scene import TRUTH, Scene
 from erm_gui.theory.arrays import Floats

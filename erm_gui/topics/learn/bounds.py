@@ -22,7 +22,7 @@ from erm_gui.charts import (
     curve,
     scales,
 )
-from erm_gui.charts.pieces import says_nothing
+from erm_gui.charts.shared_marks import says_nothing
 from erm_gui.experiments.curves import round_sizes
 from erm_gui.experiments.rates import Rate
 from erm_gui.scene.layers import BOUND

@@ -18,7 +18,7 @@ from erm_gui.charts import (
     curve,
     scales,
 )
-from erm_gui.charts.pieces import band_names, error_bands
+from erm_gui.charts.shared_marks import band_names, error_bands
 from erm_gui.experiments.curves import ErrorCurves
 from erm_gui.scene.layers import TERMS, TRAINING_ERROR, TRUE_ERROR
 from erm_gui.storage.sheets import Sheet

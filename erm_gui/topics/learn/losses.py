@@ -18,7 +18,7 @@ from erm_gui.charts import (
     curve,
     scales,
 )
-from erm_gui.charts.pieces import labeled_points
+from erm_gui.charts.shared_marks import labeled_points
 from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box

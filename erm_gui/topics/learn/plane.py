@@ -3,7 +3,7 @@
 from functools import partial
 
 from erm_gui.charts import Chart, Equation, Size, Surface, Theme, scales
-from erm_gui.charts.parts import ExtraRow
+from erm_gui.charts.panel_parts import ExtraRow
 from erm_gui.experiments.draws import JudgedPick
 from erm_gui.scene.layers import BEST, DENSITY, HINTS, PICK
 from erm_gui.theory.arrays import Floats

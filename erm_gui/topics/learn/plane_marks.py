@@ -8,7 +8,7 @@ import numpy as np
 
 from erm_gui.charts import DASHED, DOTTED, SOLID, STALE, Dots, Label, Line, Mark, Theme
 from erm_gui.charts.marks import Bitmap, resampled
-from erm_gui.charts.pieces import (
+from erm_gui.charts.shared_marks import (
     LABEL_SHAPES,
     faint_lines,
     label_names,

@@ -1,6 +1,6 @@
 """The numbers under the plane, with their names and meanings."""
 
-from erm_gui.charts.parts import Term
+from erm_gui.charts.panel_parts import Term
 from erm_gui.experiments.draws import JudgedPick
 from erm_gui.scene.layers import BEST, PICK, TERMS, TRAINING_ERROR, TRUE_ERROR
 from erm_gui.scene.scene import Layer

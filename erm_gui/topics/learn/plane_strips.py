@@ -23,7 +23,7 @@ from erm_gui.charts import (
     scales,
 )
 from erm_gui.charts.chart import Strip
-from erm_gui.charts.pieces import labeled_points, thinned
+from erm_gui.charts.shared_marks import labeled_points, thinned
 from erm_gui.scene.layers import DENSITY, HINTS
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box

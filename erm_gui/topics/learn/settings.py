@@ -1,6 +1,6 @@
 """Learn's own settings and layers. D, the class and the sample are the experiment's."""
 
-from erm_gui.charts.pieces import LABEL_NAMES
+from erm_gui.charts.shared_marks import LABEL_NAMES
 from erm_gui.scene.layers import in_a_challenge
 from erm_gui.scene.scene import Layer, Scene
 from erm_gui.scene.settings import Setting, Settings

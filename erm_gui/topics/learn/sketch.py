@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from erm_gui.charts import Chart, Dots, Label, Line, Mark, Size, Theme, scales
-from erm_gui.charts.pieces import labeled_points, sides, thinned
+from erm_gui.charts.shared_marks import labeled_points, sides, thinned
 from erm_gui.experiments.traced_picks import REACH, TracedPick, slimness
 from erm_gui.experiments.truth import density_map
 from erm_gui.theory.black_box import BlackBox

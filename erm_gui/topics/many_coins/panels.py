@@ -6,7 +6,7 @@ from math import exp, log, log10, sqrt
 import numpy as np
 
 from erm_gui.charts import DASHED, DOTTED, Chart, Dots, Label, Line, Size, Theme, curve, scales
-from erm_gui.charts.pieces import (
+from erm_gui.charts.shared_marks import (
     LEAST_PEAK,
     bars,
     beyond,

@@ -6,7 +6,7 @@ from math import log, sqrt
 
 import numpy as np
 
-from erm_gui.charts.pieces import WIDEST_BAR
+from erm_gui.charts.shared_marks import WIDEST_BAR
 from erm_gui.experiments import coins
 from erm_gui.experiments.coins import ManyCoinRuns
 from erm_gui.experiments.uniform import LineRuns

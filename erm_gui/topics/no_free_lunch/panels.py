@@ -18,7 +18,7 @@ from erm_gui.charts import (
     curve,
     scales,
 )
-from erm_gui.charts.pieces import guide, labeled_points, named, region, says_nothing
+from erm_gui.charts.shared_marks import guide, labeled_points, named, region, says_nothing
 from erm_gui.scene.layers import BOUND, DENSITY, EXACT, INEQUALITY, PICK, RUNS, TRUE_ERROR
 from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Bools, Floats

@@ -6,7 +6,7 @@ from math import ceil, log, sqrt
 import numpy as np
 
 from erm_gui.charts import ABOVE, Chart, Dots, Label, Line, Mark, Size, Theme, curve, scales
-from erm_gui.charts.pieces import (
+from erm_gui.charts.shared_marks import (
     bars,
     beyond,
     decades,

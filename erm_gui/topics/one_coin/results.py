@@ -6,7 +6,7 @@ from math import sqrt
 
 import numpy as np
 
-from erm_gui.charts.pieces import WIDEST_BAR
+from erm_gui.charts.shared_marks import WIDEST_BAR
 from erm_gui.experiments import coins
 from erm_gui.experiments.coins import Binomial, FixedLine, OneCoinRuns
 from erm_gui.theory.arrays import Bools, Floats, Ints

@@ -18,7 +18,7 @@ from erm_gui.topics.common.controls import (
     plain,
 )
 from erm_gui.topics.shatter.arrangements import ARRANGEMENTS
-from erm_gui.topics.shatter.beyond import BEYOND_PANEL
+from erm_gui.topics.shatter.higher_dimensions import BEYOND_PANEL
 from erm_gui.topics.shatter.results import ShatterResults
 from erm_gui.topics.shatter.settings import ANSWER, VERDICT, Placement, ShatterView, with_points
 from erm_gui.topics.shatter.typed_points import read_points, written_points

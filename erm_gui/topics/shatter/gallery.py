@@ -3,7 +3,7 @@
 import numpy as np
 
 from erm_gui.charts import Size, Theme
-from erm_gui.charts.parts import TileLook, Tiles
+from erm_gui.charts.panel_parts import TileLook, Tiles
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.shattering import Conflict, bits
 from erm_gui.topics.common.topic import Panel

@@ -3,8 +3,8 @@
 import numpy as np
 
 from erm_gui.charts import Chart, Dots, Label, Line, Mark, Size, Theme, curve, scales
-from erm_gui.charts.pieces import guide
-from erm_gui.experiments.cover import cover_share, cover_sizes
+from erm_gui.charts.shared_marks import guide
+from erm_gui.experiments.higher_dimensions import cover_share, cover_sizes
 from erm_gui.scene.layers import DIMENSION
 from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Floats

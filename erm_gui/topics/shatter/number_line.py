@@ -3,7 +3,7 @@
 import numpy as np
 
 from erm_gui.charts import Area, Label, Line, Mark, Theme, curve, scales
-from erm_gui.charts.pieces import sides
+from erm_gui.charts.shared_marks import sides
 from erm_gui.theory.classes.sine import Sine
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.shattering import Conflict

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from erm_gui.charts import Area, Dots, Label, Line, Mark, Theme, curve
-from erm_gui.charts.pieces import labeled_points, sides
+from erm_gui.charts.shared_marks import labeled_points, sides
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.shattering import POINT_NAMES, Conflict, bits
 from erm_gui.topics.shatter import number_line

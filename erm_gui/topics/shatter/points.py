@@ -17,8 +17,8 @@ from erm_gui.charts import (
     curve,
     scales,
 )
-from erm_gui.charts.parts import Headline
-from erm_gui.charts.pieces import PLANE_TITLES, faint_lines
+from erm_gui.charts.panel_parts import Headline
+from erm_gui.charts.shared_marks import PLANE_TITLES, faint_lines
 from erm_gui.scene.layers import HINTS
 from erm_gui.scene.source import Source
 from erm_gui.storage.sheets import Sheet

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from erm_gui.experiments.cover import separable_trial
+from erm_gui.experiments.higher_dimensions import separable_trial
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.scene import Scene
 from erm_gui.theory.arrays import Floats, Ints

@@ -10,10 +10,10 @@ from erm_gui.theory.shattering import sauer_bound
 from erm_gui.topics.common.animation import Animation
 from erm_gui.topics.common.commands import Command, doing, play_commands, zoom_commands
 from erm_gui.topics.common.topic import Quantity, Statement, Topic, Workspace, known
-from erm_gui.topics.shatter.beyond import BEYOND_PANEL
 from erm_gui.topics.shatter.controls import CONTROLS
 from erm_gui.topics.shatter.gallery import GALLERY_PANEL
 from erm_gui.topics.shatter.growth import GROWTH_PANEL
+from erm_gui.topics.shatter.higher_dimensions import BEYOND_PANEL
 from erm_gui.topics.shatter.points import POINTS_PANEL, POINTS_ZOOM
 from erm_gui.topics.shatter.results import ShatterResults
 from erm_gui.topics.shatter.settings import (

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from erm_gui.charts import RIGHT, Chart, Dots, Label, Line, Mark, Size, Theme, curve, scales
-from erm_gui.charts.pieces import BAND_NAMES, band, band_colors, band_names
+from erm_gui.charts.shared_marks import BAND_NAMES, band, band_colors, band_names
 from erm_gui.scene.layers import TERMS
 from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Floats

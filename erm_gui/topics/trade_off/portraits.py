@@ -1,8 +1,8 @@
 """Three rungs side by side, each with its pick on the same sample."""
 
 from erm_gui.charts import Line, Mark, Theme
-from erm_gui.charts.parts import PictureRow, SmallPicture
-from erm_gui.charts.pieces import faint_lines, labeled_points, sides
+from erm_gui.charts.panel_parts import PictureRow, SmallPicture
+from erm_gui.charts.shared_marks import faint_lines, labeled_points, sides
 from erm_gui.experiments.ladders import Portrait
 from erm_gui.experiments.traced_picks import slimness
 from erm_gui.scene.layers import TRAINING_ERROR, TRUE_ERROR

@@ -3,7 +3,7 @@
 import numpy as np
 
 from erm_gui.charts import DASHED, SOLID, Dots, Equation, Label, Line, Mark, Theme, curve
-from erm_gui.charts.parts import Term
+from erm_gui.charts.panel_parts import Term
 from erm_gui.experiments.uniform import LineErrors
 from erm_gui.theory.geometry import Box
 from erm_gui.topics.uniform_convergence.results import TubeResults

@@ -22,7 +22,15 @@ from erm_gui.charts import (
     curve,
     scales,
 )
-from erm_gui.charts.pieces import LEAST_PEAK, bars, beyond, guide, labeled_points, named, sides
+from erm_gui.charts.shared_marks import (
+    LEAST_PEAK,
+    bars,
+    beyond,
+    guide,
+    labeled_points,
+    named,
+    sides,
+)
 from erm_gui.experiments.uniform import LineErrors
 from erm_gui.scene.layers import BEST, BOUND, HINTS, INEQUALITY, RUNS
 from erm_gui.storage.sheets import Sheet

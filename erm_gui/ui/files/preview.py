@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.charts import Chart, scales
-from erm_gui.charts.pieces import label_names, labeled_points, thinned
+from erm_gui.charts.shared_marks import label_names, labeled_points, thinned
 from erm_gui.errors import InputError
 from erm_gui.scene.scene import Scene
 from erm_gui.scene.source import Source

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from erm_gui.charts import Chart, Equation, Formula, Size, Theme, Zoom
 from erm_gui.charts.chart import Part, Strip
-from erm_gui.charts.parts import Headline, PictureRow, Tiles
+from erm_gui.charts.panel_parts import Headline, PictureRow, Tiles
 from erm_gui.scene.layers import SENTENCES
 from erm_gui.topics.common.topic import Panel
 from erm_gui.ui.frame.form import Form

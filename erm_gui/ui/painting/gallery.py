@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from erm_gui.charts import Host, Surface
 from erm_gui.charts.marks import Mark
-from erm_gui.charts.parts import TileLook, Tiles
-from erm_gui.charts.pieces import labeled_points
+from erm_gui.charts.panel_parts import TileLook, Tiles
+from erm_gui.charts.shared_marks import labeled_points
 from erm_gui.charts.theme import Theme
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box

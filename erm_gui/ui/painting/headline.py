@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from erm_gui.charts import Theme
-from erm_gui.charts.parts import Headline
+from erm_gui.charts.panel_parts import Headline
 from erm_gui.ui.style.fonts import font_of
 from erm_gui.ui.style.properties import having
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from erm_gui.charts import STALE, Surface, Theme
-from erm_gui.charts.parts import PictureRow
+from erm_gui.charts.panel_parts import PictureRow
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.painting.canvas import Canvas
 from erm_gui.ui.painting.painters import paint_copies

@@ -29,7 +29,7 @@ from erm_gui.theory.methods import Method
 from erm_gui.theory.sample import Sample
 from erm_gui.topics.catalog import layers
 from erm_gui.topics.learn.results import LearnResults
-from erm_gui.topics.shatter.beyond import BEYOND_PANEL
+from erm_gui.topics.shatter.higher_dimensions import BEYOND_PANEL
 from erm_gui.topics.trade_off.settings import Ladder
 from erm_gui.ui.export.pictures import FORMATS, PanelCopy
 from erm_gui.ui.shell.help import licenses

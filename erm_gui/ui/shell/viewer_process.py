@@ -14,7 +14,7 @@ def main(task: str) -> int:
         return launch.open_window(order, None, "", projector=False)
     os.environ["QT_QPA_PLATFORM"] = "offscreen"  # a remote kernel's DISPLAY may lead nowhere
     launch.prepare(needs_display=False)
-    from erm_gui.ui.shell.sketch import draw
+    from erm_gui.ui.shell.standalone_plane import draw
 
     sys.stdout.buffer.write(draw(*order))
     return 0

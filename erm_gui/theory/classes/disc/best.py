@@ -8,7 +8,7 @@ from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes.disc.shape import Disc
 from erm_gui.theory.classes.halfplane.best import best_line
 from erm_gui.theory.classes.halfplane.line import HalfPlane
-from erm_gui.theory.classes.polish import least_error, spread_over
+from erm_gui.theory.classes.local_search import least_error, spread_over
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import unit_vectors
 from erm_gui.theory.regions import Hypothesis

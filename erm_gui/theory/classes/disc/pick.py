@@ -9,7 +9,7 @@ from erm_gui.theory.classes.disc.search import Voters, best_center
 from erm_gui.theory.classes.disc.shape import Disc
 from erm_gui.theory.classes.halfplane.line import HalfPlane
 from erm_gui.theory.classes.halfplane.pick import fewest_mistakes as best_line_on
-from erm_gui.theory.classes.polish import descend, sharpened
+from erm_gui.theory.classes.local_search import descend, sharpened
 from erm_gui.theory.classes.protocol import Route, Tour
 from erm_gui.theory.classes.shapes import Witnesses, names_by_label, trapped_zero
 from erm_gui.theory.geometry import Box, as_point

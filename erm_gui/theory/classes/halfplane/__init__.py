@@ -5,9 +5,9 @@ import numpy as np
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import Capacity
 from erm_gui.theory.classes.halfplane.best import best_line
-from erm_gui.theory.classes.halfplane.chart import LineChart
 from erm_gui.theory.classes.halfplane.labelings import line_labelings
 from erm_gui.theory.classes.halfplane.line import HalfPlane
+from erm_gui.theory.classes.halfplane.line_space import LineChart
 from erm_gui.theory.classes.halfplane.pick import fewest_mistakes
 from erm_gui.theory.classes.protocol import (
     ClassWords,

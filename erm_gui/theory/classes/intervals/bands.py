@@ -10,7 +10,7 @@ import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.classes.disc.shape import Disc
-from erm_gui.theory.classes.polish import spread_over
+from erm_gui.theory.classes.local_search import spread_over
 from erm_gui.theory.components import Blobs, Component
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box, convex_hull, unit_vectors

@@ -8,7 +8,7 @@ import numpy as np
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.classes.halfplane.best import best_line
 from erm_gui.theory.classes.halfplane.pick import fewest_mistakes
-from erm_gui.theory.classes.polish import orthonormal, sharpened
+from erm_gui.theory.classes.local_search import orthonormal, sharpened
 from erm_gui.theory.classes.polynomial.curve import Features, Polynomial
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.table import Table

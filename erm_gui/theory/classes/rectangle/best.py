@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.classes.polish import between, descend, least_error, probes
+from erm_gui.theory.classes.local_search import between, descend, least_error, probes
 from erm_gui.theory.classes.rectangle.shape import Rectangle, corner_costs, rectangle_costs
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
