@@ -26,7 +26,7 @@ from erm_gui.theory.sample import Sample
 from erm_gui.topics.learn.sketch import Sketch
 from erm_gui.words.notation import in_a_row
 
-GUEST = sys.executable, "-m", "erm_gui.ui.shell.viewer_process"
+VIEWER = sys.executable, "-m", "erm_gui.ui.shell.viewer_process"
 SUFFIXES = ".png", ".svg", ".pdf"
 SIZE = 760, 560
 
@@ -57,7 +57,7 @@ class Picture:
     def _drawn(self, suffix: str) -> bytes:
         size = [2 * side for side in SIZE]  # sharp on a dense screen
         order = pickle.dumps((self._sketch, size, suffix))
-        done = subprocess.run([*GUEST, "draw"], input=order, capture_output=True)
+        done = subprocess.run([*VIEWER, "draw"], input=order, capture_output=True)
         if done.returncode:
             cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
             raise RuntimeError(f"the picture could not be drawn: {cause}")
@@ -98,7 +98,7 @@ def show(
         pickle.dump(scene, order)
         order.seek(0)
         window = subprocess.Popen(
-            [*GUEST, "show"], stdin=order, stdout=subprocess.DEVNULL, start_new_session=True
+            [*VIEWER, "show"], stdin=order, stdout=subprocess.DEVNULL, start_new_session=True
         )
     threading.Thread(target=window.wait, daemon=True).start()
 

@@ -93,6 +93,7 @@ class Dots(Mark):
     radius: float = 6.0
     shape: Shape = "circle"
     hollow: bool = False
+    over_labels: bool = False  # for a dot that moves through them
 
     def footprint(self, surface: Surface) -> Floats:
         points = self.points.reshape(-1, 2)
@@ -105,7 +106,7 @@ class Dots(Mark):
 
     @property
     def look(self) -> object:
-        return self.color, self.radius, self.shape, self.hollow
+        return self.color, self.radius, self.shape, self.hollow, self.over_labels
 
     def reach(self, scale: float) -> float:
         return 1.5 * self.radius * scale + 3

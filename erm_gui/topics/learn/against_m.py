@@ -43,7 +43,7 @@ def marker(
     if not box.bottom <= height <= box.top:
         arrow = "↑" if height > box.top else "↓"
         return [*marks, Label(f"{arrow} {reading}", theme.ink, place, None)]
-    marks.append(Dots(place, theme.pick, 6.5))
+    marks.append(Dots(place, theme.pick, 6.5, over_labels=True))
     if size.width > theme.px(ROOM_TO_NAME_THE_DOT):
         marks.append(Label("this sample", theme.ink, place, distance=9, bold=False))
     return marks

@@ -36,7 +36,7 @@ from erm_gui.words.phrases import counted, shortened
 
 ROLES = ("&Across (x₁)", "&Up (x₂)", "&Label", "&Positive (▲ 1)")
 TWO_USES = (
-    "<b>Use as D</b> learns from a sample of the rows, and tests on all of them. "
+    "<b>Use as D</b> learns from a sample of the rows, and tests on the others. "
     "<b>Fit it whole</b> learns from every row."
 )
 MOST_POINTS_DRAWN = 2_000

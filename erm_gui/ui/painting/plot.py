@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QToolTip, QWidget
 
-from erm_gui.charts import Chart, Size, Surface, scales
+from erm_gui.charts import Chart, Dots, Size, Surface, scales
 from erm_gui.charts.labels import Label, Tag, place_labels
 from erm_gui.charts.marks import Line, Mark
 from erm_gui.charts.theme import Theme
@@ -304,3 +304,4 @@ class _Sheet(QGraphicsItem):
             if plot.hasFocus():
                 plot.key_cursor.paint(canvas)
             paint(plot.tags, canvas)
+            paint((m for m in self.marks if isinstance(m, Dots) and m.over_labels), canvas)
