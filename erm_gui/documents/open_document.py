@@ -1,7 +1,7 @@
 """What is open: the user's own scene, perhaps a lesson over it, and whether each is saved."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -23,6 +23,8 @@ class Savable(Generic[Content]):
     content: Content
     saved: Content | None = None  # as its file has it, or as it began
     path: Path | None = None
+    stamp: str = ""  # of that file, when it was last read or written here
+    handed_out: bool = False  # students may be answering what the file holds
 
     @property
     def noun(self) -> str:
@@ -45,6 +47,7 @@ class OpenDocument:
         self.sketch: Savable[Scene] | None = None  # the last step that got a D of the user's own
         self.built_in, self.index, self.editing = "", 0, False
         self.presses = 1  # so many lines are out, on a step whose lines come one at a time
+        self.expected: Scene | None = scene  # the step's picture; None while it is being played
         self.progress = Progress()
         self.answers: Savable[Answers] | None = None  # to a homework, once the student has a name
         self.attempt: Attempt | None = None  # at the step's task, unless the lesson is being edited
@@ -84,6 +87,21 @@ class OpenDocument:
     def is_homework(self) -> bool:
         lesson = self.lesson.content if self.lesson and not self.editing else None
         return bool(lesson and lesson.homework and lesson.tasks)
+
+    @property
+    def is_students_copy(self) -> bool:
+        return bool(self.lesson and self.lesson.content.students_copy)
+
+    @property
+    def departed(self) -> bool:
+        """Whether the picture is no longer the one that the caption was written for."""
+        if self.step is None or self.expected is None or self.attempt:
+            return False
+        return self.scene.at_rest() != self.expected.at_rest()
+
+    @property
+    def has_changed_picture(self) -> bool:
+        return self.editing and self.departed
 
     def on_arrival(self, index: int) -> Step:
         """A step with the scene that it will show."""
@@ -127,11 +145,12 @@ class OpenDocument:
         is_work = self.own.path or _is_made_by_hand(self.own.content)
         return self.unsaved_in_lesson() + [self.own] * bool(is_work and _differs(self.own))
 
-    def mark_saved(self, work: Savable[Any], path: Path) -> None:
+    def mark_saved(self, work: Savable[Any], path: Path, stamp: str) -> None:
         for other in (self.own, self.lesson, self.sketch, self.answers):
             if other and other.path and other.path.resolve() == path.resolve():
                 other.saved = None  # its file now holds something else
         work.saved, work.path = work.content, path.absolute()
+        work.stamp, work.handed_out = stamp, False
         if work is self.lesson:
             self.built_in = ""
         self._on_change()
@@ -140,27 +159,38 @@ class OpenDocument:
         """Back to what was saved."""
         if work is self.own:
             scene = self._own_history.scene = work.saved or Scene()
-            self.own = Savable(scene, scene, work.path if work.saved else None)
+            self.own = Savable(scene, scene, work.path if work.saved else None, work.stamp)
         elif work is self.answers:
-            self.take_answers(Savable(work.saved, work.saved, work.path) if work.saved else None)
+            self.take_answers(replace(work, content=work.saved) if work.saved else None)
         elif work is self.lesson and work.saved and work.saved.steps:
-            self.open_lesson(work.saved, work.path or self.built_in, self.index)
+            self.open_lesson(work.saved, work.path or self.built_in, self.index, work.stamp)
         elif work is self.lesson:
             self.end_lesson()
         else:
             self.sketch = None
             self.history.scene = self.step.scene if self.step else self.own.content
 
-    def open_scene(self, scene: Scene, path: Path | None = None) -> None:
-        self.own, self._own_history = Savable(scene, scene, path), History(scene, self._note_change)
+    def drop_picture(self) -> None:
+        """Back to the step's own."""
+        if self.sketch and self.sketch.content == self.scene:
+            self.sketch = None
+        self.go_to(self.index, self.presses)
+
+    def open_scene(self, scene: Scene, path: Path | None = None, stamp: str = "") -> None:
+        self.own = Savable(scene, scene, path, stamp)
+        self._own_history = History(scene, self._note_change)
         self.end_lesson()
 
-    def open_lesson(self, lesson: Lesson, origin: str | Path = "", index: int = 0) -> None:
+    def open_lesson(
+        self, lesson: Lesson, origin: str | Path = "", index: int = 0, stamp: str = ""
+    ) -> None:
         """The origin is a file, or the name of a built-in lesson."""
         path, self.built_in = (origin, "") if isinstance(origin, Path) else (None, origin)
-        self.lesson, self.sketch = Savable(lesson, lesson, path), None
+        self.lesson, self.sketch = Savable(lesson, lesson, path, stamp, lesson.homework), None
         self.answers, self.attempt, self._attempts = None, None, {}
-        self.editing &= not lesson.tasks  # the editor would show their answers
+        self.editing &= not (
+            lesson.tasks or lesson.students_copy
+        )  # the editor would show their answers
         first = next((step.scene for step in lesson.steps[index:]), self.scene)
         self.history = History(first, self._note_change)
         self.go_to(index)
@@ -180,6 +210,7 @@ class OpenDocument:
         elif before:
             self.history = History(scene, self._note_change)
         self.history.change(scene)
+        self.expected = self.scene
         self._on_arrival()
 
     def take_answers(self, answers: Savable[Answers] | None) -> None:
@@ -220,8 +251,9 @@ class OpenDocument:
         self._on_change()
 
     def edit(self, editing: bool) -> None:
-        self.editing, self._attempts = editing, {}
-        if self.step and self.step.task:
+        was_editing, self._attempts = self.editing, {}
+        self.editing = editing and not self.is_students_copy
+        if self.step and self.step.task and not (was_editing and self.editing):
             self.go_to(self.index)
         self._on_change()
 

@@ -10,9 +10,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from erm_gui.documents.open_document import OpenDocument, Savable
+from erm_gui.documents.overwriting import stamp_of
 from erm_gui.documents.scene_file import MAX_MEGABYTES, as_file, document_in, read_document
 from erm_gui.errors import InputError
-from erm_gui.homework.answers import Answers
 from erm_gui.lessons.built_in_lessons import built_in
 from erm_gui.lessons.lesson import NEW_LESSON, Lesson
 from erm_gui.scene.scene import Scene
@@ -23,6 +23,7 @@ class SnapshotEntry(Struct, frozen=True):
     content: Any  # None for a lesson without steps, which no file can hold
     path: str = ""
     unsaved: bool = False
+    stamp: str = ""
 
 
 class Snapshot(Struct, frozen=True):
@@ -33,11 +34,11 @@ class Snapshot(Struct, frozen=True):
     index: int = 0
     editing: bool = False
     closed: bool = False  # if not, the program was killed
-    answers: SnapshotEntry | None = None
+    answers: SnapshotEntry | None = None  # `restore` leaves them: they wait for their student
 
     @property
     def holds_unsaved_work(self) -> bool:
-        works = self.own, self.lesson, self.answers, *self.changes
+        works = self.own, self.lesson, *self.changes
         return any(each.unsaved for each in works if each)
 
 
@@ -46,39 +47,38 @@ def snapshot_of(document: OpenDocument, closed: bool = False) -> Snapshot:
 
     def entry(work: Savable[Any]) -> SnapshotEntry:
         content = work.content if work is not lesson or document.steps else None
-        return SnapshotEntry(content, str(work.path or ""), work in unsaved)
+        return SnapshotEntry(content, str(work.path or ""), work in unsaved, work.stamp)
 
     changes = [entry(work) for work in unsaved if work is document.sketch]
-    is_moved = changes or not (step and (step.play or step.scene == document.scene))
-    if lesson and is_moved and not (document.attempt and document.attempt.ending):
-        changes.append(SnapshotEntry(document.scene))
+    is_moved = changes or document.has_changed_picture
+    is_moved = is_moved or not (step and (step.play or step.scene == document.scene))
+    attempt = document.attempt
+    if lesson and is_moved and not (attempt and (attempt.ending or document.is_homework)):
+        changes.append(SnapshotEntry(document.scene, unsaved=document.has_changed_picture))
     works = entry(document.own), entry(lesson) if lesson else None, tuple(changes)
-    answers = entry(document.answers) if document.answers else None
+    answers = next(map(entry, document.unsaved_answers()), None)
     return Snapshot(*works, document.built_in, document.index, document.editing, closed, answers)
 
 
 def restore(document: OpenDocument, snapshot: Snapshot) -> None:
     """What was saved is read anew, since its file or the built-in lesson may have changed."""
     own, lesson = snapshot.own, snapshot.lesson
-    scene, path = _saved(own, Scene, Scene())
+    scene, path, stamp = _saved(own, Scene, Scene())
     follows_file = scene and path and not own.unsaved
-    document.open_scene(scene.viewed_as(own.content) if follows_file else own.content, path)
+    document.open_scene(scene.viewed_as(own.content) if follows_file else own.content, path, stamp)
     document.own.saved = scene
     if lesson:
-        saved, path = _saved(lesson, Lesson, built_in(snapshot.built_in))
-        answers = snapshot.answers
-        if answers and not lesson.unsaved and (not saved or answers.content.mismatch(saved)):
-            saved, path = lesson.content, None  # the answers need the questions as they were
+        saved, path, stamp = _saved(lesson, Lesson, built_in(snapshot.built_in))
         content = saved if saved and not lesson.unsaved else lesson.content or NEW_LESSON
-        document.open_lesson(content, path or snapshot.built_in, snapshot.index)
+        document.open_lesson(content, path or snapshot.built_in, snapshot.index, stamp)
         assert document.lesson
-        document.lesson.saved = saved
+        if not (content.students_copy and saved is None):  # which cannot be saved anyway
+            document.lesson.saved = saved
         document.edit(snapshot.editing)
-        if answers:
-            in_file, path = _saved(answers, Answers, None if answers.unsaved else answers.content)
-            document.take_answers(Savable(answers.content, in_file, path))
         for change in snapshot.changes:
             document.history.change(change.content)
+            if change.unsaved and document.step:  # even if the step has begun to play
+                document.expected = document.step.scene
 
 
 def snapshot_bytes(snapshot: Snapshot) -> bytes:
@@ -107,10 +107,13 @@ def _converted(snapshot: Snapshot, convert: Callable[[Any], object]) -> Snapshot
     )
 
 
-def _saved(entry: SnapshotEntry, kind: type, without_file: object) -> tuple[Any, Path | None]:
+def _saved(entry: SnapshotEntry, kind: type, without_file: object) -> tuple[Any, Path | None, str]:
+    """Unsaved work keeps the stamp of the file that it started from."""
     if not entry.path:
-        return without_file, None
+        return without_file, None, ""
+    path = Path(entry.path)
+    stamp = stamp_of(path)
     with suppress(InputError):
-        if isinstance(content := read_document(Path(entry.path)), kind):
-            return content, Path(entry.path)
-    return None, Path(entry.path)
+        if isinstance(content := read_document(path), kind):
+            return content, path, entry.stamp if entry.unsaved else stamp
+    return None, path, entry.stamp

@@ -61,7 +61,8 @@ def lesson_file(lesson: Lesson) -> LessonFile:
         StepEntry(**step._asdict() | {"scene": difference(*pair)})
         for step, pair in zip(lesson.steps, pairwise(wholes), strict=True)
     )
-    return LessonFile("erm-lab lesson", VERSION, **lesson._asdict() | {"steps": tuple(entries)})
+    of_homework = lesson.homework, lesson.name_prompt, lesson.students_copy
+    return LessonFile("erm-lab lesson", VERSION, lesson.title, tuple(entries), *of_homework)
 
 
 def lesson_in(content: object, path: Path) -> Lesson:

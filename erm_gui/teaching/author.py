@@ -39,6 +39,7 @@ class Author:
 
     def take_view(self) -> None:
         self._replace("scene", self._document.scene)
+        self._document.go_to(self._document.index)
 
     def delete(self) -> None:
         if step := self._document.step:
@@ -63,17 +64,15 @@ class Author:
         if (step := self._document.step) and step.task:
             self._replace("task", None)
 
-    def set_homework(self, homework: bool) -> None:
-        self._document.revise(self.lesson._replace(homework=homework))
-
-    def rename(self, title: str) -> None:
-        self._document.revise(self.lesson._replace(title=title))
+    def rewrite_lesson(self, **changes: Any) -> None:
+        """What holds for all of its steps."""
+        self._document.revise(self.lesson._replace(**changes))
 
     def _replace(self, field: str, value: object) -> None:
         if step := self._document.step:
             index, before = self._document.index, {field: getattr(step, field)}
-            lesson = self.lesson.revised(index, **{field: value})
-            self._change(lesson, index, lambda now: now.revised(index, **before))
+            self.earlier.append((lambda now: now.revised(index, **before), index))
+            self.rewrite(**{field: value})
 
     def _insert(self, step: Step) -> None:
         index = min(self._document.index + 1, len(self.lesson.steps))

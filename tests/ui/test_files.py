@@ -111,7 +111,7 @@ def test_saving_marks_remembers_and_reopens(open_window, settings, tmp_path):
 
     user = open_window(settings=settings)
     menu = QMenu()
-    user.window.parts.files.list_recent(menu)
+    user.window.parts.files.recent.list_in(user.window.parts.files.open, menu)
     menu.actions()[0].trigger()
     user.wait()
     assert (user.scene, user.window.windowTitle()) == (saved, "a&b.ermlab[*] – ERM Lab")

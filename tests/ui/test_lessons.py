@@ -39,7 +39,7 @@ def test_the_clicker_alone_walks_every_lesson_and_nothing_is_clipped(open_window
             assert (document.step, user.window.session.player.playing) == (step, step.play)
             if step.play:
                 user.press("PgDown")
-            assert (document.step, presenter.departed) == (step, False)
+            assert (document.step, document.departed) == (step, False)
             assert "…" not in caption(user)
             check_layout(user, size)
             user.press("PgDown")
@@ -87,7 +87,7 @@ def test_controls_stay_live_and_one_key_restores_the_step(user):
     written = caption(user)
     user.type("m", "55")
     assert "sample: 55 points" in caption(user)
-    assert user.window.parts.presenter.departed
+    assert user.session.document.departed
     user.press("Home")
     assert caption(user) == written
     user.control("m").setFocus()
@@ -164,6 +164,8 @@ def test_undo_keeps_what_was_typed_since(user, change):
     user.wait()
     user.press("Ctrl+Return", "Ctrl+Return", "Esc", "N")
     before = user.window.session.document.lesson.content
+    if change != "Use this view":
+        user.press("Home")
     edit(user, change)
     user.window.session.document.go_to(0)
     user.wait()

@@ -16,9 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.cli import main
-from erm_gui.documents.open_document import OpenDocument
 from erm_gui.documents.scene_file import read_document
-from erm_gui.documents.snapshot import read_snapshot, restore, snapshot_bytes, snapshot_of
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.built_in_lessons import built_in
 from erm_gui.lessons.lesson import Lesson, Step
@@ -302,7 +300,7 @@ def test_a_homework_is_written_answered_and_marked(user, tmp_path, qtbot):
     assert '"Ann",2,2,1,1,' in (tmp_path / "marks.csv").read_text("utf-8")
 
 
-def test_saved_answers_are_taken_up_again_and_unsaved_ones_survive_a_crash(
+def test_saved_answers_are_taken_up_again_and_unsaved_ones_are_asked_about(
     open_window, settings, tmp_path
 ):
     user = open_window(settings=settings)
@@ -315,10 +313,7 @@ def test_saved_answers_are_taken_up_again_and_unsaved_ones_survive_a_crash(
     assert user.scene.experiment.own_handles == saved[1].handles
     user.press("PgDown", "PgDown")
     write(user, "0.5")
-    (tmp_path / "copy.json").write_bytes(snapshot_bytes(snapshot_of(document)))
-    restore(later := OpenDocument(Scene()), read_snapshot(tmp_path / "copy.json"))
-    assert later.answers.content.answers[:4] == (*saved[:3], Answer("0.5"))
-    assert later.unsaved() == [later.answers]
+    assert document.answers.content.answers[:4] == (*saved[:3], Answer("0.5"))
     user.window.commands["end-lesson"].trigger()
     assert user.window.findChild(QMessageBox).isVisible() and document.answers
 

@@ -20,6 +20,7 @@ class Command:
     obstacle: Callable[[], str] = lambda: ""  # why it makes no sense now, if so
     glyph: Callable[[], str] | None = None
     short: str = ""  # the text on a button
+    exists: Callable[[], bool] = lambda: True  # if not, no menu lists it
 
 
 def doing(

@@ -1,13 +1,18 @@
-"""Opening and saving, recent files, and the question before anything is lost."""
+"""Opening and saving, and the question before anything is lost."""
 
+from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import partial
+from os.path import realpath
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QSettings
 from PySide6.QtWidgets import QMenu, QWidget
 
 from erm_gui.documents.open_document import Savable
+from erm_gui.documents.overwriting import require_replaceable, stamp_of
 from erm_gui.documents.scene_file import Document, document_bytes, write_document
 from erm_gui.errors import InputError
 from erm_gui.homework.answers import Answers
@@ -24,12 +29,14 @@ from erm_gui.topics.shatter.typed_points import read_points
 from erm_gui.ui.files import reading
 from erm_gui.ui.files.preview import TablePreview
 from erm_gui.ui.files.reading import Origin
+from erm_gui.ui.files.recent import RecentFiles
+from erm_gui.ui.frame.changed_picture import keeping_picture
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner, Callback
+from erm_gui.words.notation import say
 from erm_gui.words.phrases import shortened
 
-MOST_RECENT = 8
 FILTERS = [
     f"Scenes, lessons, distributions and tables (*{SUFFIX} *.json {reading.ANY_TABLE})",
     *reading.FORMAT_FILTERS,
@@ -42,22 +49,24 @@ class FileActions:
     def __init__(self, session: Session, banner: Banner, settings: QSettings | None) -> None:
         self._session, self._document = session, session.document
         self._banner, self._settings = banner, settings
-        self._opening: Origin | None = None
-        self._written: dict[Path, Document] = {}  # an answer may save to the file being opened
+        self._opening: tuple[Origin, str] | None = None  # and the file's stamp
+        self.recent = RecentFiles(settings)
 
     @property
     def _window(self) -> QWidget:
         return self._banner.window()
 
     def refresh(self) -> None:
-        origin = self._opening
-        if origin and origin.path and (content := self._session.jobs.ask(reading.document, origin)):
+        if not self._opening:
+            return
+        origin, stamp = self._opening
+        if origin.path and (content := self._session.jobs.ask(reading.document, origin)):
             self._opening = None
             self._banner.dismiss()
-            self._use(content, origin.path)
+            self._use(content, origin.path, stamp)
 
     def start_afresh(self) -> None:
-        self.after_saving(self._document.unsaved(), partial(self._document.open_scene, Scene()))
+        self.after_saving(self._document.unsaved, partial(self._document.open_scene, Scene()))
 
     def choose(self) -> None:
         dialogs.choose_source(self._window, FILTERS, self.open)
@@ -68,11 +77,12 @@ class FileActions:
             if is_table(path):
                 self.preview(origin)
             elif reading.is_large(path):
-                self._opening = origin
+                self._opening = origin, stamp_of(path)
                 self._banner.offer(f"Reading {path.name}…")
                 self._session.request_refresh()
             else:
-                self._use(reading.document(origin), path.absolute())
+                stamp = stamp_of(path)
+                self._use(reading.document(origin), path.absolute(), stamp)
 
     def take(self, dropped: QMimeData) -> None:
         """What was dropped or pasted: a file, a few points, or the text of a table."""
@@ -87,26 +97,31 @@ class FileActions:
         parent = dialogs.host(self._window)
         dialog = TablePreview(self._session, origin, self._base, self._show, parent)
         if origin.path:
-            dialog.accepted.connect(partial(self.remember, origin.path))
+            dialog.accepted.connect(partial(self.recent.remember, origin.path))
         dialogs.present(dialog)
 
     def save(self) -> None:
         document = self._document
         if document.answers:
-            self._save(document.answers)
+            self.save_work(document.answers)
+        elif document.is_students_copy:
+            self._banner.flash("There are no answers to save yet.")
         elif document.lesson and document.steps and document.is_being_written:
-            self._save(document.lesson)
+            self.keeping_picture(partial(self.save_work, document.lesson))
         elif document.lesson:
             self.save_scene_as()
         else:
-            self._save(document.own)
+            self.save_work(document.own)
 
     def save_scene_as(self) -> None:
         self._save_as(self._document.on_screen)
 
     def save_lesson_as(self) -> None:
         if self._document.lesson:
-            self._save_as(self._document.lesson)
+            self.keeping_picture(partial(self._save_as, self._document.lesson))
+
+    def keeping_picture(self, then: Callback) -> None:
+        keeping_picture(self._window, self._session, then)
 
     def putting_answers_away(self, then: Callback = lambda: None) -> None:
         """Another name or an edit would change the questions that they answer."""
@@ -116,57 +131,67 @@ class FileActions:
                 self._document.take_answers(None)
             then()
 
-        self.after_saving(self._document.unsaved_answers(), put_away)
+        self.after_saving(self._document.unsaved_answers, put_away)
+
+    def go_on_with(self, work: Savable[Answers]) -> None:
+        document, name = self._document, work.path.name if work.path else "your answers"
+        with dialogs.reporting(self._window, "Cannot open the answers"):
+            if not (document.lesson and document.is_homework):
+                title = shortened(work.content.title, MAX_TITLE)
+                raise InputError(f"Open the homework “{title}” first, and then {name}.")
+            try:
+                work.content.problems(document.lesson.content)
+            except InputError as error:
+                raise InputError(f"cannot use {name}: {error}") from None
+            document.take_answers(work)
+
+    def save_work(self, work: Savable[Any], then: Callback = lambda: None) -> None:
+        if work.path:
+            self.save_to(work, work.path, then)
+        else:
+            self._save_as(work, then)
 
     def save_to(self, work: Savable[Any], path: Path, then: Callback = lambda: None) -> None:
-        with dialogs.reporting(self._window, "Cannot save"):
-            write_document(path, document_bytes(work.content))
-            self._document.mark_saved(work, path)
-            self._written[path.absolute()] = work.content
-            self.remember(path)
-            if work is not self._document.own:  # which has the title to say so
-                self._banner.flash(f"Saved {path.name}.")
-            then()
-
-    def after_saving(self, works: list[Savable[Any]], action: Callback) -> None:
-        """Does something that would lose them, once each is saved or given up."""
-        if not (works and self._settings):
-            action()
+        is_its_own = work.path is not None and realpath(work.path) == realpath(path)
+        stamp = stamp_of(path)
+        if not (is_its_own and stamp == work.stamp):
+            try:
+                require_replaceable(path, work.content)
+            except InputError as error:
+                elsewhere = "Save as…", partial(self._save_as, work, then)
+                dialogs.ask(self._window, "Not saved", str(error), elsewhere)
+                return
+        if is_its_own and stamp and stamp != work.stamp:
+            doubt = "{file} has changed since it was opened here, perhaps in another window."
+        elif is_its_own and stamp and work.handed_out:
+            doubt = (
+                "If {file} has been handed out, keep it: answers to a task whose problem "
+                "has changed can be marked only with the file as it was."
+            )
+        else:
+            self._write(work, path, then)
             return
-        go_on = partial(self.after_saving, works[1:], action)
-        dialogs.ask_to_save(
-            self._window, works[0].noun, partial(self._save, works[0], go_on), go_on
-        )
+        elsewhere = "Save as…", partial(self._save_as, work, then, anew=True)
+        over_it = "Replace it", partial(self._write, work, path, then)
+        dialogs.ask(self._window, "Replace it?", say(doubt, file=path.name), elsewhere, over_it)
+
+    def after_saving(self, works: Callable[[], list[Savable[Any]]], action: Callback) -> None:
+        """Does something that would lose them, once each is saved or given up."""
+        self.keeping_picture(lambda: self._ask_about(works(), action))
 
     def leaving_lesson(self, action: Callback) -> None:
-        self.after_saving(self._document.unsaved_in_lesson(), action)
+        self.after_saving(self._document.unsaved_in_lesson, action)
 
     def save_distribution(self) -> None:
         def write(path: Path) -> None:
+            source = self._session.scene.experiment.source
             with dialogs.reporting(self._window, "Cannot save"):
-                write_file(path, readable(self._session.scene.experiment.source.as_mixture()))
-                self.remember(path)
+                require_replaceable(path, source)
+                write_file(path, readable(source.as_mixture()))
+                self.recent.remember(path)
                 self._banner.flash(f"Saved {path.name}.")
 
         dialogs.choose_target(self._window, "Distribution", "distribution.json", write)
-
-    @property
-    def recent(self) -> list[str]:
-        names = self._settings.value("recent", [], list) if self._settings else []
-        return [str(name) for name in names] if isinstance(names, list) else []
-
-    def remember(self, path: Path) -> None:
-        if self._settings:
-            names = dict.fromkeys([str(path.absolute()), *self.recent])
-            self._settings.setValue("recent", list(names)[:MOST_RECENT])
-
-    def list_recent(self, menu: QMenu) -> None:
-        menu.clear()
-        for path in map(Path, self.recent):
-            action = menu.addAction(path.name.replace("&", "&&"))
-            action.triggered.connect(lambda _=False, path=path: self.open(path))
-        if menu.isEmpty():
-            menu.addAction("None yet").setEnabled(False)
 
     def list_examples(self, menu: QMenu) -> None:
         menu.clear()
@@ -190,61 +215,67 @@ class FileActions:
         self._session.change(with_points(scene, points, labeling).with_view(workspace="shatter"))
         return True
 
-    def _save(self, work: Savable[Any], then: Callback = lambda: None) -> None:
-        if work.path:
-            self.save_to(work, work.path, then)
-        else:
-            self._save_as(work, then)
+    def _ask_about(self, works: list[Savable[Any]], action: Callback) -> None:
+        if not (works and self._settings):
+            action()
+            return
+        go_on = partial(self._ask_about, works[1:], action)
+        dialogs.ask_to_save(
+            self._window, works[0].noun, partial(self.save_work, works[0], go_on), go_on
+        )
 
-    def _save_as(self, work: Savable[Any], then: Callback = lambda: None) -> None:
-        name = str(work.path.with_suffix(SUFFIX)) if work.path else f"{work.noun}{SUFFIX}"
+    def _save_as(
+        self, work: Savable[Any], then: Callback = lambda: None, anew: bool = False
+    ) -> None:
+        path = work.path or Path(work.noun)
         if isinstance(work.content, Answers) and not work.path:
-            name = work.content.file_stem + SUFFIX
+            homework = self._document.lesson and self._document.lesson.path
+            folder = self.recent.folder_of(work.content) or (homework or path).parent
+            path = folder / (work.content.file_stem + SUFFIX)
+        path = path.with_name(f"{path.stem}{'-new' * anew}{SUFFIX}")
         save = partial(self.save_to, work, then=then)
-        dialogs.choose_target(self._window, f"ERM Lab {work.noun}", name, save)
+        dialogs.choose_target(self._window, f"ERM Lab {work.noun}", str(path), save)
 
-    def _use(self, content: Document | InputError, path: Path) -> None:
+    def _write(self, work: Savable[Any], path: Path, then: Callback) -> None:
+        with dialogs.reporting(self._window, "Cannot save"):
+            content = work.content
+            if isinstance(content, Answers):
+                content = replace(content, saved=datetime.now(UTC).replace(microsecond=0))
+            write_document(path, document_bytes(content))
+            work.content = content
+            self._document.mark_saved(work, path, stamp_of(path))
+            self.recent.remember(path, work.content)
+            if work is not self._document.own:  # which has the title to say so
+                self._banner.flash(f"Saved {path.name}.")
+            then()
+
+    def _use(self, content: Document | InputError, path: Path, stamp: str) -> None:
         document = self._document
         if isinstance(content, InputError):
             dialogs.report(self._window, "Cannot open the file", content)
             return
-        if isinstance(content, Answers):
-            self._written.clear()
-            self.after_saving(document.unsaved_answers(), partial(self._go_on_with, content, path))
-        elif isinstance(content, Source):
+        if isinstance(content, Source):
             self._show(self._base.with_source(content).with_view(workspace="learn"))
         elif isinstance(content, Scene) and document.is_being_written:
             self._show(content)
         else:
-            self._written.clear()
-            works = (
-                document.unsaved() if isinstance(content, Scene) else document.unsaved_in_lesson()
-            )
-            self.after_saving(works, partial(self._replace, content, path))
-        self.remember(path)
+            losing = {
+                Scene: document.unsaved,
+                Lesson: document.unsaved_in_lesson,
+                Answers: document.unsaved_answers,
+            }
+            self.after_saving(losing[type(content)], partial(self._replace, content, path, stamp))
+        self.recent.remember(path, content)
 
-    def _go_on_with(self, answers: Answers, path: Path) -> None:
-        document = self._document
-        if path in self._written:
-            self._use(self._written[path], path)
-            return
-        with dialogs.reporting(self._window, "Cannot open the answers"):
-            if not (document.lesson and document.is_homework):
-                title = shortened(answers.title, MAX_TITLE)
-                raise InputError(f"Open the homework “{title}” first, and then {path.name}.")
-            try:
-                answers.problems(document.lesson.content)
-            except InputError as error:
-                raise InputError(f"cannot use {path.name}: {error}") from None
-            document.take_answers(Savable(answers, answers, path))
-
-    def _replace(self, content: Scene | Lesson, path: Path) -> None:
-        if path in self._written:
-            self._use(self._written[path], path)
+    def _replace(self, content: Scene | Lesson | Answers, path: Path, stamp: str) -> None:
+        if stamp_of(path) != stamp:  # the answer to a question has saved to it
+            self.open(path)
+        elif isinstance(content, Answers):
+            self.go_on_with(Savable(content, content, path, stamp))
         elif isinstance(content, Scene):
-            self._document.open_scene(content, path)
+            self._document.open_scene(content, path, stamp)
         else:
-            self._document.open_lesson(content, path)
+            self._document.open_lesson(content, path, stamp=stamp)
 
     @property
     def _base(self) -> Scene:
@@ -263,4 +294,7 @@ class FileActions:
             self._session.player.pause()
             self._session.change(scene)
 
-        self.after_saving([] if stays else self._document.unsaved_in_lesson(), show)
+        if stays:
+            show()
+        else:
+            self.leaving_lesson(show)

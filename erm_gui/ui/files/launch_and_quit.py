@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from erm_gui.documents.open_document import OpenDocument
+from erm_gui.documents.open_document import OpenDocument, Savable
 from erm_gui.scene.scene import Scene
 from erm_gui.ui.files.actions import FileActions
 from erm_gui.ui.files.recovery import Leftover, Recovery
@@ -21,6 +22,7 @@ class LaunchAndQuit:
 
     def begin(self, resume: bool) -> None:
         """Work from a crash is only offered: it may be what caused the crash."""
+        had_answers = self.recovery.put_answers_aside()
         for leftover in list(self.recovery.leftovers):
             snapshot = leftover.snapshot
             if resume and (snapshot.closed or not snapshot.holds_unsaved_work):
@@ -31,14 +33,25 @@ class LaunchAndQuit:
                     self._notices.flash(text, "Start afresh", self._files.start_afresh)
             elif not snapshot.holds_unsaved_work:
                 self.recovery.discard(leftover)
+        if had_answers:
+            self._notices.offer(
+                "ERM Lab did not close properly. "
+                "Unsaved answers come back when their name is typed in the homework."
+            )
         self._offer_next()
 
     def end(self, then: Callable[[], object]) -> None:
         """Asks about a changed file, a lesson or a D. Lesser work is simply there next time."""
         document, own = self._document, self._document.own
-        works = document.unsaved()
-        if self.recovery.copy_now() and not (own.path or own.content.experiment.source.data):
-            works = document.unsaved_in_lesson()
+        works: list[Savable[Any]] = []
+
+        def at_stake() -> list[Savable[Any]]:
+            is_kept = self.recovery.copy_now()
+            is_lesser = not (own.path or own.content.experiment.source.data)
+            works.extend(
+                document.unsaved_in_lesson() if is_kept and is_lesser else document.unsaved()
+            )
+            return works
 
         def leave() -> None:
             for work in [work for work in reversed(document.unsaved()) if work in works]:
@@ -47,7 +60,7 @@ class LaunchAndQuit:
             self.recovery.release()
             then()
 
-        self._files.after_saving(works, leave)
+        self._files.after_saving(at_stake, leave)
 
     def _offer_next(self) -> None:
         if not self.recovery.leftovers:
@@ -61,7 +74,7 @@ class LaunchAndQuit:
         self.offers.ask(
             text,
             "Restore it",
-            lambda: self._files.after_saving(self._document.unsaved(), restore),
+            lambda: self._files.after_saving(self._document.unsaved, restore),
             partial(self._answer, self.recovery.discard, leftover),
         )
 

@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
 
+from msgspec.structs import replace
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
+from erm_gui.documents.earlier_answers import keep_draft
 from erm_gui.documents.open_document import OpenDocument
 from erm_gui.documents.snapshot import Snapshot, read_snapshot, restore, snapshot_bytes, snapshot_of
 from erm_gui.errors import InputError
@@ -34,6 +36,7 @@ class Recovery(QObject):
         self._timer = QTimer(self, singleShot=True, interval=COPY_MILLISECONDS)
         self._timer.timeout.connect(self._copy)
         self.leftovers = _leftovers_in(folder)  # the newest first
+        self.drafts = folder / "answers"
 
     def note_change(self) -> None:
         if not self._timer.isActive():
@@ -42,6 +45,23 @@ class Recovery(QObject):
     def copy_now(self, closed: bool = False) -> bool:
         self._copied = snapshot_of(self._document, closed)
         return self._thread.submit(self._write, self._copied).result()
+
+    def put_answers_aside(self) -> bool:
+        """The next to launch may be another student. Says whether there were any."""
+        found = False
+        for index, (snapshot, path, lock) in enumerate(self.leftovers):
+            if answers := snapshot.answers:
+                changes = tuple(each for each in snapshot.changes if each.unsaved)
+                rest = replace(snapshot, answers=None, changes=changes)
+                with suppress(OSError, InputError):
+                    if answers.unsaved:
+                        keep_draft(self.drafts, answers)
+                        found = True
+                    write_file(path, snapshot_bytes(rest))
+                    self.leftovers[index] = Leftover(rest, path, lock)
+        # Those that could not be put aside are left alone.
+        self.leftovers = [each for each in self.leftovers if not each.snapshot.answers]
+        return found
 
     def adopt(self, leftover: Leftover) -> None:
         restore(self._document, leftover.snapshot)

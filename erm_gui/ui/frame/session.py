@@ -9,6 +9,7 @@ from erm_gui.charts.theme import Theme
 from erm_gui.documents.open_document import OpenDocument
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.scene.scene import Scene
+from erm_gui.teaching.author import Author
 from erm_gui.ui.frame.player import Player
 
 POLL_MILLISECONDS = 5
@@ -24,6 +25,7 @@ class Session(QObject):
     def __init__(self, scene: Scene, jobs: WorkerJobs, parent: QObject) -> None:
         super().__init__(parent)
         self.document = OpenDocument(scene, self.request_refresh, self._arrive)
+        self.author = Author(self.document)
         self.player = Player(self.document, jobs, self.request_refresh)
         self.jobs = jobs
         self.theme = Theme()

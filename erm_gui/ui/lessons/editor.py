@@ -1,12 +1,13 @@
 """The panel in which a lesson is put together."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from PySide6.QtWidgets import QDockWidget
 
 from erm_gui.lessons.lesson import MAX_TITLE
-from erm_gui.teaching.author import Author
 from erm_gui.topics.common.commands import Command
+from erm_gui.ui.frame.changed_picture import keeping_picture
 from erm_gui.ui.frame.docks import Area, Dock
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.stack import Stack
@@ -30,12 +31,12 @@ class LessonEditor(Dock):
         self.offer("close", "Close", presenter.toggle_editing)
         session = self._session = stack.front.session
         self._document, self._presenter = session.document, presenter
-        self._author = Author(session.document)
+        self._author = session.author
         self.commands = {name: Action(each, self) for name, each in self._commands().items()}
         self.title = having(TextBox(), accessibleName="Title", toolTip="The lesson’s title")
         self.title.textEdited.connect(self._rename)
-        self.steps = StepList(session.document)
-        self.task = TaskForm(session, self._author, self.commands["try"])
+        self.steps = StepList(session)
+        self.task = TaskForm(session, self._author, self.commands["try"], commands["hand-out"])
         self.fields = StepForm(stack, self._author, self.commands["take"], self.task)
         self.caption = self.fields.texts["caption"]
 
@@ -50,8 +51,6 @@ class LessonEditor(Dock):
         form.setContentsMargins(10, 0, 6, 8)
         self.setWidget(Scroller(form))
         self.addAction(self.commands["add"])
-        for name in ("add", "sample"):
-            self.commands[name].triggered.connect(self._start_writing)
 
     def refresh(self) -> None:
         theme = self._session.theme
@@ -72,9 +71,10 @@ class LessonEditor(Dock):
             complain(self.title, said)
             self._session.request_refresh()
         else:
-            self._author.rename(title)
+            self._author.rewrite_lesson(title=title)
 
-    def _start_writing(self) -> None:
+    def _add(self, add_step: Callable[[], None]) -> None:
+        add_step()
         self.refresh()
         self.fields.tabs.setCurrentIndex(0)
         self.caption.setFocus()
@@ -86,21 +86,25 @@ class LessonEditor(Dock):
         def has_step(offset: int = 0) -> bool:
             return 0 <= self._document.index + offset < len(self._document.steps)
 
+        def asking(change: Callable[[], None]) -> Callable[[], None]:
+            return partial(keeping_picture, self, self._session, change)
+
         def shifting(text: str, meaning: str, way: int) -> Command:
-            return Command(text, meaning, lambda: author.shift(way), enabled=lambda: has_step(way))
+            shift = asking(partial(author.shift, way))
+            return Command(text, meaning, shift, enabled=lambda: has_step(way))
 
         return {
             "add": Command(
                 "Add this view",
                 "As a new step, after this one",
-                author.add_view,
+                partial(self._add, author.add_view),
                 ("Ctrl+Return",),
                 enabled=lambda: author.has_room,
             ),
             "sample": Command(
                 "Another sample",
                 "Add a step that draws one",
-                author.add_sample,
+                asking(partial(self._add, author.add_sample)),
                 enabled=lambda: has_step() and author.has_room,
             ),
             "up": shifting("Up", "Move the step earlier", -1),
@@ -109,7 +113,7 @@ class LessonEditor(Dock):
             "undo": Command(
                 "Undo",
                 "Take back the last change to the list",
-                author.undo,
+                asking(author.undo),
                 enabled=lambda: bool(author.earlier),
             ),
             "try": Command(
@@ -121,6 +125,6 @@ class LessonEditor(Dock):
                 "Use this view",
                 "Replace the step’s picture",
                 author.take_view,
-                enabled=lambda: presenter.departed,
+                enabled=lambda: self._document.departed,
             ),
         }

@@ -7,6 +7,7 @@ from itertools import pairwise
 from erm_gui.lessons.built_in_lessons import ENDING, built_in, built_in_lessons, short_lessons
 from erm_gui.lessons.lesson import NEW_LESSON
 from erm_gui.scene.format_1 import SIDE_PANELS
+from erm_gui.ui.frame.changed_picture import go_to_step, keeping_picture
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.widgets.banner import Banner
 from erm_gui.words.notation import in_a_row, say
@@ -18,21 +19,14 @@ class Presenter:
     def __init__(self, session: Session, banner: Banner, leaving_lesson: Guard) -> None:
         self._session, self._document = session, session.document
         self._banner, self._leaving_lesson = banner, leaving_lesson
-        self._expected = session.scene  # unless someone has touched a control
-        self._animating = self._at_end = False
+        self._at_end = False
         self.short_path = False  # the clicker passes over optional steps
         session.arrived.connect(self._arrive)
 
     @property
-    def departed(self) -> bool:
-        """Whether the picture is no longer the one that the caption was written for."""
-        if self._document.step is None or self._animating or self._document.attempt:
-            return False
-        return self._session.scene.at_rest() != self._expected.at_rest()
-
-    @property
     def is_at_rest(self) -> bool:
-        return not (self.departed or self._animating or self._session.jobs.wanting)
+        document = self._document
+        return not (document.departed or document.expected is None or self._session.jobs.wanting)
 
     def welcome(self) -> None:
         text = "New here? Short lessons go through the whole topic, a picture at a time."
@@ -58,7 +52,8 @@ class Presenter:
 
     def toggle_editing(self) -> None:
         if self._document.steps:
-            self._document.edit(not self._document.editing)
+            toggle = partial(self._document.edit, not self._document.editing)
+            keeping_picture(self._banner, self._session, toggle)
         else:
             self.end()
 
@@ -82,7 +77,8 @@ class Presenter:
         elif 1 <= document.presses + direction <= step.presses and not document.editing:
             document.reveal(document.presses + direction)
         elif (index := self.neighbor(direction)) is not None:
-            document.go_to(index, 1 if direction > 0 else max(document.steps[index].presses, 1))
+            presses = 1 if direction > 0 else max(document.steps[index].presses, 1)
+            go_to_step(self._banner, self._session, index, presses)
         elif direction > 0:
             self._go_beyond()
 
@@ -90,13 +86,13 @@ class Presenter:
         self._leaving_lesson(self._document.end_lesson)
 
     def refresh(self) -> None:
-        if self._animating:
-            self._expected, self._animating = self._session.scene, self._session.player.playing
+        if self._document.expected is None and not self._session.player.playing:
+            self._document.expected = self._session.scene
 
     def _arrive(self) -> None:
         self._banner.withdraw()
         self._session.called_up -= {*SIDE_PANELS}
-        self._expected, self._animating = self._session.scene, self._session.player.playing
+        self._document.expected = None if self._session.player.playing else self._session.scene
         self._at_end = False
 
     def _go_beyond(self) -> None:

@@ -22,6 +22,7 @@ from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.markup import read
 from erm_gui.teaching.checker import step_facts
 from erm_gui.topics.facts import Facts
+from erm_gui.ui.frame.changed_picture import go_to_step
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons import rooms
 from erm_gui.ui.style.properties import having
@@ -118,7 +119,9 @@ class Slide(QWidget):
             entry = in_a_row(lesson.entry(index), "✓" if document.is_done(index) else "")
             action = menu.addAction(entry.replace("&", "&&"))
             having(action, checkable=True, checked=index == document.index)
-            action.triggered.connect(lambda _=False, index=index: document.go_to(index))
+            action.triggered.connect(
+                lambda _=False, index=index: go_to_step(self, self._session, index)
+            )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._session.request_refresh()

@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from erm_gui.documents.open_document import OpenDocument
 from erm_gui.lessons.lesson import MAX_TITLE, Lesson
+from erm_gui.ui.frame.changed_picture import go_to_step
+from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import ENTER_KEYS, having
 from erm_gui.words.phrases import shortened
 
@@ -15,11 +16,11 @@ class StepList(QListWidget):
 
     chosen = Signal()
 
-    def __init__(self, document: OpenDocument) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         having(self, accessibleName="Steps of the lesson")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._document = document
+        self._session, self._document = session, session.document
         self._lines: list[tuple[str, bool]] = []  # each text, and whether it is a heading
         self._rows: list[int] = []  # of the steps
         self._listed: tuple[Lesson | None, int] = None, 0
@@ -65,7 +66,7 @@ class StepList(QListWidget):
 
     def _choose(self, row: int) -> None:
         if row in self._rows:
-            self._document.go_to(self._rows.index(row))
+            go_to_step(self, self._session, self._rows.index(row))
             self.chosen.emit()
 
 

@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QLabel, QRadioButton
 
 from erm_gui.errors import require_between
+from erm_gui.lessons.lesson import MAX_TITLE
 from erm_gui.lessons.tasks.kinds import KINDS
 from erm_gui.lessons.tasks.numbers import typed
 from erm_gui.lessons.tasks.problem import EditorField, TargetField
@@ -17,6 +18,7 @@ from erm_gui.lessons.tasks.task import (
     LETTERS,
     MAX_OPTIONS,
     MAX_TOLERANCE,
+    MAX_WEIGHT,
     MAX_WORDS,
     Option,
     Task,
@@ -40,10 +42,11 @@ from erm_gui.words.notation import say
 from erm_gui.words.phrases import in_a_sentence
 
 NO_TASK = Task("number")  # what the hidden fields read
+KEPT = "hint", "solution", "options", "right", "points"  # when the kind changes
 
 
 class TaskForm(Form):
-    def __init__(self, session: Session, author: Author, try_it: Action) -> None:
+    def __init__(self, session: Session, author: Author, try_it: Action, hand_out: Action) -> None:
         super().__init__(session)
         self._author = author
         kinds = {None: "No task"} | {
@@ -62,14 +65,21 @@ class TaskForm(Form):
         rest.on_refresh(self._show_key)
         for name, hint in (("hint", "A hint"), ("solution", "How it is solved")):
             rest.row(self._words(rest, hint, self._field(name)))
+        weight = Field("Points", "What the task counts for", *self._field("points", float))
+        marked = rest.part(lambda _: author.lesson.homework)
+        marked.row(weight.title, marked.number(weight, (0, MAX_WEIGHT), 0.5))
         rest.heading("What varies", "For each student, and with Another like this")
         for name in VARIATIONS:
             self._variation(rest, name)
         meaning = "Students answer under their name, without Check or Solution, and hand in a file"
         rest.heading("The whole lesson", "For all of its tasks")
-        homework = self._bound(lambda _: author.lesson.homework, author.set_homework)
-        rest.row(rest.check(Field("It is homework", meaning, *homework)))
-        rest.row(rest.button(try_it))
+        rest.row(rest.check(Field("It is homework", meaning, *self._lesson_field("homework"))))
+        asking = rest.part(lambda _: author.lesson.homework)
+        prompt = self._lesson_field("name_prompt")
+        box = self._words(asking, "Type your name or student number.", prompt)
+        meaning = "How students are asked for their name"
+        asking.row(having(box, maxLength=MAX_TITLE, accessibleName=meaning, toolTip=meaning))
+        rest.row(rest.button(try_it), rest.button(hand_out))
 
     @property
     def _has_task(self) -> bool:
@@ -113,6 +123,13 @@ class TaskForm(Form):
     def _field(self, name: str, kind: Callable[[Any], object] = str) -> Binding:
         return self._bound(attrgetter(name), lambda value: self._set(**{name: kind(value)}))
 
+    def _lesson_field(self, name: str) -> Binding:
+        author = self._author
+        return self._bound(
+            lambda _: getattr(author.lesson, name),
+            lambda value: author.rewrite_lesson(**{name: value}),
+        )
+
     def _set(self, **changes: Any) -> None:
         if self._has_task:
             self._author.rewrite(task=replace(self._task, **changes))
@@ -123,7 +140,7 @@ class TaskForm(Form):
         if goal is None:
             self._author.remove_task()
         elif goal != old.goal or not self._has_task:
-            words = {name: getattr(old, name) for name in ("hint", "solution", "options", "right")}
+            words = {name: getattr(old, name) for name in KEPT}
             self._author.rewrite(task=replace(KINDS[goal].new_task(self.session.scene), **words))
             scroll_to(self)
 

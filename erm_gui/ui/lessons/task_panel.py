@@ -1,6 +1,6 @@
 """Beside the picture: a task's question, the place for its answer, and what is said about that."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from math import ceil
 
 from PySide6.QtCore import QMargins, Qt, QTimer
@@ -28,25 +28,26 @@ from erm_gui.words.rich_text import Lines
 
 WIDTH, MARGIN = 350, 14  # pixels at scale 1
 MOST_OF_THE_WINDOW = 0.42
-WELCOME = (
-    "Type your name or student number. It gives you numbers of your own, "
-    "and goes into the file of answers that you hand in."
-)
+USUAL_PROMPT = "Type your name or student number."
+WHY = "It gives you numbers of your own, and goes into the file of answers that you hand in."
 
 
 class TaskPanel(QWidget):
-    def __init__(self, stack: Stack, commands: Mapping[str, Action]) -> None:
+    def __init__(
+        self, stack: Stack, commands: Mapping[str, Action], sign: Callable[[str], None]
+    ) -> None:
         super().__init__()
         having(self, objectName="task", accessibleName="Task")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         session = self._session = stack.front.session
         self._document, self._commands, self._stack = session.document, commands, stack
         self._checker = AnswerChecker(session.document, session.jobs)
+        self._sign_as = sign
         self.on_paper = False  # where nothing can be pressed
         self._seen: tuple[Attempt | None, str, object] = None, "", None
-        self.heading, self.how, self.status, self.standing = (
+        self.heading, self.how, self.status, self.standing, self.prompt = (
             having(QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText), objectName=name)
-            for name in ("note", "note", "heading", "note")
+            for name in ("note", "note", "heading", "note", "lead")
         )
         self.question, self.cards = BlockView("Question"), BlockView("Verdict and hint")
         self.name = having(QLineEdit(maxLength=MAX_NAME), accessibleName="Your name or number")
@@ -93,7 +94,8 @@ class TaskPanel(QWidget):
         self.heading.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         body.row(self.heading)
         signing = body.part(lambda _: document.is_homework and not document.answers)
-        signing.row(QLabel(WELCOME, wordWrap=True))
+        signing.row(self.prompt)
+        signing.row(QLabel(WHY, wordWrap=True))
         signing.row(having(self.name, placeholderText=self.name.accessibleName()))
         start = having(QPushButton("Start", autoDefault=True), objectName="main")
         start.clicked.connect(self._sign)
@@ -182,9 +184,14 @@ class TaskPanel(QWidget):
         parts = ["Homework"] if document.is_homework else []
         if index in tasks:
             parts.append(say("Task {n} of {all}", n=tasks.index(index) + 1, all=len(tasks)))
+            weights = [step.task.points for step in document.steps if step.task]
+            if set(weights) != {1}:
+                points = weights[tasks.index(index)]
+                parts.append("1 point" if points == 1 else say("{n:g} points", n=points))
             if document.is_done(index) and not self.on_paper:
                 parts.append("answered" if work else "✓ solved")
         self.heading.setText(" · ".join(parts))
+        self.prompt.setText(document.lesson.content.name_prompt.strip() or USUAL_PROMPT)
         if work:
             saved = say("Saved in {file}.", file=work.path.name) if work.path else ""
             said = "{name}: {given} of {all} answered."
@@ -209,7 +216,8 @@ class TaskPanel(QWidget):
 
     def _sign(self) -> None:
         try:
-            self._document.sign(self.name.text())
+            self._sign_as(self.name.text())
+            self.name.setText("")  # unlike `clear`, it leaves the next student nothing to undo
         except InputError as error:
             complain(self.name, str(error))
 

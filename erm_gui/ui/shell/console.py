@@ -55,7 +55,7 @@ class Console(QWidget):
         self.coming = BlockView("The next step’s text")
         self.notes = BlockView("Speaker’s notes")
         self.clock, self.elapsed = (having(QLabel(), objectName="clock") for _ in range(2))
-        self.steps = StepList(self._session.document)
+        self.steps = StepList(self._session)
         self.steps.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves ↑ and ↓ to the clicker
         self.steps.chosen.connect(self.setFocus)
         self.controls = having(Form(self._desk), contentsMargins=QMargins(0, 0, 6, 0))

@@ -63,7 +63,8 @@ def show_help(stack: Stack, commands: Mapping[str, QAction], page: int) -> None:
 
 def _keys(actions: Iterable[QAction]) -> Entries:
     native = QKeySequence.SequenceFormat.NativeText
-    return [(a.shortcut().toString(native), a.text()) for a in actions if a.shortcuts()]
+    keyed = (each for each in actions if each.shortcuts() and each.isVisible())
+    return [(each.shortcut().toString(native), each.text()) for each in keyed]
 
 
 def _section(title: str, rows: Entries) -> str:

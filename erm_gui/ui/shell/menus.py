@@ -25,7 +25,7 @@ class Menus:
             return [commands[name] for name in names]
 
         files, spaces = parts.files, parts.stack.spaces.values()
-        recent = _listing(window, "Open Recent", files.list_recent)
+        recent = _listing(window, "Open Recent", partial(files.recent.list_in, files.open))
         examples = _listing(window, "Real Examples", files.list_examples)
         numbers = _listing(window, "Export Numbers", parts.exporter.list_sheets)
         displays = _listing(window, "Projector Display", parts.projector.list_displays)
@@ -52,7 +52,7 @@ class Menus:
         lessons = [
             [_listing(window, "Exercises", list_exercises)],
             [self._menu("This Lesson", in_a_lesson).menuAction(), *own("end-lesson")],
-            own("new-lesson", "edit-lesson", "save-lesson", "handout", "key", "grade"),
+            own("new-lesson", "edit-lesson", "save-lesson", "handout", "key", "hand-out", "grade"),
         ]
         self.view = self._menu("&View", [places, *view])
         self.lessons = self._menu("&Lessons", lessons)

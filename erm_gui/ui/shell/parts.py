@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMainWindow
 from erm_gui.ui.export.exporter import Exporter
 from erm_gui.ui.files.actions import FileActions
 from erm_gui.ui.files.launch_and_quit import LaunchAndQuit
+from erm_gui.ui.files.signing import Signing
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons.grader import Grader
@@ -31,6 +32,8 @@ class WindowParts:
         if settings:
             folder = Path(settings.fileName()).parent / "recovery"
             self.launch_and_quit = LaunchAndQuit(session.document, self.files, self.banner, folder)
+        recovery = self.launch_and_quit.recovery if self.launch_and_quit else None
+        self.signing = Signing(session.document, self.files, recovery, window)
         self.presenter = Presenter(session, self.banner, self.files.leaving_lesson)
         self.progress = ProgressKeeper(session.document, settings)
         self.grader = Grader(session, self.banner)

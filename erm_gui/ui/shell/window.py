@@ -76,7 +76,7 @@ class Window(QMainWindow):
 
     def task_panel(self) -> TaskPanel:
         if self._task_panel is None:
-            self._task_panel = TaskPanel(self.parts.stack, self.commands)
+            self._task_panel = TaskPanel(self.parts.stack, self.commands, self.parts.signing.sign)
             self._row.addWidget(self._task_panel)
         return self._task_panel
 
@@ -243,7 +243,8 @@ class Window(QMainWindow):
             parts.launch_and_quit.recovery.note_change()
         name = document.title.replace("[*]", "[*][*]")
         self.setWindowTitle(f"{name}[*] – ERM Lab" if name else "ERM Lab[*]")
-        self.setWindowModified(document.modified or bool(document.unsaved_answers()))
+        is_changed = document.modified or document.has_changed_picture
+        self.setWindowModified(is_changed or bool(document.unsaved_answers()))
         self._refresh_editor()
         self._refresh_task()
         self.slide.refresh()

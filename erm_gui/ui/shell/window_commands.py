@@ -1,6 +1,7 @@
 """The commands that work in every workspace."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QMimeData
@@ -10,15 +11,26 @@ from erm_gui.scene.history import History
 from erm_gui.scene.scene import TRUTH
 from erm_gui.topics.common.commands import Command, doing
 from erm_gui.ui.export.dialog import ExportDialog
+from erm_gui.ui.files.handing_out import hand_out_lesson
 from erm_gui.ui.lessons.task_commands import task_commands
 from erm_gui.ui.shell.appearance import SCHEMES
 from erm_gui.ui.shell.parts import WindowParts
 from erm_gui.ui.widgets import dialogs
 from erm_gui.words.notation import say
 
+NOT_IN_A_STUDENTS_COPY = (
+    *("save-as", "save-distribution", "new-lesson", "edit-lesson", "save-lesson"),
+    *("key", "hand-out", "grade", "check", "solution", "another"),
+)
+
 
 def window_commands(parts: WindowParts) -> dict[str, Command]:
-    return _files(parts) | _view(parts) | _lessons(parts) | _tasks(parts) | _places(parts)
+    commands = _files(parts) | _view(parts) | _lessons(parts) | _tasks(parts) | _places(parts)
+    document = parts.session.document
+    return commands | {
+        name: replace(commands[name], exists=lambda: not document.is_students_copy)
+        for name in NOT_IN_A_STUDENTS_COPY
+    }
 
 
 def _files(parts: WindowParts) -> dict[str, Command]:
@@ -85,6 +97,14 @@ def _files(parts: WindowParts) -> dict[str, Command]:
 
 def _view(parts: WindowParts) -> dict[str, Command]:
     session, projector, appearance = parts.session, parts.projector, parts.appearance
+
+    def project(switch: Callable[[], None]) -> None:
+        """There the clicker leaves a changed picture without asking."""
+        if projector.active:
+            switch()
+        else:
+            parts.files.keeping_picture(switch)
+
     schemes = {
         scheme: Command(
             title,
@@ -106,13 +126,16 @@ def _view(parts: WindowParts) -> dict[str, Command]:
         "projector": Command(
             "Projector Mode",
             "Go full screen with everything larger; Esc comes back",
-            projector.toggle,
+            partial(project, projector.toggle),
             checked=lambda: projector.active,
             short="Projector",
         ),
         # Clickers send F5 again and again, so the key only ever enters.
         "present": Command(
-            "Enter Projector Mode", "Go full screen", projector.enter, ("F5", "Shift+F5")
+            "Enter Projector Mode",
+            "Go full screen",
+            partial(project, projector.enter),
+            ("F5", "Shift+F5"),
         ),
         "blank": Command(
             "Blank the Screen",
@@ -169,7 +192,7 @@ def _lessons(parts: WindowParts) -> dict[str, Command]:
             "Bring back the picture that the caption is about",
             presenter.restore,
             ("Home",),
-            enabled=lambda: presenter.departed or bool(document.step and document.step.play),
+            enabled=lambda: document.departed or bool(document.step and document.step.play),
             short="Restore",
         ),
         "end-lesson": Command(
@@ -191,7 +214,7 @@ def _lessons(parts: WindowParts) -> dict[str, Command]:
         ),
         "save-lesson": Command(
             "Save Lesson As…",
-            "As one file, to hand to students",
+            "As one file, with its notes and any key",
             parts.files.save_lesson_as,
             enabled=in_lesson,
             short="Save as…",
@@ -199,7 +222,7 @@ def _lessons(parts: WindowParts) -> dict[str, Command]:
         "handout": Command(
             "Export a Handout…",
             "A PDF with one step on each page",
-            parts.printer.choose,
+            partial(parts.files.keeping_picture, parts.printer.choose),
             enabled=lambda: in_lesson() and not parts.printer.busy,
             short="Handout…",
         ),
@@ -235,8 +258,15 @@ def _tasks(parts: WindowParts) -> dict[str, Command]:
         "key": Command(
             "Export a Handout with the Key…",
             "The same PDF, with the solution of each task",
-            partial(parts.printer.choose, key=True),
+            partial(files.keeping_picture, partial(parts.printer.choose, key=True)),
             enabled=lambda: not (no_tasks() or parts.printer.busy),
+        ),
+        "hand-out": Command(
+            "Hand Out…",
+            "Write the students’ copy of a homework, without the key",
+            partial(hand_out_lesson, document, files, parts.banner),
+            obstacle=no_tasks,
+            short="Hand out…",
         ),
         "grade": Command(
             "Mark a Folder of Answers…",

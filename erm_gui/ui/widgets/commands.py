@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QToolButton, QWidget
 from erm_gui.charts.theme import Theme
 from erm_gui.topics.common.commands import Command
 from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.inputs import finish_typing
 
 # Polygons in a square of side 16. Fonts cannot be trusted with these symbols.
 GLYPHS = {
@@ -43,14 +44,18 @@ class Action(QAction):
 
     def _run(self) -> None:
         """Asks again, since a key may come before the refresh that would disable it."""
-        if self.command.enabled() and not self.command.obstacle():
+        finish_typing()
+        if self.command.exists() and self.command.enabled() and not self.command.obstacle():
             self.command.run()
 
     def refresh(self, theme: Theme) -> None:
         command = self.command
         obstacle = command.obstacle()
-        if (state := (command.enabled() and not obstacle, obstacle)) != self._state:
+        if (
+            state := (command.enabled() and not obstacle, obstacle, command.exists())
+        ) != self._state:
             self._state = state
+            self.setVisible(state[2])
             self.setEnabled(state[0])
             self.setToolTip(obstacle or self._tip)
         if command.checked:

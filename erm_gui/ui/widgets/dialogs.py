@@ -18,6 +18,7 @@ from erm_gui.errors import InputError
 
 MOST_CHARACTERS = 1000  # a message may quote a file
 CONSOLE = "console"  # a window's property: the window that shows its dialogs instead
+Way = tuple[str, Callable[[], object]]  # a button's text, and what it does
 
 
 def host(widget: QWidget) -> QWidget:
@@ -92,6 +93,19 @@ def confirm(parent: QWidget, title: str, text: str, yes: str, go_on: Callable[[]
     box = tell(parent, title, text)
     box.setStandardButtons(QMessageBox.StandardButton.Cancel)
     box.addButton(yes, QMessageBox.ButtonRole.DestructiveRole).clicked.connect(lambda: go_on())
+
+
+def ask(parent: QWidget, title: str, text: str, usual: Way, other: Way | None = None) -> None:
+    """Enter takes the usual way, which loses nothing."""
+    box = tell(parent, title, text)
+    box.setIcon(QMessageBox.Icon.Question)
+    box.setStandardButtons(QMessageBox.StandardButton.Cancel)
+    button = box.addButton(usual[0], QMessageBox.ButtonRole.AcceptRole)
+    button.clicked.connect(lambda: usual[1]())
+    if other:
+        role = QMessageBox.ButtonRole.DestructiveRole
+        box.addButton(other[0], role).clicked.connect(lambda: other[1]())
+    box.setDefaultButton(button)
 
 
 def ask_to_save(

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QComboBox,
     QDoubleSpinBox,
     QLineEdit,
@@ -129,6 +130,15 @@ class TextBox(QLineEdit):
         super().keyPressEvent(event)
         if event.key() in ENTER_KEYS:
             self.clearFocus()
+
+
+def finish_typing() -> None:
+    """Enters what is being typed. Keys and most buttons leave the focus where it is."""
+    box = QApplication.focusWidget()
+    line = box.lineEdit() if isinstance(box, NumberBox) else box
+    if box and isinstance(line, QLineEdit) and line.isModified():
+        box.clearFocus()
+        box.setFocus()
 
 
 def complain(control: QWidget, text: str) -> None:
