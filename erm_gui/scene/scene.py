@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
 from typing import Any, TypeVar, cast
 
 import numpy as np
@@ -75,11 +76,11 @@ class Scene:
     def __getitem__(self, setting: Setting[T]) -> T:
         return getattr(self.of(setting.owner), setting.name)
 
-    @property
+    @cached_property
     def experiment(self) -> Experiment:
         return self.of(Experiment)
 
-    @property
+    @cached_property
     def view(self) -> View:
         return self.of(View)
 

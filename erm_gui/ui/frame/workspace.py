@@ -153,7 +153,7 @@ class WorkspaceView(DockArea):
         for action in self.commands.values():
             action.refresh(session.theme)
         self.controls.refresh(session.scene)
-        for action in self.switches.values():
+        for action in filter(Action.isVisible, self.switches.values()):
             action.refresh(session.theme)
         results = self.results()
         for panel in in_view if self.isVisible() else ():  # panels draw once they know their size
