@@ -6,6 +6,7 @@ from itertools import starmap
 from msgspec.structs import replace
 
 from erm_gui.experiments.draws import MAX_SEED
+from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.experiment import Experiment
 from erm_gui.scene.layers import DIMENSION
 from erm_gui.scene.scene import Scene
@@ -113,11 +114,18 @@ def hypothesis_class(
     def family(scene: Scene) -> str:
         return parsed(scene[setting])[0]
 
-    def families(scene: Scene) -> dict[str | Divider, str]:
+    def families(jobs: Jobs) -> Controls:
         fitting = families_with(fits).items()
-        return grouped(
-            {group: {id: f.title for id, f in fitting if f.group == group} for group in GROUPS}
+        titles = {group: {id: f.title for id, f in fitting if f.group == group} for group in GROUPS}
+        dropdown = Dropdown(
+            "Class",
+            meaning,
+            family,
+            lambda scene, name: choose(scene, class_id(name)),
+            options=grouped(titles),
+            tip=lambda scene: class_named(scene[setting]).words.meaning,
         )
+        return (dropdown,)
 
     def dimension(scene: Scene) -> str:
         capacity = class_named(scene[setting]).capacity
@@ -135,14 +143,7 @@ def hypothesis_class(
         Subheading(
             say("Class <class>"), meaning, "", dimension, "The most points that they can shatter"
         ),
-        Dropdown(
-            "Class",
-            meaning,
-            family,
-            lambda scene, name: choose(scene, class_id(name)),
-            options=families,
-            tip=lambda scene: class_named(scene[setting]).words.meaning,
-        ),
+        Computed(families),
         Group(sizes, Dropdown("Class size", nesting, read, choose, options=sizes)),
     )
 
