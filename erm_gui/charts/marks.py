@@ -36,7 +36,7 @@ class Mark:
 
     @cached_property
     def _key(self) -> tuple[object, ...]:
-        values = (getattr(self, name) for name in self.__dataclass_fields__)
+        values = map(self.__getattribute__, self.__dataclass_fields__)
         return type(self), *[
             (each.shape, each.tobytes()) if isinstance(each, np.ndarray) else each
             for each in values

@@ -23,7 +23,8 @@ class Stack(QStackedWidget):
 
     @property
     def has_enlarged_panel(self) -> bool:
-        return self._session.scene.view.enlarged == self.front.picture.name
+        enlarged = self._session.scene.view.enlarged
+        return bool(enlarged) and enlarged == self.front.picture.name
 
     @property
     def pointed_panel(self) -> str:
