@@ -13,16 +13,19 @@ from pathlib import Path
 from typing import NoReturn
 
 from erm_gui import __version__
-from erm_gui.documents.scene_file import read_document
+from erm_gui.documents.overwriting import require_replaceable
+from erm_gui.documents.scene_file import document_bytes, read_document, write_document
 from erm_gui.errors import InputError, require_between
 from erm_gui.homework.answers import Answers
+from erm_gui.homework.class_marks import ClassMarks
+from erm_gui.homework.hand_out import hand_out, require_key
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.lessons.built_in_lessons import built_in, built_in_lessons
 from erm_gui.lessons.lesson import Lesson
 from erm_gui.reports.bound import bound_report
 from erm_gui.reports.curves import curves_report, read_sizes
 from erm_gui.reports.fit import fit_report
-from erm_gui.reports.grade import grade_report
+from erm_gui.reports.grade import GradeTargets, grade_report
 from erm_gui.reports.lessons import lessons_report
 from erm_gui.reports.progress import ProgressLine
 from erm_gui.reports.report import Report
@@ -30,6 +33,7 @@ from erm_gui.reports.shatter import read_pairs, shatter_report
 from erm_gui.reports.table import table_report
 from erm_gui.scene.scene import Scene
 from erm_gui.scene.source import Source
+from erm_gui.storage.overwriting import refuse_overwriting
 from erm_gui.tables.choosing import choose
 from erm_gui.tables.reading import is_table, read_table
 from erm_gui.theory.bounds import FORMULAS
@@ -178,16 +182,50 @@ def _lessons(parser: _Parser, words: list[str]) -> int:
     return _print(lessons_report(), _json_option(parser).parse_args(words).json)
 
 
+def _hand_out(parser: _Parser, words: list[str]) -> int:
+    """write the students’ copy of a homework, without the key"""
+    parser.add_argument("homework", metavar="HOMEWORK", help="your own lesson file")
+    parser.add_argument("-o", "--output", required=True, type=Path, metavar="COPY")
+    given = parser.parse_args(words)
+    lesson = built_in(given.homework) or read_document(Path(given.homework))
+    if not isinstance(lesson, Lesson):
+        raise InputError(f"{given.homework} is not a lesson")
+    refuse_overwriting(given.output, [Path(given.homework)])
+    require_replaceable(given.output, copy := hand_out(lesson))
+    write_document(given.output, document_bytes(copy))
+    return 0
+
+
 def _grade(parser: _Parser, words: list[str]) -> int:
     """mark the answers to a homework"""
-    meaning = "the lesson file that was handed out"
+    meaning = "your own lesson file, which has the key"
     parser.add_argument("assignment", metavar="ASSIGNMENT", type=Path, help=meaning)
-    meaning = "the students’ files, or folders of them"
+    meaning = "a course site’s zip, the students’ files, or folders of them"
     parser.add_argument("answers", metavar="ANSWERS", type=Path, nargs="+", help=meaning)
-    meaning = "write one row for each student"
+    meaning = "write one row for each student, or the gradebook filled in"
     parser.add_argument("-o", "--output", type=Path, metavar="MARKS.csv", help=meaning)
+    meaning = "the sheet that you downloaded from Canvas or Moodle"
+    parser.add_argument("--gradebook", type=Path, metavar="DOWNLOADED.csv", help=meaning)
+    meaning = "of the gradebook, by heading or by number from 1, if it leaves a choice"
+    parser.add_argument("--column", metavar="COL", help=meaning)
+    meaning = "write a page for each student, to upload to the site"
+    parser.add_argument("--feedback", type=Path, metavar="OUT.zip", help=meaning)
     given = _json_option(parser).parse_args(words)
-    return _print(grade_report(given.assignment, given.answers, given.output), given.json)
+    if given.gradebook and not given.output:
+        raise InputError("--gradebook needs -o, the file for the sheet once it is filled in")
+    if given.column is not None and not given.gradebook:
+        raise InputError("--column goes with --gradebook")
+    if given.feedback:
+        launch.prepare(needs_display=False)
+    targets = GradeTargets(given.output, given.gradebook, given.column, given.feedback)
+    return _print(grade_report(given.assignment, given.answers, targets, _feedback), given.json)
+
+
+def _feedback(marks: ClassMarks) -> bytes:
+    from erm_gui.ui.shell.rendering import render_feedback
+
+    with closing(WorkerJobs()) as jobs, closing(ProgressLine("pages")) as progress:
+        return render_feedback(marks, jobs, progress)
 
 
 def _render(parser: _Parser, words: list[str]) -> int:
@@ -204,6 +242,7 @@ def _render(parser: _Parser, words: list[str]) -> int:
     parser.add_argument("--key", action="store_true", help="with the solution of each task")
     given = _table_options(parser).parse_args(words)
     subject, preface = _subject(given)
+    refuse_overwriting(given.output, [Path(given.source), given.label_file])
     suffix = given.output.suffix.lower()
     size = _size(given.size, is_gif=suffix == ".gif")
     if suffix not in PICTURE_SUFFIXES:
@@ -215,6 +254,8 @@ def _render(parser: _Parser, words: list[str]) -> int:
     if given.key and not (given.handout and isinstance(subject, Lesson) and subject.tasks):
         raise InputError("--key goes with --handout, for a lesson that has tasks")
     if isinstance(subject, Lesson):
+        if given.key:
+            require_key(subject)
         require_between(f"--step for {given.source!r}", given.step, 1, len(subject.steps))
     elif given.step != 1:
         raise InputError(f"{given.source!r} has only step 1, not step {given.step}")
@@ -244,7 +285,7 @@ def _self_test(parser: _Parser, words: list[str]) -> int:
 
 COMMANDS = {
     run.__name__[1:].replace("_", "-"): run
-    for run in (_curves, _fit, _shatter, _bound, _lessons, _grade, _render, _self_test)
+    for run in (_curves, _fit, _shatter, _bound, _lessons, _hand_out, _grade, _render, _self_test)
 }
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 
 import pytest
 from msgspec.structs import replace
@@ -40,7 +41,7 @@ def test_each_student_gets_a_row_and_names_stay_text(grade, tmp_path):
     with (tmp_path / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
         heading, *rows = csv.reader(file, quoting=csv.QUOTE_NONNUMERIC)
     assert heading[:4] == ["student", "score", "out_of", "task_1"]
-    assert [row[:-1] for row in rows] == [
+    assert [row[:-4] for row in rows] == [
         ["007", 2, 10, 0, 1, "", 1, *[""] * 6],
         ['\'=HYPERLINK("x"), jr', 5, 10, *[1, 0] * 5],
     ]
@@ -77,6 +78,7 @@ def test_bad_files_are_named_and_the_rest_are_marked(grade, tmp_path):
         for number, text in enumerate(texts):
             (path := tmp_path / f"{kind}-{number}.ermlab").write_text(text, "utf-8")
             expected[str(path)] = kind
+    os.utime(tmp_path / "repeated-0.ermlab", (0, 0))
     report = grade(tmp_path, tmp_path / "gone")
     assert [(row["student"], row["score"]) for row in report["students"]] == [("Ann Lee", 1)]
     assert {each["file"]: each["kind"] for each in report["skipped"]} == expected
@@ -90,14 +92,15 @@ def test_nonsense_in_an_answer_is_only_wrong(grade, tmp_path):
     assert grade(tmp_path)["students"][0]["marks"] == [0, 0, 0, 0, None, 0, 0, None, 0, 0]
 
 
-def test_a_key_can_be_mended_after_handing_out_but_a_question_cannot(grade, tmp_path):
+def test_a_key_can_be_mended_after_handing_out_but_a_question_cannot(grade, tmp_path, capsys):
     lesson, path = read_document(HOMEWORK), tmp_path / "mended.ermlab"
     task = replace(lesson.steps[3].task, right=0, hint="Another hint")
     path.write_bytes(document_bytes(lesson.revised(3, task=task)))
     assert grade(KEPT_ANSWERS, assignment=path)["students"][0]["marks"] == [1, 1, 0, *[1] * 7]
     scene = lesson.steps[1].scene.with_experiment(m=50)
     path.write_bytes(document_bytes(lesson.revised(1, scene=scene)))
-    assert "another version" in grade(KEPT_ANSWERS, assignment=path)["skipped"][0]["reason"]
+    assert main(["grade", str(path), str(KEPT_ANSWERS)]) == 2
+    assert "another version" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -1,169 +1,226 @@
 """The marks of a whole class."""
 
-import os
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from hashlib import sha256
 from json import loads
+from math import ceil, fsum
 from pathlib import Path
 from time import monotonic_ns
-from typing import Literal, NamedTuple
+from typing import NamedTuple
+
+import msgspec
 
 from erm_gui.errors import InputError
-from erm_gui.homework.answers import ANSWERS_FORMAT, answers_in, normalized
+from erm_gui.homework.answers import ANSWERS_FORMAT, MAX_NAME, answers_in
+from erm_gui.homework.hand_ins import HandIn, Reader, hand_ins
+from erm_gui.homework.hand_out import require_key
 from erm_gui.homework.marking import mark
+from erm_gui.homework.roll import FileOutcome, Student, TaskEntry, TaskMark, overruled, roll, tidy
+from erm_gui.homework.rulings import Rulings
 from erm_gui.jobs.instant import Jobs
+from erm_gui.lessons.fingerprints import task_fingerprint
 from erm_gui.lessons.lesson import Lesson
 from erm_gui.lessons.lesson_file import lesson_file, lesson_in
 from erm_gui.lessons.tasks.kinds import variant
-from erm_gui.storage.json_files import SUFFIX, read_json, readable
+from erm_gui.storage.json_files import SUFFIX, json_in, readable
+from erm_gui.storage.overwriting import is_among
 from erm_gui.storage.sheets import Sheet
 from erm_gui.topics.common.topic import Unknown
-from erm_gui.words.notation import say
+from erm_gui.words.notation import in_a_row, say
 from erm_gui.words.phrases import counted, shortened
 
-MAX_FILES = 10_000
-MAX_MEGABYTES = 5  # of one answers file
+MOST_BATCHES = 50  # each opens its zip anew
 NOT_ANSWERS = "it is not an answers file"
+IS_HOMEWORK = "it is the homework itself, not answers to it"
 NO_NUMBER = "a task asks for a number that its picture does not have"
-
-
-class MarkedFile(NamedTuple):
-    student: str
-    file: str
-    marks: tuple[int | None, ...]  # 1 or 0 for each task, or None without an answer
-
-    @property
-    def score(self) -> int:
-        return self.marks.count(1)
-
-    @property
-    def signs(self) -> list[str]:
-        return [{1: "✓", 0: "✗", None: "–"}[mark] for mark in self.marks]
-
-
-class SkippedFile(NamedTuple):
-    file: str
-    kind: Literal["damaged", "foreign", "repeated"]
-    reason: str
-
-    @property
-    def line(self) -> str:
-        return shortened(say("Not marked ({kind}): {file}: {reason}", **self._asdict()), 1000)
+IT = Path("it")  # in a reason, which follows the file's name
 
 
 @dataclass(frozen=True)
 class Submissions:
     assignment: bytes  # as its file would hold it, since a lesson cannot be the key of a job
-    files: tuple[Path, ...]
+    places: tuple[Path, ...]
+    files: tuple[HandIn, ...] = field(default=(), compare=False)  # once they are gathered
     asked: int = field(default_factory=monotonic_ns)  # the files may have changed since last time
 
     @classmethod
-    def of(cls, lesson: Lesson, places: Sequence[Path], but: Sequence[Path] = ()) -> "Submissions":
-        """Files, and all those in folders, in the order given and then by name."""
+    def of(cls, lesson: Lesson, places: Sequence[Path]) -> "Submissions":
         if not lesson.tasks:
             raise InputError(say("“{title}” has no tasks to mark", title=shortened(lesson.title)))
-        for number, index in enumerate(lesson.tasks, 1):
-            step = lesson.steps[index]
-            assert step.task
-            try:
-                variant(step.task, step.scene).judge(Jobs())
-            except InputError as error:
-                said = say("task {number} cannot be marked. {why}", number=number, why=error)
-                raise InputError(said) from None
-        files: list[Path] = []
-        left_out = set(map(os.path.realpath, but))
-        for file in (file for place in places for file in _files_in(place)):
-            if len(files) == MAX_FILES:
-                raise InputError(say("those are more than {most:,} files", most=MAX_FILES))
-            files += [file] * (os.path.realpath(file) not in left_out)
-        if not files:
-            where = ", ".join(map(str, places))
-            raise InputError(say("there is no answers file in {where}", where=where))
-        return cls(readable(lesson_file(lesson)), tuple(files))
+        require_key(lesson)
+        return cls(readable(lesson_file(lesson)), tuple(places))
+
+    @property
+    def batch_size(self) -> int:
+        return ceil(len(self.files) / MOST_BATCHES) or 1
+
+
+class TaskTally(NamedTuple):
+    """How many students did what."""
+
+    right: int
+    wrong: int  # or partly so
+    unanswered: int
+    undecided: int
 
 
 class ClassMarks(NamedTuple):
-    title: str
-    tasks: int
-    students: list[MarkedFile]  # by name
-    skipped: list[SkippedFile]
+    assignment: bytes
+    students: list[Student]  # by name
+    skipped: list[FileOutcome]
+    inputs: frozenset[Path]  # all that came from students
+
+    @property
+    def title(self) -> str:
+        return lesson_of(self.assignment).title
+
+    @property
+    def tasks(self) -> list[TaskEntry]:
+        return [each.task for each in self.students[0].marks]
+
+    @property
+    def out_of(self) -> float:
+        return tidy(fsum(task.points for task in self.tasks))
+
+    def overruled(self, rulings: Rulings) -> "ClassMarks":
+        return self._replace(students=overruled(self.students, rulings))
+
+    def tally(self, task: int) -> TaskTally:
+        marks = [each.marks[task] for each in self.students]
+        signs = Counter(m.sign for m in marks)
+        right, unanswered, undecided = signs["✓"], signs["–"], signs["?"]
+        return TaskTally(right, len(marks) - right - unanswered - undecided, unanswered, undecided)
 
     @property
     def summary(self) -> str:
-        marked, skipped = counted(len(self.students), "student"), counted(len(self.skipped), "file")
-        said = "{title}: {marked} marked, {skipped} not."
-        return say(said, title=shortened(self.title, 80), marked=marked, skipped=skipped)
+        return say(
+            "{title}: {marked} marked, {skipped} not. Rows with flags: {flagged}.",
+            title=shortened(self.title, 80),
+            marked=counted(sum(each.is_marked for each in self.students), "student"),
+            skipped=counted(len(self.skipped), "file"),
+            flagged=sum(bool(each.flags) for each in self.students),
+        )
 
     @property
     def sheet(self) -> Sheet:
-        rows = self.students
+        rows, numbers = self.students, range(len(self.tasks))
         return [
-            ("student", [row.student for row in rows]),
+            ("student", [row.name for row in rows]),
             ("score", [row.score for row in rows]),
-            ("out_of", [self.tasks] * len(rows)),
-            *((f"task_{n + 1}", [row.marks[n] for row in rows]) for n in range(self.tasks)),
-            ("file", [row.file for row in rows]),
+            ("out_of", [self.out_of] * len(rows)),
+            *((f"task_{n + 1}", [row.marks[n].points for row in rows]) for n in numbers),
+            ("file", [row.counted.hand_in.file for row in rows]),
+            ("submitter", [row.sender and row.sender.id for row in rows]),
+            ("submitter_name", [row.sender and row.sender.name for row in rows]),
+            ("flags", [in_a_row(*row.flags) for row in rows]),
         ]
 
 
-def grade(submissions: Submissions, jobs: Jobs) -> ClassMarks | None:
-    """None while workers are at it. Of a student's files, the first one counts."""
-    outcomes = jobs.series(mark_file, submissions, len(submissions.files))
-    if len(outcomes) < len(submissions.files):
+def grade(asked: Submissions, jobs: Jobs, but: Sequence[Path | None] = ()) -> ClassMarks | None:
+    """None while workers are at it. The lecturer's own files are not reported as strays."""
+    submissions = jobs.ask(gathered, asked)
+    if isinstance(submissions, InputError):
+        raise submissions
+    if submissions is None:
         return None
-    students: dict[str, MarkedFile] = {}
-    skipped = []
-    for outcome in outcomes:
-        if isinstance(outcome, SkippedFile):
-            skipped.append(outcome)
-        elif (first := students.setdefault(normalized(outcome.student), outcome)) is not outcome:
-            said = "{name} was marked from {file}, with {score}; this file would score {other}"
-            name = shortened(first.student, 80)
-            reason = say(said, name=name, file=first.file, score=first.score, other=outcome.score)
-            skipped.append(SkippedFile(outcome.file, "repeated", reason))
-    lesson, rows = _lesson(submissions.assignment), [students[name] for name in sorted(students)]
-    return ClassMarks(lesson.title, len(lesson.tasks), rows, skipped)
+    wanted = ceil(len(submissions.files) / submissions.batch_size)
+    if len(batches := jobs.series(mark_batch, submissions, wanted)) < wanted:
+        return None
+    outcomes = [each for batch in batches for each in batch if not _is_own(each, but)]
+    if not outcomes:
+        where = ", ".join(map(str, asked.places))
+        raise InputError(say("there is no answers file in {where}", where=where))
+    if not any(each.answers for each in outcomes):
+        first = min(outcomes, key=lambda each: each.reason == NOT_ANSWERS)
+        said = "nobody could be marked from {files}; for one, {file}: {reason}"
+        files = counted(len(outcomes), "file")
+        raise InputError(say(said, files=files, file=first.hand_in.file, reason=first.reason))
+    students, skipped = roll(outcomes, _tasks(asked.assignment))
+    inputs = frozenset(Path(each.hand_in.path) for each in outcomes if not _is_stray(each))
+    return ClassMarks(asked.assignment, students, skipped, inputs | set(asked.places))
 
 
-def mark_file(submissions: Submissions, index: int) -> MarkedFile | SkippedFile:
-    lesson, path = _lesson(submissions.assignment), submissions.files[index]
-    file = str(path).encode(errors="replace").decode()  # a name may be in no encoding at all
-    content = None
+def gathered(asked: Submissions) -> Submissions | InputError:
+    lesson = lesson_of(asked.assignment)
+    for number, index in enumerate(lesson.tasks, 1):
+        step = lesson.steps[index]
+        assert step.task
+        try:
+            variant(step.task, step.scene).judge(Jobs())
+        except InputError as error:
+            return InputError(say("task {n} cannot be marked. {why}", n=number, why=error))
     try:
-        if path.exists() and not path.is_file():
-            return SkippedFile(file, "foreign", "it cannot be read as a file")
-        content = read_json(path, MAX_MEGABYTES)
-        if not isinstance(content, dict) or content.get("format") != ANSWERS_FORMAT:
-            return SkippedFile(file, "foreign", NOT_ANSWERS)
-        answers = answers_in(content, path)
-        if mismatch := answers.mismatch(lesson):
-            return SkippedFile(file, "foreign", mismatch)
-        marks = (
-            None if each.status == "unanswered" else int(bool(each.earns))
-            for each in mark(lesson, answers)
-        )
-        return MarkedFile(answers.student, file, tuple(marks))
-    except Unknown:
-        return SkippedFile(file, "damaged", NO_NUMBER)
-    except (ValueError, ArithmeticError, OSError) as error:
-        if path.suffix != SUFFIX and content is None and os.path.exists(path):
-            return SkippedFile(file, "foreign", NOT_ANSWERS)
-        return SkippedFile(file, "damaged", shortened(str(error).replace(str(path), "it"), 300))
+        files = tuple(hand_ins(asked.places))
+    except InputError as error:
+        return error
+    return Submissions(asked.assignment, asked.places, files, asked.asked)
+
+
+def mark_batch(submissions: Submissions, index: int) -> list[FileOutcome]:
+    size = submissions.batch_size
+    with Reader() as reader:
+        files = submissions.files[index * size : (index + 1) * size]
+        return [_outcome(submissions.assignment, hand_in, reader) for hand_in in files]
 
 
 @lru_cache(maxsize=1)
-def _lesson(assignment: bytes) -> Lesson:
+def lesson_of(assignment: bytes) -> Lesson:
     return lesson_in(loads(assignment), Path("the assignment"))
 
 
-def _files_in(place: Path) -> Iterator[Path]:
-    """Without hidden ones. Course sites often give each student a folder."""
-    if not place.is_dir():
-        yield place
-        return
-    unreadable: list[OSError] = []
-    for folder, folders, names in os.walk(place, onerror=unreadable.append):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        yield from (Path(folder, name) for name in sorted(names) if not name.startswith("."))
-    yield from (Path(error.filename) for error in unreadable)
+@lru_cache(maxsize=1)
+def _tasks(assignment: bytes) -> list[TaskEntry]:
+    lesson = lesson_of(assignment)
+    entries, seen = [], Counter[str]()
+    for index in lesson.tasks:
+        step = lesson.steps[index]
+        assert step.task
+        seen[fingerprint := task_fingerprint(step)] += 1  # a task may be set twice
+        name = lesson.entry(index).partition(" ")[2]
+        entries.append(TaskEntry(f"{fingerprint}-{seen[fingerprint]}", step.task.points, name))
+    return entries
+
+
+def _outcome(assignment: bytes, hand_in: HandIn, reader: Reader) -> FileOutcome:
+    lesson, outcome = lesson_of(assignment), FileOutcome(hand_in)
+    try:
+        content = json_in(reader.read(hand_in), IT)
+    except InputError as error:
+        is_missing = hand_in.fault and not hand_in.within
+        if is_missing or hand_in.file.lower().endswith((SUFFIX, ".zip")):
+            return outcome._replace(kind="damaged", reason=shortened(str(error), 300))
+        content = None
+    if not isinstance(content, dict) or content.get("format") != ANSWERS_FORMAT:
+        is_homework = isinstance(content, dict) and content.get("title") == lesson.title
+        return outcome._replace(kind="foreign", reason=IS_HOMEWORK if is_homework else NOT_ANSWERS)
+    if isinstance(name := content.get("student"), str):
+        outcome = outcome._replace(name=shortened(name, MAX_NAME) * name.isprintable())
+    try:
+        answers = answers_in(content, IT)
+        outcome = outcome._replace(name=answers.student)
+        if mismatch := answers.mismatch(lesson):
+            return outcome._replace(kind="foreign", reason=mismatch)
+        marks = tuple(
+            TaskMark(task, each.status, each.flag, _digest(each.answer))
+            for task, each in zip(_tasks(assignment), mark(lesson, answers), strict=True)
+        )
+    except Unknown:
+        return outcome._replace(kind="damaged", reason=NO_NUMBER)
+    except (ValueError, ArithmeticError) as error:
+        return outcome._replace(kind="damaged", reason=shortened(str(error), 300))
+    return outcome._replace(answers=answers, marks=marks)
+
+
+def _digest(answer: object) -> str:
+    return sha256(ascii(msgspec.to_builtins(answer)).encode()).hexdigest()[:16]
+
+
+def _is_stray(outcome: FileOutcome) -> bool:
+    return outcome.kind == "foreign" and not (outcome.owner or outcome.hand_in.within)
+
+
+def _is_own(outcome: FileOutcome, own: Sequence[Path | None]) -> bool:
+    return _is_stray(outcome) and is_among(Path(outcome.hand_in.path), own)

@@ -18,17 +18,20 @@ def read_json(path: Path, megabytes: int) -> object:
     try:
         with path.open("rb") as file:
             data = file.read(megabytes * MEGABYTE + 1)
-        if len(data) > megabytes * MEGABYTE:
-            raise InputError(f"{path} is larger than {megabytes} MB")
-        return json.loads(data)  # unlike msgspec, it names the line of a slip
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
+    if len(data) > megabytes * MEGABYTE:
+        raise InputError(f"{path} is larger than {megabytes} MB")
+    return json_in(data, path)
+
+
+def json_in(data: bytes, path: Path) -> object:
+    try:
+        return json.loads(data)  # unlike msgspec, it names the line of a slip
     except UnicodeDecodeError:
         raise InputError(f"{path} is not UTF-8 text") from None
     except RecursionError:
         raise InputError(f"{path} is nested too deeply") from None
-    except InputError:
-        raise
     except ValueError as error:
         raise InputError(f"{path} is not valid JSON: {error}") from None
 

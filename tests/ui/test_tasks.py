@@ -294,7 +294,7 @@ def test_a_homework_is_written_answered_and_marked(user, tmp_path, qtbot):
     window.commands["grade"].trigger()
     user.choose_file(tmp_path)
     page = window.findChild(MarksPage)
-    assert page.skipped.toPlainText().startswith("Not marked (damaged): torn.ermlab")
+    assert page.remarks.toPlainText().startswith("Not marked (damaged): torn.ermlab")
     page.save.click()
     user.choose_file(tmp_path / "marks.csv")
     assert '"Ann",2,2,1,1,' in (tmp_path / "marks.csv").read_text("utf-8")

@@ -98,4 +98,4 @@ def test_it_is_saved_answered_and_marked(author, tmp_path):
     author.press("Ctrl+S")
     author.choose_file(answers := tmp_path / "ann.ermlab")
     (row,) = grade(Submissions.of(lesson, [answers]), Jobs()).students
-    assert (row.student, row.marks) == ("Ann", (1,))
+    assert (row.name, row.score) == ("Ann", 1)

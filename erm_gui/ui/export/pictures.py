@@ -10,6 +10,7 @@ from PySide6.QtGui import QFont, QImage, QPageSize, QPainter, QPainterPath, QPdf
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsItem, QGraphicsView, QWidget
 
+from erm_gui.charts.theme import Theme
 from erm_gui.jobs.instant import Pace
 from erm_gui.scene.scene import Scene
 from erm_gui.ui.frame.session import Session
@@ -35,12 +36,13 @@ class PanelCopy:
         size: tuple[int, int],
         scene: Scene | None = None,
         pace: Pace = Pace.SLOW,
+        theme: Theme | None = None,
     ) -> None:
         original, self._workspace, self._pace = workspace.session, workspace, pace
         session = self._session = Session(scene or original.scene, original.jobs, workspace)
         session.mute()
         scale = max(min(size[0] / SLIDE[0], size[1] / SLIDE[1]), 0.8)
-        session.theme = replace(original.theme, scale=scale)
+        session.theme = replace(theme or original.theme, scale=scale)
         self.panel = workspace.build(name, session)
         self.panel.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         self.panel.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)

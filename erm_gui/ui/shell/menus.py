@@ -52,7 +52,8 @@ class Menus:
         lessons = [
             [_listing(window, "Exercises", list_exercises)],
             [self._menu("This Lesson", in_a_lesson).menuAction(), *own("end-lesson")],
-            own("new-lesson", "edit-lesson", "save-lesson", "handout", "key", "hand-out", "grade"),
+            own("new-lesson", "edit-lesson", "save-lesson", "handout", "key"),
+            own("hand-out", "grade-zip", "grade"),
         ]
         self.view = self._menu("&View", [places, *view])
         self.lessons = self._menu("&Lessons", lessons)

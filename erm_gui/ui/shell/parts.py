@@ -36,7 +36,7 @@ class WindowParts:
         self.signing = Signing(session.document, self.files, recovery, window)
         self.presenter = Presenter(session, self.banner, self.files.leaving_lesson)
         self.progress = ProgressKeeper(session.document, settings)
-        self.grader = Grader(session, self.banner)
+        self.grader = Grader(self.stack, self.banner)
         self.printer = HandoutPrinter(session, self.banner)
         self.exporter = Exporter(self.stack, self.banner)
         self.projector = Projector(window, self.stack, self.appearance, settings)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEventLoop, Qt, QThread
 from PySide6.QtWidgets import QApplication, QWidget
 
 from erm_gui.errors import InputError, look_up
+from erm_gui.homework.class_marks import ClassMarks
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.jobs.waiting import ProgressCallback
 from erm_gui.lessons.lesson import Lesson
@@ -19,6 +20,7 @@ from erm_gui.topics.catalog import TOPICS, docks, turned_to
 from erm_gui.topics.common.topic import Panel
 from erm_gui.ui.export.gif import Gif
 from erm_gui.ui.export.pictures import FORMATS, PanelCopy, Pdf, image_of
+from erm_gui.ui.lessons.feedback_maker import FeedbackMaker
 from erm_gui.ui.shell.application import application
 from erm_gui.ui.shell.window import Window
 
@@ -108,6 +110,15 @@ def render_handout(
             settle(window, lambda *_, page=index: progress(page, len(lesson.steps)))
             document.add_page(window)
         write_file(path, document.finish())
+
+
+def render_feedback(marks: ClassMarks, jobs: WorkerJobs, progress: ProgressCallback) -> bytes:
+    with unseen_window(Scene(), jobs) as window:
+        maker = FeedbackMaker(window.parts.stack, marks)
+        window.session.refreshing.connect(maker.refresh)
+        settle(window, lambda *_: progress(maker.done, len(marks.students)))
+    assert maker.content is not None
+    return maker.content
 
 
 def show_step(window: Window, lesson: Lesson, index: int) -> None:

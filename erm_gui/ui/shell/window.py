@@ -150,7 +150,8 @@ class Window(QMainWindow):
             if parts.launch_and_quit
             else self._shut_down
         )
-        if parts.launch_and_quit and (parts.exporter.busy or parts.printer.busy):
+        is_exporting = parts.exporter.busy or parts.printer.busy or parts.grader.is_writing
+        if parts.launch_and_quit and is_exporting:
             text = "An export is not finished, and quitting drops it."
             dialogs.confirm(self, "Not finished", text, "Quit anyway", end)
         else:
@@ -162,6 +163,7 @@ class Window(QMainWindow):
         self._remember_layout()
         self.parts.exporter.cancel()
         self.parts.printer.stop()
+        self.parts.grader.stop()
         self.session.close()
         for dock in (dock for space in self.parts.stack.spaces.values() for dock in space.docks):
             if dock.isFloating():

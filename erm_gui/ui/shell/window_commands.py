@@ -20,7 +20,7 @@ from erm_gui.words.notation import say
 
 NOT_IN_A_STUDENTS_COPY = (
     *("save-as", "save-distribution", "new-lesson", "edit-lesson", "save-lesson"),
-    *("key", "hand-out", "grade", "check", "solution", "another"),
+    *("key", "hand-out", "grade-zip", "grade", "check", "solution", "another"),
 )
 
 
@@ -268,10 +268,17 @@ def _tasks(parts: WindowParts) -> dict[str, Command]:
             obstacle=no_tasks,
             short="Hand out…",
         ),
+        "grade-zip": Command(
+            "Mark a Zip of Answers…",
+            "As it comes from Canvas, Moodle, Blackboard or Brightspace",
+            parts.grader.choose_zip,
+            enabled=lambda: not parts.grader.busy,
+            obstacle=no_tasks,
+        ),
         "grade": Command(
             "Mark a Folder of Answers…",
             "One row for each student who answered this homework",
-            parts.grader.choose,
+            parts.grader.choose_folder,
             enabled=lambda: not parts.grader.busy,
             obstacle=no_tasks,
         ),

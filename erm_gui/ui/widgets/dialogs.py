@@ -1,14 +1,16 @@
 """Messages. None of them blocks: a lecture goes on behind them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QBoxLayout,
     QDialog,
     QDialogButtonBox,
     QFileDialog,
+    QInputDialog,
     QMessageBox,
     QVBoxLayout,
     QWidget,
@@ -60,8 +62,10 @@ def tell(parent: QWidget, title: str, text: str, details: str = "") -> QMessageB
     return box
 
 
-def show_page(parent: QWidget, title: str, page: QWidget, width: int) -> None:
-    """Something to read, with a Close button."""
+def show_page(
+    parent: QWidget, title: str, page: QWidget, width: int, own_buttons: QBoxLayout | None = None
+) -> QDialog:
+    """With a Close button. A page with buttons of its own is worked in, and gets more height."""
     parent = host(parent)
     dialog = QDialog(parent)
     dialog.setWindowTitle(title)
@@ -70,9 +74,13 @@ def show_page(parent: QWidget, title: str, page: QWidget, width: int) -> None:
     buttons.rejected.connect(dialog.reject)
     layout = QVBoxLayout(dialog)
     layout.addWidget(page)
-    layout.addWidget(buttons)
-    dialog.resize(min(width, parent.width()), round(0.8 * parent.height()))
+    (own_buttons or layout).addWidget(buttons)
+    buttons.button(QDialogButtonBox.StandardButton.Close).setAutoDefault(not own_buttons)
+    dialog.resize(
+        min(width, parent.width()), round((0.95 if own_buttons else 0.8) * parent.height())
+    )
     present(dialog)
+    return dialog
 
 
 @contextmanager
@@ -116,6 +124,19 @@ def ask_to_save(
     box.setStandardButtons(button.Save | button.Discard | button.Cancel)
     box.button(button.Save).clicked.connect(lambda: save())
     box.button(button.Discard).clicked.connect(lambda: discard())
+
+
+def choose_one(
+    parent: QWidget, question: str, names: Mapping[int, str], use: Callable[[int], object]
+) -> None:
+    """The keys count from 0, and are shown from 1."""
+    keys = {f"{key + 1}. {name}": key for key, name in names.items()}
+    dialog = QInputDialog(host(parent))
+    dialog.setLabelText(question)
+    dialog.setComboBoxItems(list(keys))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.textValueSelected.connect(lambda entry: use(keys[entry]))
+    present(dialog)
 
 
 def choose_source(

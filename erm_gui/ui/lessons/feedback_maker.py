@@ -1,0 +1,65 @@
+"""Draws the pictures for feedback, a little in each refresh, so that the window stays free."""
+
+from collections.abc import Iterator
+
+from erm_gui.charts.theme import Theme
+from erm_gui.homework.class_marks import ClassMarks
+from erm_gui.homework.feedback import Explanation, explanations_for
+from erm_gui.homework.feedback_zip import THEME, FeedbackZip
+from erm_gui.homework.roll import Student
+from erm_gui.scene.scene import Scene
+from erm_gui.topics.catalog import topic_of
+from erm_gui.ui.export.pictures import PanelCopy, png
+from erm_gui.ui.frame.stack import Stack
+
+PICTURE_SIZE = (720, 540)
+AHEAD = 4  # students whose words the workers prepare meanwhile
+
+
+def central_panel(stack: Stack, scene: Scene, size: tuple[int, int], theme: Theme) -> PanelCopy:
+    workspace, name = stack.spaces[scene.view.workspace], topic_of(scene).panels[0].name
+    return PanelCopy(workspace, name, size, scene, theme=theme)
+
+
+class FeedbackMaker:
+    def __init__(self, stack: Stack, marks: ClassMarks) -> None:
+        self._stack, self._session, self.marks = stack, stack.front.session, marks
+        self._copy: PanelCopy | None = None
+        self._steps = self._work()
+        self.done = 0  # students
+        self.content: bytes | None = None  # the zip, at the end
+
+    def refresh(self) -> None:
+        """Call it in every refresh, since each asks afresh for the results that it needs."""
+        if next(self._steps, False):
+            self._session.request_refresh()
+        for student in self.marks.students[self.done : self.done + AHEAD]:
+            self._explanations(student)
+
+    def close(self) -> None:
+        if self._copy:
+            self._copy.close()
+        self._copy = None
+
+    def _explanations(self, student: Student) -> list[Explanation] | None:
+        return explanations_for(student, self.marks.assignment, self._session.jobs)
+
+    def _work(self) -> Iterator[bool]:
+        """It yields False while it waits for the workers."""
+        archive = FeedbackZip(self.marks)
+        for student in self.marks.students:
+            while (explanations := self._explanations(student)) is None:
+                yield False
+            pictures: dict[Scene, bytes] = {}
+            for scene in (each for one in explanations for each in (one.attempt, one.solved)):
+                if scene:
+                    self._copy = copy = central_panel(self._stack, scene, PICTURE_SIZE, THEME)
+                    while not copy.draw():
+                        yield False
+                    pictures[scene] = png(copy.laid_out())
+                    self.close()
+                    yield True
+            archive.add(student, explanations, pictures)
+            self.done += 1
+            yield True
+        self.content = archive.finish()
