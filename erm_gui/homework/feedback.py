@@ -40,6 +40,12 @@ class Explanation(NamedTuple):
     attempt: Scene | None = None
     solved: Scene | None = None  # if only a picture can show the solution
 
+    @property
+    def pictures(self) -> dict[str, Scene]:
+        """By caption."""
+        shown = {"Your picture": self.attempt, "A solution": self.solved}
+        return {caption: scene for caption, scene in shown.items() if scene}
+
     def cards(self, marked: TaskMark) -> list[Card]:
         cards = [Card("Answer given", "ink", self.answer)] if self.answer else []
         if ruling := marked.ruling:

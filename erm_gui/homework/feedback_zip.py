@@ -13,11 +13,11 @@ from erm_gui.homework.class_marks import ClassMarks
 from erm_gui.homework.feedback import Explanation
 from erm_gui.homework.hand_ins import FEEDBACK_COMMENT
 from erm_gui.homework.roll import Student, TaskMark
-from erm_gui.scene.scene import Scene
 from erm_gui.words.notation import say
 from erm_gui.words.phrases import shortened
 from erm_gui.words.rich_text import Idea, Lines, Math, TextSpan, stand_in_color
 
+Pictures = Mapping[str, bytes]  # PNGs by caption
 THEME = Theme()
 PAGE = """<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8">
@@ -59,19 +59,17 @@ class FeedbackZip:
         self._names: set[str] = set()
 
     def add(
-        self, student: Student, explanations: Sequence[Explanation], pictures: Mapping[Scene, bytes]
+        self, student: Student, explanations: Sequence[Explanation], pictures: Sequence[Pictures]
     ) -> None:
-        """The pictures are PNGs. Flags stay out, since they may name other students."""
+        """Flags stay out, since they may name other students."""
         said = (
             "{name}: {score} of {most} so far. Your lecturer has yet to decide the rest."
             if student.is_open
             else "{name}: {score} of {most}"
         )
         standing = say(said, name=student.name, score=student.score, most=self._marks.out_of)
-        sections = [
-            _section(number, *pair, pictures)
-            for number, pair in enumerate(zip(student.marks, explanations, strict=True), 1)
-        ]
+        tasks = zip(student.marks, explanations, pictures, strict=True)
+        sections = [_section(number, *parts) for number, parts in enumerate(tasks, 1)]
         if not student.is_marked:
             why = student.counted.reason
             sections = [escape(say("The app could not mark your file: {why}.", why=why))]
@@ -79,8 +77,11 @@ class FeedbackZip:
         page = PAGE.format(theme=THEME, body="\n".join(sections), **texts)
         self._archive.writestr(self._name_for(student), page.encode(errors="replace"))
 
-    def finish(self) -> bytes:
+    def close(self) -> None:
         self._archive.close()
+
+    def finish(self) -> bytes:
+        self.close()
         return self._buffer.getvalue()
 
     def _name_for(self, student: Student) -> str:
@@ -93,18 +94,14 @@ class FeedbackZip:
         return name.encode(errors="replace").decode()
 
 
-def _section(
-    number: int, marked: TaskMark, explanation: Explanation, pictures: Mapping[Scene, bytes]
-) -> str:
+def _section(number: int, marked: TaskMark, explanation: Explanation, pictures: Pictures) -> str:
     cards = (
         CARD.format(color=getattr(THEME, idea), heading=escape(heading), lines=_paragraphs(lines))
         for heading, idea, lines, _ in explanation.cards(marked)
     )
-    shown = ("Your picture", explanation.attempt), ("A solution", explanation.solved)
     figures = (
-        FIGURE.format(words=words, source=_embedded("png", pictures[scene]))
-        for words, scene in shown
-        if scene
+        FIGURE.format(words=words, source=_embedded("png", image))
+        for words, image in pictures.items()
     )
     earned = "?" if marked.is_open else marked.points or 0
     return TASK.format(

@@ -24,7 +24,7 @@ def central_panel(stack: Stack, scene: Scene, size: tuple[int, int], theme: Them
 class FeedbackMaker:
     def __init__(self, stack: Stack, marks: ClassMarks) -> None:
         self._stack, self._session, self.marks = stack, stack.front.session, marks
-        self._copy: PanelCopy | None = None
+        self._archive, self._copies = FeedbackZip(marks), dict[object, PanelCopy]()  # by topic
         self._steps = self._work()
         self.done = 0  # students
         self.content: bytes | None = None  # the zip, at the end
@@ -37,29 +37,34 @@ class FeedbackMaker:
             self._explanations(student)
 
     def close(self) -> None:
-        if self._copy:
-            self._copy.close()
-        self._copy = None
+        self._archive.close()
+        while self._copies:
+            self._copies.popitem()[1].close()
 
     def _explanations(self, student: Student) -> list[Explanation] | None:
         return explanations_for(student, self.marks.assignment, self._session.jobs)
 
     def _work(self) -> Iterator[bool]:
         """It yields False while it waits for the workers."""
-        archive = FeedbackZip(self.marks)
         for student in self.marks.students:
             while (explanations := self._explanations(student)) is None:
                 yield False
-            pictures: dict[Scene, bytes] = {}
-            for scene in (each for one in explanations for each in (one.attempt, one.solved)):
-                if scene:
-                    self._copy = copy = central_panel(self._stack, scene, PICTURE_SIZE, THEME)
+            pictures: list[dict[str, bytes]] = [{} for _ in explanations]
+            for explanation, drawn in zip(explanations, pictures, strict=True):
+                for caption, scene in explanation.pictures.items():
+                    copy = self._panel_for(scene)
                     while not copy.draw():
                         yield False
-                    pictures[scene] = png(copy.laid_out())
-                    self.close()
+                    drawn[caption] = png(copy.laid_out())
                     yield True
-            archive.add(student, explanations, pictures)
+            self._archive.add(student, explanations, pictures)
             self.done += 1
             yield True
-        self.content = archive.finish()
+        self.content = self._archive.finish()
+        self.close()
+
+    def _panel_for(self, scene: Scene) -> PanelCopy:
+        if (topic := topic_of(scene)) not in self._copies:
+            self._copies[topic] = central_panel(self._stack, scene, PICTURE_SIZE, THEME)
+        self._copies[topic].turn_to(scene)
+        return self._copies[topic]
