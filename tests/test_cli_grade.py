@@ -57,7 +57,11 @@ def test_bad_files_are_named_and_the_rest_are_marked(grade, tmp_path):
     blank = [{}] * 10
     files = {
         "repeated": [altered(good, student=" ann  LEE")],
-        "foreign": [altered(good, assignment="0" * 16), HOMEWORK.read_text("utf-8"), "[]"],
+        "foreign": [
+            altered(good, title="Another", tasks=[], answers=[]),
+            HOMEWORK.read_text("utf-8"),
+            "[]",
+        ],
         "damaged": [
             "",
             good.read_text()[:90],
@@ -67,7 +71,6 @@ def test_bad_files_are_named_and_the_rest_are_marked(grade, tmp_path):
             altered(good, student="a\nb"),
             altered(good, score=10),
             altered(good, answers=blank[:3]),
-            altered(good, answers=[{}, {"handles": [[0, 0]]}, *blank[2:]]),
             altered(good, answers=[*blank[:9], {"points": [[1e300, 0]]}]),
             altered(good, answers=[*blank[:4], {"components": [{"label": 0}]}, *blank[5:]]),
         ],

@@ -9,7 +9,8 @@ from erm_gui.documents.open_document import Savable
 from erm_gui.documents.overwriting import stamp_of
 from erm_gui.documents.snapshot import Snapshot, SnapshotEntry, read_snapshot, snapshot_bytes
 from erm_gui.errors import InputError
-from erm_gui.homework.answers import ANSWERS_FORMAT, Answers, answers_in, normalized
+from erm_gui.homework.answers import ANSWERS_FORMAT, Answers, answers_in
+from erm_gui.homework.names import normalized
 from erm_gui.lessons.lesson import Lesson
 from erm_gui.scene.scene import Scene
 from erm_gui.storage.json_files import SUFFIX, read_json

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from erm_gui.homework.answers import Answers, own_problem
+from erm_gui.homework.answers import Answers
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.practice import Attempt, Progress
 from erm_gui.lessons.tasks.kinds import variant
@@ -111,8 +111,8 @@ class OpenDocument:
     def is_done(self, index: int) -> bool:
         """Whether a step's task has been solved, or in a homework answered."""
         if self.lesson and self.is_homework:
-            attempt = self._attempt_at(index)
-            return attempt is not None and attempt.answer != Answer()
+            tasks, work = self.lesson.content.tasks, self.answers
+            return bool(work and index in tasks and work.content.has_answer(tasks.index(index)))
         return self.progress.has_solved(self.steps[index])
 
     @property
@@ -214,6 +214,10 @@ class OpenDocument:
         self._on_arrival()
 
     def take_answers(self, answers: Savable[Answers] | None) -> None:
+        if answers and self.lesson:
+            is_saved = answers.content == answers.saved
+            answers.content = answers.content.fitted_to(self.lesson.content)
+            answers.saved = answers.content if is_saved else answers.saved
         self.answers, self._attempts = answers, {}
         self.go_to(self.index)
 
@@ -264,8 +268,7 @@ class OpenDocument:
         if index not in self._attempts:
             lesson = self.lesson.content
             if self.answers:
-                number, mine = lesson.tasks.index(index), self.answers.content
-                attempt = Attempt(own_problem(lesson, number, mine.student), mine.answers[number])
+                attempt = self.answers.content.attempt(lesson, lesson.tasks.index(index))
             elif lesson.homework:
                 attempt = Attempt(variant(step.task, step.scene), state="unnamed")
             else:
@@ -279,8 +282,9 @@ class OpenDocument:
         elif self.attempt:
             self.attempt.follow(self.scene)
             if self.answers:
-                number = self.lesson.content.tasks.index(self.index)
-                self.answers.content = self.answers.content.with_answer(number, self.attempt.answer)
+                lesson, work = self.lesson.content, self.answers
+                number = lesson.tasks.index(self.index)
+                work.content = work.content.with_attempt(lesson, number, self.attempt)
         elif self._is_foreign(self.scene):
             self.sketch = self.sketch or Savable(self.scene)
             self.sketch.content = self.scene

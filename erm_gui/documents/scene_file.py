@@ -44,7 +44,7 @@ def as_file(content: Scene | Lesson | Answers) -> SceneFile | LessonFile | Answe
 
 
 def document_bytes(content: Scene | Lesson | Answers) -> bytes:
-    return readable(as_file(content))
+    return readable(content.stamped() if isinstance(content, Answers) else as_file(content))
 
 
 def write_document(path: Path, content: bytes) -> None:

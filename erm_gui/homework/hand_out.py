@@ -4,6 +4,8 @@ from msgspec.structs import replace
 
 from erm_gui.errors import InputError
 from erm_gui.lessons.lesson import Lesson, Step
+from erm_gui.lessons.tasks.kinds import variant
+from erm_gui.lessons.tasks.mathematics import NETWORK, uses_network
 from erm_gui.lessons.tasks.task import Option
 from erm_gui.words.notation import say
 
@@ -11,6 +13,11 @@ from erm_gui.words.notation import say
 def hand_out(lesson: Lesson) -> Lesson:
     if not lesson.tasks:
         raise InputError(say("“{title}” has no tasks to hand out", title=lesson.title))
+    for number, index in enumerate(lesson.tasks, 1):
+        step = lesson.steps[index]
+        if step.task and uses_network(variant(step.task, step.scene)):
+            said = "task {number} cannot be handed out. {why}"
+            raise InputError(say(said, number=number, why=NETWORK))
     steps = tuple(map(_without_key, lesson.steps))
     return lesson._replace(steps=steps, homework=True, students_copy=True)
 

@@ -9,9 +9,10 @@ from math import fsum
 from pathlib import PurePath
 from typing import Literal, NamedTuple
 
-from erm_gui.homework.answers import Answers, normalized
+from erm_gui.homework.answers import Answers
 from erm_gui.homework.hand_ins import HandIn
 from erm_gui.homework.marking import EARNS, Status
+from erm_gui.homework.names import normalized
 from erm_gui.homework.rulings import Ruling, Rulings
 from erm_gui.homework.sites import Sender
 from erm_gui.words.notation import say

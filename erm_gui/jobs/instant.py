@@ -73,6 +73,7 @@ class Jobs:
 
     def __init__(self, cache: Cache | None = None) -> None:
         self._cache: Cache = cache or defaultdict(Recent)
+        self.misses = 0  # how often something was asked for that was not complete
 
     def now(self, function: Callable[..., T], *arguments: Hashable) -> T:
         """For work that takes less than a frame."""
@@ -118,3 +119,17 @@ class Jobs:
     def _parts(self, function: Function, argument: Hashable) -> SeriesParts:
         cache = self._cache[function]
         return cache.keep((argument,), cache.get((argument,)) or SeriesParts())
+
+
+class JobsWithoutWaiting(Jobs):
+    """Does only what takes less than a frame, and counts the rest as missed."""
+
+    def prepare(self, function: Function, *arguments: Hashable, pace: Pace = Pace.QUICK) -> bool:
+        self.misses += 1
+        return False
+
+    def series(
+        self, function: Function, argument: Hashable, length: int, pace: Pace = Pace.SLOW
+    ) -> list[Any]:
+        self.misses += length > 0
+        return []

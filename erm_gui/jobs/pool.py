@@ -22,7 +22,6 @@ class WorkerJobs(Jobs):
     def __init__(self, cores: int | None = None, cache: Cache | None = None) -> None:
         super().__init__(cache)
         self.scheduler = Scheduler(cores or usable_cores())
-        self.misses = 0  # how often something was asked for that was not complete
         self._latest = Recent()  # by topic
         self._topics = Recent()  # by task
         self._wanted: dict[Call, Pace] = {}

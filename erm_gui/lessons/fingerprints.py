@@ -1,12 +1,9 @@
-"""Short names for what tasks ask. Answers and progress are saved under them."""
+"""Short names for what tasks ask. Progress and answers of format 1 are saved under them."""
 
-import json
-from hashlib import sha256
 from operator import attrgetter
 from typing import Any
 
-import msgspec
-
+from erm_gui.lessons.digests import digest
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.scene.experiment import Experiment
 from erm_gui.scene.settings import Setting
@@ -33,11 +30,11 @@ SETTINGS: tuple[Setting[Any], ...] = (
 
 def fingerprint(lesson: Lesson) -> str:
     """Of the questions. Hints, tolerances and the right option can be mended after handing out."""
-    return _digest([lesson.title, *(_question(lesson.steps[index]) for index in lesson.tasks)])
+    return digest([lesson.title, *(_question(lesson.steps[index]) for index in lesson.tasks)])
 
 
 def task_fingerprint(step: Step) -> str:
-    return _digest(_question(step))
+    return digest(_question(step))
 
 
 def _question(step: Step) -> list[object]:
@@ -48,10 +45,3 @@ def _question(step: Step) -> list[object]:
     values = [*SOURCE_FIELDS(source), *(scene[each] for each in SETTINGS), source.row_count]
     values += [scene[ShatterView.dimensions], scene[LearnView.fresh]]
     return [step.caption, *asked, sorted(task.varies), values]
-
-
-def _digest(value: object) -> str:
-    same_numbers = json.loads(
-        msgspec.json.encode(value), parse_int=float
-    )  # a file turns 2 into 2.0
-    return sha256(json.dumps(same_numbers).encode()).hexdigest()[:16]

@@ -44,6 +44,7 @@ class Lesson(NamedTuple):
     homework: bool = False  # its tasks are answered under a name, and marked later
     name_prompt: str = ""  # how a homework asks for that name, if not in the usual words
     students_copy: bool = False  # handed out: it holds no key, and can only be answered
+    keeps_numbers: bool = False  # a homework of 0.2.0 draws as it did, until its steps are edited
 
     @property
     def tasks(self) -> list[int]:
@@ -61,16 +62,19 @@ class Lesson(NamedTuple):
         return say(entry, number=index + 1, name=name or "(no title yet)")
 
     def inserted(self, index: int, step: Step) -> "Lesson":
-        return self._replace(steps=(*self.steps[:index], step, *self.steps[index:]))
+        return self._with_steps((*self.steps[:index], step, *self.steps[index:]))
 
     def without(self, index: int) -> "Lesson":
-        return self._replace(steps=self.steps[:index] + self.steps[index + 1 :])
+        return self._with_steps(self.steps[:index] + self.steps[index + 1 :])
 
     def moved(self, index: int, target: int) -> "Lesson":
         return self.without(index).inserted(target, self.steps[index])
 
     def revised(self, index: int, **changes: Any) -> "Lesson":
         return self.without(index).inserted(index, self.steps[index]._replace(**changes))
+
+    def _with_steps(self, steps: tuple[Step, ...]) -> "Lesson":
+        return self._replace(steps=steps, keeps_numbers=False)
 
 
 NEW_LESSON = Lesson("My lesson")

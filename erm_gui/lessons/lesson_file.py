@@ -51,6 +51,7 @@ class LessonFile(Record, frozen=True, omit_defaults=True):
     homework: bool = False
     name_prompt: Title = ""
     students_copy: bool = False
+    keeps_numbers: bool = False
 
 
 def lesson_file(lesson: Lesson) -> LessonFile:
@@ -61,7 +62,7 @@ def lesson_file(lesson: Lesson) -> LessonFile:
         StepEntry(**step._asdict() | {"scene": difference(*pair)})
         for step, pair in zip(lesson.steps, pairwise(wholes), strict=True)
     )
-    of_homework = lesson.homework, lesson.name_prompt, lesson.students_copy
+    of_homework = lesson.homework, lesson.name_prompt, lesson.students_copy, lesson.keeps_numbers
     return LessonFile("erm-lab lesson", VERSION, lesson.title, tuple(entries), *of_homework)
 
 
@@ -80,4 +81,6 @@ def lesson_in(content: object, path: Path) -> Lesson:
             words = format_1.step_words(entry.caption) if file.version == 1 else {}
             steps.append(Step(**asdict(entry) | words)._replace(scene=scene))
         is_homework = file.homework or file.students_copy
-        return Lesson(file.title, tuple(steps), is_homework, file.name_prompt, file.students_copy)
+        keeps_numbers = file.keeps_numbers or (file.homework and file.version < 3)
+        of_homework = is_homework, file.name_prompt, file.students_copy, keeps_numbers
+        return Lesson(file.title, tuple(steps), *of_homework)

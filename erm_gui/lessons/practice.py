@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from erm_gui.jobs.instant import JobsWithoutWaiting
 from erm_gui.lessons.fingerprints import task_fingerprint
 from erm_gui.lessons.lesson import Lesson, Step
+from erm_gui.lessons.tasks.fair_draw import FairDraw, flaw_of
 from erm_gui.lessons.tasks.kinds import variant
 from erm_gui.lessons.tasks.problem import Problem
 from erm_gui.lessons.tasks.task import NO_ANSWER, Answer
@@ -17,18 +19,27 @@ class Attempt:
 
     problem: Problem
     answer: Answer = NO_ANSWER
-    state: Literal["unnamed", "open", "solved", "shown"] = "open"  # homework first needs a name
+    state: Literal["unnamed", "drawing", "open", "solved", "shown"] = "open"
     asked: Literal["", "check", "solution"] = ""  # what is being worked out
     said: str = ""  # about the answer, until it changes
     hinted: bool = False
     ending: Scene | None = None  # the picture once it is solved or shown
+    # In a homework:
+    draw: FairDraw | None = None
+    recorded: Answer = NO_ANSWER  # the last one that went into the student's answers
+    notice: str = ""  # until there is an answer
+
+    @property
+    def is_waiting(self) -> bool:
+        """For a name, or for the numbers that it draws."""
+        return self.state in ("unnamed", "drawing")
 
     @property
     def scene(self) -> Scene:
         return self.ending or self.problem.posed(self.answer)
 
     def confined(self, wanted: Scene) -> Scene:
-        if self.state == "unnamed":
+        if self.is_waiting:
             return self.scene
         return wanted if self.ending else self.problem.confined(wanted, self.answer)
 
@@ -36,7 +47,7 @@ class Attempt:
         """Takes the answer from the picture, if that is where it is given."""
         problem = self.problem
         if self.state == "open" and (answer := problem.answer_in(scene)):
-            is_untouched = self.answer == NO_ANSWER and answer == problem.answer_in(problem.posed())
+            is_untouched = self.answer == NO_ANSWER and answer == problem.start
             self.give(NO_ANSWER if is_untouched else answer)
 
     def give(self, answer: Answer) -> None:
@@ -65,7 +76,7 @@ class Progress:
         return variant(step.task, step.scene, key)
 
     def draw_another(self, step: Step) -> None:
-        """Passes over rounds that happen to come out the same."""
+        """Passes over rounds that happen to come out the same, or plainly unfair."""
 
         def looks() -> object:
             problem = self.problem(step)
@@ -74,5 +85,6 @@ class Progress:
         name, before = task_fingerprint(step), looks()
         for _ in range(20):
             self.rounds[name] = self.rounds.get(name, 0) + 1
-            if looks() != before:
+            flaw = flaw_of(self.problem(step), JobsWithoutWaiting())
+            if looks() != before and not (flaw and flaw.words):
                 return

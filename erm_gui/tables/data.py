@@ -38,7 +38,12 @@ class TableData(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     def _identity(self) -> tuple[object, ...]:
         """Scenes are hashed and compared on every frame, and a table is long."""
         words = self.axis_names, self.label_names, self.skipped_rows, self.credit
-        return Table.of(self.sample()).digest, *words
+        return self.digest, *words
+
+    @cached_property
+    def digest(self) -> bytes:
+        """Of the rows alone."""
+        return Table.of(self.sample()).digest
 
     def sample(self) -> Sample:
         return Sample(np.column_stack([self.x1, self.x2]).astype(float), np.array(self.labels) == 1)

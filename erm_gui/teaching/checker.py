@@ -9,6 +9,7 @@ from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.lessons.fingerprints import task_fingerprint
 from erm_gui.lessons.markup import read, verbatim
 from erm_gui.lessons.practice import Attempt
+from erm_gui.lessons.tasks.fair_draw import NO_NUMBER
 from erm_gui.lessons.tasks.problem import Problem, Verdict
 from erm_gui.lessons.tasks.task import NO_ANSWER
 from erm_gui.scene.scene import View
@@ -49,7 +50,7 @@ def finished(
     try:
         verdict = work(problem.judge(jobs))
     except Unknown:
-        verdict = Verdict(False, "This picture does not have the number that the task asks for.")
+        verdict = Verdict(False, NO_NUMBER)
     except InputError as error:
         verdict = Verdict(False, verbatim(str(error)))
     return verdict if jobs.misses == misses else None
@@ -62,6 +63,10 @@ class AnswerChecker:
     def advance(self) -> None:
         """Call it in every refresh, since each asks afresh for the results that it needs."""
         document, attempt = self._document, self._document.attempt
+        draw = attempt.draw if attempt and attempt.state == "drawing" else None
+        if attempt and draw and draw.advance(self._jobs):
+            attempt.problem, attempt.state = draw.problem, "open"
+            document.go_to(document.index)
         if not (attempt and attempt.asked and document.step):
             return
         is_check = attempt.asked == "check"
@@ -92,6 +97,8 @@ class AnswerChecker:
         attempt, step = self._document.attempt, self._document.step
         if not (attempt and step) or attempt.state == "unnamed":
             return TaskPage()
+        if attempt.state == "drawing":
+            return TaskPage(status="Drawing your numbers…")
         task, facts = attempt.problem.task, step_facts(self._document, self._jobs)
         order = attempt.problem.order if attempt.problem.input == "options" else ()
         options = tuple(read(task.options[i].text, facts).lines for i in order)
@@ -102,7 +109,9 @@ class AnswerChecker:
             if demand := judge.demand():
                 page = page._replace(question=(*question, (TextSpan(demand, bold=True),)))
             if not attempt.ending:
-                page = page._replace(how=judge.how, status=judge.status(attempt.answer))
+                notice = attempt.notice if attempt.answer == NO_ANSWER else ""
+                status = in_a_row(notice, judge.status(attempt.answer))
+                page = page._replace(how=judge.how, status=status)
         except Unknown:
             return page._replace(status="Working it out…")
         except InputError as error:

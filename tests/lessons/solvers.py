@@ -11,6 +11,7 @@ from scipy.special import ndtr
 import erm_gui
 from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.homework.answers import Answers
+from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.tasks.task import NO_ANSWER, Answer
 from erm_gui.scene.distribution_file import ComponentEntry
 from erm_gui.scene.source import Source
@@ -32,13 +33,28 @@ def solve(problem):
     return right, misses
 
 
+def answered(lesson, student, answer=lambda problem: solve(problem)[0]):
+    """As the window records them."""
+    sheet = Answers.blank(lesson, student)
+    for number in range(len(lesson.tasks)):
+        attempt = sheet.attempt(lesson, number)
+        attempt.draw.advance(Jobs())
+        attempt.problem = attempt.draw.problem
+        attempt.give(answer(attempt.problem))
+        sheet = sheet.with_attempt(lesson, number, attempt)
+    return sheet
+
+
 def hand_in(path, student, marks="✓" * 10):
     """Answers to the sample homework: ✓ is right, ✗ a near miss, and anything else left out."""
     lesson = read_document(HOMEWORK)
-    sheet = Answers.blank(lesson, student)
-    for number, (problem, mark) in enumerate(zip(sheet.problems(lesson), marks, strict=False)):
+    signs = iter(marks)
+
+    def answer(problem):
         right, (miss, *_) = solve(problem)
-        sheet = sheet.with_answer(number, {"✓": right, "✗": miss}.get(mark, NO_ANSWER))
+        return {"✓": right, "✗": miss}.get(next(signs, ""), NO_ANSWER)
+
+    sheet = answered(lesson, student, answer)
     path.write_bytes(document_bytes(sheet))
     return path
 

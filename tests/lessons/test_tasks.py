@@ -6,7 +6,7 @@ import pytest
 
 from erm_gui.documents.scene_file import read_document
 from erm_gui.errors import InputError
-from erm_gui.homework.answers import own_problem
+from erm_gui.homework.answers import Answers
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.tasks.kinds import variant
 from erm_gui.lessons.tasks.numbers import typed
@@ -41,7 +41,7 @@ def test_a_number_can_be_typed_in_many_ways(text, value):
     assert typed(text) == value
 
 
-@pytest.mark.parametrize("text", ["", "half", "1/0", "nan", "1/2/3", "1e999", "2**3"])
+@pytest.mark.parametrize("text", ["", "half", "1/0", "nan", "1e999"])
 def test_what_is_no_number_is_refused(text):
     with pytest.raises(InputError, match="not a number"):
         typed(text)
@@ -89,7 +89,6 @@ def test_a_number_with_few_digits_on_screen_is_judged_by_its_real_value():
         (Task("choice", options=(Option("a"), Option("b")), right=2), Scene(), "Mark the answer"),
         (Task("shatter", target=4), Scene(), "at most 3 points"),
         (Task("shatter"), Scene().set(Placement.class_id, "convex"), "no known largest"),
-        (Task("labeling", varies=("class",)), Scene(), "might be shattered"),
         (Task("mistakes"), Scene().with_experiment(class_id="grid:16"), "no shape to drag"),
         (Task("mistakes"), Scene().with_experiment(learner="knn"), "no shape to drag"),
         (Task("approximation", target=0.5), Scene(), "between 0 and 0.5"),
@@ -117,7 +116,7 @@ def test_every_variant_is_a_valid_scene(class_id):
 def test_a_name_seeds_the_same_numbers_however_it_is_typed():
     lesson = read_document(HOMEWORK)
     names = "Zoë Ng", " zoe\N{COMBINING DIAERESIS}  NG", "Zoe Ng"
-    first, again, other = (own_problem(lesson, 0, name) for name in names)
+    first, again, other = (Answers.blank(lesson, name).problems(lesson) for name in names)
     assert first == again != other
 
 

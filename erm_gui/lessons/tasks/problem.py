@@ -17,6 +17,7 @@ from erm_gui.topics.learn.settings import AXES, CHANCE, SAMPLE, LearnView
 from erm_gui.topics.shatter.settings import Placement, ShatterView
 from erm_gui.topics.trade_off.settings import LadderView
 from erm_gui.topics.uniform_convergence.settings import TubeView
+from erm_gui.words.notation import say
 
 HARMLESS = frozenset({TRUTH, DENSITY, SAMPLE, AXES, HINTS, CHANCE})
 FIXED_PORTRAITS = (0, 2, 4)  # left to itself, the ladder portrays its best rung
@@ -58,6 +59,7 @@ class Problem:
     how: ClassVar[str] = ""  # the answer is given
     tools: ClassVar[Sequence[Sequence[str]]] = ()  # rows of the workspace's commands
     starts_empty: ClassVar[bool] = False  # so that at first there is nothing to check
+    asks_a_number: ClassVar[bool] = False  # so that students can pass the answer on
     # All else is hidden, so that a layer or panel added later cannot give a task away.
     needed: ClassVar[Sequence[Layer]] = ()
     harmless: ClassVar[frozenset[Layer]] = HARMLESS
@@ -85,6 +87,45 @@ class Problem:
     @property
     def secret(self) -> str:
         """The name of the quantity that no text may quote meanwhile."""
+        return ""
+
+    @property
+    def subject(self) -> str:
+        """The workspace whose settings decide the answer."""
+        return self.scene.view.workspace
+
+    @property
+    def asked(self) -> tuple[object, ...]:
+        """All of the task itself that decides the answer, but for the key and the tolerance."""
+        return (self.task.target,) * any(isinstance(each, TargetField) for each in self.fields)
+
+    @property
+    def is_random(self) -> bool:
+        """Whether the answer rests on numbers that a library draws."""
+        return False
+
+    @property
+    def start(self) -> Answer:
+        """What the picture says before the student touches it."""
+        return self.answer_in(self.answered(NO_ANSWER)) or NO_ANSWER
+
+    def misfit(self, answer: Answer) -> str:
+        """Why an answer from a file cannot be put into the picture, if it cannot."""
+        try:
+            before = self.scene.settings
+            for kind, settings in self.answered(answer).settings.items():
+                if settings is not before.get(kind):
+                    settings.validate(f"scene.{settings.section}")
+        except ValueError as error:
+            return say("The answer does not fit its task: {why}.", why=error)
+        return ""
+
+    def unreadable(self, answer: Answer) -> str:
+        """Why what was typed is no answer, if it is none."""
+        return ""
+
+    def excess(self, answer: Answer) -> str:
+        """Why an answer is too much work to check, if it is."""
         return ""
 
     def answered(self, answer: Answer) -> Scene:
@@ -131,6 +172,15 @@ class Problem:
     def fault(self) -> str:
         """What its author must mend, as far as that shows without a search."""
         return ""
+
+    def obstacle(self) -> str:
+        """Why no answer can be right. This may take a search, but never looks at the key."""
+        return ""
+
+    def giveaway(self) -> str:
+        """How it is solved without any work, if it is. This too never looks at the key."""
+        is_solved = not self.starts_empty and self.verdict(self.start).right
+        return "The starting position already meets the goal." if is_solved else ""
 
     def demand(self) -> str:
         """Exactly what counts as right."""

@@ -140,7 +140,7 @@ class FileActions:
                 title = shortened(work.content.title, MAX_TITLE)
                 raise InputError(f"Open the homework “{title}” first, and then {name}.")
             try:
-                work.content.problems(document.lesson.content)
+                work.content.responses(document.lesson.content)
             except InputError as error:
                 raise InputError(f"cannot use {name}: {error}") from None
             document.take_answers(work)

@@ -8,7 +8,8 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QMenu
 
 from erm_gui.documents.earlier_answers import answers_at
-from erm_gui.homework.answers import Answers, normalized
+from erm_gui.homework.answers import Answers
+from erm_gui.homework.names import normalized
 
 MOST_RECENT = 8
 

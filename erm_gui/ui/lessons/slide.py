@@ -82,9 +82,7 @@ class Slide(QWidget):
             document.attempt,
             step_facts(document, self._session.jobs) if step else None,
         )
-        is_waiting = bool(
-            attempt and attempt.state == "unnamed"
-        )  # for a name, which draws the numbers
+        is_waiting = bool(attempt and attempt.is_waiting)
         cards = cards_of(step, facts) if step and facts and not is_waiting else []
         if self.stated:
             shown = Facts(document.scene, self._session.jobs)

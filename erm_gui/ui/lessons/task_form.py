@@ -206,7 +206,9 @@ class TaskForm(Form):
 
     def _show_key(self, scene: Scene) -> None:
         if step := self.session.document.step:
-            is_sound, text = review(step, self.session.jobs)
+            lesson = self.session.document.lesson
+            is_homework = bool(lesson and lesson.content.homework)
+            is_sound, text = review(step, self.session.jobs, is_homework)
             self.key.setText(text)
             if self.key.objectName() != (name := "note" if is_sound else "remarks"):
                 self.key.setObjectName(name)

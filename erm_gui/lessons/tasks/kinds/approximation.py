@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from erm_gui.lessons.tasks.problem import HARMLESS, Problem, TargetField, Verdict
 from erm_gui.lessons.tasks.task import NO_ANSWER, Answer, Task
 from erm_gui.lessons.tasks.variations import SeededChoices
-from erm_gui.scene.distribution_file import ComponentEntry, DistributionFile
+from erm_gui.scene.distribution_file import MAX_COMPONENTS, ComponentEntry, DistributionFile
 from erm_gui.scene.layers import BEST, DENSITY
 from erm_gui.scene.scene import TRUTH, Scene
 from erm_gui.scene.source import Source
@@ -51,7 +51,14 @@ class ApproximationProblem(Problem):
 
     def answer_in(self, scene: Scene) -> Answer | None:
         mixture = scene.experiment.source.mixture
-        return Answer(components=mixture.components) if mixture and mixture.components else None
+        answer = Answer(components=mixture.components) if mixture else None
+        return answer if answer and not self.excess(answer) else None
+
+    def excess(self, answer: Answer) -> str:
+        if (count := sum(len(each.centers) for each in answer.components)) > MAX_COMPONENTS:
+            said = "The answer has {count} blobs, and no more than {most} are checked."
+            return say(said, count=count, most=MAX_COMPONENTS)
+        return ""
 
     def posed(self, answer: Answer = NO_ANSWER) -> Scene:
         return super().posed(answer).with_view(blob=0)

@@ -17,6 +17,15 @@ class ChoiceProblem(Problem):
     starts_empty = True
     harmless = HARMLESS | {BAYES, BEST, PICK, OWN, EARLIER, MISTAKES, TRAINING_ERROR}
 
+    @property
+    def asked(self) -> tuple[object, ...]:
+        return (len(self.order),)
+
+    @property
+    def is_random(self) -> bool:
+        """If the sample varies, the same answer is right whatever is drawn."""
+        return self.subject != "shatter" and "sample" not in self.task.varies
+
     def fault(self) -> str:
         if len(self.order) < 2:
             return "A choice needs at least two answers."

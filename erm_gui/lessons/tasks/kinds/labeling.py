@@ -2,10 +2,8 @@
 
 from erm_gui.lessons.tasks.problem import Problem, Verdict
 from erm_gui.lessons.tasks.task import Answer, Task
-from erm_gui.lessons.tasks.variations import classes_like
 from erm_gui.scene.scene import TRUTH, Scene
-from erm_gui.theory.classes import class_named
-from erm_gui.theory.shattering import MAX_POINTS, POINT_NAMES
+from erm_gui.theory.shattering import POINT_NAMES
 from erm_gui.topics.common.topic import known
 from erm_gui.topics.shatter.results import ShatterResults
 from erm_gui.topics.shatter.settings import ANSWER, VERDICT, Placement
@@ -30,14 +28,17 @@ class LabelingProblem(Problem):
         return None if is_void else Answer(labeling=labeling)
 
     def fault(self) -> str:
-        results, own = self.facts.of(SHATTER), self.scene[Placement.class_id]
-        if refused := refusal(results):
-            return refused
-        classes = map(class_named, classes_like(own) if "class" in self.task.varies else [own])
-        most = max((each.capacity and each.capacity.vc) or MAX_POINTS for each in classes)
-        if self.task.varies and len(results.points) <= most:
-            return "Some variants might be shattered. Place more points, or let nothing vary."
-        return ""
+        return refusal(self.facts.of(SHATTER))
+
+    def obstacle(self) -> str:
+        is_shattered = known(self.facts.of(SHATTER).labelings).shattered
+        return "These points are shattered, so no labeling is impossible." if is_shattered else ""
+
+    def giveaway(self) -> str:
+        results = self.facts.of(SHATTER)
+        if results.total - 1 not in known(results.labelings).witnesses:
+            return "Labeling every point ▲ meets the goal."
+        return super().giveaway()
 
     def demand(self) -> str:
         member = self.facts.of(SHATTER).hypotheses.words.member
@@ -58,9 +59,9 @@ class LabelingProblem(Problem):
         return Verdict(False, said, self.posed(answer).showing(TRUTH, ANSWER))
 
     def solution(self) -> Verdict:
+        if obstacle := self.obstacle():
+            return Verdict(False, obstacle)
         labelings = known(self.facts.of(SHATTER).labelings)
-        if labelings.shattered:
-            return Verdict(False, "These points are shattered, so no labeling is impossible.")
         return self.verdict(Answer(labeling=int(labelings.impossible[0])))
 
     def near_misses(self) -> list[Answer]:

@@ -30,6 +30,7 @@ class LeastMProblem(Problem):
     workspace = "bounds"
     how = "Type m or slide it, and watch γ under the picture."
     needed = BOUND, INEQUALITY
+    asks_a_number = True
     secret = "needed_m"
 
     @classmethod

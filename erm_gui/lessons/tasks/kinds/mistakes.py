@@ -1,7 +1,7 @@
 """Drag a hypothesis until it makes about as few mistakes as ERM's pick."""
 
 from erm_gui.lessons.tasks.problem import Problem, TargetField, Verdict
-from erm_gui.lessons.tasks.task import MAX_TARGET, Answer, Task
+from erm_gui.lessons.tasks.task import MAX_TARGET, NO_ANSWER, Answer, Task
 from erm_gui.scene.layers import PICK
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.common.topic import known
@@ -22,6 +22,10 @@ class MistakesProblem(Problem):
     how = "Drag the squares. A ring marks each mistake."
     needed = SAMPLE, OWN, MISTAKES
 
+    @property
+    def is_random(self) -> bool:
+        return True
+
     def answered(self, answer: Answer) -> Scene:
         return self.scene.with_experiment(own_handles=answer.handles).showing(OWN)
 
@@ -30,6 +34,16 @@ class MistakesProblem(Problem):
 
     def fault(self) -> str:
         return "" if self.facts.of(LEARN).hypotheses.grasp else "This class has no shape to drag."
+
+    def giveaway(self) -> str:
+        results = self._facts_of(NO_ANSWER).of(LEARN)
+        start, grasp = results.own, results.hypotheses.grasp
+        ones = int(results.draw.sample().labels.sum())
+        if min(ones, start.size - ones) <= self._allowed:
+            return "Giving every point the same label meets the goal."
+        if grasp and grasp.two_sided and start.size - start.mistakes <= self._allowed:
+            return "Swapping the sides meets the goal."
+        return super().giveaway()
 
     def demand(self) -> str:
         return say("Goal: at most {mistakes}.", mistakes=counted(self._allowed, "mistake"))

@@ -6,20 +6,21 @@ from typing import NamedTuple
 
 from erm_gui.errors import InputError
 from erm_gui.lessons.markup import NO_SUCH_NUMBER, quoted, verbatim
-from erm_gui.lessons.tasks.numbers import typed
+from erm_gui.lessons.tasks.numbers import as_read, typed, typed_or_none
 from erm_gui.lessons.tasks.problem import HARMLESS, Problem, Verdict
 from erm_gui.lessons.tasks.task import Answer, Task
 from erm_gui.scene.layers import BEST, PICK
 from erm_gui.scene.scene import Layer, Scene
-from erm_gui.topics.catalog import quantities
+from erm_gui.topics.catalog import quantities, topic_of
 from erm_gui.topics.common.topic import Unknown
 from erm_gui.topics.learn.settings import BAYES, EARLIER, FRESH, OWN
 from erm_gui.words.notation import say
 from erm_gui.words.phrases import shortened
 
+GUESSES = 0, 1
 USUAL_IN = {
     "trade-off": Task("number", "best_size_bias", 0.01, varies=("sample",)),
-    "bounds": Task("number", "single_bound", 0.01, varies=("sample",)),
+    "bounds": Task("number", "single_bound", 0.01, varies=("m",)),
     "shatter": Task("number", "possible", varies=("class",)),
 }
 # Numbers that students take for one another.
@@ -60,6 +61,7 @@ class NumberProblem(Problem):
     variations = "sample", "m", "noise", "class", "points", "count", "size", "gamma", "delta"
     input = "text"
     starts_empty = True
+    asks_a_number = True
     harmless = HARMLESS | {BAYES, BEST, PICK, OWN, EARLIER, FRESH}
 
     @classmethod
@@ -70,10 +72,38 @@ class NumberProblem(Problem):
     def secret(self) -> str:
         return self.task.quantity
 
+    @property
+    def subject(self) -> str:
+        found = quantities().get(self.task.quantity)
+        return found[0].workspace.name if found else super().subject
+
+    @property
+    def asked(self) -> tuple[object, ...]:
+        page = topic_of(self.scene, self.subject).name if self.task.quantity == "runs" else ""
+        return self.task.quantity, page  # every page has runs of its own
+
+    @property
+    def is_random(self) -> bool:
+        found = quantities().get(self.task.quantity)
+        return self.subject != "shatter" and not (found and found[1].by_formula)
+
+    def unreadable(self, answer: Answer) -> str:
+        if answer.number and typed_or_none(answer.number) is None:
+            return say("“{text}” cannot be read as a number.", text=shortened(answer.number))
+        return ""
+
     def fault(self) -> str:
         if self.task.quantity not in quantities():
             return say(NO_SUCH_NUMBER, name=shortened(self.task.quantity))
         return ""
+
+    def obstacle(self) -> str:
+        self._right()
+        return ""
+
+    def giveaway(self) -> str:
+        guesses = (each for each in GUESSES if self._agree(each, self._right()))
+        return next((say("A guess of {guess} is right.", guess=each) for each in guesses), "")
 
     def demand(self) -> str:
         if not self.task.tolerance:
@@ -83,11 +113,9 @@ class NumberProblem(Problem):
         return say("You may be off by {amount}.", amount=self.task.within)
 
     def status(self, answer: Answer) -> str:
-        try:
-            typed(answer.number or "0")
-        except InputError:
-            return "That is not a number yet."
-        return ""
+        if (value := typed_or_none(answer.number)) is not None:
+            return say("Read as {number}.", number=as_read(value))
+        return "That is not a number yet, so it is no answer." if answer.number else ""
 
     def verdict(self, answer: Answer) -> Verdict:
         right = self._right()
