@@ -20,6 +20,7 @@ from erm_gui.errors import InputError
 
 MOST_CHARACTERS = 1000  # a message may quote a file
 CONSOLE = "console"  # a window's property: the window that shows its dialogs instead
+Button, Role = QMessageBox.StandardButton, QMessageBox.ButtonRole
 Way = tuple[str, Callable[[], object]]  # a button's text, and what it does
 
 
@@ -51,14 +52,19 @@ def present(dialog: QDialog) -> None:
         dialog.show()
 
 
-def tell(parent: QWidget, title: str, text: str, details: str = "") -> QMessageBox:
-    """Shown as plain text, since it may quote a file."""
-    icon, button = QMessageBox.Icon.Warning, QMessageBox.StandardButton.Ok
-    box = QMessageBox(icon, title, text, button, host(parent))
-    box.setTextFormat(Qt.TextFormat.PlainText)
+def tell(parent: QWidget, title: str, text: str, details: str = "") -> None:
+    box = _message(parent, title, text, Button.Ok)
     box.setDetailedText(details)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     present(box)
+
+
+def _message(
+    parent: QWidget, title: str, text: str, buttons: QMessageBox.StandardButton
+) -> QMessageBox:
+    """Plain text, since it may quote a file. If a button goes once it is shown, Esc crashes Qt."""
+    box = QMessageBox(QMessageBox.Icon.Warning, title, text, buttons, host(parent))
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return box
 
 
@@ -98,32 +104,31 @@ def report(parent: QWidget, title: str, error: InputError) -> None:
 
 
 def confirm(parent: QWidget, title: str, text: str, yes: str, go_on: Callable[[], object]) -> None:
-    box = tell(parent, title, text)
-    box.setStandardButtons(QMessageBox.StandardButton.Cancel)
-    box.addButton(yes, QMessageBox.ButtonRole.DestructiveRole).clicked.connect(lambda: go_on())
+    box = _message(parent, title, text, Button.Cancel)
+    box.addButton(yes, Role.DestructiveRole).clicked.connect(lambda: go_on())
+    present(box)
 
 
 def ask(parent: QWidget, title: str, text: str, usual: Way, other: Way | None = None) -> None:
-    """Enter takes the usual way, which loses nothing."""
-    box = tell(parent, title, text)
+    """Enter takes the usual way."""
+    box = _message(parent, title, text, Button.Cancel)
     box.setIcon(QMessageBox.Icon.Question)
-    box.setStandardButtons(QMessageBox.StandardButton.Cancel)
-    button = box.addButton(usual[0], QMessageBox.ButtonRole.AcceptRole)
+    button = box.addButton(usual[0], Role.AcceptRole)
     button.clicked.connect(lambda: usual[1]())
     if other:
-        role = QMessageBox.ButtonRole.DestructiveRole
-        box.addButton(other[0], role).clicked.connect(lambda: other[1]())
+        box.addButton(other[0], Role.DestructiveRole).clicked.connect(lambda: other[1]())
     box.setDefaultButton(button)
+    present(box)
 
 
 def ask_to_save(
     parent: QWidget, what: str, save: Callable[[], object], discard: Callable[[], object]
 ) -> None:
-    box = tell(parent, "Unsaved changes", f"Save the {what} first?")
-    button = QMessageBox.StandardButton
-    box.setStandardButtons(button.Save | button.Discard | button.Cancel)
-    box.button(button.Save).clicked.connect(lambda: save())
-    box.button(button.Discard).clicked.connect(lambda: discard())
+    buttons = Button.Save | Button.Discard | Button.Cancel
+    box = _message(parent, "Unsaved changes", f"Save the {what} first?", buttons)
+    box.button(Button.Save).clicked.connect(lambda: save())
+    box.button(Button.Discard).clicked.connect(lambda: discard())
+    present(box)
 
 
 def choose_one(
