@@ -6,7 +6,7 @@ from erm_gui.errors import InputError
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.tasks.kinds import variant
 from erm_gui.lessons.tasks.mathematics import NETWORK, uses_network
-from erm_gui.lessons.tasks.task import Option
+from erm_gui.lessons.tasks.task import NO_ANSWER, Option
 from erm_gui.words.notation import say
 
 
@@ -36,5 +36,7 @@ def _without_key(step: Step) -> Step:
     if task := step.task:
         options = tuple(Option(each.text) for each in task.options)
         first = next((index for index, each in enumerate(options) if each.text.strip()), 0)
+        if (problem := variant(task, step.scene)).input == "picture":  # the author's may solve it
+            step = step._replace(scene=problem.answered(NO_ANSWER))
         task = replace(task, options=options, right=first, solution="")
     return step._replace(task=task, notes="")
