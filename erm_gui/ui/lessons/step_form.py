@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QLabel,
     QMenu,
     QPlainTextEdit,
     QPushButton,
@@ -21,6 +20,7 @@ from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons.proofreading import remarks
 from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.captions import Paragraph
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import ChoiceBox, TextBox
 from erm_gui.words.notation import say
@@ -61,9 +61,7 @@ class StepForm(Form):
         self.tabs = QTabWidget()
         self.numbers = having(QPushButton("Insert a number"), menu=self._numbers_menu())
         self.numbers.setToolTip("It is computed from the picture, so it cannot go stale")
-        self.remarks = having(
-            QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText), objectName="remarks"
-        )
+        self.remarks = having(Paragraph(), objectName="remarks")
         for name, line in self.headings.items():
             line.textEdited.connect(partial(self._write_text, name, MAX_TITLE))
             self.row(line)

@@ -6,8 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QLabel, QRadioButton
+from PySide6.QtWidgets import QButtonGroup, QRadioButton
 
 from erm_gui.errors import require_between
 from erm_gui.lessons.lesson import MAX_TITLE
@@ -35,6 +34,7 @@ from erm_gui.ui.frame.controls import add_field
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.captions import Paragraph
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import TextBox
 from erm_gui.ui.widgets.scrolling import scroll_to
@@ -60,7 +60,7 @@ class TaskForm(Form):
         for field in dict.fromkeys(field for kind in KINDS.values() for field in kind.fields):
             self._add(field)
         rest = self.part(lambda _: self._has_task)
-        self.key = having(QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText))
+        self.key = Paragraph()
         rest.row(having(self.key, accessibleName="The solution"))
         rest.on_refresh(self._show_key)
         for name, hint in (("hint", "A hint"), ("solution", "How it is solved")):

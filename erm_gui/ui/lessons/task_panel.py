@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from math import ceil
 
 from PySide6.QtCore import QMargins, Qt, QTimer
-from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from erm_gui.errors import InputError
 from erm_gui.homework.answers import MAX_NAME
@@ -18,6 +18,7 @@ from erm_gui.ui.frame.controls import add_field
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.captions import Paragraph
 from erm_gui.ui.widgets.cards import BlockView, Deck, Passage
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import NumberBox, complain
@@ -46,7 +47,7 @@ class TaskPanel(QWidget):
         self.on_paper = False  # where nothing can be pressed
         self._seen: tuple[Attempt | None, str, object] = None, "", None
         self.heading, self.how, self.status, self.standing, self.prompt = (
-            having(QLabel(wordWrap=True, textFormat=Qt.TextFormat.PlainText), objectName=name)
+            having(Paragraph(), objectName=name)
             for name in ("note", "note", "heading", "note", "lead")
         )
         self.question, self.cards = BlockView("Question"), BlockView("Verdict and hint")
@@ -95,8 +96,8 @@ class TaskPanel(QWidget):
         body.row(self.heading)
         signing = body.part(lambda _: document.is_homework and not document.answers)
         signing.row(self.prompt)
-        signing.row(QLabel(WHY, wordWrap=True))
-        signing.row(having(self.name, placeholderText=self.name.accessibleName()))
+        signing.row(Paragraph(WHY))
+        signing.row(self.name)
         start = having(QPushButton("Start", autoDefault=True), objectName="main")
         start.clicked.connect(self._sign)
         signing.row(start, self._button(signing, "open-answers"))

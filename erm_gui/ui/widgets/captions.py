@@ -1,12 +1,29 @@
 """Plain text that fits itself to its room."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
 
 from erm_gui.ui.style.properties import having
 from erm_gui.words.glossary import explained
 from erm_gui.words.phrases import shortened
+
+
+class Paragraph(QLabel):
+    """As tall as its lines. A form would hold a plain label to the height of a guessed width."""
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text, wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+
+    def heightForWidth(self, width: int) -> int:
+        return super().heightForWidth(min(width, self.width()))
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), self.heightForWidth(self.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        QTimer.singleShot(0, self, self.updateGeometry)  # a layout at work would not listen
 
 
 class Caption(QLabel):
