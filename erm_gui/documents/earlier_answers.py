@@ -38,7 +38,8 @@ def latest_saved(lesson: Lesson, student: str, folders: set[Path]) -> Savable[An
     found = []
     for path in (path for folder in folders for path in folder.glob(f"*{SUFFIX}")):
         if (answers := answers_at(path)) and _is_theirs(answers, lesson, student):
-            found.append((path.stat().st_mtime_ns, path, answers))
+            changed = path.stat().st_mtime
+            found.append((answers.saved.timestamp() if answers.saved else changed, path, answers))
     if not found:
         return None
     _, path, answers = max(found, key=lambda each: each[:2])

@@ -1,13 +1,11 @@
 """Opening and saving, and the question before anything is lost."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
 from functools import partial
 from os.path import realpath
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QSettings
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -238,11 +236,7 @@ class FileActions:
 
     def _write(self, work: Savable[Any], path: Path, then: Callback) -> None:
         with dialogs.reporting(self._window, "Cannot save"):
-            content = work.content
-            if isinstance(content, Answers):
-                content = replace(content, saved=datetime.now(UTC).replace(microsecond=0))
-            write_document(path, document_bytes(content))
-            work.content = content
+            write_document(path, document_bytes(work.content))
             self._document.mark_saved(work, path, stamp_of(path))
             self.recent.remember(path, work.content)
             if work is not self._document.own:  # which has the title to say so

@@ -224,7 +224,7 @@ def _lessons(parts: WindowParts) -> dict[str, Command]:
             "A PDF with one step on each page",
             partial(parts.files.keeping_picture, parts.printer.choose),
             enabled=lambda: in_lesson() and not parts.printer.busy,
-            short="Handout…",
+            short="As a PDF…",
         ),
     }
 
