@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from erm_gui.documents.open_document import OpenDocument
 from erm_gui.errors import InputError
-from erm_gui.jobs.pool import WorkerJobs
+from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.fingerprints import task_fingerprint
 from erm_gui.lessons.markup import read, verbatim
 from erm_gui.lessons.practice import Attempt
@@ -35,16 +35,14 @@ class TaskPage(NamedTuple):
     cards: tuple[Card, ...] = ()
 
 
-def step_facts(document: OpenDocument, jobs: WorkerJobs) -> Facts:
+def step_facts(document: OpenDocument, jobs: Jobs) -> Facts:
     """Those of a task stay as they are while the student works on the picture."""
     if (attempt := document.attempt) is None:
         return Facts(document.scene, jobs)
     return Facts(attempt.problem.scene, jobs, None if attempt.ending else attempt.problem.secret)
 
 
-def finished(
-    problem: Problem, jobs: WorkerJobs, work: Callable[[Problem], Verdict]
-) -> Verdict | None:
+def finished(problem: Problem, jobs: Jobs, work: Callable[[Problem], Verdict]) -> Verdict | None:
     """None while workers are at it: a mean of half the trials must not decide anything."""
     misses = jobs.misses
     try:
@@ -57,7 +55,7 @@ def finished(
 
 
 class AnswerChecker:
-    def __init__(self, document: OpenDocument, jobs: WorkerJobs) -> None:
+    def __init__(self, document: OpenDocument, jobs: Jobs) -> None:
         self._document, self._jobs = document, jobs
 
     def advance(self) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from erm_gui.jobs.pool import WorkerJobs
+from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.lesson import Step
 from erm_gui.lessons.markup import read
 from erm_gui.lessons.tasks.fair_draw import flaw_of
@@ -25,7 +25,7 @@ class _Pending(Exception):
     """Workers are still at it."""
 
 
-def review(step: Step, jobs: WorkerJobs, homework: bool = False) -> tuple[bool, str]:
+def review(step: Step, jobs: Jobs, homework: bool = False) -> tuple[bool, str]:
     """Whether all is well, and the words for it."""
     task, facts = step.task, Facts(step.scene, jobs)
     assert task
@@ -47,20 +47,20 @@ def review(step: Step, jobs: WorkerJobs, homework: bool = False) -> tuple[bool, 
     return not faults, "\n".join(faults or [said])
 
 
-def _solution(problem: Problem, jobs: WorkerJobs) -> Verdict:
+def _solution(problem: Problem, jobs: Jobs) -> Verdict:
     """In plain words."""
     if (solution := finished(problem, jobs, lambda judge: judge.solution())) is None:
         raise _Pending
     return solution._replace(words=str(read(solution.words, Facts(problem.scene, jobs))))
 
 
-def _flaw(problem: Problem, jobs: WorkerJobs) -> str:
+def _flaw(problem: Problem, jobs: Jobs) -> str:
     if (flaw := flaw_of(problem, jobs)) is None:
         raise _Pending
     return flaw.words
 
 
-def _remarks(task: Task, scene: Scene, jobs: WorkerJobs) -> list[str]:
+def _remarks(task: Task, scene: Scene, jobs: Jobs) -> list[str]:
     idle = [name for name in task.varies if _changes_nothing(name, task, scene, jobs)]
     said = "“{variation}” changes nothing in this task."
     remarks = [say(said, variation=VARIATIONS[name].title) for name in idle]
@@ -69,19 +69,19 @@ def _remarks(task: Task, scene: Scene, jobs: WorkerJobs) -> list[str]:
     return [*remarks, *filter(None, [_flaw(variant(task, scene), jobs)])]
 
 
-def _changes_nothing(name: VariationName, task: Task, scene: Scene, jobs: WorkerJobs) -> bool:
+def _changes_nothing(name: VariationName, task: Task, scene: Scene, jobs: Jobs) -> bool:
     def looks(problem: Problem) -> object:
         if problem.asks_a_number and not problem.is_random:
             return _solution(problem, jobs).words
         return mathematics(problem), problem.order
 
     kind = KINDS[task.goal]
-    first, *others = (kind.drawn(task, scene, SeededChoices(key, [name])) for key in KEYS)
-    usual = looks(first)
-    return all(looks(each) == usual for each in others)
+    every = (looks(kind.drawn(task, scene, SeededChoices(key, [name]))) for key in KEYS)
+    first = next(every)
+    return all(each == first for each in every)
 
 
-def _about_variants(task: Task, scene: Scene, jobs: WorkerJobs) -> Iterator[str]:
+def _about_variants(task: Task, scene: Scene, jobs: Jobs) -> Iterator[str]:
     flaws: Counter[str] = Counter()
     solutions = []
     for key in KEYS:

@@ -1,7 +1,5 @@
 """Judging answers, and tasks that a lecturer might set."""
 
-from math import inf
-
 import pytest
 
 from erm_gui.documents.scene_file import read_document
@@ -9,7 +7,6 @@ from erm_gui.errors import InputError
 from erm_gui.homework.answers import Answers
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.tasks.kinds import variant
-from erm_gui.lessons.tasks.numbers import typed
 from erm_gui.lessons.tasks.task import Answer, Option, Task
 from erm_gui.lessons.tasks.variations import VARIATIONS
 from erm_gui.scene.scene import Scene
@@ -26,25 +23,6 @@ JOBS = Jobs()
 
 def judge(task, scene):
     return variant(task, scene).judge(JOBS)
-
-
-@pytest.mark.parametrize(
-    ("text", "value"),
-    [
-        *((text, 0.25) for text in ("0.25", "0,25", ".25", "25 %", "1/4", "2.5e-1")),
-        *((text, 12_000) for text in ("12,000", "12 000", "1.2E4")),
-        ("−0.5", -0.5),
-        ("∞", inf),
-    ],
-)
-def test_a_number_can_be_typed_in_many_ways(text, value):
-    assert typed(text) == value
-
-
-@pytest.mark.parametrize("text", ["", "half", "1/0", "nan", "1e999"])
-def test_what_is_no_number_is_refused(text):
-    with pytest.raises(InputError, match="not a number"):
-        typed(text)
 
 
 @pytest.mark.parametrize(

@@ -331,3 +331,18 @@ def test_a_handout_has_the_solution_only_with_the_key(qapp, key, tmp_path, monke
     assert main(words + ["--key"] * key) == 0
     (page,) = pages
     assert "How many points" in page and ("11,275" in page) == key
+
+
+def test_numbers_that_take_a_search_are_drawn_by_workers_and_an_answer_is_read_back(user):
+    task = Task("number", "estimation", 0.02, varies=("sample",))
+    lesson = Lesson("Sheet", (Step("\ud800?", Scene().with_experiment(m=37), task=task),), True)
+    document, panel = user.session.document, user.window.task_panel
+    document.open_lesson(lesson)
+    document.sign("Ann")
+    assert document.attempt.state == "drawing"
+    user.wait()
+    assert [document.attempt.problem] == document.answers.content.problems(lesson)
+    write(user, "0,201-")
+    assert "not a number" in panel().status.text() and not document.is_done(0)
+    write(user, "0,172")
+    assert panel().status.text() == "Read as 0.029." and document.is_done(0)
