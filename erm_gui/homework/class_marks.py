@@ -4,14 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from hashlib import sha256
 from json import loads
 from math import ceil, fsum
 from pathlib import Path
 from time import monotonic_ns
 from typing import NamedTuple
-
-import msgspec
 
 from erm_gui.errors import InputError
 from erm_gui.homework.answers import ANSWERS_FORMAT, MAX_NAME, answers_in
@@ -20,8 +17,9 @@ from erm_gui.homework.hand_out import require_key
 from erm_gui.homework.marking import mark
 from erm_gui.homework.roll import FileOutcome, Student, TaskEntry, TaskMark, overruled, roll, tidy
 from erm_gui.homework.rulings import Rulings
+from erm_gui.homework.ties import Tie
 from erm_gui.jobs.instant import Jobs
-from erm_gui.lessons.fingerprints import task_fingerprint
+from erm_gui.lessons.digests import digest
 from erm_gui.lessons.lesson import Lesson
 from erm_gui.lessons.lesson_file import lesson_file, lesson_in
 from erm_gui.lessons.tasks.kinds import variant
@@ -178,7 +176,9 @@ def _tasks(assignment: bytes) -> list[TaskEntry]:
     for index in lesson.tasks:
         step = lesson.steps[index]
         assert step.task
-        seen[fingerprint := task_fingerprint(step)] += 1  # a task may be set twice
+        tie = Tie.of(step)
+        fingerprint = digest([tie.mathematics, sorted(tie.options)])
+        seen[fingerprint] += 1  # a task may be set twice
         name = lesson.entry(index).partition(" ")[2]
         entries.append(TaskEntry(f"{fingerprint}-{seen[fingerprint]}", step.task.points, name))
     return entries
@@ -204,7 +204,7 @@ def _outcome(assignment: bytes, hand_in: HandIn, reader: Reader) -> FileOutcome:
         if mismatch := answers.mismatch(lesson):
             return outcome._replace(kind="foreign", reason=mismatch)
         marks = tuple(
-            TaskMark(task, each.status, each.flag, _digest(each.answer))
+            TaskMark(task, each.status, each.flag, digest(each.answer))
             for task, each in zip(_tasks(assignment), mark(lesson, answers), strict=True)
         )
     except Unknown:
@@ -212,10 +212,6 @@ def _outcome(assignment: bytes, hand_in: HandIn, reader: Reader) -> FileOutcome:
     except (ValueError, ArithmeticError) as error:
         return outcome._replace(kind="damaged", reason=shortened(str(error), 300))
     return outcome._replace(answers=answers, marks=marks)
-
-
-def _digest(answer: object) -> str:
-    return sha256(ascii(msgspec.to_builtins(answer)).encode()).hexdigest()[:16]
 
 
 def _is_stray(outcome: FileOutcome) -> bool:

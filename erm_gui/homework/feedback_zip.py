@@ -35,7 +35,8 @@ p {{ margin: .3em 0 }}
 figure {{ margin: 0 0 1em; text-align: center }}
 figure img {{ width: 100% }}
 .halves {{ display: flex; flex-wrap: wrap; gap: 0 2em }}
-.halves > div {{ flex: 1 1 340px }}
+.halves > div {{ flex: 1 1 300px }}
+.halves > div + div {{ flex-basis: 460px }}
 .card {{ border: 1px solid {theme.rule}; border-left: 4px solid;
   margin: .8em 0; padding: .4em .8em }}
 .card p {{ color: {theme.ink} }}

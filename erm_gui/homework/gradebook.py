@@ -1,6 +1,7 @@
 """The sheet of grades that Canvas or Moodle gives, filled in. Every other byte stays as it was."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -47,7 +48,10 @@ class Gradebook:
             rows = _rows(self._text, self._delimiter)
             if self._take_as_canvas(rows) or self._take_as_moodle(rows):
                 return
-        said = "{path} is neither Canvas’s export of grades nor Moodle’s grading worksheet, as CSV"
+        said = (
+            "{path} is neither Canvas’s export of grades, with its columns ID and Section, "
+            "nor Moodle’s grading worksheet, with a participant at the start of each row"
+        )
         raise InputError(say(said, path=path))
 
     @property
@@ -118,9 +122,9 @@ class Gradebook:
             if "id" in headings[1:] and "section" in headings:
                 place, below = headings.index("id"), rows[number + 1 :]
                 self.site, self._headings = CANVAS, row
-                self._rows = [each for each in below if _text(each, place).isdecimal()]
-                self._ids = [each[place].text for each in self._rows]
-                self._maxima = [each for each in below if not _text(each, place)]
+                self._rows = [each for each in below if NUMBER.fullmatch(_text(each, place))]
+                self._ids = [re.sub("[.,]0+$", "", each[place].text) for each in self._rows]
+                self._maxima = [each for each in below if any(map(_is_points_row, each))]
                 if not self.columns:
                     raise InputError(say("{path} has no column for an assignment", path=self.path))
                 return True
@@ -143,15 +147,18 @@ class Gradebook:
     def _maximum(self, column: int, otherwise: float) -> tuple[float, str]:
         """The points that the site gives for a full score, and its decimal sign."""
         if self.site == CANVAS:
-            texts = [_text(row, column) for row in self._maxima]
+            text = _text(self._maxima[0], column) if self._maxima else ""
         else:
             named = [n for n, text in self.columns.items() if text.casefold() == "maximum grade"]
-            texts = [_text(self._rows[0], named[0] if named else column + 1)]
+            place = named[0] if named else column + 1
+            text = max(_text(row, place) for row in self._rows)
+            text = text if named or self._is_maximum(place) else ""
             if _text(self._headings, column + 1).casefold() == "scale":
                 raise InputError(say("{path} wants words of a scale, not points", path=self.path))
-        for match in filter(None, map(NUMBER.fullmatch, texts)):
+        if match := NUMBER.fullmatch(text or "0"):
             return float(match[0].replace(",", ".")) or otherwise, match[1] or "."
-        return otherwise, "."
+        said = "{path} gives “{text}” as the points for a full score, which is no plain number"
+        raise InputError(say(said, path=self.path, text=shortened(text)))
 
     def _rows_of(self, students: Sequence[Student]) -> list[int | None]:
         """By the site's id. Where no site names the sender, by the name or number typed."""
@@ -216,10 +223,14 @@ def _rows(text: str, delimiter: str) -> list[Row]:
     rows: list[Row] = [[]]
     for match in re.finditer(cell, text):
         words = match[1] if match[2] is None else match[2].replace('""', '"')
-        rows[-1].append(Cell(words.strip(), *match.span(1)))
+        rows[-1].append(Cell(unicodedata.normalize("NFKC", words).strip(), *match.span(1)))
         if match[3] != delimiter:
             rows.append([])
     return rows[:-1]
+
+
+def _is_points_row(cell: Cell) -> bool:
+    return cell.text.casefold() == "points possible"
 
 
 def _text(row: Row, column: int) -> str:

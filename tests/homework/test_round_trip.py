@@ -6,6 +6,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from erm_gui.cli import main
 from erm_gui.documents.scene_file import document_bytes, read_document
@@ -178,6 +179,23 @@ def test_the_moodle_sheet_is_filled_in_its_own_language_and_scale(grade):
     content, notes = filled(grade, MOODLE, MOODLE_SHEET.encode())
     assert content.decode() == MOODLE_SHEET.replace('n",,', 'n",10,').replace('"1,00"', '"2,5"')
     assert notes == ["Entered 2 marks under “Bewertung”. They are scaled from 4 points to 10."]
+
+
+def test_a_full_score_that_cannot_be_read_is_not_passed_over(grade):
+    Path("site.csv").write_text(CANVAS_SHEET.replace("4.00", "ca. 40"), "utf-8")
+    assert "“ca. 40”" in grade(CANVAS, "--gradebook", "site.csv", "-o", "out.csv", status=2)
+
+
+def test_a_changed_problem_leaves_its_student_out_of_the_sheet_unless_it_counts_for_nothing(grade):
+    changed = LESSON.revised(0, scene=LESSON.steps[0].scene.with_experiment(m=30))
+    Path("sheet.ermlab").write_bytes(document_bytes(changed))
+    files = CANVAS | {"leeann_11_501_a.ermlab": answers("Ann Lee", "30")}
+    content, notes = filled(grade, files, CANVAS_SHEET.encode())
+    assert content.decode() == CANVAS_SHEET.replace("3.50,,", "3.50,4,")
+    assert "Zoë Ng (12), for whom a task awaits your decision" in notes[1]
+    free = changed.revised(0, task=replace(changed.steps[0].task, points=0))
+    Path("sheet.ermlab").write_bytes(document_bytes(free))
+    assert b"=1+1,0," in filled(grade, files, CANVAS_SHEET.encode())[0]
 
 
 def test_loose_files_find_their_rows_by_name_or_number(grade):

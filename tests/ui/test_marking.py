@@ -64,7 +64,7 @@ def test_a_click_shows_the_attempt_and_why(lecturer, tmp_path):
     said = page.attempt.cards.accessibleDescription()
     assert "B. No\n✗ Wrong: <script>Think again</script>\nSolution: The answer is A." in said
     assert not page.attempt.picture.pixmap().isNull()
-    assert "✓ 1   ✗ 1   – 0   ? 1" in page.bars.accessibleDescription()
+    assert "1 right, 1 wrong, 0 blank, 1 to decide" in page.bars.accessibleDescription()
 
 
 def test_a_ruling_outlasts_the_window_but_not_another_answer(lecturer, tmp_path, capsys):

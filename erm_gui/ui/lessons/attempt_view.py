@@ -27,9 +27,9 @@ from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.cards import BlockView, Deck, Passage
 from erm_gui.ui.widgets.scrolling import Scroller
 from erm_gui.words.notation import say
-from erm_gui.words.rich_text import Card, TextSpan
+from erm_gui.words.rich_text import TextSpan
 
-WIDTH, MARGIN, PICTURE_HEIGHT = 440, 12, 290  # pixels at scale 1
+WIDTH, MARGIN, PICTURE_HEIGHT = 440, 12, 270  # pixels at scale 1
 
 
 class AttemptView(QWidget):
@@ -46,11 +46,15 @@ class AttemptView(QWidget):
         self._copy: PanelCopy | None = None
         self.heading = having(QLabel(wordWrap=True), objectName="heading")
         self.heading.setTextFormat(Qt.TextFormat.PlainText)
+        self.remarks = having(QLabel(wordWrap=True), objectName="assumptions")
+        self.remarks.setTextFormat(Qt.TextFormat.PlainText)
         self.question, self.cards = BlockView("Question"), BlockView("Answer and verdict")
         self.picture = having(QLabel(), accessibleName="The student’s picture")
         body = having(QWidget(), objectName="panel")
-        column = having(QVBoxLayout(body), contentsMargins=QMargins(px(MARGIN), px(MARGIN), 0, 0))
-        for widget in (self.question, self.picture, self.cards):
+        column = having(
+            QVBoxLayout(body), contentsMargins=QMargins(px(MARGIN), px(MARGIN), px(4), 0)
+        )
+        for widget in (self.remarks, self.question, self.picture, self.cards):
             column.addWidget(widget)
         column.addStretch()
         column = having(QVBoxLayout(self), contentsMargins=QMargins())
@@ -79,8 +83,7 @@ class AttemptView(QWidget):
         found = explanations_for(student, self._assignment, self._session.jobs)
         explanation = found[task] if found else Explanation(((TextSpan("Working it out…"),),))
         cards, lines = explanation.cards(student.marks[task]), explanation.question
-        if flags := tuple((TextSpan(flag),) for flag in student.flags):
-            cards.append(Card("To look at", "rival", flags))
+        having(self.remarks, text="\n".join(student.remarks), visible=bool(student.remarks))
         inputs = lines, theme, 1, width, 0.2
         passage = self.question.show_block(inputs, lambda: Passage(*inputs))
         having(self.question, visible=bool(lines), fixedHeight=ceil(passage.height) + 4)
@@ -97,7 +100,9 @@ class AttemptView(QWidget):
         self._copy = None
 
     def _add_form(self, column: QVBoxLayout) -> None:
-        self.points = having(QDoubleSpinBox(singleStep=0.5), accessibleName="Points")
+        self.points = having(
+            QDoubleSpinBox(singleStep=0.5), accessibleName="Points", prefix="Give "
+        )
         self.comment = having(QLineEdit(maxLength=MAX_COMMENT), accessibleName="Comment")
         self.comment.setPlaceholderText("A comment for the student, if you overrule")
         self.for_all = QCheckBox("Also for all others with ? in this task")

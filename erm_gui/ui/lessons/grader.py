@@ -80,6 +80,7 @@ class Grader:
             page.wants_feedback.connect(self._begin_feedback)
             width = self._session.theme.px(PAGE_WIDTH)
             dialog = dialogs.show_page(window, "Marks", page, width, page.buttons)
+            page.table.setFocus()
             dialog.finished.connect(self._forget_page)
         self.stop()
 

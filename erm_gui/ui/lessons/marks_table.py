@@ -76,12 +76,12 @@ class TaskBars(QWidget):
 
     def show_marks(self, marks: ClassMarks) -> None:
         tallies = {number: marks.tally(number) for number in range(len(marks.tasks))}
-        said = "✓ {right}   ✗ {wrong}   – {unanswered}   ? {undecided}"
+        said = "{right} right, {wrong} wrong, {unanswered} blank, {undecided} to decide"
         self._rows = [
             (f"{n + 1}. {marks.tasks[n].name}", say(said, **tallies[n]._asdict()), tallies[n])
             for n in sorted(tallies, key=lambda n: -tallies[n].wrong - tallies[n].unanswered)
         ]
-        self.setFixedHeight(self._theme.px(2 * LINE) * len(self._rows) + self._theme.px(BAR))
+        self.setMinimumHeight(self._theme.px(2 * LINE) * len(self._rows) + self._theme.px(BAR))
         self.setAccessibleDescription("\n".join(f"{name}: {n}" for name, n, _ in self._rows))
         self.update()
 

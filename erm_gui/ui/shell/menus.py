@@ -49,11 +49,15 @@ class Menus:
             own("on-a-step", "back-a-step", "steps", "short-path", "restore-step"),
             own("check", "hint", "solution", "another", "save-answers"),
         ]
+        homework = self._menu("Homework", [own("hand-out", "grade-zip", "grade")]).menuAction()
+        commands["grade"].changed.connect(
+            lambda: homework.setVisible(commands["grade"].isVisible())
+        )
         lessons = [
             [_listing(window, "Exercises", list_exercises)],
             [self._menu("This Lesson", in_a_lesson).menuAction(), *own("end-lesson")],
             own("new-lesson", "edit-lesson", "save-lesson", "handout", "key"),
-            own("hand-out", "grade-zip", "grade"),
+            [homework],
         ]
         self.view = self._menu("&View", [places, *view])
         self.lessons = self._menu("&Lessons", lessons)
