@@ -81,8 +81,6 @@ def _explanation(step: Step, marked: Mark) -> Explanation:
     def lines(*texts: str) -> Lines:
         return read("\n".join(texts), facts).lines
 
-    if marked.earns is None:  # the student saw other numbers, or this would take too long
-        return Explanation(answer=lines(verbatim(answer.number)), reason=lines(marked.reason))
     order = problem.order if problem.input == "options" else ()
     options = {n: f"{LETTERS[place]}. {task.options[n].text}" for place, n in enumerate(order)}
     given = verbatim(answer.number) or (f"{answer.m:,}" if answer.m else "")

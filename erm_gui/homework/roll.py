@@ -40,7 +40,8 @@ class TaskMark(NamedTuple):
     def share(self) -> float | None:
         """Of the task's points. None without an answer, or until a person decides."""
         if self.ruling:
-            return tidy(self.ruling.share)
+            share = self.ruling.share
+            return int(share) if share in (0, 1) else share
         earns = EARNS[self.status]
         return None if earns is None or self.status == "unanswered" else int(earns)
 

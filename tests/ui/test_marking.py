@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QInputDialog, QMessageBox
 
 from erm_gui.cli import main
 from erm_gui.documents.scene_file import document_bytes
-from erm_gui.ui.lessons.marks_page import MarksPage
+from erm_gui.ui.marking.marks_page import MarksPage
 from tests.homework.downloads import CANVAS_SHEET, LESSON, answers, zipped
 
 HOSTILE = "<img src=x> {m} $x$"

@@ -30,7 +30,7 @@ from erm_gui.topics.learn.settings import NUMBERS, LearnView
 from erm_gui.topics.shatter.settings import Placement
 from erm_gui.topics.trade_off.settings import Ladder
 from erm_gui.ui.export.pictures import Pdf
-from erm_gui.ui.lessons.grader import MarksPage
+from erm_gui.ui.marking.grader import MarksPage
 from erm_gui.ui.painting.plot import Plot
 from erm_gui.ui.shell.console import Console
 from erm_gui.ui.widgets.scrolling import Scroller

@@ -11,10 +11,10 @@ from erm_gui.ui.files.launch_and_quit import LaunchAndQuit
 from erm_gui.ui.files.signing import Signing
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.stack import Stack
-from erm_gui.ui.lessons.grader import Grader
 from erm_gui.ui.lessons.handout import HandoutPrinter
 from erm_gui.ui.lessons.presenter import Presenter
 from erm_gui.ui.lessons.progress import ProgressKeeper
+from erm_gui.ui.marking.grader import Grader
 from erm_gui.ui.shell.appearance import Appearance
 from erm_gui.ui.shell.console import Console
 from erm_gui.ui.shell.projector import Projector

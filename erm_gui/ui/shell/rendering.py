@@ -20,7 +20,7 @@ from erm_gui.topics.catalog import TOPICS, docks, turned_to
 from erm_gui.topics.common.topic import Panel
 from erm_gui.ui.export.gif import Gif
 from erm_gui.ui.export.pictures import FORMATS, PanelCopy, Pdf, image_of
-from erm_gui.ui.lessons.feedback_maker import FeedbackMaker
+from erm_gui.ui.marking.feedback_maker import FeedbackMaker
 from erm_gui.ui.shell.application import application
 from erm_gui.ui.shell.window import Window
 

@@ -24,8 +24,8 @@ from erm_gui.storage.overwriting import refuse_overwriting
 from erm_gui.storage.sheets import csv_bytes
 from erm_gui.storage.writing import write_file
 from erm_gui.ui.frame.stack import Stack
-from erm_gui.ui.lessons.attempt_view import AttemptView
-from erm_gui.ui.lessons.marks_table import LEADING, MarksModel, TaskBars
+from erm_gui.ui.marking.attempt_view import AttemptView
+from erm_gui.ui.marking.marks_table import LEADING, MarksModel, TaskBars
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.scrolling import Scroller

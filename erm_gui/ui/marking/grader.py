@@ -9,8 +9,8 @@ from erm_gui.homework.class_marks import ClassMarks, Submissions, grade
 from erm_gui.homework.rulings import rulings_beside
 from erm_gui.storage.writing import write_file
 from erm_gui.ui.frame.stack import Stack
-from erm_gui.ui.lessons.feedback_maker import FeedbackMaker
-from erm_gui.ui.lessons.marks_page import MarksPage
+from erm_gui.ui.marking.feedback_maker import FeedbackMaker
+from erm_gui.ui.marking.marks_page import MarksPage
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner
 from erm_gui.words.notation import say

@@ -22,7 +22,7 @@ from erm_gui.lessons.markup import ReadText
 from erm_gui.scene.scene import Scene
 from erm_gui.ui.export.pictures import PanelCopy, image_of
 from erm_gui.ui.frame.stack import Stack
-from erm_gui.ui.lessons.feedback_maker import central_panel
+from erm_gui.ui.marking.feedback_maker import central_panel
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.cards import BlockView, Deck, Passage
 from erm_gui.ui.widgets.scrolling import Scroller
@@ -83,7 +83,8 @@ class AttemptView(QWidget):
         found = explanations_for(student, self._assignment, self._session.jobs)
         explanation = found[task] if found else Explanation(((TextSpan("Working it out…"),),))
         cards, lines = explanation.cards(student.marks[task]), explanation.question
-        having(self.remarks, text="\n".join(student.remarks), visible=bool(student.remarks))
+        remarks = "\n".join(filter(None, (*student.remarks, student.marks[task].flag)))
+        having(self.remarks, text=remarks, visible=bool(remarks))
         inputs = lines, theme, 1, width, 0.2
         passage = self.question.show_block(inputs, lambda: Passage(*inputs))
         having(self.question, visible=bool(lines), fixedHeight=ceil(passage.height) + 4)

@@ -1,0 +1,1 @@
+"""Marking a class: its table, each attempt, and the feedback."""
