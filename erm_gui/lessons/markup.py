@@ -1,7 +1,8 @@
 r"""The text of captions and statements.
 
 LaTeX stands between dollar signs, and \$ is a dollar sign. A number of the scene is {name} among
-words and \number{name} in LaTeX, where braces have their own meaning.
+words and \number{name} in LaTeX, where braces have their own meaning. In both,
+\symbol{role} is the symbol that the notation in force gives to that role.
 """
 
 import re
@@ -12,12 +13,13 @@ from typing import NamedTuple
 from erm_gui.errors import InputError
 from erm_gui.topics.catalog import quantities
 from erm_gui.topics.facts import Facts
-from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.notation import SYMBOLS, in_a_row, say
 from erm_gui.words.phrases import shortened
 from erm_gui.words.rich_text import Lines, Math, TextSpan
 from erm_gui.words.typeset import typeset_all
 
-TOKEN = re.compile(r"(\\\$)|\$\$?((?:\\.|[^$\\])+)\$\$?|\{(\w+)\}|(\$)")
+TOKEN = re.compile(r"(\\\$)|\$\$?((?:\\.|[^$\\])+)\$\$?|\{(\w+)\}|(\$)|\\symbol\{(\w+)\}")
+SYMBOL = re.compile(r"\\symbol\{(\w*)\}")
 NUMBER = re.compile(r"\\number\{(\w*)\}")
 NO_SUCH_NUMBER = "No number is called “{name}”."
 
@@ -55,6 +57,11 @@ def quoted(quantity: str) -> str:
     return f"{{{quantity}}}"
 
 
+def symbol(role: str) -> str:
+    """Markup for it, among words or in a formula."""
+    return rf"\symbol{{{role}}}"
+
+
 def verbatim(text: str) -> str:
     """Markup that means nothing but the text itself."""
     return text.replace("$", r"\$").replace("{", "{\N{WORD JOINER}")
@@ -77,13 +84,21 @@ def _pieces(line: str, facts: Facts, faults: list[str]) -> Iterator[TextSpan | M
         number = facts.written(match[1]) if is_known(match[1]) else "?"
         return rf"\text{{{number}}}"
 
+    def in_words(role: str) -> str:
+        if role not in SYMBOLS:
+            faults.append(say("No symbol has the role “{role}”.", role=shortened(role)))
+        return SYMBOLS.get(role, "?")
+
     end = 0
     for match in TOKEN.finditer(line):
         yield TextSpan(line[end : match.start()])
-        (_, latex, name, lone), end = match.groups(), match.end()
+        (_, latex, name, lone, role), end = match.groups(), match.end()
         if latex:
             style = r"\displaystyle " if match[0].startswith("$$") else ""
+            latex = SYMBOL.sub(lambda role: f"{{{in_words(role[1])}}}", latex)
             yield Math(style + NUMBER.sub(in_latex, latex), b"", False)
+        elif role:
+            yield TextSpan(in_words(role))
         elif name and is_known(name):
             yield TextSpan(facts.written(name), named[name][1].idea, True)
         else:

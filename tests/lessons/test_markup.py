@@ -95,3 +95,9 @@ def test_a_card_gives_away_nothing_that_the_scene_hides():
     assert card("true-error", FACTS).numbers
     assert not card("true-error", Facts(Scene().hiding(TRUTH), JOBS)).numbers
     assert not card("erm", Facts(Scene().with_experiment(class_id="polynomial:2"), JOBS)).numbers
+
+
+def test_a_role_is_its_symbol_among_words_and_in_a_formula():
+    text = read(r"\symbol{size} = {m}, so $2^\symbol{size}$", FACTS)
+    assert (str(text), text.faults) == ("m = 40, so 2^{m}", [])
+    assert read(r"\symbol{sise}", FACTS).faults == ["No symbol has the role “sise”."]
