@@ -52,10 +52,11 @@ def present(dialog: QDialog) -> None:
         dialog.show()
 
 
-def tell(parent: QWidget, title: str, text: str, details: str = "") -> None:
+def tell(parent: QWidget, title: str, text: str, details: str = "") -> QMessageBox:
     box = _message(parent, title, text, Button.Ok)
     box.setDetailedText(details)
     present(box)
+    return box
 
 
 def _message(
