@@ -170,6 +170,12 @@ def lesson_of(assignment: bytes) -> Lesson:
 
 
 @lru_cache(maxsize=1)
+def _jobs(assignment: bytes) -> Jobs:
+    """Students' problems share much work, such as finding h*."""
+    return Jobs()
+
+
+@lru_cache(maxsize=1)
 def _tasks(assignment: bytes) -> list[TaskEntry]:
     lesson = lesson_of(assignment)
     entries, seen = [], Counter[str]()
@@ -205,7 +211,9 @@ def _outcome(assignment: bytes, hand_in: HandIn, reader: Reader) -> FileOutcome:
             return outcome._replace(kind="foreign", reason=mismatch)
         marks = tuple(
             TaskMark(task, each.status, each.flag, digest(each.answer))
-            for task, each in zip(_tasks(assignment), mark(lesson, answers), strict=True)
+            for task, each in zip(
+                _tasks(assignment), mark(lesson, answers, _jobs(assignment)), strict=True
+            )
         )
     except Unknown:
         return outcome._replace(kind="damaged", reason=NO_NUMBER)

@@ -51,9 +51,9 @@ class Mark(NamedTuple):
         return EARNS[self.status]
 
 
-def mark(lesson: Lesson, answers: Answers) -> list[Mark]:
+def mark(lesson: Lesson, answers: Answers, jobs: Jobs | None = None) -> list[Mark]:
     """One for each task of the lesson. It refuses only answers to another homework."""
-    jobs = Jobs()
+    jobs = jobs or Jobs()
     return [_mark(response, jobs) for response in answers.responses(lesson)]
 
 
