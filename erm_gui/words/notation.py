@@ -1,43 +1,140 @@
-"""Sentences name their symbols by role, as in "<pick> makes {count} mistakes"."""
+"""Sentences name their symbols by role, as in "<pick> makes {count} mistakes".
+
+One notation is in force at a time, and only in the window's process. So whatever is declared at
+import, cached or made by a worker keeps its roles, and goes through `worded` when it is shown.
+"""
 
 import re
-from functools import cache
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property, lru_cache
+from itertools import combinations
+from string import ascii_letters
+from typing import Literal
 
-SYMBOLS = {
-    "distribution": "D",
-    "size": "m",  # of the sample, or the number of flips
-    "class": "H",
-    "hypothesis": "h",
-    "pick": "ĥ",
-    "rival": "h̃",  # a practical learner's pick
-    "best": "h*",
-    "bayes": "g",
-    "training": "ε̂",  # error
-    "true": "ε",
-    "tolerance": "γ",
-    "failure": "δ",
-    "members": "k",  # of a finite class, or the number of coins
-    "vc": "VC",
-    "dimensions": "n",
-    "tests": "n",
-    "chance": "φ",  # of heads
-    "estimate": "φ̂",
-    "rademacher": "R",
-    "across": "x₁",
-    "frequency": "ω",  # of a sine wave
-    "cells": "N",
-    "lines": "K",
-    "labelings": "2ᵐ",  # all those of a set of points
-    "parameters": "d",
-    "bits": "b",
-    "zero": "0",  # the labels
-    "one": "1",
-}
+import msgspec
+
+from erm_gui.errors import InputError
+from erm_gui.words.roles import MAY_SHARE, ROLES
+from erm_gui.words.scripts import plain_text, superscript
+from erm_gui.words.spelling import Symbol, symbol_spelled
+
+NAME = re.compile(r"[^\W_](?:[\w ’'.,:()/–-]{0,38}[\w.)])?")
+LABEL = re.compile(r"[+−-]?[^\W_]{1,3}|[+−-]")
+
+
+class Notation(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    """Its fields are keys of files. One that is not sound cannot be made."""
+
+    name: str
+    symbols: dict[str, str] = {}  # each role's spelling; one that is left out has its usual
+    training_error: str = "training error"
+    true_error: str = "true error"
+    labels: tuple[str, str] = ("0", "1")
+    vc_bound: Literal["vc", "vc-classic"] = "vc"
+    break_point: bool = False  # it has this name for the least size that is not shattered
+    approximation_includes_irreducible: bool = False
+    macros: str = ""  # the lecturer's \newcommand lines
+
+    def __post_init__(self) -> None:
+        for name in (self.name, self.training_error, self.true_error):
+            if not NAME.fullmatch(name):
+                raise InputError(f"a name must be plain words, 40 letters at most: {name[:50]!r}")
+        if self.training_error.lower() == self.true_error.lower():
+            raise InputError(f"the two errors cannot both be called “{self.true_error}”")
+        if not all(map(LABEL.fullmatch, self.labels)) or self.words["zero"] == self.words["one"]:
+            raise InputError("the labels need two different short names, such as −1 and +1")
+        for pair in combinations(ROLES, 2):
+            first, second = (self.spelled[role].text for role in pair)
+            if first == second and set(pair) not in MAY_SHARE:
+                titles = " and ".join(ROLES[role].title for role in pair)
+                raise InputError(f"{titles} cannot both be {plain_text(first)}")
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    @cached_property
+    def spelled(self) -> dict[str, Symbol]:
+        """By role. Those that only this app has give way to the ones that are given."""
+        found = {role: _spelled(role, spelling) for role, spelling in self.symbols.items()}
+        for name, role in ROLES.items():
+            if name not in found:
+                taken = {s.text for other, s in found.items() if {name, other} not in MAY_SHARE}
+                spares = role.spares and role.spares + ascii_letters
+                free = (
+                    s for s in map(symbol_spelled, (role.usual, *spares)) if s.text not in taken
+                )
+                found[name] = next(free, None) or symbol_spelled(role.usual)
+        return found
+
+    @cached_property
+    def latex(self) -> dict[str, str]:
+        """By role, and for the labels."""
+        labels = {name: rf"\text{{{self.words[name]}}}" for name in ("zero", "one")}
+        return {role: symbol.latex for role, symbol in self.spelled.items()} | labels
+
+    @cached_property
+    def words(self) -> dict[str, str]:
+        """All that may stand between < and >."""
+        words = {role: symbol.text for role, symbol in self.spelled.items()}
+        size, zero, one = words["size"], *(label.replace("-", "−") for label in self.labels)
+        words |= {
+            "zero": zero,
+            "one": one,
+            "across": f"{words['input']}₁",
+            "up": f"{words['input']}₂",
+            "labelings": "2ᵐ" if size == "m" else f"2{superscript(size)}",
+        }
+        for role, name in (("training", self.training_error), ("true", self.true_error)):
+            words |= {
+                f"{role} error": name,
+                f"{role.title()} error": name[0].upper() + name[1:],
+                f"a {role} error": f"{'an' if name[0].lower() in 'aeiou' else 'a'} {name}",
+                f"{role} for short": name.rsplit(" ", 1)[0],
+            }
+        return words
+
+
+def _spelled(role: str, spelling: str) -> Symbol:
+    if role not in ROLES:
+        raise InputError(f"unknown role {role[:50]!r}; choose from: {', '.join(ROLES)}")
+    try:
+        return symbol_spelled(spelling)
+    except InputError as error:
+        raise InputError(f"the symbol for {ROLES[role].title} cannot be read: {error}") from None
+
+
+DEFAULT = Notation("CS229")
+_in_force = DEFAULT
+
+
+def in_force() -> Notation:
+    return _in_force
+
+
+def put_in_force(notation: Notation) -> None:
+    global _in_force
+    _in_force = notation
+
+
+@contextmanager
+def using(notation: Notation) -> Iterator[None]:
+    before = in_force()
+    put_in_force(notation)
+    try:
+        yield
+    finally:
+        put_in_force(before)
+
+
+def worded(template: str) -> str:
+    """With the symbols and names in force. Never for a user's text."""
+    return _worded(template, _in_force)
 
 
 def say(template: str, **values: object) -> str:
     """The values go in last, so that a user's text among them stays as it is."""
-    return _with_symbols(template).format_map(values)
+    return worded(template).format_map(values)
 
 
 def in_a_row(*sentences: str) -> str:
@@ -45,6 +142,6 @@ def in_a_row(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
-@cache
-def _with_symbols(template: str) -> str:
-    return re.sub(r"<([a-z]+)>", lambda role: SYMBOLS[role[1]], template)
+@lru_cache(maxsize=4096)
+def _worded(template: str, notation: Notation) -> str:
+    return re.sub(r"<([A-Za-z ]+)>", lambda role: notation.words.get(role[1], role[0]), template)
