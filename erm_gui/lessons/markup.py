@@ -13,7 +13,7 @@ from typing import NamedTuple
 from erm_gui.errors import InputError
 from erm_gui.topics.catalog import quantities
 from erm_gui.topics.facts import Facts
-from erm_gui.words.notation import SYMBOLS, in_a_row, say
+from erm_gui.words.notation import in_a_row, in_force, say
 from erm_gui.words.phrases import shortened
 from erm_gui.words.rich_text import Lines, Math, TextSpan
 from erm_gui.words.typeset import typeset_all
@@ -85,9 +85,9 @@ def _pieces(line: str, facts: Facts, faults: list[str]) -> Iterator[TextSpan | M
         return rf"\text{{{number}}}"
 
     def in_words(role: str) -> str:
-        if role not in SYMBOLS:
+        if role not in in_force().words:
             faults.append(say("No symbol has the role “{role}”.", role=shortened(role)))
-        return SYMBOLS.get(role, "?")
+        return in_force().words.get(role, "?")
 
     end = 0
     for match in TOKEN.finditer(line):
