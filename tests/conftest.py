@@ -11,6 +11,14 @@ os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # leaves the developer's own screen sav
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
+@pytest.fixture(autouse=True)
+def usual_notation():
+    from erm_gui.words.notation import DEFAULT, using
+
+    with using(DEFAULT):
+        yield
+
+
 @pytest.fixture
 def distribution_file(tmp_path):
     """Writes two unit Gaussians; keyword arguments replace keys of the second."""

@@ -6,6 +6,7 @@ from math import ceil
 import numpy as np
 
 from erm_gui.theory.arrays import Floats
+from erm_gui.words.notation import DEFAULT, Notation
 
 TEXT_PIXELS = 14
 PROJECTED_LINES = 40  # projected text is at least this fraction of the screen's height
@@ -17,6 +18,7 @@ class Theme:
     """The defaults are the light theme."""
 
     scale: float = 1.0
+    notation: Notation = DEFAULT  # the one in force, so that another has everything drawn again
 
     paper: str = "#ffffff"
     chrome: str = "#f4f5f7"

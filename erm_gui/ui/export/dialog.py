@@ -15,6 +15,7 @@ from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.inputs import NumberBox
+from erm_gui.words.notation import worded
 
 PREVIEW_SIZE = (560, 340)
 FORMAT_TITLES = {
@@ -39,7 +40,7 @@ class ExportDialog(QDialog):
         self._start = stack.front.session.scene  # of a GIF; an animation may be playing
         self.panel, self.format = QComboBox(), QComboBox()
         for panel in self._stack.front.panels_in_view:
-            self.panel.addItem(panel.title, panel.name)
+            self.panel.addItem(worded(panel.title), panel.name)
         for suffix, title in FORMAT_TITLES.items():
             self.format.addItem(title, suffix)
         self.sides = [NumberBox(limits, 10) for limits in SIZE_LIMITS]

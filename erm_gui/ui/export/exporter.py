@@ -20,6 +20,7 @@ from erm_gui.ui.export.pictures import PanelCopy
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner
+from erm_gui.words.notation import worded
 
 DEFAULT_SIZE = (1920, 1080)
 Steps = Iterator[object]
@@ -100,7 +101,7 @@ class Exporter:
             if panel.panel.columns:
                 save, file = partial(self.save_numbers, panel.name), f"{panel.name}.csv"
                 ask = partial(dialogs.choose_target, self._stack, "CSV table", file, save)
-                menu.addAction(f"{panel.title}…", ask)
+                menu.addAction(f"{worded(panel.title)}…", ask)
 
     def refresh(self) -> None:
         if self._queue and not self._timer.isActive() and self._queue[0][0].draw():

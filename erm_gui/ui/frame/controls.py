@@ -38,6 +38,7 @@ from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.lines_box import LinesBox
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.commands import Action
+from erm_gui.ui.widgets.wording import having_words
 
 STEPS_PER_DECADE = 100
 
@@ -91,7 +92,7 @@ def add_field(form: Form, field: Field) -> None:
         case NumberField():
             form.row(
                 field.title,
-                having(form.number(field, field.limits, field.step), accessibleName=name),
+                having_words(form.number(field, field.limits, field.step), accessibleName=name),
             )
         case Dropdown():
             form.row(*[field.title] * field.labeled, form.choice(field))
@@ -103,7 +104,7 @@ def add_field(form: Form, field: Field) -> None:
 
 
 def _readout(form: Form, text: Callable[[Scene], str], meaning: str) -> QLabel:
-    label = having(QLabel(), objectName="note", toolTip=meaning)
+    label = having_words(QLabel(), objectName="note", toolTip=meaning)
     form.on_refresh(lambda scene: label.setText(text(scene)))
     return label
 
@@ -129,7 +130,7 @@ def _count_slider(form: Form, field: CountSlider) -> None:
             slider.setMaximum(place_of(scene, high))
 
     form.on_refresh(set_limits)  # before the values are set
-    box = having(form.number(field, (1, 1), 1), accessibleName=letter)
+    box = having_words(form.number(field, (1, 1), 1), accessibleName=letter)
     places = Field(name, field.meaning, lambda scene: place_of(scene, field.read(scene)), slid)
     slider = form.slider(places, 4 * STEPS_PER_DECADE)
     form.heading(field.title, field.meaning, box)
@@ -140,7 +141,9 @@ def _show_or_hide(form: Form, topic: Topic[Any], actions: Mapping[str, Action]) 
     menu, session = having(QMenu(form), toolTipsVisible=True), form.session
 
     def switch(layer: Layer) -> QAction:
-        action = having(QAction(layer.title, menu), checkable=True, toolTip=layer.meaning)
+        action = having_words(
+            QAction(menu, checkable=True), text=layer.title, toolTip=layer.meaning
+        )
         action.triggered.connect(lambda: session.change(session.scene.toggling(layer)))
         is_veiled = layer.truth and not session.scene.is_on(TRUTH)
         return having(action, checked=session.scene.is_on(layer), enabled=not is_veiled)

@@ -13,6 +13,7 @@ from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.captions import ElidedLabel
 from erm_gui.ui.widgets.commands import Action, button_for
+from erm_gui.ui.widgets.wording import having_words
 
 Area = Qt.DockWidgetArea
 CONTROLS_WIDTH = 224
@@ -25,8 +26,8 @@ class Dock(QDockWidget):
     called = Signal()  # by a click on its tab
 
     def __init__(self, name: str, title: str, home: Area, height_share: float) -> None:
-        super().__init__(title)
-        having(self, objectName=name)
+        super().__init__()
+        having_words(self, objectName=name, windowTitle=title)
         self.name, self.home, self.height_share = name, home, height_share
         self._title, self.buttons = ElidedLabel(), QWidget()
         self._offers: list[tuple[Action, QToolButton]] = []
@@ -50,7 +51,7 @@ class Dock(QDockWidget):
 
     def dress(self, theme: Theme, tabbed: tuple["Dock", ...] = ()) -> None:
         """If it shares its place with others, tabs for them all stand for its title."""
-        if tabbed != self._tabbed:
+        if tabbed != self._tabbed or (tabbed and theme != self._dressed_in):
             self._show_tabs(tabbed)
         if theme == self._dressed_in:
             return

@@ -27,6 +27,8 @@ from erm_gui.ui.widgets.captions import Caption
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import ChoiceBox, NumberBox, Slider, TextBox, complain
 from erm_gui.ui.widgets.scrolling import Scroller, scroll_to
+from erm_gui.ui.widgets.wording import having_words, template_of
+from erm_gui.words.notation import in_force, worded
 
 Widget = TypeVar("Widget", bound=QWidget)
 
@@ -70,21 +72,22 @@ class Form(QWidget):
             if isinstance(widget, str):
                 control = widgets[index + 1]
                 assert isinstance(control, QWidget)
-                line.addWidget(having(QLabel(widget), toolTip=control.toolTip()), 1)
+                meaning = template_of(control, "toolTip")
+                line.addWidget(having_words(QLabel(), text=widget, toolTip=meaning), 1)
             else:
                 line.addWidget(widget)
         self._column.addLayout(line)
 
     def heading(self, text: str, meaning: str, *beside: QWidget) -> None:
         self._column.addSpacing(6)
-        title = having(QLabel(text), objectName="heading", toolTip=meaning)
+        title = having_words(QLabel(), objectName="heading", text=text, toolTip=meaning)
         title.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.row(title, *beside)
 
     def note(self, text: str | Callable[[Scene], str]) -> None:
         note = having(Caption(), objectName="note", alignment=Qt.AlignmentFlag.AlignLeft)
         note.setContentsMargins(0, 0, 0, 0)
-        self.on_refresh(lambda scene: note.say(text(scene) if callable(text) else text))
+        self.on_refresh(lambda scene: note.say(text(scene) if callable(text) else worded(text)))
         self.row(note)
 
     def part(self, applies: Callable[[Scene], object] | None = None) -> "Form":
@@ -103,7 +106,7 @@ class Form(QWidget):
 
     def fold(self, title: str) -> "Form":
         """A part that opens and closes."""
-        header = having(QToolButton(), objectName="fold", text=title, accessibleName=title)
+        header = having_words(QToolButton(), objectName="fold", text=title, accessibleName=title)
         header.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         header.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         header.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -125,8 +128,8 @@ class Form(QWidget):
         return inner
 
     def button(self, action: Action, icon_only: bool = False) -> QPushButton:
-        button = QPushButton("" if icon_only else action.iconText())
-        button.setAccessibleName(action.text())
+        button = having_words(QPushButton(), accessibleName=action.command.text)
+        having(button, text="" if icon_only else action.iconText())
         button.setCheckable(action.isCheckable())
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that Space stays the clicker's key
         button.clicked.connect(action.trigger)
@@ -140,8 +143,10 @@ class Form(QWidget):
             button.setIconSize(QSize(1, 1) * self.session.theme.px(14))
             if button.icon().cacheKey() != action.icon().cacheKey():
                 button.setIcon(action.icon())
-                playing = action.command.glyph and action.command.glyph() == "pause"
-                button.setText("" if icon_only else "Pause" if playing else action.iconText())
+            playing = action.command.glyph and action.command.glyph() == "pause"
+            text = "" if icon_only else "Pause" if playing else action.iconText()
+            if button.text() != text:
+                having(button, text=text)
 
         self.on_refresh(update)
         return button
@@ -154,9 +159,12 @@ class Form(QWidget):
         listed: dict[Any, str] = {}
 
         def update(scene: Scene) -> None:
-            if listed != (
-                wanted := field.options(scene) if callable(field.options) else field.options
-            ):
+            wanted = (
+                field.options(scene)
+                if callable(field.options)
+                else {key: worded(title) for key, title in field.options.items()}
+            )
+            if listed != wanted:
                 listed.clear()
                 listed.update(wanted)
                 box.fill(wanted)
@@ -167,7 +175,7 @@ class Form(QWidget):
         return self._following(box, field, update)
 
     def check(self, field: Field) -> QCheckBox:
-        box = QCheckBox(field.title)
+        box = having_words(QCheckBox(), text=field.title)
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         box.clicked.connect(lambda: self._write(field, box.isChecked()))
         return self._following(box, field, lambda scene: box.setChecked(field.read(scene)))
@@ -228,11 +236,11 @@ class Form(QWidget):
             update(scene)
             obstacle = field.obstacle(scene)
             tip = obstacle or (field.tip(scene) if field.tip else field.meaning)
-            if state != (state := (obstacle is None, tip)):
-                having(widget, enabled=obstacle is None, toolTip=tip)
+            if state != (state := (obstacle is None, tip, in_force())):
+                having(widget, enabled=obstacle is None, toolTip=worded(tip))
 
         self.on_refresh(follow)
-        return having(widget, accessibleName=field.title, toolTip=field.meaning)
+        return having_words(widget, accessibleName=field.title, toolTip=field.meaning)
 
     def _write(self, field: Field, value: object, gesture: object = None) -> None:
         if self._applies_now():  # a slider may still be held after a key has made it void

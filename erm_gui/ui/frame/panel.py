@@ -25,6 +25,8 @@ from erm_gui.ui.style.fonts import text_size
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.captions import Caption
 from erm_gui.ui.widgets.commands import Action
+from erm_gui.ui.widgets.wording import having_words
+from erm_gui.words.notation import worded
 
 CHART_STRETCH = 60
 STRIP_SHARE = 1 / 3
@@ -39,9 +41,9 @@ VIEWS: dict[type, Callable[[], Any]] = {
 class PanelView(QWidget):
     def __init__(self, panel: Panel[Any], session: Session, actions: Mapping[str, Action]) -> None:
         super().__init__()
-        having(self, objectName="panel", accessibleName=panel.title)
+        having_words(self, objectName="panel", accessibleName=panel.title)
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self.panel, self.name, self.title = panel, panel.name, panel.title
+        self.panel, self.name = panel, panel.name
         self._session, self._actions = session, actions
         self.plots: list[Plot] = []  # the main one first
         self.parts: dict[int, Any] = {}  # by place, from −1 up and from 1 down; built when needed
@@ -54,6 +56,10 @@ class PanelView(QWidget):
         self._column = having(QVBoxLayout(self), contentsMargins=QMargins(4, 4, 4, 6), spacing=2)
         self._column.addLayout(self._row, CHART_STRETCH)
         self._column.addWidget(self.caption)
+
+    @property
+    def title(self) -> str:
+        return worded(self.panel.title)
 
     @property
     def plot(self) -> Plot:

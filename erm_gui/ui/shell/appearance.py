@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from erm_gui.charts.theme import DARK, Theme, projected_scale
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.style_sheet import palette_of, style_sheet
+from erm_gui.words.notation import in_force
 
 SCHEMES = {"system": "Follow the System", "light": "Light", "dark": "Dark"}
 ZOOMS = (70, 80, 90, 100, 110, 125, 150, 175, 200)  # in percent
@@ -64,7 +65,8 @@ class Appearance(QObject):
         if self._screen_height:
             scale *= projected_scale(self._screen_height)
         dark = self.scheme == "dark" or (self.scheme == "system" and system_is_dark())
-        theme = self._session.theme = replace(DARK if dark else Theme(), scale=scale)
+        theme = replace(DARK if dark else Theme(), scale=scale, notation=in_force())
+        self._session.theme = theme
         QGuiApplication.setPalette(palette_of(theme))
         self._window.setStyleSheet(style_sheet(theme))
         self._session.request_refresh()

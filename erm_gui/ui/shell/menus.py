@@ -31,6 +31,7 @@ class Menus:
         displays = _listing(window, "Projector Display", parts.projector.list_displays)
         themes = self._menu("Theme", [own("system", "light", "dark")]).menuAction()
         sizes = self._menu("Size", [own("larger", "smaller", "normal")]).menuAction()
+        notations = _listing(window, "Notation", parts.notations.list_in)
         file = [
             [*own("new", "open"), recent, examples],
             own("save", "save-as", "save-distribution"),
@@ -40,7 +41,7 @@ class Menus:
         view: Groups = [
             [action for space in spaces for action in space.switches.values()],
             own("fill", "statements", "reset-layout"),
-            [themes, sizes],
+            [themes, sizes, notations],
             [*own("present"), displays, *own("blank", "spotlight", "pen", "wipe")],
         ]
         places = own(*(f"go-{space.name}" for space in spaces), "truth")

@@ -17,6 +17,7 @@ from erm_gui.ui.lessons.progress import ProgressKeeper
 from erm_gui.ui.marking.grader import Grader
 from erm_gui.ui.shell.appearance import Appearance
 from erm_gui.ui.shell.console import Console
+from erm_gui.ui.shell.notation_choice import NotationChoice
 from erm_gui.ui.shell.projector import Projector
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner
@@ -25,6 +26,7 @@ from erm_gui.ui.widgets.banner import Banner
 class WindowParts:
     def __init__(self, window: QMainWindow, session: Session, settings: QSettings | None) -> None:
         self.session, self.appearance = session, Appearance(window, session, settings)
+        self.notations = NotationChoice(window, session, settings)
         self.stack = Stack(session)
         self.banner = Banner()
         self.files = FileActions(session, self.banner, settings)

@@ -21,7 +21,7 @@ from erm_gui.ui.shell.menus import Menus
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.captions import ElidedLabel
 from erm_gui.ui.widgets.commands import Action, button_for, check_box_for
-from erm_gui.words.notation import say
+from erm_gui.ui.widgets.wording import having_words
 
 ROOMY_WIDTH = 860
 PATIENCE_MILLISECONDS = 200  # a bar for shorter waits would flicker with every frame of Play
@@ -69,7 +69,7 @@ class Toolbar(QToolBar):
         self._add(
             _menu_button("View", "Bring back the controls or a panel", menus.view), projecting
         )
-        meaning = say("Use a table as <distribution>, or save a <distribution> of your own")
+        meaning = "Use a table as <distribution>, or save a <distribution> of your own"
         self._add(_menu_button("Your data", meaning, menus.data), lambda: not projecting())
         lessons = _menu_button("Lessons", "The topic, a picture at a time", menus.lessons)
         self._add(lessons, lambda: not (projecting() and has_tabs() and stack.has_enlarged_panel))
@@ -84,7 +84,8 @@ class Toolbar(QToolBar):
         for name, button in self._stand_ins.items() if session.projecting else ():
             if (action := self._stack.front.commands[name]) is not button.defaultAction():
                 button.removeAction(button.defaultAction())
-                having(button, defaultAction=action, accessibleName=action.text())
+                having(button, defaultAction=action)
+            having(button, accessibleName=action.text())
         px = session.theme.px
         padding = px(10 if self.window().width() > px(ROOMY_WIDTH) else 4)
         if (style := f"QToolButton {{ padding: {px(4)}px {padding}px; }}") != self.styleSheet():
@@ -111,7 +112,8 @@ class Toolbar(QToolBar):
 
 
 def _menu_button(title: str, meaning: str, menu: QMenu) -> QToolButton:
-    button = having(QToolButton(), text=title, toolTip=meaning, accessibleName=title, menu=menu)
+    button = having(QToolButton(), text=title, accessibleName=title, menu=menu)
+    having_words(button, toolTip=meaning)
     button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     return having(button, focusPolicy=Qt.FocusPolicy.TabFocus)
 

@@ -30,6 +30,7 @@ from erm_gui.ui.shell.window_commands import window_commands
 from erm_gui.ui.style.properties import column, having
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.commands import Action
+from erm_gui.words.notation import put_in_force
 
 ROOMY_SCREEN_HEIGHT = 900
 
@@ -165,6 +166,7 @@ class Window(QMainWindow):
         self.parts.printer.stop()
         self.parts.grader.stop()
         self.session.close()
+        put_in_force(self.parts.notations.chosen)
         for dock in (dock for space in self.parts.stack.spaces.values() for dock in space.docks):
             if dock.isFloating():
                 dock.hide()
@@ -233,6 +235,7 @@ class Window(QMainWindow):
     def _refresh(self) -> None:
         parts, document = self.parts, self.session.document
         parts.files.refresh()
+        parts.notations.refresh()
         parts.grader.refresh()
         parts.progress.refresh()
         focus, front = self.focusWidget(), self.workspace

@@ -16,7 +16,6 @@ from erm_gui.ui.lessons.task_commands import task_commands
 from erm_gui.ui.shell.appearance import SCHEMES
 from erm_gui.ui.shell.parts import WindowParts
 from erm_gui.ui.widgets import dialogs
-from erm_gui.words.notation import say
 
 NOT_IN_A_STUDENTS_COPY = (
     *("save-as", "save-distribution", "new-lesson", "edit-lesson", "save-lesson"),
@@ -35,7 +34,7 @@ def window_commands(parts: WindowParts) -> dict[str, Command]:
 
 def _files(parts: WindowParts) -> dict[str, Command]:
     session, document, files = parts.session, parts.session.document, parts.files
-    no_mixture = say("<distribution> is a table")
+    no_mixture = "<distribution> is a table"
 
     def travel(move: Callable[[History], None]) -> None:
         session.player.pause()
@@ -62,7 +61,7 @@ def _files(parts: WindowParts) -> dict[str, Command]:
         ),
         "save-distribution": Command(
             "Save Distribution…",
-            say("Write <distribution> as a JSON file"),
+            "Write <distribution> as a JSON file",
             files.save_distribution,
             obstacle=lambda: no_mixture if session.scene.experiment.source.table else "",
         ),

@@ -11,6 +11,8 @@ from erm_gui.charts.theme import Theme
 from erm_gui.topics.common.commands import Command
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.inputs import finish_typing
+from erm_gui.ui.widgets.wording import having_words
+from erm_gui.words.notation import worded
 
 # Polygons in a square of side 16. Fonts cannot be trusted with these symbols.
 GLYPHS = {
@@ -25,11 +27,11 @@ GLYPHS = {
 
 class Action(QAction):
     def __init__(self, command: Command, owner: QWidget) -> None:
-        super().__init__(command.text, owner)
+        super().__init__(owner)
         self.command = command
         self._state: object = None
         self._drawn: object = None
-        self.setIconText(command.short or command.text)
+        having_words(self, text=command.text, iconText=command.short or command.text)
         self.setShortcuts([QKeySequence(key) for key in command.keys])
         self.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)  # floating docks too
         key = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
@@ -51,13 +53,10 @@ class Action(QAction):
     def refresh(self, theme: Theme) -> None:
         command = self.command
         obstacle = command.obstacle()
-        if (
-            state := (command.enabled() and not obstacle, obstacle, command.exists())
-        ) != self._state:
+        state = command.exists(), command.enabled() and not obstacle, worded(obstacle or self._tip)
+        if state != self._state:
             self._state = state
-            self.setVisible(state[2])
-            self.setEnabled(state[0])
-            self.setToolTip(obstacle or self._tip)
+            having(self, visible=state[0], enabled=state[1], toolTip=state[2])
         if command.checked:
             self.setChecked(command.checked())
         if command.glyph and self._drawn != (wanted := (command.glyph(), theme.ink)):
