@@ -15,6 +15,7 @@ SHIPPED = {
         "out-of-sample error",
         labels=("−1", "+1"),
         vc_bound="vc-classic",
+        example_index="_n",
         break_point=True,
     ),
     "ssbd": Notation(
@@ -26,6 +27,7 @@ SHIPPED = {
         },
         "empirical risk",
         "true risk",
+        example_index="_i",
         approximation_includes_irreducible=True,
     ),
     "mohri": Notation(
@@ -37,6 +39,7 @@ SHIPPED = {
         },
         "empirical error",
         "generalization error",
+        example_index="_i",
         labels=("−1", "+1"),
     ),
 }  # fmt: skip

@@ -32,6 +32,7 @@ class Notation(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=Tru
     true_error: str = "true error"
     labels: tuple[str, str] = ("0", "1")
     vc_bound: Literal["vc", "vc-classic"] = "vc"
+    example_index: Literal["^(i)", "_i", "_n"] = "^(i)"
     break_point: bool = False  # it has this name for the least size that is not shattered
     approximation_includes_irreducible: bool = False
     macros: str = ""  # the lecturer's \newcommand lines
@@ -69,9 +70,18 @@ class Notation(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=Tru
 
     @cached_property
     def latex(self) -> dict[str, str]:
-        """By role, and for the labels."""
-        labels = {name: rf"\text{{{self.words[name]}}}" for name in ("zero", "one")}
-        return {role: symbol.latex for role, symbol in self.spelled.items()} | labels
+        """By role, and for what is made of those."""
+        latex = {role: symbol.latex for role, symbol in self.spelled.items()}
+        latex |= {name: rf"\text{{{self.words[name]}}}" for name in ("zero", "one")}
+        latex["test error"] = latex["training"].partition(" _")[0] + r"_{\text{test}}"
+        latex["index"] = self.example_index.strip("^_()")
+        is_raised = self.example_index.startswith("^")  # if not, bold tells it from a coordinate
+        latex["point"] = latex["input"] if is_raised else rf"\mathbf{{{latex['input']}}}"
+        for place, index in (("first", "1"), ("each", latex["index"]), ("last", latex["size"])):
+            script = f"^{{({index})}}" if is_raised else f"_{{{index}}}"
+            latex[f"{place} point"] = f"{{{latex['point']}}}{script}"
+            latex[f"{place} label"] = f"{{{latex['output']}}}{script}"
+        return latex
 
     @cached_property
     def words(self) -> dict[str, str]:

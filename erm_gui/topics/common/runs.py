@@ -23,6 +23,7 @@ from erm_gui.topics.common.controls import (
     ShowOrHide,
     Subheading,
 )
+from erm_gui.topics.common.latex import in_symbols
 from erm_gui.topics.common.topic import Quantity, Topic, Workspace, known
 from erm_gui.words.notation import say
 from erm_gui.words.phrases import counted
@@ -52,6 +53,7 @@ class RunResults(Generic[Kind]):
 
     @property
     def latex(self) -> str:
+        """With its symbols named by role."""
         raise NotImplementedError
 
     @cached_property
@@ -79,9 +81,8 @@ class RunResults(Generic[Kind]):
         """If it is in view, and so are the layers that it would give away."""
         if not all(map(self.scene.shows, (INEQUALITY, first, *others))):
             return None
-        return Formula(
-            self.latex, self._jobs.follow("inequality", typeset, self.latex), FORMULA_SIZE
-        )
+        latex = in_symbols(self.latex)
+        return Formula(latex, self._jobs.follow("inequality", typeset, latex), FORMULA_SIZE)
 
     @classmethod
     def count(cls) -> Setting[int]:

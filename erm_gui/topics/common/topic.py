@@ -1,6 +1,6 @@
 """A topic: one subject with all that the app knows about it. catalog.py lists them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
@@ -65,7 +65,10 @@ class Quantity(Generic[Results]):
 
 @dataclass(frozen=True, eq=False)
 class Statement:
-    """A definition or theorem: in symbols, and then with the picture's numbers. Both are markup."""
+    """A definition or theorem: in symbols, and then with the picture's numbers.
+
+    Its texts are markup, with roles written as in any sentence.
+    """
 
     name: str
     heading: str
@@ -74,6 +77,7 @@ class Statement:
     numbers: str = ""
     needs: Sequence[Layer] = ()  # in view, or the numbers would give them away
     when: Callable[[Any], object] = lambda results: True  # of its own topic
+    reworded: Callable[[Scene], Mapping[str, Any]] = lambda scene: {}  # for the notation in force
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -96,16 +96,16 @@ class NoiseResults(RunResults[Noise]):
 
     @property
     def latex(self) -> str:
-        definition = r"R = 1 - 2 \cdot \text{mean } \hat\varepsilon(\hat h)"
+        definition = r"<rademacher> = 1 - 2 \cdot \text{mean } <training>(<pick>)"
         if (measured := self.complexity) is None:
             return definition
         latex = rf"{definition} \approx {measured:.2f}"
         if not self.scene.shows(BOUND):
             return latex
         m, delta = self.settings.noise_m, self.delta
-        numbers = {"size": "R", "m": number(m, True), "delta": number(delta, True)}
+        numbers = {"size": "<rademacher>", "m": number(m, True), "delta": number(delta, True)}
         gamma = hundredths.up(rademacher_gamma(measured, m, delta))
-        return rf"{latex}, \quad \gamma = {RADEMACHER_TEMPLATE % numbers} \approx {gamma}"
+        return rf"{latex}, \quad <tolerance> = {RADEMACHER_TEMPLATE % numbers} \approx {gamma}"
 
     def _plan(self, hypotheses: HypothesisClass) -> NoiseTrials:
         distribution = self.scene.experiment.source.distribution.noiseless()

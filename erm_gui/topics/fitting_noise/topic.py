@@ -17,9 +17,10 @@ STATEMENTS = (
         "rademacher",
         "Definition · Rademacher complexity",
         "pick",
-        "Over samples from $D$ whose labels are fair coin flips,\n"
-        r"$\pick{R} = \text{mean of } \left(1 - 2 \cdot \min_{h \in H} \hat\varepsilon(h)\right)$",
-        "For {noise_class}, $\\pick{R}$ ≈ {rademacher}\nfrom {runs} runs",
+        "Over samples from $<distribution>$ whose labels are fair coin flips,\n"
+        r"$\pick{<rademacher>} = \text{mean of } "
+        r"\left(1 - 2 \cdot \min_{<hypothesis> \in <class>} <training>(<hypothesis>)\right)$",
+        "For {noise_class}, $\\pick{<rademacher>}$ ≈ {rademacher}\nfrom {runs} runs",
         needs=[RUNS],
     ),
 )

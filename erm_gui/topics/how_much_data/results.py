@@ -163,10 +163,10 @@ class DataResults(RunResults[Measurement]):
         sizes = {"k": huge_count(self.k, latex=True), "d": stored}
         numbers = {
             "size": sizes.get(self.measure, number(given.vc, True)),
-            "m": "m" if given.unknown == "m" else number(given.m, True),
-            "delta": r"\delta" if given.unknown == "delta" else number(self.delta, True),
+            "m": "<size>" if given.unknown == "m" else number(given.m, True),
+            "delta": "<failure>" if given.unknown == "delta" else number(self.delta, True),
         }
-        gamma = r"\gamma" if given.unknown == "gamma" else number(given.gamma, True)
+        gamma = "<tolerance>" if given.unknown == "gamma" else number(given.gamma, True)
         if given.kind in ("finite", "bits"):
             return self._solved(numbers["size"], numbers["m"], gamma, numbers["delta"])
         return rf"{FORMULAS[given.kind].template % numbers} \leq {gamma}"
@@ -180,7 +180,7 @@ class DataResults(RunResults[Measurement]):
             delta = f"({delta})"
         if unknown == "delta":
             return (
-                rf"\delta = 2 k e^{{-2 \gamma^2 m}} "
+                rf"<failure> = 2 <members> e^{{-2 <tolerance>^2 <size>}} "
                 rf"= 2 \cdot {k} \cdot e^{{-2 \cdot {gamma}^2 \cdot {m}}} "
                 rf"\approx {scientific.up.of_log(self.log_delta, True)}"
             )
@@ -188,7 +188,7 @@ class DataResults(RunResults[Measurement]):
         if unknown == "gamma":
             assert self.gamma
             return (
-                r"\gamma = \sqrt{\frac{\ln(2k / \delta)}{2m}} "
+                r"<tolerance> = \sqrt{\frac{\ln(2<members> / <failure>)}{2<size>}} "
                 rf"= \sqrt{{\frac{{{top}}}{{2 \cdot {m}}}}} "
                 rf"\approx {scientific.up(self.gamma, True)}"
             )
@@ -196,7 +196,7 @@ class DataResults(RunResults[Measurement]):
         # Rounded up, so that the next whole number is still the answer.
         value = f"{ceil(10 * least) / 10:,.1f}".replace(",", "{,}")
         return (
-            r"m \geq \frac{\ln(2k / \delta)}{2 \gamma^2} "
+            r"<size> \geq \frac{\ln(2<members> / <failure>)}{2 <tolerance>^2} "
             rf"= \frac{{{top}}}{{2 \cdot {gamma}^2}} "
             rf"\approx {value if least < 1e9 else scientific.up(least, True)}"
         )

@@ -29,7 +29,7 @@ from erm_gui.topics.how_much_data.panels import AGAINST_BOUND_PANEL, CALCULATOR_
 from erm_gui.topics.how_much_data.results import DataResults, huge_count
 from erm_gui.topics.how_much_data.settings import KINDS, Calculator, Measurement
 from erm_gui.topics.how_much_data.stored_panel import STORED_PANEL
-from erm_gui.words.notation import say
+from erm_gui.words.notation import in_force, say
 from erm_gui.words.number_styles import number, scientific, small_number
 
 
@@ -89,14 +89,28 @@ def _solves_for_m(kind: str) -> Callable[[DataResults], bool]:
     return lambda results: (results.given.kind, results.given.unknown) == (kind, "m")
 
 
+def _as_the_classic_bound(scene: Scene) -> dict[str, object]:
+    """Where that is the usual one, unless the calculator in view has the other."""
+    is_in_view = (scene.view.workspace, scene.view.page) == ("bounds", "data")
+    if in_force().vc_bound == "vc" or (is_in_view and scene[Calculator.kind] == "vc"):
+        return {}
+    return {
+        "heading": "Theorem · the classic VC bound",
+        "text": rf"{LIKELY} for all $<hypothesis> \in <class>$,"
+        f"\n${GAP} \\leq$ "
+        r"$\bound{\sqrt{\frac{8}{<size>} \ln \frac{4 ((2<size>)^<vc> + 1)}{<failure>}}}$",
+        "when": _solves_for_m("vc-classic"),
+    }
+
+
 STATEMENTS = (
     Statement(
         "sample-complexity",
         "Corollary · sample complexity",
         "bound",
-        rf"{LIKELY} all $k$ gaps are at most $\gamma$ once"
+        rf"{LIKELY} all $<members>$ gaps are at most $<tolerance>$ once"
         "\n"
-        r"$m \geq \bound{\frac{\ln(2k / \delta)}{2 \gamma^2}}$",
+        r"$<size> \geq \bound{\frac{\ln(2<members> / <failure>)}{2 <tolerance>^2}}$",
         r"$\dfrac{\ln(2 \cdot \number{k} / \number{delta})}{2 \cdot \number{needed_gamma}^2}$"
         " → {needed_m}",
         needs=[BOUND],
@@ -106,10 +120,12 @@ STATEMENTS = (
         "bits",
         "Corollary · counting bits",
         "bound",
-        r"$d$ parameters of $b$ bits give $k \leq 2^{bd}$, so it is enough that"
+        r"$<parameters>$ parameters of $<bits>$ bits give $<members> \leq 2^{<bits><parameters>}$, "
+        "so it is enough that"
         "\n"
-        r"$m \geq \bound{\frac{b d \ln 2 + \ln(2 / \delta)}{2 \gamma^2}}$",
-        "$d$ = {parameters}, $b$ = {bits}: {needed_m} points",
+        r"$<size> \geq \bound{\frac{<bits> <parameters> \ln 2 + \ln(2 / <failure>)}"
+        r"{2 <tolerance>^2}}$",
+        "$<parameters>$ = {parameters}, $<bits>$ = {bits}: {needed_m} points",
         needs=[BOUND],
         when=_solves_for_m("bits"),
     ),
@@ -117,21 +133,24 @@ STATEMENTS = (
         "vc-bound",
         "Theorem · the VC bound",
         "bound",
-        rf"{LIKELY} for all $h \in H$ and $m \geq \text{{VC}}$,"
+        rf"{LIKELY} for all $<hypothesis> \in <class>$ and $<size> \geq <vc>$,"
         "\n"
         rf"${GAP} \leq$ "
-        r"$\bound{\sqrt{\frac{2\,\text{VC} \ln(e m / \text{VC})}{m}} "
-        r"+ \sqrt{\frac{\ln(2 / \delta)}{2m}}}$",
-        "VC = {needed_vc}: {needed_m} points bring it to {needed_gamma}",
+        r"$\bound{\sqrt{\frac{2\,<vc> \ln(e <size> / <vc>)}{<size>}} "
+        r"+ \sqrt{\frac{\ln(2 / <failure>)}{2<size>}}}$",
+        "<vc> = {needed_vc}: {needed_m} points bring it to {needed_gamma}",
         needs=[BOUND],
         when=_solves_for_m("vc"),
+        reworded=_as_the_classic_bound,
     ),
     Statement(
         "vc-sample-complexity",
         "Corollary · how much data",
         "bound",
-        r"For fixed $\gamma$ and $\delta$, it is enough to have" "\n" r"$m = \bound{O(\text{VC})}$",
-        "Measured: about {points_per_vc} × VC points",
+        r"For fixed $<tolerance>$ and $<failure>$, it is enough to have"
+        "\n"
+        r"$<size> = \bound{O(<vc>)}$",
+        "Measured: about {points_per_vc} × <vc> points",
         needs=[RUNS],
     ),
 )

@@ -11,6 +11,7 @@ from erm_gui.theory.arrays import Floats
 from erm_gui.theory.bounds import FORMULAS, RADEMACHER_TEMPLATE, Bound, bounds_for, rademacher_gamma
 from erm_gui.theory.rademacher import complexity
 from erm_gui.topics.common.batches import gathered
+from erm_gui.topics.common.latex import in_symbols
 from erm_gui.topics.common.trial_results import TrialResults
 from erm_gui.topics.learn.settings import LearnView
 from erm_gui.words.notation import say
@@ -116,20 +117,27 @@ class ChosenBound:
 
     @property
     def latex(self) -> str:
+        return in_symbols(self._formula)
+
+    @property
+    def _formula(self) -> str:
         m, delta = self._experiment.m, self._experiment.delta
         gamma = self.gamma(m)
         if gamma is None and self.id == "rademacher":
-            return r"\gamma = " + RADEMACHER_TEMPLATE % {"size": "R", "m": "m", "delta": r"\delta"}
+            letters = {"size": "<rademacher>", "m": "<size>", "delta": "<failure>"}
+            return f"<tolerance> = {RADEMACHER_TEMPLATE % letters}"
         if self.is_pending:
-            return r"\gamma = \ldots"
+            return r"<tolerance> = \ldots"
         if gamma is None:
-            return r"\text{This bound needs } m \geq \text{VC}"
+            return r"\text{This bound needs } <size> \geq <vc>"
         if self.id != "rademacher":
             formula = FORMULAS[self.id].latex(self._capacity, m, delta)
-            return rf"\gamma = {formula} = {thousandths.up(gamma)}"
+            return rf"<tolerance> = {formula} = {thousandths.up(gamma)}"
         size = f"{self.complexity(m):.2f}"
         numbers = {"size": size, "m": number(m, True), "delta": number(delta, True)}
-        return rf"\gamma \approx {RADEMACHER_TEMPLATE % numbers} \approx {hundredths.up(gamma)}"
+        return (
+            rf"<tolerance> \approx {RADEMACHER_TEMPLATE % numbers} \approx {hundredths.up(gamma)}"
+        )
 
     @property
     def _may_be_realizable(self) -> bool:

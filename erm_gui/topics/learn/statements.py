@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from erm_gui.scene.layers import BEST, BOUND, PICK, TERMS, TRAINING_ERROR, TRUE_ERROR
+from erm_gui.scene.scene import Scene
 from erm_gui.theory.learners import ERM
 from erm_gui.topics.common.latex import BEST_ERROR, GAP, LIKELY, PICK_ERROR
 from erm_gui.topics.common.topic import Statement
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import BAYES, FRESH, INTERVAL, MEASURED, SAMPLE, SLOPE, LearnView
+from erm_gui.words.notation import DEFAULT, in_force
 
 
 def _has_pick(results: LearnResults) -> bool:
@@ -31,24 +33,41 @@ def _shows_bound(id: str) -> Callable[[LearnResults], bool]:
     return when
 
 
-ARGMIN = r"\underset{h \in H}{\operatorname{argmin}}\ "
+def _by_its_own_name(scene: Scene) -> dict[str, str]:
+    is_usual = in_force().true_error == DEFAULT.true_error
+    return {} if is_usual else {"heading": "Definition · <true error>"}
+
+
+def _with_the_books_terms(scene: Scene) -> dict[str, str]:
+    said = f"{THREE_TERMS}\nThe book’s approximation error is the first two together."
+    return {"text": said} if in_force().approximation_includes_irreducible else {}
+
+
+THREE_TERMS = (
+    r"$<true>(<pick>) =$ $\bayes{\underbrace{<true>(<bayes>)}_{\text{irreducible}}}$ "
+    r"$+\ \best{\underbrace{<true>(<best>) - <true>(<bayes>)}_{\text{approximation}}}$ "
+    r"$+\ \pick{\underbrace{<true>(<pick>) - <true>(<best>)}_{\text{estimation}}}$"
+)
+ARGMIN = r"\underset{<hypothesis> \in <class>}{\operatorname{argmin}}\ "
 STATEMENTS = (
     Statement(
         "sample",
         "Assumption · the data",
         "ink",
-        r"$(x^{(1)}, y^{(1)}), \ldots, (x^{(m)}, y^{(m)})$"
-        "\nare drawn i.i.d. from $D$: independently, and all from that one distribution.",
-        "$m$ = {m} points",
+        r"$(<first point>, <first label>), \ldots, (<last point>, <last label>)$"
+        "\nare drawn i.i.d. from $<distribution>$: "
+        "independently, and all from that one distribution.",
+        "$<size>$ = {m} points",
         needs=[SAMPLE],
         when=lambda r: not (r.draw.edits or r.draw.whole),
     ),
     Statement(
         "training-error",
-        "Definition · training error",
+        "Definition · <training error>",
         "ink",
-        r"$\hat\varepsilon(h) = \frac{1}{m} \sum_{i=1}^{m} 1\{h(x^{(i)}) \neq y^{(i)}\}$",
-        r"$\hat\varepsilon(\pick{\hat h})$ = {mistakes} / {m} = {training_error}",
+        r"$<training>(<hypothesis>) = \frac{1}{<size>} \sum_{<index>=1}^{<size>} "
+        r"1\{<hypothesis>(<each point>) \neq <each label>\}$",
+        r"$<training>(\pick{<pick>})$ = {mistakes} / {m} = {training_error}",
         needs=[PICK, TRAINING_ERROR],
         when=_has_pick,
     ),
@@ -56,18 +75,20 @@ STATEMENTS = (
         "true-error",
         "Definition · true, or generalization, error",
         "ink",
-        r"$\varepsilon(h) = P_{(x, y) \sim D}\,(h(x) \neq y)$",
-        r"$\varepsilon(\pick{\hat h})$ = {true_error}, over all of $D$",
+        r"$<true>(<hypothesis>) = <probability>_{(<point>, <output>) \sim <distribution>}"
+        r"\,(<hypothesis>(<point>) \neq <output>)$",
+        r"$<true>(\pick{<pick>})$ = {true_error}, over all of $<distribution>$",
         needs=[PICK, TRUE_ERROR],
         when=_has_pick,
+        reworded=_by_its_own_name,
     ),
     Statement(
         "erm",
         "Definition · empirical risk minimization",
         "pick",
-        "Fix a class $H$ of hypotheses, and pick\n"
-        rf"$\pick{{\hat h}} = {ARGMIN}\hat\varepsilon(h)$",
-        r"$H$ = {class}, and $\hat\varepsilon(\pick{\hat h})$ = {training_error}",
+        "Fix a class $<class>$ of hypotheses, and pick\n"
+        rf"$\pick{{<pick>}} = {ARGMIN}<training>(<hypothesis>)$",
+        r"$<class>$ = {class}, and $<training>(\pick{<pick>})$ = {training_error}",
         needs=[PICK, TRAINING_ERROR],
         when=_has_pick,
     ),
@@ -75,11 +96,11 @@ STATEMENTS = (
         "surrogate",
         "Definition · a practical learner",
         "rival",
-        "With a convex loss $L$, pick\n"
-        rf"$\rival{{\tilde h}} = {ARGMIN}\sum_{{i=1}}^{{m}} L(\text{{margin}}_i)$"
+        "With a convex loss $<loss>$, pick\n"
+        rf"$\rival{{<rival>}} = {ARGMIN}\sum_{{<index>=1}}^{{<size>}} <loss>(\text{{margin}}_<index>)$"
         "\noften with a penalty on large weights.",
-        r"$\varepsilon(\rival{\tilde h})$ = {learner_error}, and "
-        r"$\varepsilon(\pick{\hat h})$ = {true_error}",
+        r"$<true>(\rival{<rival>})$ = {learner_error}, and "
+        r"$<true>(\pick{<pick>})$ = {true_error}",
         needs=[PICK, TRUE_ERROR],
         when=_has_surrogate,
     ),
@@ -87,15 +108,16 @@ STATEMENTS = (
         "bayes",
         "Definition · the Bayes classifier",
         "bayes",
-        r"$\bayes{g} = \underset{\text{all } h}{\operatorname{argmin}}\ \varepsilon(h)$",
-        r"$\bayes{\varepsilon(g)}$ = {irreducible}",
+        r"$\bayes{<bayes>} = \underset{\text{all } <hypothesis>}{\operatorname{argmin}}"
+        r"\ <true>(<hypothesis>)$",
+        r"$\bayes{<true>(<bayes>)}$ = {irreducible}",
         needs=[BAYES],
     ),
     Statement(
         "best-in-class",
         "Definition · the best in the class",
         "best",
-        rf"$\best{{h^*}} = {ARGMIN}\varepsilon(h)$",
+        rf"$\best{{<best>}} = {ARGMIN}<true>(<hypothesis>)$",
         f"${BEST_ERROR}$ = {{best_error}}",
         needs=[BEST],
         when=_has_terms,
@@ -104,30 +126,30 @@ STATEMENTS = (
         "decomposition",
         "Identity · three kinds of error",
         "pick",
-        r"$\varepsilon(\hat h) =$ $\bayes{\underbrace{\varepsilon(g)}_{\text{irreducible}}}$ "
-        r"$+\ \best{\underbrace{\varepsilon(h^*) - \varepsilon(g)}_{\text{approximation}}}$ "
-        r"$+\ \pick{\underbrace{\varepsilon(\hat h) - \varepsilon(h^*)}_{\text{estimation}}}$",
+        THREE_TERMS,
         "{true_error} = {irreducible} + {approximation} + {estimation}",
         needs=[PICK, BEST, TERMS],
         when=_has_terms,
+        reworded=_with_the_books_terms,
     ),
     Statement(
         "twice-gamma",
-        "Lemma · from γ to 2γ",
+        "Lemma · from <tolerance> to 2<tolerance>",
         "bound",
-        rf"In any class, finite or not: if ${GAP} \leq \bound{{\gamma}}$ for all $h \in H$, then"
+        rf"In any class, finite or not: if ${GAP} \leq \bound{{<tolerance>}}$ "
+        r"for all $<hypothesis> \in <class>$, then"
         "\n"
-        rf"${PICK_ERROR} \leq {BEST_ERROR} + \bound{{2 \gamma}}$",
+        rf"${PICK_ERROR} \leq {BEST_ERROR} + \bound{{2 <tolerance>}}$",
     ),
     Statement(
         "rademacher-bound",
         "Theorem · the Rademacher bound",
         "bound",
-        rf"{LIKELY} for all $h \in H$,"
+        rf"{LIKELY} for all $<hypothesis> \in <class>$,"
         "\n"
-        rf"${GAP} \leq$ $\bound{{R + \sqrt{{\frac{{\ln(2 / \delta)}}{{2m}}}}}}$",
-        "$R$ ≈ {learn_rademacher}, a mean of {trials} trials,\n"
-        r"so $\bound{\gamma}$ ≈ {learn_gamma}",
+        rf"${GAP} \leq$ $\bound{{<rademacher> + \sqrt{{\frac{{\ln(2 / <failure>)}}{{2<size>}}}}}}$",
+        "$<rademacher>$ ≈ {learn_rademacher}, a mean of {trials} trials,\n"
+        r"so $\bound{<tolerance>}$ ≈ {learn_gamma}",
         needs=[BOUND],
         when=_shows_bound("rademacher"),
     ),
@@ -135,10 +157,10 @@ STATEMENTS = (
         "realizable",
         "Theorem · the realizable case",
         "bound",
-        r"If one of $k$ members has $\varepsilon(h) = 0$, then "
-        r"with probability at least $1 - \delta$, "
-        rf"${PICK_ERROR} \leq \bound{{\gamma = \ln(k / \delta) / m}}$",
-        "$m$ = {m}: $\\bound{\\gamma}$ = {learn_gamma}",
+        r"If one of $<members>$ members has $<true>(<hypothesis>) = 0$, then "
+        r"with probability at least $1 - <failure>$, "
+        rf"${PICK_ERROR} \leq \bound{{<tolerance> = \ln(<members> / <failure>) / <size>}}$",
+        "$<size>$ = {m}: $\\bound{<tolerance>}$ = {learn_gamma}",
         needs=[BOUND],
         when=_shows_bound("realizable"),
     ),
@@ -146,8 +168,8 @@ STATEMENTS = (
         "rate",
         "Reading · rates",
         "pick",
-        "On logarithmic axes, an error that goes like $m^s$ is a line of slope $s$. "
-        r"Fast: $1/m$, or $s = {-1}$. Slow: $1/\sqrt{m}$, or $s = {-\frac{1}{2}}$.",
+        "On logarithmic axes, an error that goes like $<size>^s$ is a line of slope $s$. "
+        r"Fast: $1/<size>$, or $s = {-1}$. Slow: $1/\sqrt{<size>}$, or $s = {-\frac{1}{2}}$.",
         "Measured $s$: {slope}",
         needs=[MEASURED, SLOPE],
     ),
@@ -155,9 +177,9 @@ STATEMENTS = (
         "test-set",
         "Corollary · a test set",
         "bound",
-        f"{LIKELY} on $n$ new points from $D$,\n"
-        r"$|\varepsilon(\hat h) - \hat\varepsilon_{\text{test}}(\hat h)|$ "
-        r"$\leq \bound{\sqrt{\frac{\ln(2/\delta)}{2n}}}$",
+        f"{LIKELY} on $<tests>$ new points from $<distribution>$,\n"
+        r"$|<true>(<pick>) - <test error>(<pick>)|$ "
+        r"$\leq \bound{\sqrt{\frac{\ln(2/<failure>)}{2<tests>}}}$",
         "{new_error} ± {test_margin}, from {new_points} points",
         needs=[FRESH, INTERVAL, PICK],
         when=lambda r: r.scene[LearnView.fresh] > 0 and not r.on_a_table,

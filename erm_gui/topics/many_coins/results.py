@@ -110,7 +110,8 @@ class ManyCoinsResults(RunResults[Coins]):
     def latex(self) -> str:
         gamma, m, k = (number(each, True) for each in (self.gamma, self.m, self.k))
         return (
-            rf"P(\text{{some {self.noun} is off}}) \leq 2 k e^{{-2 \gamma^2 m}} "
+            rf"<probability>(\text{{some {self.noun} is off}}) "
+            rf"\leq 2 <coins> e^{{-2 <tolerance>^2 <size>}} "
             rf"= 2 \cdot {k} \cdot e^{{-2 \cdot {gamma}^2 \cdot {m}}} "
             rf"= {scientific.up(self.bound, True)}"
         )

@@ -46,7 +46,8 @@ STATEMENTS = (
         "Lemma · the union bound",
         "bound",
         "For any events, independent or not,\n"
-        r"$P(A_1 \cup \cdots \cup A_k) \leq \bound{\sum_{i=1}^{k} P(A_i)}$",
+        r"$<probability>(A_1 \cup \cdots \cup A_<coins>) "
+        r"\leq \bound{\sum_{i=1}^{<coins>} <probability>(A_i)}$",
         "With {flips} flips, at most\n{coins} × {single_bound} ≈ {summed_bound}",
         needs=[BOUND],
     ),

@@ -98,13 +98,14 @@ class LunchResults(RunResults[Lunch]):
         least = visible_error.down(self.least_error)
         if not self.problem.noisy:
             return (
-                r"\text{least mean error} = \frac{1}{2} \left(1 - \frac{1}{N}\right)^m "
+                r"\text{least mean error} = \frac{1}{2} \left(1 - \frac{1}{<cells>}\right)^<size> "
                 rf"= \frac{{1}}{{2}} \left(1 - \frac{{1}}{{{cells}}}\right)^{{{m}}} "
                 + (rf"= {least}" if self.least_error >= 1e-4 else r"< 0.0001")
             )
         return (
             rf"\text{{least mean error}} = {least}, \quad "
-            rf"2 \gamma = 2 \sqrt{{\frac{{\ln(2 \cdot 2^{{{cells}}} / {number(self.delta, True)})}}"
+            rf"2 <tolerance> "
+            rf"= 2 \sqrt{{\frac{{\ln(2 \cdot 2^{{{cells}}} / {number(self.delta, True)})}}"
             rf"{{2 \cdot {m}}}}} = {small_number.up(self.allowed(self.problem))}"
         )
 

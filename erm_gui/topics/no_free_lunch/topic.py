@@ -56,10 +56,10 @@ STATEMENTS = (
         "no-free-lunch",
         "Theorem · no free lunch",
         "bound",
-        "If fair coins label $N$ equally likely cells, every learner’s mean true error is "
-        r"at least $\bound{\frac{1}{2} \left(1 - \frac{1}{N}\right)^m},$ "
-        r"which is $\geq \frac{1}{4}$ while $m \leq N/2$.",
-        "$N$ = {cells}, $m$ = {cell_m}:\nat least {least_error}",
+        "If fair coins label $<cells>$ equally likely cells, every learner’s mean <true error> is "
+        r"at least $\bound{\frac{1}{2} \left(1 - \frac{1}{<cells>}\right)^<size>},$ "
+        r"which is $\geq \frac{1}{4}$ while $<size> \leq <cells>/2$.",
+        "$<cells>$ = {cells}, $<size>$ = {cell_m}:\nat least {least_error}",
         needs=[EXACT],
         when=lambda r: not r.scene[Lunch.noisy_cells],
     ),
@@ -67,9 +67,9 @@ STATEMENTS = (
         "lower-bound",
         "Theorem · no learner does much better",
         "bound",
-        r"For every learner and $m \geq \text{VC}$, some $D$ makes the mean "
-        r"estimation error at least $\bound{c \sqrt{\text{VC} / m}},$ with one constant $c > 0$.",
-        "Least: {least_error}\n$\\bound{2\\gamma}$ = {cell_bound}",
+        r"For every learner and $<size> \geq <vc>$, some $<distribution>$ makes the mean "
+        r"estimation error at least $\bound{c \sqrt{<vc> / <size>}},$ with one constant $c > 0$.",
+        "Least: {least_error}\n$\\bound{2<tolerance>}$ = {cell_bound}",
         needs=[EXACT, BOUND],
         when=lambda r: r.scene[Lunch.noisy_cells],
     ),

@@ -107,9 +107,11 @@ class OneCoinResults(RunResults[Flipping]):
     def latex(self) -> str:
         gamma, m = number(self.settings.gamma, True), number(self.coin.m, True)
         gap = (
-            r"\varepsilon(h) - \hat\varepsilon(h)" if self.fixed_line else r"\varphi - \hat\varphi"
+            r"<true>(<hypothesis>) - <training>(<hypothesis>)"
+            if self.fixed_line
+            else r"<chance> - <estimate>"
         )
         return (
-            rf"P(|{gap}| > {gamma}) \leq 2 e^{{-2 \gamma^2 m}} "
+            rf"<probability>(|{gap}| > {gamma}) \leq 2 e^{{-2 <tolerance>^2 <size>}} "
             rf"= 2 e^{{-2 \cdot {gamma}^2 \cdot {m}}} = {scientific.up(self.bound, True)}"
         )

@@ -27,9 +27,10 @@ STATEMENTS = (
         "hoeffding",
         "Theorem · Hoeffding’s inequality",
         "bound",
-        r"For the share of heads $\hat\varphi$ in $m$ independent flips,"
+        r"For the share of heads $<estimate>$ in $<size>$ independent flips,"
         "\n"
-        r"$P(|\varphi - \hat\varphi| > \gamma) \leq \bound{2 e^{-2 \gamma^2 m}}$",
+        r"$<probability>(|<chance> - <estimate>| > <tolerance>) "
+        r"\leq \bound{2 e^{-2 <tolerance>^2 <size>}}$",
         r"$\bound{2 e^{-2 \cdot \number{tolerance}^2 \cdot \number{flips}}}$ = {hoeffding}",
         needs=[BOUND],
     ),
@@ -37,8 +38,8 @@ STATEMENTS = (
         "hoeffding-for-h",
         "Corollary · one hypothesis",
         "bound",
-        "For an $h$ that is fixed before the sample,\n"
-        rf"$P({GAP} > \gamma) \leq \bound{{2 e^{{-2 \gamma^2 m}}}}$",
+        "For an $<hypothesis>$ that is fixed before the sample,\n"
+        rf"$<probability>({GAP} > <tolerance>) \leq \bound{{2 e^{{-2 <tolerance>^2 <size>}}}}$",
         r"$\bound{2 e^{-2 \cdot \number{tolerance}^2 \cdot \number{flips}}}$ = {hoeffding}",
         needs=[BOUND],
     ),

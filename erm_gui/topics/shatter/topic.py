@@ -23,6 +23,7 @@ from erm_gui.topics.shatter.settings import (
     scattered_anew,
     with_points,
 )
+from erm_gui.words.notation import in_force
 
 
 def _commands(host: Host) -> dict[str, Command]:
@@ -105,12 +106,22 @@ def _dimension(results: ShatterResults) -> float | str:
     return results.written_dimension
 
 
+def _with_break_point(scene: Scene) -> dict[str, str]:
+    said = f"{LARGEST} Any larger $<size>$ is a break point. With none, it is infinite."
+    return {"text": said} if in_force().break_point else {}
+
+
+LARGEST = (
+    "$<vc>(<class>)$ is the largest $<size>$ for which $<class>$ shatters "
+    "some set of $<size>$ points."
+)
 STATEMENTS = (
     Statement(
         "shattering",
         "Definition · shattering",
         "ink",
-        "$H$ shatters $m$ points if each of their $2^m$ labelings is given by some $h \\in H$.",
+        "$<class>$ shatters $<size>$ points if each of their $2^<size>$ "
+        "labelings is given by some $<hypothesis> \\in <class>$.",
         "These {points} points get {possible} of the {labelings}",
         needs=[VERDICT],
     ),
@@ -118,17 +129,17 @@ STATEMENTS = (
         "vc-dimension",
         "Definition · VC dimension",
         "ink",
-        r"$\text{VC}(H)$ is the largest $m$ for which $H$ shatters some set of $m$ points. "
-        "With no largest, it is infinite.",
+        f"{LARGEST} With no largest, it is infinite.",
         "For {shatter_class} it is {vc}",
         needs=[DIMENSION],
+        reworded=_with_break_point,
     ),
     Statement(
         "linear-vc",
         "Theorem · linear classifiers",
         "bound",
-        r"For linear classifiers in $\mathbb{R}^n$," "\n" r"$\text{VC} = n + 1$",
-        "$n$ = {dimensions} gives VC = {hyperplane_vc}",
+        r"For linear classifiers in $\mathbb{R}^<dimensions>$," "\n" r"$<vc> = <dimensions> + 1$",
+        "$<dimensions>$ = {dimensions} gives <vc> = {hyperplane_vc}",
         needs=[DIMENSION],
         when=lambda r: r.scene.shows(BEYOND_PANEL),
     ),
@@ -136,8 +147,8 @@ STATEMENTS = (
         "sauer",
         "Lemma · Sauer",
         "bound",
-        "The number of labelings of any $m$ points is at most\n"
-        r"$\bound{\sum_{i=0}^{\text{VC}} \binom{m}{i}}$",
+        "The number of labelings of any $<size>$ points is at most\n"
+        r"$\bound{\sum_{i=0}^{<vc>} \binom{<size>}{i}}$",
         "{possible} ≤ {sauer}, of {labelings}",
         needs=[DIMENSION],
         when=lambda r: r.vc is not None,

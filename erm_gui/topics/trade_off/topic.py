@@ -79,10 +79,10 @@ STATEMENTS = (
         "bias-variance",
         "Reading · bias and variance",
         "best",
-        r"$\best{\varepsilon(h^*) - \varepsilon(g)}$ acts as bias: "
-        "new members of $H$ never raise it."
+        r"$\best{<true>(<best>) - <true>(<bayes>)}$ acts as bias: "
+        "new members of $<class>$ never raise it."
         "\n"
-        r"$\pick{\varepsilon(\hat h) - \varepsilon(h^*)}$ acts as variance: "
+        r"$\pick{<true>(<pick>) - <true>(<best>)}$ acts as variance: "
         "it tends to rise.",
         "At {best_size}: approximation {best_size_bias},\nestimation {best_size_variance}",
         needs=[BEST_RUNG, TERMS],
@@ -92,9 +92,9 @@ STATEMENTS = (
         "validation",
         "Corollary · validation",
         "bound",
-        "Of $k$ picks, take the best on $n$ points that none of them has seen. "
-        f"{LIKELY} its true error is within\n"
-        r"$\bound{2 \sqrt{\frac{\ln(2k/\delta)}{2n}}}$ of the least among them.",
+        "Of $<coins>$ picks, take the best on $<tests>$ points that none of them has seen. "
+        f"{LIKELY} its <true error> is within\n"
+        r"$\bound{2 \sqrt{\frac{\ln(2<coins>/<failure>)}{2<tests>}}}$ of the least among them.",
     ),
 )
 

@@ -116,8 +116,8 @@ class TubeResults(RunResults[Tube]):
             number(each, True) for each in (self.settings.lines, self.settings.m, self.delta)
         )
         return (
-            r"|\varepsilon(h) - \hat\varepsilon(h)| \leq \gamma "
-            r"= \sqrt{\frac{\ln(2k / \delta)}{2m}} "
+            r"|<true>(<hypothesis>) - <training>(<hypothesis>)| \leq <tolerance> "
+            r"= \sqrt{\frac{\ln(2<members> / <failure>)}{2<size>}} "
             rf"= \sqrt{{\frac{{\ln(2 \cdot {k} / {delta})}}{{2 \cdot {m}}}}} "
             rf"= {thousandths.up(self.gamma)}"
         )

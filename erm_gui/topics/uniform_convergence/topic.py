@@ -81,21 +81,22 @@ STATEMENTS = (
         "uniform-convergence",
         "Theorem · uniform convergence",
         "bound",
-        "If $H$ has $k$ members,\n"
-        rf"$P(\exists h \in H : {GAP} > \gamma)$ $\leq \bound{{2 k e^{{-2 \gamma^2 m}}}}$",
+        "If $<class>$ has $<members>$ members,\n"
+        rf"$<probability>(\exists <hypothesis> \in <class> : {GAP} > <tolerance>)$ "
+        rf"$\leq \bound{{2 <members> e^{{-2 <tolerance>^2 <size>}}}}$",
         r"$\bound{2 \cdot \number{lines} "
         r"\cdot e^{-2 \cdot \number{tube_gamma}^2 \cdot \number{tube_m}}}$"
-        r" ≈ {delta} = $\delta$",
+        r" ≈ {delta} = $<failure>$",
         needs=[BOUND],
     ),
     Statement(
         "guarantee",
         "Theorem · ERM is nearly best",
         "bound",
-        r"If $H$ has $k$ members, then with probability at least $1 - \delta$,"
+        r"If $<class>$ has $<members>$ members, then with probability at least $1 - <failure>$,"
         "\n"
-        rf"${PICK_ERROR} \leq {BEST_ERROR} + \bound{{2 \gamma}},$ "
-        r"$\ \bound{\gamma} = \sqrt{\frac{\ln(2k / \delta)}{2m}}$",
+        rf"${PICK_ERROR} \leq {BEST_ERROR} + \bound{{2 <tolerance>}},$ "
+        r"$\ \bound{<tolerance>} = \sqrt{\frac{\ln(2<members> / <failure>)}{2<size>}}$",
         "{tube_true_error} against {tube_best_error} + 2 × {tube_gamma}",
         needs=[BOUND, TRUE_ERROR],
     ),
