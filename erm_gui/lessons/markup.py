@@ -18,8 +18,8 @@ from erm_gui.words.phrases import shortened
 from erm_gui.words.rich_text import Lines, Math, TextSpan
 from erm_gui.words.typeset import typeset_all
 
-TOKEN = re.compile(r"(\\\$)|\$\$?((?:\\.|[^$\\])+)\$\$?|\{(\w+)\}|(\$)|\\symbol\{(\w+)\}")
-SYMBOL = re.compile(r"\\symbol\{(\w*)\}")
+TOKEN = re.compile(r"(\\\$)|\$\$?((?:\\.|[^$\\])+)\$\$?|\{(\w+)\}|(\$)|\\symbol\{([\w ]+)\}")
+SYMBOL = re.compile(r"\\symbol\{([\w ]*)\}")
 NUMBER = re.compile(r"\\number\{(\w*)\}")
 NO_SUCH_NUMBER = "No number is called “{name}”."
 
@@ -89,13 +89,17 @@ def _pieces(line: str, facts: Facts, faults: list[str]) -> Iterator[TextSpan | M
             faults.append(say("No symbol has the role “{role}”.", role=shortened(role)))
         return in_force().words.get(role, "?")
 
+    def symbol_in_latex(role: re.Match[str]) -> str:
+        latex = in_force().latex.get(role[1]) or rf"\text{{{in_words(role[1])}}}"
+        return f"{{{latex}}}"
+
     end = 0
     for match in TOKEN.finditer(line):
         yield TextSpan(line[end : match.start()])
         (_, latex, name, lone, role), end = match.groups(), match.end()
         if latex:
             style = r"\displaystyle " if match[0].startswith("$$") else ""
-            latex = SYMBOL.sub(lambda role: f"{{{in_words(role[1])}}}", latex)
+            latex = SYMBOL.sub(symbol_in_latex, latex)
             yield Math(style + NUMBER.sub(in_latex, latex), b"", False)
         elif role:
             yield TextSpan(in_words(role))
