@@ -97,7 +97,8 @@ STATEMENTS = (
         "Definition · a practical learner",
         "rival",
         "With a convex loss $<loss>$, pick\n"
-        rf"$\rival{{<rival>}} = {ARGMIN}\sum_{{<index>=1}}^{{<size>}} <loss>(\text{{margin}}_<index>)$"
+        rf"$\rival{{<rival>}} = {ARGMIN}"
+        r"\sum_{<index>=1}^{<size>} <loss>(\text{margin}_<index>)$"
         "\noften with a penalty on large weights.",
         r"$<true>(\rival{<rival>})$ = {learner_error}, and "
         r"$<true>(\pick{<pick>})$ = {true_error}",

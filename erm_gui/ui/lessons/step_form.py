@@ -23,7 +23,7 @@ from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.captions import Paragraph
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import ChoiceBox, TextBox
-from erm_gui.words.notation import say
+from erm_gui.words.notation import say, worded
 
 HEADINGS = {"title": "The step’s title", "section": "A section that begins here"}
 TEXTS = {
@@ -114,7 +114,7 @@ class StepForm(Form):
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         box.addItem("Add a definition or theorem…", "")
         for name, (_, statement) in statements().items():
-            box.addItem(statement.heading, name)
+            box.addItem(worded(statement.heading), name)
         box.activated.connect(self._write_statements)
         return box
 
