@@ -111,9 +111,13 @@ def test_stored_classifiers_are_counted_by_what_they_say(bits):
 @pytest.mark.parametrize(
     ("unknown", "start", "value"),
     [
-        ("m", r"m \geq \frac{\ln(2k / \delta)}{2 \gamma^2}", log(2000 / 0.05) / 0.005),
-        ("gamma", r"\gamma = \sqrt", sqrt(log(2000 / 0.05) / 2000)),
-        ("delta", r"\delta = 2 k e", 2000 * exp(-5)),
+        (
+            "m",
+            r"<size> \geq \frac{\ln(2<members> / <failure>)}{2 <tolerance>^2}",
+            log(40_000) / 0.005,
+        ),
+        ("gamma", r"<tolerance> = \sqrt", sqrt(log(2000 / 0.05) / 2000)),
+        ("delta", "<failure> = 2 <members> e", 2000 * exp(-5)),
     ],
 )
 def test_the_calculator_shows_the_solved_form(unknown, start, value):
