@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from erm_gui.lessons.tasks.task import Task
 from erm_gui.scene.scene import Scene
-from erm_gui.words.notation import say
+from erm_gui.words.notation import Notation, say
 from erm_gui.words.phrases import shortened
 
 MAX_STEPS = 200
@@ -45,6 +45,7 @@ class Lesson(NamedTuple):
     name_prompt: str = ""  # how a homework asks for that name, if not in the usual words
     students_copy: bool = False  # handed out: it holds no key, and can only be answered
     keeps_numbers: bool = False  # a homework of 0.2.0 draws as it did, until its steps are edited
+    notation: Notation | None = None  # without one, the reader's choice holds
 
     @property
     def tasks(self) -> list[int]:

@@ -17,7 +17,7 @@ from erm_gui.scene.changes import VERSION, Changes, difference
 from erm_gui.scene.settings import require_one_of
 from erm_gui.storage.json_files import Record, naming_faults
 from erm_gui.topics.catalog import scene_format, statements
-from erm_gui.words.notation import say
+from erm_gui.words.notation import DEFAULT, Notation, say
 
 LESSON_FORMAT = "erm-lab lesson"
 
@@ -52,6 +52,7 @@ class LessonFile(Record, frozen=True, omit_defaults=True):
     name_prompt: Title = ""
     students_copy: bool = False
     keeps_numbers: bool = False
+    notation: Notation | None = None
 
 
 def lesson_file(lesson: Lesson) -> LessonFile:
@@ -63,7 +64,9 @@ def lesson_file(lesson: Lesson) -> LessonFile:
         for step, pair in zip(lesson.steps, pairwise(wholes), strict=True)
     )
     of_homework = lesson.homework, lesson.name_prompt, lesson.students_copy, lesson.keeps_numbers
-    return LessonFile("erm-lab lesson", VERSION, lesson.title, tuple(entries), *of_homework)
+    return LessonFile(
+        "erm-lab lesson", VERSION, lesson.title, tuple(entries), *of_homework, lesson.notation
+    )
 
 
 def lesson_in(content: object, path: Path) -> Lesson:
@@ -83,4 +86,6 @@ def lesson_in(content: object, path: Path) -> Lesson:
         is_homework = file.homework or file.students_copy
         keeps_numbers = file.keeps_numbers or (file.homework and file.version < 3)
         of_homework = is_homework, file.name_prompt, file.students_copy, keeps_numbers
-        return Lesson(file.title, tuple(steps), *of_homework)
+        # Earlier versions had one notation, and their captions were typed to match it.
+        notation = file.notation if file.version >= 3 else DEFAULT
+        return Lesson(file.title, tuple(steps), *of_homework, notation)
