@@ -27,7 +27,8 @@ class NotationChoice:
 
     @property
     def of_lesson(self) -> Notation | None:
-        return None
+        lesson = self._session.document.lesson
+        return lesson.content.notation if lesson else None
 
     def choose(self, notation: Notation, remember: bool = True) -> None:
         self.chosen = notation
