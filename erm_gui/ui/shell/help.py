@@ -45,7 +45,7 @@ Set in FiraGO, DejaVu and STIX Two.</p>"""
 
 def show_help(stack: Stack, commands: Mapping[str, QAction], page: int) -> None:
     keys: dict[str, Entries] = {
-        "Everywhere": [*_keys(commands.values()), *CLICKER.items()],
+        "Everywhere": [*_keys(filter(QAction.isVisible, commands.values())), *CLICKER.items()],
         **{space.title: _keys(space.commands.values()) for space in stack.spaces.values()},
         "On a picture": ON_A_PICTURE.items(),
     }
@@ -63,8 +63,7 @@ def show_help(stack: Stack, commands: Mapping[str, QAction], page: int) -> None:
 
 def _keys(actions: Iterable[QAction]) -> Entries:
     native = QKeySequence.SequenceFormat.NativeText
-    keyed = (each for each in actions if each.shortcuts() and each.isVisible())
-    return [(each.shortcut().toString(native), each.text()) for each in keyed]
+    return [(each.shortcut().toString(native), each.text()) for each in actions if each.shortcuts()]
 
 
 def _section(title: str, rows: Entries) -> str:
