@@ -16,10 +16,10 @@ UNUSED_EXTENSIONS = """
     readline winsound xx*
 """
 UNUSED_ANYWHERE = "__pycache__ tests direct_url.json RECORD *.pyi *.pyx *.pxd *.tp *.h *.a *.lib"
-# olefile2.py is for Python 2, and would not compile.
+# olefile2.py is for Python 2, and would not compile. fontTools runs without its compiled parts.
 UNUSED_PACKAGES = """
     bin olefile/olefile2.py pyqtgraph/examples shiboken6/include shiboken6/vcamp140.dll
-    PIL/_imagingtk.*
+    PIL/_imagingtk.* fontTools/**/*.c fontTools/**/*.so fontTools/**/*.pyd
 """
 UNUSED_FONTS = re.compile(r"(?!__init__|FiraGO_Regular|FiraGO_Bold\.)")
 
