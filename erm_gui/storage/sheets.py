@@ -7,6 +7,8 @@ from math import isfinite
 
 import numpy as np
 
+from erm_gui.words.scripts import plain_text
+
 Sheet = Sequence[tuple[str, Iterable[object]]]  # each column with its heading
 FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
@@ -17,7 +19,7 @@ def csv_bytes(sheet: Sheet) -> bytes:
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
         map(_cell, row) for row in zip(*columns, strict=True)
     )
-    return text.getvalue().encode("utf-8-sig", "replace")  # without the mark Excel guesses wrong
+    return plain_text(text.getvalue()).encode("utf-8-sig", "replace")  # or Excel guesses wrong
 
 
 def _cell(value: object) -> object:

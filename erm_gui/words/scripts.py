@@ -5,6 +5,7 @@ retired. So a user's "_" is never taken for one, and `shortened` leaves none in 
 """
 
 import re
+from html import escape
 from typing import NamedTuple
 
 OPEN, CLOSE = "\u206a", "\u206b"
@@ -33,6 +34,17 @@ def has_scripts(text: str) -> bool:
 def plain_text(text: str) -> str:
     """As in E_out: for files, the terminal, screen readers, and whatever cannot draw a script."""
     return text.replace(OPEN, "").replace(CLOSE, "")
+
+
+def html_text(text: str) -> str:
+    """Qt's own scripts are too small, so each is made `big`."""
+
+    def tagged(run: Run) -> str:
+        tag = "sub" if run.place[:1] == LOWERED else "sup"
+        words = run.place[1:] + escape(run.text)  # Qt has only one level
+        return f"<{tag}><big>{words}</big></{tag}>" if run.place else words
+
+    return "".join(map(tagged, runs(text)))
 
 
 def runs(text: str) -> list[Run]:

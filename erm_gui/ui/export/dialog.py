@@ -16,6 +16,7 @@ from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.inputs import NumberBox
 from erm_gui.words.notation import worded
+from erm_gui.words.scripts import plain_text
 
 PREVIEW_SIZE = (560, 340)
 FORMAT_TITLES = {
@@ -40,7 +41,7 @@ class ExportDialog(QDialog):
         self._start = stack.front.session.scene  # of a GIF; an animation may be playing
         self.panel, self.format = QComboBox(), QComboBox()
         for panel in self._stack.front.panels_in_view:
-            self.panel.addItem(worded(panel.title), panel.name)
+            self.panel.addItem(plain_text(worded(panel.title)), panel.name)
         for suffix, title in FORMAT_TITLES.items():
             self.format.addItem(title, suffix)
         self.sides = [NumberBox(limits, 10) for limits in SIZE_LIMITS]

@@ -21,6 +21,7 @@ from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner
 from erm_gui.words.notation import worded
+from erm_gui.words.scripts import plain_text
 
 DEFAULT_SIZE = (1920, 1080)
 Steps = Iterator[object]
@@ -101,7 +102,7 @@ class Exporter:
             if panel.panel.columns:
                 save, file = partial(self.save_numbers, panel.name), f"{panel.name}.csv"
                 ask = partial(dialogs.choose_target, self._stack, "CSV table", file, save)
-                menu.addAction(f"{worded(panel.title)}…", ask)
+                menu.addAction(plain_text(f"{worded(panel.title)}…"), ask)
 
     def refresh(self) -> None:
         if self._queue and not self._timer.isActive() and self._queue[0][0].draw():

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsItem, QGra
 from erm_gui.charts.theme import Theme
 from erm_gui.jobs.instant import Pace
 from erm_gui.scene.scene import Scene
+from erm_gui.ui.export.searchable import searchable
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.workspace import WorkspaceView
 from erm_gui.ui.painting.plot import Plot
@@ -149,7 +150,7 @@ class Pdf:
 
     def finish(self) -> bytes:
         self._painter.end()
-        return bytes(self._buffer.data().data())
+        return searchable(bytes(self._buffer.data().data()))
 
 
 def pdf(widget: QWidget) -> bytes:

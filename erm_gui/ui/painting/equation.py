@@ -1,15 +1,18 @@
 """A row of live numbers, each above its name and symbol."""
 
+from functools import partial
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from erm_gui.charts import Equation
 from erm_gui.charts.theme import Theme
 from erm_gui.ui.style.fonts import font_of
+from erm_gui.ui.style.lettering import draw_text, text_width
+from erm_gui.ui.style.properties import having, tip_of
 
 # Sizes of numbers and of words, tried in turn until the equation fits.
 SIZES = [(size, 1.0) for size in (1.8, 1.55, 1.3, 1.1)]
@@ -32,7 +35,7 @@ class EquationView(QWidget):
     def draw(self, equation: Equation, theme: Theme) -> None:
         if (equation, theme) != (self.equation, self._theme):
             self.equation, self._theme = equation, theme
-            self.setAccessibleName(equation.name)
+            having(self, accessibleName=equation.name)
             self.setFixedHeight(theme.px(NUMBER_ROW * (1 + len(equation.rows)) + 2 * WORD_ROW + 4))
             self.update()
 
@@ -46,7 +49,7 @@ class EquationView(QWidget):
                 painter.setFont(font)
                 painter.setPen(QColor(color))
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
-                painter.drawText(QRectF(x - 1, theme.px(y) - 1, 2, 2), flags, text)
+                draw_text(painter, QRectF(x - 1, theme.px(y) - 1, 2, 2), flags, text)
 
             rows = zip(
                 self.equation.terms,
@@ -65,20 +68,14 @@ class EquationView(QWidget):
                 y, name = (1.5 + index) * NUMBER_ROW + 2 * WORD_ROW, f"← {row.name}"
                 for number, x in zip(row.numbers, centers, strict=False):
                     write(number, large, row.color, x, y)
-                left = centers[1] + QFontMetricsF(large).horizontalAdvance("0.00")
-                write(
-                    name,
-                    small,
-                    row.color,
-                    left + QFontMetricsF(small).horizontalAdvance(name) / 2,
-                    y,
-                )
+                left = centers[1] + text_width("0.00", large)
+                write(name, small, row.color, left + text_width(name, small) / 2, y)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             distances = [abs(x - event.pos().x()) for x in self._spacing().centers]
             term = self.equation.terms[distances.index(min(distances))]
-            QToolTip.showText(event.globalPos(), term.meaning, self)
+            QToolTip.showText(event.globalPos(), tip_of(term.meaning), self)
             return True
         return super().event(event)
 
@@ -92,7 +89,7 @@ class EquationView(QWidget):
                 font_of(self._theme, number_size, bold=True),
                 font_of(self._theme, word_size),
             )
-            wide, narrow = (QFontMetricsF(font).horizontalAdvance for font in (large, small))
+            wide, narrow = (partial(text_width, font=font) for font in (large, small))
             # "?" and "…" take the room of a number, so that nothing jumps when it comes.
             digits = [max(wide(number), wide("0.000")) / 2 for number in self.equation.numbers]
             halves = [

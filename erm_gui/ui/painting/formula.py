@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from erm_gui.charts import Formula
 from erm_gui.charts.theme import STALE, Theme
 from erm_gui.jobs.instant import Latest
+from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.prose import drawing_of
 from erm_gui.words.glossary import explained_formula
 
@@ -19,7 +20,7 @@ class FormulaView(QWidget):
         self._renderer = QSvgRenderer()
 
     def draw(self, formula: Formula, theme: Theme) -> None:
-        self.setToolTip(explained_formula(formula.latex))
+        having(self, toolTip=explained_formula(formula.latex))
         self.setFixedHeight(theme.px(60))
         if formula.svg.latest:
             self._renderer = drawing_of(formula.svg.latest, theme)

@@ -34,6 +34,7 @@ from erm_gui.charts.marks import (
 from erm_gui.theory.arrays import Floats
 from erm_gui.ui.painting.canvas import Canvas, blank, polygon, rect_of
 from erm_gui.ui.style.fonts import font_of
+from erm_gui.ui.style.lettering import draw_text
 from erm_gui.ui.style.style_sheet import tinted
 
 HATCH = 10  # pixels between its lines
@@ -200,7 +201,7 @@ def _tag(tag: Tag, canvas: Canvas) -> None:
     painter.drawRoundedRect(rect, theme.px(4), theme.px(4))
     painter.setFont(font_of(theme, tag.size, tag.bold))
     painter.setPen(QColor(tag.color))
-    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, tag.text)
+    draw_text(painter, rect, Qt.AlignmentFlag.AlignCenter, tag.text)
 
 
 def tag_rect(tag: Tag) -> QRectF:

@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from erm_gui.charts import STALE, Surface, Theme
@@ -11,6 +11,7 @@ from erm_gui.theory.geometry import Box
 from erm_gui.ui.painting.canvas import Canvas
 from erm_gui.ui.painting.painters import paint_copies
 from erm_gui.ui.style.fonts import font_of
+from erm_gui.ui.style.lettering import draw_text, text_width
 
 
 class PictureRowView(QWidget):
@@ -35,7 +36,7 @@ class PictureRowView(QWidget):
             if not row.pictures:
                 painter.setPen(QColor(theme.muted))
                 painter.setFont(font_of(theme))
-                painter.drawText(self.rect(), center, row.placeholder)
+                draw_text(painter, QRectF(self.rect()), center, row.placeholder)
             painter.setOpacity(1 if row.is_current else STALE)
             for column, (heading, footing, marks) in enumerate(row.pictures):
                 rect = QRectF(0, 0, *(shape * fit).tolist())
@@ -45,9 +46,9 @@ class PictureRowView(QWidget):
                     (heading, rect.top() - line, True),
                     (footing, rect.bottom(), False),
                 ):
-                    needed = QFontMetricsF(font_of(theme, bold=bold)).horizontalAdvance(text)
+                    needed = text_width(text, font_of(theme, bold=bold))
                     painter.setFont(font_of(theme, min(0.93 * width / max(needed, 1), 1), bold))
-                    painter.drawText(QRectF(column * width, top, width, line), center, text)
+                    draw_text(painter, QRectF(column * width, top, width, line), center, text)
                 surface = Surface(rect.width(), rect.height(), row.box, theme)
                 corner = np.array([[rect.left(), rect.top()]])
                 paint_copies(marks, Canvas(painter, surface), surface, corner)

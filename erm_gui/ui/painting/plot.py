@@ -1,6 +1,5 @@
 """A pair of axes around a list of marks."""
 
-import html
 from collections.abc import Sequence
 
 import numpy as np
@@ -20,8 +19,10 @@ from erm_gui.ui.painting.cursor import ARROWS, JUMPS, Cursor
 from erm_gui.ui.painting.damage import damage
 from erm_gui.ui.painting.painters import paint, tag_rect
 from erm_gui.ui.style.fonts import font_of, text_size
+from erm_gui.ui.style.lettering import elided
+from erm_gui.ui.style.properties import tip_of
 from erm_gui.words.glossary import explained
-from erm_gui.words.phrases import shortened
+from erm_gui.words.scripts import html_text
 
 MOST_TICKS = 9
 LINE_REACH = 8
@@ -170,13 +171,12 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             overhang = theme.px(8)
         # A title is centered on the frame, so the narrower margin beside that bounds it.
         rooms = int(width + overhang), int(height + line / 2)
-        elided = [
-            metrics.elidedText(shortened(title, 200), Qt.TextElideMode.ElideRight, room)
-            for title, room in zip(titles, rooms, strict=True)
+        fitting = [
+            elided(title, font_of(theme), room) for title, room in zip(titles, rooms, strict=True)
         ]
         self.setBackground(theme.paper)
         self._frame.setRange(xRange=box[:2], yRange=box[2:], padding=0)
-        for axis, ticks, title in zip(self._axes, (x_ticks, y_ticks), elided, strict=True):
+        for axis, ticks, title in zip(self._axes, (x_ticks, y_ticks), fitting, strict=True):
             axis.show()
             axis.enableAutoSIPrefix(False)
             axis.setPen(pg.mkPen(theme.muted if has_axes else None, width=theme.px(1)))
@@ -190,7 +190,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             )
             axis.setTicks([ticks])
             axis.setLabel(
-                html.escape(title),
+                html_text(title),
                 color=theme.ink,
                 **{"font-size": f"{font_of(theme).pixelSize()}px"},
             )
@@ -253,9 +253,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         return ""
 
     def _read_out(self, point: Floats) -> None:
-        text = self.explanation(point)
-        if "<" in text:  # it may quote a table, and Qt would take that for markup
-            text = f"<p style='white-space: pre'>{html.escape(text)}"
+        text = tip_of(self.explanation(point))
         place = self.mapToGlobal(self.position_of(point).toPoint())
         QToolTip.showText(place, text, self, QRect(), READOUT_MILLISECONDS)
 

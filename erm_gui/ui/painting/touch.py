@@ -10,7 +10,7 @@ from erm_gui.charts.chart import PointerShape
 from erm_gui.theory.arrays import Floats
 from erm_gui.ui.painting.cursor import ARROWS
 from erm_gui.ui.painting.plot import Plot
-from erm_gui.ui.style.properties import ENTER_KEYS
+from erm_gui.ui.style.properties import ENTER_KEYS, tip_of
 
 DELETE_KEYS = Qt.Key.Key_Delete, Qt.Key.Key_Backspace
 CURSORS: dict[PointerShape, Qt.CursorShape] = {
@@ -46,7 +46,7 @@ class TouchPlot(Plot):
 
     def _click(self, grip: Grip, point: Floats) -> None:
         if grip.click and (refusal := grip.click()):
-            QToolTip.showText(self.mapToGlobal(self.position_of(point).toPoint()), refusal)
+            QToolTip.showText(self.mapToGlobal(self.position_of(point).toPoint()), tip_of(refusal))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = self.point_at(event.position())

@@ -1,25 +1,21 @@
 """The same fonts on every system. Most system fonts misplace or lack the hats of ε̂ and φ̂."""
 
 from functools import cache, lru_cache
-from importlib.util import find_spec
-from pathlib import Path
 
-from pymupdf_fonts import myfont
-from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
+from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication
 
 from erm_gui.charts import Theme
+from erm_gui.ui.style import font_files
+from erm_gui.ui.style.lettering import text_extent
 
 
 @cache
 def bundled_font() -> QFont:
-    """FiraGO, with DejaVu Sans for the few symbols that it lacks, such as ℝ."""
-    for name in ("figo", "figbo"):
-        QFontDatabase.addApplicationFontFromData(myfont(name))
-    ziafont = find_spec("ziafont")  # too slow to import at launch
-    assert ziafont and ziafont.origin
-    QFontDatabase.addApplicationFont(str(Path(ziafont.origin).parent / "fonts/DejaVuSans.ttf"))
-    font = QFont(["FiraGO", "DejaVu Sans"])
+    words = (font_files.words_font(bold) for bold in (False, True))
+    for content in (*words, font_files.symbols_font(), font_files.spare_font()):
+        QFontDatabase.addApplicationFontFromData(content)
+    font = QFont([font_files.WORDS, font_files.SYMBOLS, "DejaVu Sans"])
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     for joining in ("liga", "calt"):  # in a PDF, a joined ff or fl could not be searched for
         font.setFeature(QFont.Tag(joining), 0)
@@ -32,7 +28,7 @@ def font_of(theme: Theme, size: float = 1.0, bold: bool = False) -> QFont:
 
 @lru_cache(maxsize=512)
 def text_size(text: str, pixels: int, bold: bool) -> tuple[float, float]:
-    size = QFontMetricsF(_font(pixels, bold)).size(0, text)
+    size = text_extent(text, _font(pixels, bold))
     return size.width(), size.height()
 
 

@@ -3,16 +3,30 @@
 from typing import TypeVar
 
 from PySide6.QtCore import QMargins, QObject, Qt
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+
+from erm_gui.words.scripts import has_scripts, html_text, plain_text
 
 Subject = TypeVar("Subject", bound=QObject)
 ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter  # they leave a box, so that N, P and T work again
+TIP_START = "<p style='white-space: pre'>"
 
 
 def having(subject: Subject, **properties: object) -> Subject:
+    """Scripts are for tooltips and labels. Any other text gets their plain spelling."""
     for name, value in properties.items():
+        if name == "toolTip":
+            value = tip_of(str(value))
+        elif isinstance(value, str) and not (name == "text" and isinstance(subject, QLabel)):
+            value = plain_text(value)
         getattr(subject, f"set{name[0].upper()}{name[1:]}")(value)
     return subject
+
+
+def tip_of(text: str) -> str:
+    """Qt guesses whether a tooltip is markup, and it may quote a table."""
+    is_rich = has_scripts(text) or "<" in text or "&lt;" in text
+    return TIP_START + html_text(text) if is_rich else text
 
 
 def column(*widgets: QWidget) -> QWidget:

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.captions import TextLabel
 
 NOTICE_MILLISECONDS = 3500
 Callback = Callable[[], object]
@@ -17,7 +18,7 @@ class Banner(QWidget):
         having(self, objectName="banner", visible=False)
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.label = QLabel(textFormat=Qt.TextFormat.PlainText)
+        self.label = TextLabel()
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.accept, self.decline = QPushButton(), QPushButton(decline)
         self.other = QPushButton()

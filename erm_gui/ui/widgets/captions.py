@@ -1,19 +1,44 @@
 """Plain text that fits itself to its room."""
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from math import ceil
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
 
-from erm_gui.ui.style.properties import having
+from erm_gui.ui.style.lettering import draw_text, elided, text_extent, text_width
+from erm_gui.ui.style.properties import having, tip_of
 from erm_gui.words.glossary import explained
-from erm_gui.words.phrases import shortened
+from erm_gui.words.scripts import has_scripts, plain_text
 
 
-class Paragraph(QLabel):
+class TextLabel(QLabel):
+    """Never takes its text for markup, and draws its scripts. Qt knows only the plain spelling."""
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setText(text)
+
+    def setText(self, text: str) -> None:
+        self._drawn = text
+        super().setText(plain_text(text))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not has_scripts(self._drawn):
+            super().paintEvent(event)
+            return
+        room = QRectF(self.contentsRect()).adjusted(max(self.indent(), 0), 0, 0, 0)
+        flags = self.alignment() | (Qt.TextFlag.TextWordWrap if self.wordWrap() else 0)
+        with QPainter(self) as painter:
+            draw_text(painter, room, flags, self._drawn)
+
+
+class Paragraph(TextLabel):
     """As tall as its lines. A form would hold a plain label to the height of a guessed width."""
 
     def __init__(self, text: str = "") -> None:
-        super().__init__(text, wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+        super().__init__(text)
+        self.setWordWrap(True)
 
     def heightForWidth(self, width: int) -> int:
         return super().heightForWidth(min(width, self.width()))
@@ -39,10 +64,10 @@ class Caption(QLabel):
     def say(self, text: str) -> None:
         metrics = self.fontMetrics()
         setting = self.width(), metrics.height()
-        if setting == self._measured_for and text == self.text():
+        if setting == self._measured_for and text == self._text:
             return
         self._text = text  # setText would have the whole window laid out again
-        self.setAccessibleName(text)
+        self.setAccessibleName(plain_text(text))
         self.update()
         needed = max(self.heightForWidth(self.width()), 2 * metrics.lineSpacing())
         least = self.height() if setting == self._measured_for else 0
@@ -50,11 +75,11 @@ class Caption(QLabel):
         self.setFixedHeight(max(self._headroom + needed, least))
 
     def text(self) -> str:
-        return self._text
+        return plain_text(self._text)
 
     def heightForWidth(self, width: int) -> int:
-        room = self.contentsRect().adjusted(0, 0, width - self.width(), 10_000)
-        return self.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, self._text).height()
+        room = self.contentsRect().width() + width - self.width()
+        return ceil(text_extent(self._text, self.font(), room).height())
 
     def start_afresh(self) -> None:
         self._measured_for = None
@@ -66,7 +91,7 @@ class Caption(QLabel):
         return QSize(120, 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.say(self.text())
+        self.say(self._text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         flags = self.alignment() | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
@@ -75,11 +100,12 @@ class Caption(QLabel):
             spare = (self.width() - self.balanced_width) // 2
             room.adjust(spare, 0, -spare, 0)
         with QPainter(self) as painter:
-            painter.drawText(room, flags, self.text())
+            draw_text(painter, QRectF(room), flags, self._text)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
-            QToolTip.showText(event.globalPos(), explained(self._text, phrases=False), self)
+            tip = tip_of(explained(self._text, phrases=False))
+            QToolTip.showText(event.globalPos(), tip, self)
             return True
         return super().event(event)
 
@@ -88,7 +114,7 @@ class Caption(QLabel):
         """About the least that takes no more lines, so that no last word stands alone."""
         height, metrics = self.heightForWidth(self.width()), self.fontMetrics()
         lines = max(round(height / metrics.lineSpacing()), 1)
-        least = metrics.horizontalAdvance(self._text) // lines + 2 * metrics.height()
+        least = round(text_width(self._text, self.font())) // lines + 2 * metrics.height()
         widths = range(least, self.width() * (lines > 1), metrics.height())
         return next((each for each in widths if self.heightForWidth(each) <= height), self.width())
 
@@ -98,20 +124,18 @@ class Caption(QLabel):
         return self.fontMetrics().height() // 8
 
 
-class ElidedLabel(QLabel):
+class ElidedLabel(TextLabel):
     """Takes whatever room is left, and ends in … if that is too little."""
 
     def __init__(self) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText, indent=8)
-        having(self, objectName="heading")
+        super().__init__()
+        having(self, objectName="heading", indent=8)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self._whole = ""
 
     def say(self, text: str) -> None:
         self._whole, room = text, self.width() - 2 * self.indent()
-        self.setText(
-            self.fontMetrics().elidedText(shortened(text, 100), Qt.TextElideMode.ElideRight, room)
-        )
+        self.setText(elided(text, self.font(), room))
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height())

@@ -72,12 +72,13 @@ def button_for(action: QAction) -> QToolButton:
 
 def check_box_for(action: Action) -> QCheckBox:
     box = having(QCheckBox(action.iconText()), focusPolicy=Qt.FocusPolicy.TabFocus)
+
+    def follow() -> None:
+        having(box, checked=action.isChecked(), enabled=action.isEnabled())
+        box.setToolTip(action.toolTip())
+
     box.clicked.connect(action.trigger)
-    action.changed.connect(
-        lambda: having(
-            box, checked=action.isChecked(), toolTip=action.toolTip(), enabled=action.isEnabled()
-        )
-    )
+    action.changed.connect(follow)
     return having(box, accessibleName=action.text())
 
 

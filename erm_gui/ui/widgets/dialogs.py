@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.errors import InputError
+from erm_gui.words.scripts import plain_text
 
 MOST_CHARACTERS = 1000  # a message may quote a file
 CONSOLE = "console"  # a window's property: the window that shows its dialogs instead
@@ -63,7 +64,7 @@ def _message(
     parent: QWidget, title: str, text: str, buttons: QMessageBox.StandardButton
 ) -> QMessageBox:
     """Plain text, since it may quote a file. If a button goes once it is shown, Esc crashes Qt."""
-    box = QMessageBox(QMessageBox.Icon.Warning, title, text, buttons, host(parent))
+    box = QMessageBox(QMessageBox.Icon.Warning, title, plain_text(text), buttons, host(parent))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return box

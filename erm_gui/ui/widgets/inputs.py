@@ -1,6 +1,5 @@
 """Qt's inputs with the manners that a lecture needs. The wheel scrolls past them all."""
 
-import html
 from collections.abc import Mapping
 from typing import Any
 
@@ -21,6 +20,7 @@ from erm_gui.topics.common.controls import Divider
 from erm_gui.ui.style.properties import ENTER_KEYS, having
 from erm_gui.words.notation import say
 from erm_gui.words.phrases import shortened
+from erm_gui.words.scripts import html_text, plain_text
 from erm_gui.words.typed_numbers import doubt_about_count, typed_value
 
 # Not by way of a QStandardItem: its Python wrapper outlives `clear`, and later crashes PySide.
@@ -56,7 +56,7 @@ class ChoiceBox(QComboBox):
 
     def fill(self, options: Mapping[Any, str]) -> None:
         self.clear()
-        self.addItems(list(options.values()))
+        self.addItems(list(map(plain_text, options.values())))
         self._headings = [row for row, key in enumerate(options) if isinstance(key, Divider)]
         for row in self._headings:
             self.setItemData(row, Qt.ItemFlag.NoItemFlags.value, FLAGS_ROLE)
@@ -142,6 +142,6 @@ def finish_typing() -> None:
 
 
 def complain(control: QWidget, text: str) -> None:
-    place, tip = control.mapToGlobal(QPoint(0, control.height() // 2)), f"<p>{html.escape(text)}"
+    place, tip = control.mapToGlobal(QPoint(0, control.height() // 2)), f"<p>{html_text(text)}"
     # Later, because the focus is about to move, and that would hide it.
     QTimer.singleShot(0, control, lambda: QToolTip.showText(place, tip, control))

@@ -30,7 +30,7 @@ class OptionButton(QRadioButton):
             self._prose = Prose(lines, theme, 1, room, balance=False)
             self.setFixedHeight(ceil(self._prose.height) + 2 * theme.px(PADDING))
             words = "".join(piece[0] for line in lines for piece in line)
-            self.setAccessibleName(f"{self._letter}. {words}")
+            having(self, accessibleName=f"{self._letter}. {words}")
             self.update()
 
     def hitButton(self, position: QPoint) -> bool:

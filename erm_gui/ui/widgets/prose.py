@@ -4,19 +4,12 @@ from functools import lru_cache
 from typing import Any, get_args
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QFontMetricsF,
-    QPainter,
-    QTextCharFormat,
-    QTextLayout,
-    QTextOption,
-)
+from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
 from PySide6.QtSvg import QSvgRenderer
 
 from erm_gui.charts.theme import STALE, TEXT_PIXELS, Theme
 from erm_gui.ui.style.fonts import font_of
+from erm_gui.ui.style.lettering import StyledText, text_width
 from erm_gui.words.rich_text import TYPESET_PIXELS, Idea, Lines, Math, TextSpan, stand_in_color
 
 MATH_SIZE = 1.14  # against the words, whose letters are larger for their size
@@ -73,32 +66,25 @@ class Prose:
                 painter.restore()
 
     def _lay_out(self, pieces: tuple[TextSpan | Math, ...], width: float, gap: float) -> None:
-        text, formats, boxes = "", [], []
+        text, boxes = StyledText(self._font), []
         for piece in pieces:
-            span: Any = QTextLayout.FormatRange()  # the stubs lack its fields
             style = QTextCharFormat()
-            span.start = _length(text)
             if isinstance(piece, TextSpan):
-                text += piece.text
                 style.setForeground(QColor(getattr(self._theme, piece.idea)))
                 style.setFontWeight(QFont.Weight.Bold if piece.bold else QFont.Weight.Normal)
+                text.add(piece.text, style)
             elif piece.svg:
-                text += SLOT
                 box = drawing_of(piece.svg, self._theme).viewBoxF()
                 box = QRectF(QPointF(0, box.top() * self._zoom), QSizeF(box.size() * self._zoom))
-                boxes.append((span.start, piece, box))
+                boxes.append((text.length, piece, box))
                 style.setFontLetterSpacingType(QFont.SpacingType.AbsoluteSpacing)
-                style.setFontLetterSpacing(
-                    box.width() - QFontMetricsF(self._font).horizontalAdvance(SLOT)
-                )
-            span.length, span.format = _length(text) - span.start, style
-            formats.append(span)
-        layout, option, formulas = QTextLayout(text, self._font), QTextOption(), []
+                style.setFontLetterSpacing(box.width() - text_width(SLOT, self._font))
+                text.add(SLOT, style)
+        option, formulas = QTextOption(), []
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        layout.setTextOption(option)
-        layout.setFormats(formats)
+        layout = text.layout(option)
         layout.beginLayout()
-        row: Any  # and they lack what `cursorToX` returns
+        row: Any  # the stubs lack what `cursorToX` returns
         while (row := layout.createLine()).isValid():
             row.setLineWidth(width)
             here = [each for each in boxes if 0 <= each[0] - row.textStart() < row.textLength()]
@@ -128,8 +114,3 @@ def _balanced(line: tuple[TextSpan | Math, ...], theme: Theme, size: float, widt
         return width
     narrow = Prose((line,), theme, size, 0.8 * width, balance=False)
     return 0.8 * width if narrow.rows == wide.rows and narrow.width <= width else width
-
-
-def _length(text: str) -> int:
-    """As Qt counts."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
