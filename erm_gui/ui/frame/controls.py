@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from erm_gui.scene.layers import SENTENCES
 from erm_gui.scene.scene import TRUTH, Layer, Scene
@@ -37,6 +37,7 @@ from erm_gui.topics.common.topic import Topic
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.lines_box import LinesBox
 from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.captions import TextLabel
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.wording import having_words
 
@@ -103,8 +104,8 @@ def add_field(form: Form, field: Field) -> None:
             _count_slider(form, field)
 
 
-def _readout(form: Form, text: Callable[[Scene], str], meaning: str) -> QLabel:
-    label = having_words(QLabel(), objectName="note", toolTip=meaning)
+def _readout(form: Form, text: Callable[[Scene], str], meaning: str) -> TextLabel:
+    label = having_words(TextLabel(), objectName="note", toolTip=meaning)
     form.on_refresh(lambda scene: label.setText(text(scene)))
     return label
 

@@ -13,7 +13,8 @@ from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.captions import ElidedLabel
 from erm_gui.ui.widgets.commands import Action, button_for
-from erm_gui.ui.widgets.wording import having_words
+from erm_gui.ui.widgets.wording import having_words, template_of
+from erm_gui.words.notation import worded
 
 Area = Qt.DockWidgetArea
 CONTROLS_WIDTH = 224
@@ -58,7 +59,7 @@ class Dock(QDockWidget):
         self._dressed_in = theme
         if not self.titleBarWidget():  # not sooner, to spare the launch
             self.setTitleBarWidget(self._bar)  # Qt's own follows neither the theme nor its scale
-        self._title.say(self.windowTitle())
+        self._title.say(worded(template_of(self, "windowTitle")))
         for action, button in self._offers:
             action.refresh(theme)
             button.setIconSize(QSize(1, 1) * theme.px(14))

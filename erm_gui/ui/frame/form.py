@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDoubleSpinBox,
     QHBoxLayout,
-    QLabel,
     QPushButton,
     QSizePolicy,
     QSlider,
@@ -23,7 +22,7 @@ from erm_gui.scene.scene import Scene
 from erm_gui.topics.common.controls import Dropdown, Field
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
-from erm_gui.ui.widgets.captions import Caption
+from erm_gui.ui.widgets.captions import Caption, TextLabel
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import ChoiceBox, NumberBox, Slider, TextBox, complain
 from erm_gui.ui.widgets.scrolling import Scroller, scroll_to
@@ -73,14 +72,14 @@ class Form(QWidget):
                 control = widgets[index + 1]
                 assert isinstance(control, QWidget)
                 meaning = template_of(control, "toolTip")
-                line.addWidget(having_words(QLabel(), text=widget, toolTip=meaning), 1)
+                line.addWidget(having_words(TextLabel(), text=widget, toolTip=meaning), 1)
             else:
                 line.addWidget(widget)
         self._column.addLayout(line)
 
     def heading(self, text: str, meaning: str, *beside: QWidget) -> None:
         self._column.addSpacing(6)
-        title = having_words(QLabel(), objectName="heading", text=text, toolTip=meaning)
+        title = having_words(TextLabel(), objectName="heading", text=text, toolTip=meaning)
         title.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.row(title, *beside)
 

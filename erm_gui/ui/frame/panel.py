@@ -85,7 +85,7 @@ class PanelView(QWidget):
         elif self.gallery:
             self.gallery.display(picture, theme)
         sentence = "" if session.document.open_problem else self.panel.sentence(results)
-        self.setAccessibleDescription(sentence)
+        having(self, accessibleDescription=sentence)
         for plot in self.plots:
             having(plot, accessibleName=self.title, accessibleDescription=sentence)
         self.caption.setVisible(spoken := session.scene.shows(SENTENCES))

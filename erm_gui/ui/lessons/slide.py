@@ -144,7 +144,7 @@ class Slide(QWidget):
         lay_out = partial(Passage, lines, theme, width=self.title.width(), air=0)
         room = self.title.size().toSizeF()
         self.title.show_block((lines, theme, room), lambda: fitted(lay_out, 1.7, room))
-        self.title.setAccessibleDescription(step.title or lesson.title)
+        having(self.title, accessibleDescription=step.title or lesson.title)
 
     def _show_cards(self, cards: list[Card], beside: bool, alone: bool) -> None:
         self.cards.setVisible(bool(cards))
@@ -159,7 +159,7 @@ class Slide(QWidget):
         width = ceil(rooms.CARDS_BESIDE * screen.width()) + margin if beside else screen.width()
         self.cards.setFixedWidth(width)
         self.cards.setMinimumHeight(0 if beside else ceil(deck.height) + margin // 2)
-        self.cards.setAccessibleDescription(". ".join(each.heading for each in cards))
+        having(self.cards, accessibleDescription=". ".join(each.heading for each in cards))
 
     def _show_caption(self, step: Step, facts: Facts, has_cards: bool) -> None:
         document, theme = self._session.document, self._session.theme
@@ -176,7 +176,7 @@ class Slide(QWidget):
         side = margin * (3 if step.text_only else 1)
         self.caption.setContentsMargins(side, 0, side, 0)
         self.caption.setMinimumHeight(height + margin // 2)
-        self.caption.setAccessibleDescription(str(text._replace(lines=text.lines[:shown])))
+        having(self.caption, accessibleDescription=str(text._replace(lines=text.lines[:shown])))
         self._column.setStretch(1, 0 if step.text_only else 1)
         self._column.setStretch(2, 1 if step.text_only else 0)
         self._middle.setContentsMargins(0, margin * (step.text_only and has_cards), 0, 0)

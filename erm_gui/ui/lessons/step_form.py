@@ -24,6 +24,7 @@ from erm_gui.ui.widgets.captions import Paragraph
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import ChoiceBox, TextBox
 from erm_gui.words.notation import say, worded
+from erm_gui.words.scripts import plain_text
 
 HEADINGS = {"title": "The step’s title", "section": "A section that begins here"}
 TEXTS = {
@@ -114,7 +115,7 @@ class StepForm(Form):
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         box.addItem("Add a definition or theorem…", "")
         for name, (_, statement) in statements().items():
-            box.addItem(worded(statement.heading), name)
+            box.addItem(plain_text(worded(statement.heading)), name)
         box.activated.connect(self._write_statements)
         return box
 
@@ -129,7 +130,7 @@ class StepForm(Form):
             group = menu.addMenu(topic.title)
             for each in own:
                 entry = f"{quoted(each.name)}\t{each.meaning}"
-                group.addAction(entry, partial(self._insert_number, each.name))
+                group.addAction(plain_text(entry), partial(self._insert_number, each.name))
         return menu
 
     def _insert_number(self, name: str) -> None:

@@ -154,7 +154,7 @@ class TaskPanel(QWidget):
             (page.question, theme, width), lambda: Passage(page.question, theme, 1.15, width, 0.3)
         )
         having(self.question, visible=bool(page.question), fixedHeight=ceil(question.height) + 8)
-        self.question.setAccessibleDescription(_spoken(page.question))
+        having(self.question, accessibleDescription=_spoken(page.question))
         for label, text in ((self.how, page.how), (self.status, page.status)):
             having(label, text=text, visible=bool(text) and not self.on_paper)
         task, answer = (attempt.problem.task, attempt.answer) if attempt else (None, NO_ANSWER)
@@ -176,7 +176,7 @@ class TaskPanel(QWidget):
             deck = self.cards.show_block(inputs, lambda: Deck(*inputs))
             self.cards.setFixedHeight(ceil(deck.height) + theme.px(10))
         said = (f"{card.heading}: {_spoken(card.lines)}" for card in page.cards)
-        self.cards.setAccessibleDescription("\n".join(said))
+        having(self.cards, accessibleDescription="\n".join(said))
 
     def _show_standing(self) -> None:
         document = self._document

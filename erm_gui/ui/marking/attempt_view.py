@@ -88,11 +88,11 @@ class AttemptView(QWidget):
         inputs = lines, theme, 1, width, 0.2
         passage = self.question.show_block(inputs, lambda: Passage(*inputs))
         having(self.question, visible=bool(lines), fixedHeight=ceil(passage.height) + 4)
-        self.question.setAccessibleDescription(str(ReadText(lines, [])))
+        having(self.question, accessibleDescription=str(ReadText(lines, [])))
         deck = self.cards.show_block((cards, theme), lambda: Deck(cards, theme, 1, width, 1))
         self.cards.setFixedHeight(ceil(deck.height) + theme.px(MARGIN))
         said = (f"{card.heading}: {ReadText(card.lines, [])}" for card in cards)
-        self.cards.setAccessibleDescription("\n".join(said))
+        having(self.cards, accessibleDescription="\n".join(said))
         self._show_picture(explanation.attempt)
 
     def put_away(self) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from erm_gui.charts.theme import Theme
 from erm_gui.homework.class_marks import ClassMarks
 from erm_gui.ui.style.fonts import font_of
+from erm_gui.ui.style.properties import having
 from erm_gui.words.notation import say
 
 LEADING = 2  # columns before the tasks
@@ -82,7 +83,7 @@ class TaskBars(QWidget):
             for n in sorted(tallies, key=lambda n: -tallies[n].wrong - tallies[n].unanswered)
         ]
         self.setMinimumHeight(self._theme.px(2 * LINE) * len(self._rows) + self._theme.px(BAR))
-        self.setAccessibleDescription("\n".join(f"{name}: {n}" for name, n, _ in self._rows))
+        having(self, accessibleDescription="\n".join(f"{name}: {n}" for name, n, _ in self._rows))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

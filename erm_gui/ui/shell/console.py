@@ -180,7 +180,7 @@ class Console(QWidget):
         text, room = read(words, facts), box.size().toSizeF()
         lay_out = partial(Passage, text.lines, self._desk.theme, width=room.width(), air=0.3)
         box.show_block((text, room, self._desk.theme), lambda: fitted(lay_out, 1.8, room))
-        box.setAccessibleDescription(str(text))
+        having(box, accessibleDescription=str(text))
 
     def _tell_time(self) -> None:
         minutes, seconds = divmod(int(time.monotonic() - self._began), 60)

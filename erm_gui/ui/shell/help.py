@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterable, Mapping
-from html import escape
 from pathlib import Path
 
 from PySide6.QtCore import QMargins
@@ -23,6 +22,7 @@ from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.dialogs import show_page
 from erm_gui.words.glossary import GLOSSARY
+from erm_gui.words.scripts import html_text
 
 Entries = Iterable[tuple[str, str]]
 
@@ -67,7 +67,9 @@ def _keys(actions: Iterable[QAction]) -> Entries:
 
 
 def _section(title: str, rows: Entries) -> str:
-    cells = "".join(f"<tr><td><b>{escape(term)}</b>&nbsp;<td>{escape(text)}" for term, text in rows)
+    cells = "".join(
+        f"<tr><td><b>{html_text(term)}</b>&nbsp;<td>{html_text(text)}" for term, text in rows
+    )
     return f'<tr><td colspan="2"><h3>{title}</h3>{cells}<tr><td>'
 
 

@@ -18,7 +18,7 @@ def draw(sketch: Sketch, size: tuple[int, int], suffix: str) -> bytes:
     view = having(QWidget(), objectName="panel", styleSheet=style_sheet(theme))
     view.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
     view.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    view.setAccessibleDescription(sketch.sentence)
+    having(view, accessibleDescription=sketch.sentence)
     plot, caption, column = Plot(), Caption(), QVBoxLayout(view)
     column.addWidget(plot, 1)
     column.addWidget(caption)
