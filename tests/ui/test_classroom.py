@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QTextBrowser
 from erm_gui.charts.theme import DARK, Theme
 from erm_gui.topics.shatter.settings import Placement
 from erm_gui.ui.shell import appearance
-from erm_gui.ui.style.fonts import font_of
 from tests.sweeps import long_except
 from tests.ui.conftest import QUICK_SCENE, TOPICS, on_page
 
@@ -146,18 +145,6 @@ def test_help_lists_keys_and_symbols(user):
     }
     assert all(words in pages["Keys"] for words in ("PgDown", "Next Impossible", "Shift+Arrows"))
     assert all(symbol in pages["Glossary"] for symbol in ("ε̂", "h*", "γ", "δ", "ℝⁿ", "VC"))
-
-
-@pytest.mark.parametrize("letter", "εφ")
-def test_a_hat_sits_on_its_letter(qapp, letter):
-    def ink(text):
-        path = QPainterPath()
-        path.addText(0, 0, font_of(Theme(scale=3)), text)
-        return path.boundingRect()
-
-    plain, hatted = ink(letter), ink(f"{letter}\u0302")
-    assert 0.2 * plain.height() < plain.top() - hatted.top() < 0.7 * plain.height()
-    assert hatted.width() < 1.3 * plain.width()
 
 
 def test_a_caption_shows_the_whole_hat(user):

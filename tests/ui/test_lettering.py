@@ -70,6 +70,12 @@ def test_a_script_is_smaller_and_off_the_line(pixels):
     assert 0.6 < np.ptp(lowered) / (foot - top) < 0.85
 
 
+@pytest.mark.parametrize("letter", "Rεϵφγℓℛℜ𝒟ℙ𝔼")
+def test_a_hat_is_clear_of_its_letter(letter):
+    bare, hatted = (ink(text, font(40), Align.AlignVCenter) for text in (letter, f"{letter}\u0302"))
+    assert 0 < rows(bare)[0] - rows(hatted - bare)[1] < 8
+
+
 @pytest.mark.parametrize("flags", [Align.AlignLeft, Align.AlignCenter, Align.AlignRight])
 @pytest.mark.parametrize("text", ["Error", "Error of\nit", "Error " * 7 + "ends"])
 def test_words_stand_where_they_would_without_a_script(flags, text):

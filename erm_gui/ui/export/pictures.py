@@ -180,6 +180,7 @@ def outlined(svg: bytes) -> ElementTree.Element:
     for text in list(root.iter(f"{{{SVG}}}text")):
         given, words = text.attrib, text.text or ""
         font, path = QFont(QApplication.font()), QPainterPath()
+        font.setFamilies([given["font-family"], *font.families()])
         font.setPixelSize(round(float(given["font-size"])))
         font.setWeight(QFont.Weight(int(given["font-weight"])))
         path.addText(float(given["x"]), float(given["y"]), font, words)

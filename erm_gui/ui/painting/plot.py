@@ -19,10 +19,9 @@ from erm_gui.ui.painting.cursor import ARROWS, JUMPS, Cursor
 from erm_gui.ui.painting.damage import damage
 from erm_gui.ui.painting.painters import paint, tag_rect
 from erm_gui.ui.style.fonts import font_of, text_size
-from erm_gui.ui.style.lettering import elided
+from erm_gui.ui.style.lettering import elided, qt_html
 from erm_gui.ui.style.properties import tip_of
 from erm_gui.words.glossary import explained
-from erm_gui.words.scripts import html_text
 
 MOST_TICKS = 9
 LINE_REACH = 8
@@ -190,7 +189,7 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
             )
             axis.setTicks([ticks])
             axis.setLabel(
-                html_text(title),
+                qt_html(title),
                 color=theme.ink,
                 **{"font-size": f"{font_of(theme).pixelSize()}px"},
             )

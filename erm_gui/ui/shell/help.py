@@ -19,10 +19,10 @@ from PySide6.QtWidgets import (
 from erm_gui import __version__
 from erm_gui.charts.theme import Theme
 from erm_gui.ui.frame.stack import Stack
+from erm_gui.ui.style.lettering import qt_html
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.dialogs import show_page
 from erm_gui.words.glossary import GLOSSARY
-from erm_gui.words.scripts import html_text
 
 Entries = Iterable[tuple[str, str]]
 
@@ -68,7 +68,7 @@ def _keys(actions: Iterable[QAction]) -> Entries:
 
 def _section(title: str, rows: Entries) -> str:
     cells = "".join(
-        f"<tr><td><b>{html_text(term)}</b>&nbsp;<td>{html_text(text)}" for term, text in rows
+        f"<tr><td><b>{qt_html(term)}</b>&nbsp;<td>{qt_html(text)}" for term, text in rows
     )
     return f'<tr><td colspan="2"><h3>{title}</h3>{cells}<tr><td>'
 

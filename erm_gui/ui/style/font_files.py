@@ -8,9 +8,10 @@ from fontTools.ttLib import TTFont
 from pymupdf_fonts import myfont
 
 WORDS, SYMBOLS = "ERM Lab Words", "ERM Lab Symbols"
-LOOKALIKES = {"γ": "\N{MATHEMATICAL ITALIC SMALL GAMMA}"}  # FiraGO's is all but a y
+# Each with the shape that it takes. FiraGO's γ is all but a y, and its ℓ cannot wear a hat.
+REPLACED = {"γ": "\N{MATHEMATICAL ITALIC SMALL GAMMA}", "ℓ": "ℓ"}
 ACCENTS = {"\u0302": "uni0302.case", "\u0303": "tildecomb.case", "\u0304": "uni0304.case"}
-EARLY_LETTERS = "ℬℰℱℋℐℒℳℛℯℊℴℭℌℑℜℨℎ"  # Unicode had these before the rest of their alphabets
+EARLY_LETTERS = "ℬℰℱℋℐℒℳℛℯℊℴℭℌℑℜℨℂℍℕℙℚℝℤ"  # in Unicode before the rest of their alphabets
 LATE_LETTERS = "".join(map(chr, range(0x1D400, 0x1D800)))
 # In a PDF, Qt names a glyph by the first character below U+10000 that maps to it. Those that have
 # none, such as 𝒟 and the flatter hat of a capital, get a private one, which the export replaces.
@@ -22,7 +23,7 @@ def words_font(bold: bool) -> bytes:
     """FiraGO, less the letters that are to come from the symbols."""
     font = _opened(myfont("figbo" if bold else "figo"))
     glyphs = font.getBestCmap() | {STAND_INS[mark]: glyph for mark, glyph in ACCENTS.items()}
-    for letter in LOOKALIKES:
+    for letter in REPLACED:
         del glyphs[ord(letter)]
     return _saved(font, glyphs, WORDS, "Bold" if bold else "Regular")
 
@@ -33,8 +34,9 @@ def symbols_font() -> bytes:
     own = font.getBestCmap()
     shown = {ord(each): each for each in (*ACCENTS, *EARLY_LETTERS, *LATE_LETTERS)}
     shown |= {STAND_INS[each]: each for each in LATE_LETTERS}
-    shown |= {ord(letter): shape for letter, shape in LOOKALIKES.items()}
+    shown |= {ord(letter): shape for letter, shape in REPLACED.items()}
     glyphs = {code: own[ord(shape)] for code, shape in shown.items() if ord(shape) in own}
+    del font["GPOS"]  # it puts hats through capitals; without it, Qt goes by their outlines
     font["head"].unitsPerEm = SYMBOL_UNITS
     lines, metrics = font["hhea"], font["OS/2"]  # or a symbol would push its line apart
     metrics.usWinAscent, metrics.usWinDescent = lines.ascent, -lines.descent
@@ -43,7 +45,7 @@ def symbols_font() -> bytes:
 
 
 def spare_font() -> bytes:
-    """DejaVu Sans, for the few signs that the others lack, such as ℝ."""
+    """DejaVu Sans, for the few signs that the others lack, such as ᵐ."""
     return _file_of("ziafont", "DejaVuSans.ttf")
 
 

@@ -1,5 +1,6 @@
 """Measures and draws text that may have scripts. Text without any is left to Qt's quick way."""
 
+import re
 from functools import lru_cache
 from math import ceil
 from typing import Any
@@ -16,12 +17,15 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
+from erm_gui.ui.style.font_files import ACCENTS, EARLY_LETTERS, SYMBOLS
 from erm_gui.words.phrases import shortened
-from erm_gui.words.scripts import LOWERED, RAISED, has_scripts, runs
+from erm_gui.words.scripts import LOWERED, RAISED, has_scripts, html_text, runs
 
 SCRIPT_SIZE = 0.76  # larger than in print, to be read from the back of a hall
 SHIFTS = {LOWERED: -0.17, RAISED: 0.36}  # of the size of the letter that has the script
 ENDLESS = 1e6  # pixels
+# Qt would take its accent from the font of the words, and draw that through the letter.
+ACCENTED_SYMBOL = re.compile(f"([ℓ{EARLY_LETTERS}\U0001d400-\U0001d7ff][{''.join(ACCENTS)}])")
 Align = Qt.AlignmentFlag
 
 
@@ -39,17 +43,22 @@ class StyledText:
 
     def add(self, text: str, style: QTextCharFormat) -> None:
         for words, place in runs(text):
-            span: Any = QTextLayout.FormatRange()  # the stubs lack its fields
-            span.start, span.format = self.length, self._placed(style, place) if place else style
-            self._text += words
-            span.length = self.length - span.start
-            self._spans.append(span)
+            placed = self._placed(style, place) if place else style
+            for index, piece in enumerate(ACCENTED_SYMBOL.split(words)):
+                self._append(piece, _in_symbols(placed) if index % 2 else placed)
 
     def layout(self, option: QTextOption) -> QTextLayout:
         layout = QTextLayout(self._text, self._font)
         layout.setTextOption(option)
         layout.setFormats(self._spans)
         return layout
+
+    def _append(self, text: str, style: QTextCharFormat) -> None:
+        span: Any = QTextLayout.FormatRange()  # the stubs lack its fields
+        span.start, span.format = self.length, style
+        self._text += text
+        span.length = self.length - span.start
+        self._spans.append(span)
 
     def _placed(self, style: QTextCharFormat, place: str) -> QTextCharFormat:
         font = QFont(self._font)
@@ -63,15 +72,24 @@ class StyledText:
         return placed
 
 
+def is_styled(text: str) -> bool:
+    return has_scripts(text) or bool(ACCENTED_SYMBOL.search(text))
+
+
+def qt_html(text: str) -> str:
+    """For tooltips, and whatever else takes only markup."""
+    return ACCENTED_SYMBOL.sub(rf'<font face="{SYMBOLS}">\1</font>', html_text(text))
+
+
 def text_width(text: str, font: QFont) -> float:
-    if has_scripts(text):
+    if is_styled(text):
         return _laid_out(text, font, ENDLESS, Align.AlignLeft)[1].width()
     return QFontMetricsF(font).horizontalAdvance(text)
 
 
 def text_extent(text: str, font: QFont, width: float = ENDLESS) -> QSizeF:
     """Wrapped at that width. Scripts make no line taller."""
-    if has_scripts(text):
+    if is_styled(text):
         return _laid_out(text, font, width, Align.AlignLeft)[1]
     room = QRectF(0, 0, width, ENDLESS)
     return QFontMetricsF(font).boundingRect(room, Qt.TextFlag.TextWordWrap, text).size()
@@ -79,14 +97,14 @@ def text_extent(text: str, font: QFont, width: float = ENDLESS) -> QSizeF:
 
 def elided(text: str, font: QFont, width: int) -> str:
     """On one line, which ends in … if it is too long."""
-    if has_scripts(text) and "\n" not in text and text_width(text, font) <= width:
+    if is_styled(text) and "\n" not in text and text_width(text, font) <= width:
         return text
     return QFontMetrics(font).elidedText(shortened(text, 200), Qt.TextElideMode.ElideRight, width)
 
 
 def draw_text(painter: QPainter, room: QRectF, flags: int, text: str) -> None:
     """As `QPainter.drawText`."""
-    if not has_scripts(text):
+    if not is_styled(text):
         painter.drawText(room, flags, text)
         return
     width = room.width() if flags & Qt.TextFlag.TextWordWrap else ENDLESS
@@ -95,6 +113,12 @@ def draw_text(painter: QPainter, room: QRectF, flags: int, text: str) -> None:
     left = (room.width() - size.width()) * _share(flags, Align.AlignHCenter, Align.AlignRight)
     top = (room.height() - size.height()) * _share(flags, Align.AlignVCenter, Align.AlignBottom)
     layout.draw(painter, room.topLeft() + QPointF(left, top))
+
+
+def _in_symbols(style: QTextCharFormat) -> QTextCharFormat:
+    changed = QTextCharFormat(style)
+    changed.setFontFamilies([SYMBOLS])
+    return changed
 
 
 def _share(flags: int, middle: Align, end: Align) -> float:

@@ -5,7 +5,8 @@ from typing import TypeVar
 from PySide6.QtCore import QMargins, QObject, Qt
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
-from erm_gui.words.scripts import has_scripts, html_text, plain_text
+from erm_gui.ui.style.lettering import is_styled, qt_html
+from erm_gui.words.scripts import plain_text
 
 Subject = TypeVar("Subject", bound=QObject)
 ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter  # they leave a box, so that N, P and T work again
@@ -25,8 +26,8 @@ def having(subject: Subject, **properties: object) -> Subject:
 
 def tip_of(text: str) -> str:
     """Qt guesses whether a tooltip is markup, and it may quote a table."""
-    is_rich = has_scripts(text) or "<" in text or "&lt;" in text
-    return TIP_START + html_text(text) if is_rich else text
+    is_rich = is_styled(text) or "<" in text or "&lt;" in text
+    return TIP_START + qt_html(text) if is_rich else text
 
 
 def column(*widgets: QWidget) -> QWidget:

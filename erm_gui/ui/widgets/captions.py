@@ -6,10 +6,10 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
 
-from erm_gui.ui.style.lettering import draw_text, elided, text_extent, text_width
+from erm_gui.ui.style.lettering import draw_text, elided, is_styled, text_extent, text_width
 from erm_gui.ui.style.properties import having, tip_of
 from erm_gui.words.glossary import explained
-from erm_gui.words.scripts import has_scripts, plain_text
+from erm_gui.words.scripts import plain_text
 
 
 class TextLabel(QLabel):
@@ -24,7 +24,7 @@ class TextLabel(QLabel):
         super().setText(plain_text(text))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not has_scripts(self._drawn):
+        if not is_styled(self._drawn):
             super().paintEvent(event)
             return
         room = QRectF(self.contentsRect()).adjusted(max(self.indent(), 0), 0, 0, 0)

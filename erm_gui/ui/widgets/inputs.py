@@ -17,10 +17,11 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.topics.common.controls import Divider
+from erm_gui.ui.style.lettering import qt_html
 from erm_gui.ui.style.properties import ENTER_KEYS, having
 from erm_gui.words.notation import say
 from erm_gui.words.phrases import shortened
-from erm_gui.words.scripts import html_text, plain_text
+from erm_gui.words.scripts import plain_text
 from erm_gui.words.typed_numbers import doubt_about_count, typed_value
 
 # Not by way of a QStandardItem: its Python wrapper outlives `clear`, and later crashes PySide.
@@ -142,6 +143,6 @@ def finish_typing() -> None:
 
 
 def complain(control: QWidget, text: str) -> None:
-    place, tip = control.mapToGlobal(QPoint(0, control.height() // 2)), f"<p>{html_text(text)}"
+    place, tip = control.mapToGlobal(QPoint(0, control.height() // 2)), f"<p>{qt_html(text)}"
     # Later, because the focus is about to move, and that would hide it.
     QTimer.singleShot(0, control, lambda: QToolTip.showText(place, tip, control))
