@@ -8,6 +8,7 @@ from erm_gui.jobs.instant import Latest
 from erm_gui.scene.scene import Scene
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.geometry import Box
+from erm_gui.words.notation import worded
 
 
 class Term(NamedTuple):
@@ -17,6 +18,9 @@ class Term(NamedTuple):
     name: str
     symbol: str
     meaning: str
+
+    def worded(self) -> "Term":
+        return Term(*map(worded, self))
 
 
 class ExtraRow(NamedTuple):

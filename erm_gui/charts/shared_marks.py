@@ -12,12 +12,12 @@ from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Drawing
 from erm_gui.theory.sample import Sample
+from erm_gui.words.notation import say
 from erm_gui.words.phrases import shortened
 
-PLANE_TITLES = ("x₁", "x₂")
 LABEL_SHAPES: tuple[Shape, Shape] = ("circle", "triangle")
 BAND_NAMES = ("irreducible", "approximation", "estimation")
-LABEL_NAMES = ("● 0", "▲ 1")
+LABEL_NAMES = ("● <zero>", "▲ <one>")
 TURN = 150  # points
 WIDEST_BAR = 0.06  # of a histogram of shares; wider ones would reach across ±γ
 LEAST_PEAK = 8  # runs in a histogram's tallest bar; until then the bars grow
@@ -90,7 +90,7 @@ def band(theme: Theme, term: int, x: Floats, low: Floats | float, high: Floats |
 def band_names(is_exact: bool, has_best: bool = True) -> tuple[str, str, str]:
     """Where h* is only the best found, what lies above it is not estimation error."""
     if not has_best:
-        return "irreducible", "", "excess over g"
+        return "irreducible", "", say("excess over <bayes>")
     return (
         BAND_NAMES
         if is_exact

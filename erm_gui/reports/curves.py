@@ -19,7 +19,7 @@ from erm_gui.theory.learners.protocol import NO_THEORY
 from erm_gui.theory.methods import Method
 from erm_gui.theory.regions import ACCURACY
 from erm_gui.topics.common.trial_results import TrialResults
-from erm_gui.words.notation import in_a_row
+from erm_gui.words.notation import in_a_row, say
 from erm_gui.words.number_styles import Decimals, small_number
 from erm_gui.words.phrases import counted, stopped_early
 
@@ -95,7 +95,7 @@ def curves_report(
     if bounds:
         lines.append("Each γ is one bound’s limit on the gap between true and training error.")
     if not in_class:
-        lines.append(in_a_row(NO_THEORY, stopped_early(curves.stopped_early.mean())))
+        lines.append(in_a_row(say(NO_THEORY), stopped_early(curves.stopped_early.mean())))
     if curves.accuracy > ACCURACY:
         lines.append(f"True errors are approximate: each trial’s is within {curves.accuracy:.3f}.")
     fields = {

@@ -6,6 +6,7 @@ from erm_gui.scene.source import Source
 from erm_gui.theory.learners import ERM
 from erm_gui.theory.methods import Method
 from erm_gui.topics.learn.plane_sentences import STOPPED_EARLY
+from erm_gui.words.notation import say
 from erm_gui.words.phrases import counted
 
 
@@ -28,7 +29,7 @@ def fit_report(source: Source, class_id: str | None, method: Method) -> Report:
         if method.has_class
         else f"{title}: {score} (training error {mistakes / m:.4f})",
         f"It answers {source.label_names[1]} {rule.text}",
-        method.learner.words.assurance,
+        say(method.learner.words.assurance),
     ]
     if pick.stopped_early:
         lines.append(STOPPED_EARLY)

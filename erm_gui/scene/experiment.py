@@ -22,7 +22,7 @@ from erm_gui.words.notation import say
 
 MAX_EDITS = 10_000
 COORDINATES = -LARGEST_COORDINATE, LARGEST_COORDINATE
-SAMPLE_SIZE = "Sample size m", "The number of training points"
+SAMPLE_SIZE = "Sample size <size>", "The number of training points"
 TRIALS = "Trials", "The number of samples that each curve averages"
 
 
@@ -63,12 +63,12 @@ class Experiment(Settings, section="experiment"):
     erm_beside = Setting(  # a flexible learner; otherwise that takes the place of the class
         False,
         "Exact ERM beside it",
-        "Bring back the class H, and compare with what is picked from it",
+        "Bring back the class <class>, and compare with what is picked from it",
     )
     m = Setting(40, *SAMPLE_SIZE, limits=(1, HypothesisClass.max_m), slides=True)
     delta = Setting(
         0.05,
-        "δ (may fail)",
+        "<failure> (may fail)",
         "The chance with which the bound may fail",
         limits=(MIN_DELTA, MAX_DELTA),
         step=0.01,

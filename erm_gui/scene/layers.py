@@ -11,14 +11,23 @@ def in_a_challenge(scene: Scene) -> bool:
     return scene.is_on(CHALLENGE)
 
 
-DENSITY = Layer("density", "Distribution D", "Where points of each label are likely", truth=True)
-BEST = Layer("best", "Best in class h*", "The member of H with the least true error", truth=True)
-PICK = Layer("pick", "ERM’s pick ĥ", "A member of H with the fewest mistakes on the sample")
+DENSITY = Layer(
+    "density", "Distribution <distribution>", "Where points of each label are likely", truth=True
+)
+BEST = Layer(
+    "best", "Best in class <best>", "The member of <class> with the least <true error>", truth=True
+)
+PICK = Layer(
+    "pick", "ERM’s pick <pick>", "A member of <class> with the fewest mistakes on the sample"
+)
 TRAINING_ERROR = Layer(
-    "training-error", "Training error", "The share of the sample that is misclassified"
+    "training-error", "<Training error>", "The share of the sample that is misclassified"
 )
 TRUE_ERROR = Layer(
-    "true-error", "True error", "The chance of a mistake on a new point from D", truth=True
+    "true-error",
+    "<True error>",
+    "The chance of a mistake on a new point from <distribution>",
+    truth=True,
 )
 TERMS = Layer(
     "terms", "The three error terms", "Irreducible, approximation and estimation", truth=True

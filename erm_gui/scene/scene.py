@@ -34,7 +34,11 @@ class Layer:
     veiled: Callable[["Scene"], object] | None = None  # it is then hidden, even if it is on
 
 
-TRUTH = Layer("truth", "The truth", "D, g, h* and true errors: all that a learner cannot see")
+TRUTH = Layer(
+    "truth",
+    "The truth",
+    "<distribution>, <bayes>, <best> and <true error>s: all that a learner cannot see",
+)
 
 
 def zoom_setting() -> Setting[Box | None]:

@@ -14,6 +14,7 @@ from erm_gui.tables.data import TableData
 from erm_gui.theory.distribution import Distribution, table_distribution
 from erm_gui.theory.presets import PRESETS
 from erm_gui.theory.sample import Sample
+from erm_gui.words.notation import say
 
 
 class Source(Struct, frozen=True, forbid_unknown_fields=True):
@@ -53,11 +54,11 @@ class Source(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def axis_names(self) -> tuple[str, str]:
-        return self.table.axis_names if self.table else ("x₁", "x₂")
+        return self.table.axis_names if self.table else (say("<across>"), say("<up>"))
 
     @property
     def label_names(self) -> tuple[str, str]:
-        return self.table.label_names if self.table else ("0", "1")
+        return self.table.label_names if self.table else (say("<zero>"), say("<one>"))
 
     @property
     def distribution(self) -> Distribution:

@@ -10,6 +10,7 @@ from erm_gui.theory.learners import ERM, LEARNERS, learners_for, parsed_learner
 from erm_gui.theory.learners.protocol import Learner, Tuning
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
+from erm_gui.words.notation import worded
 
 
 class Method(NamedTuple):
@@ -55,7 +56,8 @@ class Method(NamedTuple):
         """With a flexible learner's setting."""
         if (setting := self.learner.named_setting) is None:
             return self.learner.title
-        return f"{self.learner.title} ({setting.symbol} = {dict(self.tuning)[setting.name]:,g})"
+        value = dict(self.tuning)[setting.name]
+        return f"{self.learner.title} ({worded(setting.symbol)} = {value:,g})"
 
     @property
     def instant_m(self) -> int:

@@ -90,7 +90,9 @@ def _gaussians(separation: float, spread: float) -> list[Component]:
     "Unequal spreads",
     "A tight Gaussian beside a wide one: the best boundary is a circle",
     _separation(1.6),
-    Knob("Tight spread", 0.5, 0.2, 1.3, "The standard deviation of label 0; label 1 has 1.3"),
+    Knob(
+        "Tight spread", 0.5, 0.2, 1.3, "The standard deviation of label <zero>; label <one> has 1.3"
+    ),
 )
 def _unequal(separation: float, spread: float) -> list[Component]:
     return [_blob(0, spread, (-separation / 2, 0)), _blob(1, 1.3, (separation / 2, 0))]
@@ -144,8 +146,8 @@ STRIPES = "stripes"
 @preset(
     STRIPES,
     "Stripes",
-    "Only x₁ matters: label 1 lies in a few intervals",
-    Knob("Stripes", 3, 1, 6, "The number of intervals with label 1", step=1),
+    "Only <across> matters: label <one> lies in a few intervals",
+    Knob("Stripes", 3, 1, 6, "The number of intervals with label <one>", step=1),
 )
 def _stripes(stripes: float) -> list[Component]:
     count = round(stripes)
@@ -159,9 +161,9 @@ def _stripes(stripes: float) -> list[Component]:
 @preset(
     "imbalanced",
     "Imbalanced labels",
-    "Label 1 is rare, so always answering 0 is hard to beat",
+    "Label <one> is rare, so always answering <zero> is hard to beat",
     _separation(2.0),
-    Knob("Share of 1s", 0.1, 0.01, 0.5, "The probability of label 1"),
+    Knob("Share of <one>s", 0.1, 0.01, 0.5, "The probability of label <one>"),
 )
 def _imbalanced(separation: float, share: float) -> list[Component]:
     return [

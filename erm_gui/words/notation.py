@@ -137,9 +137,9 @@ def using(notation: Notation) -> Iterator[None]:
         put_in_force(before)
 
 
-def worded(template: str) -> str:
-    """With the symbols and names in force. Never for a user's text."""
-    return _worded(template, _in_force)
+def worded(template: str, notation: Notation | None = None) -> str:
+    """With the symbols and names in force, unless others are given. Never for a user's text."""
+    return _worded(template, notation or _in_force)
 
 
 def say(template: str, **values: object) -> str:

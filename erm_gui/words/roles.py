@@ -37,6 +37,7 @@ ROLES = {
     "cells": Role("the number of cells or features", "N", "CBJ"),
     "lines": Role("the number of lines, pieces or neighbors", "K", "JBT"),
     "degree": Role("a polynomial’s degree", "P", "Qqr"),
+    "sharpness": Role("a kernel’s sharpness", "G", "σβ"),
     "parameters": Role("the number of parameters", "d", "pwq"),
     "bits": Role("the bits of a parameter", "b", "Bβ"),
     "frequency": Role("a sine wave’s frequency", "ω", "θα"),

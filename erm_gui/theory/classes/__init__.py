@@ -18,6 +18,7 @@ from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.classes.rectangle import Rectangles
 from erm_gui.theory.classes.sine import Sines
 from erm_gui.theory.classes.stump import Stumps
+from erm_gui.words.notation import DEFAULT, worded
 
 GROUPS = ON_A_LINE, IN_THE_PLANE, FINITE = "On a line", "In the plane", "Finite"
 
@@ -33,7 +34,7 @@ class Family(NamedTuple):
 
     @property
     def letter(self) -> str:
-        return self.size_name[-1:]
+        return self.size_name.rpartition(" ")[2]
 
     @property
     def ladder(self) -> "Family":
@@ -51,18 +52,22 @@ FAMILIES = {
     "stump": Family("Stumps", Stumps),
     "disc": Family("Discs", Discs),
     "rectangle": Family("Rectangles", Rectangles),
-    "finite-lines": Family("K fixed lines", FiniteLines, "lines K", _doublings(65_536), 64, FINITE),
-    "grid": Family("Grid of N cells", Grids, "cells N", _doublings(4_096), 16, FINITE),
-    "polynomial": Family("Polynomials", Polynomials, "degree P", (1, 2, 3, 4, 5, 6), 3),
+    "finite-lines": Family(
+        "<lines> fixed lines", FiniteLines, "lines <lines>", _doublings(65_536), 64, FINITE
+    ),
+    "grid": Family("Grid of <cells> cells", Grids, "cells <cells>", _doublings(4_096), 16, FINITE),
+    "polynomial": Family("Polynomials", Polynomials, "degree <degree>", (1, 2, 3, 4, 5, 6), 3),
     "centered-disc": Family("Centered discs", CenteredDiscs),
     "centered-ring": Family("Centered rings", CenteredRings),
-    "polygon": Family("Polygons of K sides", Polygons, "sides K", (2, 3, 4, 5, 6, 7), 3),
+    "polygon": Family(
+        "Polygons of <lines> sides", Polygons, "sides <lines>", (2, 3, 4, 5, 6, 7), 3
+    ),
     "convex": Family("Convex sets", ConvexSets),
     "ray": Family("Rays", Rays, group=ON_A_LINE),
     "intervals": Family(
-        "K intervals",
+        "<lines> intervals",
         Intervals,
-        "intervals K",
+        "intervals <lines>",
         tuple(range(1, 33)),
         usual_size=2,
         group=ON_A_LINE,
@@ -73,7 +78,8 @@ FAMILIES = {
 
 
 def id_patterns() -> list[str]:
-    return [f"{name}:{each.letter}" if each.sizes else name for name, each in FAMILIES.items()]
+    patterns = (f"{name}:{each.letter}" if each.sizes else name for name, each in FAMILIES.items())
+    return [worded(pattern, DEFAULT) for pattern in patterns]
 
 
 def class_id(family: str, size: int | None = None) -> str:
@@ -90,11 +96,11 @@ def parsed(id: str) -> tuple[str, int]:
     name, colon, size = str(id).partition(":")
     if name not in FAMILIES:
         look_up("class", id, dict.fromkeys(id_patterns()))
-    letter, sizes = FAMILIES[name].letter, list(map(str, FAMILIES[name].sizes))
+    sizes = list(map(str, FAMILIES[name].sizes))
     if not sizes and colon:
         raise InputError(f"class {name} takes no size, but got {id!r}")
     if sizes and size not in sizes:
-        choices = ", ".join(sizes)
+        letter, choices = worded(FAMILIES[name].letter, DEFAULT), ", ".join(sizes)
         raise InputError(f"in {name}:{letter}, {letter} must be one of {choices}; got {id!r}")
     return name, int(size or 0)
 

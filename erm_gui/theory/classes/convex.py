@@ -39,7 +39,7 @@ class ConvexSets(HypothesisClass):
         "Convex sets",
         "convex set",
         "convex sets",
-        "Answer 1 inside any shape without dents or holes",
+        "Answer <one> inside any shape without dents or holes",
     )
     capacity = Capacity(vc=None)
     dimension = Dimension(

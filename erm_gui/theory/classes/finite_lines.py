@@ -88,7 +88,7 @@ class FiniteLines(HypothesisClass):
     def __init__(self, size: int) -> None:
         self.size, bits = size, size.bit_length() - 1
         title = f"{size:,} fixed lines" if size > 1 else "1 fixed line"
-        meaning = f"Choose from a list of {title}, each with its 1 side, made before any sample"
+        meaning = f"Choose from a list of {title}, each with its <one> side, made before any sample"
         self.words = ClassWords(title, "fixed line", "fixed lines", meaning)
         self.capacity = Capacity(vc=min(3, bits), bits=bits, vc_is_exact=False)
 

@@ -146,7 +146,9 @@ class Grids(HypothesisClass):
     def __init__(self, size: int) -> None:
         self.size = size
         cells = f"{size:,} cells" if size > 1 else "1 cell"
-        meaning = f"Cut the plane into {cells}, fixed beforehand, and answer 0 or 1 in each"
+        meaning = (
+            f"Cut the plane into {cells}, fixed beforehand, and answer <zero> or <one> in each"
+        )
         self.words = ClassWords(f"Grid of {cells}", "union of cells", "unions of cells", meaning)
         self.capacity = Capacity(vc=size, bits=size)
         if size <= MAX_POINTS:

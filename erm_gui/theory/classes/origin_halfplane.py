@@ -24,7 +24,7 @@ from erm_gui.theory.shattering import Conflict, Labelings
 from erm_gui.words.notation import say
 
 ORIGIN = np.zeros(2)
-FULL_TURN = Route("direction of the 1 side", "at this angle", 0, 360, in_degrees=True)
+FULL_TURN = Route("direction of the <one> side", "at this angle", 0, 360, in_degrees=True)
 SCOUTS = 200  # for each component
 VALLEYS = 8
 ZOOMS = 10
@@ -89,7 +89,7 @@ class OriginHalfPlanes(HypothesisClass):
         "Lines through the origin",
         "line through 0",
         "lines through the origin",
-        "Answer 1 on one side of a line through the origin and 0 on the other",
+        "Answer <one> on one side of a line through the origin and <zero> on the other",
         "Lines through 0",
     )
     capacity = Capacity(vc=2, parameters=2)

@@ -40,15 +40,17 @@ class Polygons(HypothesisClass):
     def __init__(self, sides: int) -> None:
         self.sides, name, vc = sides, NAMES[sides], 2 * sides + 1
         self.instant_points = 16 if sides <= 3 else 14
-        meaning = f"Answer 1 inside {sides} half-planes at once: a convex shape, which may be open"
+        meaning = (
+            f"Answer <one> inside {sides} half-planes at once: a convex shape, which may be open"
+        )
         self.words = ClassWords(f"{name.title()}s", name, f"{name}s", meaning)
         self.capacity = Capacity(vc=vc, parameters=2 * sides)
         circle = 2.5 * unit_vectors(np.pi / 2 - 2 * np.pi * np.arange(vc) / vc)
         self.dimension = Dimension(
             tuple(map(as_point, circle.round(2) + 0.0)),
             f"Of any {vc + 1} points, one lies among the others, and a {name} that holds those "
-            f"holds it too. Or they form a ring: with 0 and 1 in turn, it takes {sides + 1} sides "
-            "to cut off the 0s.",
+            "holds it too. Or they form a ring: with <zero> and <one> in turn, it takes "
+            f"{sides + 1} sides to cut off the 0s.",
         )
 
     def labelings(self, points: Floats) -> Labelings:

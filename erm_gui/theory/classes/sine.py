@@ -60,14 +60,19 @@ class Sine(Hypothesis):
 
 
 class Sines(HypothesisClass):
-    words = ClassWords("Sine waves", "wave", "sine waves", "Answer 1 where sin(ωx₁) is positive")
+    words = ClassWords(
+        "Sine waves",
+        "wave",
+        "sine waves",
+        "Answer <one> where sin(<frequency><across>) is positive",
+    )
     sees = "x1"
     capacity = Capacity(vc=None, parameters=1)
     dimension = Dimension(
         # On alternate sides of 0, so that the nearest do not hide each other.
         tuple(sorted((round(0.09 * (-2) ** power, 2), 0) for power in range(6))),
         "Put each point twice as far from 0 as the one before, and each "
-        "label is set by one more binary digit of the one parameter ω.",
+        "label is set by one more binary digit of the one parameter <frequency>.",
     )
 
     def obstacle(self, points: Floats) -> str:

@@ -65,7 +65,7 @@ def _two_passes(sample: Sample, pick: Hypothesis, frame: Box) -> Tour:
 
 class Stumps(HypothesisClass):
     words = ClassWords(
-        "Stumps", "stump", "stumps", "Answer 1 on one side of a horizontal or vertical line"
+        "Stumps", "stump", "stumps", "Answer <one> on one side of a horizontal or vertical line"
     )
     capacity = Capacity(vc=3, parameters=2)  # the threshold, and which of four ways it faces
     instant_m = 10_000
@@ -77,8 +77,8 @@ class Stumps(HypothesisClass):
     )
     dimension = Dimension(
         ((0, 2), (2, -0.5), (-2, -1.5)),
-        "Four points leave three gaps across and three gaps up, and either side of a gap can be 1. "
-        "With all 0 and all 1 that makes at most 14 labelings, not 16.",
+        "Four points leave three gaps across and three gaps up, and either side of a gap can be "
+        "<one>. With all <zero> and all <one> that makes at most 14 labelings, not 16.",
     )
 
     def erm(self, sample: Sample, frame: Box) -> HalfPlane:

@@ -33,7 +33,7 @@ def flexible_learners() -> dict[str, Learner]:
 def learner_patterns() -> list[str]:
     """Their ids as a command takes them, such as knn:K."""
     return [
-        f"{id}:{each.named_setting.symbol.upper()}" if each.named_setting else id
+        f"{id}:{each.named_setting.placeholder}" if each.named_setting else id
         for id, each in LEARNERS.items()
     ]
 
@@ -47,7 +47,7 @@ def parsed_learner(id: str) -> tuple[str, Tuning]:
         return name, {}
     if (setting := LEARNERS[name].named_setting) is None:
         raise InputError(f"learner {name} takes no setting, but got {id!r}")
-    subject = f"in {name}:{setting.symbol.upper()}, {setting.symbol.upper()}"
+    subject = f"in {name}:{setting.placeholder}, {setting.placeholder}"
     try:
         value = int(text) if setting.is_whole else float(text)
     except ValueError:

@@ -62,7 +62,7 @@ NEIGHBORS = Hyperparameter(
     "How many of the nearest points vote",
     7,
     (127, 63, 31, 15, 11, 7, 5, 3, 1),
-    letter="K",
+    letter="<lines>",
     ends=(1, 10_000),
 )
 DEPTH = Hyperparameter(
@@ -74,10 +74,10 @@ DEPTH = Hyperparameter(
 )
 SHARPNESS = Hyperparameter(
     "sharpness",
-    "How fast a point’s influence fades: the kernel is exp(−G · distance²)",
+    "How fast a point’s influence fades: the kernel is exp(−<sharpness> · distance²)",
     0.3,
     (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100),
-    letter="G",
+    letter="<sharpness>",
     ends=(1e-6, 1e6),
 )
 UNITS = Hyperparameter(
@@ -92,7 +92,7 @@ FEATURES = Hyperparameter(
     "The number of random ramps that least squares may add up",
     10,
     (1, 2, 5, 10, 15, 20, 30, 40, 50, 70, 100, 140, 200, 300, 500, 1_000, 2_000),
-    letter="N",
+    letter="<cells>",
     ends=(1, 10_000),
 )
 

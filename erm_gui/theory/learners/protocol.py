@@ -9,9 +9,10 @@ from erm_gui.theory.classes.protocol import NO_CLASS, HypothesisClass
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
+from erm_gui.words.notation import DEFAULT, worded
 
 Tuning = Mapping[str, float]  # the value of each setting, by its name
-NO_THEORY = "For this learner the app computes no h*, approximation error or bound."
+NO_THEORY = "For this learner the app computes no <best>, approximation error or bound."
 
 
 class Hyperparameter(NamedTuple):
@@ -37,6 +38,11 @@ class Hyperparameter(NamedTuple):
     @property
     def symbol(self) -> str:
         return self.letter or self.name
+
+    @property
+    def placeholder(self) -> str:
+        """For its value in a learner's id."""
+        return worded(self.symbol, DEFAULT).upper()
 
 
 class Loss(NamedTuple):

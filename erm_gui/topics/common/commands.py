@@ -6,7 +6,6 @@ from functools import partial
 
 from erm_gui.charts import Host, Zoom
 from erm_gui.scene.scene import Scene
-from erm_gui.words.notation import say
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ def doing(
 
 def new_sample(host: Host) -> Command:
     run = doing(host, Scene.with_next_sample)
-    meaning = say("Draw another sample from <distribution>")
+    meaning = "Draw another sample from <distribution>"
     return Command("New Sample", meaning, run, ("N",), short="New sample")
 
 

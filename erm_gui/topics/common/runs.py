@@ -34,7 +34,7 @@ STEADY_RUNS = 25  # after so many, Play gathers speed
 RUNNING = "Running…"
 FORMULA_SIZE = 1.35
 BOUNDS_WORKSPACE = Workspace(
-    "bounds", "Bounds", "Why can training error be trusted, and how much data is enough?"
+    "bounds", "Bounds", "Why can <training error> be trusted, and how much data is enough?"
 )
 RUN_COUNT = Quantity[Any]("runs", "runs on the page in view", lambda results: results.wanted)
 

@@ -33,7 +33,7 @@ from erm_gui.topics.common.controls import (
     bound_to,
     slider,
 )
-from erm_gui.words.notation import say
+from erm_gui.words.notation import say, worded
 from erm_gui.words.phrases import counted, shortened
 
 FLEXIBLE = "Flexible learners"
@@ -57,7 +57,7 @@ def distribution(command: str = "", labels_matter: bool = True) -> Controls:
         lambda scene, noise: _with_source(scene, label_noise=noise),
     )
     return (
-        Subheading(say("Distribution <distribution>"), meaning, command),
+        Subheading("Distribution <distribution>", meaning, command),
         Dropdown("Distribution", meaning, _preset_name, choose, options=options),
         *map(_knobs, PRESETS),
         Group(lambda scene: scene.experiment.source.table, Note(_about_table)),
@@ -136,12 +136,13 @@ def hypothesis_class(
 
     def sizes(scene: Scene) -> dict[str, str]:
         name = family(scene)
-        return {class_id(name, n): f"{FAMILIES[name].letter} = {n:,}" for n in FAMILIES[name].sizes}
+        letter = worded(FAMILIES[name].letter)
+        return {class_id(name, n): f"{letter} = {n:,}" for n in FAMILIES[name].sizes}
 
     meaning, nesting = "The classifiers that may be chosen", "Each size contains the smaller ones"
     return (
         Subheading(
-            say("Class <class>"), meaning, "", dimension, "The most points that they can shatter"
+            "Class <class>", meaning, "", dimension, "The most points that they can shatter"
         ),
         Computed(families),
         Group(sizes, Dropdown("Class size", nesting, read, choose, options=sizes)),
@@ -191,7 +192,7 @@ def _tuning_slider(dial: Hyperparameter) -> StopSlider:
 
     return StopSlider(
         dial.title[0].upper() + dial.title[1:],
-        say("{meaning}. Further right is more complex", meaning=dial.meaning),
+        f"{dial.meaning}. Further right is more complex",
         nearest_stop,
         write,
         steps=len(dial.choices) - 1,
@@ -201,7 +202,7 @@ def _tuning_slider(dial: Hyperparameter) -> StopSlider:
 
 SAMPLE_NUMBER = NumberField(
     "Sample number",
-    "Which of the seed’s samples is shown. The faint lines are ĥ on earlier ones",
+    "Which of the seed’s samples is shown. The faint lines are <pick> on earlier ones",
     lambda scene: scene.experiment.draw_index + 1,
     lambda scene, number: scene.with_experiment(draw_index=number - 1),
     limits=(1, MAX_SEED),

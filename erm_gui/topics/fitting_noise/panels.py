@@ -98,7 +98,7 @@ def _fits(results: NoiseResults, theme: Theme, size: Size) -> Chart:
     marks: list[Mark] = []
     if shows(TRUE_ERROR):
         marks.append(Line(curve(0.5, box[2:]), theme.ink, 2, DASHED))
-        marks.append(Label("true error", theme.ink, curve(0.5, box.top), None, backing=1))
+        marks.append(Label(say("<true error>"), theme.ink, curve(0.5, box.top), None, backing=1))
     if len(errors):
         (edges, counts), mean = results.histogram, float(errors.mean())
         name = say("mean {mean:.2f}", mean=mean)
@@ -110,13 +110,13 @@ def _fits(results: NoiseResults, theme: Theme, size: Size) -> Chart:
             span = curve([mean, 0.5], 1.12)
             marks.append(Line(span, theme.bound, 4))
             marks.append(Label(say("<rademacher>/2"), theme.bound, span.mean(axis=0), 4))
-    titles = say("training error <training>(<pick>)"), "how often"
+    titles = say("<training error> <training>(<pick>)"), "how often"
     return Chart(box, titles, (scales.shares, scales.unmarked), marks)
 
 
 def _about_fits(results: NoiseResults) -> str:
     if not results.scene.shows(RUNS):
-        return "How far below ½ will ERM’s training error be?"
+        return say("How far below ½ will ERM’s <training error> be?")
     if results.complexity is None:
         return RUNNING
     return say(
@@ -168,10 +168,10 @@ def _about_classes(results: NoiseResults) -> str:
         return RUNNING
     text = (
         "Means of {runs} on the same labels. "
-        "The longer the bar, the less a low training error proves."
+        "The longer the bar, the less a low <training error> proves."
         if len(leaders) > 1
         else "Means of {runs} on the same labels: {members} fit noise best, "
-        "so their training error proves least."
+        "so their <training error> proves least."
     )
     return say(text, runs=counted(runs, "run"), members=leaders[0].words.members)
 

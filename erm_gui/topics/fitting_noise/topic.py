@@ -39,15 +39,19 @@ FITTING_NOISE = topic_of_runs(
     statements=STATEMENTS,
     quantities=(
         Quantity("noise_m", "sample size", lambda r: r.settings.noise_m),
-        Quantity("noise_class", "the members of H", lambda r: r.hypotheses.words.members),
+        Quantity("noise_class", "the members of <class>", lambda r: r.hypotheses.words.members),
         Quantity(
             "noise_mistakes",
-            "ĥ’s mistakes in the last run",
+            "<pick>’s mistakes in the last run",
             lambda r: known(r.last_run.current)[1].mistakes,
             revealed_by=PICK,
         ),
         Quantity(
-            "rademacher", "R, over the runs", lambda r: known(r.complexity), hundredths, "pick"
+            "rademacher",
+            "<rademacher>, over the runs",
+            lambda r: known(r.complexity),
+            hundredths,
+            "pick",
         ),
     ),
 )

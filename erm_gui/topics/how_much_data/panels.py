@@ -16,24 +16,38 @@ from erm_gui.theory.geometry import Box
 from erm_gui.topics.common.runs import RUNNING
 from erm_gui.topics.common.topic import Panel
 from erm_gui.topics.how_much_data.results import VC_DIMENSIONS, DataResults, huge_count
-from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.notation import in_a_row, say, worded
 from erm_gui.words.number_styles import number, scientific, small_number
 from erm_gui.words.phrases import counted
 
 SIZE_TITLES = {"VC": "VC dimension", "k": "hypotheses <members>", "d": "parameters <parameters>"}
 SIZE_TERMS = {
-    "VC": Term("", "VC dimension", "VC", "The most points that the class can shatter."),
-    "k": Term("", "hypotheses", "k", "The number of members of the class."),
-    "d": Term("", "parameters", "d", "With b bits each, they name at most 2^(b·d) hypotheses."),
+    "VC": Term("", "VC dimension", "<vc>", "The most points that the class can shatter."),
+    "k": Term("", "hypotheses", "<members>", "The number of members of the class."),
+    "d": Term(
+        "",
+        "parameters",
+        "<parameters>",
+        "With <bits> bits each, they name at most 2^(<bits>·<parameters>) hypotheses.",
+    ),
 }
 GIVEN_TERMS = {
-    "m": Term("  ", "points", "m", "The size of the sample."),
-    "gamma": Term("  ", "largest gap", "γ", "How far any training error may be from the true one."),
-    "delta": Term("  ", "may fail", "δ", "The chance of a sample with a larger gap."),
+    "m": Term("  ", "points", "<size>", "The size of the sample."),
+    "gamma": Term(
+        "  ",
+        "largest gap",
+        "<tolerance>",
+        "How far any <training error> may be from the <true for short> one.",
+    ),
+    "delta": Term("  ", "may fail", "<failure>", "The chance of a sample with a larger gap."),
 }
 REALIZABLE_TERMS = GIVEN_TERMS | {
-    "gamma": Term("  ", "true error", "γ", "The most for a hypothesis without training mistakes."),
-    "delta": Term("  ", "may fail", "δ", "The chance of a sample on which a worse one has none."),
+    "gamma": Term(
+        "  ", "<true error>", "<tolerance>", "The most for a hypothesis without training mistakes."
+    ),
+    "delta": Term(
+        "  ", "may fail", "<failure>", "The chance of a sample on which a worse one has none."
+    ),
 }
 VC_RANGE = 0, float(VC_DIMENSIONS[-1] + 1)
 GROWTH = {
@@ -72,9 +86,9 @@ def _calculator(results: DataResults, theme: Theme, size: Size) -> Chart:
 
 def _readout(results: DataResults, size: Term, point: Floats) -> str:
     whole = max(round(point[0]), int(results.curve[0, 0]))
-    count = scientific.of_log(whole * log(10)) if size.symbol == "k" else f"{whole:,}"
+    count = scientific.of_log(whole * log(10)) if results.measure == "k" else f"{whole:,}"
     m = scientific.up(ceil(results.m_for(whole)))
-    return say("{symbol} = {count}: <size> ≈ {m}", symbol=size.symbol, count=count, m=m)
+    return say("{symbol} = {count}: <size> ≈ {m}", symbol=worded(size.symbol), count=count, m=m)
 
 
 def _answer(results: DataResults, size: Term, theme: Theme) -> Equation:
@@ -87,7 +101,8 @@ def _answer(results: DataResults, size: Term, theme: Theme) -> Equation:
     terms = [size, *(words[name] for name in known), words[given.unknown]._replace(sign=" → ")]
     first = huge_count(results.k) if results.measure == "k" else number(results.size)
     row = [first, *(numbers[name] for name in (*known, given.unknown))]
-    return Equation("The calculator’s answer", terms, row, (theme.ink,) * 3 + (theme.bound,))
+    colors = (theme.ink,) * 3 + (theme.bound,)
+    return Equation("The calculator’s answer", list(map(Term.worded, terms)), row, colors)
 
 
 def _about_calculator(results: DataResults) -> str:
@@ -97,12 +112,13 @@ def _about_calculator(results: DataResults) -> str:
         return say("With <size> = {m:,} this bound says nothing.", m=results.m)
     if results.is_realizable:
         return say(
-            "With <size> = {m}, every hypothesis without training mistakes has true error at most "
-            "{gamma}, but for a chance of at most {delta}. That covers ERM if <true>(<best>) = 0.",
+            "With <size> = {m}, every hypothesis without training mistakes has <true error> at "
+            "most {gamma}, but for a chance of at most {delta}. That covers ERM if <true>(<best>) "
+            "= 0.",
             **results.written,
         )
     promise = (
-        "With <size> = {m}, every training error is within {gamma} of the true one, "
+        "With <size> = {m}, every <training error> is within {gamma} of the <true for short> one, "
         "but for a chance of at most {delta}."
     )
     growth = GROWTH.get(results.given.kind, "<size> is about linear in the VC dimension.")

@@ -7,34 +7,43 @@ from erm_gui.topics.common.runs import run_count
 from erm_gui.topics.how_much_data.counts import read_k
 
 KINDS = {
-    "finite": "k hypotheses",
-    "realizable": "k hypotheses, one perfect",
-    "bits": "d parameters of b bits",
+    "finite": "<members> hypotheses",
+    "realizable": "<members> hypotheses, one perfect",
+    "bits": "<parameters> parameters of <bits> bits",
     "vc": "VC dimension",
     "vc-classic": "VC, classic bound",
 }
-UNKNOWNS = {"m": "Solve for points m", "gamma": "Solve for gap γ", "delta": "Solve for chance δ"}
+UNKNOWNS = {
+    "m": "Solve for points <size>",
+    "gamma": "Solve for gap <tolerance>",
+    "delta": "Solve for chance <failure>",
+}
 
 
 class Calculator(Settings, section="calculator"):
     """The unknown's own field keeps what was last typed there."""
 
     kind = Setting("vc", "Kind of class", "How the size of the class is measured", choices=KINDS)
-    unknown = Setting("m", "Solve for", "Any two of m, γ and δ give the third", choices=UNKNOWNS)
+    unknown = Setting(
+        "m",
+        "Solve for",
+        "Any two of <size>, <tolerance> and <failure> give the third",
+        choices=UNKNOWNS,
+    )
     k = Setting(
         "1,000",
-        "k",
+        "<members>",
         "The number of hypotheses, such as 1,000, 1e9 or 2^192",
         rule=lambda field, text: read_k(text, f"`{field}`", lenient=True),
     )
-    parameters = Setting(3, "d", "The number of parameters", limits=(1, MAX_PARAMETERS))
-    bits = Setting(64, "b", "The bits in each parameter", limits=(1, MAX_BITS))
-    vc = Setting(3, "VC", "The VC dimension", limits=(1, MAX_VC))
-    m = Setting(1000, "m", "The number of points", limits=(1, MAX_M))
+    parameters = Setting(3, "<parameters>", "The number of parameters", limits=(1, MAX_PARAMETERS))
+    bits = Setting(64, "<bits>", "The bits in each parameter", limits=(1, MAX_BITS))
+    vc = Setting(3, "<vc>", "The VC dimension", limits=(1, MAX_VC))
+    m = Setting(1000, "<size>", "The number of points", limits=(1, MAX_M))
     gamma = Setting(
         0.05,
-        "γ (largest gap)",
-        "How far any training error may be from the true one",
+        "<tolerance> (largest gap)",
+        "How far any <training error> may be from the <true for short> one",
         limits=(MIN_GAMMA, 1),
         step=0.01,
     )

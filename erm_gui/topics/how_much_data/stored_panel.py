@@ -56,7 +56,7 @@ def _patterns(bits: int) -> tuple[str, str]:
 
 def _about_stored(results: DataResults) -> str:
     return say(
-        "Each line is ax₁ + bx₂ + c = 0 with integers a, b, c. Some bit patterns agree, "
+        "Each line is a<across> + b<up> + c = 0 with integers a, b, c. Some bit patterns agree, "
         "which leaves {counts} classifiers.",
         counts=listed(number(len(classifiers(bits))) for bits in STORED_BITS),
     )

@@ -29,7 +29,7 @@ from erm_gui.topics.how_much_data.panels import AGAINST_BOUND_PANEL, CALCULATOR_
 from erm_gui.topics.how_much_data.results import DataResults, huge_count
 from erm_gui.topics.how_much_data.settings import KINDS, Calculator, Measurement
 from erm_gui.topics.how_much_data.stored_panel import STORED_PANEL
-from erm_gui.words.notation import in_force, say
+from erm_gui.words.notation import in_force, say, worded
 from erm_gui.words.number_styles import number, scientific, small_number
 
 
@@ -41,13 +41,14 @@ def _following(setting: Setting[Any]) -> Write:
 def _count(setting: Setting[int]) -> TextField:
     def write(scene: Scene, text: str) -> Scene:
         assert setting.limits
-        return _following(setting)(scene, read_count(text, setting.title, int(setting.limits[1])))
+        count = read_count(text, worded(setting.title), int(setting.limits[1]))
+        return _following(setting)(scene, count)
 
     return TextField(setting.title, setting.meaning, lambda scene: f"{scene[setting]:,}", write)
 
 
 def _with_k(scene: Scene, text: str) -> Scene:
-    read_k(text)
+    read_k(text, worded(Calculator.k.title))
     return scene.set(Calculator.k, text.strip())
 
 
@@ -81,7 +82,9 @@ def _points_per_vc(results: DataResults) -> float:
 
 GAP_FIELD = plain(Calculator.gamma, write=_following(Calculator.gamma))
 TRUE_ERROR_FIELD = replace(
-    GAP_FIELD, title="γ (true error)", meaning="The most for a hypothesis without training mistakes"
+    GAP_FIELD,
+    title="<tolerance> (<true error>)",
+    meaning="The most for a hypothesis without training mistakes",
 )
 
 
@@ -178,26 +181,28 @@ HOW_MUCH_DATA = topic_of_runs(
     controls=[Computed(_measurement)],
     statements=STATEMENTS,
     quantities=(
-        Quantity("k", "hypotheses k", lambda r: r.k, huge_count),
-        Quantity("parameters", "parameters d", lambda r: r.given.parameters),
-        Quantity("bits", "bits b", lambda r: r.given.bits),
-        Quantity("needed_m", "the calculator’s m", lambda r: r.m, idea="bound"),
+        Quantity("k", "hypotheses <members>", lambda r: r.k, huge_count),
+        Quantity("parameters", "parameters <parameters>", lambda r: r.given.parameters),
+        Quantity("bits", "bits <bits>", lambda r: r.given.bits),
+        Quantity("needed_m", "the calculator’s <size>", lambda r: r.m, idea="bound"),
         Quantity(
             "needed_gamma",
-            "the calculator’s γ",
+            "the calculator’s <tolerance>",
             lambda r: r.shown_gamma,
             lambda r: r.style_of("gamma"),
             by_formula=True,
         ),
         Quantity(
             "needed_delta",
-            "the calculator’s δ",
+            "the calculator’s <failure>",
             lambda r: r.shown_delta,
             lambda r: r.style_of("delta"),
             by_formula=True,
         ),
         Quantity("needed_vc", "the calculator’s VC dimension", lambda r: r.given.vc),
         Quantity("target", "the target error", lambda r: r.target, by_formula=True),
-        Quantity("points_per_vc", "measured m for each unit of VC", _points_per_vc, small_number),
+        Quantity(
+            "points_per_vc", "measured <size> for each unit of <vc>", _points_per_vc, small_number
+        ),
     ),
 )

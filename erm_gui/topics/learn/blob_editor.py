@@ -18,7 +18,6 @@ from erm_gui.topics.common.commands import Command, doing
 from erm_gui.topics.learn import blobs
 from erm_gui.topics.learn.results import view_of
 from erm_gui.topics.learn.settings import OWN, LearnView
-from erm_gui.words.notation import say
 from erm_gui.words.number_styles import percent
 
 
@@ -34,17 +33,17 @@ def editor_commands(host: Host) -> dict[str, Command]:
 
     def add(label: int) -> Command:
         return Command(
-            say("Add a Blob of {label}s", label=label),
+            ("Add a Blob of <zero>s", "Add a Blob of <one>s")[label],
             "Put a round Gaussian where there is room",
             doing(host, partial(_added, label=bool(label))),
             enabled=lambda: 0 < len(host.scene.blobs) < MAX_COMPONENTS,
-            short=say("Add {label}", label=LABEL_NAMES[label]),
+            short=f"Add {LABEL_NAMES[label]}",
         )
 
     return {
         "edit": Command(
-            "Edit D",
-            "Move, stretch, add and delete the blobs that D is made of",
+            "Edit <distribution>",
+            "Move, stretch, add and delete the blobs that <distribution> is made of",
             doing(host, editor_toggled),
             ("E",),
             checked=is_open,
@@ -55,7 +54,7 @@ def editor_commands(host: Host) -> dict[str, Command]:
         "add-1": add(1),
         "relabel": Command(
             "Relabel the Blob",
-            "Swap 0 and 1",
+            "Swap <zero> and <one>",
             doing(host, _relabeled),
             enabled=is_open,
             short="Relabel",
@@ -68,11 +67,11 @@ def editor_commands(host: Host) -> dict[str, Command]:
             short="Delete",
         ),
         "afresh": Command(
-            "Start D Afresh",
+            "Start <distribution> Afresh",
             "Clear all but one round blob",
             doing(host, _afresh),
             enabled=is_open,
-            short="Start D afresh",
+            short="Start <distribution> afresh",
         ),
     }
 

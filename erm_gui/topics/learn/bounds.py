@@ -42,13 +42,13 @@ from erm_gui.words.number_styles import Decimals, hundredths, scientific, small_
 BAND = (0.05, 0.95)
 ZERO = 1e-9  # has no logarithm, so it runs off the bottom of the plot
 PROMISES = {  # by what the bound covers, and its factor on γ unless it says nothing
-    ("pick", "empty"): "With {sure} confidence, <pick>’s true error is at most {gamma}{basis}; "
+    ("pick", "empty"): "With {sure} confidence, <pick>’s <true error> is at most {gamma}{basis}; "
     "{limit} still says nothing.",
-    ("pick", 1): "With {sure} confidence, <pick>’s true error is at most {gamma}{basis}.",
-    ("class", "empty"): "With {sure} confidence, no training error is off by more than "
+    ("pick", 1): "With {sure} confidence, <pick>’s <true error> is at most {gamma}{basis}.",
+    ("class", "empty"): "With {sure} confidence, no <training error> is off by more than "
     "{gamma}{basis}; {limit} still says nothing.",
-    ("class", 1): "With {sure} confidence, no training error is off by more than {gamma}{basis}.",
-    ("class", 2): "With {sure} confidence, no training error is off by more than {gamma}{basis}, "
+    ("class", 1): "With {sure} confidence, no <training error> is off by more than {gamma}{basis}.",
+    ("class", 2): "With {sure} confidence, no <training error> is off by more than {gamma}{basis}, "
     "so <pick> is within 2<tolerance> of <best>.",
 }
 
@@ -188,7 +188,7 @@ def _about_limit(results: LearnResults) -> str:
             return "How large could estimation error be?"
         return "How large could the gap be?"
     if not results.method.has_class:
-        return NO_THEORY
+        return say(NO_THEORY)
     if not bound:
         return "No measure of this class’s size is known, so no bound applies."
     if bound.is_pending:
@@ -215,7 +215,7 @@ def _about_gamma(results: LearnResults, gamma: float) -> str:
         return "This bound is tied to the table’s own rows, so it does not cover their population."
     return tell(
         "If the rows were drawn independently, then with {sure} confidence no "
-        "training error is more than {gamma} from the error in their population."
+        "<training error> is more than {gamma} from the error in their population."
     )
 
 

@@ -49,8 +49,8 @@ def learn_commands(host: Host) -> dict[str, Command]:
     return {
         "new": new_sample(host),
         "play": Command(
-            "Grow m",
-            "Play or pause: points arrive and ĥ follows",
+            "Grow <size>",
+            "Play or pause: points arrive and <pick> follows",
             grow,
             glyph=lambda: host.player.glyph() if plays_growth() else "play",
         ),
@@ -80,7 +80,7 @@ def learn_commands(host: Host) -> dict[str, Command]:
         ),
         "pin": Command(
             "Pin This Pick",
-            "Keep it drawn and scored while the sample, the class or D changes",
+            "Keep it drawn and scored while the sample, the class or <distribution> changes",
             doing(host, lambda scene: scene.with_pin(not scene.pinned)),
             ("I",),
             checked=lambda: host.scene.pinned is not None,
@@ -95,12 +95,12 @@ def learn_commands(host: Host) -> dict[str, Command]:
         ),
         "guarantee": Command(
             "Try a Class with a Tight Bound",
-            "Take 64 fixed lines, for which ε(h*) + 2γ comes down into view",
+            "Take 64 fixed lines, for which <true>(<best>) + 2<tolerance> comes down into view",
             doing(host, _with_tight_bound),
             short="Try a tight bound",
         ),
         **editor_commands(host),
-        **zoom_commands(host, PLANE_ZOOM, "Show all of D again"),
+        **zoom_commands(host, PLANE_ZOOM, "Show all of <distribution> again"),
     }
 
 

@@ -49,7 +49,7 @@ def _decomposition(results: LearnResults, theme: Theme, size: Size) -> Chart:
             backdrop, marks = error_bands(theme, box, x, (*floors[:2], true), _names(results))
         if shows(TRUE_ERROR):
             backdrop.append(Line(curve(x, true), theme.pick, 3))
-            name = "ERM" if results.experiment.rival else "true error"
+            name = "ERM" if results.experiment.rival else say("<true error>")
             marks.append(Label.along([curve(x, true)], box, name, theme.pick, 0.7).kept(ABOVE))
         if shows(TRUE_ERROR) and len(path := _unseen_path(curves)):
             backdrop += _beaded(path, theme.pick)
@@ -59,7 +59,9 @@ def _decomposition(results: LearnResults, theme: Theme, size: Size) -> Chart:
         if shows(TRAINING_ERROR):
             path = curve(x, curves.training.mean(axis=0))
             backdrop.append(Line(path, theme.ink, 2.2, DASHED))
-            marks.append(Label.along([path], box, "training error", theme.ink, 0.3).kept(BELOW))
+            marks.append(
+                Label.along([path], box, say("<training error>"), theme.ink, 0.3).kept(BELOW)
+            )
     if rival and results.experiment.rival:
         x, name = np.log10(rival.sizes), results.experiment.rival.learner.title
         if shows(TRAINING_ERROR):
@@ -121,9 +123,9 @@ def _readout(results: LearnResults, point: Floats) -> str:
     true, *terms = floors.split(curves.true[:, column].mean(), written.digits, curves.accuracy)
     numbers = []
     if shows(TRAINING_ERROR):
-        numbers.append((f"{curves.training[:, column].mean():.4f}", "training error"))
+        numbers.append((f"{curves.training[:, column].mean():.4f}", say("<training error>")))
     if shows(TRUE_ERROR):
-        numbers.append((written(true), "true error"))
+        numbers.append((written(true), say("<true error>")))
         if curves.unseen.telling[column]:
             numbers.append((written(curves.unseen.means[column]), "unseen error"))
     if shows(TERMS):
@@ -132,7 +134,7 @@ def _readout(results: LearnResults, point: Floats) -> str:
     if (rival := results.rival_curves) and results.experiment.rival and shows(TRUE_ERROR):
         tell = partial(say, name=in_a_sentence(results.experiment.rival.learner.title))
         written = Decimals(rival.digits(4))
-        numbers.append((written(rival.true[:, column].mean()), tell("true error of {name}")))
+        numbers.append((written(rival.true[:, column].mean()), tell("<true error> of {name}")))
         if rival.unseen.telling[column]:
             numbers.append((written(rival.unseen.means[column]), tell("unseen error of {name}")))
     heading = say("<size> = {m:,}, mean of {n:,} trials", m=curves.sizes[column], n=curves.trials)
@@ -145,14 +147,14 @@ def about_decomposition(results: LearnResults) -> str:
         return "Running trials…"
     tell = partial(say, trials=counted(curves.trials, "trial"))
     if not results.scene.shows(TERMS):
-        return tell("Mean of {trials}: where would you expect the true error to lie?")
+        return tell("Mean of {trials}: where would you expect the <true error> to lie?")
     if results.on_a_table and (results.experiment.rival or not results.method.has_class):
         return _about_unseen(results, curves)
     first, last = _excess_at_ends(results.trial_results)
     tell = partial(tell, first=first, last=last)
     if not results.method.has_class:
         excess = tell("Mean of {trials}: excess goes from {first} to {last}.")
-        return in_a_row(excess, NO_THEORY, stopped_early(curves.stopped_early.mean()))
+        return in_a_row(excess, say(NO_THEORY), stopped_early(curves.stopped_early.mean()))
     if not results.best_is_exact:
         return tell("Mean of {trials}: the excess over the best found goes from {first} to {last}.")
     if (rival := results.rival_trials) and rival.curves and rival.floors:
@@ -192,7 +194,9 @@ def _about_unseen(results: LearnResults, curves: ErrorCurves) -> str:
         return "Running trials…"
     steady = np.flatnonzero(curves.unseen.steady & rival.unseen.steady)
     if len(steady) == 0:
-        return "These samples hold nearly every row, so true error only shows what was memorized."
+        return say(
+            "These samples hold nearly every row, so <true error> only shows what was memorized."
+        )
     last, written = steady[-1], Decimals(rival.digits(3))
     errors = say(
         "Mean of {trials}: at <size> = {m:,}, "

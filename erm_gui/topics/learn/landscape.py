@@ -18,7 +18,7 @@ from erm_gui.theory.regions import Hypothesis
 from erm_gui.topics.common.topic import Panel, known
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import OWN
-from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.notation import in_a_row, say, worded
 from erm_gui.words.number_styles import small_number
 
 SHADES = ("#0d1b3d", "#27547d", "#7fa6bd", "#dde7ec", "#ffffff")  # from error 0 to error 1
@@ -38,15 +38,15 @@ def _landscapes(results: LearnResults, theme: Theme, size: Size) -> Chart:
         is_known = shown and errors.latest is not None
         return Chart(
             box,
-            atlas.axis_titles,
+            (worded(atlas.axis_titles[0]), worded(atlas.axis_titles[1])),
             (scales.degrees, scales.linear),
             [title, *pins] if shown else [title],
             [_shaded(known(errors.latest), errors.is_current, box, theme)] if is_known else [],
             readout=partial(_readout, name, errors.current if shown else None, box),
         )
 
-    training = landscape(TRAINING_ERROR, "training error", results.training_chart)
-    return replace(training, beside=landscape(TRUE_ERROR, "true error", results.true_chart))
+    training = landscape(TRAINING_ERROR, say("<training error>"), results.training_chart)
+    return replace(training, beside=landscape(TRUE_ERROR, say("<true error>"), results.true_chart))
 
 
 def _pins(results: LearnResults, theme: Theme, chart: ClassMap) -> list[Mark]:

@@ -75,7 +75,7 @@ def _other_rows(results: LearnResults, theme: Theme) -> list[ExtraRow]:
         """Under the pick's unseen error stand those of the others, to be compared."""
         training, true = both_errors(results, fit)
         if has_unseen:
-            words = say("{name}, unseen; true {true}", name=name, true=true)
+            words = say("{name}, unseen; <true for short> {true}", name=name, true=true)
             return ExtraRow([training, unseen_number(results, fit)], words, color)
         return ExtraRow([training, true], name, color)
 

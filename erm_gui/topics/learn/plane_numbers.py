@@ -11,43 +11,51 @@ from erm_gui.words.notation import say
 
 HIDDEN, PENDING = "?", "…"
 ERM_TERMS = (
-    Term("", "training error", "ε̂(ĥ)", "The share of the sample that ĥ gets wrong. Exact."),
+    Term(
+        "",
+        "<training error>",
+        "<training>(<pick>)",
+        "The share of the sample that <pick> gets wrong. Exact.",
+    ),
     Term(
         "    ",
-        "true error",
-        "ε(ĥ)",
-        "The chance that ĥ gets a new point from D wrong. Integrated, not read off a test set.",
+        "<true error>",
+        "<true>(<pick>)",
+        "The chance that <pick> gets a new point from <distribution> wrong. Integrated, not read "
+        "off a test set.",
     ),
-    Term("=", "irreducible", "ε(g)", "The error of g, the best of all classifiers."),
+    Term(
+        "=", "irreducible", "<true>(<bayes>)", "The error of <bayes>, the best of all classifiers."
+    ),
     Term(
         "+",
         "approximation",
-        "ε(h*) − ε(g)",
-        "What h*, the best in the class, loses against g. It plays the part of bias.",
+        "<true>(<best>) − <true>(<bayes>)",
+        "What <best>, the best in the class, loses against <bayes>. It plays the part of bias.",
     ),
     Term(
         "+",
         "estimation",
-        "ε(ĥ) − ε(h*)",
-        "What ĥ loses against h* by seeing only a sample. It plays the part of variance.",
+        "<true>(<pick>) − <true>(<best>)",
+        "What <pick> loses against <best> by seeing only a sample. It plays the part of variance.",
     ),
 )
 
 SURROGATE_TERMS = (
     Term(
         "",
-        "training error",
-        "ε̂(h̃)",
-        "The share of the sample that the learner’s pick h̃ gets wrong.",
+        "<training error>",
+        "<training>(<rival>)",
+        "The share of the sample that the learner’s pick <rival> gets wrong.",
     ),
     ERM_TERMS[1]._replace(
-        symbol="ε(h̃)",
-        meaning="The chance that h̃ gets a new point from D wrong. "
+        symbol="<true>(<rival>)",
+        meaning="The chance that <rival> gets a new point from <distribution> wrong. "
         "Integrated, not read off a test set.",
     ),
     ERM_TERMS[2],
     ERM_TERMS[3]._replace(
-        meaning="At most this much: h* is only the best that a search has found."
+        meaning="At most this much: <best> is only the best that a search has found."
     ),
     Term(
         "+",
@@ -60,10 +68,16 @@ SURROGATE_TERMS = (
 FLEXIBLE_TERMS = (
     SURROGATE_TERMS[0],
     SURROGATE_TERMS[1]._replace(
-        meaning="The chance that h̃ gets a new point from D wrong, to the digits that hold."
+        meaning="The chance that <rival> gets a new point from <distribution> wrong, to the digits "
+        "that hold."
     ),
     ERM_TERMS[2],
-    Term("+", "excess over g", "ε(h̃) − ε(g)", f"What h̃ loses against g. {NO_THEORY}"),
+    Term(
+        "+",
+        "excess over <bayes>",
+        "<true>(<rival>) − <true>(<bayes>)",
+        f"What <rival> loses against <bayes>. {NO_THEORY}",
+    ),
 )
 TERMS_BY_KIND = {"exact": ERM_TERMS, "practical": SURROGATE_TERMS, "flexible": FLEXIBLE_TERMS}
 
@@ -76,7 +90,7 @@ def pick_terms(results: LearnResults) -> tuple[Term, ...]:
     if results.on_a_table:
         meaning = "The share of mistakes on all rows of the table, those in the sample included."
         terms = (terms[0], terms[1]._replace(meaning=meaning), *terms[2:])
-    return terms if results.scene.shows(SPLIT) else terms[:2]
+    return tuple(map(Term.worded, terms if results.scene.shows(SPLIT) else terms[:2]))
 
 
 def pick_numbers(results: LearnResults) -> list[str]:

@@ -39,9 +39,9 @@ BESIDE_YOURS = {  # by which error of the user's is lower, and whether they tie
     ("", True): "Your {member} makes {mistakes}{ringed}, a tie with <pick>; "
     "no {member} makes fewer than <pick>.",
     ("true", False): "Your {member} makes {mistakes}{ringed} and <pick> makes {fewest:,}, "
-    "but your true error is lower: ERM cannot see <distribution>.",
+    "but your <true error> is lower: ERM cannot see <distribution>.",
     ("true", True): "Your {member} makes {mistakes}{ringed}, a tie with <pick>, "
-    "but your true error is lower: ERM cannot see <distribution>.",
+    "but your <true error> is lower: ERM cannot see <distribution>.",
     ("unseen", False): "Your {member} makes {mistakes}{ringed} and <pick> makes {fewest:,}, "
     "but your unseen error is lower: ERM sees only the sample.",
     ("unseen", True): "Your {member} makes {mistakes}{ringed}, a tie with <pick>, "
@@ -85,7 +85,7 @@ def _about_unfair_sample(results: LearnResults) -> str:
     if results.draw.edits and results.method.has_class:
         return "The bounds do not cover a sample edited by hand."
     if results.draw.whole:
-        return "For a table fitted whole, “true” means on these same rows."
+        return say("For a table fitted whole, “<true for short>” means on these same rows.")
     return ""
 
 
@@ -229,7 +229,7 @@ def _about_pinned(results: LearnResults, pick: Score) -> str:
         others=pick.mistakes,
     )
     before, now = (_share_on_new_data(results, fit) for fit in (pinned, results.fit))
-    errors = "Their true errors are {before} and {now}."
+    errors = "Their <true error>s are {before} and {now}."
     if results.on_a_table:
         errors = "Their unseen errors are {before} and {now}."
     return in_a_row(count, before and now and say(errors, before=before, now=now))
@@ -242,7 +242,7 @@ def _about_shift(results: LearnResults, pinned: JudgedPick | None) -> str:
         )
     return say(
         "The pinned pick learned from another <distribution>, so no bound on it applies: "
-        "its true error was {there} there, and is {here} here.",
+        "its <true error> was {there} there, and is {here} here.",
         there=_share(results, home, home.true_error),
         here=_share(results, pinned, pinned.true_error),
     )

@@ -30,7 +30,7 @@ from erm_gui.theory.geometry import Box
 from erm_gui.topics.learn.hoeffding_interval import ErrorInterval, intervals
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import SAMPLE, LearnView
-from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.notation import in_a_row, say, worded
 from erm_gui.words.number_styles import thousandths
 
 AXIS_HEIGHT, ROW_HEIGHT, SEARCH_HEIGHT = 34, 44, 128
@@ -61,7 +61,7 @@ def chance_strip(results: LearnResults, theme: Theme, plane: Box) -> Strip:
 
 
 def _halves(low: float, high: float, room: float) -> scales.Ticks:
-    return [(0, "0"), (0.5, "½"), (1, "1")]
+    return [(0, say("<zero>")), (0.5, "½"), (1, say("<one>"))]
 
 
 def interval_strip(results: LearnResults, theme: Theme) -> Strip:
@@ -104,7 +104,7 @@ def search_strip(results: LearnResults, theme: Theme) -> Strip:
     margin = max(0.18 * (high - low), 0.6)
     route = tour.route
     box = Box(route.start, route.end, low, high).grown(0.01 * (route.end - route.start), margin)
-    title = in_a_row(route.title, "(drag it)" if results.scene.shows(HINTS) else "")
+    title = in_a_row(worded(route.title), "(drag it)" if results.scene.shows(HINTS) else "")
     trail, best = curve(tour.positions, tour.mistakes), tour.best_until(step)
     here, fewest = tour.positions[step], tour.mistakes[best]
     marks: list[Mark] = [

@@ -41,22 +41,36 @@ QUANTITIES: tuple[Quantity[LearnResults], ...] = (
         lambda r: r.experiment.source.label_noise,
         by_formula=True,
     ),
-    Quantity("class", "the members of H", lambda r: r.hypotheses.words.members),
-    Quantity("mistakes", "ĥ’s mistakes", lambda r: known(r.pick.current).mistakes),
-    Quantity("training_error", "ε̂(ĥ)", lambda r: known(r.pick.current).training_error, ALL),
-    Quantity("true_error", "ε(ĥ)", lambda r: known(r.split)[0], OF_PICK),
-    Quantity("irreducible", "ε(g)", lambda r: known(r.split)[1], OF_PICK, "bayes"),
-    Quantity("approximation", "ε(h*) − ε(g)", lambda r: known(r.split)[2], ALL, "best"),
-    Quantity("estimation", "ε(ĥ) − ε(h*)", lambda r: known(r.split)[3], OF_PICK, "pick"),
-    Quantity("best_error", "ε(h*)", lambda r: sum(known(r.split)[1:3]), ALL, "best"),
+    Quantity("class", "the members of <class>", lambda r: r.hypotheses.words.members),
+    Quantity("mistakes", "<pick>’s mistakes", lambda r: known(r.pick.current).mistakes),
+    Quantity(
+        "training_error", "<training>(<pick>)", lambda r: known(r.pick.current).training_error, ALL
+    ),
+    Quantity("true_error", "<true>(<pick>)", lambda r: known(r.split)[0], OF_PICK),
+    Quantity("irreducible", "<true>(<bayes>)", lambda r: known(r.split)[1], OF_PICK, "bayes"),
+    Quantity(
+        "approximation",
+        "<true>(<best>) − <true>(<bayes>)",
+        lambda r: known(r.split)[2],
+        ALL,
+        "best",
+    ),
+    Quantity(
+        "estimation",
+        "<true>(<pick>) − <true>(<best>)",
+        lambda r: known(r.split)[3],
+        OF_PICK,
+        "pick",
+    ),
+    Quantity("best_error", "<true>(<best>)", lambda r: sum(known(r.split)[1:3]), ALL, "best"),
     Quantity("own_mistakes", "your own hypothesis’s mistakes", _own_mistakes),
     _true_error(
-        "learner_error", "the practical learner’s true error", lambda r: r.rival.current, "rival"
+        "learner_error", "the practical learner’s <true error>", lambda r: r.rival.current, "rival"
     ),
     Quantity("new_points", "new points", lambda r: known(r.fresh).size),
     Quantity(
         "new_error",
-        "the share of them that ĥ gets wrong",
+        "the share of them that <pick> gets wrong",
         lambda r: known(r.fresh).training_error,
         ALL,
         revealed_by=FRESH,
@@ -68,15 +82,17 @@ QUANTITIES: tuple[Quantity[LearnResults], ...] = (
         thousandths.up,
         "bound",
     ),
-    _true_error("pinned_error", "the pinned pick’s true error", lambda r: r.pinned.current),
+    _true_error("pinned_error", "the pinned pick’s <true error>", lambda r: r.pinned.current),
     _true_error(
-        "pinned_home_error", "the same on the D that it learned from", lambda r: r.pinned_at_home
+        "pinned_home_error",
+        "the same on the <distribution> that it learned from",
+        lambda r: r.pinned_at_home,
     ),
     Quantity("trials", "trials behind the curves", lambda r: known(r.curves).trials),
     Quantity("final_m", "where the curves end", lambda r: r.experiment.curve_range[1]),
     Quantity(
         "final_error",
-        "mean true error there",
+        "mean <true error> there",
         lambda r: known(r.curves).true[:, -1].mean(),
         OF_PICK,
     ),
@@ -88,7 +104,7 @@ QUANTITIES: tuple[Quantity[LearnResults], ...] = (
     ),
     Quantity(
         "learn_gamma",
-        "γ",
+        "<tolerance>",
         lambda r: known(r.bound.gamma(r.experiment.m)),
         small_number.up,
         "bound",
@@ -96,14 +112,14 @@ QUANTITIES: tuple[Quantity[LearnResults], ...] = (
     ),
     Quantity(
         "older_gamma",
-        "γ of the dashed bound",
+        "<tolerance> of the dashed bound",
         lambda r: known(r.bound.older_limit(False, r.experiment.m)),
         small_number.up,
         "bound",
     ),
     Quantity(
         "learn_rademacher",
-        "R, if its bound is chosen",
+        "<rademacher>, if its bound is chosen",
         lambda r: known(r.bound.complexity(r.experiment.m)),
         small_number,
     ),

@@ -35,6 +35,7 @@ from erm_gui.theory.sample import Sample
 from erm_gui.topics.common.trial_results import TrialResults
 from erm_gui.topics.learn.chosen_bound import ChosenBound
 from erm_gui.topics.learn.settings import EARLIER, MAX_FRESH, LearnView, search_in
+from erm_gui.words.notation import say
 from erm_gui.words.typeset import typeset
 
 MOST_POINTS_DRAWN = 2_000
@@ -64,7 +65,7 @@ class LearnResults:
         self.rival_trials = self._trials_of(rival) if (rival := self.experiment.rival) else None
         self.on_a_table = self.distribution.table is not None
         # A pick is judged by this, since on a table true error would reward memorizing.
-        self.merit_name = "unseen error" if self.on_a_table else "true error"
+        self.merit_name = "unseen error" if self.on_a_table else say("<true error>")
         self.digits = 3 if self.experiment.m < 1000 else 4  # of an error, as it is written
         self._also_seen = (scene.pinned.draw,) if scene.pinned and self.on_a_table else ()
         self._instant = self.draw.m <= self.method.instant_m

@@ -7,17 +7,24 @@ from erm_gui.scene.settings import Setting, Settings
 from erm_gui.theory.bounds import FORMULAS
 
 MAX_FRESH = 2_000
-MEASURES = {"estimation": "Estimation error vs 2γ", "gap": "Gap |ε − ε̂| vs γ"}
+MEASURES = {
+    "estimation": "Estimation error vs 2<tolerance>",
+    "gap": "Gap |<true> − <training>| vs <tolerance>",
+}
 
 
 class LearnView(Settings, section="view"):
     bound = Setting(  # one that does not apply to the class gives way to its usual one
-        "", "Bound", "Which bound gives γ", choices=dict.fromkeys(("", *FORMULAS, "rademacher"), "")
+        "",
+        "Bound",
+        "Which bound gives <tolerance>",
+        choices=dict.fromkeys(("", *FORMULAS, "rademacher"), ""),
     )
     measure = Setting(
         "estimation",
         "Measure",
-        "γ limits the gap between true and training error; 2γ limits the estimation error",
+        "<tolerance> limits the gap between <true for short> and <training error>; 2<tolerance> "
+        "limits the estimation error",
         choices=MEASURES,
     )
     search = Setting[float | None](None, kind=float | None, limits=(0, 1))  # along ERM's tour
@@ -28,7 +35,9 @@ class LearnView(Settings, section="view"):
         kind=bool | None,
         choices={None: "nothing", False: LABEL_NAMES[0], True: LABEL_NAMES[1]},
     )
-    fresh = Setting(0, "Test points n", "The number of new points", limits=(0, MAX_FRESH), step=10)
+    fresh = Setting(
+        0, "Test points <tests>", "The number of new points", limits=(0, MAX_FRESH), step=10
+    )
 
 
 def search_in(scene: Scene) -> float | None:
@@ -36,31 +45,33 @@ def search_in(scene: Scene) -> float | None:
     return scene[LearnView.search] if scene.experiment.hypotheses.tour else None
 
 
-CHANCE = Layer("chance", "Labels along x₁", "A strip over the plane, wherever only x₁ matters")
-BAYES = Layer("bayes", "Bayes boundary g", "The best of all classifiers", truth=True)
-SAMPLE = Layer("sample", "Sample", "The m training points")
-MISTAKES = Layer("mistakes", "Mistakes", "A ring on each training point that ĥ gets wrong")
+CHANCE = Layer(
+    "chance", "Labels along <across>", "A strip over the plane, wherever only <across> matters"
+)
+BAYES = Layer("bayes", "Bayes boundary <bayes>", "The best of all classifiers", truth=True)
+SAMPLE = Layer("sample", "Sample", "The <size> training points")
+MISTAKES = Layer("mistakes", "Mistakes", "A ring on each training point that <pick> gets wrong")
 EARLIER = Layer("earlier", "Earlier picks", "What ERM picked on the samples before this one")
 FRESH = Layer(
     "fresh",
     "Test points",
-    "New points from D, which ĥ has not seen. Play rains them in",
+    "New points from <distribution>, which <pick> has not seen. Play rains them in",
     starts_shown=False,
 )
 INTERVAL = Layer("interval", "Hoeffding’s interval", "Around the error on the test points")
 OWN = Layer(
     "own",
     "Beat ERM",
-    "Drag a hypothesis of your own and compare its errors with ĥ’s",
+    "Drag a hypothesis of your own and compare its errors with <pick>’s",
     starts_shown=False,
     veiled=lambda scene: scene.experiment.hypotheses.grasp is None,
 )
-SPLIT = Layer("split", "True error as a sum", "Under the plane: true error = its three terms")
+SPLIT = Layer("split", "<True error> as a sum", "Under the plane: <true error> = its three terms")
 MEASURED = Layer("measured", "Measured error beside the bound", "What really happens", truth=True)
 SLOPE = Layer(
     "slope",
     "Slope",
-    "How fast it falls, beside guides for 1/m and 1/√m",
+    "How fast it falls, beside guides for 1/<size> and 1/√<size>",
     truth=True,
     starts_shown=False,
 )
@@ -73,8 +84,8 @@ FORMULA = Layer(
 )
 GUARANTEE = Layer(
     "guarantee",
-    "Guarantee ε(h*) + 2γ",
-    "What ERM’s true error stays under",
+    "Guarantee <true>(<best>) + 2<tolerance>",
+    "What ERM’s <true error> stays under",
     truth=True,
     starts_shown=False,
 )

@@ -108,6 +108,6 @@ def _sentences(source: Distribution | None, sample: Sample, pick: Hypothesis | N
     if source and pick:
         error, accuracy = pick.estimate(source)
         written = say("about {error:.3f}" if accuracy > ACCURACY else "{error:.3f}", error=error)
-        template = "Its true error is {error}." if sample else "The true error is {error}."
+        template = "Its <true error> is {error}." if sample else "The <true error> is {error}."
         sentences.append(say(template, error=written))
     return sentences

@@ -87,7 +87,7 @@ def _bars(events: Events, discs: EventDiscs, box: Box, theme: Theme, room: Size)
     total = scientific.up.of_log(events.log_sum)
     for each, texts in (
         (covered, ("area that the discs cover", "covered")),
-        (summed, ("<members> = {k:,} areas end to end: {total}", "sum {total}")),
+        (summed, ("<coins> = {k:,} areas end to end: {total}", "sum {total}")),
     ):
         start = max(each.right, x(events.delta))
         beside = box.right - start > width / 2

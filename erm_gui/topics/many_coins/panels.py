@@ -56,7 +56,9 @@ def _three_coins(results: ManyCoinsResults, theme: Theme, size: Size) -> Chart:
             ]
             text = say("{name}: off in {rate}", name=name, rate=percent(results.single_rates[row]))
         marks.append(Label(text, color, curve(box.left, base + 0.86), None, backing=0.85))
-    title = say("training error − true error" if results.are_lines else "share of heads − <chance>")
+    title = say(
+        "<training error> − <true error>" if results.are_lines else "share of heads − <chance>"
+    )
     axes = scales.linear, scales.unmarked
     return Chart(box, (title, ""), axes, marks, below=[results.inequality()])
 
@@ -130,14 +132,14 @@ def _union(results: ManyCoinsResults, theme: Theme, size: Size) -> Chart:
             marks += [line if len(x) > 1 else Dots(path, color, 5), *label]
     if results.shows_runs:
         marks += measured_rates(theme, box, x, results.any_rates)
-    title = say("number of lines <members>" if results.are_lines else "number of coins <members>")
+    title = say("number of lines <coins>" if results.are_lines else "number of coins <coins>")
     axes = scales.log_ten, scales.log_ten
     return Chart(box, (title, "chance"), axes, [*marks, note], readout=partial(_readout, results))
 
 
 def _readout(results: ManyCoinsResults, point: Floats) -> str:
     column = int(np.abs(np.log10(results.sizes) - point[0]).argmin())
-    lines = [say("<members> = {k:,}", k=results.sizes[column])]
+    lines = [say("<coins> = {k:,}", k=results.sizes[column])]
     for layer, logs, template, style in (
         (BOUND, results.log_bounds, "union bound: {chance}", scientific.up),
         (EXACT, results.log_sums, "sum of chances: {chance}", scientific),
@@ -153,7 +155,7 @@ def _readout(results: ManyCoinsResults, point: Floats) -> str:
 def _about_union(results: ManyCoinsResults) -> str:
     sums, exact = results.log_sums, results.log_exact
     if not (results.scene.shows(EXACT) and results.scene.shows(RUNS)):
-        return say("How does the chance grow with <members>?")
+        return say("How does the chance grow with <coins>?")
     if sums is None or not len(results.runs):
         return RUNNING
     if sums[-1] == -np.inf:
@@ -169,7 +171,7 @@ def _about_union(results: ManyCoinsResults) -> str:
         return "Independent coins seldom fail together, so the sum is nearly tight."
     return say(
         "For independent coins the sum is nearly tight while it is small: "
-        "at <members> = {k:,}, {total} against {exact}.",
+        "at <coins> = {k:,}, {total} against {exact}.",
         k=results.sizes[last],
         total=scientific.of_log(sums[last]),
         exact=scientific.of_log(exact[last]),

@@ -69,7 +69,7 @@ MANY_COINS = topic_of_runs(
     animation=_animation,
     statements=STATEMENTS,
     quantities=(
-        Quantity("coins", "coins k", lambda r: r.k),
+        Quantity("coins", "coins <coins>", lambda r: r.k),
         Quantity(
             "chosen_off_rate",
             "share of runs in which the best-looking one is off",

@@ -160,7 +160,7 @@ def _about_cells(results: LunchResults) -> str:
         return "ERM has seen every cell, and only now can it be sure of them all."
     text = (
         "It must guess in the other {unseen:,}, as any learner must, "
-        "and this time gets {wrong:,} wrong: a true error of {error}."
+        "and this time gets {wrong:,} wrong: <a true error> of {error}."
     )
     return in_a_row(seen, say(text, unseen=unseen, wrong=wrong, error=error))
 
@@ -215,7 +215,7 @@ def _least_errors(results: LunchResults, theme: Theme, series: ProblemSeries, ti
     if noisy:
         note = Label("hardest noise at each size", theme.muted, box.corners[:2], None, False)
         marks.append(note)
-    titles = say(title), "mean estimation error" if noisy else "mean true error"
+    titles = say(title), "mean estimation error" if noisy else say("mean <true error>")
     axes = scales.log_ten, scales.log_ten if noisy else scales.shares
     return Chart(box, titles, axes, marks, readout=partial(_readout, results, series))
 
@@ -289,7 +289,7 @@ def _least_columns(results: LunchResults, series: ProblemSeries) -> Sheet:
 
 LEAST_BY_M_PANEL = Panel(
     "least-by-m",
-    "Any learner, against m",
+    "Any learner, against <size>",
     draw=lambda results, theme, size: _least_errors(
         results, theme, results.by_m, "sample size <size>"
     ),
@@ -309,7 +309,7 @@ def _about_least_by_n(results: LunchResults) -> str:
 
 LEAST_BY_N_PANEL = Panel(
     "least-by-n",
-    "Any learner, against N",
+    "Any learner, against <cells>",
     draw=lambda results, theme, size: _least_errors(results, theme, results.by_n, "cells <cells>"),
     sentence=_about_least_by_n,
     columns=lambda results: _least_columns(results, results.by_n),

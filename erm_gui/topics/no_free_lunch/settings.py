@@ -13,12 +13,12 @@ class Lunch(Settings, section="proof"):
         64,
         "Cells",
         "The number of cells, which is also the VC dimension of their unions",
-        choices={cells: f"N = {cells:,}" for cells in CELL_COUNTS},
+        choices={cells: f"<cells> = {cells:,}" for cells in CELL_COUNTS},
     )
     cell_m = Setting(32, *SAMPLE_SIZE, limits=(1, MAX_CELL_M), slides=True)
     noisy_cells = Setting(
         False,
         "Noisy labels",
-        "Each cell only leans to its label, by as little as is hardest for this m",
+        "Each cell only leans to its label, by as little as is hardest for this <size>",
     )
     runs = run_count("lunch", 100)

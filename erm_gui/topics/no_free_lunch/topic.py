@@ -84,14 +84,17 @@ NO_FREE_LUNCH = topic_of_runs(
         plain(Lunch.noisy_cells, write=_with_noise),
         Group(
             lambda scene: scene[Lunch.noisy_cells],
-            Note("The noise follows m and N, so that the problem stays as hard as it can be."),
+            Note(
+                "The noise follows <size> and <cells>, so that the problem stays as hard as it can "
+                "be."
+            ),
             Experiment.delta,
         ),
     ),
     animation=_points_grow,
     statements=STATEMENTS,
     quantities=(
-        Quantity("cells", "cells N", lambda r: r.problem.cells),
+        Quantity("cells", "cells <cells>", lambda r: r.problem.cells),
         Quantity("cell_m", "sample size", lambda r: r.problem.m),
         Quantity(
             "unseen_cells",
@@ -118,7 +121,7 @@ NO_FREE_LUNCH = topic_of_runs(
         ),
         Quantity(
             "cell_bound",
-            "2γ",
+            "2<tolerance>",
             lambda r: r.allowed(r.problem),
             small_number.up,
             "bound",

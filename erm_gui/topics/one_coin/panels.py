@@ -69,7 +69,7 @@ def _histogram(results: OneCoinResults, theme: Theme, size: Size) -> Chart:
         flank = outline[np.argsort(np.abs(outline[:, 1] - exact.max() / 2))[:12]]
         marks += [Line(outline, theme.ink, 2), Label("exact binomial", theme.ink, flank)]
     title = (
-        "training error <training>(<hypothesis>)"
+        say("<training error> <training>(<hypothesis>)")
         if results.fixed_line
         else "share of heads <estimate>"
     )
@@ -99,7 +99,9 @@ def _bar_readout(results: OneCoinResults, point: Floats) -> str:
 
 def _about_coin(results: OneCoinResults) -> str:
     shows, gamma = results.scene.shows, number(results.settings.gamma)
-    estimate = say("<hypothesis>’s training error" if results.fixed_line else "the share of heads")
+    estimate = say(
+        "<hypothesis>’s <training error>" if results.fixed_line else "the share of heads"
+    )
     if not shows(RUNS):
         question = "How often will {estimate} be off by more than <tolerance> = {gamma}?"
         return say(question, estimate=estimate, gamma=gamma)

@@ -10,7 +10,7 @@ MAX_FLIPS = 10_000
 class Flipping(Settings, section="proof"):
     phi = Setting(
         0.5,
-        "Chance of heads φ",
+        "Chance of heads <chance>",
         "The truth that the flips estimate",
         limits=(0, 1),
         step=0.01,
@@ -18,14 +18,14 @@ class Flipping(Settings, section="proof"):
     )
     flips = Setting(
         100,
-        "Flips m",
+        "Flips <size>",
         "The flips, or points, behind each estimate",
         limits=(1, MAX_FLIPS),
         slides=True,
     )
     gamma = Setting(
         0.1,
-        "Tolerance γ",
+        "Tolerance <tolerance>",
         "An estimate is off if it misses by more than this",
         limits=(0.01, 0.5),
         step=0.01,

@@ -59,8 +59,8 @@ ONE_COIN = topic_of_runs(
     ],
     statements=STATEMENTS,
     quantities=(
-        Quantity("flips", "flips m", lambda r: r.settings.flips),
-        Quantity("tolerance", "γ", lambda r: r.settings.gamma, by_formula=True),
+        Quantity("flips", "flips <size>", lambda r: r.settings.flips),
+        Quantity("tolerance", "<tolerance>", lambda r: r.settings.gamma, by_formula=True),
         Quantity("off_rate", "share of runs that are off", lambda r: r.ran().off.mean(), percent),
         Quantity(
             "exact_chance", "exact chance of being off", lambda r: r.exact, chance, by_formula=True

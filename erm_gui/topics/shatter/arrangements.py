@@ -25,8 +25,8 @@ ARRANGEMENTS = {
     "circle": Arrangement(
         "On a circle", _typed(2.5 * unit_vectors(np.radians(90.0 - 60 * np.arange(6))))
     ),
-    "row": Arrangement("Three along x₁", ((-2, 0), (0.5, 0), (2, 0))),
-    "doubling": Arrangement("Doubling along x₁", ((0.4, 0), (0.8, 0), (1.6, 0), (3.2, 0))),
+    "row": Arrangement("Three along <across>", ((-2, 0), (0.5, 0), (2, 0))),
+    "doubling": Arrangement("Doubling along <across>", ((0.4, 0), (0.8, 0), (1.6, 0), (3.2, 0))),
 }
 
 

@@ -26,7 +26,7 @@ from erm_gui.theory.shattering import MAX_POINTS, sauer_bound
 from erm_gui.topics.common.topic import Panel
 from erm_gui.topics.shatter.results import ShatterResults
 from erm_gui.topics.shatter.settings import GROWTH_CURVE, SAUER, Placement
-from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.notation import in_a_row, in_force, say, worded
 from erm_gui.words.phrases import counted
 
 
@@ -75,6 +75,7 @@ def _about_growth(results: ShatterResults) -> str:
     """One set that fails says nothing about the VC dimension, and none of these may suggest so."""
     m, hypotheses, labelings = len(results.points), results.hypotheses, results.verdict
     vc, dimension, members = results.vc, hypotheses.dimension, hypotheses.words.members
+    why_no_more = worded(dimension.why_no_more) if dimension else ""
     if results.scene.shows(CHALLENGE):
         if results.record == 0:
             question = say("What is the largest set that {members} shatter?", members=members)
@@ -84,16 +85,18 @@ def _about_growth(results: ShatterResults) -> str:
     if labelings is None or not results.scene.shows(DIMENSION):
         return say("Up to how many points can {members} keep up with <labelings>?", members=members)
     if vc is None and hypotheses.capacity:
-        return in_a_row("The VC dimension is infinite.", dimension.why_no_more if dimension else "")
+        return in_a_row("The VC dimension is infinite.", why_no_more)
     if vc is not None and m > vc:
         text = (
             "No matter where {m} points lie, they get at most {most:,} of {total:,} labelings: "
             "the VC dimension is {vc}."
         )
         most = hypotheses.growth(m) or sauer_bound(vc, m)
-        return say(text, m=m, most=most, total=results.total, vc=results.written_dimension)
+        said = say(text, m=m, most=most, total=results.total, vc=results.written_dimension)
+        is_exact = hypotheses.capacity and hypotheses.capacity.vc_is_exact
+        return in_a_row(said, _break_point(vc) if is_exact else "")
     if labelings.shattered and m == vc and dimension:
-        return in_a_row(say("The VC dimension is {vc}.", vc=vc), dimension.why_no_more)
+        return in_a_row(say("The VC dimension is {vc}.", vc=vc), _break_point(vc), why_no_more)
     if labelings.shattered:
         text = "A shattered set of {points} shows that the VC dimension is at least {m}."
     elif hypotheses.capacity and hypotheses.capacity.vc_is_exact:
@@ -104,6 +107,10 @@ def _about_growth(results: ShatterResults) -> str:
     else:
         text = "This set fails, which says nothing about the VC dimension: another might succeed."
     return say(text, points=counted(m, "point"), m=m, vc=vc)
+
+
+def _break_point(vc: int) -> str:
+    return say("The break point is {least}.", least=vc + 1) if in_force().break_point else ""
 
 
 def _columns(results: ShatterResults) -> Sheet:

@@ -8,6 +8,7 @@ from erm_gui.theory.classes.sine import Sine
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.shattering import Conflict
 from erm_gui.topics.shatter.results import Outcome
+from erm_gui.words.notation import say
 
 # Heights.
 BAND, TICK = 0.17, 0.025
@@ -26,7 +27,7 @@ def details(outcome: Outcome, theme: Theme, box: Box, width: float) -> list[Mark
     for x, text in scales.linear(inner.left, inner.right, max(width / theme.px(TICK_SPACING), 2)):
         marks.append(Line(curve(x, np.array([-TICK, TICK])), theme.muted, 1.5))
         marks.append(Label(text, theme.muted, curve(x, NUMBERS), None, bold=False))
-    return [*marks, Label("x₁", theme.ink, curve(box.right, NAMES[0]), None, bold=False)]
+    return [*marks, Label(say("<across>"), theme.ink, curve(box.right, NAMES[0]), None, bold=False)]
 
 
 def shapes(outcome: Outcome, theme: Theme, box: Box, width: float) -> list[Mark]:

@@ -18,7 +18,7 @@ from erm_gui.charts import (
     scales,
 )
 from erm_gui.charts.panel_parts import Headline
-from erm_gui.charts.shared_marks import PLANE_TITLES, faint_lines
+from erm_gui.charts.shared_marks import faint_lines
 from erm_gui.scene.layers import HINTS
 from erm_gui.scene.source import Source
 from erm_gui.storage.sheets import Sheet
@@ -53,7 +53,7 @@ def _points(results: ShatterResults, theme: Theme, size: Size) -> Chart:
     scale = scales.unmarked if on_a_line else scales.linear
     return Chart(
         box,
-        ("", "") if on_a_line else PLANE_TITLES,
+        ("", "") if on_a_line else (say("<across>"), say("<up>")),
         (scale, scale),
         point_marks(results, theme, box),
         backdrop,
@@ -183,7 +183,7 @@ def _about_labeling(results: ShatterResults) -> str:
     elif is_constant:  # its boundary may be out of view
         text = "All points have one label, and some {member} says {label} at every {shape}."
     elif isinstance(wave := results.outcome, Sine):
-        text = "With ω ≈ {frequency}, sin(ωx₁) is above 0 at every ▲ and at no ●."
+        text = "With <frequency> ≈ {frequency}, sin(<frequency><across>) is above 0 at every ▲ and at no ●."
         return say(text, frequency=f"{wave.frequency:.4g}".replace("-", "−"))
     else:
         text = "This {member} says <one> (orange) at every ▲ and <zero> (blue) at every ●."

@@ -14,6 +14,7 @@ from erm_gui.theory.geometry import Box, Point
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.shattering import Conflict, Labelings
 from erm_gui.topics.shatter.settings import ANSWER, VERDICT, Placement, ShatterView
+from erm_gui.words.notation import Notation, in_force
 
 COVER_TRIALS = 200
 REACH, LEAST_EXTENT = 3.0, 1.0
@@ -52,7 +53,8 @@ def _labelings(points: tuple[Point, ...], hypotheses: HypothesisClass) -> Labeli
     return hypotheses.labelings(_places(points, hypotheses))
 
 
-def _outcomes(answers: Labelings, labelings: tuple[int, ...]) -> list[Outcome]:
+def _outcomes(answers: Labelings, labelings: tuple[int, ...], _: Notation) -> list[Outcome]:
+    """The reasons are worded in the notation in force, so they are cached by it."""
     impossible = [each for each in labelings if each not in answers.witnesses]
     conflicts = dict(zip(impossible, answers.conflicts(impossible), strict=True))
     return [conflicts.get(each) or answers.witnesses[each] for each in labelings]
@@ -111,7 +113,7 @@ class ShatterResults:
     def outcomes(self, labelings: Sequence[int]) -> list[Outcome]:
         if self.answers is None:
             return [None] * len(labelings)
-        return self._jobs.now(_outcomes, self.answers, tuple(labelings))
+        return self._jobs.now(_outcomes, self.answers, tuple(labelings), in_force())
 
     @cached_property
     def outcome(self) -> Outcome:

@@ -72,7 +72,10 @@ class ShatterView(Settings, section="view"):
     snap = Setting(False, "Snap to a grid", "Makes it easy to put points exactly in line")
     record = Setting(("", 0), kind=tuple[str, int])  # of the challenge: a class, its most points
     dimensions = Setting(
-        5, "Dimensions n", "The number of coordinates that each point has", limits=(1, 20)
+        5,
+        "Dimensions <dimensions>",
+        "The number of coordinates that each point has",
+        limits=(1, 20),
     )
 
 
@@ -98,7 +101,7 @@ ANSWER = Layer(
 GROWTH_CURVE = Layer(
     "growth-curve",
     "Growth function",
-    "The most labelings that any m points can get",
+    "The most labelings that any <size> points can get",
     truth=True,
     veiled=in_a_challenge,
 )

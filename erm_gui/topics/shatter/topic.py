@@ -173,15 +173,21 @@ SHATTER = Topic(
         Quantity("points", "points", lambda r: len(r.points)),
         Quantity("labelings", "all labelings", lambda r: r.total),
         Quantity("possible", "those the class gives", lambda r: len(known(r.labelings).possible)),
-        Quantity("shatter_class", "the members of H", lambda r: r.hypotheses.words.members),
+        Quantity("shatter_class", "the members of <class>", lambda r: r.hypotheses.words.members),
         Quantity(
             "sauer",
             "Sauer’s bound",
             lambda r: sauer_bound(known(r.vc), len(r.points)),
             idea="bound",
         ),
-        Quantity("dimensions", "n, beyond the plane", lambda r: r.scene[ShatterView.dimensions]),
-        Quantity("hyperplane_vc", "n + 1", lambda r: r.scene[ShatterView.dimensions] + 1),
+        Quantity(
+            "dimensions",
+            "<dimensions>, beyond the plane",
+            lambda r: r.scene[ShatterView.dimensions],
+        ),
+        Quantity(
+            "hyperplane_vc", "<dimensions> + 1", lambda r: r.scene[ShatterView.dimensions] + 1
+        ),
         Quantity("vc", "the VC dimension", _dimension),
     ),
 )

@@ -16,7 +16,7 @@ from erm_gui.theory.geometry import Box
 from erm_gui.topics.common.topic import Panel
 from erm_gui.topics.trade_off import sentences
 from erm_gui.topics.trade_off.results import Bar, TradeOffResults
-from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.notation import in_a_row, say, worded
 from erm_gui.words.number_styles import thousandths
 from erm_gui.words.phrases import with_numbers
 
@@ -30,7 +30,7 @@ def _bars(results: TradeOffResults, theme: Theme, size: Size) -> Chart:
     share = min(theme.px(KEY_ROW) / size.pixels[1], 0.15)
     key_rows = len(BAND_NAMES) + results.on_a_table + 0.4
     key_row = len(bars) * share / (1 - key_rows * share)  # where a bar's row is 1
-    axis = "mean error" if results.on_a_table else "mean true error"
+    axis = "mean error" if results.on_a_table else say("mean <true error>")
     box = Box(0, right, -len(bars), key_rows * key_row)
     marks: list[Mark] = []
     for row, bar in enumerate(bars):
@@ -93,9 +93,9 @@ def _readout(results: TradeOffResults, point: Floats) -> str:
     true, *terms = bar.floors.split(bar.true_error, 3)
     numbers = list(zip(map(thousandths, terms), band_names(bar.best_is_exact), strict=True))
     if bar.unseen_error is not None:
-        numbers.append((thousandths(true), "true error, all rows"))
+        numbers.append((thousandths(true), say("<true error>, all rows")))
         numbers.append((thousandths(bar.unseen_error), "unseen error"))
-    return with_numbers(FAMILIES[bar.class_id].title, numbers)
+    return with_numbers(worded(FAMILIES[bar.class_id].title), numbers)
 
 
 def _columns(results: TradeOffResults) -> Sheet:

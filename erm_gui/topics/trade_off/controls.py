@@ -32,11 +32,12 @@ from erm_gui.topics.trade_off.settings import (
     Ladder,
     nested_classes,
 )
-from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.notation import in_a_row, say, worded
 
 
 def _ladders(scene: Scene) -> dict[str | Divider, str]:
-    groups = {say("Classes <class>, by size"): nested_classes()}
+    classes = {id: worded(title) for id, title in nested_classes().items()}
+    groups = {say("Classes <class>, by size"): classes}
     headings = {"practical": "Regularization", "flexible": shared_controls.FLEXIBLE}
     for id, learner in learners_with_ladders().items():
         groups.setdefault(headings[learner.kind], {})[id] = learner.title
@@ -48,7 +49,7 @@ def _about_learner(scene: Scene) -> str:
         return say("Ever less penalty on polynomials of degree {n}.", n=REGULARIZED_DEGREE)
     most = scene.of(Ladder).m_range[1]
     limit = say("Here <size> stops at {most:,}.", most=most) if most < M_RANGE[1] else ""
-    return in_a_row(NO_THEORY, limit)
+    return in_a_row(say(NO_THEORY), limit)
 
 
 def _lacks_erm(scene: Scene) -> bool:

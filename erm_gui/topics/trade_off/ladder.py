@@ -111,23 +111,23 @@ def _marks(results: TradeOffResults, means: RungMeans, theme: Theme, box: Box) -
         place = training[means.interpolation]
         marks += [Line(curve(place[0], box[2:]), theme.ink, 2, DOTTED), Dots(place, theme.ink, 6)]
         spots = curve(place[0], box.top * np.array([0.94, 0.85, 0.1]))
-        marks.append(Label("training error reaches 0", theme.ink, spots))
+        marks.append(Label(say("<training error> reaches 0"), theme.ink, spots))
     marks += _selection(results, theme, box)
     if has_unseen:
         marks.append(Label.along([merit], box, "○ unseen error", theme.pick, 0.85).kept(ABOVE))
     if shows(TRUE_ERROR) and results.on_a_table:
         # Its name keeps to its own side, unless there is room between the two.
         side = BELOW if has_unseen and merit[-2, 1] - true[-2, 1] < 0.15 * box.top else ABOVE
-        name = Label.along([true[-4:]], box, "true error, all rows", theme.pick, 0.5)
+        name = Label.along([true[-4:]], box, say("<true error>, all rows"), theme.pick, 0.5)
         marks.append(name.kept(side))
     elif shows(TRUE_ERROR):
-        marks.append(Label.along([true], box, "true error", theme.pick, 0.85).kept(ABOVE))
+        marks.append(Label.along([true], box, say("<true error>"), theme.pick, 0.85).kept(ABOVE))
     if shows(TRAINING_ERROR):
-        text = "training error, this sample" if shows(CHOICES) else "training error"
+        text = say("<training error>, this sample") if shows(CHOICES) else say("<training error>")
         marks.append(Label.along([training], box, text, theme.ink, 0.6).kept(BELOW))
     if shows(BOUND) and results.rungs[0].has_class:
         bound = curve(x, np.minimum(training[:, 1] + results.gammas, 10))
-        name = Label.along([bound], box, say("training error + <tolerance>"), theme.bound, 0.7)
+        name = Label.along([bound], box, say("<training error> + <tolerance>"), theme.bound, 0.7)
         if not box.contains(bound).any():
             name = Label(f"↑ {name.text}", theme.bound, box.corners[2:], None)
         marks += [Line(bound, theme.bound, 2.5), name]
@@ -164,10 +164,10 @@ def _readout(results: TradeOffResults, point: Floats) -> str:
         return ""
     numbers = []
     if shows(TRAINING_ERROR):
-        numbers.append((thousandths(results.training_curve(means)[rung]), "training error"))
+        numbers.append((thousandths(results.training_curve(means)[rung]), say("<training error>")))
     if shows(TRUE_ERROR):
         pattern = "≈{:.2f}" if results.learner.is_traced else "{:.3f}"
-        numbers.append((pattern.format(means.true[rung]), "true error"))
+        numbers.append((pattern.format(means.true[rung]), say("<true error>")))
         if means.unseen is not None:
             numbers.append((pattern.format(means.unseen[rung]), "unseen error"))
     if shows(VALIDATION):
@@ -186,7 +186,7 @@ def _columns(results: TradeOffResults) -> Sheet:
     if means is None or floors is None:
         return []
     sheet: Sheet = [
-        (results.symbol, results.sizes),
+        (results.column, results.sizes),
         ("training_error", means.training),
         ("true_error", means.true),
         ("bayes_error", [each.bayes for each in floors]),

@@ -35,12 +35,14 @@ def _picture(results: TradeOffResults, portrait: Portrait, theme: Theme) -> Smal
     ]
     name, verdict = results.rung_name(portrait.rung), results.verdict(portrait.rung)
     fit, shows = portrait.fit, results.scene.shows
-    errors = [say("training {x:.2f}", x=fit.training_error)] if shows(TRAINING_ERROR) else []
+    errors = (
+        [say("<training for short> {x:.2f}", x=fit.training_error)] if shows(TRAINING_ERROR) else []
+    )
     about = "≈" if fit.is_rough else ""
     if shows(TRUE_ERROR) and fit.unseen_error is not None:
         errors.append(say("unseen {about}{x:.2f}", about=about, x=fit.unseen_error))
     elif shows(TRUE_ERROR):
-        errors.append(say("true {about}{x:.2f}", about=about, x=fit.true_error))
+        errors.append(say("<true for short> {about}{x:.2f}", about=about, x=fit.true_error))
     if fit.hypothesis.stopped_early:
         errors.append("stopped early")
     return SmallPicture(f"{name}: {verdict}" if verdict else name, ", ".join(errors), marks)

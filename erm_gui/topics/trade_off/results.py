@@ -22,7 +22,7 @@ from erm_gui.theory.sample import Sample
 from erm_gui.topics.common.trial_results import TrialResults
 from erm_gui.topics.trade_off.selection import TRAINING, RuleLoss, Selection
 from erm_gui.topics.trade_off.settings import BEST_RUNG, CHOICES, REPEATED, Ladder, LadderView
-from erm_gui.words.notation import say
+from erm_gui.words.notation import DEFAULT, say, worded
 
 REGULARIZED_DEGREE = 6  # of polynomials, which are then rich enough to overfit
 PLATEAU_RUNGS = 4
@@ -38,11 +38,11 @@ def _rungs_of(scene: Scene) -> tuple[str, str, tuple[float, ...], Rungs]:
         family = FAMILIES[name].ladder
         classes = (class_named(class_id(name, size)) for size in family.sizes)
         methods = tuple(map(scene.experiment.method_for, classes))
-        title = say("size of the class: {name}", name=family.size_name)
+        title = say("size of the class: {name}", name=worded(family.size_name))
         return title, family.letter, family.sizes, methods
     setting, hypotheses = learner.settings[0], class_named(f"polynomial:{REGULARIZED_DEGREE}")
     methods = tuple(Method.of(hypotheses, learner, {setting.name: n}) for n in setting.choices)
-    title = say("{name}, from simple to complex", name=setting.title)
+    title = say("{name}, from simple to complex", name=worded(setting.title))
     return title, setting.symbol, setting.choices, methods
 
 
@@ -135,7 +135,8 @@ class TradeOffResults:
     def __init__(self, scene: Scene, jobs: Jobs) -> None:
         self.scene, self._jobs = scene, jobs
         self.experiment, self.ladder = scene.experiment, scene.of(Ladder)
-        self.axis_title, self.symbol, self.sizes, self.rungs = _rungs_of(scene)
+        self.axis_title, letter, self.sizes, self.rungs = _rungs_of(scene)
+        self.symbol, self.column = worded(letter), worded(letter, DEFAULT)
         self.of_classes = self.ladder.learner is None  # if not, excess is over g
         self.distribution = self.experiment.source.distribution
         self.draw = self.experiment.fair_draw(self.ladder.m, self.experiment.draw_index)
@@ -143,7 +144,7 @@ class TradeOffResults:
         self.learner = self.rungs[0].learner
         self.is_exact = self.rungs[0].hypotheses.best_is_exact_on(self.distribution)
         self.on_a_table = self.distribution.table is not None
-        self.merit_name = "unseen error" if self.on_a_table else "true error"
+        self.merit_name = "unseen error" if self.on_a_table else say("<true error>")
 
     def rung_name(self, rung: int) -> str:
         return f"{self.symbol} = {self.sizes[rung]:,g}"
@@ -194,7 +195,7 @@ class TradeOffResults:
     def training_curve(self, means: RungMeans) -> Floats:
         """Beside the choices it is this sample's, as the validation curves are."""
         here = self.selection.here if self.scene.shows(CHOICES) else {}
-        return here.get(TRAINING, means.training)
+        return here.get(say(TRAINING), means.training)
 
     @cached_property
     def losses(self) -> list[RuleLoss]:

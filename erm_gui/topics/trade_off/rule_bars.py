@@ -54,7 +54,7 @@ def _columns(results: TradeOffResults) -> Sheet:
 
 RULES_PANEL = Panel(
     "rules",
-    "Choosing without D",
+    "Choosing without <distribution>",
     draw=_rules,
     sentence=sentences.about_rules,
     columns=_columns,

@@ -14,7 +14,11 @@ from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.topics.trade_off.settings import CHOICES, Ladder
 from erm_gui.words.notation import say
 
-TRAINING, HELD_OUT, PENALIZED = "training error", "held-out error", "training + <tolerance>"
+TRAINING, HELD_OUT, PENALIZED = (
+    "<training error>",
+    "held-out error",
+    "<training for short> + <tolerance>",
+)
 
 
 class RuleLoss(NamedTuple):
@@ -38,9 +42,8 @@ class Selection:
         self.scene, self._plan, self._jobs = scene, (plan, folds), jobs
         self._gammas = gammas if gammas is not None and np.isfinite(gammas).any() else None
         self.cross = say("{folds}-fold error", folds=folds)
-        self.rules = [TRAINING, HELD_OUT, self.cross] + [say(PENALIZED)] * (
-            self._gammas is not None
-        )
+        penalized = [] if self._gammas is None else [say(PENALIZED)]
+        self.rules = [say(TRAINING), HELD_OUT, self.cross, *penalized]
 
     @cached_property
     def here(self) -> dict[str, Floats]:
@@ -70,7 +73,7 @@ class Selection:
 
     def losses(self, merits: Floats, counted: Bools) -> list[RuleLoss]:
         """The chosen rung learns again from the whole sample. None until the trials can tell."""
-        count = min(len(merits), len(self.in_trials.get(TRAINING, ())))
+        count = min(len(merits), len(self.in_trials.get(say(TRAINING), ())))
         trials = np.flatnonzero(counted[:count])
         if len(trials) < LEAST_TRIALS:
             return []

@@ -78,9 +78,9 @@ OF_A_LEARNER = {
         "{symbol} from {low:,g} to {high:,g} does best on unseen rows.",
     ),
     "levels off": (
-        "At <size> = {m:,} {basis}, {best} is best; true error levels off near {last:.2f}.",
+        "At <size> = {m:,} {basis}, {best} is best; <true error> levels off near {last:.2f}.",
         "At <size> = {m:,} {basis}, it does best with {symbol} from {low:,g} to {high:,g}; "
-        "true error levels off near {last:.2f}.",
+        "<true error> levels off near {last:.2f}.",
         "At <size> = {m:,} {basis}, {best} is best on unseen rows; "
         "unseen error levels off near {last:.2f}.",
         "At <size> = {m:,} {basis}, {symbol} from {low:,g} to {high:,g} does best on unseen rows; "
@@ -149,7 +149,7 @@ def _about_learner(results: TradeOffResults, means: RungMeans, variant: int) -> 
     if results.peak is not None:
         return (
             "At <size> = {m:,} {basis}, {error} descends twice. It peaks at {peak}, "
-            "near where training error reaches 0, and falls back to {last:.2f}."
+            "near where <training error> reaches 0, and falls back to {last:.2f}."
         )
     if means.levels_off and means.worse[0]:
         return OF_A_LEARNER["levels off"][variant]

@@ -66,7 +66,9 @@ def nested_classes() -> dict[str, str]:
     return {id: each.title for id, each in families_with(learners_for).items() if each.sizes}
 
 
-BEST_RUNG = Layer("best-rung", "Best size", "The class with the least mean true error", truth=True)
+BEST_RUNG = Layer(
+    "best-rung", "Best size", "The class with the least mean <true error>", truth=True
+)
 REPEATED = Layer(
     "repeated", "Picks on other samples", "Their spread is variance", starts_shown=False
 )
@@ -78,7 +80,7 @@ VALIDATION = Layer(
 )
 CHOICES = Layer(
     "choices",
-    "Sizes chosen without D",
+    "Sizes chosen without <distribution>",
     "What each rule of choice takes on this sample",
     starts_shown=False,
 )

@@ -111,7 +111,7 @@ TRADE_OFF = Topic(
     controls=CONTROLS,
     commands=lambda host: {
         "new": new_sample(host),
-        **play_commands(host, "Let m grow, and watch the best size move", "Grow m"),
+        **play_commands(host, "Let <size> grow, and watch the best size move", "Grow <size>"),
     },
     animation=_animation,
     statements=STATEMENTS,
@@ -138,9 +138,15 @@ TRADE_OFF = Topic(
             "pick",
         ),
         Quantity("folds", "folds", lambda r: min(r.ladder.folds, r.ladder.m)),
-        Quantity("training_loss", "what choosing by training error loses", _loss(0), thousandths),
+        Quantity("training_loss", "what choosing by <training error> loses", _loss(0), thousandths),
         Quantity("held_out_loss", "the same by held-out error", _loss(1), thousandths),
-        Quantity("fold_loss", "the same by k-fold error", _loss(2), thousandths),
-        Quantity("bound_loss", "the same by training error + γ", _loss(3), thousandths, "bound"),
+        Quantity("fold_loss", "the same by <coins>-fold error", _loss(2), thousandths),
+        Quantity(
+            "bound_loss",
+            "the same by <training error> + <tolerance>",
+            _loss(3),
+            thousandths,
+            "bound",
+        ),
     ),
 )

@@ -7,15 +7,28 @@ from erm_gui.charts.panel_parts import Term
 from erm_gui.experiments.uniform import LineErrors
 from erm_gui.theory.geometry import Box
 from erm_gui.topics.uniform_convergence.results import TubeResults
-from erm_gui.words.notation import say
+from erm_gui.words.notation import say, worded
 from erm_gui.words.number_styles import thousandths
 
 LINKS = (
-    Term("", "ε(ĥ)", "what we get", "The true error of ERM’s pick."),
-    Term("≤", "ε̂(ĥ) + γ", "ĥ is in the tube", "ĥ’s true error is within γ of its training error."),
-    Term("≤", "ε̂(h*) + γ", "ĥ fits best", "No member has a smaller training error than ĥ."),
+    Term("", "<true>(<pick>)", "what we get", "The <true error> of ERM’s pick."),
     Term(
-        "≤", "ε(h*) + 2γ", "h* is in the tube", "h*’s training error is within γ of its true error."
+        "≤",
+        "<training>(<pick>) + <tolerance>",
+        "<pick> is in the tube",
+        "<pick>’s <true error> is within <tolerance> of its <training error>.",
+    ),
+    Term(
+        "≤",
+        "<training>(<best>) + <tolerance>",
+        "<pick> fits best",
+        "No member has a smaller <training error> than <pick>.",
+    ),
+    Term(
+        "≤",
+        "<true>(<best>) + 2<tolerance>",
+        "<best> is in the tube",
+        "<best>’s <training error> is within <tolerance> of its <true error>.",
     ),
 )
 
@@ -39,7 +52,7 @@ def marks(errors: LineErrors, gamma: float, steps: int, box: Box, theme: Theme) 
         drawn.append(Dots(path[-1], color, 7, "triangle"))
         heights = box.bottom + box.size[1] * np.array([0.07, 0.15, 0.23, 0.31])
         spots = curve(value, np.roll(heights, -step))
-        drawn.append(Label(term.name, color, spots, None, backing=1))
+        drawn.append(Label(worded(term.name), color, spots, None, backing=1))
     return drawn
 
 
@@ -53,7 +66,7 @@ def equation(results: TubeResults, theme: Theme) -> Equation:
             if step < steps:
                 terms[step] = terms[step]._replace(sign=">", symbol="out of the tube")
     name = say("The chain from <true>(<pick>) to <true>(<best>) + 2<tolerance>")
-    return Equation(name, terms, numbers, _colors(theme))
+    return Equation(name, list(map(Term.worded, terms)), numbers, _colors(theme))
 
 
 def _colors(theme: Theme) -> tuple[str, ...]:

@@ -51,8 +51,8 @@ MOST_FAINT_LINES = 256
 TUBE_EDGES = (1, "<true> + <tolerance>", ABOVE), (-1, "<true> − <tolerance>", BELOW)
 RARE = "That has a chance of at most <failure>."
 CHAIN = (
-    "How large can <pick>’s true error be? Find it on the axis.",
-    "<pick> is in the tube, so its true error is at most its training error plus <tolerance>.",
+    "How large can <pick>’s <true error> be? Find it on the axis.",
+    "<pick> is in the tube, so its <true error> is at most its <training error> plus <tolerance>.",
     "ERM picked <pick>, so <best> fits the sample no better: its dot is no lower.",
     "<best> is in the tube too. So ERM loses at most 2<tolerance> against the best in the class.",
 )
@@ -81,7 +81,10 @@ def _tube(results: TubeResults, theme: Theme, size: Size) -> Chart:
     inequality = None if results.chain_step else results.inequality()
     return Chart(
         box,
-        (say("true error <true>(<hypothesis>)"), say("training error <training>(<hypothesis>)")),
+        (
+            say("<true error> <true>(<hypothesis>)"),
+            say("<training error> <training>(<hypothesis>)"),
+        ),
         (scales.shares, scales.shares),
         marks + labels,
         backdrop,
@@ -118,7 +121,7 @@ def _dots(results: TubeResults, errors: LineErrors, theme: Theme) -> list[Mark]:
 def _named_dot(member: int, dot: Floats, theme: Theme) -> list[Mark]:
     """With a guide to each axis, where its two errors are read."""
     true, training = dot
-    template = "line {number:,}\ntrue error {true:.3f}\ntraining error {training:.3f}"
+    template = "line {number:,}\n<true error> {true:.3f}\n<training error> {training:.3f}"
     text = say(template, number=member + 1, true=true, training=training)
     return [
         Line(np.array([[true, 0], dot, [0, training]]), theme.own, 2, DASHED),
@@ -278,7 +281,7 @@ def _about_line(results: TubeResults) -> str:
         cut = say("The first {m} points are shown.", m=drawn) if drawn < results.draw.m else ""
         start = "Point at a dot to see its line." if hints else "Each dot is a line on this plane."
         return in_a_row(start, cut)
-    text = "Line {number:,}: true error {true:.3f}, training error {training:.3f}."
+    text = "Line {number:,}: <true error> {true:.3f}, <training error> {training:.3f}."
     return say(text, number=member + 1, true=errors.true[member], training=errors.training[member])
 
 

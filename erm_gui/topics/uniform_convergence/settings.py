@@ -15,7 +15,7 @@ class Tube(Settings, section="proof"):
         256,
         "Fixed lines",
         "The size of the class",
-        choices={2**n: f"K = {2**n:,}" for n in range(MOST_LINES.bit_length())},
+        choices={2**n: f"<lines> = {2**n:,}" for n in range(MOST_LINES.bit_length())},
     )
     m = Setting(200, *SAMPLE_SIZE, limits=(1, HypothesisClass.max_m), slides=True)
     runs = run_count("tube", 200)

@@ -110,7 +110,11 @@ UNIFORM_CONVERGENCE = topic_of_runs(
         Tube.m,
         Tube.lines,
         Experiment.delta,
-        Subheading("Why ERM is within 2γ", "Step through ε(ĥ) ≤ ε̂(ĥ) + γ ≤ ε̂(h*) + γ ≤ ε(h*) + 2γ"),
+        Subheading(
+            "Why ERM is within 2<tolerance>",
+            "Step through <true>(<pick>) ≤ <training>(<pick>) + <tolerance> ≤ <training>(<best>) + "
+            "<tolerance> ≤ <true>(<best>) + 2<tolerance>",
+        ),
         Transport("chain"),
     ),
     last_controls=shared_controls.distribution(),
@@ -120,15 +124,19 @@ UNIFORM_CONVERGENCE = topic_of_runs(
     animation=_animation,
     statements=STATEMENTS,
     quantities=(
-        Quantity("lines", "lines K", lambda r: r.settings.lines),
+        Quantity("lines", "lines <lines>", lambda r: r.settings.lines),
         Quantity("tube_m", "sample size", lambda r: r.settings.m),
-        Quantity("tube_gamma", "γ", lambda r: r.gamma, thousandths.up, "bound"),
-        Quantity("tube_true_error", "ε(ĥ)", lambda r: _chain(r)[0], thousandths, "pick"),
+        Quantity("tube_gamma", "<tolerance>", lambda r: r.gamma, thousandths.up, "bound"),
+        Quantity("tube_true_error", "<true>(<pick>)", lambda r: _chain(r)[0], thousandths, "pick"),
         Quantity(
-            "tube_best_error", "ε(h*)", lambda r: _chain(r)[3] - 2 * r.gamma, thousandths, "best"
+            "tube_best_error",
+            "<true>(<best>)",
+            lambda r: _chain(r)[3] - 2 * r.gamma,
+            thousandths,
+            "best",
         ),
-        Quantity("delta", "δ", lambda r: r.delta, by_formula=True),
-        Quantity("confidence", "1 − δ", lambda r: 1 - r.delta, confidence),
+        Quantity("delta", "<failure>", lambda r: r.delta, by_formula=True),
+        Quantity("confidence", "1 − <failure>", lambda r: 1 - r.delta, confidence),
         Quantity("escapes", "samples on which a dot left the tube", lambda r: r.ran().escapes),
     ),
 )

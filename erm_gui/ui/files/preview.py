@@ -31,12 +31,12 @@ from erm_gui.ui.files.reading import Origin
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.painting.plot import Plot
 from erm_gui.ui.style.properties import having
-from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.notation import in_a_row, say, worded
 from erm_gui.words.phrases import counted, shortened
 
-ROLES = ("&Across (x₁)", "&Up (x₂)", "&Label", "&Positive (▲ 1)")
+ROLES = ("&Across (<across>)", "&Up (<up>)", "&Label", "&Positive (▲ <one>)")
 TWO_USES = (
-    "<b>Use as D</b> learns from a sample of the rows, and tests on the others. "
+    "<b>Use as <distribution></b> learns from a sample of the rows, and tests on the others. "
     "<b>Fit it whole</b> learns from every row."
 )
 MOST_POINTS_DRAWN = 2_000
@@ -75,7 +75,7 @@ class TablePreview(QDialog):
         self.as_sample = buttons.addButton("Fit it whole", Role.AcceptRole)
 
         grid = QGridLayout(self)
-        for column, (role, box) in enumerate(zip(ROLES, self.boxes, strict=True)):
+        for column, (role, box) in enumerate(zip(map(worded, ROLES), self.boxes, strict=True)):
             box.setSizeAdjustPolicy(
                 QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
             )
@@ -86,7 +86,7 @@ class TablePreview(QDialog):
         grid.addWidget(self.cells, 2, 0, 1, 2)
         grid.addWidget(self.plot, 2, 2, 1, 2)
         grid.setRowStretch(2, 1)
-        uses = having(QLabel(TWO_USES, wordWrap=True), objectName="note")
+        uses = having(QLabel(worded(TWO_USES), wordWrap=True), objectName="note")
         for row, widget in enumerate((self.summary, self.notes, uses), 3):
             grid.addWidget(widget, row, 0, 1, 4)
         foot = QHBoxLayout()

@@ -10,7 +10,7 @@ from erm_gui.topics.learn.topic import LEARN
 from erm_gui.words.notation import in_a_row, say
 from erm_gui.words.phrases import counted
 
-EXTRA = say("So many more mistakes than <pick>’s are allowed")
+EXTRA = "So many more mistakes than <pick>’s are allowed"
 
 
 class MistakesProblem(Problem):

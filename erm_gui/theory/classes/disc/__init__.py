@@ -25,7 +25,7 @@ def _on_diameter(handles: Floats) -> Disc:
 
 
 class Discs(HypothesisClass):
-    words = ClassWords("Discs", "disc", "discs", "Answer 1 inside a circle and 0 outside")
+    words = ClassWords("Discs", "disc", "discs", "Answer <one> inside a circle and <zero> outside")
     capacity = Capacity(vc=3, parameters=3)
     max_m = 2_000
     instant_m = 50

@@ -63,7 +63,7 @@ def _beside(handles: Floats) -> HalfPlane:
 
 class HalfPlanes(HypothesisClass):
     words = ClassWords(
-        "Lines", "line", "lines", "Answer 1 on one side of a line and 0 on the other"
+        "Lines", "line", "lines", "Answer <one> on one side of a line and <zero> on the other"
     )
     capacity = Capacity(vc=3, parameters=3)
     degree = 1

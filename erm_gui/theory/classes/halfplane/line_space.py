@@ -13,7 +13,7 @@ COLUMNS, ROWS = 180, 90
 
 
 class LineChart:
-    axis_titles = ("direction of the 1 side", "offset")
+    axis_titles = ("direction of the <one> side", "offset")
 
     def __init__(self, frame: Box) -> None:
         self._center, self._units = frame.center, frame.units

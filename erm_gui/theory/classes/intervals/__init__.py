@@ -150,50 +150,54 @@ class Switching(HypothesisClass):
 
 
 class Rays(Switching):
-    words = ClassWords("Rays", "ray", "rays", "Answer 1 where x₁ is above a threshold")
+    words = ClassWords("Rays", "ray", "rays", "Answer <one> where <across> is above a threshold")
     sees, kind = "x1", Stripes
-    route = "threshold on x₁", "with this threshold"
+    route = "threshold on <across>", "with this threshold"
     reasons = Reasons(SAME_X1, "{b} lies to the right of {a}. A ray that holds {a} holds {b} too.")
     dimension = Dimension(
         ((1, 0),),
-        "Of any two points, give the left one label 1 and the right one label 0. "
+        "Of any two points, give the left one label <one> and the right one label <zero>. "
         "A ray that holds the first holds the second too.",
     )
 
 
 class Intervals(Switching):
     sees, kind = "x1", Stripes
-    route = "x₁ where the first interval starts", "that starts here"
+    route = "<across> where the first interval starts", "that starts here"
 
     def __init__(self, count: int) -> None:
         self.switches = 2 * count
         super().__init__()
         if count == 1:
             self.words = ClassWords(
-                "Intervals", "interval", "intervals", "Answer 1 where x₁ lies in one interval"
+                "Intervals",
+                "interval",
+                "intervals",
+                "Answer <one> where <across> lies in one interval",
             )
             alternating = (
                 "Along <across>, {b} lies between {a} and {c}. An interval that holds those two "
                 "holds {b} too."
             )
             why_no_more = (
-                "Of any three points, give the outer two label 1 and the middle one label 0. "
-                "An interval that holds the outer two holds it too."
+                "Of any three points, give the outer two label <one> and the middle one label "
+                "<zero>. An interval that holds the outer two holds it too."
             )
         else:
             self.words = ClassWords(
                 f"Unions of {count} intervals",
                 f"union of {count} intervals",
                 f"unions of {count} intervals",
-                f"Answer 1 where x₁ lies in one of at most {count} intervals",
+                f"Answer <one> where <across> lies in one of at most {count} intervals",
             )
             alternating = (
                 "Along <across>, {zeros} keep {ones} apart. Each of those <one>s needs an interval "
                 "of its own: {needed} in all, and there are only {intervals}."
             )
             why_no_more = (
-                f"Label any {2 * count + 1} points 1, 0, 1, …, 1 from left to right. Each 1 needs "
-                f"an interval of its own: {count + 1} in all, and there are only {count}."
+                f"Label any {2 * count + 1} points <one>, <zero>, <one>, …, <one> from left to "
+                f"right. Each <one> needs an interval of its own: {count + 1} in all, and there "
+                f"are only {count}."
             )
         self.reasons = Reasons(SAME_X1, alternating)
         if self.switches <= MAX_POINTS:
@@ -224,7 +228,7 @@ class CenteredDiscs(ByDistance):
         "Centered discs",
         "centered disc",
         "centered discs",
-        "Answer 1 inside a circle about the origin",
+        "Answer <one> inside a circle about the origin",
     )
     first = True
     route = "radius", "of this radius"
@@ -234,8 +238,8 @@ class CenteredDiscs(ByDistance):
     )
     dimension = Dimension(
         ((1.5, 1),),
-        "Of any two points, give label 1 to the one farther from the origin and 0 to the other. "
-        "A centered disc that holds the first holds the second too.",
+        "Of any two points, give label <one> to the one farther from the origin and <zero> to the "
+        "other. A centered disc that holds the first holds the second too.",
     )
 
 
@@ -244,7 +248,7 @@ class CenteredRings(ByDistance):
         "Centered rings",
         "centered ring",
         "centered rings",
-        "Answer 1 between two circles about the origin",
+        "Answer <one> between two circles about the origin",
     )
     switches = 2
     route = "inner radius", "with this inner radius"
@@ -255,6 +259,6 @@ class CenteredRings(ByDistance):
     )
     dimension = Dimension(
         ((-1, 0.5), (2, 1.5)),
-        "Of any three points, give label 1 to the nearest to the origin and the farthest, and 0 to "
-        "the third. A centered ring that holds those two holds it too.",
+        "Of any three points, give label <one> to the nearest to the origin and the farthest, and "
+        "<zero> to the third. A centered ring that holds those two holds it too.",
     )

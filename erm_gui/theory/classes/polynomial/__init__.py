@@ -27,7 +27,7 @@ class Polynomials(HypothesisClass):
             f"Polynomials of degree {degree}",
             "polynomial",
             "polynomials",
-            f"Answer 1 where a polynomial of degree at most {degree} is positive",
+            f"Answer <one> where a polynomial of degree at most {degree} is positive",
         )
         self.capacity = Capacity(vc=self._terms, parameters=self._terms)
         if self._terms <= self.max_points:

@@ -17,7 +17,7 @@ class Rectangles(HypothesisClass):
         "Rectangles",
         "rectangle",
         "rectangles",
-        "Answer 1 inside an upright rectangle and 0 outside",
+        "Answer <one> inside an upright rectangle and <zero> outside",
     )
     capacity = Capacity(vc=4, parameters=4)
     max_m = 10_000
@@ -32,8 +32,8 @@ class Rectangles(HypothesisClass):
     )
     dimension = Dimension(
         ((-2, 0.5), (0.5, 2), (2, -0.5), (-0.5, -2)),
-        "Of any five points, give label 1 to a leftmost, a rightmost, a lowest and a highest. "
-        "Their box holds a point that is left over, so no rectangle can make that one 0.",
+        "Of any five points, give label <one> to a leftmost, a rightmost, a lowest and a highest. "
+        "Their box holds a point that is left over, so no rectangle can make that one <zero>.",
     )
 
     def erm(self, sample: Sample, frame: Box) -> Rectangle:
