@@ -94,6 +94,7 @@ class Notation(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=Tru
             "across": f"{words['input']}₁",
             "up": f"{words['input']}₂",
             "labelings": "2ᵐ" if size == "m" else f"2{superscript(size)}",
+            "space": "ℝⁿ" if words["dimensions"] == "n" else f"ℝ{superscript(words['dimensions'])}",
         }
         for role, name in (("training", self.training_error), ("true", self.true_error)):
             words |= {

@@ -8,6 +8,7 @@ from erm_gui.theory.classes import FAMILIES, class_id, class_named, families_wit
 from erm_gui.theory.learners import learners_for
 from erm_gui.topics.shatter.arrangements import scattered
 from erm_gui.topics.shatter.settings import Placement
+from erm_gui.words.notation import say
 from tests.sweeps import long, long_except
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.user import choosable
@@ -82,7 +83,7 @@ def test_reaching_the_dimension(shatterer, name):
     shatterer.choose("Class", FAMILIES[name].title)
     shatterer.push("Place a Largest Shattered Set")
     assert shatterer.verdict().startswith("Shattered")
-    assert class_named(class_id(name)).dimension.why_no_more in captions(shatterer)
+    assert say(class_named(class_id(name)).dimension.why_no_more) in captions(shatterer)
 
 
 def test_the_challenge_hides_the_dimension_and_keeps_the_record(shatterer):

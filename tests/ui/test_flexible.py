@@ -19,6 +19,7 @@ from erm_gui.topics.trade_off.class_bars import CLASSES_PANEL
 from erm_gui.topics.trade_off.results import TradeOffResults
 from erm_gui.topics.trade_off.sentences import about_ladder
 from erm_gui.topics.trade_off.settings import REPEATED, Ladder
+from erm_gui.words.notation import say
 from tests.sweeps import long_except
 from tests.ui.conftest import QUICK_SCENE
 
@@ -35,7 +36,7 @@ def test_a_flexible_learner_takes_the_place_of_the_class_until_erm_stands_beside
     assert [each[0] for each in equation.numbers] == ["0", "≈", "0", "≈"]
     assert "Nearest neighbors (K = 1)" in user.labels()
     assert not any("h*" in label for label in user.labels())
-    assert user.panel("bounds").caption.text().startswith(NO_THEORY)
+    assert user.panel("bounds").caption.text().startswith(say(NO_THEORY))
     bands = {*user.labels(user.panel("decomposition").plot)}
     assert "excess over g" in bands and not bands & {"approximation", "estimation"}
 

@@ -14,7 +14,7 @@ from erm_gui.topics.common.batches import gathered
 from erm_gui.topics.common.latex import in_symbols
 from erm_gui.topics.common.trial_results import TrialResults
 from erm_gui.topics.learn.settings import LearnView
-from erm_gui.words.notation import say
+from erm_gui.words.notation import in_force, say
 from erm_gui.words.number_styles import confidence, hundredths, number, thousandths
 from erm_gui.words.phrases import counted
 
@@ -47,7 +47,8 @@ class ChosenBound:
 
     @cached_property
     def id(self) -> str:
-        usual = next(iter(self._uniform), "")
+        first = next(iter(self._uniform), "")
+        usual = in_force().vc_bound if first == "vc" else first
         return self._wanted if self._wanted and self._wanted in self.titles else usual
 
     @property

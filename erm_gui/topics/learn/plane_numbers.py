@@ -7,7 +7,8 @@ from erm_gui.scene.scene import Layer
 from erm_gui.theory.learners.protocol import NO_THEORY
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import SPLIT
-from erm_gui.words.notation import say
+from erm_gui.words.glossary import with_books_remark
+from erm_gui.words.notation import in_force, say
 
 HIDDEN, PENDING = "?", "…"
 ERM_TERMS = (
@@ -87,6 +88,9 @@ def pick_terms(results: LearnResults) -> tuple[Term, ...]:
     if terms is ERM_TERMS and not results.best_is_exact:
         meaning = say("At least this much estimation error: the true <best> may be better still.")
         terms = (*ERM_TERMS[:3], SURROGATE_TERMS[3], SURROGATE_TERMS[4]._replace(meaning=meaning))
+    if results.method.has_class:
+        meaning = with_books_remark(terms[3].meaning, in_force())
+        terms = (*terms[:3], terms[3]._replace(meaning=meaning), *terms[4:])
     if results.on_a_table:
         meaning = "The share of mistakes on all rows of the table, those in the sample included."
         terms = (terms[0], terms[1]._replace(meaning=meaning), *terms[2:])

@@ -183,7 +183,10 @@ def _about_labeling(results: ShatterResults) -> str:
     elif is_constant:  # its boundary may be out of view
         text = "All points have one label, and some {member} says {label} at every {shape}."
     elif isinstance(wave := results.outcome, Sine):
-        text = "With <frequency> ≈ {frequency}, sin(<frequency><across>) is above 0 at every ▲ and at no ●."
+        text = (
+            "With <frequency> ≈ {frequency}, sin(<frequency><across>) is above 0 "
+            "at every ▲ and at no ●."
+        )
         return say(text, frequency=f"{wave.frequency:.4g}".replace("-", "−"))
     else:
         text = "This {member} says <one> (orange) at every ▲ and <zero> (blue) at every ●."

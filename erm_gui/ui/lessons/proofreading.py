@@ -12,7 +12,7 @@ from erm_gui.topics.catalog import topic_of
 from erm_gui.topics.facts import Facts
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons import rooms
-from erm_gui.words.notation import say
+from erm_gui.words.notation import say, worded
 
 SMALL_PROJECTOR = QSize(1024, 768)
 
@@ -28,7 +28,9 @@ def remarks(step: Step, stack: Stack) -> list[str]:
         found.append("At 1024×768 the caption will be too small for the back row.")
     if cards and rooms.deck_in(*screen, cards, False, step.text_only).size < 1:
         found.append("At 1024×768 the statements will be too small for the back row.")
-    sides = [panel.title for panel in topic_of(step.scene).panels[1:] if step.scene.shows(panel)]
+    sides = [
+        worded(panel.title) for panel in topic_of(step.scene).panels[1:] if step.scene.shows(panel)
+    ]
     if len(sides) > 1 and not (step.text_only or step.task or step.scene.view.enlarged):
         said = "A projector shows one side panel, and leaves out: {panels}."
         found.append(say(said, panels=", ".join(sides[1:])))

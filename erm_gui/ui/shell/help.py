@@ -22,7 +22,7 @@ from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.style.lettering import qt_html
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.dialogs import show_page
-from erm_gui.words.glossary import GLOSSARY
+from erm_gui.words.glossary import glossary
 
 Entries = Iterable[tuple[str, str]]
 
@@ -49,8 +49,8 @@ def show_help(stack: Stack, commands: Mapping[str, QAction], page: int) -> None:
         **{space.title: _keys(space.commands.values()) for space in stack.spaces.values()},
         "On a picture": ON_A_PICTURE.items(),
     }
-    glossary: dict[str, Entries] = {name: rows.items() for name, rows in GLOSSARY.items()}
-    pages = {"Keys": keys, "Glossary": glossary}
+    terms: dict[str, Entries] = {name: rows.items() for name, rows in glossary().items()}
+    pages = {"Keys": keys, "Glossary": terms}
     tabs = QTabWidget()
     for title, sections in pages.items():
         text = "".join(_section(name, rows) for name, rows in sections.items())
