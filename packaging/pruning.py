@@ -21,6 +21,7 @@ UNUSED_PACKAGES = """
     bin olefile/olefile2.py pyqtgraph/examples shiboken6/include shiboken6/vcamp140.dll
     PIL/_imagingtk.* fontTools/**/*.c fontTools/**/*.so fontTools/**/*.pyd
 """
+UNUSED_MATHJAX = "components js ts *.json es5/a11y es5/sre es5/ui es5/*-*.js es5/output/chtml*"
 UNUSED_FONTS = re.compile(r"(?!__init__|FiraGO_Regular|FiraGO_Bold\.)")
 
 # pyqtgraph imports OpenGL and Test. There is no QtNetwork.
@@ -48,6 +49,8 @@ def prune_packages(site: Path) -> None:
         _remove_all(site.rglob(pattern))
     for pattern in UNUSED_PACKAGES.split():
         _remove_all(site.glob(pattern))
+    for pattern in UNUSED_MATHJAX.split():
+        _remove_all(site.glob(f"mathjax/static/mathjax/{pattern}"))
     _remove_all(f for f in (site / "pymupdf_fonts").iterdir() if UNUSED_FONTS.match(f.name))
     qt = site / "PySide6"
     for path in sorted(qt.rglob("*"), reverse=True):  # a folder comes after its contents

@@ -98,7 +98,7 @@ class FeedbackZip:
 def _section(number: int, marked: TaskMark, explanation: Explanation, pictures: Pictures) -> str:
     cards = (
         CARD.format(color=getattr(THEME, idea), heading=escape(heading), lines=_paragraphs(lines))
-        for heading, idea, lines, _ in explanation.cards(marked)
+        for heading, idea, lines, *_ in explanation.cards(marked)
     )
     figures = (
         FIGURE.format(words=words, source=_embedded("png", image))

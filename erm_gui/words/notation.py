@@ -18,6 +18,7 @@ from erm_gui.errors import InputError
 from erm_gui.words.roles import MAY_SHARE, ROLES
 from erm_gui.words.scripts import plain_text, superscript
 from erm_gui.words.spelling import Symbol, symbol_spelled
+from erm_gui.words.typeset import check_macros
 
 NAME = re.compile(r"[^\W_](?:[\w ’'.,:()/–-]{0,38}[\w.)])?")
 LABEL = re.compile(r"[+−-]?[^\W_]{1,3}|[+−-]")
@@ -45,6 +46,8 @@ class Notation(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=Tru
             raise InputError(f"the two errors cannot both be called “{self.true_error}”")
         if not all(map(LABEL.fullmatch, self.labels)) or self.words["zero"] == self.words["one"]:
             raise InputError("the labels need two different short names, such as −1 and +1")
+        if self.macros:
+            check_macros(self.macros)
         for pair in combinations(ROLES, 2):
             first, second = (self.spelled[role].text for role in pair)
             if first == second and set(pair) not in MAY_SHARE:

@@ -31,3 +31,4 @@ class Card(NamedTuple):
     idea: Idea
     lines: Lines
     numbers: Lines = ()
+    typeset_heading: Lines = ()  # if it may hold formulas

@@ -39,7 +39,7 @@ INSTALLED_LICENSES = Path(sys.prefix) / "licenses"
 CREDITS = f"""<h2>ERM Lab {__version__}</h2>
 <p>Statistical learning theory made visible. Free software under the MIT license.</p>
 <p>Built with Qt and Qt for Python (under the GNU LGPL 3), pyqtgraph, NumPy, SciPy, scikit-learn,
-ContourPy, msgspec, calamine, Beautiful Soup, Pillow, wakepy and ziamath.
+ContourPy, msgspec, calamine, Beautiful Soup, Pillow, wakepy, MathJax and QuickJS.
 Set in FiraGO, DejaVu and STIX Two.</p>"""
 
 

@@ -29,7 +29,7 @@ def words_font(bold: bool) -> bytes:
 
 
 def symbols_font() -> bytes:
-    """The script letters and the γ of STIX Two, in which formulas are set too."""
+    """The script letters and the γ of STIX Two."""
     font = _opened(_file_of("ziamath", "STIXTwoMath-Regular.ttf"))
     own = font.getBestCmap()
     shown = {ord(each): each for each in (*ACCENTS, *EARLY_LETTERS, *LATE_LETTERS)}
