@@ -147,7 +147,7 @@ class Answers(Record, frozen=True, omit_defaults=True):
     def _belong_to(self, lesson: Lesson) -> bool:
         """Under another title, most of their tasks must still be there."""
         if self.version == 1:
-            return self.assignment == fingerprint(lesson)
+            return self.assignment == (lesson.copy_of or fingerprint(lesson))
         tasks = _ties(lesson)
         places = zip(tasks, paired(tasks, self.tasks), strict=True)
         pairs = [(now, self.tasks[place]) for now, place in places if place is not None]

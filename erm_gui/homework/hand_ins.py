@@ -22,7 +22,7 @@ MAX_DEPTH = 3  # of zips within zips
 MAX_INNER_FILES, MAX_INNER_MEGABYTES = 100, 50  # of a student's own zip
 MAX_UNPACKED_MEGABYTES = 2_000  # of all that is read from zips
 FEEDBACK_COMMENT = b"ERM Lab feedback"  # marks a zip as ours
-LITTER = re.compile(r"\.(?!\.?$).*|__MACOSX|Thumbs\.db|desktop\.ini")
+LITTER = re.compile(r"\.(?!\.?$|ermlab$).*|__MACOSX|Thumbs\.db|desktop\.ini")
 TOO_LARGE = "it is larger than {most} MB"
 
 
@@ -57,6 +57,8 @@ class Reader(ExitStack):
                     content = file.read(MAX_MEGABYTES * MEGABYTE + 1)
         if len(content) > MAX_MEGABYTES * MEGABYTE:
             raise InputError(say(TOO_LARGE, most=MAX_MEGABYTES))
+        if not content:
+            raise InputError("it is empty")
         return content
 
     def _from_zip(self, path: str, name: str, *deeper: str) -> bytes:

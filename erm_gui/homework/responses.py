@@ -45,7 +45,7 @@ class Response(NamedTuple):
         seed, stem = self.then.seed, f"{self.now.mathematics} {self.twins}"
         name = folded(self.student) if isinstance(seed, int) else normalized(self.student)
         seeds = [f"{stem} {n}" for n in range(MAX_DRAWS)] if seed == "" else [seed]
-        return FairDraw(self.step.task, self.step.scene, name, seeds)
+        return FairDraw(self.step.task, self.step.scene, name, seeds, isinstance(seed, str))
 
     def problem(self, jobs: Jobs) -> Problem:
         draw = self.draw()

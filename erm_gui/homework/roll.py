@@ -13,7 +13,7 @@ from erm_gui.homework.answers import Answers
 from erm_gui.homework.hand_ins import HandIn
 from erm_gui.homework.marking import EARNS, Status
 from erm_gui.homework.names import normalized
-from erm_gui.homework.rulings import Ruling, Rulings
+from erm_gui.homework.rulings import Ruling, Rulings, Subject
 from erm_gui.homework.sites import Sender
 from erm_gui.words.notation import say
 from erm_gui.words.phrases import listed, shortened
@@ -21,6 +21,7 @@ from erm_gui.words.phrases import listed, shortened
 NEVER = datetime.min.replace(tzinfo=UTC)
 COPY_NUMBER = re.compile(r"\((\d{1,3})\)[^()]*$")  # as a browser adds it
 MOST_NAMED = 5  # in one flag
+LAPSED = "A mark that you overruled was for another answer or task, and no longer counts."
 
 
 class TaskEntry(NamedTuple):
@@ -85,6 +86,7 @@ class Student(NamedTuple):
     counted: FileOutcome  # the latest that could be marked, or else any
     marks: tuple[TaskMark, ...]
     remarks: tuple[str, ...] = ()  # the flags that concern no one task
+    lapsed: tuple[Subject, ...] = ()  # of the rulings that fit none of these marks
 
     @property
     def sender(self) -> Sender | None:
@@ -122,7 +124,7 @@ class Student(NamedTuple):
         )
         return [*self.remarks, *of_tasks]
 
-    def subject(self, mark: TaskMark) -> tuple[str, str, str]:
+    def subject(self, mark: TaskMark) -> Subject:
         return self.counted.owner, mark.task.fingerprint, mark.answer
 
 
@@ -172,9 +174,8 @@ def overruled(students: Sequence[Student], rulings: Rulings) -> list[Student]:
     def ruled(student: Student) -> Student:
         marks = tuple(m._replace(ruling=rulings.get(student.subject(m))) for m in student.marks)
         upheld = {mark.task.fingerprint for mark in marks if mark.ruling}
-        has_lapsed = any(task not in upheld for _, task, _ in made[student.counted.owner])
-        lapsed = "A mark that you overruled was for another answer or task, and no longer counts."
-        return Student(student.counted, marks, (*student.remarks, *[lapsed] * has_lapsed))
+        lapsed = tuple(each for each in made[student.counted.owner] if each[1] not in upheld)
+        return Student(student.counted, marks, (*student.remarks, *[LAPSED] * bool(lapsed)), lapsed)
 
     return list(map(ruled, students))
 

@@ -14,6 +14,7 @@ from erm_gui.storage.writing import write_file
 VERSION = 1
 MAX_MEGABYTES = 50
 MAX_COMMENT = 500
+Subject = tuple[str, str, str]  # a student, a task and an answer
 
 
 class Ruling(Record, frozen=True):
@@ -24,11 +25,11 @@ class Ruling(Record, frozen=True):
     comment: Annotated[str, Meta(max_length=MAX_COMMENT)] = ""  # for the student
 
     @property
-    def subject(self) -> tuple[str, str, str]:
+    def subject(self) -> Subject:
         return self.student, self.task, self.answer
 
 
-Rulings = Mapping[tuple[str, str, str], Ruling]  # by subject
+Rulings = Mapping[Subject, Ruling]
 
 
 class RulingsFile(Record, frozen=True):
@@ -50,7 +51,7 @@ def read_rulings(path: Path) -> Rulings:
         return {each.subject: each for each in msgspec.convert(content, RulingsFile).rulings}
 
 
-def record(path: Path, changes: Mapping[tuple[str, str, str], Ruling | None]) -> Rulings:
+def record(path: Path, changes: Mapping[Subject, Ruling | None]) -> Rulings:
     """None takes a ruling back. The file is read anew, as another window may have changed it."""
     rulings = {key: each for key, each in {**read_rulings(path), **changes}.items() if each}
     write_file(path, readable(RulingsFile("erm-lab rulings", VERSION, tuple(rulings.values()))))

@@ -75,11 +75,15 @@ def option_now(choice: int, saved: Tie, task: Tie) -> int | None:
     chosen = saved.options[choice]
     same = [place for place, text in enumerate(task.options) if text == chosen]
     new = [place for place, text in enumerate(task.options) if text and text not in saved.options]
+    offered = list(filter(None, saved.options))
+    place_counts = offered != sorted(offered)  # or else Hand Out may have moved it
 
     def likeness(place: int) -> float:
-        return resemblance(chosen, task.options[place]) + AKIN * (place == choice)
+        return resemblance(chosen, task.options[place]) + AKIN * (place_counts and place == choice)
 
-    return max(same or new, key=likeness, default=None)
+    if not same and len(new) > 1:
+        new = [place for place in new if likeness(place) >= AKIN]
+    return choice if choice in same else max(same or new, key=likeness, default=None)
 
 
 def resemblance(one: str, other: str) -> float:

@@ -46,6 +46,7 @@ class Lesson(NamedTuple):
     students_copy: bool = False  # handed out: it holds no key, and can only be answered
     keeps_numbers: bool = False  # a homework of 0.2.0 draws as it did, until its steps are edited
     notation: Notation | None = None  # without one, the reader's choice holds
+    copy_of: str = ""  # in the students' copy of such a one: the fingerprint that its answers bear
 
     @property
     def tasks(self) -> list[int]:

@@ -53,6 +53,7 @@ class LessonFile(Record, frozen=True, omit_defaults=True):
     students_copy: bool = False
     keeps_numbers: bool = False
     notation: Notation | None = None
+    copy_of: Title = ""
 
 
 def lesson_file(lesson: Lesson) -> LessonFile:
@@ -63,10 +64,7 @@ def lesson_file(lesson: Lesson) -> LessonFile:
         StepEntry(**step._asdict() | {"scene": difference(*pair)})
         for step, pair in zip(lesson.steps, pairwise(wholes), strict=True)
     )
-    of_homework = lesson.homework, lesson.name_prompt, lesson.students_copy, lesson.keeps_numbers
-    return LessonFile(
-        "erm-lab lesson", VERSION, lesson.title, tuple(entries), *of_homework, lesson.notation
-    )
+    return LessonFile("erm-lab lesson", VERSION, **lesson._asdict() | {"steps": tuple(entries)})
 
 
 def lesson_in(content: object, path: Path) -> Lesson:
@@ -88,4 +86,4 @@ def lesson_in(content: object, path: Path) -> Lesson:
         of_homework = is_homework, file.name_prompt, file.students_copy, keeps_numbers
         # Earlier versions had one notation, and their captions were typed to match it.
         notation = file.notation if file.version >= 3 else DEFAULT
-        return Lesson(file.title, tuple(steps), *of_homework, notation)
+        return Lesson(file.title, tuple(steps), *of_homework, notation, file.copy_of)

@@ -72,7 +72,8 @@ def resumed(lesson, answers, index=0):
 
 def test_the_kept_file_of_format_2_has_full_marks_and_the_same_ties_as_today():
     assert [(each.status, each.flag) for each in mark(LESSON, KEPT)] == [("right", "")] * 10
-    assert answered(hand_out(LESSON), KEPT.student).tasks == KEPT.tasks
+    in_the_copy = tuple(replace(tie, options=tuple(sorted(tie.options))) for tie in KEPT.tasks)
+    assert answered(hand_out(LESSON), KEPT.student).tasks == in_the_copy
 
 
 def test_a_file_says_when_it_was_saved_and_is_otherwise_the_same():

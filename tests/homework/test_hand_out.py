@@ -1,3 +1,5 @@
+from itertools import permutations, product
+
 import pytest
 
 from erm_gui.cli import main
@@ -5,9 +7,11 @@ from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.errors import InputError
 from erm_gui.homework.answers import Answers
 from erm_gui.homework.hand_out import hand_out
+from erm_gui.homework.marking import mark
+from erm_gui.lessons.fingerprints import fingerprint
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.tasks.kinds import variant
-from erm_gui.lessons.tasks.task import NO_ANSWER, Option, Task
+from erm_gui.lessons.tasks.task import NO_ANSWER, Answer, Option, Task
 from erm_gui.scene.scene import Scene
 from tests.lessons.solvers import HOMEWORK, hand_in, solve
 from tests.lessons.test_exercises import EXERCISES
@@ -47,9 +51,54 @@ def test_the_copy_poses_the_same_problems(tmp_path):
     (path := tmp_path / "copy.ermlab").write_bytes(document_bytes(hand_out(lesson)))
     copy = read_document(path)
     answers = Answers.blank(copy, "Ann")
-    assert answers == Answers.blank(lesson, "Ann")
     for seen, marked in zip(answers.problems(copy), answers.problems(lesson), strict=True):
-        assert (seen.posed(), seen.order) == (marked.posed(), marked.order)
+        assert (seen.posed(), offered(seen)) == (marked.posed(), offered(marked))
+
+
+def offered(problem):
+    return [problem.task.options[place].text for place in problem.order]
+
+
+def choice(*texts):
+    """The first is right."""
+    task = Task("choice", options=tuple(map(Option, texts)), varies=("order",))
+    question = "What does the training error of ERM do when the class grows?"
+    return Lesson("Week 1", (Step(question, Scene(), task=task),), homework=True)
+
+
+def test_the_copy_does_not_show_which_option_was_typed_first():
+    lessons = [choice(a, "", b, c) for a, b, c in permutations(["Falls", "Rises", "Stays"])]
+    assert len({document_bytes(hand_out(each)) for each in lessons}) == 1
+    for lesson, name in product(lessons, ["Ann", "Bo", "Cy"]):
+        blank = Answers.blank(copy := hand_out(lesson), name)
+        (seen,) = blank.problems(copy)
+        for place in seen.order:
+            (found,) = mark(lesson, blank.with_answer(0, Answer(choice=place)))
+            is_right = seen.task.options[place] == lesson.steps[0].task.options[0]
+            assert (found.earns, offered(found.problem)) == (is_right, offered(seen))
+
+
+@pytest.mark.parametrize(
+    ("reworded", "status"),
+    [
+        (("Down", "It rises"), "right"),
+        (("It shrinks!", "It rises!"), "right"),
+        (("Down", "Up"), "changed"),
+    ],
+)
+def test_a_reworded_option_is_not_known_by_its_place_in_the_copy(reworded, status):
+    blank = Answers.blank(hand_out(choice("It shrinks", "It rises")), "Ann")
+    assert mark(choice(*reworded), blank.with_answer(0, Answer(choice=1)))[0].status == status
+
+
+def test_released_answers_go_on_in_a_copy_that_lacks_the_authors_solutions(tmp_path):
+    lesson = read_document(HOMEWORK)
+    answers = read_document(HOMEWORK.with_name("answers-1.ermlab"))
+    (path := tmp_path / "copy.ermlab").write_bytes(document_bytes(hand_out(lesson)))
+    copy = read_document(path)
+    assert fingerprint(copy) != fingerprint(lesson)
+    resumed = answers.fitted_to(copy)
+    assert resumed == answers.fitted_to(lesson) and resumed.given == len(lesson.tasks)
 
 
 def test_a_lesson_without_tasks_is_refused():

@@ -102,6 +102,28 @@ def test_a_copied_file_displaces_nobody_and_everyone_has_a_row(grade):
     assert cy["flags"] == "a.pdf could not be marked: it is not an answers file."
 
 
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "student_{id}_5{id}_{file}",
+        "Student_{id}_assignsubmission_file/{file}",
+        "Student_{id}_assignsubmission_file_{file}",
+        "HW_{id}_attempt_2026-03-09-23-00-00_{file}",
+        "{id}-5 - Student - Mar 9, 2026 105 PM/{file}",
+        "{id}-5 - Student - Mar 9, 2026 105 PM - {file}",
+    ],
+)
+def test_whatever_was_handed_in_gets_a_flagged_row_on_each_site(grade, pattern):
+    unfit = {"a.ermlab": ANN[:99], "b.ermlab": "", "a.pdf": b"%PDF\xff", "a.zip": "", "a": ""}
+    unfit |= {".ermlab": "", "b.zip": zipped({".DS_Store": ""})}
+    files = enumerate([("a.ermlab", ZOE), *unfit.items()], 11)
+    report = grade({pattern.format(id=n, file=file): content for n, (file, content) in files})
+    found = {row["submitter"]: " ".join(row["flags"]) for row in report["students"]}
+    assert found.pop("11") == "" and sorted(found) == [str(n) for n in range(12, 19)]
+    assert all("could not be marked" in flags for flags in found.values())
+    assert "it is empty." in found["13"]
+
+
 def test_two_spellings_of_a_name_are_flagged(grade):
     assert rows(grade({"a.ermlab": ZOE, "b.ermlab": answers("Ng, Zoe")})) == [
         (None, 4, 1),

@@ -90,6 +90,21 @@ def test_a_ruling_outlasts_the_window_but_not_another_answer(lecturer, tmp_path,
     assert page.table.model().index(0, 3).data() == "✗"
 
 
+def test_a_ruling_on_a_problem_that_has_changed_can_be_forgotten(lecturer, tmp_path):
+    overrule(lecturer, page := marked(lecturer, tmp_path), 1.5)
+    assert not page.attempt.forget.isVisible()
+    page.window().close()
+    changed = LESSON.revised(1, scene=LESSON.steps[1].scene.with_experiment(m=7))
+    (tmp_path / "sheet.ermlab").write_bytes(document_bytes(changed))
+    lecturer.window.parts.files.open(tmp_path / "sheet.ermlab")
+    lecturer.wait()
+    overrule(lecturer, page := marked(lecturer, tmp_path), 2)
+    assert "no longer counts" in page.remarks.toPlainText() and page.attempt.forget.isVisible()
+    page.attempt.forget.click()
+    assert "no longer counts" not in page.remarks.toPlainText()
+    assert page.table.model().index(0, 3).data() == "2*"
+
+
 def test_the_sites_sheet_is_filled_in_but_never_replaced(lecturer, tmp_path):
     (source := tmp_path / "site.csv").write_text(CANVAS_SHEET.replace("Sheet 1", "Week"), "utf-8")
     overrule(lecturer, page := marked(lecturer, tmp_path), 3)

@@ -37,7 +37,11 @@ def flaw_of(problem: Problem, jobs: Jobs) -> Flaw | None:
 class FairDraw:
     """The first seed that gives a fair variant, or failing that a solvable one."""
 
-    def __init__(self, task: Task, scene: Scene, name: str, seeds: Sequence[Seed]) -> None:
+    def __init__(
+        self, task: Task, scene: Scene, name: str, seeds: Sequence[Seed], sorts: bool = False
+    ) -> None:
+        """`sorts` the options before shuffling, as a students' copy has them."""
+        self._sorts = sorts and "order" in task.varies
         self._task, self._scene, self._name = task, scene, name
         self._untried = list(seeds) if task.varies and len(seeds) > 1 else []
         self._solvable: list[Seed] = []
@@ -61,4 +65,7 @@ class FairDraw:
         return True
 
     def _problem(self, seed: Seed) -> Problem:
-        return variant(self._task, self._scene, f"{self._name}\n{seed}")
+        problem = variant(self._task, self._scene, f"{self._name}\n{seed}")
+        if self._sorts:
+            problem.order = tuple(self._task.alphabetical[place] for place in problem.order)
+        return problem

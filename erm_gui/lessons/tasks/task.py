@@ -49,6 +49,13 @@ class Task(Record, frozen=True, omit_defaults=True):
         """The tolerance, as a student reads it."""
         return (percent if self.relative and self.tolerance < 1 else number)(self.tolerance)
 
+    @property
+    def alphabetical(self) -> dict[int, int]:
+        """For each option's place, the one that sorting by text puts there."""
+        texts = {n: " ".join(each.text.split()) for n, each in enumerate(self.options)}
+        offered = [place for place, text in texts.items() if text]
+        return dict(zip(offered, sorted(offered, key=texts.__getitem__), strict=True))
+
     def leeway(self, right_answer: float) -> float:
         return self.tolerance * (abs(right_answer) if self.relative else 1)
 
@@ -57,7 +64,7 @@ class Answer(Record, frozen=True, omit_defaults=True):
     """Each goal uses one field."""
 
     number: Annotated[str, Meta(max_length=MAX_TYPED)] = ""  # as typed
-    choice: Annotated[int, Meta(ge=0, lt=MAX_OPTIONS)] | None = None  # in the author's order
+    choice: Annotated[int, Meta(ge=0, lt=MAX_OPTIONS)] | None = None  # in the file's order
     points: Annotated[tuple[Pair, ...], Meta(max_length=MAX_POINTS)] = ()
     labeling: Annotated[int, Meta(ge=0, lt=2**MAX_POINTS)] | None = None
     handles: Annotated[tuple[Pair, ...], Meta(max_length=100)] = ()

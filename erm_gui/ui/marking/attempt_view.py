@@ -48,13 +48,14 @@ class AttemptView(QWidget):
         self.heading.setTextFormat(Qt.TextFormat.PlainText)
         self.remarks = having(QLabel(wordWrap=True), objectName="assumptions")
         self.remarks.setTextFormat(Qt.TextFormat.PlainText)
+        self.forget = QPushButton("Forget what no longer counts", autoDefault=False)
         self.question, self.cards = BlockView("Question"), BlockView("Answer and verdict")
         self.picture = having(QLabel(), accessibleName="The student’s picture")
         body = having(QWidget(), objectName="panel")
         column = having(
             QVBoxLayout(body), contentsMargins=QMargins(px(MARGIN), px(MARGIN), px(4), 0)
         )
-        for widget in (self.remarks, self.question, self.picture, self.cards):
+        for widget in (self.remarks, self.forget, self.question, self.picture, self.cards):
             column.addWidget(widget)
         column.addStretch()
         column = having(QVBoxLayout(self), contentsMargins=QMargins())
@@ -71,6 +72,7 @@ class AttemptView(QWidget):
         # Overruling mostly turns a mark around.
         self.points.setValue(most * (marked.ruling.share if marked.ruling else not marked.share))
         self.comment.setText(marked.ruling.comment if marked.ruling else "")
+        self.forget.setVisible(bool(student.lapsed))
         self.take_back.setEnabled(marked.ruling is not None)
         having(self.for_all, checked=False, visible=marked.is_open and student.is_marked)
         self._session.request_refresh()

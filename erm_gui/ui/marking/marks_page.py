@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from erm_gui.homework.class_marks import ClassMarks
 from erm_gui.homework.gradebook import Filled, Gradebook
-from erm_gui.homework.rulings import Ruling, read_rulings, record
+from erm_gui.homework.rulings import Ruling, Subject, read_rulings, record
 from erm_gui.storage.overwriting import refuse_overwriting
 from erm_gui.storage.sheets import csv_bytes
 from erm_gui.storage.writing import write_file
@@ -53,6 +53,7 @@ class MarksPage(QWidget):
         self._lay_out()
         self._show_marks()
         self.attempt.overruled.connect(self._overrule)
+        self.attempt.forget.clicked.connect(self._forget_lapsed)
         self.table.selectionModel().currentChanged.connect(self._show_attempt)
         self.table.setCurrentIndex(self._model.index(0, LEADING))
 
@@ -127,10 +128,14 @@ class MarksPage(QWidget):
         (row, task), everyone = self._chosen, self.marks.students
         others = [each for each in everyone if each.is_marked and each.marks[task].is_open]
         subjects = [each.subject(each.marks[task]) for each in [everyone[row], *others * for_all]]
-        changes = {
-            subject: None if share is None else Ruling(*subject, share, comment)
-            for subject in subjects
-        }
+        self._record(
+            {each: None if share is None else Ruling(*each, share, comment) for each in subjects}
+        )
+
+    def _forget_lapsed(self) -> None:
+        self._record(dict.fromkeys(self.marks.students[self._chosen[0]].lapsed))
+
+    def _record(self, changes: dict[Subject, Ruling | None]) -> None:
         with dialogs.reporting(self, "Cannot overrule"):
             self.marks = self._computed.overruled(record(self._rulings, changes))
             self.news.setText(say("Kept in {file}.", file=self._rulings.name))
