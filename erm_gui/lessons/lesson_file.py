@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta
@@ -64,7 +64,8 @@ def lesson_file(lesson: Lesson) -> LessonFile:
         StepEntry(**step._asdict() | {"scene": difference(*pair)})
         for step, pair in zip(lesson.steps, pairwise(wholes), strict=True)
     )
-    return LessonFile("erm-lab lesson", VERSION, **lesson._asdict() | {"steps": tuple(entries)})
+    fields: dict[str, Any] = lesson._asdict() | {"steps": tuple(entries)}
+    return LessonFile("erm-lab lesson", VERSION, **fields)
 
 
 def lesson_in(content: object, path: Path) -> Lesson:

@@ -14,7 +14,7 @@ from erm_gui.words.phrases import counted
 class ShatterProblem(Problem):
     usual = Task("shatter")
     title = "Place a shattered set"
-    fields = (TargetField("Points (0: the most)", "With 0, the VC dimension is to be found", 16),)
+    fields = (TargetField("Size (0: the largest)", "With 0, the VC dimension is to be found", 16),)
     variations = ("class",)
     workspace = "shatter"
     how = "Click to add a point, drag to move it, right-click to remove it."
@@ -80,7 +80,7 @@ class ShatterProblem(Problem):
         for points in (self.scene[Placement.points], dimension.shattered if dimension else ()):
             verdict = self.verdict(Answer(points=points[: self._count]))
             if verdict.right:
-                said = say("Here is a shattered set of {count}.", count=self._count)
+                said = say("A set of {count} can be shattered.", count=self._count)
                 return verdict._replace(words=said)
         return Verdict(False, "No such set is known. Put one in the step’s picture.")
 
