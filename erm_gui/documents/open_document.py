@@ -14,6 +14,7 @@ from erm_gui.lessons.tasks.task import Answer
 from erm_gui.scene.history import History
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.shatter.settings import Placement
+from erm_gui.words.notation import in_force
 
 Content = TypeVar("Content", Scene, Lesson, Answers)
 
@@ -67,7 +68,7 @@ class OpenDocument:
     @property
     def title(self) -> str:
         if self.lesson:
-            return self.lesson.content.title
+            return self.lesson.content.name
         return self.own.path.name if self.own.path else ""
 
     @property
@@ -106,7 +107,7 @@ class OpenDocument:
     def on_arrival(self, index: int) -> Step:
         """A step with the scene that it will show."""
         step, attempt = self.steps[index], self._attempt_at(index)
-        return step._replace(scene=attempt.scene) if attempt else step
+        return step._replace(scene=attempt.scene if attempt else step.picture)
 
     def is_done(self, index: int) -> bool:
         """Whether a step's task has been solved, or in a homework answered."""
@@ -245,6 +246,10 @@ class OpenDocument:
             self.progress.draw_another(self.step)
             self.go_to(self.index)
 
+    def follow_notation(self) -> None:
+        if self.step and self.step.usual_bound and not self.departed:
+            self.go_to(self.index, self.presses)
+
     def reveal(self, presses: int) -> None:
         self.presses = presses
         self._on_change()
@@ -257,6 +262,11 @@ class OpenDocument:
     def edit(self, editing: bool) -> None:
         was_editing, self._attempts = self.editing, {}
         self.editing = editing and not self.is_students_copy
+        if self.lesson and self.built_in and not self.modified:
+            notation = in_force() if self.editing else None  # the author will type in it
+            self.lesson.content = self.lesson.saved = self.lesson.content._replace(
+                notation=notation
+            )
         if self.step and self.step.task and not (was_editing and self.editing):
             self.go_to(self.index)
         self._on_change()

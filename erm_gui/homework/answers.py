@@ -15,6 +15,7 @@ from erm_gui.homework.ties import AKIN, Tie, paired, resemblance
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.fingerprints import fingerprint
 from erm_gui.lessons.lesson import MAX_STEPS, MAX_TITLE, Lesson
+from erm_gui.lessons.markup import in_words
 from erm_gui.lessons.practice import Attempt
 from erm_gui.lessons.tasks.mathematics import drawn_numbers
 from erm_gui.lessons.tasks.numbers import typed_or_none
@@ -76,7 +77,7 @@ class Answers(Record, frozen=True, omit_defaults=True):
     @property
     def file_stem(self) -> str:
         """A student keeps many homeworks in one folder, and a lecturer many students."""
-        parts = for_a_file(self.title, TITLE_BYTES), for_a_file(self.student, NAME_BYTES)
+        parts = for_a_file(in_words(self.title), TITLE_BYTES), for_a_file(self.student, NAME_BYTES)
         return "-".join(["answers", *filter(None, parts)])
 
     def stamped(self) -> "Answers":
@@ -102,7 +103,7 @@ class Answers(Record, frozen=True, omit_defaults=True):
         """Why these are not answers to that lesson, if they are not."""
         if self._belong_to(lesson):
             return ""
-        title = shortened(self.title, MAX_TITLE)
+        title = shortened(in_words(self.title), MAX_TITLE)
         if self.title == lesson.title:
             return say("it answers another version of “{title}”", title=title)
         return say("it answers another homework, “{title}”", title=title)

@@ -27,7 +27,7 @@ from erm_gui.storage.json_files import SUFFIX, json_in, readable
 from erm_gui.storage.overwriting import is_among
 from erm_gui.storage.sheets import Sheet
 from erm_gui.topics.common.topic import Unknown
-from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.notation import DEFAULT, Notation, in_a_row, say, using
 from erm_gui.words.phrases import counted, shortened
 
 MOST_BATCHES = 50  # each opens its zip anew
@@ -47,9 +47,9 @@ class Submissions:
     @classmethod
     def of(cls, lesson: Lesson, places: Sequence[Path]) -> "Submissions":
         if not lesson.tasks:
-            raise InputError(say("“{title}” has no tasks to mark", title=shortened(lesson.title)))
+            raise InputError(say("“{title}” has no tasks to mark", title=shortened(lesson.name)))
         require_key(lesson)
-        return cls(readable(lesson_file(lesson)), tuple(places))
+        return cls(readable(lesson_file(lesson.with_a_notation())), tuple(places))
 
     @property
     def batch_size(self) -> int:
@@ -72,8 +72,13 @@ class ClassMarks(NamedTuple):
     inputs: frozenset[Path]  # all that came from students
 
     @property
+    def notation(self) -> Notation:
+        return notation_of(self.assignment)
+
+    @property
     def title(self) -> str:
-        return lesson_of(self.assignment).title
+        with using(self.notation):
+            return lesson_of(self.assignment).name
 
     @property
     def tasks(self) -> list[TaskEntry]:
@@ -136,7 +141,8 @@ def grade(asked: Submissions, jobs: Jobs, but: Sequence[Path | None] = ()) -> Cl
         said = "nobody could be marked from {files}; for one, {file}: {reason}"
         files = counted(len(outcomes), "file")
         raise InputError(say(said, files=files, file=first.hand_in.file, reason=first.reason))
-    students, skipped = roll(outcomes, _tasks(asked.assignment))
+    with using(notation_of(asked.assignment)):
+        students, skipped = roll(outcomes, _tasks(asked.assignment))
     inputs = frozenset(Path(each.hand_in.path) for each in outcomes if not _is_stray(each))
     return ClassMarks(asked.assignment, students, skipped, inputs | set(asked.places))
 
@@ -147,7 +153,8 @@ def gathered(asked: Submissions) -> Submissions | InputError:
         step = lesson.steps[index]
         assert step.task
         try:
-            variant(step.task, step.scene).judge(Jobs())
+            with using(notation_of(asked.assignment)):
+                variant(step.task, step.scene).judge(Jobs())
         except InputError as error:
             return InputError(say("task {n} cannot be marked. {why}", n=number, why=error))
     try:
@@ -159,7 +166,7 @@ def gathered(asked: Submissions) -> Submissions | InputError:
 
 def mark_batch(submissions: Submissions, index: int) -> list[FileOutcome]:
     size = submissions.batch_size
-    with Reader() as reader:
+    with Reader() as reader, using(notation_of(submissions.assignment)):
         files = submissions.files[index * size : (index + 1) * size]
         return [_outcome(submissions.assignment, hand_in, reader) for hand_in in files]
 
@@ -167,6 +174,10 @@ def mark_batch(submissions: Submissions, index: int) -> list[FileOutcome]:
 @lru_cache(maxsize=1)
 def lesson_of(assignment: bytes) -> Lesson:
     return lesson_in(loads(assignment), Path("the assignment"))
+
+
+def notation_of(assignment: bytes) -> Notation:
+    return lesson_of(assignment).notation or DEFAULT
 
 
 @lru_cache(maxsize=1)

@@ -7,7 +7,7 @@ from msgspec import json
 
 from erm_gui.errors import InputError
 from erm_gui.homework.answers import Answers
-from erm_gui.homework.class_marks import lesson_of
+from erm_gui.homework.class_marks import lesson_of, notation_of
 from erm_gui.homework.marking import Mark, Status, mark
 from erm_gui.homework.roll import Student, TaskMark
 from erm_gui.jobs.instant import Jobs, Pace
@@ -19,7 +19,7 @@ from erm_gui.scene.layers import HINTS
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.common.topic import Unknown
 from erm_gui.topics.facts import Facts
-from erm_gui.words.notation import say
+from erm_gui.words.notation import say, using
 from erm_gui.words.rich_text import Card, Idea, Lines, TextSpan
 
 VERDICTS: dict[Status, tuple[str, Idea]] = {
@@ -71,7 +71,8 @@ def explanations_for(student: Student, assignment: bytes, jobs: Jobs) -> list[Ex
 def explained(assignment: bytes, saved: bytes) -> list[Explanation]:
     lesson, answers = lesson_of(assignment), json.decode(saved, type=Answers)
     steps = (lesson.steps[index] for index in lesson.tasks)
-    return list(map(_explanation, steps, mark(lesson, answers)))
+    with using(notation_of(assignment)):
+        return list(map(_explanation, steps, mark(lesson, answers)))
 
 
 def _explanation(step: Step, marked: Mark) -> Explanation:

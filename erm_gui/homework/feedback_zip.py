@@ -16,6 +16,7 @@ from erm_gui.homework.roll import Student, TaskMark
 from erm_gui.words.notation import say
 from erm_gui.words.phrases import shortened
 from erm_gui.words.rich_text import Idea, Lines, Math, TextSpan, stand_in_color
+from erm_gui.words.scripts import html_text
 
 Pictures = Mapping[str, bytes]  # PNGs by caption
 THEME = Theme()
@@ -32,6 +33,7 @@ section {{ border-top: 1px solid {theme.rule}; margin-top: 1.5em; break-inside: 
 h2 span, figcaption {{ color: {theme.muted}; font-weight: normal }}
 h2 span {{ float: right }}
 p {{ margin: .3em 0 }}
+big {{ font-size: inherit }}
 figure {{ margin: 0 0 1em; text-align: center }}
 figure img {{ width: 100% }}
 .halves {{ display: flex; flex-wrap: wrap; gap: 0 2em }}
@@ -120,7 +122,7 @@ def _paragraphs(lines: Lines) -> str:
 
 def _piece(piece: TextSpan | Math) -> str:
     if isinstance(piece, TextSpan):
-        text = f"<b>{escape(piece.text)}</b>" if piece.bold else escape(piece.text)
+        text = f"<b>{html_text(piece.text)}</b>" if piece.bold else html_text(piece.text)
         colored = f'<span style="color: {getattr(THEME, piece.idea)}">{text}</span>'
         return text if piece.idea == "ink" else colored
     svg = piece.svg.decode()

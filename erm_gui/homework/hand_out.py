@@ -13,7 +13,7 @@ from erm_gui.words.notation import say
 
 def hand_out(lesson: Lesson) -> Lesson:
     if not lesson.tasks:
-        raise InputError(say("“{title}” has no tasks to hand out", title=lesson.title))
+        raise InputError(say("“{title}” has no tasks to hand out", title=lesson.name))
     for number, index in enumerate(lesson.tasks, 1):
         step = lesson.steps[index]
         if step.task and uses_network(variant(step.task, step.scene)):
@@ -32,7 +32,7 @@ def require_key(lesson: Lesson) -> None:
             "this is the students’ copy of “{title}”, which has no key; "
             "use the file that it was handed out from"
         )
-        raise InputError(say(said, title=lesson.title))
+        raise InputError(say(said, title=lesson.name))
 
 
 def _without_key(step: Step, keeps_order: bool) -> Step:

@@ -16,6 +16,7 @@ from erm_gui.lessons.tasks.problem import Problem
 from erm_gui.lessons.tasks.task import NO_ANSWER, Answer
 from erm_gui.topics.common.topic import Unknown
 from erm_gui.words.notation import say
+from erm_gui.words.scripts import plain_text
 
 Status = Literal[
     "right", "wrong", "unanswered", "unreadable", "unsolvable", "changed", "unseen", "unchecked"
@@ -118,4 +119,4 @@ def _was_right(found: Mark, jobs: Jobs) -> bool:
 
 
 def _flagged(problem: Problem, answer: Answer, status: Status, why: str) -> Mark:
-    return Mark(problem, answer, status, verbatim(why), why)
+    return Mark(problem, answer, status, verbatim(why), plain_text(why))

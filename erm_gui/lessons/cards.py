@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from erm_gui.lessons.lesson import Step
 from erm_gui.lessons.markup import read, symbol
+from erm_gui.scene.scene import Scene
 from erm_gui.topics.catalog import statements, topic_of
+from erm_gui.topics.common.topic import Statement
 from erm_gui.topics.facts import Facts
 from erm_gui.words.notation import worded
 from erm_gui.words.rich_text import Card
@@ -21,6 +23,10 @@ def card(name: str, facts: Facts, with_numbers: bool = True) -> Card:
         for each in (statement.text, statement.numbers if applies else "")
     )
     return Card(worded(statement.heading), statement.idea, text, numbers)
+
+
+def heading_of(statement: Statement, scene: Scene) -> str:
+    return worded(statement.reworded(scene).get("heading", statement.heading))
 
 
 def cards_of(step: Step, facts: Facts) -> list[Card]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from erm_gui.lessons.digests import digest
 from erm_gui.lessons.lesson import Lesson, Step
+from erm_gui.lessons.markup import SYMBOL
 from erm_gui.scene.experiment import Experiment
 from erm_gui.scene.settings import Setting
 from erm_gui.topics.fitting_noise.settings import Noise
@@ -27,6 +28,13 @@ SETTINGS: tuple[Setting[Any], ...] = (
     *(Ladder.family, Ladder.m, Placement.class_id, Placement.points, Experiment.edits),
 )
 
+# As the exercises of 0.2.0 had them typed. Fixed too, so that no notation changes a fingerprint.
+TYPED = {
+    "size": "m", "distribution": "D", "pick": r"\hat h", "best": "h^*", "bayes": "g",
+    "true": r"\varepsilon", "tolerance": r"\gamma", "failure": r"\delta", "members": "k",
+    "coins": "k", "tests": "n", "cells": "N", "parameters": "d", "bits": "b", "rademacher": "R",
+}  # fmt: skip
+
 
 def fingerprint(lesson: Lesson) -> str:
     """Of the questions. Hints, tolerances and the right option can be mended after handing out."""
@@ -40,8 +48,13 @@ def task_fingerprint(step: Step) -> str:
 def _question(step: Step) -> list[object]:
     task = step.task
     assert task
-    asked = task.goal, task.quantity, task.target, [option.text for option in task.options]
+    asked = task.goal, task.quantity, task.target, [_typed(each.text) for each in task.options]
     scene, source = step.scene, step.scene.experiment.source
     values = [*SOURCE_FIELDS(source), *(scene[each] for each in SETTINGS), source.row_count]
     values += [scene[ShatterView.dimensions], scene[LearnView.fresh]]
-    return [step.caption, *asked, sorted(task.varies), values]
+    return [_typed(step.caption), *asked, sorted(task.varies), values]
+
+
+def _typed(text: str) -> str:
+    """The errors' roles are their names."""
+    return SYMBOL.sub(lambda role: TYPED.get(role[1], role[1]), text)

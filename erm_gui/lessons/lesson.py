@@ -3,10 +3,13 @@
 import re
 from typing import Any, NamedTuple
 
+from erm_gui.lessons.markup import in_words
 from erm_gui.lessons.tasks.task import Task
 from erm_gui.scene.scene import Scene
-from erm_gui.words.notation import Notation, say
+from erm_gui.topics.how_much_data.settings import Calculator
+from erm_gui.words.notation import Notation, in_force, say
 from erm_gui.words.phrases import shortened
+from erm_gui.words.scripts import plain_text
 
 MAX_STEPS = 200
 MAX_TEXT = 2_000  # characters in a caption, a card or the notes
@@ -31,6 +34,14 @@ class Step(NamedTuple):
     optional: bool = False  # left out of the short path
     task: Task | None = None  # the caption is then its question
     id: str = ""  # by which a lecture takes it
+    usual_bound: bool = False  # the calculator has the notation's VC bound
+
+    @property
+    def picture(self) -> Scene:
+        """The scene, in the notation in force."""
+        if self.usual_bound and not self.task:
+            return self.scene.set(Calculator.kind, in_force().vc_bound)
+        return self.scene
 
     @property
     def presses(self) -> int:
@@ -49,6 +60,11 @@ class Lesson(NamedTuple):
     copy_of: str = ""  # in the students' copy of such a one: the fingerprint that its answers bear
 
     @property
+    def name(self) -> str:
+        """Its title, as it is shown."""
+        return plain_text(in_words(self.title))
+
+    @property
     def tasks(self) -> list[int]:
         """The steps that have one."""
         return [index for index, step in enumerate(self.steps) if step.task]
@@ -59,15 +75,21 @@ class Lesson(NamedTuple):
     def entry(self, index: int) -> str:
         """In a list that the room may see, so it quotes a caption only for want of a title."""
         step = self.steps[index]
-        name = shortened(step.title or re.sub(r"\{\w+\}", "…", step.caption), 60)
+        name = shortened(
+            in_words(step.title) or re.sub(r"\{\w+\}", "…", in_words(step.caption)), 60
+        )
         entry = "{number}. {name} (optional)" if step.optional else "{number}. {name}"
         return say(entry, number=index + 1, name=name or "(no title yet)")
 
-    def inserted(self, index: int, step: Step) -> "Lesson":
-        return self._with_steps((*self.steps[:index], step, *self.steps[index:]))
+    def inserted(self, index: int, *steps: Step) -> "Lesson":
+        return self._with_steps((*self.steps[:index], *steps, *self.steps[index:]))
 
-    def without(self, index: int) -> "Lesson":
-        return self._with_steps(self.steps[:index] + self.steps[index + 1 :])
+    def without(self, index: int, count: int = 1) -> "Lesson":
+        return self._with_steps(self.steps[:index] + self.steps[index + count :])
+
+    def with_a_notation(self) -> "Lesson":
+        """Its own, or else the one in force, which no other process knows."""
+        return self._replace(notation=self.notation or in_force())
 
     def moved(self, index: int, target: int) -> "Lesson":
         return self.without(index).inserted(target, self.steps[index])

@@ -39,6 +39,7 @@ class StepEntry(Record, frozen=True, omit_defaults=True):
     text_only: bool = False
     by_line: bool = False
     optional: bool = False
+    usual_bound: bool = False
     task: Task | None = None
     scene: Changes = {}  # noqa: RUF012  msgspec copies it
 

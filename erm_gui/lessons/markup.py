@@ -62,6 +62,11 @@ def symbol(role: str) -> str:
     return rf"\symbol{{{role}}}"
 
 
+def in_words(title: str) -> str:
+    """With its roles filled in, for a menu or a list."""
+    return SYMBOL.sub(lambda role: in_force().words.get(role[1], role[0]), title)
+
+
 def verbatim(text: str) -> str:
     """Markup that means nothing but the text itself."""
     return text.replace("$", r"\$").replace("{", "{\N{WORD JOINER}")
@@ -84,13 +89,13 @@ def _pieces(line: str, facts: Facts, faults: list[str]) -> Iterator[TextSpan | M
         number = facts.written(match[1]) if is_known(match[1]) else "?"
         return rf"\text{{{number}}}"
 
-    def in_words(role: str) -> str:
+    def symbol_in_words(role: str) -> str:
         if role not in in_force().words:
             faults.append(say("No symbol has the role “{role}”.", role=shortened(role)))
         return in_force().words.get(role, "?")
 
     def symbol_in_latex(role: re.Match[str]) -> str:
-        latex = in_force().latex.get(role[1]) or rf"\text{{{in_words(role[1])}}}"
+        latex = in_force().latex.get(role[1]) or rf"\text{{{symbol_in_words(role[1])}}}"
         return f"{{{latex}}}"
 
     end = 0
@@ -102,7 +107,7 @@ def _pieces(line: str, facts: Facts, faults: list[str]) -> Iterator[TextSpan | M
             latex = SYMBOL.sub(symbol_in_latex, latex)
             yield Math(style + NUMBER.sub(in_latex, latex), b"", False)
         elif role:
-            yield TextSpan(in_words(role))
+            yield TextSpan(symbol_in_words(role))
         elif name and is_known(name):
             yield TextSpan(facts.written(name), named[name][1].idea, True)
         else:

@@ -11,6 +11,7 @@ from erm_gui.lessons.tasks.kinds import variant
 from erm_gui.lessons.tasks.problem import Problem
 from erm_gui.lessons.tasks.task import NO_ANSWER, Answer
 from erm_gui.scene.scene import Scene
+from erm_gui.words.notation import Notation
 
 
 @dataclass(eq=False)
@@ -22,6 +23,7 @@ class Attempt:
     state: Literal["unnamed", "drawing", "open", "solved", "shown"] = "open"
     asked: Literal["", "check", "solution"] = ""  # what is being worked out
     said: str = ""  # about the answer, until it changes
+    said_in: Notation | None = None
     hinted: bool = False
     ending: Scene | None = None  # the picture once it is solved or shown
     # In a homework:

@@ -45,7 +45,7 @@ def grade_report(
     own = [assignment, sheet, rulings_beside(assignment)]
     rulings = read_rulings(rulings_beside(assignment))
     gradebook = Gradebook(sheet) if sheet else None
-    column = gradebook.column(lesson.title, column_name) if gradebook else 0
+    column = gradebook.column(lesson.name, column_name) if gradebook else 0
     with closing(ProgressLine("batches of files")) as progress:
         marks = grade(Submissions.of(lesson, places), WaitingJobs(progress), [*own, output])
     assert marks

@@ -5,7 +5,11 @@ from typing import Any
 
 from erm_gui.documents.open_document import OpenDocument
 from erm_gui.lessons.lesson import MAX_STEPS, Lesson, Step
+from erm_gui.lessons.tasks.own_bound import with_bound
+from erm_gui.lessons.tasks.task import Task
+from erm_gui.scene.scene import Scene
 from erm_gui.topics.catalog import topic_of
+from erm_gui.words.notation import Notation, in_force
 
 Reversal = Callable[[Lesson], Lesson]
 
@@ -35,11 +39,35 @@ class Author:
 
     def add_sample(self) -> None:
         if step := self._document.step:
-            self._insert(Step("Another sample.", topic_of(step.scene).another(step.scene)))
+            self._insert(Step("Another sample.", topic_of(step.scene).another(step.picture)))
 
     def take_view(self) -> None:
-        self._replace("scene", self._document.scene)
+        if step := self._document.step:
+            scene = self._document.scene
+            self._replace(scene=_as_seen(scene) if step.task else scene, usual_bound=False)
         self._document.go_to(self._document.index)
+
+    def borrow(self, other: Lesson) -> None:
+        """Its steps. A lesson without a notation takes the one that they were written in."""
+        steps, before = [step._replace(id="") for step in other.steps], self.lesson.notation
+        index = min(self._document.index + 1, len(self.lesson.steps))
+        lesson = self.lesson.inserted(index, *steps)._replace(notation=before or other.notation)
+        self._change(
+            lesson, index, lambda now: now.without(index, len(steps))._replace(notation=before)
+        )
+
+    def set_notation(self, notation: Notation | None) -> None:
+        if (before := self.lesson.notation) != notation:
+            self.earlier.append((lambda now: now._replace(notation=before), self._document.index))
+            self.rewrite_lesson(notation=notation)
+
+    def set_task(self, task: Task) -> None:
+        """It keeps the bound that is in view."""
+        if step := self._document.step:
+            scene, departed = _as_seen(step.picture), self._document.departed
+            self.rewrite(task=task, scene=scene, usual_bound=False)
+            if scene != step.picture and not departed:
+                self._document.go_to(self._document.index)
 
     def delete(self) -> None:
         if step := self._document.step:
@@ -62,17 +90,17 @@ class Author:
 
     def remove_task(self) -> None:
         if (step := self._document.step) and step.task:
-            self._replace("task", None)
+            self._replace(task=None)
 
     def rewrite_lesson(self, **changes: Any) -> None:
         """What holds for all of its steps."""
         self._document.revise(self.lesson._replace(**changes))
 
-    def _replace(self, field: str, value: object) -> None:
+    def _replace(self, **changes: Any) -> None:
         if step := self._document.step:
-            index, before = self._document.index, {field: getattr(step, field)}
+            index, before = self._document.index, {name: getattr(step, name) for name in changes}
             self.earlier.append((lambda now: now.revised(index, **before), index))
-            self.rewrite(**{field: value})
+            self.rewrite(**changes)
 
     def _insert(self, step: Step) -> None:
         index = min(self._document.index + 1, len(self.lesson.steps))
@@ -83,3 +111,9 @@ class Author:
         self.earlier.append((reverse, self._document.index))
         self._document.revise(lesson)
         self._document.go_to(index)
+
+
+def _as_seen(scene: Scene) -> Scene:
+    """A task that leaves its bound open has "vc"."""
+    usual = in_force().vc_bound
+    return scene if usual == "vc" else with_bound(scene, usual)

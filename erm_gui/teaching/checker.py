@@ -17,7 +17,7 @@ from erm_gui.topics.catalog import topic_of
 from erm_gui.topics.common.topic import Unknown
 from erm_gui.topics.facts import Facts
 from erm_gui.topics.shatter.settings import ShatterView
-from erm_gui.words.notation import in_a_row
+from erm_gui.words.notation import in_a_row, in_force, worded
 from erm_gui.words.rich_text import Card, Idea, Lines, TextSpan
 
 HEADINGS: dict[str, tuple[str, Idea]] = {
@@ -65,18 +65,14 @@ class AnswerChecker:
         if attempt and draw and draw.advance(self._jobs):
             attempt.problem, attempt.state = draw.problem, "open"
             document.go_to(document.index)
+        if attempt and attempt.said and not attempt.asked and attempt.said_in is not in_force():
+            self._tell(attempt, is_check=attempt.state != "shown")
         if not (attempt and attempt.asked and document.step):
             return
         is_check = attempt.asked == "check"
-        if not is_check:
-            verdict = finished(attempt.problem, self._jobs, lambda judge: judge.solution())
-        elif attempt.answer == NO_ANSWER and attempt.problem.starts_empty:
-            verdict = Verdict(False, "Give an answer first.")
-        else:
-            verdict = finished(attempt.problem, self._jobs, lambda j: j.verdict(attempt.answer))
-        if verdict is None:
+        if (verdict := self._tell(attempt, is_check)) is None:
             return
-        attempt.asked, attempt.said = "", verdict.words
+        attempt.asked = ""
         scene = verdict.scene or document.scene
         if is_check:  # the picture holds still
             for zoom in (View.zoom, ShatterView.points_zoom):
@@ -109,12 +105,23 @@ class AnswerChecker:
             if not attempt.ending:
                 notice = attempt.notice if attempt.answer == NO_ANSWER else ""
                 status = in_a_row(notice, judge.status(attempt.answer))
-                page = page._replace(how=judge.how, status=status)
+                page = page._replace(how=worded(judge.how), status=status)
         except Unknown:
             return page._replace(status="Working it out…")
         except InputError as error:
             return page._replace(status=in_a_row("This task has a mistake.", str(error)))
         return page._replace(status="Working it out…") if attempt.asked else page
+
+    def _tell(self, attempt: Attempt, is_check: bool) -> Verdict | None:
+        if not is_check:
+            verdict = finished(attempt.problem, self._jobs, lambda judge: judge.solution())
+        elif attempt.answer == NO_ANSWER and attempt.problem.starts_empty:
+            verdict = Verdict(False, "Give an answer first.")
+        else:
+            verdict = finished(attempt.problem, self._jobs, lambda j: j.verdict(attempt.answer))
+        if verdict:
+            attempt.said, attempt.said_in = verdict.words, in_force()
+        return verdict
 
     def _cards(self, attempt: Attempt, facts: Facts) -> tuple[Card, ...]:
         task, cards = attempt.problem.task, []

@@ -63,7 +63,7 @@ def _flaw(problem: Problem, jobs: Jobs) -> str:
 def _remarks(task: Task, scene: Scene, jobs: Jobs) -> list[str]:
     idle = [name for name in task.varies if _changes_nothing(name, task, scene, jobs)]
     said = "“{variation}” changes nothing in this task."
-    remarks = [say(said, variation=VARIATIONS[name].title) for name in idle]
+    remarks = [say(said, variation=say(VARIATIONS[name].title)) for name in idle]
     if len(idle) < len(task.varies):
         return [*remarks, *_about_variants(task, scene, jobs)]
     return [*remarks, *filter(None, [_flaw(variant(task, scene), jobs)])]

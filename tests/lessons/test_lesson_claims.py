@@ -12,7 +12,7 @@ from erm_gui.experiments.evidence import clearly_worse
 from erm_gui.experiments.higher_dimensions import cover_share
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.built_in_lessons import LECTURES, built_in_lessons, short_lessons
-from erm_gui.lessons.markup import read
+from erm_gui.lessons.markup import in_words, read
 from erm_gui.scene.experiment import Experiment
 from erm_gui.scene.layers import DENSITY, PICK, TRUE_ERROR
 from erm_gui.scene.scene import TRUTH
@@ -431,12 +431,12 @@ CLAIMS = {
 def test_no_caption_lies(name):
     for step, (quote, holds) in zip(LESSONS[name].steps, CLAIMS[name].items(), strict=True):
         facts = AllResults(animation_of(step.scene, JOBS)[-1] if step.play else step.scene, JOBS)
-        assert quote in step.caption
+        assert quote in in_words(step.caption)
         assert holds(facts), step.caption
         assert step.title and not read(step.caption, facts).faults
         for text in (step.caption, *(statements()[name][1].numbers for name in step.statements)):
             assert "…" not in str(read(text, facts)), text
-        words = re.sub(r"[●▲] [01]|\{\w+\}|\$.*?\$", "", step.caption)
+        words = re.sub(r"\{\w+\}|\$.*?\$", "", step.caption)
         assert not re.search(r"\d", words), "a number must come from the computation"
 
 

@@ -11,6 +11,7 @@ from erm_gui.lessons.lesson import MAX_TEXT, Lesson, Step
 from erm_gui.topics.catalog import statements
 from erm_gui.ui.lessons.reference import Reference
 from erm_gui.ui.widgets.prose import Prose
+from erm_gui.words.notation import say
 from erm_gui.words.rich_text import Math, TextSpan
 from erm_gui.words.typeset import typeset
 from tests.ui.conftest import QUICK_SCENE
@@ -93,7 +94,9 @@ def test_one_key_shows_a_panels_mathematics_and_help_has_it_all(user):
     user.window.commands["reference"].trigger()
     user.wait()
     cards = user.window.findChild(Reference).cards
-    assert [card.heading for card in cards] == [each.heading for _, each in statements().values()]
+    assert [card.heading for card in cards] == [
+        say(each.heading) for _, each in statements().values()
+    ]
 
 
 def test_the_editor_writes_every_field_and_names_what_is_wrong(lecturer, tmp_path):

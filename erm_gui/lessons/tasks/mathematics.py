@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from erm_gui.lessons.digests import digest
+from erm_gui.lessons.tasks.own_bound import without_bound
 from erm_gui.lessons.tasks.problem import Problem
 from erm_gui.lessons.tasks.task import NO_ANSWER
 from erm_gui.scene.changes import difference
@@ -30,7 +31,7 @@ NETWORK = "A neural network’s fit differs between processors, so it cannot be 
 
 def mathematics(problem: Problem) -> str:
     """Of where a student starts, so that a solution in the author's picture is no part of it."""
-    task, scene, subject = problem.task, problem.answered(NO_ANSWER), problem.subject
+    task, scene, subject = problem.task, without_bound(problem.answered(NO_ANSWER)), problem.subject
     values = {each.path: _departure(each, scene[each]) for each in _bearing(subject)}
     if scene.pinned and subject == "learn":
         pinned = vars(scene.pinned)

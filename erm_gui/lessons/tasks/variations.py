@@ -171,13 +171,15 @@ CLASS_SIZE = "The size of the class: from 60% to 160% of yours"
 VARIATIONS: dict[VariationName, Variation] = {
     "order": Variation("The order", "The answers are shuffled"),
     "sample": Variation("The sample", "Another seed", SAMPLED, _sample),
-    "m": Variation("m", "Points or flips: from 60% to 160% of yours", SAMPLED, _m),
+    "m": Variation("<size>", "Points or flips: from 60% to 160% of yours", SAMPLED, _m),
     "noise": Variation("Label noise", "From 4% to 25%", ("learn", "trade-off"), _noise),
     "class": Variation("The class", LIKE_YOURS, ("learn", "shatter"), _class),
     "points": Variation("The points", SCATTERED, ("shatter",), _points),
     "count": Variation("More points", MORE, ("shatter",), _count),
-    "size": Variation("k, d, VC or n", CLASS_SIZE, ("bounds", "shatter"), _size),
-    "gamma": Variation("γ", NEAR, ("bounds",), _gamma),
-    "delta": Variation("δ", "From 0.01 to 0.1", ("bounds",), _delta),
+    "size": Variation(
+        "<members>, <parameters>, <vc> or <dimensions>", CLASS_SIZE, ("bounds", "shatter"), _size
+    ),
+    "gamma": Variation("<tolerance>", NEAR, ("bounds",), _gamma),
+    "delta": Variation("<failure>", "From 0.01 to 0.1", ("bounds",), _delta),
     "target": Variation("The error", "From 70% to 100% of yours"),
 }

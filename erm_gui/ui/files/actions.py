@@ -15,6 +15,7 @@ from erm_gui.documents.scene_file import Document, document_bytes, write_documen
 from erm_gui.errors import InputError
 from erm_gui.homework.answers import Answers
 from erm_gui.lessons.lesson import MAX_TITLE, Lesson
+from erm_gui.lessons.markup import in_words
 from erm_gui.scene.scene import Scene
 from erm_gui.scene.source import Source
 from erm_gui.storage.json_files import SUFFIX, readable
@@ -135,7 +136,7 @@ class FileActions:
         document, name = self._document, work.path.name if work.path else "your answers"
         with dialogs.reporting(self._window, "Cannot open the answers"):
             if not (document.lesson and document.is_homework):
-                title = shortened(work.content.title, MAX_TITLE)
+                title = shortened(in_words(work.content.title), MAX_TITLE)
                 raise InputError(f"Open the homework “{title}” first, and then {name}.")
             try:
                 work.content.responses(document.lesson.content)

@@ -38,7 +38,7 @@ class HandoutPrinter(QProcess):
         self._target, self._folder = target, TemporaryDirectory(ignore_cleanup_errors=True)
         source = Path(self._folder.name) / "lesson.ermlab"
         with dialogs.reporting(self._banner.window(), "Cannot make the handout"):
-            write_document(source, document_bytes(lesson))
+            write_document(source, document_bytes(lesson.with_a_notation()))
             options = ["--handout", "--report-progress", *["--key"] * key]
             command = ["render", str(source), *options, "-o", str(target.absolute())]
             isolation = "-I" if sys.flags.isolated else "-P"

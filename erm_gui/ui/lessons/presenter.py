@@ -45,7 +45,7 @@ class Presenter:
 
     def write_new(self) -> None:
         def start() -> None:
-            self._document.open_lesson(NEW_LESSON)
+            self._document.open_lesson(NEW_LESSON.with_a_notation())
             self._document.edit(True)
 
         self._leaving_lesson(start)
@@ -104,7 +104,7 @@ class Presenter:
             self.open_built_in(following)
             return
         if following:
-            self._at_end, title = True, built_in_lessons()[following].title
+            self._at_end, title = True, built_in_lessons()[following].name
             start = partial(self.open_built_in, following)
             news = in_a_row(score, say("Next lesson: {title}", title=title))
             self._banner.offer(news, "Go on", start)

@@ -33,7 +33,7 @@ class ProgressKeeper:
         menu.clear()
         progress = self._document.progress
         for name, each in exercise_sets().items():
-            title, solved = each.title.removeprefix(HEADING), progress.score(each)
+            title, solved = each.name.removeprefix(HEADING), progress.score(each)
             tasks = len(each.tasks)
             entry = "{title}\t✓ {n} of {all}" if solved == tasks else "{title}\t{n} of {all}"
             menu.addAction(say(entry, title=title, n=solved, all=tasks), partial(open_set, name))

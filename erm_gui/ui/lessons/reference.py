@@ -22,6 +22,7 @@ class Reference(QScrollArea):
         super().__init__()
         self._session, self.view = session, BlockView("Definitions and theorems")
         self.cards: list[Card] = []  # those that are typeset
+        self._notation = session.theme.notation  # of those
         having(self, widget=having(self.view, objectName="panel"), widgetResizable=True)
         self.setAccessibleName(self.view.accessibleName())
         session.refreshing.connect(self._refresh)
@@ -32,6 +33,8 @@ class Reference(QScrollArea):
 
     def _refresh(self) -> None:
         theme, facts = self._session.theme, Facts(self._session.scene, self._session.jobs)
+        if theme.notation is not self._notation:
+            self._notation, self.cards = theme.notation, []
         awaited = list(statements())[len(self.cards) :][:AT_ONCE]
         misses = self._session.jobs.misses
         cards = [card(name, facts, with_numbers=False) for name in awaited]

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from erm_gui.lessons.cards import card, cards_of
 from erm_gui.lessons.lesson import Lesson, Step
-from erm_gui.lessons.markup import read
+from erm_gui.lessons.markup import in_words, read
 from erm_gui.teaching.checker import step_facts
 from erm_gui.topics.facts import Facts
 from erm_gui.ui.frame.changed_picture import go_to_step
@@ -112,7 +112,8 @@ class Slide(QWidget):
         lesson = document.lesson.content if document.lesson else Lesson("")
         for index, step in enumerate(lesson.steps):
             if step.section:
-                heading = menu.addAction(shortened(step.section, 80).upper().replace("&", "&&"))
+                section = shortened(in_words(step.section), 80).upper()
+                heading = menu.addAction(section.replace("&", "&&"))
                 heading.setEnabled(False)
             entry = in_a_row(lesson.entry(index), "✓" if document.is_done(index) else "")
             action = menu.addAction(entry.replace("&", "&&"))
@@ -130,7 +131,9 @@ class Slide(QWidget):
     def _show_header(self, lesson: Lesson, step: Step) -> None:
         theme, index = self._session.theme, self._session.document.index
         count = f"{index + 1} / {len(lesson.steps)}"
-        section = shortened(lesson.section_of(index) or (lesson.title if step.title else ""), 50)
+        section = shortened(
+            in_words(lesson.section_of(index)) or (lesson.name if step.title else ""), 50
+        )
         roomy = section and self.width() > theme.px(1200 if self.buttons.isVisible() else 860)
         self.place.setText(f"{section} · {count}" if roomy else count)
         margin, layout = theme.px(rooms.MARGIN), self.header.layout()
@@ -140,11 +143,12 @@ class Slide(QWidget):
             button.setIconSize(QSize(1, 1) * theme.px(14))
         self.title.setFixedHeight(theme.px(36))
         layout.activate()
-        lines = ((TextSpan(step.title or lesson.title, bold=True),),)
+        title = in_words(step.title or lesson.title)
+        lines = ((TextSpan(title, bold=True),),)
         lay_out = partial(Passage, lines, theme, width=self.title.width(), air=0)
         room = self.title.size().toSizeF()
         self.title.show_block((lines, theme, room), lambda: fitted(lay_out, 1.7, room))
-        having(self.title, accessibleDescription=step.title or lesson.title)
+        having(self.title, accessibleDescription=title)
 
     def _show_cards(self, cards: list[Card], beside: bool, alone: bool) -> None:
         self.cards.setVisible(bool(cards))

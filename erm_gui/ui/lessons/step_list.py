@@ -5,9 +5,11 @@ from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from erm_gui.lessons.lesson import MAX_TITLE, Lesson
+from erm_gui.lessons.markup import in_words
 from erm_gui.ui.frame.changed_picture import go_to_step
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import ENTER_KEYS, having
+from erm_gui.words.notation import Notation, in_force
 from erm_gui.words.phrases import shortened
 
 
@@ -23,15 +25,15 @@ class StepList(QListWidget):
         self._session, self._document = session, session.document
         self._lines: list[tuple[str, bool]] = []  # each text, and whether it is a heading
         self._rows: list[int] = []  # of the steps
-        self._listed: tuple[Lesson | None, int] = None, 0
+        self._listed: tuple[Lesson | None, int, Notation | None] = None, 0, None
         self.itemClicked.connect(lambda item: self._choose(self.row(item)))
 
     def refresh(self) -> None:
         document = self._document
         lesson = document.lesson.content if document.lesson else None
-        if lesson is self._listed[0] and document.index == self._listed[1]:
+        if lesson is self._listed[0] and (document.index, in_force()) == self._listed[1:]:
             return
-        self._listed = lesson, document.index
+        self._listed = lesson, document.index, in_force()
         if (lines := _lines(lesson) if lesson else []) != self._lines:
             self._fill(lines)
         self._mark_the_step()
@@ -74,6 +76,6 @@ def _lines(lesson: Lesson) -> list[tuple[str, bool]]:
     lines = []
     for index, step in enumerate(lesson.steps):
         if step.section:
-            lines.append((shortened(step.section, MAX_TITLE), True))
+            lines.append((shortened(in_words(step.section), MAX_TITLE), True))
         lines.append((lesson.entry(index), False))
     return lines

@@ -1,6 +1,7 @@
 """Draws the pictures for feedback, a little in each refresh, so that the window stays free."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from erm_gui.charts.theme import Theme
 from erm_gui.homework.class_marks import ClassMarks
@@ -11,6 +12,7 @@ from erm_gui.scene.scene import Scene
 from erm_gui.topics.catalog import topic_of
 from erm_gui.ui.export.pictures import PanelCopy, png
 from erm_gui.ui.frame.stack import Stack
+from erm_gui.words.notation import using
 
 PICTURE_SIZE = (720, 540)
 AHEAD = 4  # students whose words the workers prepare meanwhile
@@ -31,7 +33,9 @@ class FeedbackMaker:
 
     def refresh(self) -> None:
         """Call it in every refresh, since each asks afresh for the results that it needs."""
-        if next(self._steps, False):
+        with using(self.marks.notation):
+            has_worked = next(self._steps, False)
+        if has_worked:
             self._session.request_refresh()
         for student in self.marks.students[self.done : self.done + AHEAD]:
             self._explanations(student)
@@ -65,6 +69,7 @@ class FeedbackMaker:
 
     def _panel_for(self, scene: Scene) -> PanelCopy:
         if (topic := topic_of(scene)) not in self._copies:
-            self._copies[topic] = central_panel(self._stack, scene, PICTURE_SIZE, THEME)
+            theme = replace(THEME, notation=self.marks.notation)
+            self._copies[topic] = central_panel(self._stack, scene, PICTURE_SIZE, theme)
         self._copies[topic].turn_to(scene)
         return self._copies[topic]

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from erm_gui.lessons.built_in_lessons import LECTURES, built_in_lessons, short_lessons
+from erm_gui.lessons.lesson import Lesson
 from erm_gui.ui.shell.parts import WindowParts
 
 Groups = Sequence[Sequence[QAction]]
@@ -87,12 +88,19 @@ class Menus:
         return menu
 
 
+def _retitle(action: QAction, number: str, lesson: Lesson) -> None:
+    action.setText(number + lesson.name)
+
+
 def _add_built_in(menu: QMenu, start: Callable[[str], None]) -> None:
     """A group for each lecture. Reading them for their titles would slow the launch."""
     rest = menu.actions()[0]
     for name, lesson in built_in_lessons().items():
         number = "" if name in LECTURES else f"{short_lessons().index(name) + 1}. "
-        action = QAction(number + lesson.title, menu)
+        action = QAction(menu)
+        retitle = partial(_retitle, action, number, lesson)
+        menu.aboutToShow.connect(retitle)  # the notation may have changed
+        retitle()
         action.triggered.connect(partial(start, name))
         menu.insertAction(rest, action)
         if name in LECTURES[:-1]:

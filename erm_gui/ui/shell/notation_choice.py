@@ -30,6 +30,9 @@ class NotationChoice:
         lesson = self._session.document.lesson
         return lesson.content.notation if lesson else None
 
+    def offered(self) -> list[Notation]:
+        return list(filter(None, (*SHIPPED.values(), self._own)))
+
     def choose(self, notation: Notation, remember: bool = True) -> None:
         self.chosen = notation
         if notation not in SHIPPED.values():
@@ -47,14 +50,15 @@ class NotationChoice:
         if wanted is not session.theme.notation:
             session.theme = replace(session.theme, notation=wanted)
             reword(self._window)
+            session.document.follow_notation()
             session.request_refresh()
 
     def list_in(self, menu: QMenu) -> None:
         menu.clear()
         if self.of_lesson:
             menu.addAction("This lesson has its own:").setEnabled(False)
-        offered = [self.of_lesson] if self.of_lesson else [*SHIPPED.values(), self._own]
-        for each in filter(None, offered):
+        offered = [self.of_lesson] if self.of_lesson else self.offered()
+        for each in offered:
             action = menu.addAction(each.name, partial(self.choose, each))
             having(action, checkable=True, checked=each == in_force(), enabled=not self.of_lesson)
 

@@ -46,7 +46,7 @@ def render_picture(
         if not isinstance(subject, Scene):
             show_step(window, *subject)
             if suffix == ".gif":
-                session.change(subject[0].steps[subject[1]].scene)
+                session.change(subject[0].steps[subject[1]].picture)
         if panel_name is not None:
             panel = look_up("panel", panel_name, window.workspace.declared)
             topic = next(topic for topic in TOPICS if panel in topic.panels)

@@ -7,6 +7,7 @@ from erm_gui.lessons.tasks.kinds.least_m import LeastMProblem
 from erm_gui.lessons.tasks.kinds.mistakes import MistakesProblem
 from erm_gui.lessons.tasks.kinds.number import NumberProblem
 from erm_gui.lessons.tasks.kinds.shatter import ShatterProblem
+from erm_gui.lessons.tasks.own_bound import with_bound
 from erm_gui.lessons.tasks.problem import Problem
 from erm_gui.lessons.tasks.task import Task
 from erm_gui.lessons.tasks.variations import SeededChoices
@@ -28,4 +29,7 @@ KINDS: dict[str, type[Problem]] = {
 
 def variant(task: Task, scene: Scene, key: str = "") -> Problem:
     """Without a key, the task as its author set it."""
-    return KINDS[task.goal].drawn(task, scene, SeededChoices(key, task.varies if key else ()))
+    problem = KINDS[task.goal].drawn(task, scene, SeededChoices(key, task.varies if key else ()))
+    if problem.subject == "learn":
+        problem.scene = with_bound(problem.scene)
+    return problem

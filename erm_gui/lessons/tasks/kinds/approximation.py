@@ -23,13 +23,14 @@ FIRST_BLOBS = (
     ComponentEntry(0, mean=(-1.5, 0.0), cov=ROUND),
     ComponentEntry(1, mean=(1.5, 0.0), cov=ROUND),
 )
+ABOVE = "The approximation error that <distribution> must exceed"
 HARD_SOURCES = Source("xor", (4.0, 0.3)), Source("ring", (3.0, 0.3)), Source("checkerboard")
 
 
 class ApproximationProblem(Problem):
     usual = Task("approximation", target=0.2, varies=("target",))
-    title = "Shape a hard D"
-    fields = (TargetField("Error above", "The approximation error that D must exceed", 0.5, 0.01),)
+    title = "Shape a hard <distribution>"
+    fields = (TargetField("Error above", ABOVE, 0.5, 0.01),)
     variations = ("target",)
     workspace = "learn"
     how = "Drag a blob to move it, and its squares to stretch and turn it."

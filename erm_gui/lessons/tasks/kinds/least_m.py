@@ -5,6 +5,7 @@ from math import ceil, floor, log10
 from typing import Self
 
 from erm_gui.jobs.instant import Jobs
+from erm_gui.lessons.tasks.own_bound import naming
 from erm_gui.lessons.tasks.problem import Problem, Verdict
 from erm_gui.lessons.tasks.task import Answer, Task
 from erm_gui.lessons.tasks.variations import SeededChoices
@@ -15,7 +16,7 @@ from erm_gui.theory.sample_complexity import MAX_M
 from erm_gui.topics.common.controls import CountSlider, Field, bound_to
 from erm_gui.topics.how_much_data.settings import Calculator
 from erm_gui.topics.how_much_data.topic import HOW_MUCH_DATA
-from erm_gui.words.notation import say
+from erm_gui.words.notation import in_a_row, say
 from erm_gui.words.number_styles import Decimals, number
 
 FIRST_M = 100
@@ -24,11 +25,11 @@ LEAST_TOP = 10**7  # of the slider
 
 class LeastMProblem(Problem):
     usual = Task("least-m", tolerance=0.01, relative=True, varies=("size",))
-    title = "Find the least m"
+    title = "Find the least <size>"
     fields = ("tolerance",)
     variations = "size", "gamma", "delta"
     workspace = "bounds"
-    how = "Type m or slide it, and watch γ under the picture."
+    how = "Type <size> or slide it, and watch <tolerance> under the picture."
     needed = BOUND, INEQUALITY
     asks_a_number = True
     secret = "needed_m"
@@ -64,7 +65,8 @@ class LeastMProblem(Problem):
             if self.task.tolerance
             else "Goal: the least <size> with <tolerance> ≤ {gamma}."
         )
-        return say(said, gamma=number(self.scene[Calculator.gamma]), within=self.task.within)
+        goal = say(said, gamma=number(self.scene[Calculator.gamma]), within=self.task.within)
+        return in_a_row(goal, naming(self.scene[Calculator.kind]))
 
     def verdict(self, answer: Answer) -> Verdict:
         results, least = self._facts_of(answer).of(HOW_MUCH_DATA), self._least
