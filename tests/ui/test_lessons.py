@@ -58,7 +58,7 @@ def test_the_menu_lists_each_lesson_once_however_often_it_opens(open_window):
     menu.aboutToShow.emit()
     entries = [each for each in menu.actions() if not each.isSeparator()]
     titles = [each.text().lstrip("0123456789. ") for each in entries[: len(LESSONS) + 1]]
-    assert titles == [*(lesson.title for lesson in LESSONS.values()), "Exercises"]
+    assert titles == [*(lesson.name for lesson in LESSONS.values()), "Exercises"]
     entries[1].trigger()
     user.wait()
     assert user.session.document.built_in == short_lessons()[1]
@@ -182,6 +182,7 @@ def test_typing_goes_on_after_a_number(user):
     edit(user, "Add this view")
     numbers = user.window.lesson_editor.fields.numbers
     numbers.setFocus()
+    numbers.menu().aboutToShow.emit()
     numbers.menu().findChild(QMenu).actions()[0].trigger()
     user.press("N")
     assert user.window.session.document.step.caption.lower().endswith("}n")

@@ -1,12 +1,14 @@
 """The panel in which a lesson is put together."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QDockWidget
 
 from erm_gui.lessons.lesson import MAX_TITLE
+from erm_gui.scene.scene import Scene
 from erm_gui.topics.common.commands import Command
+from erm_gui.topics.common.controls import Dropdown
 from erm_gui.ui.frame.changed_picture import keeping_picture
 from erm_gui.ui.frame.docks import Area, Dock
 from erm_gui.ui.frame.form import Form
@@ -14,24 +16,32 @@ from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons.presenter import Presenter
 from erm_gui.ui.lessons.step_form import StepForm
 from erm_gui.ui.lessons.step_list import StepList
+from erm_gui.ui.lessons.step_picker import StepPicker
 from erm_gui.ui.lessons.task_form import TaskForm
 from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import TextBox, complain
 from erm_gui.ui.widgets.scrolling import Scroller
-from erm_gui.words.notation import say
+from erm_gui.words.notation import Notation, say
 
 WIDTH = 300
 
 
 class LessonEditor(Dock):
-    def __init__(self, stack: Stack, presenter: Presenter, commands: Mapping[str, Action]) -> None:
+    def __init__(
+        self,
+        stack: Stack,
+        presenter: Presenter,
+        commands: Mapping[str, Action],
+        notations: Callable[[], Sequence[Notation]],  # that the reader can choose from
+    ) -> None:
         super().__init__("lesson-editor", "Lesson", Area.RightDockWidgetArea, 1)
         self.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetClosable)
         self.offer("close", "Close", presenter.toggle_editing)
         session = self._session = stack.front.session
         self._document, self._presenter = session.document, presenter
-        self._author = session.author
+        self._author, self._notations = session.author, notations
         self.commands = {name: Action(each, self) for name, each in self._commands().items()}
         self.title = having(TextBox(), accessibleName="Title", toolTip="The lesson’s title")
         self.title.textEdited.connect(self._rename)
@@ -44,9 +54,12 @@ class LessonEditor(Dock):
         form.on_refresh(self.fields.refresh)
         form.row(self.title)
         form.row(*(form.button(self.commands[name]) for name in ("add", "sample")))
+        form.row(form.button(self.commands["borrow"]))
         form.row(self.steps)
         form.row(*(form.button(self.commands[name]) for name in ("up", "down", "delete", "undo")))
         form.row(self.fields)
+        self.notation = form.choice(self._notation_field())
+        form.row("Notation", self.notation)
         form.row(form.button(commands["save-lesson"]), form.button(commands["handout"]))
         form.setContentsMargins(10, 0, 6, 8)
         self.setWidget(Scroller(form))
@@ -80,6 +93,23 @@ class LessonEditor(Dock):
         self.caption.setFocus()
         self.caption.selectAll()
 
+    def _notation_field(self) -> Dropdown:
+        def options(scene: Scene) -> dict[Notation | None, str]:
+            offered = filter(None, (*self._notations(), self._author.lesson.notation))
+            return {None: "Each reader’s own", **{each: each.name for each in offered}}
+
+        def write(scene: Scene, notation: Notation | None) -> Scene:
+            self._author.set_notation(notation)
+            return scene
+
+        meaning = "What students see. Only inserted symbols follow it, not typed ones"
+        return Dropdown(
+            "Notation", meaning, lambda _: self._author.lesson.notation, write, options=options
+        )
+
+    def _borrow(self) -> None:
+        dialogs.present(StepPicker(self, self._author.lesson, self._author.borrow))
+
     def _commands(self) -> dict[str, Command]:
         author, presenter = self._author, self._presenter
 
@@ -106,6 +136,12 @@ class LessonEditor(Dock):
                 "Add a step that draws one",
                 asking(partial(self._add, author.add_sample)),
                 enabled=lambda: has_step() and author.has_room,
+            ),
+            "borrow": Command(
+                "Insert steps from a lesson…",
+                "Built in or from a file, after this step",
+                asking(self._borrow),
+                enabled=lambda: author.has_room,
             ),
             "up": shifting("Up", "Move the step earlier", -1),
             "down": shifting("Down", "Move the step later", 1),

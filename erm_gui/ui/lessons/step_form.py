@@ -1,29 +1,34 @@
 """The fields of one step. The step on screen is their preview."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import (
+    QApplication,
     QCheckBox,
     QComboBox,
     QMenu,
     QPlainTextEdit,
     QPushButton,
     QTabWidget,
+    QWidget,
 )
 
+from erm_gui.lessons.cards import heading_of
 from erm_gui.lessons.lesson import MAX_STATEMENTS, MAX_TEXT, MAX_TITLE, Step
-from erm_gui.lessons.markup import quoted
 from erm_gui.teaching.author import Author
-from erm_gui.topics.catalog import quantities_by_topic, statements
+from erm_gui.topics.catalog import statements
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.stack import Stack
+from erm_gui.ui.lessons.inserting import Box, MarkupLine, list_numbers, list_symbols
 from erm_gui.ui.lessons.proofreading import remarks
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.captions import Paragraph
 from erm_gui.ui.widgets.commands import Action
-from erm_gui.ui.widgets.inputs import ChoiceBox, TextBox
-from erm_gui.words.notation import say, worded
+from erm_gui.ui.widgets.inputs import ChoiceBox
+from erm_gui.words.notation import say
 from erm_gui.words.scripts import plain_text
 
 HEADINGS = {"title": "The step’s title", "section": "A section that begins here"}
@@ -46,7 +51,7 @@ class StepForm(Form):
         super().__init__(stack.front.session)
         self._stack, self._author, self._refusal = stack, author, ""
         self.headings = {
-            name: having(TextBox(), placeholderText=hint, accessibleName=hint)
+            name: having(MarkupLine(), placeholderText=hint, accessibleName=hint)
             for name, hint in HEADINGS.items()
         }
         self.texts = {
@@ -60,8 +65,12 @@ class StepForm(Form):
         }
         self.statements = [self._statement_box() for _ in range(MAX_STATEMENTS)]
         self.tabs = QTabWidget()
-        self.numbers = having(QPushButton("Insert a number"), menu=self._numbers_menu())
-        self.numbers.setToolTip("It is computed from the picture, so it cannot go stale")
+        self._last_line: MarkupLine | None = None
+        tip = "It is computed from the picture, so it cannot go stale"
+        self.numbers = self._menu_button("Insert a number", tip, list_numbers)
+        tip = "It is named by its role, so it follows the notation"
+        self.symbols = self._menu_button("Insert a symbol", tip, list_symbols)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._note_focus)
         self.remarks = having(Paragraph(), objectName="remarks")
         for name, line in self.headings.items():
             line.textEdited.connect(partial(self._write_text, name, MAX_TITLE))
@@ -75,7 +84,8 @@ class StepForm(Form):
             check.clicked.connect(lambda on, name=name: author.rewrite(**{name: on}))
         self.row(self.tabs)
         self.row(self.remarks)
-        self.row(self.numbers, self.button(take_view))
+        self.row(self.numbers, self.symbols)
+        self.row(self.button(take_view))
         self.row(task)
         self.on_refresh(task.refresh)
         for choice in self.statements:
@@ -100,6 +110,8 @@ class StepForm(Form):
             check.setChecked(getattr(step, name))
         for choice, chosen in zip(self.statements, (*step.statements, "", ""), strict=False):
             choice.setCurrentIndex(choice.findData(chosen))
+            for row, (_, statement) in enumerate(statements().values(), 1):
+                choice.setItemText(row, plain_text(heading_of(statement, step.scene)))
 
     def _write_text(self, name: str, most: int, text: str) -> None:
         said = "That was not taken: the {field} can hold {most:,} characters."
@@ -114,8 +126,8 @@ class StepForm(Form):
         )
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         box.addItem("Add a definition or theorem…", "")
-        for name, (_, statement) in statements().items():
-            box.addItem(plain_text(worded(statement.heading)), name)
+        for name in statements():
+            box.addItem("", name)
         box.activated.connect(self._write_statements)
         return box
 
@@ -124,18 +136,19 @@ class StepForm(Form):
             statements=tuple(filter(None, (b.currentData() for b in self.statements)))
         )
 
-    def _numbers_menu(self) -> QMenu:
+    def _menu_button(
+        self, text: str, tip: str, fill: Callable[[QMenu, Callable[[], Box]], None]
+    ) -> QPushButton:
         menu = QMenu(self)
-        for topic, own in quantities_by_topic().items():
-            group = menu.addMenu(topic.title)
-            for each in own:
-                entry = f"{quoted(each.name)}\t{each.meaning}"
-                group.addAction(plain_text(entry), partial(self._insert_number, each.name))
-        return menu
+        menu.aboutToShow.connect(lambda: fill(menu, self._box))
+        return having(QPushButton(text), menu=menu, toolTip=tip)
 
-    def _insert_number(self, name: str) -> None:
-        box = list(self.texts.values())[self.tabs.currentIndex()]
-        before = box.toPlainText()[: box.textCursor().position()]
-        in_latex = before.replace(r"\$", "").count("$") % 2
-        box.insertPlainText(rf"\number{{{name}}}" if in_latex else quoted(name))
-        box.setFocus()
+    def _note_focus(self, before: QWidget | None, now: QWidget | None) -> None:
+        if isinstance(now, MarkupLine) or now in self.texts.values():
+            self._last_line = now if isinstance(now, MarkupLine) else None
+
+    def _box(self) -> Box:
+        """The one that was last written in."""
+        if self._last_line and self._last_line.isVisible():
+            return self._last_line
+        return list(self.texts.values())[self.tabs.currentIndex()]

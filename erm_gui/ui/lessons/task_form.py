@@ -33,6 +33,7 @@ from erm_gui.topics.common.shared_controls import grouped
 from erm_gui.ui.frame.controls import add_field
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.session import Session
+from erm_gui.ui.lessons.inserting import MarkupLine
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.captions import Paragraph
 from erm_gui.ui.widgets.commands import Action
@@ -50,8 +51,7 @@ class TaskForm(Form):
         super().__init__(session)
         self._author = author
         kinds = {None: "No task"} | {
-            goal: say("Task: {title}", title=in_a_sentence(kind.title))
-            for goal, kind in KINDS.items()
+            goal: f"Task: {in_a_sentence(kind.title)}" for goal, kind in KINDS.items()
         }
         chosen = self._bound(lambda task: task.goal if self._has_task else None, self._set_goal)
         add_field(
@@ -76,7 +76,7 @@ class TaskForm(Form):
         rest.row(rest.check(Field("It is homework", meaning, *self._lesson_field("homework"))))
         asking = rest.part(lambda _: author.lesson.homework)
         prompt = self._lesson_field("name_prompt")
-        box = self._words(asking, "Type your name or student number.", prompt)
+        box = self._words(asking, "Type your name or student number.", prompt, TextBox)
         meaning = "How students are asked for their name"
         asking.row(having(box, maxLength=MAX_TITLE, accessibleName=meaning, toolTip=meaning))
         rest.row(rest.button(try_it), rest.button(hand_out))
@@ -141,7 +141,7 @@ class TaskForm(Form):
             self._author.remove_task()
         elif goal != old.goal or not self._has_task:
             words = {name: getattr(old, name) for name in KEPT}
-            self._author.rewrite(task=replace(KINDS[goal].new_task(self.session.scene), **words))
+            self._author.set_task(replace(KINDS[goal].new_task(self.session.scene), **words))
             scroll_to(self)
 
     def _set_tolerance(self, text: str) -> None:
@@ -149,9 +149,11 @@ class TaskForm(Form):
         require_between("The tolerance", tolerance, 0, MAX_TOLERANCE)
         self._set(tolerance=tolerance, relative=text.strip().endswith("%"))
 
-    def _words(self, form: Form, hint: str, binding: Binding) -> TextBox:
+    def _words(
+        self, form: Form, hint: str, binding: Binding, kind: type[TextBox] = MarkupLine
+    ) -> TextBox:
         """Unlike `Form.text` it takes each key, so that Save and the clicker lose none."""
-        box = having(TextBox(maxLength=MAX_WORDS), placeholderText=hint, accessibleName=hint)
+        box = having(kind(maxLength=MAX_WORDS), placeholderText=hint, accessibleName=hint)
         box.textEdited.connect(lambda text: binding.write(self.session.scene, text))
 
         def update(scene: Scene) -> None:

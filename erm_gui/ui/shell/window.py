@@ -278,7 +278,9 @@ class Window(QMainWindow):
     def _refresh_editor(self) -> None:
         wanted = self.session.document.editing and not self.session.projecting
         if wanted and self.lesson_editor is None:
-            self.lesson_editor = LessonEditor(self.parts.stack, self.parts.presenter, self.commands)
+            self.lesson_editor = LessonEditor(
+                self.parts.stack, self.parts.presenter, self.commands, self.parts.notations.offered
+            )
             self.addDockWidget(self.lesson_editor.home, self.lesson_editor)
         if self.lesson_editor:
             self.lesson_editor.setVisible(wanted)
