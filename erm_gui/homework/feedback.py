@@ -16,9 +16,10 @@ from erm_gui.lessons.markup import read, verbatim
 from erm_gui.lessons.tasks.problem import Verdict
 from erm_gui.lessons.tasks.task import LETTERS, NO_ANSWER
 from erm_gui.scene.layers import HINTS
-from erm_gui.scene.scene import Scene
+from erm_gui.scene.scene import TRUTH, Scene
 from erm_gui.topics.common.topic import Unknown
 from erm_gui.topics.facts import Facts
+from erm_gui.topics.shatter.settings import VERDICT
 from erm_gui.words.notation import say, using
 from erm_gui.words.rich_text import Card, Idea, Lines, TextSpan
 
@@ -93,6 +94,8 @@ def _explanation(step: Step, marked: Mark) -> Explanation:
         demand, solution = judge.demand(), judge.solution()
         if marked.status == "wrong":
             attempt = judge.verdict(answer).scene or attempt
+    if attempt.view.workspace == "shatter":  # or it would still ask “Shattered or not?”
+        attempt = attempt.showing(TRUTH, VERDICT)
     if not given and answer != NO_ANSWER and not step.text_only:
         given = "It is in the picture."
     says_solution = solution.right and marked.status != "right"

@@ -11,7 +11,10 @@ from msgspec.structs import replace
 from erm_gui.cli import main
 from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.homework import hand_ins
+from erm_gui.homework.feedback import explained
+from erm_gui.topics.shatter.settings import VERDICT
 from tests.homework.downloads import CANVAS_SHEET, LESSON, MOODLE_SHEET, answers, zipped
+from tests.lessons.solvers import HOMEWORK
 
 ANN, ZOE = answers("Ann Lee"), answers("Zoë Ng", choice=1)
 CANVAS = {"leeann_11_501_a.ermlab": ANN, "ngzoe_LATE_12_502_a.ermlab": ZOE}
@@ -122,6 +125,14 @@ def test_whatever_was_handed_in_gets_a_flagged_row_on_each_site(grade, pattern):
     assert found.pop("11") == "" and sorted(found) == [str(n) for n in range(12, 19)]
     assert all("could not be marked" in flags for flags in found.values())
     assert "it is empty." in found["13"]
+
+
+def test_feedback_says_whether_the_points_are_shattered():
+    lesson = read_document(HOMEWORK)
+    saved = HOMEWORK.with_name("answers-2.ermlab").read_bytes()
+    pictures = [each.attempt for each in explained(document_bytes(lesson), saved)]
+    of_points = [each for each in pictures if each.view.workspace == "shatter"]
+    assert of_points and all(each.shows(VERDICT) for each in of_points)
 
 
 def test_two_spellings_of_a_name_are_flagged(grade):

@@ -77,6 +77,7 @@ def test_a_ruling_outlasts_the_window_but_not_another_answer(lecturer, tmp_path,
     page.window().close()
     page = marked(lecturer, tmp_path)
     assert page.table.model().index(0, 3).data() == "1.5*"
+    assert page.table.columnWidth(3) >= page.table.sizeHintForColumn(3)
     assert (by_command()["score"], by_command()["marks"][1]) == (1.5, 0.5)
     reworded = LESSON.revised(1, caption="Well then?").moved(1, 0)
     (tmp_path / "sheet.ermlab").write_bytes(document_bytes(reworded))

@@ -32,7 +32,7 @@ from erm_gui.ui.widgets.scrolling import Scroller
 from erm_gui.words.notation import in_a_row, say
 
 LEGEND = "✓ right   ✗ wrong   – not answered   ? for you to decide   * overruled   ! flagged"
-NAME_WIDTH, SCORE_WIDTH, TASK_WIDTH = 170, 52, 29  # pixels at scale 1
+NAME_WIDTH, TASK_WIDTH = 170, 29  # pixels at scale 1
 
 
 class MarksPage(QWidget):
@@ -63,9 +63,8 @@ class MarksPage(QWidget):
         table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         table.verticalHeader().hide()
         header = table.horizontalHeader()
-        having(header, minimumSectionSize=px(TASK_WIDTH), defaultSectionSize=px(TASK_WIDTH))
+        header.setMinimumSectionSize(px(TASK_WIDTH))
         header.resizeSection(0, px(NAME_WIDTH))
-        header.resizeSection(1, px(SCORE_WIDTH))
         if len(self.marks.tasks) <= 10:
             header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         return table
@@ -109,6 +108,8 @@ class MarksPage(QWidget):
         marks = self.marks
         self.summary.setText(in_a_row(marks.summary, "Click a mark to see why."))
         self._model.show_marks(marks)
+        for column in range(1, self._model.columnCount()):
+            self.table.resizeColumnToContents(column)
         self.bars.show_marks(marks)
         flags = [f"{row.label}: {flag}" for row in marks.students for flag in row.flags]
         strays = [each.line(each.short_name) for each in marks.skipped if not each.owner]
