@@ -33,6 +33,7 @@ from erm_gui.reports.shatter import read_pairs, shatter_report
 from erm_gui.reports.table import table_report
 from erm_gui.scene.scene import Scene
 from erm_gui.scene.source import Source
+from erm_gui.storage.notation_file import notation_named
 from erm_gui.storage.overwriting import refuse_overwriting
 from erm_gui.tables.choosing import choose
 from erm_gui.tables.reading import is_table, read_table
@@ -41,10 +42,12 @@ from erm_gui.theory.classes import id_patterns
 from erm_gui.theory.learners import learner_patterns
 from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import PRESETS
-from erm_gui.topics.catalog import workspaces
+from erm_gui.topics.catalog import first_scene, workspaces
 from erm_gui.topics.how_much_data.counts import count_warning, sizes_warning
 from erm_gui.ui import GIF_SIZE_LIMITS, SIZE_LIMITS
 from erm_gui.ui.shell import launch
+from erm_gui.words.courses import SHIPPED
+from erm_gui.words.notation import Notation, using
 
 CLOSED_PIPE = errno.EPIPE, errno.EINVAL  # the second on Windows
 TABLE_FORMATS = "delimited text, xlsx, xls, ods, ARFF, KEEL, LIBSVM, mat, npy or npz"
@@ -96,19 +99,21 @@ def _window(words: list[str]) -> int:
         + "\n".join(f"  {name:<12}{run.__doc__}" for name, run in COMMANDS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    meaning = "a scene, lesson, distribution or table, or the name of a lesson"
+    meaning = "a scene, lesson, notation, distribution or table, or the name of a lesson"
     parser.add_argument("file", metavar="FILE", nargs="?", default="", help=meaning)
     parser.add_argument("--projector", action="store_true", help="start in projector mode")
+    _notation_option(parser, "the one chosen last")
     parser.add_argument("--version", action="version", version=f"erm-gui {__version__}")
     name = words[0] if words and not words[0].startswith("-") else ""
     if name and not exists(name) and not built_in(name):
         raise InputError(f"{name!r} is not a file or lesson, nor one of {', '.join(COMMANDS)}")
     given = parser.parse_args(words)
+    notation = None if given.notation is None else notation_named(given.notation)
     if not given.file or built_in(given.file):
-        return launch.open_window(Scene(), None, given.file, given.projector)
+        return launch.open_window(Scene(), None, given.file, given.projector, notation)
     if not is_table(file := Path(given.file)):
         read_document(file)  # a bad file is reported here, before any window
-    return launch.open_window(Scene(), file, "", given.projector)
+    return launch.open_window(Scene(), file, "", given.projector, notation)
 
 
 def _curves(parser: _Parser, words: list[str]) -> int:
@@ -235,14 +240,18 @@ def _render(parser: _Parser, words: list[str]) -> int:
     parser.add_argument("--size", default="1920x1080", help="in pixels (default %(default)s)")
     parser.add_argument("--projector", action="store_true", help="with everything enlarged")
     parser.add_argument("--panel", metavar="NAME", help="only this panel")
+    _notation_option(parser, "cs229")
     parser.add_argument("--report-progress", action="store_true", help=argparse.SUPPRESS)
     steps = parser.add_mutually_exclusive_group()
     steps.add_argument("--step", type=int, default=1, metavar="N", help="counted from 1")
     steps.add_argument("--handout", action="store_true", help="every step of a lesson, as a PDF")
     parser.add_argument("--key", action="store_true", help="with the solution of each task")
     given = _table_options(parser).parse_args(words)
-    subject, preface = _subject(given)
-    refuse_overwriting(given.output, [Path(given.source), given.label_file])
+    notation = notation_named("cs229" if given.notation is None else given.notation)
+    subject, preface = _subject(given, notation)
+    refuse_overwriting(
+        given.output, [Path(given.source), given.label_file, Path(given.notation or given.source)]
+    )
     suffix = given.output.suffix.lower()
     size = _size(given.size, is_gif=suffix == ".gif")
     if suffix not in PICTURE_SUFFIXES:
@@ -265,7 +274,8 @@ def _render(parser: _Parser, words: list[str]) -> int:
     from erm_gui.ui.shell.rendering import render_handout, render_picture
 
     unit = "pages" if given.handout else "frames" if suffix == ".gif" else "trials"
-    with closing(jobs), closing(ProgressLine(unit, given.report_progress)) as progress:
+    line = ProgressLine(unit, given.report_progress)
+    with closing(jobs), closing(line) as progress, using(notation):
         if given.handout and isinstance(subject, Lesson):
             render_handout(subject, given.output, jobs, progress, given.key)
         else:
@@ -300,6 +310,11 @@ def _report_options(parser: _Parser, needs_class: bool = False) -> _Parser:
 
 def _learner_help() -> str:
     return f"{', '.join(learner_patterns())} (default %(default)s)"
+
+
+def _notation_option(parser: _Parser, usual: str) -> None:
+    meaning = f"{', '.join(SHIPPED)}, or a file (default {usual}); a lesson's own comes first"
+    parser.add_argument("--notation", metavar="NAME|FILE", help=meaning)
 
 
 def _json_option(parser: _Parser) -> _Parser:
@@ -353,10 +368,12 @@ def _print(report: Report, as_json: bool) -> int:
     return 0
 
 
-def _subject(given: argparse.Namespace) -> tuple[Scene | Lesson, Report | None]:
+def _subject(given: argparse.Namespace, notation: Notation) -> tuple[Scene | Lesson, Report | None]:
     """What `render` is to draw, and for a table how it was read."""
     name = given.source
-    named: dict[str, Scene | Lesson] = {w: Scene().with_view(workspace=w) for w in workspaces()}
+    with using(notation):
+        first = first_scene()
+    named: dict[str, Scene | Lesson] = {w: first.with_view(workspace=w) for w in workspaces()}
     named |= built_in_lessons()
     if lesson := built_in(name):  # exercises too, which would double the list below
         named[name] = lesson
@@ -369,6 +386,8 @@ def _subject(given: argparse.Namespace) -> tuple[Scene | Lesson, Report | None]:
     document = named.get(name) or read_document(Path(name))
     if isinstance(document, Answers):
         raise InputError(f"{name} holds a student’s answers, which only `grade` can use")
+    if isinstance(document, Notation):
+        raise InputError(f"{name} holds a notation: give it as --notation, and name what to draw")
     return Scene().with_source(document) if isinstance(document, Source) else document, None
 
 

@@ -21,12 +21,13 @@ from erm_gui.storage.json_files import (
     readable,
     require_readable,
 )
+from erm_gui.storage.notation_file import NOTATION_FORMAT, notation_in
 from erm_gui.storage.writing import write_file
 from erm_gui.topics.catalog import scene_format
-from erm_gui.words.notation import say
+from erm_gui.words.notation import Notation, say
 
 MAX_MEGABYTES = 50
-Document = Scene | Lesson | Source | Answers
+Document = Scene | Lesson | Source | Answers | Notation
 
 
 class SceneFile(Record, frozen=True):
@@ -65,6 +66,8 @@ def document_in(content: object, path: Path) -> Document:
         return Source.of_mixture(path.name, distribution_in(content, path))
     if content.get("format") == ANSWERS_FORMAT:
         return answers_in(content, path)
+    if content.get("format") == NOTATION_FORMAT:
+        return notation_in(content, path)
     require_readable(content, VERSION, path)
     if content.get("format") == LESSON_FORMAT:
         return lesson_in(content, path)

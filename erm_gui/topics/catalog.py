@@ -11,6 +11,7 @@ from erm_gui.scene.settings import Settings
 from erm_gui.topics.common.animation import Animation
 from erm_gui.topics.common.topic import Quantity, Statement, Topic, Workspace
 from erm_gui.topics.fitting_noise.topic import FITTING_NOISE
+from erm_gui.topics.how_much_data.settings import Calculator
 from erm_gui.topics.how_much_data.topic import HOW_MUCH_DATA
 from erm_gui.topics.learn.topic import LEARN
 from erm_gui.topics.many_coins.topic import MANY_COINS
@@ -19,6 +20,7 @@ from erm_gui.topics.one_coin.topic import ONE_COIN
 from erm_gui.topics.shatter.topic import SHATTER
 from erm_gui.topics.trade_off.topic import TRADE_OFF
 from erm_gui.topics.uniform_convergence.topic import UNIFORM_CONVERGENCE
+from erm_gui.words.notation import DEFAULT, Notation, in_force
 
 TOPICS: list[Topic[Any]] = [
     LEARN,
@@ -35,6 +37,16 @@ TOPICS: list[Topic[Any]] = [
 
 def workspaces() -> dict[str, Workspace]:
     return {topic.workspace.name: topic.workspace for topic in TOPICS}
+
+
+def first_scene() -> Scene:
+    return with_usual_bound(Scene(), DEFAULT)
+
+
+def with_usual_bound(scene: Scene, before: Notation) -> Scene:
+    """The calculator goes over to the VC bound in force, if it had that of the notation before."""
+    follows = scene[Calculator.kind] == before.vc_bound != in_force().vc_bound
+    return scene.set(Calculator.kind, in_force().vc_bound) if follows else scene
 
 
 def pages_of(workspace: str) -> list[Topic[Any]]:

@@ -22,6 +22,7 @@ from erm_gui.words.typeset import check_macros
 
 NAME = re.compile(r"[^\W_](?:[\w ’'.,:()/–-]{0,38}[\w.)])?")
 LABEL = re.compile(r"[+−-]?[^\W_]{1,3}|[+−-]")
+VARIANTS = str.maketrans("ϵϕ", "εφ")  # two shapes of one letter
 
 
 class Notation(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
@@ -50,9 +51,10 @@ class Notation(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=Tru
             check_macros(self.macros)
         for pair in combinations(ROLES, 2):
             first, second = (self.spelled[role].text for role in pair)
-            if first == second and set(pair) not in MAY_SHARE:
+            if _alike(first, second) and set(pair) not in MAY_SHARE:
                 titles = " and ".join(ROLES[role].title for role in pair)
-                raise InputError(f"{titles} cannot both be {plain_text(first)}")
+                symbol = plain_text(first)
+                raise InputError(f"{titles} cannot both be {symbol}, since a picture may show both")
 
     def __hash__(self) -> int:
         return hash(self.name)
@@ -63,12 +65,10 @@ class Notation(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=Tru
         found = {role: _spelled(role, spelling) for role, spelling in self.symbols.items()}
         for name, role in ROLES.items():
             if name not in found:
-                taken = {s.text for other, s in found.items() if {name, other} not in MAY_SHARE}
-                spares = role.spares and role.spares + ascii_letters
-                free = (
-                    s for s in map(symbol_spelled, (role.usual, *spares)) if s.text not in taken
-                )
-                found[name] = next(free, None) or symbol_spelled(role.usual)
+                taken = [s.text for other, s in found.items() if {name, other} not in MAY_SHARE]
+                letters = map(symbol_spelled, (role.usual, *role.spares, *ascii_letters))
+                free = (s for s in letters if not any(_alike(s.text, each) for each in taken))
+                found[name] = next(free) if role.spares else symbol_spelled(role.usual)
         return found
 
     @cached_property
@@ -107,6 +107,10 @@ class Notation(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=Tru
                 f"{role} for short": name.rsplit(" ", 1)[0],
             }
         return words
+
+
+def _alike(first: str, second: str) -> bool:
+    return first.translate(VARIANTS) == second.translate(VARIANTS)
 
 
 def _spelled(role: str, spelling: str) -> Symbol:

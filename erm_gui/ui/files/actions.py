@@ -23,6 +23,7 @@ from erm_gui.storage.writing import write_file
 from erm_gui.tables.examples import EXAMPLES
 from erm_gui.tables.reading import is_table
 from erm_gui.theory.shattering import MAX_POINTS
+from erm_gui.topics.catalog import first_scene
 from erm_gui.topics.shatter.settings import with_points
 from erm_gui.topics.shatter.typed_points import read_points
 from erm_gui.ui.files import reading
@@ -33,11 +34,11 @@ from erm_gui.ui.frame.changed_picture import keeping_picture
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.banner import Banner, Callback
-from erm_gui.words.notation import say
+from erm_gui.words.notation import Notation, in_force, say
 from erm_gui.words.phrases import shortened
 
 FILTERS = [
-    f"Scenes, lessons, distributions and tables (*{SUFFIX} *.json {reading.ANY_TABLE})",
+    f"Scenes, lessons, notations, distributions and tables (*{SUFFIX} *.json {reading.ANY_TABLE})",
     *reading.FORMAT_FILTERS,
 ]
 
@@ -45,9 +46,15 @@ FILTERS = [
 class FileActions:
     """Without settings there is no user, so nothing is asked or remembered."""
 
-    def __init__(self, session: Session, banner: Banner, settings: QSettings | None) -> None:
+    def __init__(
+        self,
+        session: Session,
+        banner: Banner,
+        settings: QSettings | None,
+        choose_notation: Callable[[Notation], object],
+    ) -> None:
         self._session, self._document = session, session.document
-        self._banner, self._settings = banner, settings
+        self._banner, self._settings, self._choose_notation = banner, settings, choose_notation
         self._opening: tuple[Origin, str] | None = None  # and the file's stamp
         self.recent = RecentFiles(settings)
 
@@ -65,7 +72,7 @@ class FileActions:
             self._use(content, origin.path, stamp)
 
     def start_afresh(self) -> None:
-        self.after_saving(self._document.unsaved, partial(self._document.open_scene, Scene()))
+        self.after_saving(self._document.unsaved, partial(self._document.open_scene, first_scene()))
 
     def choose(self) -> None:
         dialogs.choose_source(self._window, FILTERS, self.open)
@@ -249,7 +256,13 @@ class FileActions:
         if isinstance(content, InputError):
             dialogs.report(self._window, "Cannot open the file", content)
             return
-        if isinstance(content, Source):
+        if isinstance(content, Notation):
+            self._choose_notation(content)
+            said = "The notation is now “{name}”."
+            if content != in_force():
+                said = "This lesson has its own notation. After it, “{name}” will be used."
+            self._banner.flash(say(said, name=content.name))
+        elif isinstance(content, Source):
             self._show(self._base.with_source(content).with_view(workspace="learn"))
         elif isinstance(content, Scene) and document.is_being_written:
             self._show(content)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from erm_gui.documents.open_document import OpenDocument, Savable
-from erm_gui.scene.scene import Scene
+from erm_gui.topics.catalog import first_scene
 from erm_gui.ui.files.actions import FileActions
 from erm_gui.ui.files.recovery import Leftover, Recovery
 from erm_gui.ui.widgets.banner import Banner
@@ -28,7 +28,7 @@ class LaunchAndQuit:
             if resume and (snapshot.closed or not snapshot.holds_unsaved_work):
                 resume = False
                 self.recovery.adopt(leftover)
-                if self._document.lesson or self._document.scene != Scene():
+                if self._document.lesson or self._document.scene != first_scene():
                     text = "This is where you left off."
                     self._notices.flash(text, "Start afresh", self._files.start_afresh)
             elif not snapshot.holds_unsaved_work:

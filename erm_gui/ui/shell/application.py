@@ -16,9 +16,11 @@ from PySide6.QtWidgets import QApplication
 
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.scene.scene import Scene
+from erm_gui.topics.catalog import first_scene
 from erm_gui.ui.shell.window import Window
 from erm_gui.ui.style.fonts import bundled_font
 from erm_gui.ui.widgets import dialogs
+from erm_gui.words.notation import Notation
 
 BITMAP_CACHE_KILOBYTES = 64_000  # enough for every plot's backdrop on a 4K screen
 
@@ -50,13 +52,24 @@ def application() -> QCoreApplication:
     return QApplication.instance() or Application(["erm-gui"])
 
 
-def run(scene: Scene, jobs: WorkerJobs, path: Path | None, lesson: str, projector: bool) -> int:
+def run(
+    scene: Scene,
+    jobs: WorkerJobs,
+    path: Path | None,
+    lesson: str,
+    projector: bool,
+    notation: Notation | None,
+) -> int:
     app = application()
     settings = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "erm-lab", "layout")
     window = Window(scene, jobs, settings)
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
     sys.excepthook = ErrorReporter(window, Path(folder) / "errors.log")
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would never see Python's handler
+    if notation:
+        window.parts.notations.choose(notation, remember=False)
+    if scene == Scene() != first_scene():
+        window.session.document.open_scene(first_scene())
     window.show()
     window.begin(path, lesson, resume=scene == Scene())
     if projector:

@@ -9,6 +9,7 @@ from erm_gui.errors import InputError
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.learn.results import LearnResults
+from erm_gui.words.notation import Notation
 
 # Without one of these Qt aborts, and names no cause that a user could act on.
 QT_LIBRARIES = {
@@ -32,12 +33,14 @@ X11_LIBRARIES = {
 }
 
 
-def open_window(scene: Scene, path: Path | None, lesson: str, projector: bool) -> int:
+def open_window(
+    scene: Scene, path: Path | None, lesson: str, projector: bool, notation: Notation | None = None
+) -> int:
     prepare(needs_display=True)
     jobs = head_start(scene)
     from erm_gui.ui.shell.application import run
 
-    return run(scene, jobs, path, lesson, projector)
+    return run(scene, jobs, path, lesson, projector, notation)
 
 
 def head_start(scene: Scene, trials: bool = False) -> WorkerJobs:

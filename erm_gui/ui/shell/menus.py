@@ -32,7 +32,7 @@ class Menus:
         displays = _listing(window, "Projector Display", parts.projector.list_displays)
         themes = self._menu("Theme", [own("system", "light", "dark")]).menuAction()
         sizes = self._menu("Size", [own("larger", "smaller", "normal")]).menuAction()
-        notations = _listing(window, "Notation", parts.notations.list_in)
+        notations = _listing(window, "Notation", partial(parts.notations.list_in, files.open))
         file = [
             [*own("new", "open"), recent, examples],
             own("save", "save-as", "save-distribution"),

@@ -29,7 +29,7 @@ class WindowParts:
         self.notations = NotationChoice(window, session, settings)
         self.stack = Stack(session)
         self.banner = Banner()
-        self.files = FileActions(session, self.banner, settings)
+        self.files = FileActions(session, self.banner, settings, self.notations.choose)
         self.launch_and_quit: LaunchAndQuit | None = None
         if settings:
             folder = Path(settings.fileName()).parent / "recovery"

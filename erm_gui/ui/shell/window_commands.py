@@ -45,7 +45,7 @@ def _files(parts: WindowParts) -> dict[str, Command]:
             "Start Afresh", "Go back to the first picture", files.start_afresh, ("Ctrl+N",)
         ),
         "open": Command(
-            "Open…", "A scene, lesson, distribution or table", files.choose, ("Ctrl+O",)
+            "Open…", "A scene, lesson, notation, distribution or table", files.choose, ("Ctrl+O",)
         ),
         "paste": Command(
             "Paste a Table or Points",
