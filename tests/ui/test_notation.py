@@ -1,7 +1,7 @@
-
-
 import html
 import re
+import shutil
+import subprocess
 
 import numpy as np
 import pytest
@@ -43,6 +43,7 @@ TABLE = Source(
     "t", table=TableData(("age", "height"), ("no", "yes"), *map(tuple, ROWS.tolist()), (0, 1) * 30)
 )
 SCENES = {name: on_page(name, EVERYTHING) for name in TOPICS}
+SCENES["shatter"] = SCENES["shatter"].set(Placement.points, ((0, 0), (1, 1), (2, 2)))  # none is D
 VARIANTS = {
     "pick": LEARN.set(LearnView.fresh, 50),
     "search": LEARN.set(LearnView.search, 0.4),
@@ -196,14 +197,15 @@ def test_a_lecturer_makes_a_notation_and_a_student_opens_it(open_window, setting
     assert "My course" in notation_menu(open_window(settings=settings))
 
 
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
 def test_render_takes_a_notation_from_a_file(qapp, tmp_path):
-    file, picture = tmp_path / "course.ermlab", tmp_path / "points.svg"
+    file, picture = tmp_path / "course.ermlab", tmp_path / "growth.pdf"
     file.write_bytes(readable(notation_file(NONSENSE)))
     options = ["--panel", "growth", "--size", "800x600", "--notation", str(file)]
     assert main(["render", "shatter", "-o", str(picture), *options]) == 0
-    written = re.findall(r">([^<]+)</text>", picture.read_text(encoding="utf-8"))
-    assert NONSENSE.words["size"][0] in "".join(written)
-    assert leftovers(written) == []
+    written = subprocess.check_output(["pdftotext", picture, "-"], encoding="utf-8")
+    assert NONSENSE.words["size"][0] in written
+    assert leftovers(written.splitlines()) == []
     assert in_force() == DEFAULT
 
 

@@ -44,8 +44,8 @@ class ConvexSets(HypothesisClass):
     capacity = Capacity(vc=None)
     dimension = Dimension(
         tuple(map(as_point, (2.5 * ROUND_CORNER[::3]).round(2))),
-        "There is no limit. However many points lie on a circle, the polygon through the 1s "
-        "is convex and holds none of the 0s.",
+        "There is no limit. However many points lie on a circle, the polygon through the <one>s "
+        "is convex and holds none of the <zero>s.",
     )
 
     def labelings(self, points: Floats) -> Labelings:
@@ -82,7 +82,7 @@ def _held(points: Floats, triangles: Ints) -> Bools:
 
 
 def _witness(points: Floats, labeling: int) -> Hypothesis:
-    """The hull of the 1s, grown by at most half its distance from the 0s."""
+    """The hull of the <one>s, grown by at most half its distance from the <zero>s."""
     if labeling == 0:
         return HalfPlane.constant(False)
     labels, box = bits(labeling, len(points)), Box.bounding(points)

@@ -50,7 +50,7 @@ class Polygons(HypothesisClass):
             tuple(map(as_point, circle.round(2) + 0.0)),
             f"Of any {vc + 1} points, one lies among the others, and a {name} that holds those "
             "holds it too. Or they form a ring: with <zero> and <one> in turn, it takes "
-            f"{sides + 1} sides to cut off the 0s.",
+            f"{sides + 1} sides to cut off the <zero>s.",
         )
 
     def labelings(self, points: Floats) -> Labelings:
@@ -101,7 +101,7 @@ def _fewest_cuts(cuts: Ints, by_sides: list[Ints], labeling: int) -> list[int]:
 
 
 def _closed(sides: list[HalfPlane], count: int, points: Floats, labels: Bools) -> Intersection:
-    """Spare sides go around the 1s where the shape is most open, so that it looks its name."""
+    """Spare sides go around the <one>s where the shape is most open, so that it looks its name."""
     angles = np.sort([np.arctan2(*side.normal[::-1]) for side in sides] or [np.pi / 2])
     gaps, parts = np.diff(angles, append=angles[0] + 2 * np.pi), np.ones(len(angles), dtype=int)
     for _ in range(count - len(angles)):

@@ -74,7 +74,7 @@ class NotationChoice:
     def _open_form(self, open_file: Callable[[Path], object]) -> None:
         from erm_gui.ui.shell.notation_form import NotationForm  # to spare the launch
 
-        starts = dict.fromkeys([*SHIPPED.values(), *filter(None, (self._own, self.of_lesson))])
+        starts = dict.fromkeys([*self.offered(), in_force()])
         dialogs.present(NotationForm(self._window, list(starts), open_file))
 
     def _recalled(self, key: str) -> Notation | None:
