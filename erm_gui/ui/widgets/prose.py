@@ -23,9 +23,7 @@ def drawing_of(svg: bytes, theme: Theme) -> QSvgRenderer:
         svg = svg.replace(
             f'"{stand_in_color(idea)}"'.encode(), f'"{getattr(theme, idea)}"'.encode()
         )
-    svg = svg.replace(b'"black"', f'"{theme.ink}"'.encode())
-    # Or Qt 6.11 and later outline each glyph in black in an SVG or a PDF.
-    return QSvgRenderer(svg.replace(b"<svg ", b'<svg stroke-width="0" ', 1))
+    return QSvgRenderer(svg.replace(b'"black"', f'"{theme.ink}"'.encode()))
 
 
 class Prose:
