@@ -21,6 +21,7 @@ SURROUNDINGS = r"""
 \text{5% @}
 \text{for \textit{@} h}
 \text{if $@$}
+\text{about \text{@}}
 \underbrace{a}_{@}
 \xrightarrow[@]{a}
 \sum_{\substack{a \\ @}}

@@ -4,11 +4,12 @@ import re
 from dataclasses import replace
 
 from erm_gui.lessons.lesson import Step
-from erm_gui.lessons.markup import read, symbol
+from erm_gui.lessons.markup import ReadText, read, read_heading, symbol
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.catalog import statements, topic_of
 from erm_gui.topics.common.topic import Statement
 from erm_gui.topics.facts import Facts
+from erm_gui.words.delimiters import typed_lines
 from erm_gui.words.notation import worded
 from erm_gui.words.rich_text import Card
 
@@ -32,9 +33,15 @@ def heading_of(statement: Statement, scene: Scene) -> str:
 def cards_of(step: Step, facts: Facts) -> list[Card]:
     cards = [card(name, facts, not step.text_only) for name in step.statements]
     if step.card.strip():
-        heading, _, text = step.card.strip().partition("\n")
-        cards.append(Card(heading, "ink", read(text, facts).lines))
+        heading, text = own_card(step, facts)
+        cards.append(Card(str(heading), "ink", text.lines, typeset_heading=heading.lines))
     return cards
+
+
+def own_card(step: Step, facts: Facts) -> tuple[ReadText, ReadText]:
+    """Its heading, and the lines under it."""
+    heading, *lines = typed_lines(step.card.strip()) or [""]
+    return read_heading(heading, facts), read("\n".join(lines), facts)
 
 
 def _as_markup(template: str) -> str:

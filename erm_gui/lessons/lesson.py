@@ -7,6 +7,7 @@ from erm_gui.lessons.markup import in_words
 from erm_gui.lessons.tasks.task import Task
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.how_much_data.settings import Calculator
+from erm_gui.words.delimiters import lines_of
 from erm_gui.words.notation import Notation, in_force, say
 from erm_gui.words.phrases import shortened
 from erm_gui.words.scripts import plain_text
@@ -45,8 +46,7 @@ class Step(NamedTuple):
 
     @property
     def presses(self) -> int:
-        lines = list(filter(str.strip, self.caption.split("\n")))
-        return len(lines) if self.by_line and not self.task else 1
+        return len(lines_of(self.caption)) if self.by_line and not self.task else 1
 
 
 class Lesson(NamedTuple):

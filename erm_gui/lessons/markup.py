@@ -1,11 +1,12 @@
 r"""The text of captions and statements.
 
-LaTeX stands between dollar signs, and \$ is a dollar sign. A number of the scene is {name} among
-words and \number{name} in LaTeX, where braces have their own meaning. In both,
+LaTeX stands between the usual delimiters, and \$ is a dollar sign. A number of the scene is {name}
+among words and \number{name} in LaTeX, where braces have their own meaning. In both,
 \symbol{role} is the symbol that the notation in force gives to that role.
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
@@ -13,15 +14,28 @@ from typing import NamedTuple
 from erm_gui.errors import InputError
 from erm_gui.topics.catalog import quantities
 from erm_gui.topics.facts import Facts
+from erm_gui.words.delimiters import (
+    OPENING,
+    UNOPENED,
+    Formula,
+    heading_pieces,
+    lines_of,
+    without_formulas,
+)
 from erm_gui.words.notation import in_a_row, in_force, say
 from erm_gui.words.phrases import shortened
 from erm_gui.words.rich_text import Lines, Math, TextSpan
+from erm_gui.words.spelling import symbol_spelled
 from erm_gui.words.typeset import typeset_all
 
-TOKEN = re.compile(r"(\\\$)|\$\$?((?:\\.|[^$\\])+)\$\$?|\{(\w+)\}|(\$)|\\symbol\{([\w ]+)\}")
-SYMBOL = re.compile(r"\\symbol\{([\w ]*)\}")
+SYMBOL = re.compile(r"\\symbol\{(?P<role>[\w ]*)\}")
 NUMBER = re.compile(r"\\number\{(\w*)\}")
+AMONG_WORDS = re.compile(
+    rf"\\\$|\\{UNOPENED}|{SYMBOL.pattern}|\{{(?P<name>\w+)\}}|(?P<opening>{OPENING})"
+)
 NO_SUCH_NUMBER = "No number is called “{name}”."
+
+Draft = list[list[TextSpan | Formula]]
 
 
 class ReadText(NamedTuple):
@@ -35,21 +49,37 @@ class ReadText(NamedTuple):
 
 def read(text: str, facts: Facts) -> ReadText:
     """A faulty formula, or a name that means nothing, is shown as it was typed."""
-    faults: list[str] = []
-    lines = [list(_pieces(line, facts, faults)) for line in text.split("\n") if line.strip()]
-    places = [
-        (line, i) for line in lines for i, piece in enumerate(line) if isinstance(piece, Math)
+    reader = _Reader(facts)
+    lines: Draft = [
+        [span for piece in line for span in reader.spans(piece)] for line in lines_of(text)
     ]
-    if places:
-        wanted = tuple((line[i][0], _has_words(line)) for line, i in places)
-        found = facts.jobs.follow(text, typeset_all, wanted).latest or [("", b"")] * len(places)
-        for (line, i), (latex, outcome) in zip(places, found, strict=True):
-            if isinstance(outcome, InputError):
-                faults.append(say("In ${latex}$, {fault}.", latex=shortened(latex), fault=outcome))
-                line[i] = TextSpan(f"${latex}$", "impossible")
-            else:
-                line[i] = Math(line[i][0], outcome, is_current=latex == line[i][0])
-    return ReadText(tuple(map(tuple, lines)), faults)
+    return reader.typeset(text, lines)
+
+
+def read_heading(text: str, facts: Facts) -> ReadText:
+    """A title too. Its words hold no numbers, since lists show it without its picture."""
+    reader = _Reader(facts)
+    line: list[TextSpan | Formula] = [
+        TextSpan(_heading_words(piece), bold=True)
+        if isinstance(piece, str)
+        else reader.filled(piece)
+        for piece in heading_pieces(text)
+    ]
+    return reader.typeset(text, [line])
+
+
+def in_words(title: str) -> str:
+    """For a menu or a list. A formula that is more than a symbol stays LaTeX."""
+
+    def spelled(formula: Formula) -> str:
+        latex = _heading_words(formula.latex).strip()
+        try:
+            return symbol_spelled(latex).text
+        except InputError:
+            return latex
+
+    pieces = heading_pieces(title)
+    return "".join(_heading_words(p) if isinstance(p, str) else spelled(p) for p in pieces)
 
 
 def quoted(quantity: str) -> str:
@@ -62,56 +92,91 @@ def symbol(role: str) -> str:
     return rf"\symbol{{{role}}}"
 
 
-def in_words(title: str) -> str:
-    """With its roles filled in, for a menu or a list."""
-    return SYMBOL.sub(lambda role: in_force().words.get(role[1], role[0]), title)
-
-
 def verbatim(text: str) -> str:
     """Markup that means nothing but the text itself."""
-    return text.replace("$", r"\$").replace("{", "{\N{WORD JOINER}")
+    return without_formulas(text).replace("{", "{\N{WORD JOINER}")
 
 
-def _has_words(line: list[TextSpan | Math]) -> bool:
-    return any(isinstance(piece, TextSpan) and piece.text.strip() for piece in line)
+def _heading_words(words: str) -> str:
+    filled = SYMBOL.sub(lambda match: in_force().words.get(match["role"], match[0]), words)
+    return filled.replace(r"\$", "$")
 
 
-def _pieces(line: str, facts: Facts, faults: list[str]) -> Iterator[TextSpan | Math]:
-    named = quantities()
+class _Reader:
+    def __init__(self, facts: Facts) -> None:
+        self._facts, self._faults = facts, list[str]()
 
-    def is_known(name: str) -> bool:
-        if name not in named:
+    def spans(self, piece: str | Formula) -> Iterator[TextSpan | Formula]:
+        if isinstance(piece, Formula):
+            yield self.filled(piece)
+            return
+        end = 0
+        for match in AMONG_WORDS.finditer(piece):
+            yield TextSpan(piece[end : match.start()])
+            yield self._among_words(match)
+            end = match.end()
+        yield TextSpan(piece[end:])
+
+    def filled(self, formula: Formula) -> Formula:
+        latex = SYMBOL.sub(self._symbol_in_latex, formula.latex)
+        return formula._replace(latex=NUMBER.sub(self._number_in_latex, latex))
+
+    def typeset(self, text: str, lines: Draft) -> ReadText:
+        wanted = tuple(
+            (piece.latex, _has_words(line) and not piece.is_display)
+            for line in lines
+            for piece in line
+            if isinstance(piece, Formula)
+        )
+        topic, macros = (text, len(wanted)), in_force().macros
+        latest = wanted and self._facts.jobs.follow(topic, typeset_all, wanted, macros).latest
+        outcomes = iter(latest or [("", b"")] * len(wanted))
+        drawn = tuple(
+            tuple(self._drawn(p, *next(outcomes)) if isinstance(p, Formula) else p for p in line)
+            for line in lines
+        )
+        return ReadText(drawn, self._faults)
+
+    def _drawn(self, formula: Formula, latex: str, outcome: bytes | InputError) -> TextSpan | Math:
+        if isinstance(outcome, bytes):
+            return Math(formula.latex, outcome, is_current=latex == formula.latex)
+        self._faults.append(say("In {typed}, {why}.", typed=shortened(formula.typed), why=outcome))
+        return TextSpan(" ".join(formula.typed.split()), "impossible")
+
+    def _among_words(self, match: re.Match[str]) -> TextSpan:
+        if match["role"] is not None:
+            return TextSpan(self._symbol(match["role"]))
+        if (name := match["name"]) and self._is_number(name):
+            return TextSpan(self._facts.written(name), quantities()[name][1].idea, True)
+        if match["opening"] == "$":
+            self._faults.append(r"A formula lacks its closing $. For a dollar sign, type \$.")
+        elif match["opening"]:
+            self._faults.append(say("{opening} is never closed.", opening=match[0]))
+        return TextSpan(match[0].replace(r"\$", "$").removesuffix(UNOPENED))
+
+    def _is_number(self, name: str) -> bool:
+        if name not in (named := quantities()):
             hints = (say("Did you mean {near}?", near=n) for n in get_close_matches(name, named, 1))
-            faults.append(in_a_row(say(NO_SUCH_NUMBER, name=shortened(name)), *hints))
+            self._faults.append(in_a_row(say(NO_SUCH_NUMBER, name=shortened(name)), *hints))
         return name in named
 
-    def in_latex(match: re.Match[str]) -> str:
-        number = facts.written(match[1]) if is_known(match[1]) else "?"
-        return rf"\text{{{number}}}"
+    def _number_in_latex(self, match: re.Match[str]) -> str:
+        number = self._facts.written(match[1]) if self._is_number(match[1]) else "?"
+        number = re.sub("[%&_#${}]", r"\\\g<0>", number)
+        raised = re.sub(
+            "[⁻⁰¹²³⁴-⁹]+", lambda power: f"$^{{{unicodedata.normalize('NFKC', power[0])}}}$", number
+        )
+        return rf"\text{{{raised}}}"
 
-    def symbol_in_words(role: str) -> str:
+    def _symbol(self, role: str) -> str:
         if role not in in_force().words:
-            faults.append(say("No symbol has the role “{role}”.", role=shortened(role)))
+            self._faults.append(say("No symbol has the role “{role}”.", role=shortened(role)))
         return in_force().words.get(role, "?")
 
-    def symbol_in_latex(role: re.Match[str]) -> str:
-        latex = in_force().latex.get(role[1]) or rf"\text{{{symbol_in_words(role[1])}}}"
+    def _symbol_in_latex(self, match: re.Match[str]) -> str:
+        latex = in_force().latex.get(match["role"]) or rf"\text{{{self._symbol(match['role'])}}}"
         return f"{{{latex}}}"
 
-    end = 0
-    for match in TOKEN.finditer(line):
-        yield TextSpan(line[end : match.start()])
-        (_, latex, name, lone, role), end = match.groups(), match.end()
-        if latex:
-            style = r"\displaystyle " if match[0].startswith("$$") else ""
-            latex = SYMBOL.sub(symbol_in_latex, latex)
-            yield Math(style + NUMBER.sub(in_latex, latex), b"", False)
-        elif role:
-            yield TextSpan(symbol_in_words(role))
-        elif name and is_known(name):
-            yield TextSpan(facts.written(name), named[name][1].idea, True)
-        else:
-            if lone:
-                faults.append(r"A formula lacks its closing $. For a dollar sign, type \$.")
-            yield TextSpan(match[0] if name else "$")
-    yield TextSpan(line[end:])
+
+def _has_words(line: list[TextSpan | Formula]) -> bool:
+    return any(isinstance(piece, TextSpan) and piece.text.strip() for piece in line)

@@ -4,6 +4,8 @@ from typing import Any
 
 import msgspec
 
+from erm_gui.words.delimiters import without_formulas
+
 # fmt: off
 LAYERS = {
     "truth", "density", "bayes", "best", "sample", "pick", "mistakes", "earlier", "own",
@@ -21,8 +23,8 @@ CENTRAL_PANELS = {"plane", "ladder", "coin", "coins", "tube", "calculator", "poi
 
 
 def step_words(caption: str) -> dict[str, Any]:
-    """A dollar sign was only that, and a final question mark asked the room."""
-    return {"caption": caption.replace("$", r"\$"), "asks": caption.rstrip().endswith("?")}
+    """It had no formulas, and a final question mark asked the room."""
+    return {"caption": without_formulas(caption), "asks": caption.rstrip().endswith("?")}
 
 
 def migrated(scene: dict[str, Any], place: str) -> dict[str, Any]:

@@ -92,6 +92,7 @@ def _prepared(latex: str) -> str:
     if found := re.search("[\0-\b\v\f\x0e-\x1f\ud800-\udfff\ufffe\uffff]", latex):
         raise InputError(f"it holds the unprintable character U+{ord(found[0]):04X}")
     latex = PLAIN_WORDS.sub(lambda words: re.sub(r"(?<!\\)[%&_]", r"\\\g<0>", words[0]), latex)
+    latex = latex.replace(r"\text{", r"\textrm{")  # which may stand inside another
     latex = COMMENT.sub(r"\1", latex)
     latex = re.sub(r"(?<!\\)(\\\\\s*)+$", "", latex)
     if "%" in re.sub(r"\\.", "", latex):

@@ -7,15 +7,19 @@ from hypothesis import strategies as st
 from erm_gui.documents.scene_file import read_document
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.built_in_lessons import LECTURES, built_in_lessons
-from erm_gui.lessons.cards import card
-from erm_gui.lessons.markup import read
+from erm_gui.lessons.cards import card, cards_of
+from erm_gui.lessons.lesson import Step
+from erm_gui.lessons.markup import in_words, read, read_heading, verbatim
 from erm_gui.scene.scene import TRUTH, Scene
 from erm_gui.topics.catalog import TOPICS, statements
 from erm_gui.topics.facts import Facts
+from erm_gui.words.notation import Notation, using
 from erm_gui.words.rich_text import Math
+from erm_gui.words.typeset import typeset
 
 JOBS = Jobs()
 FACTS = Facts(Scene(), JOBS)
+DELIMITERS = "$$", r"\(", r"\)", r"\[", r"\]", r"\begin{align}", r"\end{align}"
 
 
 def as_text(text, facts):
@@ -39,6 +43,8 @@ def test_braces_are_numbers_among_words_and_groups_in_latex():
         (r"$\fraq{1}{m}$", r"there is no command \fraq"),
         (r"$\frac{1}$", "lacks an argument"),
         ("$x^$", "need something after them"),
+        (r"\[ x", r"\[ is never closed"),
+        (r"\(\fraq 1\)", r"In \(\fraq 1\), there is no command"),
         ("costs $5", "lacks its closing $"),
         ("{true_eror}", "No number is called “true_eror”. Did you mean true_error?"),
     ],
@@ -50,7 +56,7 @@ def test_a_mistake_is_named_and_shown_as_typed(typed, fault):
 
 
 @settings(max_examples=60)
-@given(st.text(r"$\{}m^_ <&" + "\n", max_size=12))
+@given(st.lists(st.sampled_from([*"$\\{}m^_ <&\n", *DELIMITERS, r"\symbol{size}"])).map("".join))
 def test_a_caption_of_format_1_reads_as_it_did(tmp_path_factory, caption):
     path = tmp_path_factory.getbasetemp() / "old.ermlab"
     lesson = {
@@ -65,7 +71,11 @@ def test_a_caption_of_format_1_reads_as_it_did(tmp_path_factory, caption):
 
 
 @settings(max_examples=60)
-@given(st.lists(st.sampled_from([*"$$${}^_<&%x ", r"\\", r"\frac", r"\left(", r"\number"])))
+@given(
+    st.lists(
+        st.sampled_from([*"$$${}^_<&%x \n", *DELIMITERS, r"\\", r"\frac", r"\left(", r"\number"])
+    )
+)
 def test_no_typing_raises(pieces):
     text = read("".join(pieces), FACTS)
     assert all(p.svg for line in text.lines for p in line if isinstance(p, Math))
@@ -101,3 +111,60 @@ def test_a_role_is_its_symbol_among_words_and_in_a_formula():
     text = read(r"\symbol{size} = {m}, so $2^\symbol{size}$", FACTS)
     assert (str(text), text.faults) == ("m = 40, so 2^{m}", [])
     assert read(r"\symbol{sise}", FACTS).faults == ["No symbol has the role “sise”."]
+
+
+@pytest.mark.parametrize(
+    ("typed", "latex", "inline"),
+    [
+        ("$$\n\\frac{1}{m}\n$$", "\n\\frac{1}{m}\n", False),
+        (r"\(\frac{1}{m}\)", r"\frac{1}{m}", True),
+        ("\\[\nu \\\\[1em] v\n\\]", "\nu \\\\[1em] v\n", False),
+        (r"$\text{if $m$ is odd}$", r"\text{if $m$ is odd}", True),
+        ("$$u$", "u", False),
+        ("$u$$", "u", True),
+        *(
+            (whole, whole, False)
+            for name in ("equation", "align*", "gather", "multline", "eqnarray*")
+            for whole in [f"\\begin{{{name}}}\n\\frac{{1}}{{m}}\n\\end{{{name}}}"]
+        ),
+    ],
+)
+def test_each_delimiter_holds_one_formula_and_one_press(typed, latex, inline):
+    caption = f"First\n\nso {typed} and $w$\nlast"
+    text = read(caption, FACTS)
+    assert (formulas(text), text.faults) == ([latex, "w"], [])
+    assert text.lines[1][1].svg == typeset(latex, inline)
+    assert len(text.lines) == Step(caption, Scene(), by_line=True).presses == 3
+
+
+def test_single_dollars_stay_on_their_line_and_may_touch():
+    assert str(read("$5\nor $6", FACTS)) == "$5\nor $6"
+    assert formulas(read("$a$$b$", FACTS)) == ["a", "b"]
+
+
+@given(st.lists(st.sampled_from([*"$\\x", *DELIMITERS, "{m}", r"\symbol{size}"]), min_size=1))
+def test_verbatim_text_is_only_text(pieces):
+    text = read(verbatim("".join(pieces)), FACTS)
+    assert (str(text).replace("\N{WORD JOINER}", ""), text.faults) == ("".join(pieces), [])
+
+
+def test_a_number_keeps_its_signs_in_a_formula(monkeypatch):
+    monkeypatch.setattr(Facts, "written", lambda *_: "5% of 10⁻¹²")
+    text = read(r"$\number{m}$", FACTS)
+    assert (formulas(text), text.faults) == ([r"\text{5\% of 10$^{−12}$}"], [])
+
+
+def test_a_heading_takes_formulas_and_leaves_prices_and_braces_alone():
+    title = r"Why $\epsilon$ falls as \(2^\symbol{size}\)"
+    assert formulas(read_heading(title, FACTS)) == [r"\epsilon", "2^{m}"]
+    assert in_words(title) == "Why ϵ falls as 2^m"
+    for words in ("From $5 to $10", "5$ or 6$", "$5-$6", "The set {m}", "A $"):
+        assert (str(read_heading(words, FACTS)), in_words(words)) == (words, words)
+    (own,) = cards_of(Step("", Scene(), card="On \\[\nu\n\\]\n$v$"), FACTS)
+    assert [own.typeset_heading[0][1].latex, own.lines[0][1].latex] == ["\nu\n", "v"]
+
+
+def test_a_caption_has_the_macros_of_the_notation_in_force():
+    with using(Notation("Mine", macros=r"\newcommand{\Hyp}{\mathcal{H}}")):
+        assert read(r"$\Hyp$", FACTS).lines[0][1].svg == typeset(r"\mathcal{H}")
+    assert r"there is no command \Hyp" in read(r"$\Hyp$", FACTS).faults[0]

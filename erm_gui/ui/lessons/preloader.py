@@ -3,7 +3,7 @@
 from erm_gui.jobs.instant import Pace
 from erm_gui.lessons.cards import cards_of
 from erm_gui.lessons.lesson import Step
-from erm_gui.lessons.markup import read
+from erm_gui.lessons.markup import read, read_heading
 from erm_gui.topics.facts import Facts
 from erm_gui.ui.frame.panel import PanelView
 from erm_gui.ui.frame.session import Session
@@ -29,4 +29,5 @@ class StepPreloader:
                     self._panels[name].hide()
                 self._panels[name].refresh(results)
             read(step.caption, facts := Facts(scene, jobs))
+            read_heading(step.title, facts)
             cards_of(step, facts)

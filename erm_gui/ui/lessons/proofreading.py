@@ -5,9 +5,9 @@ from dataclasses import replace
 from PySide6.QtCore import QSize
 
 from erm_gui.charts.theme import projected_scale
-from erm_gui.lessons.cards import cards_of
+from erm_gui.lessons.cards import cards_of, own_card
 from erm_gui.lessons.lesson import Step
-from erm_gui.lessons.markup import read
+from erm_gui.lessons.markup import read, read_heading
 from erm_gui.topics.catalog import topic_of
 from erm_gui.topics.facts import Facts
 from erm_gui.ui.frame.stack import Stack
@@ -22,7 +22,8 @@ def remarks(step: Step, stack: Stack) -> list[str]:
     facts = Facts(session.scene, session.jobs)
     theme = replace(session.theme, scale=projected_scale(SMALL_PROJECTOR.height()))
     caption, cards = read(step.caption, facts), cards_of(step, facts)
-    found = caption.faults + read(step.card.strip().partition("\n")[2], facts).faults
+    texts = read_heading(step.title, facts), caption, *own_card(step, facts)
+    found = [fault for text in texts for fault in text.faults]
     screen = SMALL_PROJECTOR, theme
     if rooms.caption_in(*screen, caption.lines, step.text_only, bool(cards)).size < 1:
         found.append("At 1024×768 the caption will be too small for the back row.")

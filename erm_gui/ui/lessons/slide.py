@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from erm_gui.lessons.cards import card, cards_of
 from erm_gui.lessons.lesson import Lesson, Step
-from erm_gui.lessons.markup import in_words, read
+from erm_gui.lessons.markup import in_words, read, read_heading
 from erm_gui.teaching.checker import step_facts
 from erm_gui.topics.facts import Facts
 from erm_gui.ui.frame.changed_picture import go_to_step
@@ -30,7 +30,7 @@ from erm_gui.ui.widgets.cards import BlockView, Passage, fitted
 from erm_gui.ui.widgets.commands import Action, button_for
 from erm_gui.words.notation import in_a_row
 from erm_gui.words.phrases import shortened
-from erm_gui.words.rich_text import Card, TextSpan
+from erm_gui.words.rich_text import Card
 
 Direction = QBoxLayout.Direction
 
@@ -96,7 +96,7 @@ class Slide(QWidget):
         self.header.setVisible(bool(step))
         self._footer.setVisible(bool(step) and (not attempt or alone))  # or the task's panel has it
         if step and facts and document.lesson:
-            self._show_header(document.lesson.content, step)
+            self._show_header(document.lesson.content, step, facts)
             self._show_caption(
                 step._replace(caption="") if is_waiting else step, facts, bool(cards)
             )
@@ -128,7 +128,7 @@ class Slide(QWidget):
     def _put_statements_away(self) -> None:
         self.stated = None
 
-    def _show_header(self, lesson: Lesson, step: Step) -> None:
+    def _show_header(self, lesson: Lesson, step: Step, facts: Facts) -> None:
         theme, index = self._session.theme, self._session.document.index
         count = f"{index + 1} / {len(lesson.steps)}"
         section = shortened(
@@ -143,12 +143,12 @@ class Slide(QWidget):
             button.setIconSize(QSize(1, 1) * theme.px(14))
         self.title.setFixedHeight(theme.px(36))
         layout.activate()
-        title = in_words(step.title or lesson.title)
-        lines = ((TextSpan(title, bold=True),),)
+        title = step.title or lesson.title
+        lines = read_heading(title, facts).lines
         lay_out = partial(Passage, lines, theme, width=self.title.width(), air=0)
         room = self.title.size().toSizeF()
         self.title.show_block((lines, theme, room), lambda: fitted(lay_out, 1.7, room))
-        having(self.title, accessibleDescription=title)
+        having(self.title, accessibleDescription=in_words(title))
 
     def _show_cards(self, cards: list[Card], beside: bool, alone: bool) -> None:
         self.cards.setVisible(bool(cards))

@@ -60,14 +60,15 @@ class _Face:
         self._aside = numbers.width + 2 * self._pad if wide and card.numbers else 0
         inner -= self._aside
         run_together = (tuple(piece for line in card.lines for piece in (*line, TextSpan("  "))),)
-        self._heading = Prose(
-            ((TextSpan(card.heading, card.idea, True),),), theme, min(size, 1.1), inner
-        )
+        heading = card.typeset_heading or ((TextSpan(card.heading, card.idea, True),),)
+        self._heading = Prose(heading, theme, min(size, 1.1), inner)
         self._text = Prose(run_together if wide else card.lines, theme, size, inner, air=0.15)
         self._under = numbers.height + self._pad if card.numbers and not wide else 0
         words = self._heading.height + self._text.height + 2 * self._pad
         self.height = max(words + self._under, numbers.height + self._pad)
-        self.overhang = max(self._text.width, numbers.width * (not wide)) - inner
+        self.overhang = (
+            max(self._heading.width, self._text.width, numbers.width * (not wide)) - inner
+        )
 
     def paint(self, painter: QPainter, frame: QRectF) -> None:
         theme, pad, stripe = self._theme, self._pad, self._theme.px(STRIPE)
