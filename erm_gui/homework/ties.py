@@ -77,12 +77,14 @@ def option_now(choice: int, saved: Tie, task: Tie) -> int | None:
     new = [place for place, text in enumerate(task.options) if text and text not in saved.options]
     offered = list(filter(None, saved.options))
     place_counts = offered != sorted(offered)  # or else Hand Out may have moved it
+    gone = [old for old, text in enumerate(saved.options) if text not in task.options]
 
-    def likeness(place: int) -> float:
-        return resemblance(chosen, task.options[place]) + AKIN * (place_counts and place == choice)
+    def likeness(place: int, old: int = choice) -> float:
+        in_place = place_counts and place == old
+        return resemblance(saved.options[old], task.options[place]) + AKIN * in_place
 
-    if not same and len(new) > 1:
-        new = [place for place in new if likeness(place) >= AKIN]
+    if len(new) > 1:  # it must be like the chosen one, and no more like another
+        new = [n for n in new if likeness(n) >= max([AKIN, *(likeness(n, old) for old in gone)])]
     return choice if choice in same else max(same or new, key=likeness, default=None)
 
 

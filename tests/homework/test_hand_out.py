@@ -91,6 +91,12 @@ def test_a_reworded_option_is_not_known_by_its_place_in_the_copy(reworded, statu
     assert mark(choice(*reworded), blank.with_answer(0, Answer(choice=1)))[0].status == status
 
 
+def test_a_wrong_option_is_not_taken_for_the_reworded_right_one():
+    blank = Answers.blank(hand_out(choice("It never rises", "It rises")), "Ann")
+    wrong = blank.with_answer(0, Answer(choice=1))
+    assert mark(choice("Never! It rises never", "Up"), wrong)[0].status == "changed"
+
+
 def test_released_answers_go_on_in_a_copy_that_lacks_the_authors_solutions(tmp_path):
     lesson = read_document(HOMEWORK)
     answers = read_document(HOMEWORK.with_name("answers-1.ermlab"))
