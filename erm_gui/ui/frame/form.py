@@ -137,7 +137,7 @@ class Form(QWidget):
 
         def update(scene: Scene) -> None:
             button.setEnabled(action.isEnabled())
-            button.setToolTip(action.toolTip())
+            having(button, toolTip=action.tip)
             button.setChecked(action.isChecked())
             button.setIconSize(QSize(1, 1) * self.session.theme.px(14))
             if button.icon().cacheKey() != action.icon().cacheKey():

@@ -85,7 +85,7 @@ class Toolbar(QToolBar):
             if (action := self._stack.front.commands[name]) is not button.defaultAction():
                 button.removeAction(button.defaultAction())
                 having(button, defaultAction=action)
-            having(button, accessibleName=action.text())
+            having(button, accessibleName=action.text(), toolTip=action.tip)
         px = session.theme.px
         padding = px(10 if self.window().width() > px(ROOMY_WIDTH) else 4)
         if (style := f"QToolButton {{ padding: {px(4)}px {padding}px; }}") != self.styleSheet():

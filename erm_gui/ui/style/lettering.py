@@ -22,7 +22,7 @@ from erm_gui.words.phrases import shortened
 from erm_gui.words.scripts import LOWERED, RAISED, has_scripts, html_text, runs
 
 SCRIPT_SIZE = 0.76  # larger than in print, to be read from the back of a hall
-SHIFTS = {LOWERED: -0.17, RAISED: 0.36}  # of the size of the letter that has the script
+SHIFTS = {LOWERED: -0.21, RAISED: 0.36}  # of the size of the letter that has the script
 ENDLESS = 1e6  # pixels
 # Qt would take its accent from the font of the words, and draw that through the letter.
 ACCENTED_SYMBOL = re.compile(f"([ℓ{EARLY_LETTERS}\U0001d400-\U0001d7ff][{''.join(ACCENTS)}])")

@@ -17,7 +17,9 @@ def having(subject: Subject, **properties: object) -> Subject:
     """Scripts are for tooltips and labels. Any other text gets their plain spelling."""
     for name, value in properties.items():
         if name == "toolTip":
-            value = tip_of(str(value))
+            words, value = str(value), tip_of(str(value))
+            if isinstance(subject, QWidget):  # without a description, the markup would be read out
+                subject.setAccessibleDescription("" if value == words else plain_text(words))
         elif isinstance(value, str) and not (name == "text" and isinstance(subject, QLabel)):
             value = plain_text(value)
         getattr(subject, f"set{name[0].upper()}{name[1:]}")(value)

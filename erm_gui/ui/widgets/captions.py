@@ -23,6 +23,15 @@ class TextLabel(QLabel):
         self._drawn = text
         super().setText(plain_text(text))
 
+    def sizeHint(self) -> QSize:
+        if self.wordWrap() or not is_styled(self._drawn):
+            return super().sizeHint()
+        spare = text_width(self.text(), self.font()) - text_width(self._drawn, self.font())
+        return super().sizeHint() - QSize(int(spare), 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint().boundedTo(self.sizeHint())
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if not is_styled(self._drawn):
             super().paintEvent(event)
@@ -70,6 +79,7 @@ class Caption(QLabel):
         self.setAccessibleName(plain_text(text))
         self.update()
         needed = max(self.heightForWidth(self.width()), 2 * metrics.lineSpacing())
+        needed += self._headroom * is_styled(text)  # a subscript's tail hangs as far below
         least = self.height() if setting == self._measured_for else 0
         self._measured_for = setting
         self.setFixedHeight(max(self._headroom + needed, least))

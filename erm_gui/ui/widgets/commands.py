@@ -28,14 +28,14 @@ GLYPHS = {
 class Action(QAction):
     def __init__(self, command: Command, owner: QWidget) -> None:
         super().__init__(owner)
-        self.command = command
+        self.command, self.tip = command, ""
         self._state: object = None
         self._drawn: object = None
         having_words(self, text=command.text, iconText=command.short or command.text)
         self.setShortcuts([QKeySequence(key) for key in command.keys])
         self.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)  # floating docks too
         key = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        self._tip = f"{command.meaning} ({key})" if key else command.meaning
+        self._meaning = f"{command.meaning} ({key})" if key else command.meaning
         self.setCheckable(command.checked is not None)
         self.setIconVisibleInMenu(False)
         self.triggered.connect(self._run)
@@ -53,10 +53,14 @@ class Action(QAction):
     def refresh(self, theme: Theme) -> None:
         command = self.command
         obstacle = command.obstacle()
-        state = command.exists(), command.enabled() and not obstacle, worded(obstacle or self._tip)
+        state = (
+            command.exists(),
+            command.enabled() and not obstacle,
+            worded(obstacle or self._meaning),
+        )
         if state != self._state:
-            self._state = state
-            having(self, visible=state[0], enabled=state[1], toolTip=state[2])
+            self._state, self.tip = state, state[2]
+            having(self, visible=state[0], enabled=state[1], toolTip=self.tip)
         if command.checked:
             self.setChecked(command.checked())
         if command.glyph and self._drawn != (wanted := (command.glyph(), theme.ink)):
@@ -72,13 +76,12 @@ def button_for(action: QAction) -> QToolButton:
 
 def check_box_for(action: Action) -> QCheckBox:
     box = having(QCheckBox(action.iconText()), focusPolicy=Qt.FocusPolicy.TabFocus)
-
-    def follow() -> None:
-        having(box, checked=action.isChecked(), enabled=action.isEnabled())
-        box.setToolTip(action.toolTip())
-
     box.clicked.connect(action.trigger)
-    action.changed.connect(follow)
+    action.changed.connect(
+        lambda: having(
+            box, checked=action.isChecked(), toolTip=action.tip, enabled=action.isEnabled()
+        )
+    )
     return having(box, accessibleName=action.text())
 
 
