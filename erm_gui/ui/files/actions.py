@@ -172,7 +172,8 @@ class FileActions:
         elif is_its_own and stamp and work.handed_out:
             doubt = (
                 "If {file} has been handed out, keep it: answers to a task whose problem "
-                "has changed can be marked only with the file as it was."
+                "has changed can be marked only with the file as it was. "
+                "Rewording, reordering and changing points are safe."
             )
         else:
             self._write(work, path, then)
