@@ -188,11 +188,8 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
                 hideOverlappingLabels=theme.px(50),  # a number is how far they may overhang
             )
             axis.setTicks([ticks])
-            axis.setLabel(
-                qt_html(title),
-                color=theme.ink,
-                **{"font-size": f"{font_of(theme).pixelSize()}px"},
-            )
+            axis.label.setFont(font_of(theme))
+            axis.setLabel(qt_html(title), color=theme.ink)
             axis.resizeEvent()  # only this centers a new title
 
         # Room comes in whole steps, so that other ticks seldom resize the plot and change again.
