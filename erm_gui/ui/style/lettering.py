@@ -81,12 +81,14 @@ def qt_html(text: str) -> str:
     return ACCENTED_SYMBOL.sub(rf'<font face="{SYMBOLS}">\1</font>', html_text(text))
 
 
+@lru_cache(maxsize=512)
 def text_width(text: str, font: QFont) -> float:
     if is_styled(text):
         return _laid_out(text, font, ENDLESS, Align.AlignLeft)[1].width()
     return QFontMetricsF(font).horizontalAdvance(text)
 
 
+@lru_cache(maxsize=512)
 def text_extent(text: str, font: QFont, width: float = ENDLESS) -> QSizeF:
     """Wrapped at that width. Scripts make no line taller."""
     if is_styled(text):

@@ -1,5 +1,6 @@
 """Qt properties in one expression. PySide's type stubs refuse inherited ones in constructors."""
 
+from functools import lru_cache
 from typing import TypeVar
 
 from PySide6.QtCore import QMargins, QObject, Qt
@@ -26,6 +27,7 @@ def having(subject: Subject, **properties: object) -> Subject:
     return subject
 
 
+@lru_cache(maxsize=256)
 def tip_of(text: str) -> str:
     """Qt guesses whether a tooltip is markup, and it may quote a table."""
     is_rich = is_styled(text) or "<" in text or "&lt;" in text
