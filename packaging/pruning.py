@@ -21,6 +21,7 @@ UNUSED_PACKAGES = """
     bin olefile/olefile2.py pyqtgraph/examples shiboken6/include shiboken6/vcamp140.dll
     PIL/_imagingtk.* fontTools/**/*.c fontTools/**/*.so fontTools/**/*.pyd
 """
+UNUSED_FONT_TOOLS = "cu2qu designspaceLib diff merge mtiLib subset svgLib ufoLib varLib voltLib"
 UNUSED_MATHJAX = "components js ts *.json es5/a11y es5/sre es5/ui es5/*-*.js es5/output/chtml*"
 UNUSED_FONTS = re.compile(r"(?!__init__|FiraGO_Regular|FiraGO_Bold\.)")
 
@@ -49,6 +50,7 @@ def prune_packages(site: Path) -> None:
         _remove_all(site.rglob(pattern))
     for pattern in UNUSED_PACKAGES.split():
         _remove_all(site.glob(pattern))
+    _remove_all(site / "fontTools" / name for name in UNUSED_FONT_TOOLS.split())
     for pattern in UNUSED_MATHJAX.split():
         _remove_all(site.glob(f"mathjax/static/mathjax/{pattern}"))
     _remove_all(f for f in (site / "pymupdf_fonts").iterdir() if UNUSED_FONTS.match(f.name))
