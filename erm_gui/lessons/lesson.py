@@ -72,12 +72,13 @@ class Lesson(NamedTuple):
     def section_of(self, index: int) -> str:
         return next((step.section for step in self.steps[index::-1] if step.section), "")
 
-    def entry(self, index: int) -> str:
+    def entry(self, index: int, with_scripts: bool = False) -> str:
         """In a list that the room may see, so it quotes a caption only for want of a title."""
         step = self.steps[index]
-        name = shortened(
-            in_words(step.title) or re.sub(r"\{\w+\}", "…", in_words(step.caption)), 60
-        )
+        words = in_words(step.title) or re.sub(r"\{\w+\}", "…", in_words(step.caption))
+        name = shortened(words, 60)
+        if with_scripts and name == plain_text(words):
+            name = words
         entry = "{number}. {name} (optional)" if step.optional else "{number}. {name}"
         return say(entry, number=index + 1, name=name or "(no title yet)")
 

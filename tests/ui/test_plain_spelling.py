@@ -58,7 +58,7 @@ def test_no_mark_in_a_workspace(open_window, page):
     check(user.window)
 
 
-@pytest.mark.parametrize("name", ["hoeffding", "vc-exercises"])
+@pytest.mark.parametrize("name", ["uniform", "vc-exercises"])
 def test_no_mark_in_a_lesson_or_its_editor(user, name):
     user.session.document.open_lesson(built_in(name), index=2)
     user.wait()

@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListWidget
 
 from erm_gui.lessons.lesson import MAX_TITLE, Lesson
 from erm_gui.lessons.markup import in_words
 from erm_gui.ui.frame.changed_picture import go_to_step
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import ENTER_KEYS, having
+from erm_gui.ui.widgets.script_list import ScriptDelegate, add_line
 from erm_gui.words.notation import Notation, in_force
 from erm_gui.words.phrases import shortened
 
@@ -21,6 +22,7 @@ class StepList(QListWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         having(self, accessibleName="Steps of the lesson")
+        self.setItemDelegate(ScriptDelegate(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._session, self._document = session, session.document
         self._lines: list[tuple[str, bool]] = []  # each text, and whether it is a heading
@@ -55,7 +57,7 @@ class StepList(QListWidget):
         self._lines = lines
         self._rows = [row for row, (_, is_heading) in enumerate(lines) if not is_heading]
         for text, is_heading in lines:
-            item = QListWidgetItem(text if is_heading else f"  {text}", self)
+            item = add_line(self, text if is_heading else f"  {text}")
             if is_heading:
                 item.setFlags(Qt.ItemFlag.NoItemFlags)
                 font = QFont()
@@ -77,5 +79,5 @@ def _lines(lesson: Lesson) -> list[tuple[str, bool]]:
     for index, step in enumerate(lesson.steps):
         if step.section:
             lines.append((shortened(in_words(step.section), MAX_TITLE), True))
-        lines.append((lesson.entry(index), False))
+        lines.append((lesson.entry(index, with_scripts=True), False))
     return lines

@@ -157,12 +157,14 @@ class Console(QWidget):
         document = self._session.document
         assert document.lesson
         lesson, index = document.lesson.content, document.index
-        entry, lines = lesson.entry(index), step.presses
+        entry, lines = lesson.entry(index, with_scripts=True), step.presses
         self.now.say(f"Line {document.presses} of {lines} · {entry}" if lines > 1 else entry)
         self._write(self.notes, step.notes, step_facts(document, self._session.jobs))
         coming = self._presenter.neighbor(1)
         self.next.say(
-            "This is the last step" if coming is None else f"Next: {lesson.entry(coming)}"
+            "This is the last step"
+            if coming is None
+            else f"Next: {lesson.entry(coming, with_scripts=True)}"
         )
         return None if coming is None else document.on_arrival(coming)
 
