@@ -10,6 +10,7 @@ SHIPPED = {
             "size": "N", "distribution": "P", "class": "ℋ", "pick": "g", "bayes": "f",
             "training": "E_in", "true": "E_out", "tolerance": "ε", "members": "M", "vc": "d_VC",
             "dimensions": "d", "chance": "μ", "estimate": "ν", "coins": "M", "tests": "N_test",
+            "sample": "𝒟",
         },
         "in-sample error",
         "out-of-sample error",
@@ -23,7 +24,7 @@ SHIPPED = {
         {
             "distribution": "𝒟", "class": "ℋ", "pick": "h_S", "bayes": "f_𝒟", "training": "L_S",
             "true": "L_𝒟", "tolerance": "ε", "members": "|ℋ|", "vc": "VCdim", "dimensions": "d",
-            "probability": "ℙ", "loss": "ℓ",
+            "probability": "ℙ", "loss": "ℓ", "sample": "S",
         },
         "empirical risk",
         "true risk",
@@ -35,7 +36,7 @@ SHIPPED = {
         {
             "distribution": "𝒟", "class": "ℋ", "pick": "h_S", "bayes": "h_Bayes",
             "training": "R̂_S", "true": "R", "tolerance": "ε", "members": "|ℋ|", "vc": "VCdim",
-            "dimensions": "N", "rademacher": "ℜ_m", "probability": "ℙ",
+            "dimensions": "N", "rademacher": "ℜ_m", "probability": "ℙ", "sample": "S",
         },
         "empirical error",
         "generalization error",

@@ -31,6 +31,7 @@ ROLES = {
     "rademacher": Role("the Rademacher complexity", "R", "ℜℛρ"),
     "probability": Role("probability", "P", "ℙ"),
     "rival": Role("a practical learner’s pick", "h̃", "urv"),
+    "sample": Role("the sample", "S", "TZ"),
     "loss": Role("a practical learner’s loss", "L", "ℓλ"),
     "coins": Role("the number of coins or folds", "k", "jcq"),
     "tests": Role("the number of test points", "n", "tTq"),

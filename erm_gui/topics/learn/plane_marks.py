@@ -331,7 +331,8 @@ def marker_radius(count: float) -> float:
 def bayes_marks(density: DensityMap, theme: Theme) -> list[Mark]:
     """The boundary of g, and last its name."""
     paths = density.bayes_boundary
-    name = Label.along(paths, density.box, say("<bayes>  Bayes"), theme.bayes, 0.9)
+    said = "<bayes>" if "Bayes" in say("<bayes>") else "<bayes>  Bayes"
+    name = Label.along(paths, density.box, say(said), theme.bayes, 0.9)
     return [*(Line(path, theme.bayes, 2.8, DOTTED) for path in paths), name]
 
 

@@ -38,28 +38,32 @@ def _by_its_own_name(scene: Scene) -> dict[str, str]:
     return {} if is_usual else {"heading": "Definition · <true error>"}
 
 
+def _with_the_samples_name(scene: Scene) -> dict[str, str]:
+    return {"text": f"$<sample> =$ {EXAMPLES}"} if "sample" in in_force().symbols else {}
+
+
 def _with_the_books_terms(scene: Scene) -> dict[str, str]:
-    said = f"{THREE_TERMS}\nThe book’s approximation error is the first two together."
-    return {"text": said} if in_force().approximation_includes_irreducible else {}
+    said = f"{THREE_NUMBERS}\nThe book’s approximation error is the first two together."
+    return {"numbers": said} if in_force().approximation_includes_irreducible else {}
 
 
-THREE_TERMS = (
-    r"$<true>(<pick>) =$ $\bayes{\underbrace{<true>(<bayes>)}_{\text{irreducible}}}$ "
-    r"$+\ \best{\underbrace{<true>(<best>) - <true>(<bayes>)}_{\text{approximation}}}$ "
-    r"$+\ \pick{\underbrace{<true>(<pick>) - <true>(<best>)}_{\text{estimation}}}$"
-)
 ARGMIN = r"\underset{<hypothesis> \in <class>}{\operatorname{argmin}}\ "
+EXAMPLES = (
+    r"$(<first point>, <first label>), \ldots, (<last point>, <last label>)$"
+    "\nare drawn i.i.d. from $<distribution>$: "
+    "independently, and all from that one distribution."
+)
+THREE_NUMBERS = "{true_error} = {irreducible} + {approximation} + {estimation}"
 STATEMENTS = (
     Statement(
         "sample",
         "Assumption · the data",
         "ink",
-        r"$(<first point>, <first label>), \ldots, (<last point>, <last label>)$"
-        "\nare drawn i.i.d. from $<distribution>$: "
-        "independently, and all from that one distribution.",
+        EXAMPLES,
         "$<size>$ = {m} points",
         needs=[SAMPLE],
         when=lambda r: not (r.draw.edits or r.draw.whole),
+        reworded=_with_the_samples_name,
     ),
     Statement(
         "training-error",
@@ -127,8 +131,10 @@ STATEMENTS = (
         "decomposition",
         "Identity · three kinds of error",
         "pick",
-        THREE_TERMS,
-        "{true_error} = {irreducible} + {approximation} + {estimation}",
+        r"$<true>(<pick>) =$ $\bayes{\underbrace{<true>(<bayes>)}_{\text{irreducible}}}$ "
+        r"$+\ \best{\underbrace{<true>(<best>) - <true>(<bayes>)}_{\text{approximation}}}$ "
+        r"$+\ \pick{\underbrace{<true>(<pick>) - <true>(<best>)}_{\text{estimation}}}$",
+        THREE_NUMBERS,
         needs=[PICK, BEST, TERMS],
         when=_has_terms,
         reworded=_with_the_books_terms,

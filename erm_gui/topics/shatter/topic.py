@@ -107,7 +107,7 @@ def _dimension(results: ShatterResults) -> float | str:
 
 
 def _with_break_point(scene: Scene) -> dict[str, str]:
-    said = f"{LARGEST} Any larger $<size>$ is a break point. With none, it is infinite."
+    said = f"{LARGEST} Any larger $<size>$ is a break point. With no largest, $<vc> = \\infty$."
     return {"text": said} if in_force().break_point else {}
 
 

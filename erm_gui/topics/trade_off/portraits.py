@@ -10,6 +10,8 @@ from erm_gui.topics.trade_off.results import TradeOffResults
 from erm_gui.topics.trade_off.settings import VALIDATION
 from erm_gui.words.notation import say
 
+MOST_LETTERS = 14
+
 
 def portraits(results: TradeOffResults, theme: Theme) -> PictureRow:
     pictures = [_picture(results, each, theme) for each in results.portraits.latest or ()]
@@ -35,14 +37,19 @@ def _picture(results: TradeOffResults, portrait: Portrait, theme: Theme) -> Smal
     ]
     name, verdict = results.rung_name(portrait.rung), results.verdict(portrait.rung)
     fit, shows = portrait.fit, results.scene.shows
-    errors = (
-        [say("<training for short> {x:.2f}", x=fit.training_error)] if shows(TRAINING_ERROR) else []
-    )
+    training, true = _short_names()
+    errors = [f"{training} {fit.training_error:.2f}"] if shows(TRAINING_ERROR) else []
     about = "≈" if fit.is_rough else ""
     if shows(TRUE_ERROR) and fit.unseen_error is not None:
         errors.append(say("unseen {about}{x:.2f}", about=about, x=fit.unseen_error))
     elif shows(TRUE_ERROR):
-        errors.append(say("<true for short> {about}{x:.2f}", about=about, x=fit.true_error))
+        errors.append(f"{true} {about}{fit.true_error:.2f}")
     if fit.hypothesis.stopped_early:
         errors.append("stopped early")
     return SmallPicture(f"{name}: {verdict}" if verdict else name, ", ".join(errors), marks)
+
+
+def _short_names() -> tuple[str, str]:
+    """Of the two errors. Their symbols, if the names would not fit under a picture."""
+    names = say("<training for short>"), say("<true for short>")
+    return names if sum(map(len, names)) <= MOST_LETTERS else (say("<training>"), say("<true>"))
