@@ -13,6 +13,7 @@ from erm_gui.homework.roll import Student, TaskMark
 from erm_gui.jobs.instant import Jobs, Pace
 from erm_gui.lessons.lesson import Step
 from erm_gui.lessons.markup import read, verbatim
+from erm_gui.lessons.tasks.conditions import conditions
 from erm_gui.lessons.tasks.problem import Verdict
 from erm_gui.lessons.tasks.task import LETTERS, NO_ANSWER
 from erm_gui.scene.layers import HINTS
@@ -88,10 +89,11 @@ def _explanation(step: Step, marked: Mark) -> Explanation:
     given = verbatim(answer.number) or (f"{answer.m:,}" if answer.m else "")
     if answer.choice is not None:
         given = options.get(answer.choice, "")
-    demand, solution, attempt = "", Verdict(False, ""), problem.posed(answer)
+    added: Lines = ()
+    solution, attempt = Verdict(False, ""), problem.posed(answer)
     with suppress(InputError, Unknown):
         judge = problem.judge(facts.jobs)
-        demand, solution = judge.demand(), judge.solution()
+        added, solution = conditions(judge, facts), judge.solution()
         if marked.status == "wrong":
             attempt = judge.verdict(answer).scene or attempt
     if attempt.view.workspace == "shatter":  # or it would still ask “Shattered or not?”
@@ -101,7 +103,7 @@ def _explanation(step: Step, marked: Mark) -> Explanation:
     says_solution = solution.right and marked.status != "right"
     solved = solution.scene if says_solution and problem.input == "picture" else None
     return Explanation(
-        (*lines(step.caption, *options.values()), *[(TextSpan(demand, bold=True),)] * bool(demand)),
+        (*lines(step.caption, *options.values()), *added),
         lines(given),
         lines(marked.reason),
         lines(solution.words if says_solution else "", task.solution),

@@ -4,6 +4,7 @@ import re
 from typing import Any, NamedTuple
 
 from erm_gui.lessons.markup import in_words
+from erm_gui.lessons.tasks.own_bound import with_bound
 from erm_gui.lessons.tasks.task import Task
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.how_much_data.settings import Calculator
@@ -40,9 +41,10 @@ class Step(NamedTuple):
     @property
     def picture(self) -> Scene:
         """The scene, in the notation in force."""
-        if self.usual_bound and not self.task:
-            return self.scene.set(Calculator.kind, in_force().vc_bound)
-        return self.scene
+        usual = in_force().vc_bound
+        if self.task:
+            return self.scene if usual == "vc" else with_bound(self.scene)
+        return self.scene.set(Calculator.kind, usual) if self.usual_bound else self.scene
 
     @property
     def presses(self) -> int:

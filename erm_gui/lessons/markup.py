@@ -92,6 +92,12 @@ def symbol(role: str) -> str:
     return rf"\symbol{{{role}}}"
 
 
+def is_in_formula(before: str, after: str) -> bool:
+    """Whether the place between two texts is, or will be once a dollar sign closes it."""
+    lines = lines_of(f"{before}\0{after}$")
+    return any(isinstance(p, Formula) and "\0" in p.latex for line in lines for p in line)
+
+
 def verbatim(text: str) -> str:
     """Markup that means nothing but the text itself."""
     return without_formulas(text).replace("{", "{\N{WORD JOINER}")

@@ -9,6 +9,7 @@ from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.fingerprints import task_fingerprint
 from erm_gui.lessons.markup import read, verbatim
 from erm_gui.lessons.practice import Attempt
+from erm_gui.lessons.tasks.conditions import conditions
 from erm_gui.lessons.tasks.fair_draw import NO_NUMBER
 from erm_gui.lessons.tasks.problem import Problem, Verdict
 from erm_gui.lessons.tasks.task import NO_ANSWER
@@ -18,7 +19,7 @@ from erm_gui.topics.common.topic import Unknown
 from erm_gui.topics.facts import Facts
 from erm_gui.topics.shatter.settings import ShatterView
 from erm_gui.words.notation import in_a_row, in_force, worded
-from erm_gui.words.rich_text import Card, Idea, Lines, TextSpan
+from erm_gui.words.rich_text import Card, Idea, Lines
 
 HEADINGS: dict[str, tuple[str, Idea]] = {
     "open": ("Not yet", "impossible"),
@@ -100,8 +101,7 @@ class AnswerChecker:
         page = TaskPage(question, options, cards=self._cards(attempt, facts))
         try:
             judge = attempt.problem.judge(self._jobs)
-            if demand := judge.demand():
-                page = page._replace(question=(*question, (TextSpan(demand, bold=True),)))
+            page = page._replace(question=(*question, *conditions(judge, facts)))
             if not attempt.ending:
                 notice = attempt.notice if attempt.answer == NO_ANSWER else ""
                 status = in_a_row(notice, judge.status(attempt.answer))

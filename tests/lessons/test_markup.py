@@ -9,7 +9,7 @@ from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.built_in_lessons import LECTURES, built_in_lessons
 from erm_gui.lessons.cards import card, cards_of
 from erm_gui.lessons.lesson import Step
-from erm_gui.lessons.markup import in_words, read, read_heading, verbatim
+from erm_gui.lessons.markup import in_words, is_in_formula, read, read_heading, verbatim
 from erm_gui.scene.scene import TRUTH, Scene
 from erm_gui.topics.catalog import TOPICS, statements
 from erm_gui.topics.facts import Facts
@@ -168,3 +168,17 @@ def test_a_caption_has_the_macros_of_the_notation_in_force():
     with using(Notation("Mine", macros=r"\newcommand{\Hyp}{\mathcal{H}}")):
         assert read(r"$\Hyp$", FACTS).lines[0][1].svg == typeset(r"\mathcal{H}")
     assert r"there is no command \Hyp" in read(r"$\Hyp$", FACTS).faults[0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "inside"),
+    [
+        ("$a + |$", True),
+        ("$a + |", True),
+        ("\\[a\n|\\]", True),
+        ("$a$ | $b$", False),
+        ("\\$5 |", False),
+    ],
+)
+def test_a_cursor_is_known_to_be_in_a_formula(typed, inside):
+    assert is_in_formula(*typed.split("|")) == inside

@@ -10,11 +10,14 @@ from erm_gui.documents.open_document import OpenDocument
 from erm_gui.documents.scene_file import document_bytes, document_in, read_document
 from erm_gui.errors import InputError
 from erm_gui.homework.hand_out import hand_out
+from erm_gui.homework.marking import mark
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.built_in_lessons import LECTURES, built_in, exercise_sets
 from erm_gui.lessons.cards import card
 from erm_gui.lessons.lesson import Lesson, Step
+from erm_gui.lessons.markup import ReadText
 from erm_gui.lessons.practice import Progress
+from erm_gui.lessons.tasks.conditions import conditions
 from erm_gui.lessons.tasks.kinds import variant
 from erm_gui.lessons.tasks.mathematics import mathematics
 from erm_gui.lessons.tasks.task import Answer, Task
@@ -42,6 +45,10 @@ def reread(lesson):
     return document_in(json.loads(document_bytes(lesson)), Path("lesson"))
 
 
+def stated(judge):
+    return str(ReadText(conditions(judge, judge.facts), []))
+
+
 def editing(lesson):
     document = OpenDocument(Scene())
     document.open_lesson(lesson)
@@ -55,6 +62,14 @@ def test_progress_that_the_release_saved_still_counts(notation):
     with using(notation):
         scores = (Progress(solved).score(exercise_sets()[f"{name}-exercises"]) for name in LECTURES)
         assert sum(scores) == len(solved) == 30
+
+
+@every_notation
+def test_answers_that_the_release_saved_keep_their_marks(notation):
+    lesson, answers = (read_document(FORMATS / f"{n}.ermlab") for n in ("homework-2", "answers-1"))
+    with using(notation):
+        marks = mark(lesson._replace(notation=notation), answers)
+    assert [each.status for each in marks] == ["right"] * len(lesson.tasks)
 
 
 @pytest.mark.parametrize("notation", [None, *SHIPPED.values()])
@@ -88,8 +103,12 @@ def test_a_task_keeps_its_authors_bound_and_names_it(notation, chosen, bound):
         judge = variant(GAMMA, scene).judge(Jobs())
         right = [id for id, value in GAMMAS.items() if judge.verdict(Answer(f"{value:f}")).right]
         assert right == [bound]
-        assert ("classic VC bound" if bound == "vc-classic" else "the VC bound") in judge.demand()
+        assert ("classic" in stated(judge)) == (bound == "vc-classic") and "VC bound" in stated(
+            judge
+        )
         assert mathematics(judge) == asked
+        in_the_editor = Facts(Step("", scene, task=GAMMA).picture, Jobs())
+        assert in_the_editor.reading("learn_gamma")[0] == pytest.approx(GAMMAS[bound])
 
 
 @every_notation
@@ -99,7 +118,7 @@ def test_the_least_sample_size_is_that_of_the_tasks_own_bound(notation, kind, le
     with using(notation):
         judge = variant(Task("least-m"), scene).judge(Jobs())
         assert judge.verdict(Answer(m=least)).right
-        assert ("classic" in judge.demand()) == (kind == "vc-classic")
+        assert ("classic" in stated(judge)) == (kind == "vc-classic")
 
 
 def test_a_task_takes_the_bound_that_its_author_has_in_view():

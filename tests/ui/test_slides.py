@@ -58,7 +58,7 @@ def test_the_short_path_passes_over_optional_steps(lecturer):
 def test_the_list_of_steps_gives_no_answer_away(lecturer):
     lecturer.window.slide.list_steps()
     entries = [action.text() for action in lecturer.window.slide.steps.actions()]
-    assert entries == ["START", "1. Why?", "2. Aside (optional)", "3. How many"]
+    assert entries == ["Start", "1. Why?", "2. Aside (optional)", "3. How many"]
 
 
 def test_the_hall_sees_no_toolbar_until_the_pointer_asks(lecturer, qtbot):

@@ -1,16 +1,11 @@
 """There are two VC bounds. A task keeps its author's, whichever the reader's notation prefers."""
 
+from erm_gui.lessons.markup import symbol
 from erm_gui.scene.scene import Scene
-from erm_gui.theory.bounds import bounds_for
+from erm_gui.theory.bounds import BOUNDS, bounds_for
 from erm_gui.topics.learn.settings import LearnView
-from erm_gui.words.notation import say
 
-USE = {
-    "vc": "Use the VC bound <tolerance> = √(2 <vc> ln(e<size> / <vc>) / <size>) "
-    "+ √(ln(2/<failure>) / (2<size>)).",
-    "vc-classic": "Use the classic VC bound <tolerance> = "
-    "√((8/<size>) ln(4((2<size>)^<vc> + 1) / <failure>)).",
-}
+USE = {"vc": "Use this form of the VC bound:", "vc-classic": "Use the classic VC bound:"}
 
 
 def with_bound(scene: Scene, vc_bound: str = "vc") -> Scene:
@@ -27,7 +22,12 @@ def without_bound(scene: Scene) -> Scene:
 
 
 def naming(bound: str) -> str:
-    return say(USE.get(bound, ""))
+    """Markup. Courses differ on which is "the" VC bound, so it has the formula too."""
+    if bound not in USE:
+        return ""
+    letters = {"size": symbol("vc"), "m": symbol("size"), "delta": symbol("failure")}
+    terms = (BOUNDS[bound].template % letters).split(r" + \sqrt")  # a line can break there
+    return f"{USE[bound]}\n${symbol('tolerance')} = " + r"$ $+\ \sqrt".join(terms) + "$"
 
 
 def _is_left_open(scene: Scene) -> bool:

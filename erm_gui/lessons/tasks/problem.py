@@ -186,6 +186,10 @@ class Problem:
         """Exactly what counts as right."""
         return ""
 
+    def bound(self) -> str:
+        """The one from which the answer follows, if there is one."""
+        return ""
+
     def status(self, answer: Answer) -> str:
         """What anyone could count on the picture."""
         return ""

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QMenu, QPlainTextEdit
 
-from erm_gui.lessons.markup import quoted, symbol
+from erm_gui.lessons.markup import is_in_formula, quoted, symbol
 from erm_gui.topics.catalog import quantities_by_topic
 from erm_gui.ui.widgets.inputs import TextBox
 from erm_gui.words.notation import in_force, worded
@@ -29,7 +29,7 @@ Box = QPlainTextEdit | MarkupLine
 
 def list_numbers(menu: QMenu, box: Callable[[], Box]) -> None:
     def insert(name: str) -> None:
-        in_latex = _before_cursor(box()).replace(r"\$", "").count("$") % 2
+        in_latex = is_in_formula(*_around_cursor(box()))
         _insert(box(), rf"\number{{{name}}}" if in_latex else quoted(name))
 
     menu.clear()
@@ -48,17 +48,19 @@ def list_symbols(menu: QMenu, box: Callable[[], Box]) -> None:
         _insert(box(), symbol(role))
 
     menu.clear()
-    for titles in ({name: role.title for name, role in ROLES.items()}, NAMES):
+    for titles in (NAMES, {name: role.title for name, role in ROLES.items()}):
         menu.addSeparator()
         for role, title in titles.items():
             shown = plain_text(in_force().words[role])
             menu.addAction(f"{title[0].upper()}{title[1:]}\t{shown}", partial(insert, role))
 
 
-def _before_cursor(box: Box) -> str:
+def _around_cursor(box: Box) -> tuple[str, str]:
     if isinstance(box, QLineEdit):
-        return box.text()[: box.cursorPosition()]
-    return box.toPlainText()[: box.textCursor().position()]
+        text, place = box.text(), box.cursorPosition()
+    else:
+        text, place = box.toPlainText(), box.textCursor().position()
+    return text[:place], text[place:]
 
 
 def _insert(box: Box, markup: str) -> None:

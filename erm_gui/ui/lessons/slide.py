@@ -110,11 +110,13 @@ class Slide(QWidget):
         document, menu = self._session.document, self.steps
         menu.clear()
         lesson = document.lesson.content if document.lesson else Lesson("")
+        bold = menu.font()
+        bold.setBold(True)  # capitals would turn one symbol into another
         for index, step in enumerate(lesson.steps):
             if step.section:
-                section = shortened(in_words(step.section), 80).upper()
+                section = shortened(in_words(step.section), 80)
                 heading = menu.addAction(section.replace("&", "&&"))
-                heading.setEnabled(False)
+                having(heading, enabled=False, font=bold)
             entry = in_a_row(lesson.entry(index), "✓" if document.is_done(index) else "")
             action = menu.addAction(entry.replace("&", "&&"))
             having(action, checkable=True, checked=index == document.index)

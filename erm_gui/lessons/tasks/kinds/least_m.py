@@ -5,7 +5,6 @@ from math import ceil, floor, log10
 from typing import Self
 
 from erm_gui.jobs.instant import Jobs
-from erm_gui.lessons.tasks.own_bound import naming
 from erm_gui.lessons.tasks.problem import Problem, Verdict
 from erm_gui.lessons.tasks.task import Answer, Task
 from erm_gui.lessons.tasks.variations import SeededChoices
@@ -16,7 +15,7 @@ from erm_gui.theory.sample_complexity import MAX_M
 from erm_gui.topics.common.controls import CountSlider, Field, bound_to
 from erm_gui.topics.how_much_data.settings import Calculator
 from erm_gui.topics.how_much_data.topic import HOW_MUCH_DATA
-from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.notation import say
 from erm_gui.words.number_styles import Decimals, number
 
 FIRST_M = 100
@@ -65,8 +64,10 @@ class LeastMProblem(Problem):
             if self.task.tolerance
             else "Goal: the least <size> with <tolerance> ≤ {gamma}."
         )
-        goal = say(said, gamma=number(self.scene[Calculator.gamma]), within=self.task.within)
-        return in_a_row(goal, naming(self.scene[Calculator.kind]))
+        return say(said, gamma=number(self.scene[Calculator.gamma]), within=self.task.within)
+
+    def bound(self) -> str:
+        return self.scene[Calculator.kind]
 
     def verdict(self, answer: Answer) -> Verdict:
         results, least = self._facts_of(answer).of(HOW_MUCH_DATA), self._least

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from erm_gui.errors import InputError
 from erm_gui.lessons.markup import NO_SUCH_NUMBER, quoted, verbatim
 from erm_gui.lessons.tasks.numbers import as_read, typed, typed_or_none
-from erm_gui.lessons.tasks.own_bound import naming
 from erm_gui.lessons.tasks.problem import HARMLESS, Problem, Verdict
 from erm_gui.lessons.tasks.task import Answer, Task
 from erm_gui.scene.layers import BEST, PICK
@@ -17,7 +16,7 @@ from erm_gui.topics.common.topic import Unknown
 from erm_gui.topics.how_much_data.settings import Calculator
 from erm_gui.topics.learn.settings import BAYES, EARLIER, FRESH, OWN
 from erm_gui.topics.learn.topic import LEARN
-from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.notation import say
 from erm_gui.words.phrases import shortened
 
 GUESSES = 0, 1
@@ -114,8 +113,14 @@ class NumberProblem(Problem):
             if self.task.relative
             else "You may be off by {amount}."
         )
-        leeway = say(said, amount=self.task.within) if self.task.tolerance else ""
-        return in_a_row(naming(self._bound), leeway)
+        return say(said, amount=self.task.within) if self.task.tolerance else ""
+
+    def bound(self) -> str:
+        if self.task.quantity == f"needed_{self.scene[Calculator.unknown]}":
+            return self.scene[Calculator.kind]
+        if self.task.quantity == "older_gamma":
+            return "vc" if self.facts.of(LEARN).bound.id == "rademacher" else ""
+        return self.facts.of(LEARN).bound.id if self.task.quantity == "learn_gamma" else ""
 
     def status(self, answer: Answer) -> str:
         if (value := typed_or_none(answer.number)) is not None:
@@ -140,15 +145,6 @@ class NumberProblem(Problem):
         value, rounding, written = self._right()
         beyond = 1.1 * (self.task.leeway(value) + rounding + abs(written - value)) or 1
         return [Answer(f"{each:.12g}") for each in (value - beyond, value + beyond)]
-
-    @property
-    def _bound(self) -> str:
-        """The one from which the answer follows, if there is one."""
-        if self.task.quantity == f"needed_{self.scene[Calculator.unknown]}":
-            return self.scene[Calculator.kind]
-        if self.task.quantity == "older_gamma":
-            return "vc" if self.facts.of(LEARN).bound.id == "rademacher" else ""
-        return self.facts.of(LEARN).bound.id if self.task.quantity == "learn_gamma" else ""
 
     def _may_stay(self) -> frozenset[Layer]:
         if self.task.quantity not in quantities():

@@ -1,0 +1,13 @@
+"""What the app adds to the author's question."""
+
+from erm_gui.lessons.markup import read
+from erm_gui.lessons.tasks.own_bound import naming
+from erm_gui.lessons.tasks.problem import Problem
+from erm_gui.topics.facts import Facts
+from erm_gui.words.rich_text import Lines, TextSpan
+
+
+def conditions(judge: Problem, facts: Facts) -> Lines:
+    """The bound to use, and what counts as right."""
+    lines, demand = read(naming(judge.bound()), facts).lines, judge.demand()
+    return (*lines, (TextSpan(demand, bold=True),)) if demand else lines
