@@ -4,6 +4,7 @@ import re
 
 from erm_gui.words.notation import Notation
 from erm_gui.words.roles import ROLES
+from erm_gui.words.spelling import GREEK
 
 NONSENSE = Notation(
     "Nonsense",
@@ -23,11 +24,26 @@ ROLE = r"<(?:{})[ >]".format(
 )
 LEFTOVER = re.compile("|".join([SYMBOL, ERROR_NAME, LABEL, ROLE]))
 NO_SYMBOLS = re.compile(
-    r"VC(?: dimension|,? (?:classic )?bound)"  # names, in every course
+    r"VC(?i: dimension|,? (?:classic )?bound)"  # names, in every course
     r"|(?<= )\((?:\w+\+)?[A-Z]\)(?=$|<)|Ctrl\+[A-Z]|J, K jump|as P does"  # keys
-    r"|integers a, b, c"
+    r"|[Pp]ress (?:of )?N\b"
+    r"|integers a, b, c|i\.i\.d\."
 )
 
 
 def leftovers(texts):
     return sorted(text for text in set(texts) if LEFTOVER.search(NO_SYMBOLS.sub("", text)))
+
+
+def spelled_out(latex):
+    """A formula as a text for `leftovers`, with a space after each letter that is a symbol."""
+    symbols = GREEK | {"hat": "\u0302", "tilde": "\u0303"}
+
+    def spelled(token):
+        return f"{token[1] or symbols.get(token[2]) or token[3] or ''} "
+
+    return re.sub(
+        r"\\mathbb\{R\}|\\(?:text|operatorname)\{([^{}]*)\}|\\([A-Za-z]+)|([A-Za-z])",
+        spelled,
+        latex,
+    )

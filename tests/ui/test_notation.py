@@ -75,8 +75,7 @@ def texts_in(window):
     """All that is written, said or shown under the pointer."""
     found = []
     for menu in window.findChildren(QMenu):
-        if menu.title() not in ("&Lessons", "Exercises"):
-            menu.aboutToShow.emit()
+        menu.aboutToShow.emit()
         for action in (each for each in menu.actions() if each.isVisible()):
             found += [action.text(), action.toolTip()]
     for widget in filter(QWidget.isVisible, window.findChildren(QWidget)):
