@@ -107,7 +107,7 @@ class Visits(RuleBasedStateMachine):
         self.session, self.banner = Session(Scene(), Jobs(), None), Banner()
         self.session.mute()
         self.document = self.session.document
-        self.files = FileActions(self.session, self.banner, self.settings)
+        self.files = FileActions(self.session, self.banner, self.settings, lambda _: None)
         self.presenter = Presenter(self.session, self.banner, self.files.leaving_lesson)
         self.launch_and_quit = LaunchAndQuit(
             self.document, self.files, self.banner, self.folder / "recovery"
