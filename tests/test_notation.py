@@ -11,6 +11,7 @@ from erm_gui.storage.json_files import readable
 from erm_gui.storage.notation_file import notation_file, notation_named
 from erm_gui.theory.classes import FAMILIES, class_id, class_named, id_patterns
 from erm_gui.theory.learners import learner_patterns
+from erm_gui.theory.presets import PRESETS
 from erm_gui.topics import catalog
 from erm_gui.words.courses import SHIPPED
 from erm_gui.words.glossary import explained, explained_formula, glossary
@@ -104,6 +105,7 @@ def test_nothing_that_is_declared_keeps_a_default_symbol():
         *(text for each in classes for text in each.words),
         *(each.dimension.why_no_more for each in classes if each.dimension),
         *(text for each in catalog.layers().values() for text in (each.title, each.meaning)),
+        *(each.meaning for preset in PRESETS.values() for each in (preset, *preset.knobs)),
         *(each.meaning for topic in catalog.TOPICS for each in topic.quantities),
     ]
     with using(NONSENSE):

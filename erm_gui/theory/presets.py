@@ -175,7 +175,7 @@ def _imbalanced(separation: float, share: float) -> list[Component]:
 @preset(
     "outliers",
     "Outliers",
-    "A few 0s lie far out on the side of the 1s",
+    "A few <zero>s lie far out on the side of the <one>s",
     Knob("Share of outliers", 0.05, 0.01, 0.2, "The probability of the far cluster"),
     _spread(0.7),
 )

@@ -22,7 +22,6 @@ from erm_gui.words.typeset import check_macros
 
 NAME = re.compile(r"[^\W_](?:[\w ’'.,:()/–-]{0,38}[\w.)])?")
 LABEL = re.compile(r"[+−-]?[^\W_]{1,3}|[+−-]")
-VARIANTS = str.maketrans("ϵϕ", "εφ")  # two shapes of one letter
 
 
 class Notation(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
@@ -49,11 +48,11 @@ class Notation(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=Tru
             raise InputError("the labels need two different short names, such as −1 and +1")
         if self.macros:
             check_macros(self.macros)
+        shapes = {role: _shape(self.spelled[role]) for role in ROLES}
         for pair in combinations(ROLES, 2):
-            first, second = (self.spelled[role].text for role in pair)
-            if _alike(first, second) and set(pair) not in MAY_SHARE:
+            if shapes[pair[0]] == shapes[pair[1]] and set(pair) not in MAY_SHARE:
                 titles = " and ".join(ROLES[role].title for role in pair)
-                symbol = plain_text(first)
+                symbol = plain_text(self.spelled[pair[0]].text)
                 raise InputError(f"{titles} cannot both be {symbol}, since a picture may show both")
 
     def __hash__(self) -> int:
@@ -65,10 +64,9 @@ class Notation(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=Tru
         found = {role: _spelled(role, spelling) for role, spelling in self.symbols.items()}
         for name, role in ROLES.items():
             if name not in found:
-                taken = [s.text for other, s in found.items() if {name, other} not in MAY_SHARE]
+                taken = {_shape(s) for other, s in found.items() if {name, other} not in MAY_SHARE}
                 letters = map(symbol_spelled, (role.usual, *role.spares, *ascii_letters))
-                free = (s for s in letters if not any(_alike(s.text, each) for each in taken))
-                found[name] = next(free) if role.spares else symbol_spelled(role.usual)
+                found[name] = next(s for s in letters if not role.spares or _shape(s) not in taken)
         return found
 
     @cached_property
@@ -109,8 +107,9 @@ class Notation(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=Tru
         return words
 
 
-def _alike(first: str, second: str) -> bool:
-    return first.translate(VARIANTS) == second.translate(VARIANTS)
+def _shape(symbol: Symbol) -> str:
+    """Two ways to write one Greek letter do not tell two roles apart."""
+    return symbol.text.replace("ϵ", "ε").replace("ϕ", "φ")
 
 
 def _spelled(role: str, spelling: str) -> Symbol:

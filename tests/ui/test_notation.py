@@ -131,10 +131,13 @@ def test_no_default_symbol_is_left_once_another_notation_is_chosen(open_window, 
     assert leftovers(cell for cell in cells if isinstance(cell, str)) == []
 
 
-@pytest.mark.parametrize("id", ["lfd", long("ssbd"), long("mohri")])
-def test_nothing_is_clipped_on_a_small_screen(open_window, id):
+@pytest.mark.parametrize("id", ["lfd", long("cs229"), long("ssbd"), long("mohri")])
+@pytest.mark.parametrize("projecting", [False, long(True)])
+def test_nothing_is_clipped_on_a_small_screen(open_window, id, projecting):
     user = open_window(size=(1024, 768))
     choose(user, SHIPPED[id].name)
+    if projecting:
+        user.window.parts.projector.enlarge(768)
     for page in TOPICS:
         user.set(on_page(page))
         check_layout(user, (1024, 768))

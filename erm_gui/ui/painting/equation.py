@@ -16,7 +16,8 @@ from erm_gui.ui.style.properties import having, tip_of
 
 # Sizes of numbers and of words, tried in turn until the equation fits.
 SIZES = [(size, 1.0) for size in (1.8, 1.55, 1.3, 1.1)]
-SIZES += [(1.1, 0.9), (1.1, 0.8), (0.9, 0.65), (0.7, 0.5), (0.5, 0.35)]
+SIZES += [(size, words) for words in (0.9, 0.8) for size in (1.3, 1.1)]
+SIZES += [(0.9, 0.65), (0.7, 0.5), (0.5, 0.35)]
 NUMBER_ROW, WORD_ROW = 31, 19
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 import msgspec
@@ -25,7 +25,6 @@ class NotationChoice:
     def __init__(self, window: QWidget, session: Session, settings: QSettings | None) -> None:
         self._window, self._session, self._settings = window, session, settings
         self.chosen = self._recalled("chosen") or in_force()
-        self._own = self._recalled("own")  # the last one from a file; it stays on offer
         session.arrived.connect(self.refresh)
         self.refresh()
 
@@ -33,6 +32,11 @@ class NotationChoice:
     def of_lesson(self) -> Notation | None:
         lesson = self._session.document.lesson
         return lesson.content.notation if lesson else None
+
+    @cached_property
+    def _own(self) -> Notation | None:
+        """The last one from a file. It stays on offer."""
+        return self._recalled("own")
 
     def offered(self) -> list[Notation]:
         return list(filter(None, (*SHIPPED.values(), self._own)))
