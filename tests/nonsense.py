@@ -20,7 +20,7 @@ SYMBOL = r"[ĥεγδφω̂̃ᵐⁿ]|x[₁₂]|(?<![^\W\d])(?<![’&])(?:[DmHhgkK
 ERROR_NAME = r"(?i:(?:training|true) (?:error|≈?[\d+]))"
 LABEL = r"(?:[Ll]abels?|[Aa]nswers?|says?|[●▲]) [01](?![\d.,]\d|\d)|\b[01]s\b"
 ROLE = r"<(?:{})[ >]".format(
-    "|".join([*ROLES, "zero", "one", "across", "up", "True", "Training", "a"])
+    "|".join([*ROLES, "zero", "one", "across", "up", "True", "Training", "a", "A"])
 )
 LEFTOVER = re.compile("|".join([SYMBOL, ERROR_NAME, LABEL, ROLE]))
 NO_SYMBOLS = re.compile(

@@ -89,6 +89,12 @@ def test_the_apps_own_roles_give_way():
     assert [words[role] for role in ("cells", "probability", "degree", "lines")] == [*"BℙQK"]
 
 
+def test_the_words_around_a_symbol_follow_it():
+    template = "<A tolerance> from the <true one>"
+    assert worded(template) == "A γ from the true one"
+    assert worded(template, SHIPPED["mohri"]) == "An ε from the generalization error"
+
+
 def test_a_users_text_is_not_taken_for_a_role():
     assert say("<size>: {name}", name="<size>") == "m: <size>"
 

@@ -11,6 +11,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 from string import ascii_letters
 from typing import Literal
+from unicodedata import normalize
 
 import msgspec
 
@@ -104,7 +105,11 @@ class Notation(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=Tru
                 f"a {role} error": f"{'an' if name[0].lower() in 'aeiou' else 'a'} {name}",
                 f"{role} for short": name.rsplit(" ", 1)[0],
             }
-        return words
+        vowel = re.match("[aefhilmnorsxαεϵηιυω]", normalize("NFKD", words["tolerance"]), re.I)
+        return words | {
+            "A tolerance": f"{'An' if vowel else 'A'} {words['tolerance']}",  # as it is spoken
+            "true one": "true one" if words["true for short"] == "true" else self.true_error,
+        }
 
 
 def _shape(symbol: Symbol) -> str:

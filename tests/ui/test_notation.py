@@ -22,6 +22,7 @@ from erm_gui.topics.one_coin.settings import Flipping
 from erm_gui.topics.shatter.settings import Placement
 from erm_gui.topics.trade_off.settings import Ladder
 from erm_gui.topics.uniform_convergence.settings import TubeView
+from erm_gui.ui.files.reading import Origin
 from erm_gui.ui.painting.equation import EquationView
 from erm_gui.ui.painting.picture_row import PictureRowView
 from erm_gui.ui.painting.plot import Plot
@@ -129,6 +130,14 @@ def test_no_default_symbol_is_left_once_another_notation_is_chosen(open_window, 
     assert [[key for key, _ in sheet] for sheet in sheets] == keys
     cells = (cell for sheet in sheets for _, column in sheet for cell in column)
     assert leftovers(cell for cell in cells if isinstance(cell, str)) == []
+
+
+def test_dialogs_have_no_default_symbol(user):
+    user.window.parts.notations.choose(NONSENSE)
+    user.window.commands["export"].trigger()
+    user.window.parts.files.preview(Origin(text="age,height,sick\n1,2,no\n3,5,yes\n4,2,no"))
+    user.wait()
+    assert leftovers(texts_in(user.window)) == []
 
 
 @pytest.mark.parametrize("id", ["lfd", long("cs229"), long("ssbd"), long("mohri")])

@@ -37,7 +37,7 @@ GIVEN_TERMS = {
         "  ",
         "largest gap",
         "<tolerance>",
-        "How far any <training error> may be from the <true for short> one.",
+        "How far any <training error> may be from the <true one>.",
     ),
     "delta": Term("  ", "may fail", "<failure>", "The chance of a sample with a larger gap."),
 }
@@ -118,7 +118,7 @@ def _about_calculator(results: DataResults) -> str:
             **results.written,
         )
     promise = (
-        "With <size> = {m}, every <training error> is within {gamma} of the <true for short> one, "
+        "With <size> = {m}, every <training error> is within {gamma} of the <true one>, "
         "but for a chance of at most {delta}."
     )
     growth = GROWTH.get(results.given.kind, "<size> is about linear in the VC dimension.")

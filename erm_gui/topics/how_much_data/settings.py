@@ -43,7 +43,7 @@ class Calculator(Settings, section="calculator"):
     gamma = Setting(
         0.05,
         "<tolerance> (largest gap)",
-        "How far any <training error> may be from the <true for short> one",
+        "How far any <training error> may be from the <true one>",
         limits=(MIN_GAMMA, 1),
         step=0.01,
     )

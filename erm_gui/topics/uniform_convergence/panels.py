@@ -229,7 +229,7 @@ def _about_gaps(results: TubeResults) -> str:
     if not (enough := results.quantile):
         return seen
     return in_a_row(
-        seen, say("A <tolerance> of {gap} would have done.", gap=thousandths.up(enough))
+        seen, say("<A tolerance> of {gap} would have done.", gap=thousandths.up(enough))
     )
 
 

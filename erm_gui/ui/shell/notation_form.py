@@ -123,7 +123,9 @@ class NotationForm(QDialog):
 
     def _fill(self, notation: Notation) -> None:
         for role, line in self.symbols.items():
-            line.setText(notation.symbols.get(role, ""))
+            line.setText(
+                notation.symbols.get(role, "" if ROLES[role].spares else ROLES[role].usual)
+            )
         for field, line in self.names.items():
             line.setText(getattr(notation, field))
         for line, label in zip(self.labels, notation.labels, strict=True):

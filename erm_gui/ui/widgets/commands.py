@@ -53,13 +53,9 @@ class Action(QAction):
     def refresh(self, theme: Theme) -> None:
         command = self.command
         obstacle = command.obstacle()
-        state = (
-            command.exists(),
-            command.enabled() and not obstacle,
-            worded(obstacle or self._meaning),
-        )
+        state = command.exists(), command.enabled() and not obstacle, obstacle, theme.notation
         if state != self._state:
-            self._state, self.tip = state, state[2]
+            self._state, self.tip = state, worded(obstacle or self._meaning)
             having(self, visible=state[0], enabled=state[1], toolTip=self.tip)
         if command.checked:
             self.setChecked(command.checked())
