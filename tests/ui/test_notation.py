@@ -96,7 +96,7 @@ def texts_in(window):
                 *chart.titles,
                 *map(widget.readout, chart.box.corners[0] + chart.box.size * shares),
             ]
-    found = [html.unescape(re.sub(r"</?(p|sub|sup|span)\b[^>]*>", "", text)) for text in found]
+    found = [html.unescape(re.sub(r"</?(b|p|sub|sup|span)\b[^>]*>", "", text)) for text in found]
     return found + list(map(explained, found))
 
 

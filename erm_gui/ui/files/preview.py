@@ -33,6 +33,7 @@ from erm_gui.ui.painting.plot import Plot
 from erm_gui.ui.style.properties import having
 from erm_gui.words.notation import in_a_row, say, worded
 from erm_gui.words.phrases import counted, shortened
+from erm_gui.words.scripts import plain_text
 
 ROLES = ("&Across (<across>)", "&Up (<up>)", "&Label", "&Positive (▲ <one>)")
 TWO_USES = (
@@ -71,11 +72,14 @@ class TablePreview(QDialog):
         )
         self.origin_bar = OriginBar(origin)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.as_source = buttons.addButton(say("Use as <distribution>"), Role.AcceptRole)
+        self.as_source = buttons.addButton(
+            plain_text(say("Use as <distribution>")), Role.AcceptRole
+        )
         self.as_sample = buttons.addButton("Fit it whole", Role.AcceptRole)
 
         grid = QGridLayout(self)
-        for column, (role, box) in enumerate(zip(map(worded, ROLES), self.boxes, strict=True)):
+        titles = (plain_text(worded(role)) for role in ROLES)
+        for column, (role, box) in enumerate(zip(titles, self.boxes, strict=True)):
             box.setSizeAdjustPolicy(
                 QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
             )
@@ -86,7 +90,7 @@ class TablePreview(QDialog):
         grid.addWidget(self.cells, 2, 0, 1, 2)
         grid.addWidget(self.plot, 2, 2, 1, 2)
         grid.setRowStretch(2, 1)
-        uses = having(QLabel(worded(TWO_USES), wordWrap=True), objectName="note")
+        uses = having(QLabel(plain_text(worded(TWO_USES)), wordWrap=True), objectName="note")
         for row, widget in enumerate((self.summary, self.notes, uses), 3):
             grid.addWidget(widget, row, 0, 1, 4)
         foot = QHBoxLayout()
