@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from erm_gui.charts.marks import Bitmap, Dots, Line
 from erm_gui.theory.presets import PRESETS
 from erm_gui.topics.learn.settings import LearnView
+from erm_gui.words.notation import say
 from tests.sweeps import long, long_except
 from tests.theory.oracles import fewest_line_mistakes_by_rotation
 from tests.ui.conftest import QUICK_SCENE
@@ -48,7 +49,7 @@ def test_t_hides_all_that_a_learner_cannot_see(user):
 def test_every_distribution_and_its_knobs(user, name):
     user.choose("Distribution", PRESETS[name].title)
     for knob in PRESETS[name].knobs:
-        user.slide(knob.title, 0.5, 1)
+        user.slide(say(knob.title), 0.5, 1)
     assert user.scene.experiment.source.knobs == tuple(knob.high for knob in PRESETS[name].knobs)
     assert float(numbers(user)[1]) == pytest.approx(sum(map(float, numbers(user)[2:])))
 

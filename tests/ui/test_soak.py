@@ -96,8 +96,9 @@ def act(user, random):
 
 
 def answer_dialogs(user, random, folder):
-    """With any of their buttons, until none is left."""
-    while dialog := next(filter(QDialog.isVisible, user.window.findChildren(QDialog)), None):
+    """With any of their buttons, until none is left. The last one bars those under it."""
+    while dialogs := [each for each in user.window.findChildren(QDialog) if each.isVisible()]:
+        dialog = dialogs[-1]
         if isinstance(dialog, QFileDialog):
             saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
             path = folder / f"{random.integers(3)}.{dialog.defaultSuffix() if saving else 'ermlab'}"

@@ -10,6 +10,8 @@ from erm_gui.ui.painting.equation import EquationView
 from erm_gui.ui.painting.headline import HeadlineView
 from erm_gui.ui.painting.picture_row import PictureRowView
 from erm_gui.ui.shell.rendering import settle
+from erm_gui.words.notation import say
+from erm_gui.words.scripts import plain_text
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
@@ -98,8 +100,10 @@ class User:
 
     def choose(self, name, title):
         box = self.control(name)
+        row = box.findText(plain_text(say(title)))
+        assert row >= 0
         box.showPopup()
-        box.view().setCurrentIndex(box.model().index(box.findText(title), 0))
+        box.view().setCurrentIndex(box.model().index(row, 0))
         QTest.keyClick(box.view(), Qt.Key.Key_Return)
         self.window.activateWindow()
         self.wait()

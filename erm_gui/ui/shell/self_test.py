@@ -35,6 +35,7 @@ from erm_gui.ui.export.pictures import FORMATS, PanelCopy
 from erm_gui.ui.shell.help import licenses
 from erm_gui.ui.shell.rendering import record, settle, unseen_window
 from erm_gui.ui.shell.window import Window
+from erm_gui.ui.style.font_files import WORDS
 
 Checks = Iterator[tuple[str, bool]]
 
@@ -108,7 +109,7 @@ def _holds_the_specimen(table: ParsedTable) -> bool:
 def _workspaces(window: Window) -> Checks:
     scene = window.session.scene
     yield "the icon loads", not window.windowIcon().pixmap(32).isNull()
-    yield "the fonts load", QFontInfo(window.font()).family() == "FiraGO"
+    yield "the fonts load", QFontInfo(window.font()).family() == WORDS
     yield "the license is there", "MIT" in licenses()["ERM Lab"]
     for name, workspace in window.parts.stack.spaces.items():
         window.parts.stack.go_to(name)
