@@ -152,6 +152,7 @@ def test_a_file_gives_back_its_notation(notation, tmp_path):
     [
         ({"symbols": {"pick": "g"}}, "ERM’s pick and the Bayes classifier cannot both be g"),
         ({"symbols": {"sise": "N"}}, "unknown role 'sise'"),
+        ({"symbols": {"tolerance": "\theta"}}, "each backslash must be doubled"),
         ({"true_error": "{risk}"}, "a name must be plain words"),
         ({"true_error": "Training error"}, "the two errors cannot both be called"),
         ({"labels": ["-1", "−1"]}, "two different short names"),
@@ -165,6 +166,14 @@ def test_a_bad_file_is_refused_with_the_cause(changes, message, tmp_path):
     path.write_text(json.dumps(content))
     with pytest.raises(InputError, match=f"not a valid notation file: .*{message}"):
         notation_named(str(path))
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [(" STAT\xa0541 ", "STAT 541"), ("The\u0301orie", "Théorie"), ("सांख्यिकी", "सांख्यिकी")],
+)
+def test_a_name_is_read_as_people_type_it(typed, name):
+    assert Notation(typed).name == Notation("any", true_error=typed).true_error == name
 
 
 def test_the_manuals_example_is_a_notation(tmp_path):

@@ -11,7 +11,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 from string import ascii_letters
 from typing import Literal
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 import msgspec
 
@@ -40,9 +40,8 @@ class Notation(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=Tru
     macros: str = ""  # the lecturer's \newcommand lines
 
     def __post_init__(self) -> None:
-        for name in (self.name, self.training_error, self.true_error):
-            if not NAME.fullmatch(name):
-                raise InputError(f"a name must be plain words, 40 letters at most: {name[:50]!r}")
+        for field in ("name", "training_error", "true_error"):
+            msgspec.structs.force_setattr(self, field, _tidy_name(getattr(self, field)))
         if self.training_error.lower() == self.true_error.lower():
             raise InputError(f"the two errors cannot both be called “{self.true_error}”")
         if not all(map(LABEL.fullmatch, self.labels)) or self.words["zero"] == self.words["one"]:
@@ -110,6 +109,13 @@ class Notation(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=Tru
             "A tolerance": f"{'An' if vowel else 'A'} {words['tolerance']}",  # as it is spoken
             "true one": "true one" if words["true for short"] == "true" else self.true_error,
         }
+
+
+def _tidy_name(typed: str) -> str:
+    name = normalize("NFC", " ".join(typed.split()))
+    if not NAME.fullmatch("".join(each for each in name if category(each)[0] != "M")):
+        raise InputError(f"a name must be plain words, 40 letters at most: {typed[:50]!r}")
+    return name
 
 
 def _shape(symbol: Symbol) -> str:

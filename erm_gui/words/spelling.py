@@ -36,6 +36,8 @@ class Symbol(NamedTuple):
 def symbol_spelled(spelling: str) -> Symbol:
     if len(spelling) > LONGEST:
         raise InputError(f"it is longer than {LONGEST} characters")
+    if re.search("[\b\f\n\r\t][a-z]", spelling):  # what JSON makes of \beta, \nu or \theta
+        raise InputError("in a file, each backslash must be doubled")
     spelling = re.sub(r"(?<![\^{])\*", "^*", spelling.strip().strip("$"))
     tokens = TOKEN.findall(unicodedata.normalize("NFD", spelling))
     symbol = _row(tokens)
