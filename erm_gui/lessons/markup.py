@@ -43,8 +43,7 @@ class ReadText(NamedTuple):
     faults: list[str]  # for the author
 
     def __str__(self) -> str:
-        pieces = ("".join(piece[0] for piece in line) for line in self.lines)
-        return "\n".join(pieces)
+        return "\n".join("".join(map(_as_text, line)) for line in self.lines)
 
 
 def read(text: str, facts: Facts) -> ReadText:
@@ -101,6 +100,14 @@ def is_in_formula(before: str, after: str) -> bool:
 def verbatim(text: str) -> str:
     """Markup that means nothing but the text itself."""
     return without_formulas(text).replace("{", "{\N{WORD JOINER}")
+
+
+def _as_text(piece: TextSpan | Math) -> str:
+    """Without the braces round a role's symbol, unless they make it an argument or end it."""
+    if isinstance(piece, TextSpan):
+        return piece.text
+    symbols = "|".join(map(re.escape, in_force().latex.values()))
+    return re.sub(rf"(?<![A-Za-z}}^_])\{{({symbols})\}}(?![A-Za-z])", r"\1", piece.latex)
 
 
 def _heading_words(words: str) -> str:

@@ -182,3 +182,15 @@ def test_a_caption_has_the_macros_of_the_notation_in_force():
 )
 def test_a_cursor_is_known_to_be_in_a_formula(typed, inside):
     assert is_in_formula(*typed.split("|")) == inside
+
+
+@pytest.mark.parametrize(
+    ("latex", "spoken"),
+    [
+        (r"2\symbol{chance} \leq \symbol{size}", r"2\varphi \leq m"),
+        (r"\frac{1}{\symbol{size}}", r"\frac{1}{m}"),
+        (r"\sqrt\symbol{size} + \symbol{chance}x", r"\sqrt{m} + {\varphi}x"),
+    ],
+)
+def test_a_formula_as_text_has_only_the_braces_that_it_needs(latex, spoken):
+    assert as_text(f"${latex}$", FACTS) == spoken
