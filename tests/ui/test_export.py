@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QMessageBox
 
+from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.ui.export import pictures
 from erm_gui.ui.export.dialog import ExportDialog
 from tests.sweeps import long_except
@@ -102,3 +103,18 @@ def test_strips_leave_no_seam(user, monkeypatch):
         *others, joined = pictures.painted_strips(figure.panel)
     difference = np.array(whole.constBits(), int) - np.array(joined.constBits(), int)
     assert (len(others), np.abs(difference).max() <= 8) == (8, True)
+
+
+def test_controls_that_scroll_do_not_spill_over_the_caption_in_a_pdf(user, tmp_path):
+    if not shutil.which("pdftocairo"):
+        pytest.skip("needs pdftocairo")
+    user.window.setFixedSize(1000, 640)
+    user.session.document.open_lesson(Lesson("Talk", (Step(".", QUICK_SCENE),)))
+    user.wait()
+    (tmp_path / "window.pdf").write_bytes(pictures.pdf(user.window))
+    command = "pdftocairo -png -singlefile -scale-to 1000 window.pdf other"
+    subprocess.run(command.split(), cwd=tmp_path, check=True)
+    caption = user.window.slide.caption
+    top = caption.mapTo(user.window, caption.rect().topLeft()).y() + 1
+    beside_its_dot = QImage(str(tmp_path / "other.png")).copy(32, top, 160, 638 - top)
+    assert min(beside_its_dot.convertToFormat(QImage.Format.Format_Grayscale8).constBits()) > 200

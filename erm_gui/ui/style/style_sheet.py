@@ -20,6 +20,7 @@ def style_sheet(theme: Theme) -> str:
         #panel {{ background: {theme.paper}; }}
         #banner {{ background: {theme.notice}; border-bottom: 1px solid {theme.rule}; }}
         #lesson {{ background: {theme.paper}; border-bottom: 1px solid {theme.rule}; }}
+        #caption {{ background: {theme.paper}; }}  /* PDF and SVG do not clip what scrolls */
         #caption[asking="true"] {{ background: {theme.notice}; }}
         #lesson QToolButton {{ padding: 0 {px(3)}px; }}
         #task {{ border-left: 1px solid {theme.rule}; }}
