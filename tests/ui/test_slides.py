@@ -113,7 +113,8 @@ def test_the_editor_writes_every_field_and_names_what_is_wrong(lecturer, tmp_pat
     fields.statements[1].activated.emit(1)
     for typed, remark in (
         (r"$\fraq$ {mm}", "no command"),
-        ("word " * 200, "the caption will be too small"),
+        (r"For \emph{any} class", r"\emph is outside any formula"),
+        ("word " * 200, "too small for the back row.\nThere is more room"),
         ("x" * (MAX_TEXT + 1), "can hold 2,000 characters"),
         ("Fine.", "leaves out: What theory promises"),
     ):
