@@ -99,7 +99,12 @@ def band_names(is_exact: bool, has_best: bool = True) -> tuple[str, str, str]:
 
 
 def error_bands(
-    theme: Theme, box: Box, x: Floats, tops: tuple[Floats | float, ...], names: tuple[str, ...]
+    theme: Theme,
+    box: Box,
+    x: Floats,
+    tops: tuple[Floats | float, ...],
+    names: tuple[str, ...],
+    lift: float = 0.06,
 ) -> tuple[list[Mark], list[Mark]]:
     """The three terms as stacked areas, and their labels. A band too thin to see gets none."""
     areas: list[Mark] = []
@@ -111,7 +116,7 @@ def error_bands(
         thickness = high - low
         if thickness.max() > 0.05 * box.top:
             thickest = np.lexsort((-x, -thickness))[: len(x) // 2]
-            spots = curve(x, low + np.minimum(thickness / 2, 0.06 * box.top))[thickest]
+            spots = curve(x, low + np.minimum(thickness / 2, lift * box.top))[thickest]
             labels.append(Label(name, color, spots, distance=None, backing=0.85))
     rims = [
         Line(curve(x, top), color, 1.2)

@@ -94,7 +94,7 @@ FINITE_TEMPLATE = r"\sqrt{\frac{\ln(2 \cdot %(size)s / %(delta)s)}{2 \cdot %(m)s
 BOUNDS = {
     "finite": Bound("Union bound", "bits", finite_gamma, FINITE_TEMPLATE),
     "vc": Bound(
-        "VC bound",
+        "<Vc bound>",
         "vc",
         vc_gamma,
         r"\sqrt{\frac{2 \cdot %(size)s \ln(e \cdot %(m)s / %(size)s)}{%(m)s}}"

@@ -105,7 +105,10 @@ class Notation(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=Tru
                 f"{role} for short": name.rsplit(" ", 1)[0],
             }
         vowel = re.match("[aefhilmnorsxαεϵηιυω]", normalize("NFKD", words["tolerance"]), re.I)
+        is_usual = self.vc_bound == "vc"  # one name must not stand for two formulas
         return words | {
+            "vc bound": "VC bound" if is_usual else "modern VC bound",
+            "Vc bound": "VC bound" if is_usual else "Modern VC bound",
             "A tolerance": f"{'An' if vowel else 'A'} {words['tolerance']}",  # as it is spoken
             "true one": "true one" if words["true for short"] == "true" else self.true_error,
         }

@@ -23,8 +23,10 @@ from erm_gui.lessons.tasks.mathematics import mathematics
 from erm_gui.lessons.tasks.task import Answer, Task
 from erm_gui.scene.scene import Scene
 from erm_gui.teaching.author import Author
+from erm_gui.theory.bounds import BOUNDS
 from erm_gui.topics.facts import Facts
 from erm_gui.topics.how_much_data.settings import Calculator
+from erm_gui.topics.how_much_data.topic import HOW_MUCH_DATA
 from erm_gui.topics.learn.settings import LearnView
 from erm_gui.words.courses import SHIPPED
 from erm_gui.words.notation import DEFAULT, using
@@ -173,3 +175,12 @@ def test_steps_can_be_borrowed_twice():
     author = editing(built_in("erm"))
     author.borrow(built_in("erm"))
     assert len(reread(author.lesson).steps) == 2 * len(built_in("erm").steps)
+
+
+@pytest.mark.parametrize(("notation", "kind"), [(DEFAULT, "vc"), (LFD, "vc"), (LFD, "vc-classic")])
+def test_the_measurement_is_set_against_the_calculators_bound(notation, kind):
+    with using(notation):
+        results = Facts(SCENE.set(Calculator.kind, kind), Jobs()).of(HOW_MUCH_DATA)
+        gamma = BOUNDS[kind].formula(3, results.promised(3), results.delta)
+        assert 2 * gamma == pytest.approx(results.target, rel=0.01)
+        assert (results.bound_title == "VC bound") == (notation == DEFAULT)

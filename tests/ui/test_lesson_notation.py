@@ -9,7 +9,9 @@ from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.homework.hand_out import hand_out
 from erm_gui.lessons.built_in_lessons import built_in
 from erm_gui.lessons.lesson import MAX_STEPS, Lesson, Step
+from erm_gui.scene.layers import BOUND
 from erm_gui.topics.how_much_data.settings import Calculator
+from erm_gui.topics.trade_off.settings import Ladder
 from erm_gui.ui.lessons.step_picker import StepPicker
 from erm_gui.words.courses import SHIPPED
 from erm_gui.words.notation import DEFAULT, in_force, put_in_force
@@ -171,3 +173,39 @@ def test_no_more_steps_are_inserted_than_a_file_holds(author):
     author.session.author.rewrite_lesson(steps=author.session.document.steps * (MAX_STEPS - 1))
     dialog = picker(author)
     assert not dialog.insert.isEnabled() and "room for 1 step." in dialog.remark.text()
+
+
+def at_step(user, lecture, title):
+    lesson = built_in(lecture)
+    index = [step.title for step in lesson.steps].index(title)
+    user.session.document.open_lesson(lesson, index=index)
+    user.wait()
+    panels = user.window.workspace.panels_in_view
+    return [text for panel in panels for plot in panel.plots for text in user.labels(plot)]
+
+
+@pytest.mark.long
+def test_the_bound_that_is_not_the_courses_has_another_name(reader):
+    assert "Modern VC bound" in at_step(reader, "lecture-2", "A bound that is measured")
+    assert "the modern VC bound’s" in caption(reader)
+    assert "Classic VC bound" in at_step(reader, "vc", "Trust the growth")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("notation", SHIPPED.values(), ids=SHIPPED)
+def test_the_training_error_is_named_in_the_clear_on_a_small_projector(open_window, notation):
+    user = open_window(size=(1024, 768))
+    choose(user, notation)
+    user.window.parts.projector.enlarge(768)
+    labels = at_step(user, "lecture-2", "More data, more patches")
+    assert {notation.training_error, "irreducible"} <= set(labels)
+    at_step(user, "lecture-2", "Why it works")
+    places = dict(user.plot.placed_labels)
+    assert places[notation.training_error].left() > places["held-out error"].right()
+
+
+def test_trade_off_names_its_bound_where_that_is_not_the_courses(reader):
+    scene = QUICK_SCENE.with_view(workspace="trade-off").showing(BOUND)
+    for family, is_named in (("intervals", True), ("grid", False)):
+        reader.set(scene.having(Ladder, family=family, trials=2))
+        assert any("ε (modern VC bound)" in text for text in reader.labels()) == is_named

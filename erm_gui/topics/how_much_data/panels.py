@@ -165,7 +165,8 @@ def _vc_readout(results: DataResults, point: Floats) -> str:
     lines = [say("<dimensions> = {n:.0f}, <vc> = {vc:.0f}", n=vc - 1, vc=vc)]
     lines.append(say("measured: <size> ≈ {m:,.0f}", m=m))
     if results.scene.shows(BOUND):
-        lines.append(say("VC bound: <size> ≈ {m:,}", m=ceil(results.promised(int(vc)))))
+        promised = ceil(results.promised(int(vc)))
+        lines.append(say("{bound}: <size> ≈ {m:,}", bound=results.bound_title, m=promised))
     return "\n".join(lines)
 
 
@@ -207,7 +208,7 @@ def _against_bound(results: DataResults, theme: Theme, size: Size) -> Chart:
     box = Box(*VC_RANGE, 0, path[-1, 1] + 1.2)
     marks: list[Mark] = []
     if results.scene.shows(BOUND):
-        marks += named(Line(path, theme.bound, 3), box, "VC bound", 0.6)
+        marks += named(Line(path, theme.bound, 3), box, results.bound_title, 0.6)
     if results.shows_needed:
         dots = curve(results.needed[:, 0], np.log10(results.needed[:, 1]))
         marks += [Dots(dots, theme.pick, 5), Label("measured", theme.pick, dots[::-1], 8)]

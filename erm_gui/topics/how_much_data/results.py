@@ -18,7 +18,7 @@ from erm_gui.topics.common.batches import Rows
 from erm_gui.topics.common.runs import RunResults
 from erm_gui.topics.how_much_data.counts import read_k
 from erm_gui.topics.how_much_data.settings import Calculator, Measurement
-from erm_gui.words.notation import say
+from erm_gui.words.notation import in_force, say
 from erm_gui.words.number_styles import Real, Style, antilog, number, power, scientific
 
 VC_DIMENSIONS = DIMENSIONS + 1
@@ -247,6 +247,15 @@ class DataResults(RunResults[Measurement]):
         found = (self._jobs.ask(_line_ends, bits) for bits in STORED_BITS)
         return [np.empty((0, 2)) if ends is None else ends for ends in found]
 
+    @property
+    def vc_bound(self) -> str:
+        """The usual one, unless the calculator has "vc", as a task may."""
+        return "vc" if self.given.kind == "vc" else in_force().vc_bound
+
+    @property
+    def bound_title(self) -> str:
+        return say(FORMULAS[self.vc_bound].title)
+
     def promised(self, vc: int) -> float:
         """The m at which the VC bound has 2γ at the target."""
-        return Guarantee("vc", Decimal(vc)).rough_m(self.target / 2, self.delta)
+        return Guarantee(self.vc_bound, Decimal(vc)).rough_m(self.target / 2, self.delta)

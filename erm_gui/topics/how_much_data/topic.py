@@ -134,7 +134,7 @@ STATEMENTS = (
     ),
     Statement(
         "vc-bound",
-        "Theorem · the VC bound",
+        "Theorem · the <vc bound>",
         "bound",
         rf"{LIKELY} for all $<hypothesis> \in <class>$ and $<size> \geq <vc>$,"
         "\n"

@@ -71,7 +71,7 @@ def _bounds(results: LearnResults, theme: Theme, size: Size) -> Chart:
         if older := results.bound.older:
             path = _on_log_axes(partial(results.bound.older_limit, estimation), box)
             backdrop.append(Line(path, theme.bound, 1.8, DASHED))
-            label = Label.along([path], box, older.title, theme.bound, 0.8)
+            label = Label.along([path], box, say(older.title), theme.bound, 0.8)
             marks.append(replace(label, bold=False).kept(ABOVE))
     if results.curves and results.measured is not None and shows(MEASURED):
         x = np.log10(results.curves.sizes)

@@ -38,7 +38,7 @@ class ChosenBound:
         """Of those that apply."""
         titles = {}
         for id, bound in self._uniform.items():
-            titles[id] = bound.title
+            titles[id] = say(bound.title)
             if id == "finite" and self._may_be_realizable:
                 titles["realizable"] = FORMULAS["realizable"].title
             if id == "vc" and self._method.learner.has_guarantee:

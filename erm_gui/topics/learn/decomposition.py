@@ -46,7 +46,9 @@ def _decomposition(results: LearnResults, theme: Theme, size: Size) -> Chart:
     if curves and floors:
         x, true = np.log10(curves.sizes), curves.true.mean(axis=0)
         if shows(TERMS):
-            backdrop, marks = error_bands(theme, box, x, (*floors[:2], true), _names(results))
+            lift = 0.06 if curves.training.any() else 0.2  # over the name of a curve that lies at 0
+            tops = (*floors[:2], true)
+            backdrop, marks = error_bands(theme, box, x, tops, _names(results), lift)
         if shows(TRUE_ERROR):
             backdrop.append(Line(curve(x, true), theme.pick, 3))
             name = "ERM" if results.experiment.rival else say("<true error>")

@@ -30,6 +30,7 @@ from erm_gui.experiments.evidence import LEAST_TRIALS
 from erm_gui.scene.layers import BOUND, HINTS, TERMS, TRAINING_ERROR, TRUE_ERROR
 from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Floats
+from erm_gui.theory.bounds import bounds_for
 from erm_gui.theory.geometry import Box
 from erm_gui.topics.common.topic import Panel
 from erm_gui.topics.trade_off import sentences
@@ -38,7 +39,7 @@ from erm_gui.topics.trade_off.results import RungMeans, TradeOffResults
 from erm_gui.topics.trade_off.rule_bars import rule_colors
 from erm_gui.topics.trade_off.selection import HELD_OUT
 from erm_gui.topics.trade_off.settings import BEST_RUNG, CHOICES, VALIDATION, LadderView
-from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.notation import in_a_row, in_force, say
 from erm_gui.words.number_styles import thousandths
 from erm_gui.words.phrases import with_numbers
 
@@ -124,14 +125,23 @@ def _marks(results: TradeOffResults, means: RungMeans, theme: Theme, box: Box) -
         marks.append(Label.along([true], box, say("<true error>"), theme.pick, 0.85).kept(ABOVE))
     if shows(TRAINING_ERROR):
         text = say("<training error>, this sample") if shows(CHOICES) else say("<training error>")
-        marks.append(Label.along([training], box, text, theme.ink, 0.6).kept(BELOW))
+        name = Label.along([training], box, text, theme.ink, 0.6)
+        marks.append(name if shows(VALIDATION) else name.kept(BELOW))  # those curves crowd it
     if shows(BOUND) and results.rungs[0].has_class:
         bound = curve(x, np.minimum(training[:, 1] + results.gammas, 10))
-        name = Label.along([bound], box, say("<training error> + <tolerance>"), theme.bound, 0.7)
+        name = Label.along([bound], box, _bound_name(results), theme.bound, 0.7)
         if not box.contains(bound).any():
             name = Label(f"↑ {name.text}", theme.bound, box.corners[2:], None)
         marks += [Line(bound, theme.bound, 2.5), name]
     return bands + marks + band_labels
+
+
+def _bound_name(results: TradeOffResults) -> str:
+    """It is "vc" in every notation, since a task may ask what choosing by it loses."""
+    first = next(iter(bounds_for(results.rungs[0].hypotheses.capacity)), "")
+    if first == "vc" != in_force().vc_bound:
+        return say("<training error> + <tolerance> (<vc bound>)")
+    return say("<training error> + <tolerance>")
 
 
 def _selection(results: TradeOffResults, theme: Theme, box: Box) -> list[Mark]:
