@@ -179,3 +179,10 @@ def test_macros_stand_for_their_definitions_and_only_where_they_are_given():
 def test_a_notation_refuses_faulty_macros(macros, reason):
     with pytest.raises(InputError, match=re.escape(reason)):
         Notation("Mine", macros=macros)
+
+
+def test_a_space_is_not_an_empty_path():
+    drawing = ElementTree.fromstring(typeset(r"\text{a b} \ln x"))
+    outlines = [each.get("d") for each in drawing.findall(".//{*}path")]
+    assert len(outlines) == 5
+    assert all(outlines)

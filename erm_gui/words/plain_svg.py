@@ -49,6 +49,8 @@ def plain_svg(drawing: str) -> bytes:
 def _make_plain(element: Element) -> None:
     if element.tag == "svg":
         _unclip(element)
+    if element.get("d") == "":  # a space, which Qt 6.12 would report as a broken path
+        element.tag, element.attrib = "g", {}
     if element.get("data-line") or element.get("data-frame"):  # of a table
         element.attrib |= {"fill": "none", "stroke-width": str(RULE)}
     element.attrib = {name: value for name, value in element.items() if name in KEPT}
