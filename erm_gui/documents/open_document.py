@@ -242,8 +242,8 @@ class OpenDocument:
             self._note_change()
 
     def draw_another(self) -> None:
-        if self.step and self._attempts.pop(self.index, None):
-            self.progress.draw_another(self.step)
+        if self.step and self.index in self._attempts:
+            self._attempts[self.index] = self.progress.another(self.step)
             self.go_to(self.index)
 
     def follow_notation(self) -> None:

@@ -3,15 +3,16 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from erm_gui.jobs.instant import JobsWithoutWaiting
 from erm_gui.lessons.fingerprints import task_fingerprint
 from erm_gui.lessons.lesson import Lesson, Step
-from erm_gui.lessons.tasks.fair_draw import FairDraw, flaw_of
+from erm_gui.lessons.tasks.fair_draw import FairDraw
 from erm_gui.lessons.tasks.kinds import variant
 from erm_gui.lessons.tasks.problem import Problem
 from erm_gui.lessons.tasks.task import NO_ANSWER, Answer
 from erm_gui.scene.scene import Scene
 from erm_gui.words.notation import Notation
+
+DRAWS = 20  # that are tried for another round
 
 
 @dataclass(eq=False)
@@ -26,8 +27,8 @@ class Attempt:
     said_in: Notation | None = None
     hinted: bool = False
     ending: Scene | None = None  # the picture once it is solved or shown
+    draw: FairDraw | None = None  # of a homework's numbers, or of another round's
     # In a homework:
-    draw: FairDraw | None = None
     recorded: Answer = NO_ANSWER  # the last one that went into the student's answers
     notice: str = ""  # until there is an answer
 
@@ -77,16 +78,21 @@ class Progress:
         key = f"{name}\n{self.rounds[name]}" if name in self.rounds else ""
         return variant(step.task, step.scene, key)
 
-    def draw_another(self, step: Step) -> None:
-        """Passes over rounds that happen to come out the same, or plainly unfair."""
+    def another(self, step: Step) -> Attempt:
+        """Passes over rounds that are unfair, repeat the last, or would take a slip for right."""
+        assert step.task
+        name, before = task_fingerprint(step), self.problem(step)
 
-        def looks() -> object:
-            problem = self.problem(step)
-            return problem.task, problem.order, problem.posed()
+        def drawback(judge: Problem) -> str:
+            return (
+                "It is the same."
+                if judge.repeats(before)
+                else judge.giveaway() or judge.accepted_slip()
+            )
 
-        name, before = task_fingerprint(step), looks()
-        for _ in range(20):
-            self.rounds[name] = self.rounds.get(name, 0) + 1
-            flaw = flaw_of(self.problem(step), JobsWithoutWaiting())
-            if looks() != before and not (flaw and flaw.words):
-                return
+        first = self.rounds.get(name, 0) + 1
+        draw = FairDraw(step.task, step.scene, name, range(first, first + DRAWS), drawback=drawback)
+        return Attempt(draw.problem, state="drawing", draw=draw)
+
+    def start_round(self, step: Step, number: int) -> None:
+        self.rounds[task_fingerprint(step)] = number

@@ -65,6 +65,8 @@ class AnswerChecker:
         draw = attempt.draw if attempt and attempt.state == "drawing" else None
         if attempt and draw and draw.advance(self._jobs):
             attempt.problem, attempt.state = draw.problem, "open"
+            if document.step and not document.is_homework:
+                document.progress.start_round(document.step, int(draw.seed))
             document.go_to(document.index)
         if attempt and attempt.said and not attempt.asked and attempt.said_in is not in_force():
             self._tell(attempt, is_check=attempt.state != "shown")

@@ -15,7 +15,7 @@ from erm_gui.lessons.tasks.variations import VARIATIONS, SeededChoices
 from erm_gui.scene.scene import Scene
 from erm_gui.teaching.checker import finished
 from erm_gui.topics.facts import Facts
-from erm_gui.words.notation import say
+from erm_gui.words.notation import in_a_row, say
 
 KEYS = tuple(map(str, range(1, 17)))  # of the variants that are tried; the jobs keep so many
 ENOUGH = 3  # fair ones among them
@@ -42,6 +42,8 @@ def review(step: Step, jobs: Jobs, homework: bool = False) -> tuple[bool, str]:
     try:
         is_solvable, said, _ = _solution(own, jobs)
         faults += _remarks(task, step.scene, jobs) if is_solvable else [said]
+        if is_solvable and (slip := own.judge(jobs).accepted_slip()):
+            said = in_a_row(said, say("A slip would be marked right: {slip}", slip=slip))
     except _Pending:
         return not faults, "\n".join([*faults, said])
     return not faults, "\n".join(faults or [said])

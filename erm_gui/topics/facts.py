@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.catalog import quantities, topic_of
-from erm_gui.topics.common.topic import Topic, Unknown
+from erm_gui.topics.common.topic import Quantity, Slip, Topic, Unknown
 from erm_gui.words.number_styles import Real, Style
 
 Found = TypeVar("Found")
@@ -25,11 +25,13 @@ class Facts:
         return self._results[topic]
 
     def reading(self, name: str) -> tuple[Real | str, Style]:
-        """A quantity's value and style. If topics share it, the page in view gives it."""
-        topic, quantity = quantities()[name]
-        page = topic_of(self.scene, topic.workspace.name)
-        results = self.of(page if quantity in page.quantities else topic)
+        """A quantity's value and style."""
+        quantity, results = self._source(name)
         return quantity.value(results), quantity.style_for(results)
+
+    def slips(self, name: str) -> list[Slip]:
+        quantity, results = self._source(name)
+        return list(quantity.slips(results))
 
     def written(self, name: str) -> str:
         if name == self.secret:
@@ -39,3 +41,9 @@ class Facts:
         except Unknown:
             return "…"
         return value if isinstance(value, str) else style(value)
+
+    def _source(self, name: str) -> tuple[Quantity[Any], Any]:
+        """If topics share a quantity, the page in view gives it."""
+        topic, quantity = quantities()[name]
+        page = topic_of(self.scene, topic.workspace.name)
+        return quantity, self.of(page if quantity in page.quantities else topic)

@@ -1,6 +1,6 @@
 """Finds numbers for a student that can be solved, but not without work."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from erm_gui.errors import InputError
@@ -14,6 +14,7 @@ from erm_gui.topics.common.topic import Unknown
 MAX_DRAWS = 60
 NO_NUMBER = "This picture does not have the number that the task asks for."
 Seed = int | str
+Drawback = Callable[[Problem], str]  # what speaks against a problem that can be solved
 
 
 class Flaw(NamedTuple):
@@ -21,12 +22,16 @@ class Flaw(NamedTuple):
     solvable: bool = True
 
 
-def flaw_of(problem: Problem, jobs: Jobs) -> Flaw | None:
+def _giveaway(judge: Problem) -> str:
+    return judge.giveaway()
+
+
+def flaw_of(problem: Problem, jobs: Jobs, drawback: Drawback = _giveaway) -> Flaw | None:
     """None while workers are at it."""
     misses = jobs.misses
     try:
         judge = problem.judge(jobs)
-        flaw = Flaw(obstacle, False) if (obstacle := judge.obstacle()) else Flaw(judge.giveaway())
+        flaw = Flaw(obstacle, False) if (obstacle := judge.obstacle()) else Flaw(drawback(judge))
     except Unknown:
         flaw = Flaw(NO_NUMBER, False)
     except InputError as error:
@@ -38,11 +43,17 @@ class FairDraw:
     """The first seed that gives a fair variant, or failing that a solvable one."""
 
     def __init__(
-        self, task: Task, scene: Scene, name: str, seeds: Sequence[Seed], sorts: bool = False
+        self,
+        task: Task,
+        scene: Scene,
+        name: str,
+        seeds: Sequence[Seed],
+        sorts: bool = False,
+        drawback: Drawback = _giveaway,
     ) -> None:
         """`sorts` the options before shuffling, as a students' copy has them."""
         self._sorts = sorts and "order" in task.varies
-        self._task, self._scene, self._name = task, scene, name
+        self._task, self._scene, self._name, self._drawback = task, scene, name, drawback
         self._untried = list(seeds) if task.varies and len(seeds) > 1 else []
         self._solvable: list[Seed] = []
         self.seed = seeds[0]  # for the time being, until `advance` says that it is done
@@ -54,7 +65,7 @@ class FairDraw:
     def advance(self, jobs: Jobs) -> bool:
         """Whether it is done. If not, the jobs have been asked for what it waits for."""
         while self._untried:
-            if (flaw := flaw_of(self._problem(self._untried[0]), jobs)) is None:
+            if (flaw := flaw_of(self._problem(self._untried[0]), jobs, self._drawback)) is None:
                 return False
             seed = self._untried.pop(0)
             if not flaw.words:

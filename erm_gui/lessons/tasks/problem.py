@@ -182,6 +182,17 @@ class Problem:
         is_solved = not self.starts_empty and self.verdict(self.start).right
         return "The starting position already meets the goal." if is_solved else ""
 
+    def accepted_slip(self) -> str:
+        """A common mistake that would be marked right, if there is one."""
+        return ""
+
+    def repeats(self, other: "Problem") -> bool:
+        """Whether it looks the same, or asks for a number that comes out the same."""
+        if self.asks_a_number:
+            theirs = Facts(other.scene, self.facts.jobs)
+            return self.facts.written(self.secret) == theirs.written(self.secret)
+        return (self.task, self.order, self.posed()) == (other.task, other.order, other.posed())
+
     def demand(self) -> str:
         """Exactly what counts as right."""
         return ""

@@ -1,9 +1,9 @@
 """A topic: one subject with all that the app knows about it. catalog.py lists them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from erm_gui.charts import Chart, Host, Size, Theme
 from erm_gui.charts.panel_parts import Tiles
@@ -45,6 +45,13 @@ class Workspace:
         return Layer(f"{self.name}-controls", "Controls")
 
 
+class Slip(NamedTuple):
+    """What a common mistake gives in place of a quantity."""
+
+    value: Real
+    reason: str  # a sentence about the student's number, which is {given}
+
+
 @dataclass(frozen=True)
 class Quantity(Generic[Results]):
     """What a caption may quote as {name}, and a task may ask for."""
@@ -58,6 +65,7 @@ class Quantity(Generic[Results]):
     by_formula: bool = False  # students work it out, so it is marked by more digits than it shows
     revealed_by: Layer | None = None  # that must be hidden while it is asked for
     safe_with: Sequence[Layer] = ()  # that may then stay, although they show numbers
+    slips: Callable[[Results], Iterable[Slip]] = lambda results: ()
 
     def style_for(self, results: Results) -> Style:
         return self.style if isinstance(self.style, Style) else self.style(results)

@@ -28,6 +28,7 @@ from erm_gui.topics.how_much_data.counts import read_count, read_k
 from erm_gui.topics.how_much_data.panels import AGAINST_BOUND_PANEL, CALCULATOR_PANEL, NEEDED_PANEL
 from erm_gui.topics.how_much_data.results import DataResults, huge_count
 from erm_gui.topics.how_much_data.settings import KINDS, Calculator, Measurement
+from erm_gui.topics.how_much_data.slips import size_slips
 from erm_gui.topics.how_much_data.stored_panel import STORED_PANEL
 from erm_gui.words.notation import in_force, say, worded
 from erm_gui.words.number_styles import number, scientific, small_number
@@ -184,7 +185,9 @@ HOW_MUCH_DATA = topic_of_runs(
         Quantity("k", "hypotheses <members>", lambda r: r.k, huge_count),
         Quantity("parameters", "parameters <parameters>", lambda r: r.given.parameters),
         Quantity("bits", "bits <bits>", lambda r: r.given.bits),
-        Quantity("needed_m", "the calculator’s <size>", lambda r: r.m, idea="bound"),
+        Quantity(
+            "needed_m", "the calculator’s <size>", lambda r: r.m, idea="bound", slips=size_slips
+        ),
         Quantity(
             "needed_gamma",
             "the calculator’s <tolerance>",

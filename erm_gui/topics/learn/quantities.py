@@ -1,9 +1,10 @@
 """Learn's numbers that a caption may quote."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from math import log, log10, sqrt
 
 from erm_gui.experiments.draws import JudgedPick
-from erm_gui.topics.common.topic import Quantity, known
+from erm_gui.topics.common.topic import Quantity, Slip, known
 from erm_gui.topics.learn import hoeffding_interval
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import FRESH
@@ -32,6 +33,41 @@ def _slope(results: LearnResults) -> float | str:
     return "unclear" if results.rate is None or results.rate.slope is None else results.rate.slope
 
 
+def _estimation_slips(results: LearnResults) -> Iterator[Slip]:
+    true, irreducible, _, estimation = known(results.split)
+    yield Slip(
+        true - irreducible,
+        "{given} is how far <pick> is behind <bayes>, but estimation error is measured from "
+        "<best>, the best in the class.",
+    )
+    yield Slip(-estimation, "{given} subtracts the wrong way round: <pick> cannot beat <best>.")
+
+
+def _approximation_slips(results: LearnResults) -> Iterator[Slip]:
+    true, irreducible, approximation, _ = known(results.split)
+    yield Slip(
+        true - irreducible,
+        "{given} is how far <pick> is behind <bayes>, but the question is how far <best> is.",
+    )
+    yield Slip(-approximation, "{given} subtracts the wrong way round: <best> cannot beat <bayes>.")
+
+
+def _margin_slips(results: LearnResults) -> Iterator[Slip]:
+    n, delta = known(results.fresh).size, results.experiment.delta
+    yield Slip(
+        sqrt(log(1 / delta) / (2 * n)),
+        "{given} covers one side only: the test error can be too high or too low, so it is "
+        "ln(2/<failure>).",
+    )
+    yield Slip(sqrt(log(2 / delta) / n), "{given} lacks the 2 in the denominator, 2<tests>.")
+    yield Slip(log(2 / delta) / (2 * n), "{given} is the square of the margin: take its root.")
+    yield Slip(sqrt(log10(2 / delta) / (2 * n)), "{given} uses the logarithm to base 10, not ln.")
+    yield Slip(
+        sqrt(log(2 / delta) / (2 * results.draw.size)),
+        "{given} uses the <size> training points, but only the <tests> test points count.",
+    )
+
+
 ALL, OF_PICK = _digits(lambda r: None), _digits(lambda r: r.fit)
 QUANTITIES: tuple[Quantity[LearnResults], ...] = (
     Quantity("m", "sample size", lambda r: r.draw.size),
@@ -54,6 +90,7 @@ QUANTITIES: tuple[Quantity[LearnResults], ...] = (
         lambda r: known(r.split)[2],
         ALL,
         "best",
+        slips=_approximation_slips,
     ),
     Quantity(
         "estimation",
@@ -61,6 +98,7 @@ QUANTITIES: tuple[Quantity[LearnResults], ...] = (
         lambda r: known(r.split)[3],
         OF_PICK,
         "pick",
+        slips=_estimation_slips,
     ),
     Quantity("best_error", "<true>(<best>)", lambda r: sum(known(r.split)[1:3]), ALL, "best"),
     Quantity("own_mistakes", "your own hypothesis’s mistakes", _own_mistakes),
@@ -81,6 +119,7 @@ QUANTITIES: tuple[Quantity[LearnResults], ...] = (
         lambda r: known(hoeffding_interval.margin(r)),
         thousandths.up,
         "bound",
+        slips=_margin_slips,
     ),
     _true_error("pinned_error", "the pinned pick’s <true error>", lambda r: r.pinned.current),
     _true_error(

@@ -1,5 +1,7 @@
 """No free lunch, with its controls, its theorems and the numbers that captions may quote."""
 
+from collections.abc import Iterator
+
 from erm_gui.experiments.curves import next_size
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.experiment import Experiment
@@ -8,7 +10,7 @@ from erm_gui.scene.scene import Scene
 from erm_gui.topics.common.animation import Animation, steps_to
 from erm_gui.topics.common.controls import Group, Note, plain
 from erm_gui.topics.common.runs import topic_of_runs
-from erm_gui.topics.common.topic import Quantity, Statement
+from erm_gui.topics.common.topic import Quantity, Slip, Statement
 from erm_gui.topics.no_free_lunch.panels import CELLS_PANEL, LEAST_BY_M_PANEL, LEAST_BY_N_PANEL
 from erm_gui.topics.no_free_lunch.results import LunchResults, cell_chance, visible_error
 from erm_gui.topics.no_free_lunch.settings import MAX_CELL_M, Lunch
@@ -16,6 +18,23 @@ from erm_gui.words.number_styles import small_number
 
 NOISY_POINTS = 16  # for each cell
 COVERED = 5  # points for each cell, by which hardly any is unseen
+
+
+def _least_error_slips(results: LunchResults) -> Iterator[Slip]:
+    if results.scene[Lunch.noisy_cells]:
+        return
+    least, cells, m = results.least_error, results.problem.cells, results.problem.m
+    yield Slip(
+        2 * least,
+        "{given} is the chance that a cell is unseen, but a guess there is right half of the time.",
+    )
+    yield Slip(
+        0.5 - least, "{given} counts the cells that were seen, but mistakes are in the rest."
+    )
+    yield Slip(
+        max(1 - m / cells, 0) / 2,
+        "{given} gives each point a cell of its own, but points can fall into the same cell.",
+    )
 
 
 def _with_noise(scene: Scene, noisy: bool) -> Scene:
@@ -115,6 +134,7 @@ NO_FREE_LUNCH = topic_of_runs(
             lambda r: r.least_error,
             visible_error.down,
             by_formula=True,
+            slips=_least_error_slips,
         ),
         Quantity(
             "vote_error", "ERM’s, as measured", lambda r: r.ran().runs.mean(), small_number, "pick"

@@ -1,5 +1,6 @@
 """One coin, with its controls, its theorems and the numbers that captions may quote."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from erm_gui.scene.layers import BOUND, RUNS
@@ -7,18 +8,39 @@ from erm_gui.topics.common import shared_controls
 from erm_gui.topics.common.controls import Group
 from erm_gui.topics.common.latex import GAP
 from erm_gui.topics.common.runs import topic_of_runs
-from erm_gui.topics.common.topic import Quantity, Statement
+from erm_gui.topics.common.topic import Quantity, Slip, Statement
 from erm_gui.topics.one_coin.panels import COIN_PANEL, FLIPS_PANEL, TAILS_PANEL
 from erm_gui.topics.one_coin.results import OneCoinResults
 from erm_gui.topics.one_coin.settings import CHOSEN, Flipping
-from erm_gui.words.number_styles import Style, chance, percent, scientific
+from erm_gui.words.number_styles import Style, antilog, chance, percent, scientific
 from erm_gui.words.rich_text import Idea
+
+
+def _bound_slips(results: Any) -> Iterator[Slip]:
+    bound, flipping = results.bound, results.scene.of(Flipping)
+    gamma, m = flipping.gamma, flipping.flips
+    yield Slip(
+        bound / 2,
+        "{given} lacks the factor 2 in front: an estimate can be too high or too low.",
+    )
+    yield Slip(bound * antilog(gamma**2 * m), "{given} lacks the 2 in the exponent.")
+    yield Slip(
+        bound * antilog(2 * (gamma**2 - gamma) * m),
+        "{given} has <tolerance> in the exponent, where its square belongs.",
+    )
 
 
 def bound_quantity(name: str, meaning: str, style: Style, idea: Idea = "bound") -> Quantity[Any]:
     """The `bound` of one coin's results, or of many coins'."""
     return Quantity(
-        name, meaning, lambda r: r.bound, style, idea, by_formula=True, safe_with=(RUNS, CHOSEN)
+        name,
+        meaning,
+        lambda r: r.bound,
+        style,
+        idea,
+        by_formula=True,
+        safe_with=(RUNS, CHOSEN),
+        slips=_bound_slips,
     )
 
 

@@ -1,6 +1,7 @@
 """Shatter, with its controls, its theorems and the numbers that captions may quote."""
 
-from math import inf
+from collections.abc import Iterator
+from math import comb, inf
 
 from erm_gui.charts import Host
 from erm_gui.jobs.instant import Jobs
@@ -9,7 +10,7 @@ from erm_gui.scene.scene import Scene
 from erm_gui.theory.shattering import sauer_bound
 from erm_gui.topics.common.animation import Animation
 from erm_gui.topics.common.commands import Command, doing, play_commands, zoom_commands
-from erm_gui.topics.common.topic import Quantity, Statement, Topic, Workspace, known
+from erm_gui.topics.common.topic import Quantity, Slip, Statement, Topic, Workspace, known
 from erm_gui.topics.shatter.controls import CONTROLS
 from erm_gui.topics.shatter.gallery import GALLERY_PANEL
 from erm_gui.topics.shatter.growth import GROWTH_PANEL
@@ -99,6 +100,23 @@ def _labelings(scene: Scene, jobs: Jobs) -> Animation:
     return Animation("labeling", 700, nudged(1), later, at, nudged)
 
 
+def _count_slips(results: ShatterResults) -> Iterator[Slip]:
+    labelings = known(results.labelings)
+    count = len(labelings.possible)
+    if 0 in labelings.witnesses:
+        yield Slip(count - 1, "{given} is one short: did you count the labeling without any ▲?")
+    if results.scene[Placement.class_id] == "intervals:1":
+        yield Slip(
+            comb(len(results.points), 2) + 1,
+            "{given} leaves out the intervals that hold a single point.",
+        )
+
+
+def _sauer_slips(results: ShatterResults) -> Iterator[Slip]:
+    bound = sauer_bound(known(results.vc), len(results.points))
+    yield Slip(bound - 1, "{given} is one short: the sum starts at 0, with the empty set.")
+
+
 def _dimension(results: ShatterResults) -> float | str:
     capacity = results.hypotheses.capacity
     if capacity and (capacity.vc is None or capacity.vc_is_exact):
@@ -172,13 +190,19 @@ SHATTER = Topic(
     quantities=(
         Quantity("points", "points", lambda r: len(r.points)),
         Quantity("labelings", "all labelings", lambda r: r.total),
-        Quantity("possible", "those the class gives", lambda r: len(known(r.labelings).possible)),
+        Quantity(
+            "possible",
+            "those the class gives",
+            lambda r: len(known(r.labelings).possible),
+            slips=_count_slips,
+        ),
         Quantity("shatter_class", "the members of <class>", lambda r: r.hypotheses.words.members),
         Quantity(
             "sauer",
             "Sauer’s bound",
             lambda r: sauer_bound(known(r.vc), len(r.points)),
             idea="bound",
+            slips=_sauer_slips,
         ),
         Quantity(
             "dimensions",

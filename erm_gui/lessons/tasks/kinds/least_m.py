@@ -15,7 +15,7 @@ from erm_gui.theory.sample_complexity import MAX_M
 from erm_gui.topics.common.controls import CountSlider, Field, bound_to
 from erm_gui.topics.how_much_data.settings import Calculator
 from erm_gui.topics.how_much_data.topic import HOW_MUCH_DATA
-from erm_gui.words.notation import say
+from erm_gui.words.notation import in_a_row, say
 from erm_gui.words.number_styles import Decimals, number
 
 FIRST_M = 100
@@ -58,6 +58,12 @@ class LeastMProblem(Problem):
             return say("The least <size> is beyond {most:,}.", most=MAX_M)
         return ""
 
+    def accepted_slip(self) -> str:
+        for value, reason in self.facts.slips(self.secret):
+            if value != self._least and self._accepts(int(value)):
+                return say(reason, given=number(value))
+        return ""
+
     def demand(self) -> str:
         said = (
             "Goal: the least <size> with <tolerance> ≤ {gamma}, or up to {within} more."
@@ -72,7 +78,7 @@ class LeastMProblem(Problem):
     def verdict(self, answer: Answer) -> Verdict:
         results, least = self._facts_of(answer).of(HOW_MUCH_DATA), self._least
         m, gamma, wanted = results.m, results.gamma, self.scene[Calculator.gamma]
-        if least <= m <= least + floor(self.task.leeway(least)):
+        if self._accepts(m):
             return Verdict(True, say("The least <size> is {m:,}.", m=least), self.scene)
         if gamma is None:
             return Verdict(False, say("With <size> = {m:,} this bound says nothing.", m=m))
@@ -85,7 +91,10 @@ class LeastMProblem(Problem):
             else "With <size> = {m:,} the bound gives <tolerance> = {gamma}. "
             "That is enough, but so is a smaller <size>."
         )
-        return Verdict(False, say(said, m=m, gamma=Decimals(digits).up(gamma), goal=number(wanted)))
+        said = say(said, m=m, gamma=Decimals(digits).up(gamma), goal=number(wanted))
+        slips = self.facts.slips(self.secret)
+        reason = next((reason for value, reason in slips if value - 1 <= m <= value), "")
+        return Verdict(False, in_a_row(say(reason, given=number(m)), said))
 
     def solution(self) -> Verdict:
         return self.verdict(Answer(m=self._least))
@@ -93,6 +102,9 @@ class LeastMProblem(Problem):
     def near_misses(self) -> list[Answer]:
         least = self._least
         return [Answer(m=m) for m in (least - 1, least + floor(self.task.leeway(least)) + 1) if m]
+
+    def _accepts(self, m: int) -> bool:
+        return self._least <= m <= self._least + floor(self.task.leeway(self._least))
 
     @property
     def _least(self) -> int:

@@ -1,7 +1,9 @@
 """Type the value of a quantity."""
 
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from math import inf
+from functools import partial
+from math import inf, isclose
 from typing import NamedTuple
 
 from erm_gui.errors import InputError
@@ -17,9 +19,12 @@ from erm_gui.topics.how_much_data.settings import Calculator
 from erm_gui.topics.learn.settings import BAYES, EARLIER, FRESH, OWN
 from erm_gui.topics.learn.topic import LEARN
 from erm_gui.words.notation import say
+from erm_gui.words.number_styles import Real
 from erm_gui.words.phrases import shortened
 
 GUESSES = 0, 1
+LEAST_ROUNDED = 1_000  # a smaller whole number was counted, and not rounded
+CLOSE = 0.01  # of the answer: what rounding along the way may cost
 USUAL_IN = {
     "trade-off": Task("number", "best_size_bias", 0.01, varies=("sample",)),
     "bounds": Task("number", "single_bound", 0.01, varies=("m",)),
@@ -107,6 +112,14 @@ class NumberProblem(Problem):
         guesses = (each for each in GUESSES if self._agree(each, self._right()))
         return next((say("A guess of {guess} is right.", guess=each) for each in guesses), "")
 
+    def accepted_slip(self) -> str:
+        right = self._right()
+        for slip, reason in self._slips():
+            is_a_theorem = slip.value == right.value and not self.is_random  # as Sauer's can be
+            if self._agree(slip.value, right) and not is_a_theorem:
+                return reason(given=as_read(float(f"{slip.value:.6g}")))
+        return ""
+
     def demand(self) -> str:
         said = (
             "You may be off by {amount} of the right value."
@@ -135,7 +148,7 @@ class NumberProblem(Problem):
             return Verdict(False, verbatim(str(error)))
         if self._agree(given, right):
             return Verdict(True, say("It is {it}.", it=quoted(self.task.quantity)), self.scene)
-        return Verdict(False, self._slip(verbatim(answer.number.strip()), given, right))
+        return Verdict(False, self._reason(verbatim(answer.number.strip()), given, right))
 
     def solution(self) -> Verdict:
         self._right()
@@ -154,9 +167,11 @@ class NumberProblem(Problem):
 
     def _value(self, name: str) -> RoundedValue | None:
         """None if the quantity is no number, as the name of a class is not."""
-        value, style = self.facts.reading(name)
-        if isinstance(value, str):
-            return None
+        value, _ = self.facts.reading(name)
+        return None if isinstance(value, str) else self._rounded(name, value)
+
+    def _rounded(self, name: str, value: Real) -> RoundedValue:
+        _, style = self.facts.reading(name)
         nearest, written = float(style.nearest.rounded(value)), float(style.rounded(value))
         if quantities()[name][1].by_formula:
             return RoundedValue(float(value), abs(nearest - float(value)), written)
@@ -174,19 +189,37 @@ class NumberProblem(Problem):
         leeway = self.task.leeway(right.value) + right.rounding
         return given == right.written or abs(given - right.value) <= leeway * (1 + 1e-9)
 
-    def _slip(self, text: str, given: float, right: RoundedValue) -> str:
+    def _slips(self) -> Iterator[tuple[RoundedValue, Callable[..., str]]]:
+        """Each with its sentence, which takes the number as `given`."""
         alike = next((names for names in LOOK_ALIKES if self.task.quantity in names), {})
         for name, meaning in alike.items():
             with suppress(Unknown):  # a flexible learner has no h*
                 other, asked = self._value(name), alike[self.task.quantity]
-                if meaning != asked and other and self._agree(given, other):
+                if meaning != asked and other:
                     said = "{given} is {meaning}, but the question asks for {asked}."
-                    return say(said, given=text, meaning=say(meaning), asked=say(asked))
+                    yield other, partial(say, said, meaning=say(meaning), asked=say(asked))
+        for value, reason in self.facts.slips(self.task.quantity):
+            if abs(float(value)) < inf:
+                yield self._rounded(self.task.quantity, value), partial(say, reason)
+
+    def _is_like(self, given: float, slip: RoundedValue) -> bool:
+        """A large count may be left unrounded, and no tolerance makes 0 into a tiny number."""
+        is_unrounded = slip.value >= LEAST_ROUNDED and -1 <= given - slip.value < 1
+        return is_unrounded or (
+            self._agree(given, slip) and isclose(given, slip.value, rel_tol=0.5)
+        )
+
+    def _reason(self, text: str, given: float, right: RoundedValue) -> str:
+        for slip, reason in self._slips():
+            if self._is_like(given, slip):
+                return reason(given=text)
         said = "{given} is too large." if given > right.value else "{given} is too small."
         if 0 < given < inf and 0 < right.value < inf:
             is_telling = not 1 <= right.value <= 8  # small counts double by chance
             if right.value < 1 < given and self._agree(given / 100, right):
                 said = "{given} would do as a percentage. Put a % after it, or divide by 100."
+            elif rounding := _too_rough(given, right.value):
+                said = rounding
             elif self._agree(1 - given, right):
                 said = "{given} is 1 minus the answer: you may have counted the opposite event."
             elif is_telling and (self._agree(given * 2, right) or self._agree(given / 2, right)):
@@ -196,3 +229,17 @@ class NumberProblem(Problem):
                     else "{given} is too small, and a factor of 2 would explain it."
                 )
         return say(said, given=text)
+
+
+def _too_rough(given: float, right: float) -> str:
+    if right.is_integer() and right < LEAST_ROUNDED:
+        return ""
+    if any(given == float(f"{right:.{digits}g}") for digits in range(1, 7)):
+        return "{given} is rounded too far: give more digits."
+    if abs(given - right) > CLOSE * right:
+        return ""
+    return (
+        "{given} is a little too large: if you rounded along the way, keep more digits."
+        if given > right
+        else "{given} is a little too small: if you rounded along the way, keep more digits."
+    )
