@@ -85,6 +85,11 @@ class OpenDocument:
         return self.attempt.problem if self.attempt and not self.attempt.ending else None
 
     @property
+    def has_no_picture(self) -> bool:
+        problem = None if self.is_homework else self.open_problem
+        return bool((self.step and self.step.text_only) or (problem and problem.has_a_readout))
+
+    @property
     def is_homework(self) -> bool:
         lesson = self.lesson.content if self.lesson and not self.editing else None
         return bool(lesson and lesson.homework and lesson.tasks)

@@ -1,18 +1,21 @@
 """Where a student stands: with the task on screen, and with all those tried so far."""
 
 from dataclasses import dataclass, field
+from time import time
 from typing import Literal
 
 from erm_gui.lessons.fingerprints import task_fingerprint
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.tasks.fair_draw import FairDraw
 from erm_gui.lessons.tasks.kinds import variant
+from erm_gui.lessons.tasks.mathematics import mathematics
 from erm_gui.lessons.tasks.problem import Problem
 from erm_gui.lessons.tasks.task import NO_ANSWER, Answer
 from erm_gui.scene.scene import Scene
 from erm_gui.words.notation import Notation
 
 DRAWS = 20  # that are tried for another round
+PAUSE = 600  # seconds, after which an answer that was given away counts again
 
 
 @dataclass(eq=False)
@@ -64,12 +67,40 @@ class Progress:
 
     solved: set[str] = field(default_factory=set)
     rounds: dict[str, int] = field(default_factory=dict)  # how often another was asked for
+    # By `_answer_name`:
+    misses: dict[str, int] = field(default_factory=dict)  # wrong answers that were checked
+    given_away: dict[str, float] = field(default_factory=dict)  # when, by a solution or by trial
 
     def has_solved(self, step: Step) -> bool:
         return step.task is not None and task_fingerprint(step) in self.solved
 
     def score(self, lesson: Lesson) -> int:
         return sum(map(self.has_solved, lesson.steps))
+
+    def counts_from(self, step: Step, judge: Problem) -> float | None:
+        """The time until which this answer does not count as solved, or None if it does."""
+        end = self.given_away.get(_answer_name(step, judge), 0) + PAUSE
+        return end if end - PAUSE <= time() < end else None
+
+    def checks_left(self, step: Step, judge: Problem) -> int | None:
+        return judge.checks and judge.checks - self.misses.get(_answer_name(step, judge), 0)
+
+    def note_right(self, step: Step, judge: Problem) -> None:
+        if not self.counts_from(step, judge):
+            self.solved.add(task_fingerprint(step))
+            self.misses.pop(_answer_name(step, judge), None)
+
+    def note_wrong(self, step: Step, judge: Problem) -> None:
+        left, name = self.checks_left(step, judge), _answer_name(step, judge)
+        if left == 1:
+            self.give_away(step, judge)
+        elif left:
+            self.misses[name] = self.misses.get(name, 0) + 1
+
+    def give_away(self, step: Step, judge: Problem) -> None:
+        name = _answer_name(step, judge)
+        self.given_away[name] = time()
+        self.misses.pop(name, None)
 
     def problem(self, step: Step) -> Problem:
         """The first round has the author's own numbers."""
@@ -79,16 +110,14 @@ class Progress:
         return variant(step.task, step.scene, key)
 
     def another(self, step: Step) -> Attempt:
-        """Passes over rounds that are unfair, repeat the last, or would take a slip for right."""
+        """Passes over rounds that are unfair, have a known answer, or would accept a slip."""
         assert step.task
         name, before = task_fingerprint(step), self.problem(step)
 
         def drawback(judge: Problem) -> str:
-            return (
-                "It is the same."
-                if judge.repeats(before)
-                else judge.giveaway() or judge.accepted_slip()
-            )
+            if judge.repeats(before) or (can_renew(judge) and self.counts_from(step, judge)):
+                return "Its answer is known."
+            return judge.giveaway() or judge.accepted_slip()
 
         first = self.rounds.get(name, 0) + 1
         draw = FairDraw(step.task, step.scene, name, range(first, first + DRAWS), drawback=drawback)
@@ -96,3 +125,16 @@ class Progress:
 
     def start_round(self, step: Step, number: int) -> None:
         self.rounds[task_fingerprint(step)] = number
+
+
+def can_renew(problem: Problem) -> bool:
+    """Whether another round has another answer."""
+    return bool(problem.task.varies) and (problem.asks_a_number or problem.rests_on_its_points)
+
+
+def _answer_name(step: Step, judge: Problem) -> str:
+    """The same for all rounds of a task that have the same answer."""
+    name = task_fingerprint(step)
+    if judge.asks_a_number:
+        return f"{name} {judge.facts.written(judge.secret)}"
+    return f"{name} {mathematics(judge)}" if judge.rests_on_its_points else name

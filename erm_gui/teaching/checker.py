@@ -1,14 +1,16 @@
 """Checks the answer on screen, and words all that stands beside the picture meanwhile."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from time import localtime, strftime
 from typing import NamedTuple
 
 from erm_gui.documents.open_document import OpenDocument
 from erm_gui.errors import InputError
 from erm_gui.jobs.instant import Jobs
-from erm_gui.lessons.fingerprints import task_fingerprint
+from erm_gui.lessons.lesson import Step
 from erm_gui.lessons.markup import read, verbatim
-from erm_gui.lessons.practice import Attempt
+from erm_gui.lessons.practice import Attempt, can_renew
 from erm_gui.lessons.tasks.conditions import conditions
 from erm_gui.lessons.tasks.fair_draw import NO_NUMBER
 from erm_gui.lessons.tasks.problem import Problem, Verdict
@@ -18,7 +20,7 @@ from erm_gui.topics.catalog import topic_of
 from erm_gui.topics.common.topic import Unknown
 from erm_gui.topics.facts import Facts
 from erm_gui.topics.shatter.settings import ShatterView
-from erm_gui.words.notation import in_a_row, in_force, worded
+from erm_gui.words.notation import in_a_row, in_force, say, worded
 from erm_gui.words.rich_text import Card, Idea, Lines
 
 HEADINGS: dict[str, tuple[str, Idea]] = {
@@ -34,6 +36,7 @@ class TaskPage(NamedTuple):
     how: str = ""
     status: str = ""
     cards: tuple[Card, ...] = ()
+    rule: str = ""  # what it takes for the task to count as solved
 
 
 def step_facts(document: OpenDocument, jobs: Jobs) -> Facts:
@@ -72,7 +75,7 @@ class AnswerChecker:
             self._tell(attempt, is_check=attempt.state != "shown")
         if not (attempt and attempt.asked and document.step):
             return
-        is_check = attempt.asked == "check"
+        is_check, is_repeated = attempt.asked == "check", bool(attempt.said)
         if (verdict := self._tell(attempt, is_check)) is None:
             return
         attempt.asked = ""
@@ -85,8 +88,8 @@ class AnswerChecker:
         else:
             attempt.state = "solved" if is_check else "shown"
             attempt.ending = scene = scene.hiding(topic_of(scene).workspace.controls)
-        if verdict.right and is_check:
-            document.progress.solved.add(task_fingerprint(document.step))
+        if verdict.right or (is_check and not is_repeated):
+            self._record(document.step, attempt)
         document.demonstrate(scene)
 
     @property
@@ -99,11 +102,12 @@ class AnswerChecker:
         task, facts = attempt.problem.task, step_facts(self._document, self._jobs)
         order = attempt.problem.order if attempt.problem.input == "options" else ()
         options = tuple(read(task.options[i].text, facts).lines for i in order)
-        question = () if step.text_only else read(step.caption, facts).lines
+        question = read(step.caption, facts).lines
         page = TaskPage(question, options, cards=self._cards(attempt, facts))
         try:
             judge = attempt.problem.judge(self._jobs)
             page = page._replace(question=(*question, *conditions(judge, facts)))
+            page = page._replace(rule=self._rule(step, attempt, judge))
             if not attempt.ending:
                 notice = attempt.notice if attempt.answer == NO_ANSWER else ""
                 status = in_a_row(notice, judge.status(attempt.answer))
@@ -113,6 +117,36 @@ class AnswerChecker:
         except InputError as error:
             return page._replace(status=in_a_row("This task has a mistake.", str(error)))
         return page._replace(status="Working it out…") if attempt.asked else page
+
+    def _record(self, step: Step, attempt: Attempt) -> None:
+        progress, answer = self._document.progress, attempt.answer
+        with suppress(Unknown, InputError):  # a faulty task costs the student nothing
+            judge = attempt.problem.judge(self._jobs)
+            if attempt.state == "solved":
+                progress.note_right(step, judge)
+            elif attempt.state == "shown":
+                progress.give_away(step, judge)
+            elif answer != NO_ANSWER and not judge.unreadable(answer):
+                progress.note_wrong(step, judge)
+
+    def _rule(self, step: Step, attempt: Attempt, judge: Problem) -> str:
+        progress = self._document.progress
+        if self._document.is_homework or progress.has_solved(step):
+            return ""
+        end = progress.counts_from(step, judge)
+        if end and not can_renew(judge):
+            said = (
+                "This does not count as solved yet. Go on, and come back at {time} or later: "
+                "press Another like this, and answer from memory."
+            )
+            return say(said, time=strftime("%H:%M", localtime(end + 59)))
+        if end or attempt.ending:
+            return "This does not count as solved. Press Another like this, and solve that one."
+        if (left := progress.checks_left(step, judge)) is None:
+            return ""
+        if left == 1:
+            return "To count as solved, it must be right at the next check."
+        return say("To count as solved, it must be right within the next {n} checks.", n=left)
 
     def _tell(self, attempt: Attempt, is_check: bool) -> Verdict | None:
         if not is_check:

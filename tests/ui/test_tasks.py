@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from erm_gui.cli import main
 from erm_gui.documents.scene_file import read_document
 from erm_gui.jobs.instant import Jobs
+from erm_gui.lessons import practice
 from erm_gui.lessons.built_in_lessons import built_in
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.tasks.kinds import KINDS
@@ -59,6 +60,10 @@ def said(user):
     return user.window.task_panel().cards.accessibleDescription()
 
 
+def rule(user):
+    return user.window.task_panel().rule.text()
+
+
 def on_screen(window):
     """All that can be read, pointed at or spoken."""
     window.grab()
@@ -85,7 +90,7 @@ def check_fit(user):
     panel = user.window.task_panel()
     assert user.window.size().toTuple() == (1024, 768)
     assert panel.findChild(Scroller).verticalScrollBar().maximum() == 0
-    assert panel.cards.width() > 0.9 * panel.width()
+    assert panel.cards.width() > 0.9 * panel.findChild(Scroller).width()
     for button in filter(QWidget.isVisible, panel.findChildren(QPushButton)):
         assert button.sizeHint().width() <= button.width(), button.text()
 
@@ -110,10 +115,66 @@ def test_a_choice_by_keyboard_and_a_solution_that_does_not_count(user):
     start(user, "Two winners", "Twice as precise")
     user.press("Return")
     assert said(user).startswith("Not yet: No line has a smaller true error")
-    user.press("Down", "Return", "Return", "F3")
+    user.press("Down", "Return")
+    assert said(user).startswith("✓ Right") and "come back at" in rule(user)
+    user.press("Return", "F3")
     assert said(user).startswith("Solution: The answer is C")
     user.press("Return")
-    assert user.window.parts.banner.label.text().startswith("You have solved 1 of 2.")
+    assert user.window.parts.banner.label.text().startswith("You have solved 0 of 2.")
+
+
+def test_a_choice_that_was_found_by_trial_counts_only_after_a_pause(
+    open_window, settings, monkeypatch
+):
+    def choose(place):
+        user = open_window(settings=settings)
+        start(user, "Two winners")
+        user.press(*["Down"] * place, "Return")
+        return user.session.document.is_done(0)
+
+    assert [choose(0), choose(1)] == [False, False]
+    later = practice.time() + practice.PAUSE
+    monkeypatch.setattr(practice, "time", lambda: later)
+    assert choose(1)
+
+
+def test_a_solution_that_was_shown_counts_only_with_new_numbers(user):
+    start(user, "Count the labelings")
+    document = user.session.document
+    user.press("F3")
+    assert "Press Another like this" in rule(user)
+    start(user, "Count the labelings")
+    write(user, "11")
+    user.press("Return")
+    assert said(user).startswith("✓ Right") and not document.is_done(0)
+    assert "Not shattered" not in on_screen(user.window)
+    user.press("F4")
+    write(user, solve(document.attempt.problem)[0].number)
+    user.press("Return")
+    assert document.is_done(0) and not rule(user)
+
+
+def test_a_number_has_three_checks_and_a_typo_or_a_repeat_uses_none(user):
+    start(user, "Count the labelings")
+    for text in ("", "1+", "9", "9", "8"):
+        user.session.document.give(Answer(text))
+        user.press("Ctrl+Return")
+    assert "at the next check" in rule(user)
+    for text in ("7", "11"):
+        user.session.document.give(Answer(text))
+        user.press("Ctrl+Return")
+    assert said(user).startswith("✓ Right") and not user.session.document.is_done(0)
+
+
+def test_the_least_m_has_no_readout_and_its_question_stands_with_its_answer(user):
+    start(user, "Enough data")
+    panel = user.window.task_panel()
+    write(user, "2000")
+    shown = on_screen(user.window)
+    assert "Given: k = 1,000 and δ = 0.05." in shown and "0.051" not in shown
+    assert user.window.parts.stack.isHidden() and panel.width() == user.window.width()
+    user.press("F3")
+    assert user.window.parts.stack.isVisible() and panel.width() < user.window.width() / 2
 
 
 def test_points_are_placed_by_keyboard_and_the_missing_labeling_is_drawn(user):
@@ -134,7 +195,9 @@ def test_the_other_goals_are_reached_on_the_picture(user):
     assert user.scene[Placement.points] == points
     user.click(points[1])
     user.click(points[2])
-    user.press("Ctrl+Return", "PgDown")
+    user.press("Ctrl+Return")
+    assert "Not shattered" not in on_screen(user.window)
+    user.press("PgDown")
     for handle, end in zip(user.results.own_handles, [(4, 0), (-4, -0.6)], strict=True):
         user.drag(handle, end)
     user.press("Ctrl+Return", "PgDown")

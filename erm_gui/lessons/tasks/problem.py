@@ -14,7 +14,7 @@ from erm_gui.topics.catalog import layers
 from erm_gui.topics.common.controls import Field
 from erm_gui.topics.facts import Facts
 from erm_gui.topics.learn.settings import AXES, CHANCE, SAMPLE, LearnView
-from erm_gui.topics.shatter.settings import Placement, ShatterView
+from erm_gui.topics.shatter.settings import VERDICT, Placement, ShatterView
 from erm_gui.topics.trade_off.settings import LadderView
 from erm_gui.topics.uniform_convergence.settings import TubeView
 from erm_gui.words.notation import say
@@ -60,6 +60,10 @@ class Problem:
     tools: ClassVar[Sequence[Sequence[str]]] = ()  # rows of the workspace's commands
     starts_empty: ClassVar[bool] = False  # so that at first there is nothing to check
     asks_a_number: ClassVar[bool] = False  # so that students can pass the answer on
+    # In practice:
+    checks: ClassVar[int | None] = None  # so many may be used, if more would find it by trial
+    rests_on_its_points: ClassVar[bool] = False  # so that other points have another answer
+    has_a_readout: ClassVar[bool] = False  # which would tell the answer, so its picture must wait
     # All else is hidden, so that a layer or panel added later cannot give a task away.
     needed: ClassVar[Sequence[Layer]] = ()
     harmless: ClassVar[frozenset[Layer]] = HARMLESS
@@ -108,6 +112,11 @@ class Problem:
     def start(self) -> Answer:
         """What the picture says before the student touches it."""
         return self.answer_in(self.answered(NO_ANSWER)) or NO_ANSWER
+
+    @property
+    def revealed(self) -> Scene:
+        """Once it is solved. A red "Not shattered" would read as a verdict on the answer."""
+        return self.scene.hiding(VERDICT) if self.scene.view.workspace == "shatter" else self.scene
 
     def misfit(self, answer: Answer) -> str:
         """Why an answer from a file cannot be put into the picture, if it cannot."""

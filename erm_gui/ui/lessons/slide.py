@@ -89,17 +89,20 @@ class Slide(QWidget):
             cards = [
                 card(name, shown) for name in self._stack.front.declared[self.stated].statements
             ]
-        alone = bool(step and step.text_only)
+        alone = document.has_no_picture
         beside = bool(step) and not alone and len(in_view) == 1 and rooms.is_wide(self.size())
         self._stack.setHidden(alone)
         self._show_cards(cards, beside and len(cards) < 4, alone)
         self.header.setVisible(bool(step))
-        self._footer.setVisible(bool(step) and (not attempt or alone))  # or the task's panel has it
+        self._footer.setVisible(bool(step) and not attempt)  # or the task's panel has it
         if step and facts and document.lesson:
             self._show_header(document.lesson.content, step, facts)
-            self._show_caption(
-                step._replace(caption="") if is_waiting else step, facts, bool(cards)
-            )
+            step = step._replace(caption="" if is_waiting else step.caption, text_only=alone)
+            self._show_caption(step, facts, bool(cards))
+
+    def hold(self, task: QWidget) -> None:
+        """In the place of a picture."""
+        self._column.addWidget(task, 1)
 
     def show_steps(self) -> None:
         self.steps.popup(self.place.mapToGlobal(self.place.rect().bottomLeft()))

@@ -56,7 +56,7 @@ def task_commands(session: Session) -> dict[str, Command]:
         ),
         "solution": Command(
             "Show the Solution",
-            "The task then does not count as solved",
+            "This answer then does not count as solved",
             partial(ask, "solution"),
             ("F3",),
             enabled=is_checked,

@@ -1,9 +1,9 @@
-"""Beside the picture: a task's question, the place for its answer, and what is said about that."""
+"""A task's question, the place for its answer, and what is said about that."""
 
 from collections.abc import Callable, Mapping
 from math import ceil
 
-from PySide6.QtCore import QMargins, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLineEdit, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from erm_gui.errors import InputError
@@ -27,7 +27,7 @@ from erm_gui.ui.widgets.scrolling import Scroller, scroll_to
 from erm_gui.words.notation import in_a_row, say
 from erm_gui.words.rich_text import Lines
 
-WIDTH, MARGIN = 350, 14  # pixels at scale 1
+WIDTH, WIDTH_ALONE, MARGIN = 350, 760, 14  # pixels at scale 1
 MOST_OF_THE_WINDOW = 0.42
 USUAL_PROMPT = "Type your name or student number."
 WHY = "It gives you numbers of your own, and goes into the file of answers that you hand in."
@@ -50,6 +50,7 @@ class TaskPanel(QWidget):
             having(Paragraph(), objectName=name)
             for name in ("note", "note", "heading", "note", "lead")
         )
+        self.rule = Paragraph()
         self.question, self.cards = BlockView("Question"), BlockView("Verdict and hint")
         self.name = having(QLineEdit(maxLength=MAX_NAME), accessibleName="Your name or number")
         self.number = having(QLineEdit(maxLength=MAX_TYPED), accessibleName="Your answer")
@@ -58,7 +59,7 @@ class TaskPanel(QWidget):
         self._body, self._foot = Form(session), Form(session)
         self._fill_body()
         self._fill_foot()
-        column = having(QVBoxLayout(self), contentsMargins=QMargins(1, 0, 0, 0), spacing=0)
+        column = self._column = having(QVBoxLayout(self), spacing=0)
         column.addWidget(Scroller(self._body), 1)
         column.addWidget(self._foot)
         self.name.returnPressed.connect(self._sign)
@@ -67,15 +68,24 @@ class TaskPanel(QWidget):
         self.options.chosen.connect(self._choose)
         self.options.confirmed.connect(self._confirm)
 
+    @property
+    def stands_alone(self) -> bool:
+        """In the middle of the window, and not beside a picture."""
+        return bool(self._document.attempt) and self._document.has_no_picture
+
     def refresh(self) -> None:
         self._checker.advance()
         theme, attempt, page = self._session.theme, self._document.attempt, self._checker.page
-        margin = theme.px(MARGIN)
-        self.setFixedWidth(min(theme.px(WIDTH), round(MOST_OF_THE_WINDOW * self.window().width())))
-        self._body.setFixedWidth(self.width() - margin)  # the scroll bar stands in the margin
+        margin, room = theme.px(MARGIN), self.window().width()
+        width = min(theme.px(WIDTH), round(MOST_OF_THE_WINDOW * room))
+        width = min(theme.px(WIDTH_ALONE), room) if self.stands_alone else width
+        side = (room - width) // 2 if self.stands_alone else 0
+        self.setFixedWidth(width + 2 * side)
+        self._column.setContentsMargins(side + 1, 0, side, 0)
+        self._body.setFixedWidth(width - margin)  # the scroll bar stands in the margin
         self._body.setContentsMargins(margin, margin, 0, 0)
         self._foot.setContentsMargins(margin, margin // 2, margin, margin)
-        self._show_page(page, self.width() - 2 * margin)
+        self._show_page(page, width - 2 * margin)
         self._show_standing()
         for action in self._stack.front.commands.values():  # the tools' buttons follow them
             action.refresh(theme)
@@ -88,7 +98,7 @@ class TaskPanel(QWidget):
         if wants_focus and not self._session.projecting:
             QTimer.singleShot(0, self, self._take_focus)  # once the window has settled its own
         if has_news:
-            scroll_to(self.cards)
+            scroll_to(self.rule if page.rule else self.cards)
 
     def _fill_body(self) -> None:
         body, document = self._body, self._document
@@ -113,6 +123,7 @@ class TaskPanel(QWidget):
             box.lineEdit().returnPressed.connect(self._confirm)
         body.row(self.status)
         body.row(self.cards)
+        body.row(self.rule)
 
     def _fill_foot(self) -> None:
         document = self._document
@@ -150,12 +161,15 @@ class TaskPanel(QWidget):
 
     def _show_page(self, page: TaskPage, width: int) -> None:
         theme, attempt = self._session.theme, self._document.attempt
-        question = self.question.show_block(
-            (page.question, theme, width), lambda: Passage(page.question, theme, 1.15, width, 0.3)
-        )
+        asked = page.question, theme, 1.45 if self.stands_alone else 1.15, width, 0.3
+        question = self.question.show_block(asked, lambda: Passage(*asked))
         having(self.question, visible=bool(page.question), fixedHeight=ceil(question.height) + 8)
         having(self.question, accessibleDescription=_spoken(page.question))
-        for label, text in ((self.how, page.how), (self.status, page.status)):
+        for label, text in (
+            (self.how, page.how),
+            (self.status, page.status),
+            (self.rule, page.rule),
+        ):
             having(label, text=text, visible=bool(text) and not self.on_paper)
         task, answer = (attempt.problem.task, attempt.answer) if attempt else (None, NO_ANSWER)
         is_open = bool(attempt and attempt.state == "open")

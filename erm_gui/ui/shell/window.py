@@ -288,9 +288,13 @@ class Window(QMainWindow):
                 self.lesson_editor.refresh()
 
     def _refresh_task(self) -> None:
-        wanted = bool(self.session.document.attempt) or self.session.document.is_homework
+        document = self.session.document
+        wanted = bool(document.attempt) or document.is_homework
         if wanted or self._task_panel:
-            self.task_panel().setVisible(wanted)
+            panel = self.task_panel()
+            if panel.stands_alone != self.slide.isAncestorOf(panel):
+                (self.slide.hold if panel.stands_alone else self._row.addWidget)(panel)
+            panel.setVisible(wanted)
         if wanted:
             self.task_panel().refresh()
 

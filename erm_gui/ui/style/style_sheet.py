@@ -23,7 +23,7 @@ def style_sheet(theme: Theme) -> str:
         #caption {{ background: {theme.paper}; }}  /* PDF and SVG do not clip what scrolls */
         #caption[asking="true"] {{ background: {theme.notice}; }}
         #lesson QToolButton {{ padding: 0 {px(3)}px; }}
-        #task {{ border-left: 1px solid {theme.rule}; }}
+        #task {{ background: palette(window); border-left: 1px solid {theme.rule}; }}
         #task QLineEdit {{ padding: {px(5)}px; }}
         #task QPushButton#main:enabled {{ background: {theme.accent}; color: {theme.paper}; }}
         #task QPushButton#main:focus {{ background: {theme.pick}; }}

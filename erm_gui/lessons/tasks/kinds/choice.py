@@ -15,6 +15,7 @@ class ChoiceProblem(Problem):
     variations = "order", *NumberProblem.variations
     input = "options"
     starts_empty = True
+    checks = 1
     harmless = HARMLESS | {BAYES, BEST, PICK, OWN, EARLIER, MISTAKES, TRAINING_ERROR}
 
     @property
@@ -36,12 +37,14 @@ class ChoiceProblem(Problem):
             return Verdict(False, "That is not one of the answers.")
         option = self.task.options[answer.choice]
         if answer.choice == self.task.right:
-            return Verdict(True, option.reason, self.scene)
+            return Verdict(True, option.reason, self.revealed)
         return Verdict(False, option.reason or say("It is not “{text}”.", text=option.text))
 
     def solution(self) -> Verdict:
         said = say("The answer is {letter}.", letter=LETTERS[self.order.index(self.task.right)])
-        return Verdict(True, in_a_row(said, self.task.options[self.task.right].reason), self.scene)
+        return Verdict(
+            True, in_a_row(said, self.task.options[self.task.right].reason), self.revealed
+        )
 
     def near_misses(self) -> list[Answer]:
         return [Answer(choice=index) for index in self.order if index != self.task.right]

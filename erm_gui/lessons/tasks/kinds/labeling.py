@@ -18,6 +18,8 @@ class LabelingProblem(Problem):
     variations = "points", "count", "class"
     workspace = "shatter"
     how = "Click a point to change its label."
+    checks = 2
+    rests_on_its_points = True
 
     def answered(self, answer: Answer) -> Scene:
         return self.scene.set(Placement.labeling, answer.labeling or 0)
@@ -48,7 +50,7 @@ class LabelingProblem(Problem):
         results = self._facts_of(answer).of(SHATTER)
         labeling, count = results.labeling, len(results.points)
         if labeling not in known(results.labelings).witnesses:
-            scene = results.scene.showing(TRUTH, ANSWER, VERDICT)
+            scene = results.scene.showing(TRUTH, ANSWER).hiding(VERDICT)
             return Verdict(True, why_impossible(results, labeling), scene)
         said = (
             "That labeling can be had: this {member} says {labels}."

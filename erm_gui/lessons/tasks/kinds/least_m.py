@@ -20,6 +20,12 @@ from erm_gui.words.number_styles import Decimals, number
 
 FIRST_M = 100
 LEAST_TOP = 10**7  # of the slider
+GIVEN = {
+    "finite": "Given: <members> = {k} and <failure> = {delta}.",
+    "realizable": "Given: <members> = {k}, one of them perfect, and <failure> = {delta}.",
+    "bits": "Given: <parameters> = {parameters}, <bits> = {bits} and <failure> = {delta}.",
+    "vc": "Given: <vc> = {needed_vc} and <failure> = {delta}.",
+}
 
 
 class LeastMProblem(Problem):
@@ -28,9 +34,11 @@ class LeastMProblem(Problem):
     fields = ("tolerance",)
     variations = "size", "gamma", "delta"
     workspace = "bounds"
-    how = "Type <size> or slide it, and watch <tolerance> under the picture."
+    how = "Work <size> out, and type it."
     needed = BOUND, INEQUALITY
     asks_a_number = True
+    checks = 3
+    has_a_readout = True
     secret = "needed_m"
 
     @classmethod
@@ -70,7 +78,10 @@ class LeastMProblem(Problem):
             if self.task.tolerance
             else "Goal: the least <size> with <tolerance> ≤ {gamma}."
         )
-        return say(said, gamma=number(self.scene[Calculator.gamma]), within=self.task.within)
+        goal = say(said, gamma=number(self.scene[Calculator.gamma]), within=self.task.within)
+        names = "k", "parameters", "bits", "needed_vc", "delta"
+        given = GIVEN[self.bound().removesuffix("-classic")]
+        return in_a_row(say(given, **{name: self.facts.written(name) for name in names}), goal)
 
     def bound(self) -> str:
         return self.scene[Calculator.kind]

@@ -21,6 +21,7 @@ class MistakesProblem(Problem):
     workspace = "learn"
     how = "Drag the squares. A ring marks each mistake."
     needed = SAMPLE, OWN, MISTAKES
+    rests_on_its_points = True
 
     @property
     def is_random(self) -> bool:

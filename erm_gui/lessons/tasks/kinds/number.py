@@ -69,6 +69,7 @@ class NumberProblem(Problem):
     input = "text"
     starts_empty = True
     asks_a_number = True
+    checks = 3
     harmless = HARMLESS | {BAYES, BEST, PICK, OWN, EARLIER, FRESH}
 
     @classmethod
@@ -147,12 +148,14 @@ class NumberProblem(Problem):
         except InputError as error:
             return Verdict(False, verbatim(str(error)))
         if self._agree(given, right):
-            return Verdict(True, say("It is {it}.", it=quoted(self.task.quantity)), self.scene)
+            return Verdict(True, say("It is {it}.", it=quoted(self.task.quantity)), self.revealed)
         return Verdict(False, self._reason(verbatim(answer.number.strip()), given, right))
 
     def solution(self) -> Verdict:
         self._right()
-        return Verdict(True, say("The answer is {it}.", it=quoted(self.task.quantity)), self.scene)
+        return Verdict(
+            True, say("The answer is {it}.", it=quoted(self.task.quantity)), self.revealed
+        )
 
     def near_misses(self) -> list[Answer]:
         value, rounding, written = self._right()
