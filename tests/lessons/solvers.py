@@ -21,6 +21,7 @@ from erm_gui.topics.many_coins.settings import Coins
 from erm_gui.topics.no_free_lunch.settings import Lunch
 from erm_gui.topics.one_coin.settings import Flipping
 from erm_gui.topics.shatter.settings import Placement
+from tests.lessons.choice_keys import CHOICES, true_option
 from tests.theory.brute_force import splits
 from tests.theory.oracles import answers, fewest_line_mistakes_by_rotation
 
@@ -70,8 +71,10 @@ def pairs(points):
 
 
 def _choice(task, scene):
-    wrong = (index for index in range(len(task.options)) if index != task.right)
-    return [Answer(choice=index) for index in (task.right, *wrong)]
+    """A choice that a test made up has only its key to go by."""
+    right = true_option(task.options) if task.options in CHOICES else task.right
+    wrong = (index for index in range(len(task.options)) if index != right)
+    return [Answer(choice=index) for index in (right, *wrong)]
 
 
 def _shatter(task, scene):
