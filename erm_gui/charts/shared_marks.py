@@ -163,5 +163,5 @@ def measured_rates(theme: Theme, box: Box, x: Floats, rates: Floats) -> list[Mar
     if len(seen):
         marks.append(Label("measured", theme.pick, np.roll(seen, len(seen) // 2, axis=0), 9))
     if len(unseen):
-        marks.append(Label("in no run", theme.pick, unseen, 8, bold=False))
+        marks.append(Label("never happened", theme.pick, unseen, 8, bold=False))
     return marks

@@ -38,7 +38,7 @@ def test_once_a_hundred_times_and_play(user, qtbot):
 
 
 def test_a_hypothesis_as_the_coin(user):
-    user.push("A hypothesis as the coin")
+    user.push("Count a line’s mistakes")
     results = user.results
     mistakes = results.fixed_line.hypothesis.wrong(results.last_run[1]).sum()
     assert f"{mistakes} of 100" in user.panel("flips").caption.text()

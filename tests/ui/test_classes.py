@@ -66,9 +66,9 @@ def test_the_guarantee_comes_into_view(user):
 def test_a_surrogate_levels_off_above_erm_on_outliers(open_window, title):
     scene = QUICK_SCENE.with_source(Source("outliers")).with_experiment(m=2000, m_range=(100, 3000))
     user = open_window(scene)
-    user.push("Practical learners")
+    user.push("SVM, trees and more")
     user.choose("Learner", title)
-    user.push("Loss against margin")
+    user.show("Loss against margin")
     results, equation = user.results, user.equation()
     assert float(equation.numbers[1]) == pytest.approx(0.065, abs=0.005)
     assert float(equation.rows[0].numbers[1]) == pytest.approx(0.12, abs=0.015)

@@ -27,7 +27,7 @@ NEIGHBORS = QUICK_SCENE.with_experiment(learner="knn")
 
 
 def test_a_flexible_learner_takes_the_place_of_the_class_until_erm_stands_beside_it(user, tmp_path):
-    user.push("Practical learners")
+    user.push("SVM, trees and more")
     user.choose("Learner", "Nearest neighbors")
     user.slide("Neighbors K", 1, 1)
     equation = user.equation()

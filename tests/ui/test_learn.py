@@ -76,7 +76,7 @@ def test_a_new_sample_joins_the_earlier_picks_and_the_seed_repeats_it(user):
     first, shown = user.results.pick.current.hypothesis, numbers(user)
     user.press("N")
     assert user.results.earlier.current[-1] == first
-    user.push("Test, pin and edit")
+    user.push("Change the sample")
     user.type("Seed", "77")
     assert numbers(user) != shown
     user.type("Seed", str(QUICK_SCENE.experiment.seed))
@@ -101,7 +101,7 @@ def test_relabel_add_and_erase_down_to_nothing(user):
     (point,), (label,) = user.results.drawn_sample.points, user.results.drawn_sample.labels
     user.click(point)
     assert user.results.drawn_sample.labels.tolist() == [not label]
-    user.push("Test, pin and edit")
+    user.push("Change the sample")
     user.choose("A click adds", "▲ 1")
     user.click((3, 2.5))
     assert user.results.draw.size == 2
@@ -214,7 +214,7 @@ def test_the_training_landscape_comes_to_look_like_the_true_one(user):
 
 
 def test_test_points_and_a_pin_outlast_a_new_sample(user):
-    user.push("Test, pin and edit")
+    user.push("Test the pick")
     user.push("Test Points")
     user.type("Test points n", "50")
     error = user.results.fresh.training_error

@@ -54,11 +54,12 @@ def test_the_clicker_alone_walks_every_lesson_and_nothing_is_clipped(open_window
 def test_the_menu_lists_each_lesson_once_however_often_it_opens(open_window):
     user = open_window()
     menu = next(each for each in user.window.findChildren(QMenu) if each.title() == "&Lessons")
-    menu.aboutToShow.emit()
-    menu.aboutToShow.emit()
-    entries = [each for each in menu.actions() if not each.isSeparator()]
-    titles = [each.text().lstrip("0123456789. ") for each in entries[: len(LESSONS) + 1]]
-    assert titles == [*(lesson.name for lesson in LESSONS.values()), "Exercises"]
+    lectures = [each.menu() for each in menu.actions() if each.text().startswith("Lecture")]
+    for lecture in lectures * 2:
+        lecture.aboutToShow.emit()
+    entries = [each for lecture in lectures for each in lecture.actions() if not each.isSeparator()]
+    titles = [each.text().lstrip("0123456789. ") for each in entries]
+    assert titles == [lesson.name for lesson in LESSONS.values()]
     entries[1].trigger()
     user.wait()
     assert user.session.document.built_in == short_lessons()[1]

@@ -100,7 +100,7 @@ def test_every_symbol_explains_itself_under_the_pointer(open_window, place):
 
 
 def test_d_h_and_m_stay_in_view_and_closed_controls_leave_a_way_back(user):
-    for fold in ("Practical learners", "Test, pin and edit", "Curves and bounds"):
+    for fold in ("SVM, trees and more", "Test the pick", "Change the sample", "Curves and bounds"):
         user.push(fold)
     for name in ("Distribution", "Class", "m"):
         control = user.control(name)

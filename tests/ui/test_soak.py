@@ -151,7 +151,7 @@ def footprint(user):
 def test_soak(open_window, settings, tmp_path):
     """pytest-qt fails a test on any exception in the event loop, and on any Qt warning."""
     user, random = open_window(jobs=WorkerJobs(), settings=settings), np.random.default_rng(0)
-    for title in ("Practical learners", "Test, pin and edit", "Curves and bounds"):
+    for title in ("SVM, trees and more", "Test the pick", "Change the sample", "Curves and bounds"):
         user.push(title)
     for workspace in user.window.parts.stack.spaces.values():
         for name in workspace.declared:

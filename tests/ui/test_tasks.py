@@ -307,8 +307,9 @@ def test_progress_outlasts_the_window_until_it_is_forgotten(open_window, setting
     user = open_window(settings=settings)
     parts, menu = user.window.parts, QMenu(user.window)
     parts.progress.list_exercises(parts.presenter.open_built_in, menu)
-    assert menu.actions()[0].text().endswith("\t1 of 2")
-    menu.actions()[0].trigger()
+    first = menu.findChild(QMenu).actions()[0]
+    assert first.text().endswith("\t1 of 2")
+    first.trigger()
     assert user.session.document.index == 1
     menu.actions()[-1].trigger()
     box = user.window.findChild(QMessageBox)

@@ -49,7 +49,7 @@ def test_a_class_with_nothing_but_erm(open_window, tmp_path):
 
 def test_a_learner_that_beats_the_class(open_window):
     user = open_window(EVERYTHING)
-    user.push("Practical learners")
+    user.push("SVM, trees and more")
     user.choose("Learner", "Votes")
     user.push("Exact ERM beside it")
     assert user.results.rival.current.true_error < user.results.floors.best_in_class - 0.1

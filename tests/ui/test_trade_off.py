@@ -58,7 +58,7 @@ def test_training_error_chooses_too_big_a_class_and_the_bound_does_not(user):
     assert f"{user.results.losses[0].mean:.3f}" in user.labels(rules.plot)
     assert "training error" not in rules.caption.text()
 
-    user.push("Sizes chosen without D")
+    user.push("Choose from the sample")
     user.choose("Folds", "3")
     choices, best = user.results.selection.choices, user.results.means.current.best_rung
     assert {f"by {rule}" for rule in choices} < set(user.labels())

@@ -2,9 +2,9 @@
 
 import numpy as np
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QKeySequence, QWheelEvent
+from PySide6.QtGui import QAction, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
 
 from erm_gui.ui.painting.equation import EquationView
 from erm_gui.ui.painting.headline import HeadlineView
@@ -84,10 +84,12 @@ class User:
         self.wait()
 
     def show(self, title):
-        """Turns a layer or panel on or off in the controls' menu."""
+        """Turns a layer on or off in the controls' menu, or a panel in View."""
         menu = self.control("Show or hide").menu()
         menu.aboutToShow.emit()
-        (action,) = (each for each in menu.actions() if each.text() == title)
+        panels = filter(QAction.isVisible, self.window.workspace.switches.values())
+        listed = *menu.actions(), *menu.findChild(QMenu).actions(), *panels
+        (action,) = (each for each in listed if each.text() == title)
         action.trigger()
         self.wait()
 

@@ -87,20 +87,24 @@ class Note(NamedTuple):
 
 
 class Buttons:
-    """A row of the topic's commands."""
+    """A row of the topic's commands. The main one of a page stands out."""
 
-    def __init__(self, *names: str) -> None:
-        self.names = names
+    def __init__(self, *names: str, main: str = "") -> None:
+        self.names, self.main = names, main
 
 
 class Transport(NamedTuple):
     """A command between a step back and a step on."""
 
     command: str = "toggle"
+    main: bool = True
 
 
 class ShowOrHide:
-    """The menu of the topic's panels and layers."""
+    """The menu of the topic's layers. If some are named, the others wait under More."""
+
+    def __init__(self, *first: Layer) -> None:
+        self.first = first
 
 
 class Group:

@@ -153,7 +153,7 @@ def run_controls(count: Setting[int], *notes: Control, title: str = "Experiment"
         Subheading(title, meaning, readout=lambda scene: counted(scene[count], "run")),
         *notes,
         Buttons("new", "hundred"),
-        Buttons("toggle", "restart"),
+        Buttons("toggle", "restart", main="toggle"),
     )
 
 

@@ -2,6 +2,7 @@
 
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.experiment import Experiment
+from erm_gui.scene.layers import BEST, DENSITY, PICK, SENTENCES
 from erm_gui.scene.scene import Scene
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.learners import flexible_learners, learners_for
@@ -25,13 +26,21 @@ from erm_gui.topics.common.controls import (
 )
 from erm_gui.topics.learn import blobs
 from erm_gui.topics.learn.blob_editor import with_blob
-from erm_gui.topics.learn.bounds import BOUNDS_PANEL
-from erm_gui.topics.learn.losses import LOSSES_PANEL
 from erm_gui.topics.learn.results import LearnResults
-from erm_gui.topics.learn.settings import FORMULA, FRESH, GUARANTEE, INTERVAL, LearnView
+from erm_gui.topics.learn.settings import (
+    BAYES,
+    FORMULA,
+    FRESH,
+    GUARANTEE,
+    INTERVAL,
+    MISTAKES,
+    NUMBERS,
+    SAMPLE,
+    LearnView,
+)
 from erm_gui.words.notation import say
 
-LEARNERS_FOLD = "Practical learners"
+LEARNERS_FOLD = "SVM, trees and more"
 WEIGHT = Field(
     "Weight",
     "The share of all points that come from this blob",
@@ -118,20 +127,22 @@ CONTROLS: Controls = (
         lambda scene: scene.experiment.max_m < HypothesisClass.max_m,
         Note(lambda scene: f"{scene.experiment.limit_on_m}."),
     ),
+    Transport("play"),
     Scrolling(
-        Transport("play"),
         *map(Buttons, ("new", "watch", "own")),
-        ShowOrHide(),
+        ShowOrHide(DENSITY, BAYES, BEST, SAMPLE, PICK, MISTAKES, NUMBERS, SENTENCES),
         Fold(
             LEARNERS_FOLD,
             shared_controls.learner(lambda scene: scene.experiment.class_id, flexible=True),
             Group(lambda s: s.experiment.learner in flexible_learners(), Experiment.erm_beside),
-            LOSSES_PANEL,
         ),
         Fold(
-            "Test, pin and edit",
+            "Test the pick",
             Buttons("fresh", "pin"),
             Group(lambda scene: scene.shows(FRESH), LearnView.fresh, Buttons("toggle"), INTERVAL),
+        ),
+        Fold(
+            "Change the sample",
             Note("Drag a point to move it. A click relabels it; a right-click erases it."),
             LearnView.click_adds,
             Buttons("restore"),
@@ -140,7 +151,6 @@ CONTROLS: Controls = (
         ),
         Fold(
             "Curves and bounds",
-            BOUNDS_PANEL,
             Computed(_bound_controls),
             Experiment.delta,
             Experiment.trials,

@@ -33,7 +33,7 @@ class Flipping(Settings, section="proof"):
     )
     hypothesis_as_coin = Setting(
         False,
-        "A hypothesis as the coin",
+        "Count a line’s mistakes",
         "A line fixed before any sample is a coin: each mistake is a head",
     )
     runs = run_count("coin", 500)

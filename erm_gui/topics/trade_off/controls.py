@@ -69,8 +69,8 @@ CONTROLS: Controls = (
     Group(lambda scene: scene.of(Ladder).learner, Note(_about_learner)),
     Group(_lacks_erm, shared_controls.learner(lambda scene: class_id(scene[Ladder.family]))),
     plain(Ladder.m, limits=lambda scene: scene.of(Ladder).m_range),
+    Transport(),
     Scrolling(
-        Transport(),
         Buttons("new"),
         REPEATED,
         plain(VALIDATION, write=_validating),

@@ -54,7 +54,7 @@ def _columns(results: TradeOffResults) -> Sheet:
 
 RULES_PANEL = Panel(
     "rules",
-    "Choosing without <distribution>",
+    "Ways to choose a size",
     draw=_rules,
     sentence=sentences.about_rules,
     columns=_columns,

@@ -80,7 +80,7 @@ VALIDATION = Layer(
 )
 CHOICES = Layer(
     "choices",
-    "Sizes chosen without <distribution>",
-    "What each rule of choice takes on this sample",
+    "Choose from the sample",
+    "Mark the size that each rule, such as validation, takes from this sample alone",
     starts_shown=False,
 )

@@ -115,7 +115,7 @@ UNIFORM_CONVERGENCE = topic_of_runs(
             "Step through <true>(<pick>) ≤ <training>(<pick>) + <tolerance> ≤ <training>(<best>) + "
             "<tolerance> ≤ <true>(<best>) + 2<tolerance>",
         ),
-        Transport("chain"),
+        Transport("chain", main=False),
     ),
     last_controls=shared_controls.distribution(),
     folded_controls=[ONE_BY_ONE],

@@ -1,6 +1,6 @@
 """Builds widgets for the controls that a topic declares."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from math import log10
 from typing import Any
@@ -47,8 +47,6 @@ STEPS_PER_DECADE = 100
 def add_controls(
     form: Form, controls: Controls, topic: Topic[Any], actions: Mapping[str, Action]
 ) -> None:
-    """The actions are the topic's commands, and one for each of its side panels."""
-
     def nest(inner: Form, controls: Controls) -> None:
         inner.when_first_shown(partial(add_controls, inner, controls, topic, actions))
 
@@ -65,12 +63,12 @@ def add_controls(
             case Note(text):
                 form.note(text)
             case Buttons():
-                form.row(*(form.button(actions[name]) for name in control.names))
-            case Transport(command):
+                form.row(*(form.button(actions[n], main=n == control.main) for n in control.names))
+            case Transport(command, main):
                 back, on = (form.button(actions[name], True) for name in ("previous", "next"))
-                form.row(back, form.button(actions[command]), on)
+                form.row(back, form.button(actions[command], main=main), on)
             case ShowOrHide():
-                form.row(_show_or_hide(form, topic, actions))
+                form.row(_show_or_hide(form, topic, control.first))
             case Group():
                 nest(form.part(control.when), control.controls)
             case Fold():
@@ -138,12 +136,13 @@ def _count_slider(form: Form, field: CountSlider) -> None:
     form.row(slider)
 
 
-def _show_or_hide(form: Form, topic: Topic[Any], actions: Mapping[str, Action]) -> QPushButton:
-    menu, session = having(QMenu(form), toolTipsVisible=True), form.session
+def _show_or_hide(form: Form, topic: Topic[Any], first: Sequence[Layer]) -> QPushButton:
+    menu, session = QMenu(form, toolTipsVisible=True), form.session
+    more = QMenu("More", menu, toolTipsVisible=True)
 
-    def switch(layer: Layer) -> QAction:
+    def switch(layer: Layer, holder: QMenu) -> QAction:
         action = having_words(
-            QAction(menu, checkable=True), text=layer.title, toolTip=layer.meaning
+            QAction(holder, checkable=True), text=layer.title, toolTip=layer.meaning
         )
         action.triggered.connect(lambda: session.change(session.scene.toggling(layer)))
         is_veiled = layer.truth and not session.scene.is_on(TRUTH)
@@ -151,12 +150,18 @@ def _show_or_hide(form: Form, topic: Topic[Any], actions: Mapping[str, Action]) 
 
     def fill() -> None:
         menu.clear()
-        menu.addActions([actions[panel.name] for panel in topic.panels[1:]])
+        more.clear()
+        lists_all = not first or session.document.editing
         for group in (*(panel.layers for panel in topic.panels), [SENTENCES]):
-            menu.addSeparator()
-            menu.addActions(list(map(switch, group)))
+            for each in (menu, more):
+                each.addSeparator()
+            for layer in group:
+                holder = menu if lists_all or layer in first else more
+                holder.addAction(switch(layer, holder))
+        if not lists_all:
+            menu.addMenu(more)
 
     menu.aboutToShow.connect(fill)
-    meaning = "Hide any part of the picture, so that a room can predict it, or add a panel"
+    meaning = "Hide any part of the picture, so that a room can predict it"
     button = having(QPushButton("Show or hide"), menu=menu, toolTip=meaning)
     return having(button, accessibleName="Show or hide", focusPolicy=Qt.FocusPolicy.TabFocus)

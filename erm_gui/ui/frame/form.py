@@ -25,7 +25,7 @@ from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.captions import Caption, TextLabel
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import ChoiceBox, NumberBox, Slider, TextBox, complain
-from erm_gui.ui.widgets.scrolling import Scroller, scroll_to
+from erm_gui.ui.widgets.scrolling import ControlScroller, scroll_to
 from erm_gui.ui.widgets.wording import having_words, template_of
 from erm_gui.words.notation import in_force, worded
 
@@ -98,7 +98,7 @@ class Form(QWidget):
     def scrolling(self) -> "Form":
         """The last part. It scrolls by itself, so that what is above it stays in view."""
         inner = Form(self.session)
-        area = Scroller(inner)
+        area = ControlScroller(inner)
         self._column.addWidget(area, 1)
         self.on_refresh(inner.refresh)
         return inner
@@ -120,15 +120,18 @@ class Form(QWidget):
 
         def toggle() -> None:
             show(inner.isHidden())
-            scroll_to(inner, header)
+            mains = self.window().findChildren(QPushButton, "main")
+            in_view = [each for each in mains if not each.visibleRegion().isEmpty()]
+            scroll_to(inner, header, *in_view)
 
         header.clicked.connect(toggle)
         show(False)
         return inner
 
-    def button(self, action: Action, icon_only: bool = False) -> QPushButton:
+    def button(self, action: Action, icon_only: bool = False, main: bool = False) -> QPushButton:
         button = having_words(QPushButton(), accessibleName=action.command.text)
         having(button, text="" if icon_only else action.iconText())
+        button.setObjectName("main" if main else "command")
         button.setCheckable(action.isCheckable())
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that Space stays the clicker's key
         button.clicked.connect(action.trigger)
@@ -140,8 +143,9 @@ class Form(QWidget):
             having(button, toolTip=action.tip)
             button.setChecked(action.isChecked())
             button.setIconSize(QSize(1, 1) * self.session.theme.px(14))
-            if button.icon().cacheKey() != action.icon().cacheKey():
-                button.setIcon(action.icon())
+            icon = action.inverse_icon if main and action.isEnabled() else action.icon()
+            if button.icon().cacheKey() != icon.cacheKey():
+                button.setIcon(icon)
             playing = action.command.glyph and action.command.glyph() == "pause"
             text = "" if icon_only else "Pause" if playing else action.iconText()
             if button.text() != text:

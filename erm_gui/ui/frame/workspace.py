@@ -18,7 +18,7 @@ from erm_gui.ui.frame.panel import PanelView
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.commands import Action
-from erm_gui.ui.widgets.scrolling import Scroller
+from erm_gui.ui.widgets.scrolling import ControlScroller
 
 SIDES = {"right": Area.RightDockWidgetArea, "bottom": Area.BottomDockWidgetArea}
 ROOM_FOR_TWO = 860  # pixels at scale 1; a 4:3 projector has fewer
@@ -46,7 +46,7 @@ class WorkspaceView(DockArea):
         self.controls = having(Form(session), contentsMargins=QMargins(10, 0, 6, 4))
         self.switches: dict[str, Action] = {}  # that open and close each dock
         self._add_dock(workspace.controls, Area.LeftDockWidgetArea, 1).setWidget(
-            Scroller(self.controls)
+            ControlScroller(self.controls)
         )
         for panel in (panel for topic in self._topics for panel in topic.panels[1:]):
             self._add_dock(panel, SIDES[panel.side], panel.height_share)
@@ -84,9 +84,7 @@ class WorkspaceView(DockArea):
     def fill(self, form: Form) -> None:
         for topic, actions in self._actions.items():
             page = form.part(partial(lambda own, scene: topic_of(scene) is own, topic))
-            page.when_first_shown(
-                partial(add_controls, page, topic.controls, topic, actions | self.switches)
-            )
+            page.when_first_shown(partial(add_controls, page, topic.controls, topic, actions))
 
     def build(self, name: str, session: Session) -> PanelView:
         topic = next(topic for topic in self._topics if self.declared[name] in topic.panels)

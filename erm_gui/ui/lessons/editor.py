@@ -154,7 +154,7 @@ class LessonEditor(Dock):
             ),
             "try": Command(
                 "Try it as a student",
-                "Close the editor. Lessons → Edit This Lesson comes back",
+                "Close the editor. Teach → Edit This Lesson comes back",
                 presenter.toggle_editing,
             ),
             "take": Command(

@@ -31,14 +31,20 @@ class ProgressKeeper:
 
     def list_exercises(self, open_set: Callable[[str], None], menu: QMenu) -> None:
         menu.clear()
+        for old in menu.findChildren(QMenu):
+            old.clear()
+            old.deleteLater()
         progress = self._document.progress
+        lectures = [menu.addMenu(f"Lecture {number}") for number, _ in enumerate(LECTURES, 1)]
         for name, each in exercise_sets().items():
             title, solved = each.name.removeprefix(HEADING), progress.score(each)
             tasks = len(each.tasks)
             entry = "{title}\t✓ {n} of {all}" if solved == tasks else "{title}\t{n} of {all}"
-            menu.addAction(say(entry, title=title, n=solved, all=tasks), partial(open_set, name))
+            text = say(entry, title=title, n=solved, all=tasks)
+            lectures[0].addAction(text, partial(open_set, name))
             if name.removesuffix(ENDING) in LECTURES:
-                menu.addSeparator()
+                lectures.pop(0)
+        menu.addSeparator()
         forget = menu.addAction("Forget My Progress…", partial(self._ask, menu))
         forget.setEnabled(bool(progress.solved))
 

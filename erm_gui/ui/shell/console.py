@@ -24,7 +24,7 @@ from erm_gui.ui.style.properties import having
 from erm_gui.ui.style.style_sheet import style_sheet
 from erm_gui.ui.widgets.captions import ElidedLabel
 from erm_gui.ui.widgets.cards import BlockView, Passage, fitted
-from erm_gui.ui.widgets.scrolling import Scroller
+from erm_gui.ui.widgets.scrolling import ControlScroller
 
 STYLE = """
     #clock { font-size: 22px; font-weight: bold; }
@@ -59,7 +59,7 @@ class Console(QWidget):
         self.steps.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves ↑ and ↓ to the clicker
         self.steps.chosen.connect(self.setFocus)
         self.controls = having(Form(self._desk), contentsMargins=QMargins(0, 0, 6, 0))
-        self._scroller = Scroller(self.controls)
+        self._scroller = ControlScroller(self.controls)
         self._lay_out()
 
         ticks = QTimer(self, interval=250)

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import takewhile
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from erm_gui.lessons.built_in_lessons import LECTURES, built_in_lessons, short_lessons
-from erm_gui.lessons.lesson import Lesson
 from erm_gui.ui.shell.parts import WindowParts
 
 Groups = Sequence[Sequence[QAction]]
@@ -29,42 +28,53 @@ class Menus:
         recent = _listing(window, "Open Recent", partial(files.recent.list_in, files.open))
         examples = _listing(window, "Real Examples", files.list_examples)
         numbers = _listing(window, "Export Numbers", parts.exporter.list_sheets)
-        displays = _listing(window, "Projector Display", parts.projector.list_displays)
-        themes = self._menu("Theme", [own("system", "light", "dark")]).menuAction()
-        sizes = self._menu("Size", [own("larger", "smaller", "normal")]).menuAction()
+        displays = _listing(window, "Display", parts.projector.list_displays)
+        themes = self._submenu("Theme", [own("system", "light", "dark")])
+        sizes = self._submenu("Size", [own("larger", "smaller", "normal")])
         notations = _listing(window, "Notation", partial(parts.notations.list_in, files.open))
         file = [
-            [*own("new", "open"), recent, examples],
-            own("save", "save-as", "save-distribution"),
+            [*own("new", "open"), recent],
+            own("save", "save-as"),
             [*own("export"), numbers],
             own("quit"),
         ]
+        places = self._submenu("Workspace", [own(*(f"go-{space.name}" for space in spaces))])
         view: Groups = [
+            [places, *own("truth")],
             [action for space in spaces for action in space.switches.values()],
             own("fill", "statements", "reset-layout"),
             [themes, sizes, notations],
-            [*own("present"), displays, *own("blank", "spotlight", "pen", "wipe")],
         ]
-        places = own(*(f"go-{space.name}" for space in spaces), "truth")
-        list_exercises = partial(parts.progress.list_exercises, parts.presenter.open_built_in)
+        # A command without a key has its button among the controls.
+        experiment = [list(filter(QAction.shortcuts, space.every_command)) for space in spaces]
+        start = parts.presenter.open_built_in
+        lectures = [
+            _listing(window, f"Lecture {number}", partial(_list_lessons, name, start))
+            for number, name in enumerate(LECTURES, 1)
+        ]
+        exercises = _listing(window, "Exercises", partial(parts.progress.list_exercises, start))
         in_a_lesson = [
-            own("on-a-step", "back-a-step", "steps", "short-path", "restore-step"),
+            own("on-a-step", "back-a-step", "steps", "restore-step"),
             own("check", "hint", "solution", "another", "save-answers"),
+            own("end-lesson"),
         ]
-        homework = self._menu("Homework", [own("hand-out", "grade-zip", "grade")]).menuAction()
+        homework = self._submenu("Homework", [own("key", "hand-out"), own("grade-zip", "grade")])
         commands["grade"].changed.connect(
             lambda: homework.setVisible(commands["grade"].isVisible())
         )
-        lessons = [
-            [_listing(window, "Exercises", list_exercises)],
-            [self._menu("This Lesson", in_a_lesson).menuAction(), *own("end-lesson")],
-            own("new-lesson", "edit-lesson", "save-lesson", "handout", "key"),
-            [homework],
+        in_the_hall = [
+            [*own("present"), displays, *own("short-path")],
+            own("blank", "spotlight", "pen", "wipe"),
         ]
-        self.view = self._menu("&View", [places, *view])
-        self.lessons = self._menu("&Lessons", lessons)
-        add_built_in = partial(_add_built_in, self.lessons, parts.presenter.open_built_in)
-        self.lessons.aboutToShow.connect(add_built_in, Qt.ConnectionType.SingleShotConnection)
+        teach = [
+            own("new-lesson", "edit-lesson", "save-lesson", "handout"),
+            [homework, self._submenu("Projector", in_the_hall)],
+        ]
+        self.view = self._menu("&View", view)
+        self.lessons = self._menu(
+            "&Lessons", [[*lectures, exercises], [self._submenu("This Lesson", in_a_lesson)]]
+        )
+        self.teach = self._menu("&Teach", teach)
         self.data = self._menu(
             "Your data", [[*own("open", "paste"), examples], own("save-distribution")]
         )
@@ -72,12 +82,16 @@ class Menus:
             self._menu("&File", file),
             self._menu("&Edit", [own("undo", "redo"), own("copy", "paste")]),
             self.view,
-            self._menu("E&xperiment", [space.every_command for space in spaces]),
+            self._menu("E&xperiment", experiment),
             self.lessons,
+            self.teach,
             self._menu("&Help", [own("keys", "glossary", "reference", "about")]),
         ):
             window.menuBar().addMenu(menu)
         window.addActions(own("back"))
+
+    def _submenu(self, title: str, groups: Groups) -> QAction:
+        return self._menu(title, groups).menuAction()
 
     def _menu(self, title: str, groups: Groups) -> QMenu:
         menu = QMenu(title, self._window, toolTipsVisible=True)
@@ -88,23 +102,17 @@ class Menus:
         return menu
 
 
-def _retitle(action: QAction, number: str, lesson: Lesson) -> None:
-    action.setText(number + lesson.name)
-
-
-def _add_built_in(menu: QMenu, start: Callable[[str], None]) -> None:
-    """A group for each lecture. Reading them for their titles would slow the launch."""
-    rest = menu.actions()[0]
-    for name, lesson in built_in_lessons().items():
-        number = "" if name in LECTURES else f"{short_lessons().index(name) + 1}. "
-        action = QAction(menu)
-        retitle = partial(_retitle, action, number, lesson)
-        menu.aboutToShow.connect(retitle)  # the notation may have changed
-        retitle()
-        action.triggered.connect(partial(start, name))
-        menu.insertAction(rest, action)
-        if name in LECTURES[:-1]:
-            menu.insertSeparator(rest)
+def _list_lessons(lecture: str, start: Callable[[str], None], menu: QMenu) -> None:
+    """The short lessons that it is made of, and then the whole."""
+    menu.clear()
+    lessons = built_in_lessons()
+    names = list(lessons)
+    earlier = takewhile(lambda name: name not in LECTURES, reversed(names[: names.index(lecture)]))
+    for name in reversed(list(earlier)):
+        number = short_lessons().index(name) + 1
+        menu.addAction(f"{number}. {lessons[name].name}", partial(start, name))
+    menu.addSeparator()
+    menu.addAction(lessons[lecture].name, partial(start, lecture))
 
 
 def _listing(owner: QWidget, title: str, fill: Callable[[QMenu], None]) -> QAction:

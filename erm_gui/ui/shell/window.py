@@ -50,13 +50,14 @@ class Window(QMainWindow):
         self.lesson_editor: LessonEditor | None = None  # built when first opened
         self._task_panel: TaskPanel | None = None  # likewise
         self._row = having(QHBoxLayout(row := QWidget()), spacing=0, contentsMargins=QMargins())
-        self._row.addWidget(self.slide, 1)
         self.preloader = StepPreloader(self.session, parts.stack) if settings else None
         self._has_shut_down = False
         offers = [parts.launch_and_quit.offers] if parts.launch_and_quit else []
         self._banners = [*offers, parts.banner]
         self._private = column(*offers)  # not for the hall
-        self.setCentralWidget(column(self._private, parts.banner, row))
+        # Under the picture, a banner comes and goes without moving the controls.
+        self._row.addWidget(column(self.slide, parts.banner, self._private), 1)
+        self.setCentralWidget(row)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.toolbar = Toolbar(parts.stack, self.commands, Menus(self, self.commands, parts))
         self.addToolBar(self.toolbar)

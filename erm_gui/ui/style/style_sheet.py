@@ -18,15 +18,18 @@ def style_sheet(theme: Theme) -> str:
         #dock-title QToolButton {{ background: none; padding: {px(2)}px; }}
         #dock-title QToolButton:!hover {{ border-color: transparent; }}
         #panel {{ background: {theme.paper}; }}
-        #banner {{ background: {theme.notice}; border-bottom: 1px solid {theme.rule}; }}
+        #banner {{ background: {theme.notice}; border-top: 1px solid {theme.rule}; }}
         #lesson {{ background: {theme.paper}; border-bottom: 1px solid {theme.rule}; }}
         #caption {{ background: {theme.paper}; }}  /* PDF and SVG do not clip what scrolls */
         #caption[asking="true"] {{ background: {theme.notice}; }}
         #lesson QToolButton {{ padding: 0 {px(3)}px; }}
         #task {{ background: palette(window); border-left: 1px solid {theme.rule}; }}
         #task QLineEdit {{ padding: {px(5)}px; }}
-        #task QPushButton#main:enabled {{ background: {theme.accent}; color: {theme.paper}; }}
-        #task QPushButton#main:focus {{ background: {theme.pick}; }}
+        QPushButton#main:enabled {{ background: {theme.accent}; color: {theme.paper}; }}
+        QPushButton#main:focus {{ background: {theme.pick}; }}
+        QPushButton#command:checked {{ background: {theme.faded(theme.accent, 0.22)};
+            color: {theme.ink}; }}
+        QPushButton#command:checked:!focus {{ border-color: {theme.accent}; }}
         #remarks {{ color: {theme.impossible}; }}
         #assumptions {{ background: {theme.notice}; padding: {theme.px(4)}px; }}
         #note {{ color: {theme.muted}; }}
@@ -51,7 +54,9 @@ def style_sheet(theme: Theme) -> str:
         QToolButton:checked:focus, QPushButton:checked:focus {{ background: {theme.pick}; }}
         QCheckBox:focus {{ color: {theme.pick}; }}
         QToolBar QCheckBox {{ margin: 0 {px(6)}px; }}
-        QMenu {{ menu-scrollable: 1; }}
+        QMenu {{ menu-scrollable: 1; background: {theme.paper}; padding: {px(3)}px;
+            border: 1px solid {theme.faded(theme.ink, 0.45)}; }}
+        QMenu::item:selected {{ background: {theme.accent}; color: {theme.paper}; }}
         QCheckBox, QAbstractItemView::item {{ padding-top: {px(2)}px; }}  /* for the hat of ĥ */
         QPushButton::menu-indicator {{ subcontrol-position: right center; left: -{px(4)}px; }}
         #dock-title QTabBar {{ font-weight: bold; }}

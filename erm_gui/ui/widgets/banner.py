@@ -1,4 +1,4 @@
-"""A line above the picture, for offers and notices that should not cover it."""
+"""A line under the picture, for offers and notices that should not cover it."""
 
 from collections.abc import Callable
 

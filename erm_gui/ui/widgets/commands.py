@@ -31,6 +31,7 @@ class Action(QAction):
         self.command, self.tip = command, ""
         self._state: object = None
         self._drawn: object = None
+        self.inverse_icon = QIcon()  # for a filled button
         having_words(self, text=command.text, iconText=command.short or command.text)
         self.setShortcuts([QKeySequence(key) for key in command.keys])
         self.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)  # floating docks too
@@ -62,6 +63,7 @@ class Action(QAction):
         if command.glyph and self._drawn != (wanted := (command.glyph(), theme.ink)):
             self._drawn = wanted
             self.setIcon(_icon(*wanted))
+            self.inverse_icon = _icon(command.glyph(), theme.paper)
 
 
 def button_for(action: QAction) -> QToolButton:

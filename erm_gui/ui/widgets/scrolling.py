@@ -1,13 +1,26 @@
 """A column of controls that scrolls up and down."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer
+from PySide6.QtGui import QRegion, QShowEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QAbstractSpinBox,
+    QComboBox,
+    QFrame,
+    QLabel,
+    QScrollArea,
+    QWidget,
+)
 
 from erm_gui.ui.style.properties import having
 
-LEAST_LINES = 7  # of text; with less room, whatever holds it scrolls too
+LEAST_LINES = 7  # of text
+BOUNDLESS = 30_000  # pixels, so that a mask outlasts a change of size
+KEPT_WHOLE = QAbstractButton, QAbstractSlider, QAbstractSpinBox, QComboBox, QLabel
 
 
 class Scroller(QScrollArea):
@@ -35,11 +48,68 @@ class Scroller(QScrollArea):
         return super().viewportEvent(event)
 
 
+class ControlScroller(Scroller):
+    """It shows a control whole or not at all. Of two nested ones, only one scrolls."""
+
+    def __init__(self, content: QWidget) -> None:
+        self._is_unrolled = False
+        super().__init__(content)
+        self._settling = QTimer(self, singleShot=True, interval=0)
+        self._settling.timeout.connect(self._settle)
+        self.verticalScrollBar().valueChanged.connect(self._trim)
+        self.verticalScrollBar().rangeChanged.connect(lambda: self._settling.start())
+
+    def minimumSizeHint(self) -> QSize:
+        least = super().minimumSizeHint()
+        whole = max(self._content.sizeHint().height(), self._content.heightForWidth(self.width()))
+        return QSize(least.width(), whole if self._is_unrolled else min(least.height(), whole))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Qt has a scroll area watch what it holds."""
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize) and self.isVisible():
+            self._settling.start()
+        return super().eventFilter(watched, event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._settling.start()
+
+    def _settle(self) -> None:
+        if outer := next(_scrollers_around(self), None):
+            top = self.mapTo(outer._content, QPoint()).y()
+            below = outer._content.contentsMargins().bottom()
+            is_cramped = outer.height() - top - below < super().minimumSizeHint().height()
+            if is_cramped != self._is_unrolled:
+                self._is_unrolled = is_cramped
+                self.updateGeometry()
+        for inner in self.findChildren(ControlScroller):
+            inner._settling.start()
+        self._trim()
+
+    def _trim(self) -> None:
+        top = self.verticalScrollBar().value()
+        edges, sliced = (top, top + self.viewport().height()), QRegion()
+        for control in self._content.findChildren(QWidget):
+            if isinstance(control, KEPT_WHOLE) and next(_scrollers_around(control)) is self:
+                y, height = control.mapTo(self._content, QPoint()).y(), control.height()
+                is_on_an_edge = any(y < edge < y + height for edge in edges)
+                if is_on_an_edge and control.isVisible() and 2 * height < self.height():
+                    sliced += QRegion(0, y, BOUNDLESS, height)
+        shown = sliced if sliced.isEmpty() else QRegion(0, 0, BOUNDLESS, BOUNDLESS) - sliced
+        if shown != self._content.mask():
+            self._content.setMask(shown)  # an empty one hides nothing
+
+
+def _scrollers_around(widget: QWidget) -> Iterator[Scroller]:
+    """From the inside out."""
+    holder = widget.parentWidget()
+    while holder:
+        if isinstance(holder, Scroller):
+            yield holder
+        holder = holder.parentWidget()
+
+
 def scroll_to(*widgets: QWidget) -> None:
     """Once they are laid out. If not all fit, the last one wins."""
-    area = widgets[0].parent()
-    while area and not isinstance(area, Scroller):
-        area = area.parent()
-    if isinstance(area, Scroller):
-        for widget in widgets:
-            QTimer.singleShot(20, area, partial(area.ensureWidgetVisible, widget, 0, 0))
+    for widget in widgets:
+        for area in _scrollers_around(widget):
+            QTimer.singleShot(20, widget, partial(area.ensureWidgetVisible, widget, 0, 0))
