@@ -1,5 +1,6 @@
 """The things a picture is made of. Places are in data units; sizes are pixels at scale 1."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -131,3 +132,10 @@ def resampled(path: Floats, spacing: float) -> Floats:
     distance = np.append(0, np.hypot(*np.diff(path, axis=0).T).cumsum())
     stops = np.arange(0, distance[-1] + 1e-9, max(spacing, distance[-1] / 1000))
     return np.column_stack([np.interp(stops, distance, axis) for axis in path.T])
+
+
+def touches(surface: Surface, paths: Iterable[Floats], point: Floats) -> bool:
+    """Whether the pointer is on any of them."""
+    size = surface.box.size
+    spots = (resampled(path / size, 1 / 400) * size for path in paths)
+    return any(surface.nearest(each, point) is not None for each in spots)

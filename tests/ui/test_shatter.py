@@ -103,6 +103,35 @@ def test_until_one_is_picked_the_labeling_is_a_telling_one(shatterer):
     assert user.verdict() == "No points yet"
 
 
+def test_a_line_of_ones_own_is_tried_on_the_labeling(shatterer):
+    user = shatterer
+    user.set(with_points(user.scene, ((-2, 2), (2, 2), (2, -2), (-2, -2)), 0b0011))
+    user.push("Try It Yourself")
+    assert user.sentence.startswith("Your line gets 2 points wrong")
+    user.drag(user.results.own.handles[0], (-1, 0))
+    user.drag(user.results.own.handles[1], (1, 0))
+    before = user.sentence
+    user.click((1, 0))
+    told = {each.partition(" (")[0] for each in (before, user.sentence)}
+    assert told == {"Your line gives this labeling.", "Your line gets 4 points wrong"}
+    user.drag((2.8, 0), (2.8, 2.8))
+    assert user.sentence.startswith("Your line gets 2 points wrong")
+    user.press("Esc", "Esc")
+    assert user.sentence.startswith("This line says 1")
+
+
+def test_the_try_follows_a_change_of_class(shatterer):
+    user = shatterer
+    user.push("Try It Yourself")
+    user.drag(user.results.own.handles[0], (-1, 0))
+    user.set(with_points(user.scene, ((-2, 0), (1, 1), (2, -1)), 0b100))
+    user.choose("Class", "Rays")
+    assert user.sentence.startswith("Your ray gets 1 point wrong")
+    (handle,) = user.results.own.handles
+    user.drag(handle, (1.5, 0.5))
+    assert user.sentence == "Your ray gives this labeling."
+
+
 def test_a_class_on_a_line_gets_a_number_line(shatterer):
     user = shatterer
     user.choose("Class", "K intervals")

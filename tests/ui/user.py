@@ -49,7 +49,12 @@ class User:
         return found
 
     def verdict(self):
-        return self.panel("points").findChild(HeadlineView).text()
+        return self.headlines()[-1]
+
+    def headlines(self):
+        """Of Shatter, from the top."""
+        shown = filter(QWidget.isVisible, self.panel("points").findChildren(HeadlineView))
+        return [each.text() for each in sorted(shown, key=QWidget.y)]
 
     def portraits(self):
         return self.panel("ladder").findChild(PictureRowView).row.pictures

@@ -1,7 +1,7 @@
 """What the mouse does on the Learn plane."""
 
 from erm_gui.charts import Grip, Host, Surface, Zoom
-from erm_gui.charts.marks import resampled
+from erm_gui.charts.marks import touches
 from erm_gui.experiments.draws import Edit
 from erm_gui.scene.scene import View
 from erm_gui.theory.arrays import Floats
@@ -22,16 +22,9 @@ def plane_grip(host: Host, surface: Surface, point: Floats) -> Grip:
         return _own_grip(host, results.own_handles, handle)
     if sample and (row := surface.nearest(results.drawn_sample.points, point, 9)) is not None:
         return _point_grip(host, results, row)
-    if own and _on_own_boundary(surface, results, point):
+    if own and touches(surface, results.own.hypothesis.drawing(surface.box).boundary, point):
         return _own_grip(host, results.own_handles, slice(None))
     return _background_grip(host, surface, point)
-
-
-def _on_own_boundary(surface: Surface, results: LearnResults, point: Floats) -> bool:
-    box = surface.box
-    paths = results.own.hypothesis.drawing(box).boundary
-    spots = (resampled(path / box.size, 1 / 400) * box.size for path in paths)
-    return any(surface.nearest(each, point) is not None for each in spots)
 
 
 def _own_grip(host: Host, handles: Floats, held: int | slice) -> Grip:

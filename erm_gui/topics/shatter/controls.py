@@ -88,6 +88,7 @@ def _rest(jobs: Jobs) -> Controls:
         ),
         Transport(),
         Buttons("impossible"),
+        Buttons("own"),
         Subheading("VC dimension", "The size of the largest set that the class shatters"),
         Buttons("reach"),
         Buttons("challenge"),

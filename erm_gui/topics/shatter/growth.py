@@ -78,8 +78,9 @@ def _about_growth(results: ShatterResults) -> str:
     why_no_more = worded(dimension.why_no_more) if dimension else ""
     if results.scene.shows(CHALLENGE):
         if results.record == 0:
-            question = say("What is the largest set that {members} shatter?", members=members)
-            return in_a_row(question, "Start with one point." if m == 0 else "")
+            return in_a_row(
+                "You have shattered no set yet.", "Start with one point." if m == 0 else ""
+            )
         points = counted(results.record, "point")
         return say("Your largest shattered set has {points}. Is there a larger?", points=points)
     if labelings is None or not results.scene.shows(DIMENSION):

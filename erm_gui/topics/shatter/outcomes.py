@@ -9,6 +9,7 @@ from erm_gui.charts.shared_marks import labeled_points, sides
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.shattering import POINT_NAMES, Conflict, bits
 from erm_gui.topics.shatter import number_line
+from erm_gui.topics.shatter.own_try import own_marks
 from erm_gui.topics.shatter.results import Outcome, ShatterResults
 from erm_gui.words.notation import say
 
@@ -20,12 +21,16 @@ def point_marks(results: ShatterResults, theme: Theme, box: Box) -> list[Mark]:
     """The large picture: the outcome, and the points with their names."""
     places, conflict = results.places, results.conflict
     under, over = outcome_marks(results.outcome, results, theme, box, RADIUS)
+    if results.own:
+        under = [_in_own_color(mark, theme) for mark in under]
+        over = own_marks(results.own, results, theme, RADIUS)
     labels = bits(results.labeling, len(places))
     marks = [*under, *labeled_points(theme, places, labels, RADIUS), *over]
     clashes = conflict.clash.reshape(-1, 2) if conflict else np.empty((0, 2))
+    ringed = places[results.own.wrong] if results.own else clashes
     on_a_line = results.hypotheses.on_a_line
     for name, point in zip(POINT_NAMES, places, strict=False):
-        distance = 2.1 * RADIUS if point.tolist() in clashes.tolist() else RADIUS + 5
+        distance = 2.1 * RADIUS if point.tolist() in ringed.tolist() else RADIUS + 5
         label = Label(name, theme.ink, point, distance, size=1.25, backing=0)
         if on_a_line and np.count_nonzero(places[:, 0] == point[0]) == 1:
             label = replace(label, anchors=curve(point[0], number_line.NAMES), distance=None)
@@ -41,6 +46,12 @@ def point_marks(results: ShatterResults, theme: Theme, box: Box) -> list[Mark]:
             remark = replace(remark, anchors=np.vstack(spots), distance=None)
         marks.append(remark)
     return marks
+
+
+def _in_own_color(mark: Mark, theme: Theme) -> Mark:
+    if isinstance(mark, Line) and mark.color == theme.ink:
+        return replace(mark, color=theme.own)
+    return mark
 
 
 def outcome_marks(

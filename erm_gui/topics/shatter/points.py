@@ -19,7 +19,7 @@ from erm_gui.charts import (
 )
 from erm_gui.charts.panel_parts import Headline
 from erm_gui.charts.shared_marks import faint_lines
-from erm_gui.scene.layers import HINTS
+from erm_gui.scene.layers import CHALLENGE, HINTS
 from erm_gui.scene.source import Source
 from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Floats
@@ -31,6 +31,7 @@ from erm_gui.theory.shattering import POINT_NAMES, bits
 from erm_gui.topics.common.topic import Panel
 from erm_gui.topics.shatter import number_line
 from erm_gui.topics.shatter.outcomes import RADIUS, point_marks
+from erm_gui.topics.shatter.own_try import about_own, own_grip
 from erm_gui.topics.shatter.results import ShatterResults, home_of
 from erm_gui.topics.shatter.settings import ANSWER, VERDICT, Placement, ShatterView
 from erm_gui.words.notation import in_a_row, say
@@ -61,6 +62,7 @@ def _points(results: ShatterResults, theme: Theme, size: Size) -> Chart:
         grip=_grip,
         zoom=POINTS_ZOOM,
         equal_units=not on_a_line,
+        above=[_challenge(results, theme) if results.scene.shows(CHALLENGE) else None],
         below=[_verdict(results, theme)],
     )
 
@@ -127,7 +129,10 @@ def _grip(host: Host, surface: Surface, point: Floats) -> Grip:
         place(placement().moved(count, layout().landing(point)))
         return None
 
-    if (index := layout().index_at(point)) is None:
+    index = layout().index_at(point)
+    if own := own_grip(host, surface, point, on_a_point=index is not None):
+        return own
+    if index is None:
         return Grip(POINTS_ZOOM.panning(host, surface.box), add, cursor="cross")
     start = placement().points[index]
 
@@ -139,6 +144,12 @@ def _grip(host: Host, surface: Surface, point: Floats) -> Grip:
         place(placement().having(labeling=labeling ^ 1 << index))
 
     return Grip(drag, relabel, lambda: place(placement().without(index)), "finger")
+
+
+def _challenge(results: ShatterResults, theme: Theme) -> Headline:
+    text = "Challenge: how many points can {members} shatter? Your record: {record}"
+    text = say(text, members=results.hypotheses.words.members, record=results.record)
+    return Headline(text, theme.pick, CHALLENGE.meaning)
 
 
 def _verdict(results: ShatterResults, theme: Theme) -> Headline:
@@ -168,6 +179,8 @@ def _about_points(results: ShatterResults) -> str:
     if results.too_many:
         limit = say("For this class the limit is {most} points.", most=hypotheses.max_points)
         return in_a_row(limit, "Right-click removes one." if hints else "")
+    if results.own:
+        return about_own(results.own, results)
     return results.obstacle or _about_labeling(results)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.geometry import Box, Point
 from erm_gui.theory.regions import Hypothesis
-from erm_gui.theory.shattering import Conflict, Labelings
+from erm_gui.theory.shattering import Conflict, Labelings, bits
 from erm_gui.topics.shatter.settings import ANSWER, VERDICT, Placement, ShatterView
 from erm_gui.words.notation import Notation, in_force
 
@@ -21,8 +22,18 @@ REACH, LEAST_EXTENT = 3.0, 1.0
 USUAL_VIEW = Box(0, 0, 0, 0).grown(1.1 * REACH, 1.1 * REACH)
 ALTERNATING = 0x5555
 STACK_HEIGHT = 0.4  # over the number line, whose picture reaches from −1 to 1
+HANDLE_HEIGHT = -0.17  # likewise
 
 Outcome = Hypothesis | Conflict | None  # what gives a labeling, or why nothing does, or unknown
+
+
+class OwnTry(NamedTuple):
+    """The user's own hypothesis."""
+
+    handles: Floats
+    hypothesis: Hypothesis
+    two_sided: bool
+    wrong: Ints  # the points to which it gives the other label
 
 
 def home_of(scene: Scene) -> Box:
@@ -117,8 +128,22 @@ class ShatterResults:
 
     @cached_property
     def outcome(self) -> Outcome:
-        """Of the labeling in view."""
-        return self.outcomes([self.labeling])[0]
+        """Of the labeling in view. The user's own try takes its place."""
+        return self.own.hypothesis if self.own else self.outcomes([self.labeling])[0]
+
+    @cached_property
+    def own(self) -> OwnTry | None:
+        """If the user is trying one, and the class has a shape to drag."""
+        placed, grasp = self.scene[Placement.own_handles], self.hypotheses.grasp
+        if placed is None or grasp is None or len(self.points) == 0:
+            return None
+        start = grasp.handles(home_of(self.scene))
+        handles = np.array(placed if len(placed) == len(start) else start, dtype=float)
+        if self.hypotheses.on_a_line:
+            handles[:, 1] = HANDLE_HEIGHT
+        hypothesis = grasp.hypothesis(handles)
+        wrong = hypothesis.contains(self.points) != bits(self.labeling, len(self.points))
+        return OwnTry(handles, hypothesis, grasp.two_sided, np.flatnonzero(wrong))
 
     @property
     def conflict(self) -> Conflict | None:

@@ -26,6 +26,9 @@ class Placement(Settings, section="placement"):
     points = Setting(ARRANGEMENTS["square"].points, kind=tuple[Point, ...], limits=COORDINATES)
     labeling = optional_count(2**MAX_POINTS)  # None until the user picks one
     scatterings = Setting(0, limits=(0, MAX_SEED))  # the seed of the next random arrangement
+    own_handles = Setting[tuple[Point, ...] | None](  # None: no try; empty: not yet moved
+        None, kind=tuple[Point, ...] | None, limits=COORDINATES
+    )
 
     @property
     def hypotheses(self) -> HypothesisClass:
@@ -40,7 +43,7 @@ class Placement(Settings, section="placement"):
         collapses = len({x for x, _ in self.points}) < len(self.points)
         if self.is_ready_made and collapses and class_named(class_id).on_a_line:
             return Placement(class_id=class_id, points=ARRANGEMENTS["row"].points)
-        return self.having(class_id=class_id)
+        return self.having(class_id=class_id, own_handles=self.own_handles and ())
 
     def moved(self, index: int, point: Point) -> "Placement":
         """An index just past the end adds a point."""
@@ -81,7 +84,8 @@ class ShatterView(Settings, section="view"):
 
 def with_points(scene: Scene, points: tuple[Point, ...], labeling: int | None = None) -> Scene:
     """A new set to shatter, all in view."""
-    scene = scene.having(Placement, points=points, labeling=labeling)
+    handles = scene[Placement.own_handles] and ()
+    scene = scene.having(Placement, points=points, labeling=labeling, own_handles=handles)
     return scene.set(ShatterView.points_zoom, None)
 
 

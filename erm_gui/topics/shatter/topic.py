@@ -41,6 +41,11 @@ def _commands(host: Host) -> dict[str, Command]:
         is_known = results().hypotheses.dimension
         return "" if is_known else "No largest shattered set of this class is known that fits here"
 
+    def why_no_try() -> str:
+        if not results().hypotheses.grasp:
+            return "This class has no shape to drag"
+        return "" if host.scene[Placement.points] else "Place some points first"
+
     scatter = doing(host, scattered_anew)
     clear = doing(host, lambda scene: with_points(scene, ()))
     return {
@@ -54,6 +59,14 @@ def _commands(host: Host) -> dict[str, Command]:
             ("I",),
             enabled=lambda: bool((answers := results().answers) and not answers.shattered),
             short="Next impossible labeling",
+        ),
+        "own": Command(
+            "Try It Yourself",
+            "Drag a hypothesis of your own, to give the points their labels",
+            doing(host, _own_toggled, pausing=True),
+            checked=lambda: results().own is not None,
+            obstacle=why_no_try,
+            short="Try it yourself",
         ),
         "reach": Command(
             "Place a Largest Shattered Set",
@@ -70,6 +83,10 @@ def _commands(host: Host) -> dict[str, Command]:
         ),
         **zoom_commands(host, POINTS_ZOOM, "Show all the points"),
     }
+
+
+def _own_toggled(scene: Scene) -> Scene:
+    return scene.set(Placement.own_handles, () if scene[Placement.own_handles] is None else None)
 
 
 def _challenge_toggled(scene: Scene) -> Scene:
@@ -185,6 +202,7 @@ SHATTER = Topic(
     commands=_commands,
     animation=_labelings,
     another=scattered_anew,
+    back_out=lambda scene: None if scene[Placement.own_handles] is None else _own_toggled(scene),
     remember=_with_record,
     statements=STATEMENTS,
     quantities=(
