@@ -42,7 +42,7 @@ def test_an_author_sees_every_layer_at_once(user):
     assert {"Sample", "Axes", "Slope"} <= set(titles) and "More" not in titles
 
 
-@pytest.mark.parametrize("height", [768, 620, 480])
+@pytest.mark.parametrize("height", [768, 620, 500, 480, 465])
 def test_folds_leave_the_main_button_in_view_and_no_button_sliced(open_window, height):
     user = open_window(size=(1366, height))
     dock, grow = user.window.workspace.docks[0], user.control("Grow m")

@@ -32,7 +32,7 @@ def _commands(host: Host) -> dict[str, Command]:
         return ShatterResults(host.scene, host.jobs)
 
     def next_impossible(scene: Scene) -> Scene:
-        now = results()
+        now, scene = results(), scene.set(Placement.own_handles, None)
         return scene.set(Placement.labeling, now.neighbor(known(now.answers).impossible, 1))
 
     def why_out_of_reach() -> str:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSlider,
     QAbstractSpinBox,
+    QApplication,
     QComboBox,
     QFrame,
     QLabel,
@@ -88,8 +89,9 @@ class ControlScroller(Scroller):
     def _trim(self) -> None:
         top = self.verticalScrollBar().value()
         edges, sliced = (top, top + self.viewport().height()), QRegion()
-        for control in self._content.findChildren(QWidget):
-            if isinstance(control, KEPT_WHOLE) and next(_scrollers_around(control)) is self:
+        scrolls = self.verticalScrollBar().maximum() > 0
+        for control in self._content.findChildren(QWidget) if scrolls else ():
+            if isinstance(control, KEPT_WHOLE):
                 y, height = control.mapTo(self._content, QPoint()).y(), control.height()
                 is_on_an_edge = any(y < edge < y + height for edge in edges)
                 if is_on_an_edge and control.isVisible() and 2 * height < self.height():
@@ -111,5 +113,13 @@ def _scrollers_around(widget: QWidget) -> Iterator[Scroller]:
 def scroll_to(*widgets: QWidget) -> None:
     """Once they are laid out. If not all fit, the last one wins."""
     for widget in widgets:
-        for area in _scrollers_around(widget):
-            QTimer.singleShot(20, widget, partial(area.ensureWidgetVisible, widget, 0, 0))
+        QTimer.singleShot(20, widget, partial(_bring_into_view, widget))
+
+
+def _bring_into_view(widget: QWidget) -> None:
+    holder: QWidget | None = widget
+    while holder:  # on a busy machine, a change of size has not yet reached them all
+        QApplication.sendPostedEvents(holder, QEvent.Type.LayoutRequest)
+        holder = holder.parentWidget()
+    for area in _scrollers_around(widget):
+        area.ensureWidgetVisible(widget, 0, 0)
