@@ -165,7 +165,7 @@ def test_soak(open_window, settings, tmp_path):
     for lesson in built_in_lessons().values():  # so that the unseen panels are built too
         for step in lesson.steps:
             preloader.run(step)
-    user.press("Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+1")
+    user.press("Ctrl+2", "Ctrl+3", *"234561", "Ctrl+4", "Ctrl+1")  # and each page's controls
     for library in ("scipy.optimize", "PIL.GifImagePlugin"):  # or its first use would count
         import_module(library)
     user.patient = False
