@@ -71,10 +71,11 @@ class Menus:
             [homework, self._submenu("Projector", in_the_hall)],
         ]
         self.view = self._menu("&View", view)
-        self.lessons = self._menu(
+        lessons = self._menu(
             "&Lessons", [[*lectures, exercises], [self._submenu("This Lesson", in_a_lesson)]]
         )
-        self.teach = self._menu("&Teach", teach)
+        teaching = self._menu("&Teach", teach)
+        self.more = self._menu("More", [[lessons.menuAction(), teaching.menuAction()]])
         self.data = self._menu(
             "Your data", [[*own("open", "paste"), examples], own("save-distribution")]
         )
@@ -83,8 +84,8 @@ class Menus:
             self._menu("&Edit", [own("undo", "redo"), own("copy", "paste")]),
             self.view,
             self._menu("E&xperiment", experiment),
-            self.lessons,
-            self.teach,
+            lessons,
+            teaching,
             self._menu("&Help", [own("keys", "glossary", "reference", "about")]),
         ):
             window.menuBar().addMenu(menu)

@@ -43,9 +43,6 @@ class Toolbar(QToolBar):
         def has_tabs() -> bool:
             return not (projecting() and session.document.lesson)
 
-        def has_room_for_menus() -> bool:
-            return projecting() and not (has_tabs() and stack.has_enlarged_panel)
-
         def lacks_controls(space: WorkspaceView) -> bool:
             return space is stack.front and not (
                 projecting() or space.is_open(space.workspace.controls)
@@ -74,11 +71,8 @@ class Toolbar(QToolBar):
         )
         meaning = "Use a table as <distribution>, or save a <distribution> of your own"
         self._add(_menu_button("Your data", meaning, menus.data), lambda: not projecting())
-        for title, meaning, menu in (
-            ("Lessons", "The topic, a picture at a time", menus.lessons),
-            ("Teach", "The pen, the spotlight and the display", menus.teach),
-        ):
-            self._add(_menu_button(title, meaning, menu), has_room_for_menus)
+        more = _menu_button("More", "Lessons, and a teacher’s tools", menus.more)
+        self._add(more, lambda: projecting() and not (has_tabs() and stack.has_enlarged_panel))
         self._add(button_for(commands["fill"]), lambda: stack.has_enlarged_panel)
         self.addWidget(check_box_for(commands["truth"]))
         self.addWidget(button_for(commands["projector"]))
