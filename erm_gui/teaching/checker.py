@@ -146,7 +146,8 @@ class AnswerChecker:
             return ""
         if left == 1:
             return "To count as solved, it must be right at the next check."
-        return say("To count as solved, it must be right within the next {n} checks.", n=left)
+        spelled = {2: "two", 3: "three"}.get(left, left)  # a digit might be taken for the answer
+        return say("To count as solved, it must be right within the next {n} checks.", n=spelled)
 
     def _tell(self, attempt: Attempt, is_check: bool) -> Verdict | None:
         if not is_check:

@@ -181,7 +181,7 @@ class DockArea(QMainWindow):
     def _size_docks(self) -> None:
         docked = [dock for dock in self.docks if not dock.isHidden() and not dock.isFloating()]
         situation = self.size(), self.session.theme, [(d.name, d.minimumWidth()) for d in docked]
-        if self.rearranged or situation == self._sized_for:
+        if self.rearranged or self.size().isEmpty() or situation == self._sized_for:
             return
         self._sized_for = situation
         left, right, bottom = (
