@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from threading import Event, Thread
+from types import SimpleNamespace
 from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QObject, QRect, QSettings, Qt, QTimer, Signal
@@ -176,7 +177,10 @@ class Projector(QObject):
 def _hold_off_screen_saver(until: Event) -> None:
     """A desktop may take seconds to answer. The system drops the hold if the process dies."""
     from wakepy import keep  # too slow to import at launch
+    from wakepy.core import dbus
 
+    # wakepy would collect garbage in this thread, where deleting a widget can freeze the window.
+    vars(dbus)["gc"] = SimpleNamespace(collect=lambda: 0)
     with keep.presenting(on_fail="pass"):
         until.wait()
 
