@@ -16,6 +16,7 @@ from erm_gui.words.scripts import plain_text
 MAX_STEPS = 200
 MAX_TEXT = 2_000  # characters in a caption, a card or the notes
 MAX_TITLE = 80
+MAX_CONTROLS = 4  # on one step
 MAX_STATEMENTS = 2  # on one step; more would leave a projector no room for the picture
 
 
@@ -37,6 +38,9 @@ class Step(NamedTuple):
     task: Task | None = None  # the caption is then its question
     id: str = ""  # by which a lecture takes it
     usual_bound: bool = False  # the calculator has the notation's VC bound
+    explanation: str = ""  # what a lecturer would say before the caption, for one who reads alone
+    controls: tuple[str, ...] = ()  # it is about: settings by path, layers and commands by name
+    prediction: Task | None = None  # how one who reads alone answers what it asks
 
     @property
     def picture(self) -> Scene:
@@ -60,6 +64,7 @@ class Lesson(NamedTuple):
     keeps_numbers: bool = False  # a homework of 0.2.0 draws as it did, until its steps are edited
     notation: Notation | None = None  # without one, the reader's choice holds
     copy_of: str = ""  # in the students' copy of such a one: the fingerprint that its answers bear
+    question: str = ""  # that it answers
 
     @property
     def name(self) -> str:

@@ -9,7 +9,15 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from erm_gui.errors import InputError
-from erm_gui.lessons.lesson import MAX_STATEMENTS, MAX_STEPS, MAX_TEXT, MAX_TITLE, Lesson, Step
+from erm_gui.lessons.lesson import (
+    MAX_CONTROLS,
+    MAX_STATEMENTS,
+    MAX_STEPS,
+    MAX_TEXT,
+    MAX_TITLE,
+    Lesson,
+    Step,
+)
 from erm_gui.lessons.tasks.kinds import KINDS
 from erm_gui.lessons.tasks.task import Task
 from erm_gui.scene import format_1
@@ -40,6 +48,9 @@ class StepEntry(Record, frozen=True, omit_defaults=True):
     by_line: bool = False
     optional: bool = False
     usual_bound: bool = False
+    explanation: LongText = ""
+    controls: Annotated[tuple[Title, ...], Meta(max_length=MAX_CONTROLS)] = ()
+    prediction: Task | None = None
     task: Task | None = None
     scene: Changes = {}  # noqa: RUF012  msgspec copies it
 
@@ -55,6 +66,7 @@ class LessonFile(Record, frozen=True, omit_defaults=True):
     keeps_numbers: bool = False
     notation: Notation | None = None
     copy_of: Title = ""
+    question: LongText = ""
 
 
 def lesson_file(lesson: Lesson) -> LessonFile:
@@ -88,4 +100,4 @@ def lesson_in(content: object, path: Path) -> Lesson:
         of_homework = is_homework, file.name_prompt, file.students_copy, keeps_numbers
         # Earlier versions had one notation, and their captions were typed to match it.
         notation = file.notation if file.version >= 3 else DEFAULT
-        return Lesson(file.title, tuple(steps), *of_homework, notation, file.copy_of)
+        return Lesson(file.title, tuple(steps), *of_homework, notation, file.copy_of, file.question)
