@@ -97,7 +97,7 @@ def add_field(form: Form, field: Field) -> None:
             form.row(*[field.title] * field.labeled, form.choice(field))
         case StopSlider():
             form.row(field.title, _readout(form, field.readout, field.meaning))
-            form.row(form.slider(field, field.steps))
+            form.row(form.slider(field, field.steps, field.readout))
         case CountSlider():
             _count_slider(form, field)
 
@@ -131,7 +131,7 @@ def _count_slider(form: Form, field: CountSlider) -> None:
     form.on_refresh(set_limits)  # before the values are set
     box = having_words(form.number(field, (1, 1), 1), accessibleName=letter)
     places = Field(name, field.meaning, lambda scene: place_of(scene, field.read(scene)), slid)
-    slider = form.slider(places, 4 * STEPS_PER_DECADE)
+    slider = form.slider(places, 4 * STEPS_PER_DECADE, lambda scene: f"{field.read(scene):,}")
     form.heading(field.title, field.meaning, box)
     form.row(slider)
 

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from erm_gui.errors import InputError
 from erm_gui.scene.scene import Scene
-from erm_gui.topics.common.controls import Dropdown, Field
+from erm_gui.topics.common.controls import Dropdown, Field, Wording
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.captions import Caption, TextLabel
@@ -183,9 +183,9 @@ class Form(QWidget):
         box.clicked.connect(lambda: self._write(field, box.isChecked()))
         return self._following(box, field, lambda scene: box.setChecked(field.read(scene)))
 
-    def slider(self, field: Field, steps: int) -> QSlider:
+    def slider(self, field: Field, steps: int, readout: Wording) -> QSlider:
         """The field deals in positions from 0 to `steps`."""
-        slider = Slider(Qt.Orientation.Horizontal)
+        slider = Slider(lambda: readout(self.session.scene))
         slider.setRange(0, steps)
         slider.setPageStep(max(steps // 10, 1))
         slider.valueChanged.connect(lambda value: self._write(field, value, slider.gesture))

@@ -1,6 +1,6 @@
 """Qt's inputs with the manners that a lecture needs. The wheel scrolls past them all."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt, QTimer
@@ -31,7 +31,10 @@ FLAGS_ROLE = Qt.ItemDataRole.UserRole - 1
 class Slider(QSlider):
     """Goes straight to a click. From press to release is one gesture."""
 
-    gesture: object = None
+    def __init__(self, readout: Callable[[], str]) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.readout = readout  # of the value that its position stands for
+        self.gesture: object = None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.gesture = object()
