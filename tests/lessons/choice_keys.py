@@ -258,8 +258,13 @@ CHOICES = {
 @cache
 def true_option(options):
     """The place of the only one that holds, among those of a built-in choice."""
-    step, texts, holds = CHOICES[options], [each.text for each in options], {}
-    for words, is_true in FACTS[in_words(step.title)](step.scene).items():
+    step = CHOICES[options]
+    return the_true_one(options, FACTS[in_words(step.title)](step.scene))
+
+
+def the_true_one(options, truths):
+    texts, holds = [each.text for each in options], {}
+    for words, is_true in truths.items():
         (place,) = [texts.index(words)] if words in texts else _places(words, texts)
         holds[place] = is_true
     assert len(holds) == len(options)

@@ -1,0 +1,32 @@
+from erm_gui.scene.experiment import Experiment
+from erm_gui.scene.layers import DENSITY, PICK, TRUE_ERROR
+from erm_gui.topics.learn.settings import MISTAKES
+from tests.lessons.claims import changed
+from tests.lessons.test_markup import as_text
+
+
+def mean_gaps(f):
+    return (f.learn.curves.true - f.learn.curves.training).mean(axis=0)
+
+
+def both_errors_moved(f):
+    before = changed(f, Experiment, draw_index=5)
+    return all(
+        as_text(error, f) != as_text(error, before)
+        for error in ("{training_error}", "{true_error}")
+    )
+
+
+CAPTIONS = {
+    "sees only a sample": lambda f: not any(map(f.scene.shows, (DENSITY, PICK))),
+    "ringed points wrong": lambda f: f.scene.shows(MISTAKES) and not f.scene.shows(TRUE_ERROR),
+    "settles, at well above": lambda f: (
+        abs(f.learn.fresh.training_error - f.learn.true_error) < 0.02
+        and f.learn.fresh.training_error > f.learn.pick.current.training_error + 0.05
+    ),
+    "The shading is": lambda f: f.scene.shows(DENSITY) and f.scene.shows(TRUE_ERROR),
+    "another line": both_errors_moved,
+    "lies below true error": lambda f: (
+        (mean_gaps(f) > 0).all() and mean_gaps(f)[-1] < mean_gaps(f)[0] / 10
+    ),
+}
