@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from scipy.stats import binom, norm
-from sklearn.model_selection import KFold, cross_val_predict
+from sklearn.model_selection import KFold, LeaveOneOut, cross_val_predict
 from sklearn.neighbors import KNeighborsClassifier
 
 from erm_gui.documents.scene_file import document_bytes, read_document
@@ -13,15 +13,19 @@ from erm_gui.experiments.ladders import validate
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.scene import TRUTH, Scene
 from erm_gui.scene.source import Source
+from erm_gui.theory.classes.grid import Grid
 from erm_gui.theory.hoeffding import margin
 from erm_gui.theory.methods import Method
+from erm_gui.topics.common.controls import Group
 from erm_gui.topics.learn import hoeffding_interval as testing
 from erm_gui.topics.learn.plane_sentences import about_plane
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import FRESH, LearnView
+from erm_gui.topics.trade_off.controls import CONTROLS
 from erm_gui.topics.trade_off.results import TradeOffResults
 from erm_gui.topics.trade_off.sentences import about_rules
-from erm_gui.topics.trade_off.settings import CHOICES, Ladder
+from erm_gui.topics.trade_off.settings import CHOICES, ONE_OUT, Ladder
+from tests.documents.test_scene_file import FORMATS
 
 JOBS = Jobs()
 TESTING = Scene().showing(FRESH).set(LearnView.fresh, 200)
@@ -130,10 +134,67 @@ def test_beside_the_choices_the_curves_and_portraits_are_this_samples():
     training = results.training_curve(results.means.current)
     assert training.tolist() == [draws.fit(results.draw, r).training_error for r in results.rungs]
     choices = results.selection.choices
-    assert (training + results.gammas).argmin() == choices["training + γ"]
+    assert (training + results.gammas).argmin() == choices["structural risk minimization"]
     assert {each.rung for each in results.portraits.current} <= {*choices.values()}
 
 
 def test_too_few_trials_rank_no_rules():
     results = TradeOffResults(Scene().set(Ladder.trials, 7), JOBS)
     assert not results.losses and "at least 8" in about_rules(results)
+
+
+def one_out(**ladder):
+    return Scene().having(Ladder, folds=ONE_OUT, trials=8, **ladder)
+
+
+def test_leave_one_out_agrees_with_scikit_learn():
+    results = TradeOffResults(one_out(family="knn", m=24), JOBS)
+    sample, errors = results.draw.sample(), results.selection.here["leave-one-out error"]
+    for count in (1, 3, 7):
+        model = KNeighborsClassifier(count)
+        guesses = cross_val_predict(model, sample.points, sample.labels, cv=LeaveOneOut())
+        assert errors[results.sizes.index(count)] == np.mean(guesses != sample.labels)
+
+
+def test_leave_one_out_on_a_grid_is_the_vote_of_the_others_in_the_cell():
+    results = TradeOffResults(one_out(m=60), JOBS)
+    sample, errors = results.draw.sample(), results.selection.here["leave-one-out error"]
+    for size, error in zip(results.sizes, errors, strict=True):
+        cells = Grid(results.distribution.frame, size).cell_of(sample.points)
+        others = (cells[:, None] == cells) & ~np.eye(60, dtype=bool)
+        assert error == np.mean((others @ (2 * sample.labels - 1) > 0) != sample.labels)
+
+
+@pytest.mark.parametrize(("family", "most"), [("grid", 1000), ("knn", 200), ("network", 30)])
+def test_leave_one_out_limits_m_and_the_controls_say_so(family, most, tmp_path):
+    scene = Scene().having(Ladder, family=family, m=10_000).set(Ladder.folds, ONE_OUT)
+    assert scene[Ladder.m] == scene.of(Ladder).fold_count == most
+    notes = [each.controls[0] for each in CONTROLS if isinstance(each, Group) and each.when(scene)]
+    assert notes[-1].text(scene).endswith(f"learns m times, so here m stops at {most:,}.")
+    with pytest.raises(InputError, match=r"ladder\.m"):
+        scene.of(Ladder).having(m=most + 1).validate("ladder")
+
+
+@pytest.mark.parametrize(
+    ("shared", "rule"), [(True, "structural risk minimization"), (False, "training + γ")]
+)
+def test_the_penalty_is_hoeffdings_with_each_grids_share_of_delta(shared, rule):
+    results = TradeOffResults(Scene().having(Ladder, m=500, shares_delta=shared), JOBS)
+    cells, delta = 2 ** np.arange(13), 0.05 / 13 if shared else 0.05
+    gammas = np.sqrt(((cells + 1) * np.log(2) - np.log(delta)) / 1000)
+    training = [draws.fit(results.draw, rung).training_error for rung in results.rungs]
+    assert results.selection.here[rule] == pytest.approx(training + gammas)
+
+
+def test_structural_risk_minimization_keeps_its_promise():
+    scene = Scene().set(Ladder.m, 2000)
+    for index in range(5):
+        results = TradeOffResults(scene.with_experiment(draw_index=index), JOBS)
+        chosen = results.rungs[results.selection.choices["structural risk minimization"]]
+        promised = ([each.best_in_class for each in results.floors] + 2 * results.gammas).min()
+        assert draws.fit(results.draw, chosen).true_error < promised < 0.35
+
+
+@pytest.mark.parametrize("name", ["bare-1", "pinned-2"])
+def test_in_a_released_file_each_rung_keeps_all_of_delta(name):
+    assert not read_document(FORMATS / f"{name}.ermlab")[Ladder.shares_delta]

@@ -113,7 +113,7 @@ def test_every_setting_is_a_ladder(name):
     assert training[-1] < training[0] - 0.05
     assert [len(each.others) for each in results.portraits.current] == [8, 8, 8]
     assert {each.approximation for each in results.floors} == {0}
-    assert ("training + γ" in results.selection.choices) == results.of_classes
+    assert ("structural risk minimization" in results.selection.choices) == results.of_classes
 
 
 def test_the_commands_need_no_class(capsys, tmp_path):

@@ -62,7 +62,7 @@ def test_training_error_chooses_too_big_a_class_and_the_bound_does_not(user):
     user.choose("Folds", "3")
     choices, best = user.results.selection.choices, user.results.means.current.best_rung
     assert {f"by {rule}" for rule in choices} < set(user.labels())
-    assert choices["training error"] > best >= choices["training + γ"]
+    assert choices["training error"] > best >= choices["structural risk minimization"]
     assert "3-fold error, this sample" in user.labels()
 
     user.press("T")

@@ -32,7 +32,7 @@ from erm_gui.topics.trade_off.settings import (
     Ladder,
     nested_classes,
 )
-from erm_gui.words.notation import in_a_row, say, worded
+from erm_gui.words.notation import say, worded
 
 
 def _ladders(scene: Scene) -> dict[str | Divider, str]:
@@ -47,9 +47,24 @@ def _ladders(scene: Scene) -> dict[str | Divider, str]:
 def _about_learner(scene: Scene) -> str:
     if scene[Ladder.family] not in flexible_learners():
         return say("Ever less penalty on polynomials of degree {n}.", n=REGULARIZED_DEGREE)
-    most = scene.of(Ladder).m_range[1]
-    limit = say("Here <size> stops at {most:,}.", most=most) if most < M_RANGE[1] else ""
-    return in_a_row(say(NO_THEORY), limit)
+    return say(NO_THEORY)
+
+
+def _is_limited(scene: Scene) -> bool:
+    return scene.of(Ladder).m_range != M_RANGE
+
+
+def _limit(scene: Scene) -> str:
+    ladder, template = scene.of(Ladder), "Here <size> stops at {most:,}."
+    if ladder.leaves_one_out:
+        template = "Leave-one-out learns <size> times, so here <size> stops at {most:,}."
+    return say(template, most=ladder.m_range[1])
+
+
+def _chooses(scene: Scene) -> bool:
+    """Leave-one-out limits m, so the way out of it stays in view."""
+    in_view = any(map(scene.shows, (VALIDATION, CHOICES, RULES_PANEL)))
+    return in_view or scene.of(Ladder).leaves_one_out
 
 
 def _lacks_erm(scene: Scene) -> bool:
@@ -69,13 +84,17 @@ CONTROLS: Controls = (
     Group(lambda scene: scene.of(Ladder).learner, Note(_about_learner)),
     Group(_lacks_erm, shared_controls.learner(lambda scene: class_id(scene[Ladder.family]))),
     plain(Ladder.m, limits=lambda scene: scene.of(Ladder).m_range),
+    Group(_is_limited, Note(_limit)),
     Transport(),
     Scrolling(
         Buttons("new"),
         REPEATED,
         plain(VALIDATION, write=_validating),
         Group(
-            lambda s: any(map(s.shows, (VALIDATION, CHOICES, RULES_PANEL))), CHOICES, Ladder.folds
+            _chooses,
+            CHOICES,
+            Ladder.folds,
+            Group(lambda scene: not scene.of(Ladder).learner, Ladder.shares_delta),
         ),
         ShowOrHide(),
         Fold("Trials and seed", Ladder.trials, Experiment.seed, shared_controls.SAMPLE_NUMBER),

@@ -185,7 +185,8 @@ class TradeOffResults:
 
     @cached_property
     def gammas(self) -> Floats:
-        return ladders.gammas(self.rungs, self.ladder.m, self.experiment.delta)
+        shares = len(self.rungs) if self.ladder.shares_delta else 1
+        return ladders.gammas(self.rungs, self.ladder.m, self.experiment.delta / shares)
 
     @cached_property
     def selection(self) -> Selection:

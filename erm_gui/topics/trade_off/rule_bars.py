@@ -58,6 +58,6 @@ RULES_PANEL = Panel(
     draw=_rules,
     sentence=sentences.about_rules,
     columns=_columns,
-    statements=["test-set", "validation"],
+    statements=["test-set", "validation", "srm"],
     starts_shown=False,
 )

@@ -14,11 +14,9 @@ from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.topics.trade_off.settings import CHOICES, Ladder
 from erm_gui.words.notation import say
 
-TRAINING, HELD_OUT, PENALIZED = (
-    "<training error>",
-    "held-out error",
-    "<training for short> + <tolerance>",
-)
+TRAINING, HELD_OUT, LEFT_OUT = "<training error>", "held-out error", "leave-one-out error"
+SRM = "structural risk minimization"
+PENALIZED = "<training for short> + <tolerance>"  # where each rung takes all of δ, which is no SRM
 
 
 class RuleLoss(NamedTuple):
@@ -38,11 +36,12 @@ class RuleLoss(NamedTuple):
 
 class Selection:
     def __init__(self, scene: Scene, plan: LadderTrials, gammas: Floats | None, jobs: Jobs) -> None:
-        folds = min(scene[Ladder.folds], plan.m)
+        ladder = scene.of(Ladder)
+        folds = ladder.fold_count
         self.scene, self._plan, self._jobs = scene, (plan, folds), jobs
         self._gammas = gammas if gammas is not None and np.isfinite(gammas).any() else None
-        self.cross = say("{folds}-fold error", folds=folds)
-        penalized = [] if self._gammas is None else [say(PENALIZED)]
+        self.cross = LEFT_OUT if ladder.leaves_one_out else say("{folds}-fold error", folds=folds)
+        penalized = [] if self._gammas is None else [SRM if ladder.shares_delta else say(PENALIZED)]
         self.rules = [say(TRAINING), HELD_OUT, self.cross, *penalized]
 
     @cached_property

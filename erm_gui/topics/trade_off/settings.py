@@ -13,6 +13,9 @@ from erm_gui.theory.learners import LEARNERS, learners_for, learners_with_ladder
 from erm_gui.theory.learners.protocol import Learner
 
 M_RANGE = (5, 10_000)
+ONE_OUT = 0  # in place of a number of folds: one for each point
+# Leave-one-out learns m times on each rung. Up to these sizes a trial takes some seconds at most.
+ONE_OUT_M, ONE_OUT_M_OF = 200, {"grid": 1_000, "network": 30}
 
 
 class Ladder(Settings, section="ladder"):
@@ -29,8 +32,21 @@ class Ladder(Settings, section="ladder"):
         5,
         "Folds",
         "The sample is cut into so many parts, and each is held out in turn",
-        choices={count: str(count) for count in (2, 3, 5, 10)},
+        choices={count: str(count) for count in (2, 3, 5, 10)} | {ONE_OUT: "leave-one-out"},
     )
+    shares_delta = Setting(
+        True,
+        "Share <failure> among the sizes",
+        "All the bounds then hold at once, as structural risk minimization needs",
+    )
+
+    @property
+    def leaves_one_out(self) -> bool:
+        return self.folds == ONE_OUT
+
+    @property
+    def fold_count(self) -> int:
+        return self.m if self.leaves_one_out else min(self.folds, self.m)
 
     @property
     def learner(self) -> Learner | None:
@@ -39,6 +55,8 @@ class Ladder(Settings, section="ladder"):
     @property
     def m_range(self) -> tuple[int, int]:
         low, high = M_RANGE
+        if self.leaves_one_out:
+            high = ONE_OUT_M_OF.get(self.family, ONE_OUT_M)
         return low, min(high, self.learner.brisk_m) if self.learner else high
 
     def settled(self, before: Self) -> Self:

@@ -96,6 +96,15 @@ STATEMENTS = (
         f"{LIKELY} its <true error> is within\n"
         r"$\bound{2 \sqrt{\frac{\ln(2<coins>/<failure>)}{2<tests>}}}$ of the least among them.",
     ),
+    Statement(
+        "srm",
+        "Corollary · structural risk minimization",
+        "bound",
+        "Run ERM in $<coins>$ classes, find each one’s $<tolerance>$ with $<failure>/<coins>$, "
+        r"and take the pick with the least $\bound{<training> + <tolerance>}$. "
+        f"{LIKELY} its <true error> is at most "
+        r"$\best{<true>(<best>)} + \bound{2<tolerance>}$ for every one of the classes.",
+    ),
 )
 
 
@@ -137,13 +146,13 @@ TRADE_OFF = Topic(
             thousandths,
             "pick",
         ),
-        Quantity("folds", "folds", lambda r: min(r.ladder.folds, r.ladder.m)),
+        Quantity("folds", "folds", lambda r: r.ladder.fold_count),
         Quantity("training_loss", "what choosing by <training error> loses", _loss(0), thousandths),
         Quantity("held_out_loss", "the same by held-out error", _loss(1), thousandths),
         Quantity("fold_loss", "the same by <coins>-fold error", _loss(2), thousandths),
         Quantity(
             "bound_loss",
-            "the same by <training error> + <tolerance>",
+            "the same by structural risk minimization",
             _loss(3),
             thousandths,
             "bound",
