@@ -5,9 +5,13 @@ from functools import partial
 import numpy as np
 
 from erm_gui import erm
+from erm_gui.theory.presets import PRESETS
 from tests.benchmarks.measuring import in_turns, ms, python, row, seconds
 
 SEEDS = range(5)
+PRESET_SEEDS = range(9_001, 9_004)  # nothing was tuned on these
+PRESET_TARGETS = {1_000: (0.5, 1), 10_000: (1, 2), 100_000: (2, 6)}  # median and worst
+NOISE_TARGETS = {10_000: 14, 100_000: 46}
 
 
 def gaussians(m, seed=0):
@@ -34,14 +38,36 @@ def print_time_and_peak(X, y):
     print(taken, peak / 1e6)
 
 
-def rows():
+def against_logistic_regression(distribution, m):
+    """The ratio of their mean times, and those."""
     from sklearn.linear_model import LogisticRegression
 
-    for m in (1_000, 10_000):
-        samples = [gaussians(m, seed) for seed in SEEDS]
-        times = [in_turns(9, exact(*s), partial(LogisticRegression().fit, *s)) for s in samples]
-        ours, theirs = np.mean(times, axis=0)
-        yield row(f"ERM vs logistic regression, m = {m:,}", ms(ours, theirs), ours / theirs, "≤", 5)
+    times = []
+    for seed in PRESET_SEEDS:
+        sample = distribution.draw(m, np.random.default_rng(seed))
+        X, y = sample.points, sample.labels.astype(int)
+        rounds = 9 if m < 100_000 else 3
+        times.append(in_turns(rounds, exact(X, y), partial(LogisticRegression().fit, X, y)))
+    ours, theirs = np.mean(times, axis=0)
+    return ours / theirs, ms(ours, theirs)
+
+
+def rows():
+    for m, (median_target, worst_target) in PRESET_TARGETS.items():
+        results = {
+            name: against_logistic_regression(preset.distribution(), m)
+            for name, preset in PRESETS.items()
+        }
+        work, median = f"ERM vs logistic, m = {m:,}", np.median([r for r, _ in results.values()])
+        yield row(f"{work}, median", f"{len(results)} presets", median, "≤", median_target)
+        name = max(results, key=results.get)
+        worst, figures = results[name]
+        yield row(f"{work}, worst", f"{name}: {figures}", worst, "≤", worst_target)
+
+    noise = PRESETS["gaussians"].distribution(label_noise=0.5)
+    for m, target in NOISE_TARGETS.items():
+        ratio, figures = against_logistic_regression(noise, m)
+        yield row(f"ERM vs logistic, m = {m:,}, pure noise", figures, ratio, "≤", target)
 
     yield from against_e01loss()
 
@@ -65,4 +91,4 @@ def against_e01loss():
     peer = partial(exact_classify01loss_cell, X, 2 * y - 1)
     times = [(seconds(peer), *in_turns(15, exact(X, y))) for _ in range(3)]
     theirs, ours = np.median(times, axis=0)
-    yield row("e01loss vs ERM, m = 200", ms(theirs, ours), theirs / ours, "≥", 300)
+    yield row("e01loss vs ERM, m = 200", ms(theirs, ours), theirs / ours, "≥", 400)

@@ -40,7 +40,7 @@ def fewest_mistakes(sample: Sample) -> HalfPlane:
 def _best_split(heights: Floats, slack: Floats, votes: Floats) -> Bools:
     """Which points lie above the best threshold, with each at the worse end of its slack."""
     worst = heights - np.sign(votes) * slack
-    order = np.argsort(worst)
+    order = worst.argsort()
     return np.asarray(worst > worst[order[votes[order].cumsum().argmin()]])
 
 
@@ -61,11 +61,13 @@ def _widest_direction(above: Floats, below: Floats, direction: Floats) -> Floats
     distance, normal = _nearest(start, end)
     for _ in range(MARGIN_STEPS):
         corner = narrowest(normal)
-        kept = min(start, end, key=lambda each: _nearest(each, corner)[0])
-        if _nearest(kept, corner)[0] >= distance:
+        # The segment keeps whichever end brings it nearer.
+        nearer, other = _nearest(start, corner), _nearest(end, corner)
+        if other[0] < nearer[0]:
+            start, nearer = end, other
+        if nearer[0] >= distance:
             break
-        start, end = kept, corner
-        distance, normal = _nearest(start, end)
+        end, (distance, normal) = corner, nearer
     return np.array([normal.real, normal.imag])
 
 

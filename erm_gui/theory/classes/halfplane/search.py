@@ -13,7 +13,7 @@ from math import isqrt
 
 import numpy as np
 
-from erm_gui.theory.arrays import Bools, Floats, Ints, ranges
+from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.classes.halfplane.tracks import Tracks, normal_at, sweep
 from erm_gui.theory.rounding import EPSILON, shared_line
 
@@ -48,8 +48,8 @@ class _Windows:
     floor: Floats  # at the left edge
     rise: Floats  # of floor and ceiling, from the left edge to the right
     height: Floats
-    settled: Floats
-    bound: Floats
+    settled: Ints
+    bound: Ints
     sizes: Ints  # how many tracks cross each; never 0, or its bound would be a corner's count
     track: Ints  # window by window
 
@@ -60,19 +60,24 @@ class _Windows:
     def by_track(self, values: Floats) -> Floats:
         return values.repeat(self.sizes)
 
-    def only(self, keep: Bools) -> "_Windows":
+    def only(self, which: Bools | slice, tracks: Bools | slice) -> "_Windows":
         return _Windows(
             self.width,
-            self.quadrant[keep],
-            self.left[keep],
-            self.floor[keep],
-            self.rise[keep],
-            self.height[keep],
-            self.settled[keep],
-            self.bound[keep],
-            self.sizes[keep],
-            self.track[keep.repeat(self.sizes)],
+            self.quadrant[which],
+            self.left[which],
+            self.floor[which],
+            self.rise[which],
+            self.height[which],
+            self.settled[which],
+            self.bound[which],
+            self.sizes[which],
+            self.track[tracks],
         )
+
+    def halves(self) -> list["_Windows"]:
+        half = len(self.sizes) // 2
+        cut = self.starts[half]
+        return [self.only(np.s_[:half], np.s_[:cut]), self.only(np.s_[half:], np.s_[cut:])]
 
 
 def best_direction(points: Floats, blur: Floats, votes: Floats) -> Floats | None:
@@ -94,18 +99,18 @@ def best_direction(points: Floats, blur: Floats, votes: Floats) -> Floats | None
 
 class _LineSearch:
     def __init__(self, points: Floats, blur: Floats, votes: Floats) -> None:
-        self.fewest = float(np.abs(votes).sum() - abs(votes.sum())) / 2  # a constant's mistakes
+        self.fewest = int(np.abs(votes).sum() - abs(votes.sum())) // 2  # a constant's mistakes
         self.direction: Floats | None = None
         self.tracks = Tracks.of(points, blur, votes)
         self.weighted = self.tracks.weight.max() > 1
         self.budget = len(votes) ** 2 + FREE_WORK  # about what the sweep would cost
-        reach = HEADROOM * float(np.max(np.abs(points) + blur, initial=1))
-        zeros, ones, quadrant = np.zeros(4), np.ones(4), np.arange(4)
-        pairs = np.full(4, len(votes)), np.arange(4 * len(votes))
+        reach = HEADROOM * float((np.abs(points) + blur).max(initial=1))
         first, spared = (_idle_turn(points, blur, axis) for axis in range(2))
-        floor, height = -reach * ones, FIRST_HEIGHT * reach * ones
+        left, floor, rise, height = np.array([[first, -reach, 0, FIRST_HEIGHT * reach]] * 4).T
+        settled, bound, sizes = np.array([[0, 0, len(votes)]] * 4).T
+        quadrant, track = np.arange(4), np.arange(4 * len(votes))
         self.whole_plane = _Windows(
-            1 - first - spared, quadrant, first * ones, floor, zeros, height, zeros, zeros, *pairs
+            1 - first - spared, quadrant, left, floor, rise, height, settled, bound, sizes, track
         )
 
     def run(self) -> Floats | None:
@@ -123,21 +128,22 @@ class _LineSearch:
     def _step(self, batch: _Windows) -> list[_Windows]:
         # A window thinner than a double can resolve holds no real gap.
         alive = (batch.bound < self.fewest) & (batch.height > 4 * EPSILON * (1 + abs(batch.floor)))
-        if not alive.any():
+        count = np.count_nonzero(alive)
+        if count == 0:
             return []
-        if not alive.all():
-            batch = batch.only(alive)
-        count = len(batch.left)
+        if count < len(alive):
+            batch = batch.only(alive, alive.repeat(batch.sizes))
         if count > BATCH_WINDOWS or (count > 1 and len(batch.track) > BATCH_TRACKS):
-            first_half = np.arange(count) < count // 2
-            return [batch.only(first_half), batch.only(~first_half)]
+            return batch.halves()
         return self._refine(*_tightened(batch, *self._ends(batch)))
 
     def _ends(self, batch: _Windows) -> tuple[Floats, Floats]:
         """Each track's height at the left and right of its window: floor 0, ceiling 1."""
         slope, height = self.tracks.slope.take(batch.track), batch.by_track(batch.height)
-        start = self.tracks.start.take(batch.track) + batch.by_track(batch.left) * slope
-        left = (start - batch.by_track(batch.floor)) / height
+        left = self.tracks.start.take(batch.track)
+        left += batch.by_track(batch.left) * slope
+        left -= batch.by_track(batch.floor)
+        left /= height
         return left, left + (batch.width * slope - batch.by_track(batch.rise)) / height
 
     def _refine(self, batch: _Windows, left: Floats, right: Floats) -> list[_Windows]:
@@ -149,30 +155,32 @@ class _LineSearch:
 
         below = self._weights_below(batch, track_rows, climb > 0, rows)
         falling_zeros, climbing_zeros, falling_ones, climbing_ones = below
-        all_zeros = batch.settled[:, None] + falling_zeros[0, :, -1:] + climbing_zeros[0, :, -1:]
-
-        corners = all_zeros + (falling_ones + climbing_ones - falling_zeros - climbing_zeros)
-        self._keep_best(batch, corners[..., :-1])
+        all_zeros = batch.settled + falling_zeros[0, :, -1] + climbing_zeros[0, :, -1]
+        zeros_left = all_zeros[:, None] - climbing_zeros
+        corners = zeros_left - falling_zeros + falling_ones + climbing_ones
+        corners[..., -1] = self.fewest  # the top row has no upper edge
+        self._keep_best(batch, corners)
 
         # Within a slab, a 1 is at its best at its higher end, and a 0 at its lower end.
-        ones_lost = falling_ones[:-1] + climbing_ones[1:]
-        zeros_lost = all_zeros - falling_zeros[1:] - climbing_zeros[:-1]
-        bounds = np.full(zeros_lost.shape, np.inf)
-        bounds[..., 1:-1] = ones_lost[..., :-2] + zeros_lost[..., 1:-1]
-        alive = bounds < self.fewest
-        if not alive.any():
+        ones_lost = (falling_ones[:-1] + climbing_ones[1:]).ravel()
+        zeros_lost = (zeros_left[:-1] - falling_zeros[1:]).ravel()
+        bounds = np.empty_like(ones_lost)
+        np.add(ones_lost[:-1], zeros_lost[1:], out=bounds[1:])
+        bounds[::rows] = bounds[rows - 1 :: rows] = self.fewest  # outside the window
+        alive = (bounds < self.fewest).reshape(slabs, count, rows)
+        if np.count_nonzero(alive) == 0:
             return []
 
         # A window can tilt onto a steep bundle of tracks only if it holds all of it.
         whole = _is_steep_bundle(batch, climb)
-        if whole.any():
+        if np.count_nonzero(whole):
             alive[:, whole, 1:-1] = alive[:, whole].any(axis=-1, keepdims=True)
         first, last = _runs(alive, np.where(whole, rows, run_length))
 
         slab, parent, row = np.unravel_index(first, alive.shape)
         row_height = batch.height[parent] / (rows - 2)
         rise = batch.rise[parent] / slabs
-        sizes, track = _crossings(batch, track_rows, first, alive)
+        sizes, track = _crossings(batch, track_rows, slab, parent, row, last % rows)
         successors = _Windows(
             width=batch.width / slabs,
             quadrant=batch.quadrant[parent],
@@ -180,8 +188,8 @@ class _LineSearch:
             floor=batch.floor[parent] + slab * rise + (row - 1) * row_height,
             rise=rise,
             height=(last - first + 1) * row_height,
-            settled=ones_lost.ravel()[first - 1] + zeros_lost.ravel()[last],
-            bound=np.minimum.reduceat(bounds.ravel(), first),
+            settled=ones_lost[first - 1] + zeros_lost[last],
+            bound=np.minimum.reduceat(bounds, first),
             sizes=sizes,
             track=track,
         )
@@ -192,15 +200,19 @@ class _LineSearch:
         lines, line_size = len(row), len(batch.sizes) * rows
         kind = self.tracks.positive.take(batch.track) * np.uint8(2) + climbs
         bottom = np.arange(0, line_size, rows).repeat(batch.sizes)
-        cells = row + (kind * np.intp(lines * line_size) + bottom)
+        bottom += kind * np.intp(lines * line_size)
+        cells = row.astype(np.intp)
+        cells += bottom
         cells += np.arange(0, lines * line_size, line_size)[:, None]
-        weights = np.tile(self.tracks.weight.take(batch.track), lines) if self.weighted else None
-        counts = np.bincount(cells.ravel(), weights, 4 * lines * line_size)
-        return counts.astype(np.intp, copy=False).reshape(4, lines, -1, rows).cumsum(axis=-1)
+        weights = np.tile(self.tracks.weight.take(batch.track), lines) if self.weighted else 1
+        counts = np.zeros((4, lines, len(batch.sizes), rows), np.intp)
+        np.add.at(counts.ravel(), cells.ravel(), weights)  # quicker than bincount
+        return counts.cumsum(axis=-1)
 
-    def _keep_best(self, batch: _Windows, corners: Floats) -> None:
-        if (fewest := corners.min()) < self.fewest:
-            line, window, _ = np.unravel_index(corners.argmin(), corners.shape)
+    def _keep_best(self, batch: _Windows, corners: Ints) -> None:
+        best = corners.argmin()
+        if (fewest := corners.item(best)) < self.fewest:
+            line, window, _ = np.unravel_index(best, corners.shape)
             self.fewest = fewest
             t = batch.left[window] + batch.width * line / (len(corners) - 1)
             self.direction = normal_at(batch.quadrant[window], t)
@@ -259,7 +271,7 @@ def _rows(left: Floats, climb: Floats, slabs: int, rows: int) -> Ints:
     """The row of each track, on each of the grid's vertical lines."""
     row = (np.arange(slabs + 1) * ((rows - 2) / slabs))[:, None] * climb
     row += left * (rows - 2) + 1
-    return row.clip(0.0, rows - 1.0, out=row).astype(np.intp)
+    return row.clip(0.0, rows - 1.0, out=row).astype(np.int16)
 
 
 def _is_steep_bundle(batch: _Windows, climb: Floats) -> Bools:
@@ -275,26 +287,19 @@ def _runs(alive: Bools, longest: Ints) -> tuple[Ints, Ints]:
     run_start = np.maximum.accumulate(position * ~alive.take(cells - 1))
     limit = longest.take(cells // alive.shape[-1] % len(longest))
     starts = (position - run_start) % limit == 0
-    return cells[starts], cells[np.append(starts[1:], True)]
+    return cells[starts], cells[np.concatenate([starts[1:], starts[:1]])]
 
 
-def _crossings(batch: _Windows, row: Ints, first: Ints, alive: Bools) -> tuple[Ints, Ints]:
-    """How many tracks pass through each run, and those tracks, run by run."""
-    # Most slabs of most windows have no run, and their tracks need no look.
-    live = alive.any(axis=-1).ravel().nonzero()[0]
-    slab, window = np.divmod(live, len(batch.sizes))
-    sizes = batch.sizes[window]
-    pair = ranges(batch.starts[window], sizes)
-    place = pair + (slab * row.shape[1]).repeat(sizes)
-    enters, leaves = row.take(place), row[1:].take(place)
-    bottom = (live * alive.shape[-1]).repeat(sizes)
-
-    begun = np.bincount(first, minlength=alive.size).cumsum()
-    run = (begun - alive.ravel()).take(np.minimum(enters, leaves) + bottom)
-    stop = begun.take(np.maximum(enters, leaves) + bottom)
-    hits = (run < stop).nonzero()[0]
-    run = run.take(hits)
-    passed = stop.take(hits) - run  # a few tracks pass through more than one run of a slab
-    run, pair = ranges(run, passed), pair.take(hits).repeat(passed)
-    order = run.astype(np.min_scalar_type(len(first))).argsort(kind="stable")  # a radix sort
-    return np.bincount(run), batch.track.take(pair.take(order))
+def _crossings(
+    batch: _Windows, row: Ints, slab: Ints, parent: Ints, bottom: Ints, top: Ints
+) -> tuple[Ints, Ints]:
+    """How many of its parent's tracks pass through each run, and those tracks, run by run."""
+    starts, sizes = batch.starts[parent], batch.sizes[parent]
+    spans = zip(slab.tolist(), starts.tolist(), (starts + sizes).tolist(), strict=True)
+    ends = np.concatenate([row[line : line + 2, start:stop] for line, start, stop in spans], axis=1)
+    bottom, top = (each.astype(row.dtype).repeat(sizes) for each in (bottom, top))
+    (hits,) = ((np.maximum(*ends) >= bottom) & (np.minimum(*ends) <= top)).nonzero()
+    stops = sizes.cumsum()
+    crossing = hits.searchsorted(stops) - hits.searchsorted(stops - sizes)
+    hits += (starts + sizes - stops).repeat(crossing)
+    return crossing, batch.track.take(hits)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from erm_gui.theory.arrays import Bools, Floats
+from erm_gui.theory.arrays import Bools, Floats, Ints
 
 QUADRANTS = np.array([[1, 1], [-1, 1], [-1, -1], [1, -1]], dtype=float)
 SWEEP_BLOCK = 100_000  # crossings at a time
@@ -20,7 +20,7 @@ class Tracks:
 
     start: Floats
     slope: Floats
-    weight: Floats
+    weight: Ints
     positive: Bools
 
     @classmethod
@@ -28,7 +28,7 @@ class Tracks:
         # Each point moves to the corner of its box that is worst for it. That closes every gap
         # that rounding opened, and the searches need no further care for ties.
         x, y = QUADRANTS.T[..., None] * points.T[:, None] - (np.sign(votes) * blur.T)[:, None]
-        return cls(x, y - x, np.array([np.abs(votes)] * 4), np.array([votes > 0] * 4))
+        return cls(x, y - x, np.array([np.abs(votes)] * 4, np.intp), np.array([votes > 0] * 4))
 
 
 def normal_at(quadrant: int, t: float) -> Floats:
@@ -54,7 +54,7 @@ def sweep(tracks: Tracks) -> tuple[float, Floats]:
             order = np.argsort(t)
             changes = np.take_along_axis(crosses * np.where(ends_below, votes, -votes), order, 1)
             at_start = weight[~positive].sum() + (starts_below * votes).sum(axis=1)
-            mistakes = np.column_stack([at_start, changes]).cumsum(axis=1)
+            mistakes = np.column_stack([at_start, changes]).cumsum(axis=1, dtype=float)
             edges = np.insert(np.take_along_axis(t, order, 1), [0, len(votes)], [0, 1], axis=1)
             mistakes[np.diff(edges) <= 0] = np.inf
             row, column = np.unravel_index(mistakes.argmin(), mistakes.shape)
