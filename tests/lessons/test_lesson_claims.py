@@ -93,7 +93,7 @@ def test_both_paths_through_a_lecture_answer_what_they_ask(name):
     )
 
 
-@pytest.mark.parametrize(("name", "minutes"), [("lecture", [75, 50]), ("lecture-2", [67, 61])])
+@pytest.mark.parametrize(("name", "minutes"), [("lecture", [75, 50]), ("lecture-2", [63, 59])])
 def test_the_timetable_adds_up(name, minutes):
     lecture = LESSONS[name]
     manual = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text(encoding="utf-8")

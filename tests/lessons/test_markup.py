@@ -89,7 +89,7 @@ def test_every_statement_typesets_and_a_lecture_shows_it_with_numbers():
     without_numbers = {name for name, (_, statement) in every.items() if not statement.numbers}
     steps = [step for name in LECTURES for step in built_in_lessons()[name].steps]
     for chosen, left_out in (
-        (steps, {"sauer"}),
+        (steps, {"sauer", "validation"}),
         ([step for step in steps if not step.optional], {"sauer", "surrogate", "validation"}),
     ):
         applying = {

@@ -199,7 +199,7 @@ def test_the_training_error_is_named_in_the_clear_on_a_small_projector(open_wind
     user.window.parts.projector.enlarge(768)
     labels = at_step(user, "lecture-2", "More data, more patches")
     assert {notation.training_error, "irreducible"} <= set(labels)
-    at_step(user, "lecture-2", "Why it works")
+    at_step(user, "validation", "Why it works")
     places = dict(user.plot.placed_labels)
     assert places[notation.training_error].left() > places["held-out error"].right()
 

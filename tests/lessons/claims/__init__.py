@@ -45,3 +45,13 @@ def fewest(sample):
         wrong = ((x[j] - x[i]) * (y - y[i]) > (y[j] - y[i]) * (x - x[i])) != sample.labels
         counts.append(np.delete(wrong, [i, j]).sum())
     return min(counts)
+
+
+def has_typical_portraits(f):
+    """The errors under each are near those of the mean curves."""
+    means = f.ladder.means.current
+    return all(
+        abs(fit.training_error - means.training[rung]) < 0.035
+        and abs(fit.true_error - means.true[rung]) < 0.035
+        for rung, fit, _ in f.ladder.portraits.current
+    )

@@ -18,6 +18,18 @@ def noise_ranking(f):
     return apart and stumps.capacity.vc == lines.capacity.vc
 
 
+def each_side_has_its_majority(f):
+    sample, score = f.noise.last_run.current
+    says = score.hypothesis.contains(sample.points)
+    return sample.labels[says].mean() > 0.7 and sample.labels[~says].mean() < 0.3
+
+
+def share_wrong(f):
+    sample = f.noise.last_run.current[0]
+    share = fewest(sample) / len(sample)
+    return {"half": share > 0.4, "quarter": 0.15 <= share <= 0.25, "None": share == 0}
+
+
 CAPTIONS = {
     "true error ½": lambda f: (
         f.noise.last_run.current[1].hypothesis.true_error(f.noise.plan.draw(1, 0).distribution)
@@ -41,3 +53,21 @@ CAPTIONS = {
         < 0.6 * f.learn.bound.older_limit(False, f.scene.experiment.m)
     ),
 }
+
+EXPLANATIONS = {
+    "flipped a coin for each": lambda f: (
+        abs(f.noise.plan.draw(4000, 0).sample().labels.mean() - 0.5) < 0.03
+    ),
+    "mostly ▲ on one side": each_side_has_its_majority,
+    "lies to the left of it": lambda f: (f.noise.runs < 0.5).all(),
+    "Each bar is the Rademacher": lambda f: all(
+        isclose(each.complexity, 1 - 2 * each.errors.mean()) for each in f.noise.compared
+    ),
+    "nearly half of them wrong": lambda f: 0.4 < f.noise.runs.mean() < 0.5,
+    "so it comes closer": lambda f: all(
+        gaps.mean() < f.learn.limit(m) < f.learn.bound.older_limit(False, m)
+        for m, gaps in zip(f.learn.curves.sizes, f.learn.measured.T, strict=True)
+    ),
+}
+
+PREDICTIONS = {"How many of them": share_wrong}
