@@ -16,7 +16,7 @@ from erm_gui.scene.source import Source
 from erm_gui.theory.classes.grid import Grid
 from erm_gui.theory.hoeffding import margin
 from erm_gui.theory.methods import Method
-from erm_gui.topics.common.controls import Group
+from erm_gui.topics.common.controls import Group, Note, Scrolling
 from erm_gui.topics.learn import hoeffding_interval as testing
 from erm_gui.topics.learn.plane_sentences import about_plane
 from erm_gui.topics.learn.results import LearnResults
@@ -143,6 +143,14 @@ def test_too_few_trials_rank_no_rules():
     assert not results.losses and "at least 8" in about_rules(results)
 
 
+def notes_in(controls, scene):
+    for each in controls:
+        if isinstance(each, Note):
+            yield each.text(scene)
+        elif isinstance(each, Scrolling) or (isinstance(each, Group) and each.when(scene)):
+            yield from notes_in(each.controls, scene)
+
+
 def one_out(**ladder):
     return Scene().having(Ladder, folds=ONE_OUT, trials=8, **ladder)
 
@@ -169,8 +177,7 @@ def test_leave_one_out_on_a_grid_is_the_vote_of_the_others_in_the_cell():
 def test_leave_one_out_limits_m_and_the_controls_say_so(family, most, tmp_path):
     scene = Scene().having(Ladder, family=family, m=10_000).set(Ladder.folds, ONE_OUT)
     assert scene[Ladder.m] == scene.of(Ladder).fold_count == most
-    notes = [each.controls[0] for each in CONTROLS if isinstance(each, Group) and each.when(scene)]
-    assert notes[-1].text(scene).endswith(f"learns m times, so here m stops at {most:,}.")
+    assert f"It learns m times, so here m stops at {most:,}." in notes_in(CONTROLS, scene)
     with pytest.raises(InputError, match=r"ladder\.m"):
         scene.of(Ladder).having(m=most + 1).validate("ladder")
 

@@ -32,7 +32,7 @@ from erm_gui.topics.trade_off.settings import (
     Ladder,
     nested_classes,
 )
-from erm_gui.words.notation import say, worded
+from erm_gui.words.notation import in_a_row, say, worded
 
 
 def _ladders(scene: Scene) -> dict[str | Divider, str]:
@@ -47,18 +47,14 @@ def _ladders(scene: Scene) -> dict[str | Divider, str]:
 def _about_learner(scene: Scene) -> str:
     if scene[Ladder.family] not in flexible_learners():
         return say("Ever less penalty on polynomials of degree {n}.", n=REGULARIZED_DEGREE)
-    return say(NO_THEORY)
+    most = scene.of(Ladder).m_range[1]
+    limit = say("Here <size> stops at {most:,}.", most=most) if most < M_RANGE[1] else ""
+    return in_a_row(say(NO_THEORY), limit)
 
 
-def _is_limited(scene: Scene) -> bool:
-    return scene.of(Ladder).m_range != M_RANGE
-
-
-def _limit(scene: Scene) -> str:
-    ladder, template = scene.of(Ladder), "Here <size> stops at {most:,}."
-    if ladder.leaves_one_out:
-        template = "Leave-one-out learns <size> times, so here <size> stops at {most:,}."
-    return say(template, most=ladder.m_range[1])
+def _cost_of_one_out(scene: Scene) -> str:
+    most = scene.of(Ladder).m_range[1]
+    return say("It learns <size> times, so here <size> stops at {most:,}.", most=most)
 
 
 def _chooses(scene: Scene) -> bool:
@@ -84,7 +80,6 @@ CONTROLS: Controls = (
     Group(lambda scene: scene.of(Ladder).learner, Note(_about_learner)),
     Group(_lacks_erm, shared_controls.learner(lambda scene: class_id(scene[Ladder.family]))),
     plain(Ladder.m, limits=lambda scene: scene.of(Ladder).m_range),
-    Group(_is_limited, Note(_limit)),
     Transport(),
     Scrolling(
         Buttons("new"),
@@ -93,7 +88,8 @@ CONTROLS: Controls = (
         Group(
             _chooses,
             CHOICES,
-            Ladder.folds,
+            plain(Ladder.folds, labeled=False),
+            Group(lambda scene: scene.of(Ladder).leaves_one_out, Note(_cost_of_one_out)),
             Group(lambda scene: not scene.of(Ladder).learner, Ladder.shares_delta),
         ),
         ShowOrHide(),

@@ -32,7 +32,7 @@ class Ladder(Settings, section="ladder"):
         5,
         "Folds",
         "The sample is cut into so many parts, and each is held out in turn",
-        choices={count: str(count) for count in (2, 3, 5, 10)} | {ONE_OUT: "leave-one-out"},
+        choices={count: f"{count} folds" for count in (2, 3, 5, 10)} | {ONE_OUT: "Leave one out"},
     )
     shares_delta = Setting(
         True,
