@@ -16,6 +16,7 @@ import erm_gui
 from erm_gui.lessons.built_in_lessons import ENDING, built_in, short_lessons
 from erm_gui.lessons.markup import in_words
 from erm_gui.topics.one_coin.settings import Flipping
+from tests.theory.brute_force import splits
 from tests.theory.oracles import answers
 
 MANY = 20_000  # points, which stand in for the distribution
@@ -232,7 +233,24 @@ def _choose_by_training_error(scene):
     }
 
 
+def _one_set_fails(scene):
+    """Rays and waves both fail on five evenly spaced points."""
+
+    def count(class_id, xs):
+        points = np.column_stack([xs, np.zeros(len(xs), dtype=int)])
+        return len(splits(class_id, points))
+
+    assert count("ray", range(1, 6)) < 32 > count("sine", range(1, 6))
+    rays, waves = (
+        max(m for m in range(1, 6) if count(each, 2 ** np.arange(m)) == 2**m)
+        for each in ("ray", "sine")
+    )
+    holds = {"less than": waves < 5, "exactly": rays == waves == 4, "at least": rays >= 5}
+    return holds | {"None": not any(holds.values())}
+
+
 FACTS = {
+    "One set fails": _one_set_fails,
     "Diagnose a learner": _diagnose_a_learner,
     "Diagnose another": _diagnose_another,
     "Two winners": _two_winners,

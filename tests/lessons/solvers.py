@@ -218,6 +218,7 @@ NUMBERS = {
     "test_margin": lambda s: sqrt(log(2 / s.experiment.delta) / (2 * s[LearnView.fresh])),
     "needed_m": least_m,
     "possible": lambda scene: comb(len(scene[Placement.points]) + 1, 2) + 1,
+    "sauer": lambda scene: sum(comb(len(scene[Placement.points]), i) for i in range(4)),
     "least_error": lambda scene: (1 - 1 / scene[Lunch.cells]) ** scene[Lunch.cell_m] / 2,
 }
 

@@ -93,6 +93,18 @@ def test_both_paths_through_a_lecture_answer_what_they_ask(name):
     )
 
 
+def test_the_short_path_of_the_first_lecture_states_every_theorem():
+    steps = [step for step in LESSONS["lecture"].steps if not step.optional]
+    assert len(LESSONS["lecture"].steps) <= 43
+    assert {name for step in steps for name in step.statements} >= {
+        *("sample", "training-error", "true-error", "erm", "best-in-class", "bayes"),
+        *("decomposition", "bias-variance", "hoeffding", "hoeffding-for-h", "union-bound"),
+        *("uniform-convergence", "guarantee", "sample-complexity", "bits", "shattering"),
+        *("vc-dimension", "linear-vc", "growth-function", "sauer", "growth-bound", "twice-gamma"),
+        *("vc-bound", "vc-sample-complexity"),
+    }
+
+
 @pytest.mark.parametrize(("name", "minutes"), [("lecture", [75, 50]), ("lecture-2", [63, 59])])
 def test_the_timetable_adds_up(name, minutes):
     lecture = LESSONS[name]

@@ -87,10 +87,11 @@ def test_every_statement_typesets_and_a_lecture_shows_it_with_numbers():
     for _, statement in every.values():
         assert not read(statement.text, FACTS).faults, statement.heading
     without_numbers = {name for name, (_, statement) in every.items() if not statement.numbers}
+    without_numbers.add("vc-bound")  # stated beside Learn's plot of it, not the calculator
     steps = [step for name in LECTURES for step in built_in_lessons()[name].steps]
     for chosen, left_out in (
-        (steps, {"sauer", "validation"}),
-        ([step for step in steps if not step.optional], {"sauer", "surrogate", "validation"}),
+        (steps, {"validation"}),
+        ([step for step in steps if not step.optional], {"surrogate", "validation"}),
     ):
         applying = {
             name

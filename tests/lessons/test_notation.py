@@ -31,6 +31,7 @@ from erm_gui.topics.learn.settings import LearnView
 from erm_gui.words.courses import SHIPPED
 from erm_gui.words.notation import DEFAULT, using
 from erm_gui.words.rich_text import Math
+from tests.facts import AllResults
 
 FORMATS = Path(__file__).parents[1] / "documents" / "formats"
 LFD = SHIPPED["lfd"]
@@ -133,9 +134,12 @@ def test_a_task_takes_the_bound_that_its_author_has_in_view():
 
 
 @every_notation
-def test_the_lecture_states_and_solves_the_usual_bound(notation):
-    (step,) = (each for each in built_in("lecture").steps if "vc-bound" in each.statements)
+def test_the_lessons_state_and_solve_the_usual_bound(notation):
+    plotted, step = (each for each in built_in("growth").steps if "vc-bound" in each.statements)
     with using(notation):
+        facts = AllResults(plotted.picture, Jobs())
+        assert facts.learn.bound.id == notation.vc_bound
+        assert ("classic" in card("vc-bound", facts).heading) == (notation.vc_bound != "vc")
         assert step.picture[Calculator.kind] == notation.vc_bound
         for scene in (step.picture, step.scene):
             shown = card("vc-bound", Facts(scene, Jobs()))

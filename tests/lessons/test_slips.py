@@ -76,6 +76,11 @@ def possible(judge):
     }
 
 
+def sauer(judge):
+    m = len(judge.scene[Placement.points])
+    return {"the sum starts at 0": m + comb(m, 2) + comb(m, 3), "all labelings": 2**m}
+
+
 def least_error(judge):
     cells, m = judge.scene[Lunch.cells], judge.scene[Lunch.cell_m]
     unseen = (1 - 1 / cells) ** m
@@ -124,6 +129,7 @@ SLIPS = {
     "summed_bound": summed_bound,
     "test_margin": margin,
     "possible": possible,
+    "sauer": sauer,
     "least_error": least_error,
     "needed_m": needed_m,
 }

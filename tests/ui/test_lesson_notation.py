@@ -73,7 +73,7 @@ def test_a_lessons_notation_holds_while_it_is_open(reader, own, said):
 
 def test_the_lectures_bound_follows_a_change_of_notation(reader):
     opening(reader, read_document(RELEASED))
-    opening(reader, built_in("vc"), index=11)
+    opening(reader, built_in("growth"), index=5)
     assert reader.scene[Calculator.kind] == "vc-classic"
     choose(reader, DEFAULT)
     assert reader.scene[Calculator.kind] == "vc" and not reader.session.document.departed
@@ -188,7 +188,7 @@ def at_step(user, lecture, title):
 def test_the_bound_that_is_not_the_courses_has_another_name(reader):
     assert "Modern VC bound" in at_step(reader, "lecture-2", "A bound that is measured")
     assert "the modern VC bound’s" in caption(reader)
-    assert "Classic VC bound" in at_step(reader, "vc", "Trust the growth")
+    assert "Classic VC bound" in at_step(reader, "growth", "How much data")
 
 
 @pytest.mark.long

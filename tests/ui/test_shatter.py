@@ -3,6 +3,8 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from erm_gui.jobs.instant import Jobs
+from erm_gui.topics.catalog import animation_of
 from erm_gui.topics.shatter.arrangements import scattered
 from erm_gui.topics.shatter.settings import Placement, with_points
 from tests.ui.user import LEFT, RIGHT
@@ -42,11 +44,14 @@ def test_the_gallery_filters_picks_and_steps(shatterer):
     assert user.scene[Placement.labeling] == 0b1010
 
 
-def test_play_runs_to_the_end(shatterer, qtbot):
-    shatterer.set(shatterer.scene.set(Placement.labeling, 13))
+def test_play_shows_every_labeling_and_ends_on_one_with_both_labels(shatterer, qtbot):
+    first = shatterer.scene.set(Placement.labeling, 0)
+    played = [scene[Placement.labeling] for scene in animation_of(first, Jobs())]
+    assert sorted(played) == list(range(1, 16))
+    shatterer.set(shatterer.scene.set(Placement.labeling, 12))
     shatterer.press("P")
     qtbot.waitUntil(lambda: not shatterer.window.session.player.playing)
-    assert shatterer.scene[Placement.labeling] == 15
+    assert shatterer.scene[Placement.labeling] == 14
 
 
 def test_sixteen_points_is_the_limit(shatterer):

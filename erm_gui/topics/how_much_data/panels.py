@@ -236,5 +236,5 @@ AGAINST_BOUND_PANEL = Panel(
     draw=_against_bound,
     sentence=_about_looseness,
     columns=_needed_columns,
-    statements=["vc-bound", "vc-sample-complexity"],
+    statements=["growth-function", "growth-bound", "vc-bound", "vc-sample-complexity"],
 )

@@ -102,7 +102,8 @@ def _as_the_classic_bound(scene: Scene) -> dict[str, object]:
         "heading": "Theorem · the classic VC bound",
         "text": rf"{LIKELY} for all $<hypothesis> \in <class>$,"
         f"\n${GAP} \\leq$ "
-        r"$\bound{\sqrt{\frac{8}{<size>} \ln \frac{4 ((2<size>)^<vc> + 1)}{<failure>}}}$",
+        r"$\bound{<tolerance> = \sqrt{\frac{8}{<size>} "
+        r"\ln \frac{4 ((2<size>)^<vc> + 1)}{<failure>}}}$",
         "when": _solves_for_m("vc-classic"),
     }
 
@@ -116,7 +117,7 @@ STATEMENTS = (
         "\n"
         r"$<size> \geq \bound{\frac{\ln(2<members> / <failure>)}{2 <tolerance>^2}}$",
         r"$\dfrac{\ln(2 \cdot \number{k} / \number{delta})}{2 \cdot \number{needed_gamma}^2}$"
-        " → {needed_m}",
+        "\nrounds up to {needed_m} points",
         needs=[BOUND],
         when=_solves_for_m("finite"),
     ),
@@ -129,7 +130,7 @@ STATEMENTS = (
         "\n"
         r"$<size> \geq \bound{\frac{<bits> <parameters> \ln 2 + \ln(2 / <failure>)}"
         r"{2 <tolerance>^2}}$",
-        "$<parameters>$ = {parameters}, $<bits>$ = {bits}: {needed_m} points",
+        "With $<parameters>$ = {parameters} and $<bits>$ = {bits},\n{needed_m} points are enough",
         needs=[BOUND],
         when=_solves_for_m("bits"),
     ),
@@ -140,9 +141,9 @@ STATEMENTS = (
         rf"{LIKELY} for all $<hypothesis> \in <class>$ and $<size> \geq <vc>$,"
         "\n"
         rf"${GAP} \leq$ "
-        r"$\bound{\sqrt{\frac{2\,<vc> \ln(e <size> / <vc>)}{<size>}} "
+        r"$\bound{<tolerance> = \sqrt{\frac{2\,<vc> \ln(e <size> / <vc>)}{<size>}} "
         r"+ \sqrt{\frac{\ln(2 / <failure>)}{2<size>}}}$",
-        "<vc> = {needed_vc}: {needed_m} points bring it to {needed_gamma}",
+        "{needed_m} points bring $<tolerance>$\nto {needed_gamma} when <vc> = {needed_vc}",
         needs=[BOUND],
         when=_solves_for_m("vc"),
         reworded=_as_the_classic_bound,
@@ -154,7 +155,7 @@ STATEMENTS = (
         r"For fixed $<tolerance>$ and $<failure>$, it is enough to have"
         "\n"
         r"$<size> = \bound{O(<vc>)}$",
-        "Measured: about {points_per_vc} × <vc> points",
+        "Here ERM needs\nabout {points_per_vc} × <vc> points",
         needs=[RUNS],
     ),
 )

@@ -10,6 +10,7 @@ from erm_gui.scene.scene import Scene
 from erm_gui.theory.shattering import sauer_bound
 from erm_gui.topics.common.animation import Animation
 from erm_gui.topics.common.commands import Command, doing, play_commands, zoom_commands
+from erm_gui.topics.common.latex import GAP
 from erm_gui.topics.common.topic import Quantity, Slip, Statement, Topic, Workspace, known
 from erm_gui.topics.shatter.controls import CONTROLS
 from erm_gui.topics.shatter.gallery import GALLERY_PANEL
@@ -104,7 +105,7 @@ def _with_record(results: ShatterResults) -> Scene | None:
 
 
 def _labelings(scene: Scene, jobs: Jobs) -> Animation:
-    """Those of the gallery, one after another."""
+    """Those of the gallery. All ▲ comes early, so that the last picture has a boundary in it."""
     results = ShatterResults(scene, jobs)
 
     def at(labeling: int) -> Scene:
@@ -113,8 +114,13 @@ def _labelings(scene: Scene, jobs: Jobs) -> Animation:
     def nudged(direction: int) -> Scene:
         return at(results.neighbor(results.listed, direction))
 
-    later = results.listed[results.listed > results.labeling].tolist()
-    return Animation("labeling", 700, nudged(1), later, at, nudged)
+    def turn(labeling: int) -> float:
+        return 0.5 if labeling == results.total - 1 else labeling
+
+    order = sorted(results.listed.tolist(), key=turn)
+    later = [each for each in order if turn(each) > turn(results.labeling)]
+    start = at((later or order or [results.labeling])[0])
+    return Animation("labeling", 700, start, later, at, nudged)
 
 
 def _count_slips(results: ShatterResults) -> Iterator[Slip]:
@@ -146,6 +152,7 @@ def _with_break_point(scene: Scene) -> dict[str, str]:
     return {"text": said} if in_force().break_point else {}
 
 
+GROWTH = r"\operatorname{growth}"  # a word, since no two books share a letter for it
 LARGEST = (
     "$<vc>(<class>)$ is the largest $<size>$ for which $<class>$ shatters "
     "some set of $<size>$ points."
@@ -157,7 +164,7 @@ STATEMENTS = (
         "ink",
         "$<class>$ shatters $<size>$ points if each of their $2^<size>$ "
         "labelings is given by some $<hypothesis> \\in <class>$.",
-        "These {points} points get {possible} of the {labelings}",
+        "This set gets {possible} of its {labelings} labelings",
         needs=[VERDICT],
     ),
     Statement(
@@ -174,19 +181,37 @@ STATEMENTS = (
         "Theorem · linear classifiers",
         "bound",
         r"For linear classifiers in $\mathbb{R}^<dimensions>$," "\n" r"$<vc> = <dimensions> + 1$",
-        "$<dimensions>$ = {dimensions} gives <vc> = {hyperplane_vc}",
+        "With $<dimensions>$ = {dimensions}, the VC dimension is {hyperplane_vc}",
         needs=[DIMENSION],
         when=lambda r: r.scene.shows(BEYOND_PANEL),
+    ),
+    Statement(
+        "growth-function",
+        "Definition · growth function",
+        "ink",
+        rf"${GROWTH}(<size>)$ is the most labelings that $<class>$ gives any one set of "
+        "$<size>$ points.",
+        "This set gets {possible} of its {labelings} labelings",
+        needs=[VERDICT],
     ),
     Statement(
         "sauer",
         "Lemma · Sauer",
         "bound",
-        "The number of labelings of any $<size>$ points is at most\n"
-        r"$\bound{\sum_{i=0}^{<vc>} \binom{<size>}{i}}$",
-        "{possible} ≤ {sauer}, of {labelings}",
+        "If the VC dimension is finite,\n"
+        rf"${GROWTH}(<size>) \leq \bound{{\sum_{{i=0}}^{{<vc>}} \binom{{<size>}}{{i}}}}$ "
+        r"$\leq <size>^{<vc>} + 1$",
+        "The sum allows {sauer} of the {labelings}\nlabelings, and this set gets {possible}",
         needs=[DIMENSION],
         when=lambda r: r.vc is not None,
+    ),
+    Statement(
+        "growth-bound",
+        "Theorem · Vapnik and Chervonenkis",
+        "bound",
+        "In any class, finite or not,\n"
+        rf"$<probability>(\exists <hypothesis> \in <class> : {GAP} > <tolerance>)$ "
+        rf"$\leq \bound{{4\,{GROWTH}(2<size>)\,e^{{-<tolerance>^2 <size> / 8}}}}$",
     ),
 )
 SHATTER = Topic(

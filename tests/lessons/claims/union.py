@@ -1,9 +1,25 @@
 from math import exp, isclose, log
 
+import numpy as np
+from scipy.stats import binom
+
 from erm_gui.topics.many_coins.settings import Coins
 from erm_gui.topics.one_coin.settings import Flipping
+from tests.lessons.claims import changed
 
 MANY_TRIALS = True
+
+
+def how_often(f):
+    flips, gamma = f.scene[Flipping.flips], f.scene[Flipping.gamma]
+    low = binom.cdf(round(flips * (0.5 - gamma)) - 1, flips, 0.5)
+    off, bound = 1 - (1 - low) ** f.scene[Coins.coins], 2 * exp(-2 * gamma**2 * flips)
+    return {"seldom": off <= 2 * low, "within": 2 * low < off <= bound, "always": off > 0.95}
+
+
+def one_more_coin_is_cheap(f):
+    flips = round(1.05 * f.scene[Flipping.flips])
+    return changed(f, Flipping, flips=flips).coins.log_bound(f.coins.k + 1) < log(0.05)
 
 
 CAPTIONS = {
@@ -20,3 +36,15 @@ CAPTIONS = {
     ),
     "far too large": lambda f: exp(f.coins.log_sums[-1]) > 10 * f.coins.any_rates[-1],
 }
+
+EXPLANATIONS = {
+    "without a look": lambda f: np.allclose(f.coins.single_means[:2], 0, atol=0.01),
+    "out in the shaded zone": lambda f: (
+        f.coins.single_rates[2] > 0.99 and changed(f, Coins, coins=5).coins.single_rates[2] < 0.15
+    ),
+    "how few more flips": one_more_coin_is_cheap,
+    "nearly the same mistakes": lambda f: (
+        f.coins.are_lines and f.coins.any_rates[-1] < 0.7 < 10 < exp(f.coins.log_sums[-1])
+    ),
+}
+PREDICTIONS = {"How often is that one off": how_often}

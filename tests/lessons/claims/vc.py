@@ -2,10 +2,8 @@ import numpy as np
 
 from erm_gui.experiments.higher_dimensions import cover_share
 from erm_gui.theory.classes import class_named
-from erm_gui.topics.how_much_data.settings import Calculator
-from erm_gui.topics.shatter.settings import ANSWER, VERDICT
-
-MANY_TRIALS = True
+from erm_gui.topics.shatter.settings import ANSWER, VERDICT, Placement
+from tests.lessons.solvers import labelings
 
 
 def no_four_are_shattered(f):
@@ -15,8 +13,22 @@ def no_four_are_shattered(f):
     return none and crossing and f.shatter.written_dimension == "3"
 
 
+def missing(f, points=None):
+    """The labelings that brute force does not find."""
+    points = f.shatter.points if points is None else points
+    return set(range(2 ** len(points))) - labelings(f.scene[Placement.class_id], points)
+
+
+def a_line_for_each(f):
+    return {
+        "Yes": not missing(f),
+        "the same": bool(missing(f) & {0, 0b111}),
+        "differs": bool(missing(f) - {0, 0b111}),
+    }
+
+
 CAPTIONS = {
-    "Can rays give": lambda f: f.shatter.hypotheses.on_a_line and not f.scene.shows(ANSWER),
+    "that no ray gives": lambda f: f.shatter.hypotheses.on_a_line and not f.scene.shows(ANSWER),
     "a ▲ to the left of a ●": lambda f: (
         f.shatter.labelings.impossible.tolist() == [f.shatter.labeling] == [1]
         and f.shatter.points[0, 0] < f.shatter.points[1, 0]
@@ -27,27 +39,38 @@ CAPTIONS = {
         and f.shatter.vc == len(f.shatter.points) - 1
     ),
     "Is there a line": lambda f: not f.scene.shows(ANSWER),
-    "lines shatter them": lambda f: f.shatter.labelings.shattered,
+    "lines shatter them": lambda f: f.shatter.labelings.shattered and 0 < f.shatter.labeling < 7,
     "in a row get only": lambda f: (
         not f.shatter.labelings.shattered
         and np.linalg.matrix_rank(np.diff(f.shatter.points, axis=0)) == 1
     ),
-    "Can lines shatter": lambda f: (
+    "that no line gives": lambda f: (
         not f.scene.shows(VERDICT) and f.shatter.labeling in f.shatter.labelings.possible
     ),
     "two segments cross": no_four_are_shattered,
+    "both halves": lambda f: f.shatter.vc == 3 == len(f.shatter.points) - 1 and missing(f),
     "and of no more": lambda f: (
         cover_share(5, 6) == 1 > cover_share(5, 7) and f.shatter.separable[:, 2].all()
     ),
-    "only polynomially": lambda f: (
-        len(f.shatter.labelings.possible) == 6**2 - 6 + 2 == f.shatter.hypotheses.growth(6)
+}
+
+EXPLANATIONS = {
+    "goes missing instead": lambda f: (
+        missing(f) == {0b01} and missing(f, f.shatter.points[::-1]) == {0b10}
     ),
-    "infinite classes too": lambda f: f.scene[Calculator.kind] == "vc" and not f.data.says_nothing,
-    "about linear": lambda f: np.corrcoef(f.data.needed.T)[0, 1] > 0.98,
-    "far more": lambda f: all(f.data.promised(int(vc)) > 100 * m for vc, m in f.data.needed),
-    "stays far above": lambda f: (
-        f.learn.limit(f.learn.curves.sizes[-1]) < 0.5
-        and f.learn.measured[:, -1].mean() < f.learn.measured[:, 0].mean() / 10
-        and (3 * f.learn.measured <= list(map(f.learn.limit, f.learn.curves.sizes))).all()
+    "every tile has a rule": lambda f: not missing(f),
+    "for rays it is one": lambda f: missing(f) == {0b101} and class_named("ray").capacity.vc == 1,
+    "Every tile has its line": lambda f: not missing(f),
+    "off the row": lambda f: (
+        missing(f) == {0b010, 0b101} and not missing(f, [(-2, -1), (0, 1), (2, 1)])
+    ),
+    "corners of a square": lambda f: (np.abs(f.shatter.points) == 2).all(),
+    "opposite corners": lambda f: f.shatter.labeling in missing(f) == {0b0101, 0b1010},
+    "in the triangle of the rest": lambda f: (
+        f.shatter.labeling in missing(f) and [*map(len, f.shatter.conflict.hulls)] == [1, 3]
+    ),
+    "just past the VC dimension": lambda f: all(
+        cover_share(n, n + 1) == 1 > cover_share(n, n + 2) for n in range(1, 21)
     ),
 }
+PREDICTIONS = {"Is there a line": a_line_for_each}
