@@ -1,13 +1,9 @@
-"""Pictures. Qt draws them in a process of its own, so it never meets a notebook's event loop."""
+"""Pictures of the plane, and the window, from Python."""
 
 import os
-import pickle
-import subprocess
 import sys
-import threading
 from functools import cached_property
 from pathlib import Path
-from tempfile import TemporaryFile
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -16,6 +12,7 @@ from erm_gui.api.distributions import Described, PublicDistribution, distributio
 from erm_gui.api.inputs import is_one_column
 from erm_gui.api.naming import UNNAMED, Naming
 from erm_gui.api.user_models import Classifier, as_hypothesis
+from erm_gui.api.viewer import drawn, open_window
 from erm_gui.errors import InputError, require_between
 from erm_gui.experiments.draws import Edit
 from erm_gui.scene.experiment import MAX_EDITS
@@ -26,7 +23,6 @@ from erm_gui.theory.sample import Sample
 from erm_gui.topics.learn.sketch import Sketch
 from erm_gui.words.notation import in_a_row
 
-VIEWER = sys.executable, "-m", "erm_gui.ui.shell.viewer_process"
 SUFFIXES = ".png", ".svg", ".pdf"
 SIZE = 760, 560
 
@@ -56,12 +52,7 @@ class Picture:
 
     def _drawn(self, suffix: str) -> bytes:
         size = [2 * side for side in SIZE]  # sharp on a dense screen
-        order = pickle.dumps((self._sketch, size, suffix))
-        done = subprocess.run([*VIEWER, "draw"], input=order, capture_output=True)
-        if done.returncode:
-            cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-            raise RuntimeError(f"the picture could not be drawn: {cause}")
-        return done.stdout
+        return drawn(self._sketch, size, suffix)
 
 
 def plot(
@@ -94,13 +85,7 @@ def show(
     places = "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"
     if sys.platform == "linux" and not any(map(os.environ.get, places)):
         raise RuntimeError("there is no display to open the window on; `plot` needs none")
-    with TemporaryFile() as order:  # a pipe would block until the window had read it
-        pickle.dump(scene, order)
-        order.seek(0)
-        window = subprocess.Popen(
-            [*VIEWER, "show"], stdin=order, stdout=subprocess.DEVNULL, start_new_session=True
-        )
-    threading.Thread(target=window.wait, daemon=True).start()
+    open_window(scene)
 
 
 def scene_of(D: Described | None, X: ArrayLike | None, y: ArrayLike | None) -> Scene:

@@ -1,13 +1,16 @@
 import io
 import pickle
-import subprocess
+import sys
+import time
 from unittest.mock import Mock
 
 import numpy as np
+import psutil
 import pytest
 from PIL import Image
 
 import erm_gui
+from erm_gui.api import viewer
 from erm_gui.api.pictures import scene_of
 from erm_gui.charts.theme import Theme
 from erm_gui.documents.scene_file import document_bytes, read_document
@@ -56,14 +59,50 @@ def test_the_window_gets_the_very_points(tmp_path, source, points, is_covered):
     assert (draw.is_random and not draw.edits) == is_covered
 
 
-def test_show_hands_the_scene_to_a_process_that_it_does_not_wait_for(monkeypatch):
-    orders = []
-
-    def start(command, stdin, **options):
-        orders.append(pickle.load(stdin))
-        return Mock()
-
-    monkeypatch.setattr(subprocess, "Popen", start)
+def test_show_hands_the_scene_to_a_process_that_is_no_descendant(monkeypatch, tmp_path):
+    """A notebook's kernel on Windows ends all of those."""
+    told = tmp_path / "told"
+    window = f"""
+import os, pathlib, sys, time
+order = sys.stdin.buffer.read()
+pathlib.Path({str(told)!r} + "~").write_bytes(b"%d " % os.getpid() + order)
+os.rename({str(told)!r} + "~", {str(told)!r})
+time.sleep(60)
+"""
+    monkeypatch.setattr(viewer, "VIEWER", (sys.executable, "-c", window))
     monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
     erm_gui.show(D, X, y)
-    assert orders == [scene_of(D, X, y)]
+    deadline = time.monotonic() + 60
+    while not told.exists() and time.monotonic() < deadline:
+        time.sleep(0.01)
+    pid, order = told.read_bytes().split(b" ", 1)
+    process = psutil.Process(int(pid))
+    descendants = psutil.Process().children(recursive=True)
+    process.kill()
+    assert process not in descendants
+    assert pickle.loads(order) == scene_of(D, X, y)
+
+
+def painters():
+    return [each for each in psutil.Process().children() if each.cmdline()[-1:] == ["draw"]]
+
+
+def test_one_process_draws_picture_after_picture():
+    first = erm_gui.plot(D, X, y)._repr_png_()
+    (painter,) = painters()
+    assert erm_gui.plot(X=[1, 2], y=[0, 1])._repr_png_() != first
+    assert erm_gui.plot(D, X, y)._repr_png_() == first
+    assert painters() == [painter]
+
+
+def test_a_picture_that_was_interrupted_is_not_taken_for_the_next(monkeypatch):
+    wanted = erm_gui.plot(D, X, y)._repr_png_()
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(pickle, "load", Mock(side_effect=KeyboardInterrupt))
+        erm_gui.plot("moons")._repr_png_()
+    assert erm_gui.plot(D, X, y)._repr_png_() == wanted
+
+
+def test_a_failure_to_draw_names_its_cause():
+    with pytest.raises(RuntimeError, match=r"could not be drawn: TypeError.*suffix"):
+        viewer.drawn(None, (10, 10))
