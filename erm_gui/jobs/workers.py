@@ -21,6 +21,13 @@ from types import FrameType
 from typing import Any, Generic, TypeVar
 
 Ticket = TypeVar("Ticket")
+# Of OpenBLAS, Apple's Accelerate, Intel's MKL and scikit-learn's OpenMP.
+THREAD_LIMITS = (
+    "OPENBLAS_NUM_THREADS",
+    "VECLIB_MAXIMUM_THREADS",
+    "MKL_NUM_THREADS",
+    "OMP_NUM_THREADS",
+)
 
 
 class WorkFailed(Exception):
@@ -33,7 +40,8 @@ class Recalled(BaseException):
 
 class Worker(Generic[Ticket]):
     def __init__(self) -> None:
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # each worker keeps to one core
+        for name in THREAD_LIMITS:  # each worker keeps to one core
+            os.environ.setdefault(name, "1")
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         self.process = context.Process(target=_Server.serve, args=(far_end,), daemon=True)
