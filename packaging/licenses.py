@@ -1,11 +1,12 @@
 """One text file for each thing that an installer holds. About lists them."""
 
+import json
 import re
 from collections.abc import Iterable
 from importlib.metadata import Distribution
 from pathlib import Path
 
-from ziafont.font import Font
+from fontTools.ttLib import TTFont
 
 import conda
 from project import PINS, ROOT, BuildError, filled, write
@@ -21,8 +22,9 @@ def collect(folder: Path, packages: dict[str, Path], site: Path) -> None:
         if wheel.name not in (*QT_WHEELS, "erm-gui"):
             texts[f"{wheel.name} {wheel.version}"] = _of_wheel(info)
     for font in site.glob("zia*/fonts/*.ttf"):
-        names = Font(font).info.names
-        texts[f"{names.family} font"] = f"{names.copyright}\n\n{names.license}"
+        name = TTFont(font)["name"].getDebugName
+        texts[f"{name(1)} font"] = f"{name(0)}\n\n{name(13)}"  # family, copyright and license
+    texts["Rust crates of python-calamine"] = _of_crates(site)
     texts["ERM Lab"] = (ROOT / "LICENSE").read_text(encoding="utf-8")
     texts["Qt and Qt for Python"] = _of_qt(site)
     for name, text in texts.items():
@@ -37,10 +39,21 @@ def _of_conda_package(package: Path) -> str:
 
 
 def _of_wheel(info: Path) -> str:
-    """A wheel that brings no text is credited as its metadata has it."""
     files = (file for file in info.rglob("*") if LICENSE_FILE.search(str(file.relative_to(info))))
-    wheel = Distribution.at(info).metadata
-    return _joined(files) or f"By {wheel['Author']}, under the {wheel['License']} license."
+    return _joined(files)
+
+
+def _of_crates(site: Path) -> str:
+    """The wheel lists them without their licenses' texts, which a conda package lends."""
+    (listing,) = site.glob("python_calamine-*.dist-info/sboms/*.json")
+    lines = [
+        f"{crate['name']} {crate['version']}, by {crate.get('author', 'its contributors')}: "
+        + crate["licenses"][0]["expression"]
+        for crate in json.loads(listing.read_bytes())["components"]
+        if crate["scope"] == "required"
+    ]
+    (package,) = conda.unpacked("linux-64", PINS["crate-licenses"]).values()
+    return "\n".join([*lines, "", _of_conda_package(package)])
 
 
 def _of_qt(site: Path) -> str:

@@ -45,6 +45,11 @@ def prune_standard_library(prefix: Path, library: Path) -> None:
         _remove_all(prefix.glob(f"DLLs/{name}.*"))
 
 
+def prune_wheels(site: Path) -> None:
+    """Only ziamath's code needs this one, and the app takes nothing of ziamath but a font."""
+    _remove_all(site.glob("latex2mathml*"))
+
+
 def prune_packages(site: Path) -> None:
     for pattern in UNUSED_ANYWHERE.split():
         _remove_all(site.rglob(pattern))

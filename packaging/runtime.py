@@ -7,7 +7,7 @@ from pathlib import Path
 import conda
 import licenses
 from project import PINS, PYTHON, ROOT, remove, run
-from pruning import prune_packages, prune_standard_library
+from pruning import prune_packages, prune_standard_library, prune_wheels
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,7 @@ def assemble(system: System, prefix: Path) -> None:
     prune_standard_library(prefix, library)
 
     _install_wheels(system, site)
+    prune_wheels(site)
     licenses.collect(prefix / "licenses", packages, site)
     prune_packages(site)
     # Bytecode that is never checked is never rewritten, and survives archives that lose times.
