@@ -19,8 +19,8 @@ KEPT = {
 }
 
 
-def plain_svg(drawing: str) -> bytes:
-    """In pixels, with its baseline at y = 0."""
+def plain_svg(drawing: str, label: str) -> bytes:
+    """In pixels, with its baseline at y = 0. The label is for a screen reader."""
     for color in re.findall(r' fill="([^"]*)"', drawing):
         if not re.fullmatch(r"#?\w+", color):
             raise InputError(f"there is no color “{color}”")
@@ -43,6 +43,7 @@ def plain_svg(drawing: str) -> bytes:
     left, top, width, height = (f"{zoom * each:.3f}" for each in padded)
     root.attrib = {"xmlns": "http://www.w3.org/2000/svg", "width": width, "height": height}
     root.set("viewBox", f"{left} {top} {width} {height}")
+    root.set("aria-label", label)
     return ElementTree.tostring(root)
 
 

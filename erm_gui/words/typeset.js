@@ -1,4 +1,4 @@
-// Drives MathJax, whose components and PACKAGES are loaded ahead of this file.
+// Drives MathJax, whose components and PACKAGES are loaded ahead of this file, as read_out.js is.
 
 const { core, input, output, adaptors, handlers, mathjax } = MathJax._;
 const adaptor = adaptors.liteAdaptor.liteAdaptor();
@@ -57,7 +57,10 @@ function typeset(latex, inline, macros, limits) {
     const page = newPage(limits);
     const defined = page.convert(macros, { end: core.MathItem.STATE.COMPILED });
     defined.walkTree((node) => node.isToken && refuse("NotADefinition", node.getText()));
-    return { svg: adaptor.innerHTML(page.convert(latex, { display: !inline })) };
+    let line = "";
+    page.inputJax[0].postFilters.add(({ data }) => void (line = readOut(data.root)));
+    const drawing = page.convert(latex, { display: !inline });
+    return { svg: adaptor.innerHTML(drawing), line };
   } catch (error) {
     const id = error.id ?? (error instanceof RangeError ? "TooDeep" : "");
     return { id, message: error.message };

@@ -10,6 +10,7 @@ import quickjs
 from erm_gui.errors import InputError
 from erm_gui.words.plain_svg import plain_svg
 from erm_gui.words.rich_text import Idea, stand_in_color
+from erm_gui.words.speech import spoken_formula
 
 MAX_MACROS = 10_000  # characters
 MAX_DEPTH = 20  # of scripts, fractions and accents inside each other
@@ -59,7 +60,7 @@ def typeset(latex: str, inline: bool = False, macros: str = "") -> bytes:
         rows = "aligned" if re.search(r"(?<!\\)&", latex) else "gathered"
         outcome = _outcome(rf"\begin{{{rows}}}{{}}{latex}\end{{{rows}}}", inline, macros)
     if "svg" in outcome:
-        return plain_svg(outcome["svg"])
+        return plain_svg(outcome["svg"], label=spoken_formula(outcome["line"]))
     message = outcome["message"]
     if fault := FAULTS.get(outcome["id"]):
         raise InputError(fault.format(last_word=message.rpartition(" ")[2]))
@@ -116,7 +117,7 @@ def _outcome(latex: str, inline: bool, macros: str) -> dict[str, str]:
 def _mathjax() -> quickjs.Function:
     names = *COMPONENTS, *(f"input/tex/extensions/{name}" for name in PACKAGES.split())
     scripts = [files("mathjax") / f"static/mathjax/es5/{name}.js" for name in names]
-    scripts.append(files("erm_gui.words") / "typeset.js")
+    scripts += [files("erm_gui.words") / name for name in ("read_out.js", "typeset.js")]
     start = f"var global = globalThis, MathJax = {{}}, PACKAGES = {['base', *PACKAGES.split()]}"
     source = ";\n".join([start, *(script.read_text(encoding="utf-8") for script in scripts)])
     function = quickjs.Function("typeset", source)

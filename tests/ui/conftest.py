@@ -1,3 +1,6 @@
+import subprocess
+from contextlib import ExitStack
+
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QSettings
 
@@ -90,3 +93,23 @@ def user(open_window):
 @pytest.fixture
 def shatterer(open_window):
     return open_window(QUICK_SCENE.with_view(workspace="shatter"))
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    """Starts a program on the test's own display."""
+    for name in ("XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    with ExitStack() as running:
+
+        def start(command, **options):
+            program = running.enter_context(subprocess.Popen(command.split(), **options))
+            running.callback(program.terminate)
+            return program
+
+        command = "Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 1920x1080x24"
+        server = start(command, stdout=subprocess.PIPE, text=True)
+        monkeypatch.setenv("DISPLAY", f":{server.stdout.readline().strip()}")
+        yield start

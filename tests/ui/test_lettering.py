@@ -106,7 +106,7 @@ def test_what_cannot_draw_a_script_gets_its_plain_spelling():
     caption = Caption()
     caption.say(E_OUT)
     named = having(QWidget(), accessibleName=E_OUT)
-    spoken = caption.accessibleName(), caption.text(), Paragraph(E_OUT).text()
+    spoken = caption.text(), Paragraph(E_OUT).text()
     assert {*spoken, named.accessibleName()} == {"E_out"}
     assert csv_bytes([(E_OUT, [1])]).decode("utf-8-sig").split() == ['"E_out"', "1"]
 

@@ -1,6 +1,6 @@
 """A topic's panel on the screen: its chart, the parts around that, and one sentence."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from erm_gui.charts import Chart, Equation, Formula, Size, Theme, Zoom
 from erm_gui.charts.chart import Part, Strip
+from erm_gui.charts.description import about_part
 from erm_gui.charts.panel_parts import Headline, PictureRow, Tiles
 from erm_gui.scene.layers import SENTENCES
 from erm_gui.topics.common.topic import Panel
@@ -25,8 +26,10 @@ from erm_gui.ui.style.fonts import text_size
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.captions import Caption
 from erm_gui.ui.widgets.commands import Action
+from erm_gui.ui.widgets.narrator import Audible, note_change
 from erm_gui.ui.widgets.wording import having_words
 from erm_gui.words.notation import worded
+from erm_gui.words.speech import spoken
 
 CHART_STRETCH = 60
 STRIP_SHARE = 1 / 3
@@ -38,7 +41,9 @@ VIEWS: dict[type, Callable[[], Any]] = {
 }
 
 
-class PanelView(QWidget):
+class PanelView(QWidget, Audible):
+    spoken_role, is_tab_stop, is_picture = None, False, True  # its picture takes the focus
+
     def __init__(self, panel: Panel[Any], session: Session, actions: Mapping[str, Action]) -> None:
         super().__init__()
         having_words(self, objectName="panel", accessibleName=panel.title)
@@ -50,9 +55,12 @@ class PanelView(QWidget):
         self.caption = Caption()
         self.reset_zoom: QToolButton | None = None
         self._drawn_from: object = None
+        self._sentence = self._settled_sentence = ""  # if it is shown
+        self._shown: dict[int, Part | None] = {}  # by place, as `parts`
         self._row = having(QHBoxLayout(), spacing=0)
         self.gallery = Gallery(session) if panel.shape is Tiles else None
         self._row.addWidget(self.gallery or self._new_plot(), 1)
+        (self.gallery or self.plot).surroundings = self._surroundings
         self._column = having(QVBoxLayout(self), contentsMargins=QMargins(4, 4, 4, 6), spacing=2)
         self._column.addLayout(self._row, CHART_STRETCH)
         self._column.addWidget(self.caption)
@@ -86,10 +94,23 @@ class PanelView(QWidget):
             self.gallery.display(picture, theme)
         sentence = "" if session.document.open_problem else self.panel.sentence(results)
         having(self, accessibleDescription=sentence)
-        for plot in self.plots:
-            having(plot, accessibleName=self.title, accessibleDescription=sentence)
-        self.caption.setVisible(spoken := session.scene.shows(SENTENCES))
-        self.caption.say(sentence if spoken else "")
+        self.caption.setVisible(is_shown := session.scene.shows(SENTENCES))
+        self._sentence = sentence if is_shown else ""
+        self.caption.say(self._sentence)
+        note_change()
+
+    def news(self) -> list[str]:
+        """Its sentence, once that has stopped changing."""
+        if self._session.settled and not self._session.player.playing:
+            self._settled_sentence = self._sentence
+        elif self._settled_sentence != self._sentence:
+            note_change()
+        return [spoken(self._settled_sentence)]
+
+    def _surroundings(self) -> Iterator[str]:
+        yield self._sentence
+        for _, part in sorted(self._shown.items()):
+            yield from about_part(part) if part else ()
 
     def _show_chart(self, chart: Chart) -> None:
         self.plot.display(chart, self._session.theme)
@@ -111,7 +132,7 @@ class PanelView(QWidget):
             view = self._new_strip(part) if isinstance(part, Strip) else VIEWS[type(part)]()
             self._column.insertWidget(sum(each < place for each in (0, *self.parts)), view)
             self.parts[place] = view
-        view = self.parts[place]
+        view, self._shown[place] = self.parts[place], part
         view.setVisible(part is not None)
         if part is not None:
             view.draw(part, self._session.theme)
@@ -121,7 +142,8 @@ class PanelView(QWidget):
             self._column.setStretchFactor(view, round(STRIP_SHARE * CHART_STRETCH))
 
     def _new_plot(self) -> Plot:
-        self.plots.append(plot := TouchPlot(self._session))
+        plot = having_words(TouchPlot(self._session), accessibleName=self.panel.title)
+        self.plots.append(plot)
         plot.reshaped.connect(self._session.request_refresh)
         return plot
 

@@ -13,7 +13,7 @@ from erm_gui.ui.painting.canvas import Canvas, rect_of
 
 Key = Qt.Key
 ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, 1), Key.Key_Down: (0, -1)}
-JUMPS = {Key.Key_J: 1, Key.Key_K: -1}
+JUMPS = {Key.Key_J: 1, Key.Key_K: -1, Key.Key_L: 1}
 STRIDE, FINE_STRIDE = 16, 2  # pixels
 SAME_PLACE = 0.003  # of the plot: a point put here was rounded, and lies just beside the cursor
 
@@ -30,10 +30,11 @@ class Cursor:
         stride = np.multiply(ARROWS[Key(event.key())], FINE_STRIDE if fine else STRIDE)
         self.share = np.clip(self.share + stride / pixels, 0.001, 0.999)
 
-    def jump(self, direction: int, marks: Sequence[Mark], box: Box) -> None:
-        """To the next marker from left to right, going round at the ends."""
-        dots = (mark.points.reshape(-1, 2) for mark in marks if isinstance(mark, Dots))
-        points = np.vstack([np.empty((0, 2)), *dots])
+    def jump(self, key: Key, marks: Sequence[Mark], box: Box) -> None:
+        """To the next marker from left to right, going round at the ends. L takes only handles."""
+        direction, dots = JUMPS[key], (mark for mark in marks if isinstance(mark, Dots))
+        dots = (each for each in dots if key != Key.Key_L or each.shape == "square")
+        points = np.vstack([np.empty((0, 2)), *(each.points.reshape(-1, 2) for each in dots)])
         shares = ((points[box.contains(points)] - box.corners[0]) / box.size).round(9)
         shares = shares[np.abs(shares - self.share).max(axis=1) > SAME_PLACE]
         stops = sorted(map(tuple, (direction * shares).tolist()))

@@ -1,13 +1,25 @@
 """A gallery of small pictures. Only those in view are ever drawn."""
 
+from collections.abc import Callable, Iterable
 from math import ceil
 
 import numpy as np
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from erm_gui.charts import Host, Surface
+from erm_gui.charts.description import about_tile
 from erm_gui.charts.marks import Mark
 from erm_gui.charts.panel_parts import TileLook, Tiles
 from erm_gui.charts.shared_marks import labeled_points
@@ -15,21 +27,29 @@ from erm_gui.charts.theme import Theme
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.ui.painting.canvas import Canvas
+from erm_gui.ui.painting.cursor import ARROWS
 from erm_gui.ui.painting.painters import paint, paint_copies
 from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.narrator import Audible
+from erm_gui.words.speech import spoken
 
 SMALLEST_TILE = 62
 SCROLLING_TILE = 90  # when they cannot all fit, they may as well be legible
 MOST_COLUMNS = 5  # while scrolling; keeps a drag quick on a large screen
 
 
-class Gallery(QAbstractScrollArea):
+class Gallery(QAbstractScrollArea, Audible):
+    """The arrows, Home and End choose a tile."""
+
+    spoken_role, is_picture = QAccessible.Role.Chart, True
+
     def __init__(self, host: Host) -> None:
         super().__init__()
         having(self, frameShape=QFrame.Shape.NoFrame, accessibleName="Labelings")
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self._host, self._theme = host, Theme()
+        self.surroundings: Callable[[], Iterable[str]] = list  # what its panel shows besides
         self._tiles: Tiles | None = None
         self._columns, self._side = 1, 1.0
         self._looks: list[tuple[TileLook, list[QRect]]] = []  # of the tiles in view
@@ -43,6 +63,18 @@ class Gallery(QAbstractScrollArea):
         if tiles.chosen is not None and not (before and before.chosen == tiles.chosen):
             self._reveal(tiles.chosen)
         self._fill()
+
+    def spoken(self) -> list[str]:
+        return [*map(spoken, self.surroundings()), *self.news()]
+
+    def news(self) -> list[str]:
+        tiles = self._tiles
+        if not (self.hasFocus() and tiles and tiles.chosen is not None):
+            return []
+        return [spoken(about_tile(tiles, tiles.chosen))]
+
+    def spoken_help(self) -> str:
+        return "The arrows choose a labeling."
 
     def tile_rect(self, place: int) -> QRectF:
         """On whole pixels, so that all tiles are alike and their frames sharp."""
@@ -80,6 +112,26 @@ class Gallery(QAbstractScrollArea):
                 painter.drawRoundedRect(
                     QRectF(self._chosen).adjusted(-out, -out, out, out), out, out
                 )
+            if self.hasFocus():
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.setPen(QPen(QColor(theme.pick), theme.px(4)))
+                painter.drawRect(self.viewport().rect())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.viewport().update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        strides = {key: right - up * self._columns for key, (right, up) in ARROWS.items()}
+        strides |= {Qt.Key.Key_Home: -self._count, Qt.Key.Key_End: self._count}
+        if not (self._tiles and self._count and event.key() in strides):
+            event.ignore()
+            return
+        chosen = -1 if self._tiles.chosen is None else self._tiles.chosen
+        place = min(max(chosen + strides[Qt.Key(event.key())], 0), self._count - 1)
+        self._host.change(self._tiles.choose(self._host.scene, place))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for place in self._places_in_view():

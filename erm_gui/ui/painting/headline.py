@@ -15,6 +15,8 @@ SIZE = 1.8
 
 
 class HeadlineView(TextLabel):
+    is_news = is_picture = True
+
     def __init__(self) -> None:
         super().__init__()
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)

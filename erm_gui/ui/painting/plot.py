@@ -1,14 +1,23 @@
 """A pair of axes around a list of marks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QFocusEvent,
+    QFontMetrics,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QToolTip, QWidget
 
 from erm_gui.charts import Chart, Dots, Size, Surface, scales
+from erm_gui.charts.description import about_chart, about_place
 from erm_gui.charts.labels import Label, Tag, place_labels
 from erm_gui.charts.marks import Line, Mark
 from erm_gui.charts.theme import Theme
@@ -21,7 +30,9 @@ from erm_gui.ui.painting.painters import paint, tag_rect
 from erm_gui.ui.style.fonts import font_of, text_size
 from erm_gui.ui.style.lettering import elided, qt_html
 from erm_gui.ui.style.properties import tip_of
+from erm_gui.ui.widgets.narrator import Audible, note_change
 from erm_gui.words.glossary import explained
+from erm_gui.words.speech import spoken
 
 MOST_TICKS = 9
 LINE_REACH = 8
@@ -29,16 +40,18 @@ READOUT_MILLISECONDS = 600_000  # for as long as the pointer rests
 MOST_PATCHES = 60  # of a plot that are repainted apart; more cost more than they save
 
 
-class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
+class Plot(pg.GraphicsLayoutWidget, Audible):  # type: ignore[misc]
     """Its items are made once: a redraw only hands them new marks, and only if those differ."""
 
     reshaped = Signal()
+    spoken_role, is_picture = QAccessible.Role.Chart, True
 
     def __init__(self) -> None:
         super().__init__()
         self.chart, self.theme = Chart(Box(0, 1, 0, 1)), Theme()
         self.surface = Surface(0, 0, self.box, self.theme)
         self.key_cursor = Cursor()
+        self.surroundings: Callable[[], Iterable[str]] = list  # what its panel shows besides
         self._dress: object = None
         self._tags: list[Tag] | None = None  # None: not placed until the whole plot is painted
         # A PlotItem would build menus that nobody opens, at a cost to the launch.
@@ -71,6 +84,17 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
 
     def readout(self, point: Floats) -> str:
         return self.chart.readout(point)
+
+    def spoken(self) -> list[str]:
+        return list(map(spoken, [*self.surroundings(), *about_chart(self.chart)]))
+
+    def news(self) -> list[str]:
+        if not self.hasFocus():
+            return []
+        return [spoken(about_place(self.chart, self.surface, self.key_cursor.point(self.box)))]
+
+    def spoken_help(self) -> str:
+        return "The arrows move a cursor, and J and K take it from marker to marker."
 
     def room(self, theme: Theme) -> Size:
         width, height = self.pixel_size.tolist()
@@ -214,12 +238,13 @@ class Plot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         if event.key() in ARROWS:
             self.key_cursor.walk(event, self.pixel_size / self.theme.scale)
         elif event.key() in JUMPS:
-            self.key_cursor.jump(JUMPS[Qt.Key(event.key())], self.foreground.marks, self.box)
+            self.key_cursor.jump(Qt.Key(event.key()), self.foreground.marks, self.box)
         else:
             event.ignore()
             return
         self._read_out(self.key_cursor.point(self.box))
         self.foreground.update()
+        note_change()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._repaint_all()

@@ -11,6 +11,7 @@ from erm_gui.theory.arrays import Floats
 from erm_gui.ui.painting.cursor import ARROWS
 from erm_gui.ui.painting.plot import Plot
 from erm_gui.ui.style.properties import ENTER_KEYS, tip_of
+from erm_gui.ui.widgets.narrator import tell
 
 DELETE_KEYS = Qt.Key.Key_Delete, Qt.Key.Key_Backspace
 CURSORS: dict[PointerShape, Qt.CursorShape] = {
@@ -36,6 +37,14 @@ class TouchPlot(Plot):
         more = " · Shift drags\nEnter clicks · Delete removes" if self.chart.grip else ""
         return super().key_hint + more
 
+    def spoken_help(self) -> str:
+        if not self.chart.grip:
+            return super().spoken_help()
+        return (
+            "The arrows move a cursor. J and K take it from marker to marker, and L to a square. "
+            "Enter clicks, Delete right-clicks, and Shift with the arrows drags."
+        )
+
     def explanation(self, point: Floats) -> str:
         if self.chart.hover and self.box.contains(point):
             self.chart.hover(self._host, point)
@@ -47,6 +56,7 @@ class TouchPlot(Plot):
     def _click(self, grip: Grip, point: Floats) -> None:
         if grip.click and (refusal := grip.click()):
             QToolTip.showText(self.mapToGlobal(self.position_of(point).toPoint()), tip_of(refusal))
+            tell(refusal)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = self.point_at(event.position())

@@ -11,6 +11,7 @@ from erm_gui.words.scripts import plain_text
 
 Subject = TypeVar("Subject", bound=QObject)
 ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter  # they leave a box, so that N, P and T work again
+DESCRIBED = "described"  # a Qt property; describing anew would cut the narrator short
 TIP_START = "<p style='white-space: pre'>"
 
 
@@ -19,7 +20,9 @@ def having(subject: Subject, **properties: object) -> Subject:
     for name, value in properties.items():
         if name == "toolTip":
             words, value = str(value), tip_of(str(value))
-            if isinstance(subject, QWidget):  # without a description, the markup would be read out
+            if isinstance(subject, QWidget) and subject.property(DESCRIBED) != value:
+                subject.setProperty(DESCRIBED, value)
+                # Without a description, the markup would be read out.
                 subject.setAccessibleDescription("" if value == words else plain_text(words))
         elif isinstance(value, str) and not (name == "text" and isinstance(subject, QLabel)):
             value = plain_text(value)

@@ -3,17 +3,22 @@
 from math import ceil
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QAccessible, QHelpEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip
 
 from erm_gui.ui.style.lettering import draw_text, elided, is_styled, text_extent, text_width
 from erm_gui.ui.style.properties import having, tip_of
+from erm_gui.ui.widgets.narrator import Audible, note_change
 from erm_gui.words.glossary import explained
 from erm_gui.words.scripts import plain_text
+from erm_gui.words.speech import spoken
 
 
-class TextLabel(QLabel):
+class TextLabel(QLabel, Audible):
     """Never takes its text for markup, and draws its scripts. Qt knows only the plain spelling."""
+
+    is_news = False  # whether a screen reader says it unasked
+    spoken_role, is_tab_stop = None, False
 
     def __init__(self, text: str = "") -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
@@ -22,6 +27,11 @@ class TextLabel(QLabel):
     def setText(self, text: str) -> None:
         self._drawn = text
         super().setText(plain_text(text))
+        if self.is_news:
+            note_change()
+
+    def news(self) -> list[str]:
+        return [spoken(self._drawn)] if self.is_news else []
 
     def sizeHint(self) -> QSize:
         if self.wordWrap() or not is_styled(self._drawn):
@@ -45,6 +55,8 @@ class TextLabel(QLabel):
 class Paragraph(TextLabel):
     """As tall as its lines. A form would hold a plain label to the height of a guessed width."""
 
+    is_news = is_tab_stop = True
+
     def __init__(self, text: str = "") -> None:
         super().__init__(text)
         self.setWordWrap(True)
@@ -60,8 +72,10 @@ class Paragraph(TextLabel):
         QTimer.singleShot(0, self, self.updateGeometry)  # a layout at work would not listen
 
 
-class Caption(QLabel):
+class Caption(QLabel, Audible):
     """At one width it only ever grows, so the picture above does not jump during a drag."""
+
+    spoken_role, is_tab_stop = QAccessible.Role.Paragraph, False
 
     def __init__(self) -> None:
         super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
@@ -76,13 +90,18 @@ class Caption(QLabel):
         if setting == self._measured_for and text == self._text:
             return
         self._text = text  # setText would have the whole window laid out again
-        self.setAccessibleName(plain_text(text))
         self.update()
         needed = max(self.heightForWidth(self.width()), 2 * metrics.lineSpacing())
         needed += self._headroom * is_styled(text)  # a subscript's tail hangs as far below
         least = self.height() if setting == self._measured_for else 0
         self._measured_for = setting
         self.setFixedHeight(max(self._headroom + needed, least))
+
+    def spoken(self) -> list[str]:
+        return [spoken(self._text)]
+
+    def news(self) -> list[str]:
+        return []
 
     def text(self) -> str:
         return plain_text(self._text)

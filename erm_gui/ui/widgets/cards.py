@@ -8,8 +8,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from erm_gui.charts.theme import Theme
+from erm_gui.ui.widgets.narrator import Audible, note_change
 from erm_gui.ui.widgets.prose import Prose
 from erm_gui.words.rich_text import Card, Lines, TextSpan
+from erm_gui.words.speech import spoken_card, spoken_lines
 
 PADDING, GAP, STRIPE, WIDE_CARD = 10, 10, 4, 640  # pixels at scale 1
 
@@ -22,6 +24,9 @@ class Block:
     height: float
 
     def paint(self, painter: QPainter, room: QRectF) -> None:
+        raise NotImplementedError
+
+    def spoken(self) -> list[str]:
         raise NotImplementedError
 
 
@@ -40,13 +45,16 @@ def fitted(lay_out: Callable[[float], Laid], largest: float, room: QSizeF) -> La
 
 class Passage(Block):
     def __init__(self, lines: Lines, theme: Theme, size: float, width: float, air: float) -> None:
-        self._prose = Prose(lines, theme, size, width, air)
+        self._lines, self._prose = lines, Prose(lines, theme, size, width, air)
         self.size, self.width, self.height = size, self._prose.width, self._prose.height
         self.shown: int | None = None  # lines
 
     def paint(self, painter: QPainter, room: QRectF) -> None:
         top = room.top() + max(room.height() - self.height, 0) / 2
         self._prose.paint(painter, QPointF(room.left(), top), self.shown)
+
+    def spoken(self) -> list[str]:
+        return spoken_lines(self._lines[: self.shown])
 
 
 class _Face:
@@ -94,7 +102,7 @@ class Deck(Block):
     def __init__(
         self, cards: Sequence[Card], theme: Theme, size: float, width: float, columns: int
     ) -> None:
-        gap, self._places = theme.px(GAP), []
+        gap, self._cards, self._places = theme.px(GAP), cards, []
         each = (width + gap) / columns - gap
         faces = [_Face(card, theme, size, each) for card in cards]
         self.size, self.width, self.height = size, width + max(f.overhang for f in faces), -gap
@@ -111,8 +119,11 @@ class Deck(Block):
         for face, place in self._places:
             face.paint(painter, place.translated(corner))
 
+    def spoken(self) -> list[str]:
+        return [paragraph for card in self._cards for paragraph in spoken_card(card)]
 
-class BlockView(QWidget):
+
+class BlockView(QWidget, Audible):
     """Lays out anew only when what it was made from changes."""
 
     def __init__(self, name: str) -> None:
@@ -125,10 +136,18 @@ class BlockView(QWidget):
         if made_from != self._made_from or self.block is None:
             self._made_from, self.block = made_from, make()
             self.update()
+            note_change()
         return self.block
+
+    def spoken(self) -> list[str]:
+        return self.block.spoken() if self.block else []
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.block:
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self.block.paint(painter, QRectF(self.contentsRect()))
+                if self.hasFocus():
+                    painter.setPen(QPen(self.palette().text(), 1, Qt.PenStyle.DashLine))
+                    painter.setBrush(Qt.BrushStyle.NoBrush)
+                    painter.drawRect(self.rect().adjusted(1, 1, -1, -1))

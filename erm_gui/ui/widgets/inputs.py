@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QValidator, QWheelEvent
+from PySide6.QtGui import QAccessible, QKeyEvent, QMouseEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
@@ -19,22 +19,43 @@ from PySide6.QtWidgets import (
 from erm_gui.topics.common.controls import Divider
 from erm_gui.ui.style.lettering import qt_html
 from erm_gui.ui.style.properties import ENTER_KEYS, having
+from erm_gui.ui.widgets.narrator import Audible, note_change, tell
 from erm_gui.words.notation import say
 from erm_gui.words.phrases import shortened
 from erm_gui.words.scripts import plain_text
+from erm_gui.words.speech import spoken
 from erm_gui.words.typed_numbers import doubt_about_count, typed_value
 
 # Not by way of a QStandardItem: its Python wrapper outlives `clear`, and later crashes PySide.
 FLAGS_ROLE = Qt.ItemDataRole.UserRole - 1
 
 
-class Slider(QSlider):
+class Slider(QSlider, Audible):
     """Goes straight to a click. From press to release is one gesture."""
+
+    spoken_role = QAccessible.Role.Slider
 
     def __init__(self, readout: Callable[[], str]) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.readout = readout  # of the value that its position stands for
         self.gesture: object = None
+
+    def spoken(self) -> list[str]:
+        return [spoken(self.readout())]
+
+    def news(self) -> list[str]:
+        return self.spoken() if self.hasFocus() else []
+
+    def spoken_help(self) -> str:
+        return spoken(self.accessibleDescription() or self.toolTip())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Several positions may mean one value, and a key goes on to the next that differs."""
+        before, position = self.readout(), None
+        while self.readout() == before and position != self.value():
+            position = self.value()
+            super().keyPressEvent(event)
+        note_change()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.gesture = object()
@@ -147,5 +168,9 @@ def finish_typing() -> None:
 
 def complain(control: QWidget, text: str) -> None:
     place, tip = control.mapToGlobal(QPoint(0, control.height() // 2)), f"<p>{qt_html(text)}"
-    # Later, because the focus is about to move, and that would hide it.
-    QTimer.singleShot(0, control, lambda: QToolTip.showText(place, tip, control))
+
+    def show() -> None:
+        QToolTip.showText(place, tip, control)
+        tell(text)
+
+    QTimer.singleShot(0, control, show)  # the focus is about to move, and that would hide it

@@ -12,6 +12,7 @@ from erm_gui.ui.style.fonts import font_of
 from erm_gui.ui.style.properties import ENTER_KEYS, having
 from erm_gui.ui.widgets.prose import Prose
 from erm_gui.words.rich_text import Lines
+from erm_gui.words.speech import spoken_lines
 
 INDENT, PADDING = 34, 7  # pixels at scale 1
 
@@ -29,7 +30,7 @@ class OptionButton(QRadioButton):
             room = width - theme.px(INDENT + PADDING)
             self._prose = Prose(lines, theme, 1, room, balance=False)
             self.setFixedHeight(ceil(self._prose.height) + 2 * theme.px(PADDING))
-            words = "".join(piece[0] for line in lines for piece in line)
+            words = " ".join(spoken_lines(lines))
             having(self, accessibleName=f"{self._letter}. {words}")
             self.update()
 
