@@ -84,7 +84,7 @@ def test_a_courses_macros_are_said_as_they_are_drawn():
 @pytest.mark.parametrize("is_drawn", [False, True])
 def test_no_words_are_said_without_their_formula(is_drawn):
     svg = typeset("x") if is_drawn else b""
-    assert spoken_lines(((TextSpan("Never "), Math("y", svg, is_current=False)),)) == []
+    assert spoken_lines(((TextSpan("Never "), Math("y", svg, is_current=False)),)) == ["…"]
 
 
 @pytest.mark.parametrize("notation", SHIPPED)

@@ -8,6 +8,7 @@ from html import unescape
 from erm_gui.words.rich_text import Card, Lines, Math, TextSpan
 from erm_gui.words.scripts import CLOSE, OPEN, plain_text, subscript, superscript
 
+AWAITED = "…"
 OF = "\N{FUNCTION APPLICATION}"
 SIGNS = {
     "=": "equals", "≠": "is not equal to", "≈": "is about", "≡": "is the same as",
@@ -68,9 +69,9 @@ def label_of(svg: bytes) -> str:
 
 
 def spoken_lines(lines: Lines) -> list[str]:
-    """None until each formula is typeset, since the words alone could say something false."""
+    """Until each formula is typeset, the words alone could say something false."""
     if not all(p.svg and p.is_current for line in lines for p in line if isinstance(p, Math)):
-        return []
+        return [AWAITED]
     return [
         spoken("".join(p.text if isinstance(p, TextSpan) else label_of(p.svg) for p in line))
         for line in lines
@@ -81,8 +82,8 @@ def spoken_card(card: Card) -> list[str]:
     """Its words, and apart from them its numbers, which change more often."""
     heading = spoken_lines(card.typeset_heading) or [spoken(card.heading.removeprefix("✓"))]
     lines = spoken_lines(card.lines)
-    if len(lines) < len(card.lines):
-        return []
+    if AWAITED in heading + lines:
+        return [AWAITED]
     return [as_sentences([*heading, _tidy(", ".join(lines))]), *spoken_lines(card.numbers)]
 
 

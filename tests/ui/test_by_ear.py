@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 from shiboken6 import isValid
 
 from erm_gui.lessons.built_in_lessons import built_in
+from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.scene.layers import SENTENCES
 from erm_gui.scene.scene import TRUTH
 from erm_gui.topics.shatter.settings import Placement
@@ -52,7 +53,8 @@ def hear(qtbot, monkeypatch):
             assert re.search(pattern, " ".join(told))
 
         qtbot.waitUntil(is_told, timeout=30_000)
-        assert text_of(QApplication.focusWidget(), QAccessible.Text.Description).strip() == told[-1]
+        described = text_of(QApplication.focusWidget(), QAccessible.Text.Description)
+        assert described.strip() == told[-1]
         heard, told[:] = " ".join(told), []
         return heard
 
@@ -143,6 +145,19 @@ def test_a_blob_is_moved_by_ear(user, hear):
     x, y = user.scene.blobs[1].mean
     assert (x, y > 0) == (1.5, True)
     hear(re.escape(f"triangle, (1.5, {round(y, 2)})"))
+
+
+def test_a_step_that_plays_is_read_out_and_again_paragraph_by_paragraph(user, hear):
+    step = Step("Watch $x^2$ grow.\nThen stop.", QUICK_SCENE, play=True)
+    user.session.document.open_lesson(Lesson("Growing", (step,)))
+    hear("Growing.*Watch x squared grow. Then stop.")
+    user.session.player.pause()
+    user.wait()
+    views = filter(QWidget.isVisible, user.window.findChildren(BlockView))
+    (caption,) = (each for each in views if "Then stop." in each.spoken())
+    assert name_in_focus(caption).endswith("Watch x squared grow. Then stop.")
+    user.press("J", "J")
+    hear("Then stop.")
 
 
 def test_a_button_is_named_in_words(open_window):

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from erm_gui.charts.theme import Theme
-from erm_gui.ui.widgets.narrator import Audible, note_change
+from erm_gui.ui.widgets.narrator import Audible, note_change, tell
 from erm_gui.ui.widgets.prose import Prose
 from erm_gui.words.rich_text import Card, Lines, TextSpan
 from erm_gui.words.speech import spoken_card, spoken_lines
@@ -131,6 +131,7 @@ class BlockView(QWidget, Audible):
         self.setAccessibleName(name)
         self.block: Block | None = None
         self._made_from: object = None
+        self._last_read = -1  # of its paragraphs
 
     def show_block(self, made_from: object, make: Callable[[], Block]) -> Block:
         if made_from != self._made_from or self.block is None:
@@ -141,6 +142,15 @@ class BlockView(QWidget, Audible):
 
     def spoken(self) -> list[str]:
         return self.block.spoken() if self.block else []
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """J and K have its paragraphs read one by one."""
+        stride = (event.key() == Qt.Key.Key_J) - (event.key() == Qt.Key.Key_K)
+        if stride and (paragraphs := self.spoken()):
+            self._last_read = (self._last_read + stride) % len(paragraphs)
+            tell(paragraphs[self._last_read])
+        else:
+            event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.block:

@@ -4,6 +4,7 @@ Orca 43 ignores Qt's announcements, so a message becomes the description of the 
 """
 
 from functools import cache
+from itertools import takewhile
 from typing import cast
 
 from PySide6.QtCore import QObject, QPoint, Qt, QTimer
@@ -11,10 +12,10 @@ from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QAccessibleWidget, QApplication, QWidget
 from shiboken6 import isValid
 
-from erm_gui.words.speech import as_sentences, spoken
+from erm_gui.words.speech import AWAITED, as_sentences, spoken
 
-# Milliseconds until the news is told. Orca would say it twice if it came along with the focus.
-AFTER_A_CHANGE, AFTER_THE_FOCUS = 150, 600
+# Milliseconds until the next look for news. Orca would say it twice if it came with the focus.
+AFTER_A_CHANGE, AFTER_THE_FOCUS = 80, 500
 Text = QAccessible.Text
 PROPERTIES = {Text.Name: "accessibleName", Text.Description: "accessibleDescription"}
 LENT = "lent"  # a Qt property: a widget's own texts, each with the one that stands in for it
@@ -46,8 +47,8 @@ def is_listening() -> bool:
 def note_change() -> None:
     """Something audible may have changed."""
     narrator = _narrator()  # even now, since a screen reader may start later
-    if is_listening():
-        narrator.pause.start(max(narrator.pause.remainingTime(), AFTER_A_CHANGE))
+    if is_listening() and not narrator.pause.isActive():
+        narrator.pause.start(AFTER_A_CHANGE)
 
 
 def tell(message: str) -> None:
@@ -73,7 +74,7 @@ class _Narrator(QObject):
         self.message = ""
         self.pause = QTimer(self, singleShot=True)
         self.pause.timeout.connect(self._tell_news)
-        self._heard: set[str] = set()
+        self._seen, self._heard = set[str](), set[str]()  # of the paragraphs at the last look
         self._voices: list[_Voice] = []  # Qt deletes each with its widget, so Python must not
         self._focus: QWidget | None = None
         app.focusChanged.connect(self._follow)
@@ -119,6 +120,7 @@ class _Narrator(QObject):
                 widget.setProperty(name, own)
 
     def _tell_news(self) -> None:
+        """In reading order, and only what has lasted for two looks, unlike a running number."""
         if not (focus := QApplication.focusWidget()):
             return
         window = focus.window()
@@ -128,11 +130,14 @@ class _Narrator(QObject):
             return widget is not focus, cast(Audible, widget).is_picture, corner.y(), corner.x()
 
         in_turn = cast(list[Audible], sorted(self._audible_in(window), key=turn))
-        shown = dict.fromkeys(paragraph for each in in_turn for paragraph in each.news())
-        news = as_sentences(each for each in shown if each not in self._heard)
-        self._heard = set(shown)
+        shown = dict.fromkeys(filter(None, (text for each in in_turn for text in each.news())))
+        unheard = [text for text in takewhile(AWAITED.__ne__, shown) if text not in self._heard]
+        news = [text for text in unheard if text in self._seen]
+        self._seen, self._heard = set(shown), {*self._heard, *news} & set(shown)
         if news:
-            self.tell(news)
+            self.tell(as_sentences(news))
+        if news != unheard:
+            note_change()
 
     def _audible_in(self, window: QWidget) -> list[QWidget]:
         """Those in view, each of which gets its voice if it has none."""
