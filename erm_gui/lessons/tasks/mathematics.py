@@ -13,16 +13,16 @@ from erm_gui.scene.changes import difference
 from erm_gui.scene.experiment import Experiment
 from erm_gui.scene.scene import Scene
 from erm_gui.scene.settings import Setting, Settings
-from erm_gui.topics.catalog import TOPICS, scene_format
+from erm_gui.topics.catalog import TOPICS, pages_of, scene_format
 from erm_gui.topics.trade_off.settings import Ladder
 
 BASE_VERSION = 3  # only departures from its defaults count, so a later setting changes no digest
 SHARED = "experiment.source", "experiment.seed", "experiment.delta"
 LEARNING = "experiment.draw_index", "experiment.learner", "experiment.tuning"
-BEARING = {  # the sections and settings from which each workspace's numbers follow
+BEARING = {  # what each workspace's numbers follow from, besides its pages' own sections
     "learn": ("experiment", "view.bound", "view.fresh"),
-    "trade-off": ("ladder", *SHARED, *LEARNING),
-    "bounds": ("proof", "calculator", *SHARED),
+    "trade-off": (*SHARED, *LEARNING),
+    "bounds": SHARED,
     "shatter": ("placement.class_id", "placement.points", "placement.labeling", "view.dimensions"),
 }
 PROBED_POINTS = 16
@@ -88,4 +88,6 @@ def _bearing(workspace: str) -> list[Setting[Any]]:
     kinds: list[type[Settings]] = [Experiment, *(k for topic in TOPICS for k in topic.settings)]
     every = (each for kind in kinds for each in kind.fields.values())
     named = set(BEARING.get(workspace, ()))
+    if workspace != "shatter":  # whose section also holds a student's scratch work
+        named |= {kind.section for page in pages_of(workspace) for kind in page.settings} - {"view"}
     return [each for each in every if {each.path, each.owner.section} & named]
