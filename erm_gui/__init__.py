@@ -6,6 +6,7 @@ curves         errors against the sample size, averaged over trials
 shatter        the labelings that a class gives some points
 bound          a generalization bound, solved for m or for γ
 rademacher     how well a class fits random labels
+bias_variance  the squared error of a fitted curve, as noise + bias² + variance
 plot, show     a picture of the plane, or the window itself
 """
 
@@ -14,11 +15,12 @@ from typing import TYPE_CHECKING
 
 __version__ = "0.2.0"
 __all__ = [
-    "ERMClassifier", "bound", "curves", "distribution", "erm", "plot", "rademacher", "shatter",
-    "show",
+    "ERMClassifier", "bias_variance", "bound", "curves", "distribution", "erm", "plot",
+    "rademacher", "shatter", "show",
 ]  # fmt: skip
 _MODULES = {
     "ERMClassifier": "estimator",
+    "bias_variance": "squared_loss",
     "distribution": "distributions",
     "erm": "classifiers",
     **dict.fromkeys(("bound", "curves", "rademacher", "shatter"), "measuring"),
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
     from erm_gui.api.estimator import ERMClassifier
     from erm_gui.api.measuring import bound, curves, rademacher, shatter
     from erm_gui.api.pictures import plot, show
+    from erm_gui.api.squared_loss import bias_variance
 else:
 
     def __getattr__(name: str) -> object:

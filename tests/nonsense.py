@@ -10,13 +10,13 @@ NONSENSE = Notation(
     "Nonsense",
     {
         role: f"{letter}_ю"
-        for role, letter in zip(ROLES, "бвгджзиклмнптфцчшщыэяБГДЖЗИЛПФЦЧШЩЭЯ", strict=False)
+        for role, letter in zip(ROLES, "бвгджзиклмнптфцчшщыэяБГДЖЗИЛПФЦЧШЩЭЯЄЇЂЉЊЋЏ", strict=False)
     },
     "plink",
     "zorp",
     labels=("Ъ", "Ь"),
 )
-SYMBOL = r"[ĥεγδφω̂̃ᵐⁿ]|x[₁₂]|(?<![^\W\d])(?<![’&])(?:[DmHhgkKnNRdbPGxyL]|VC)(?!\w)"
+SYMBOL = r"[ĥḡεγδφωσλ̂̃ᵐⁿ]|x[₁₂]|(?<![^\W\d])(?<![’&])(?:[DmHhgkKnNRdbPGxyLf]|VC)(?!\w)"
 ERROR_NAME = r"(?i:(?:training|true) (?:error|≈?[\d+]))"
 LABEL = r"(?:[Ll]abels?|[Aa]nswers?|says?|[●▲]) [01](?![\d.,]\d|\d)|\b[01]s\b"
 ROLE = r"<(?:{})[ >]".format(

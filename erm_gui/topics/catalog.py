@@ -8,6 +8,7 @@ from erm_gui.scene.experiment import Experiment
 from erm_gui.scene.layers import SENTENCES
 from erm_gui.scene.scene import TRUTH, Layer, Scene, View
 from erm_gui.scene.settings import Settings
+from erm_gui.topics.bias_variance.topic import BIAS_VARIANCE
 from erm_gui.topics.common.animation import Animation
 from erm_gui.topics.common.topic import Quantity, Statement, Topic, Workspace
 from erm_gui.topics.fitting_noise.topic import FITTING_NOISE
@@ -25,6 +26,7 @@ from erm_gui.words.notation import DEFAULT, Notation, in_force
 TOPICS: list[Topic[Any]] = [
     LEARN,
     TRADE_OFF,
+    BIAS_VARIANCE,
     ONE_COIN,
     MANY_COINS,
     UNIFORM_CONVERGENCE,

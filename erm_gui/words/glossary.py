@@ -48,6 +48,20 @@ SECTIONS = {
         "†, best found": "<best> could not be found exactly, so the best one found stands in for "
         "it.",
     },
+    "Squared loss": {
+        "<target>": "The target: the curve that the outputs scatter around.",
+        "<spread>": "The standard deviation of that scatter. No curve has a <true error> below "
+        "<spread>².",
+        "<average>, mean fit": "The mean of the fits to all samples. The band around it reaches "
+        "one standard deviation each way.",
+        "bias²": "‖<average> − <target>‖²: the mean square of the mean fit’s miss.",
+        "variance": "Under squared loss, the mean of ‖<pick> − <average>‖²: how far the fits "
+        "scatter.",
+        "sliver": "‖<average> − <best>‖². It is part of bias², and also of estimation error.",
+        "<penalty>": "The fit has the least <training error> + <penalty> × its own mean square.",
+        "infinite variance": "Random inputs may bunch, and the fit then swings without limit.",
+        "unsettled": "Rare samples outweigh the rest, so a mean of trials would mislead.",
+    },
     "Without the truth": {
         "test error, new points": "The share of mistakes on <tests> new points from "
         "<distribution>. The bar around it is Hoeffding’s interval, ±√(ln(2/<failure>) / "

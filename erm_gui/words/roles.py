@@ -42,6 +42,15 @@ ROLES = {
     "parameters": Role("the number of parameters", "d", "pwq"),
     "bits": Role("the bits of a parameter", "b", "Bβ"),
     "frequency": Role("a sine wave’s frequency", "ω", "θα"),
+    "target": Role("a target curve", "f", "tcF"),
+    "average": Role("the mean of the fits", "ḡ", "āūō"),
+    "spread": Role("the noise’s standard deviation", "σ", "sτς"),
+    "penalty": Role("the weight of a penalty", "λ", "αρκ"),
 }
 # No picture has both, or none has both as a bare letter. Any other two might meet.
-MAY_SHARE = [{"members", "coins"}, {"dimensions", "tests"}, {"probability", "degree"}]
+MAY_SHARE = [
+    {"members", "coins"},
+    {"dimensions", "tests"},
+    {"probability", "degree"},
+    {"bayes", "target"},
+]

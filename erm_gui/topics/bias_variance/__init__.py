@@ -1,0 +1,1 @@
+"""Bias and variance, under squared loss."""

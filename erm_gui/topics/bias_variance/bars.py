@@ -1,0 +1,203 @@
+"""The right picture: the three terms stacked, for each degree or for each m."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+
+from erm_gui.charts import (
+    ABOVE,
+    STALE,
+    Area,
+    Chart,
+    Dots,
+    Grip,
+    Host,
+    Label,
+    Line,
+    Mark,
+    Surface,
+    Theme,
+    curve,
+    scales,
+)
+from erm_gui.charts.shared_marks import BAND_NAMES, band, band_colors
+from erm_gui.scene.layers import TERMS
+from erm_gui.storage.sheets import Sheet
+from erm_gui.theory.arrays import Floats
+from erm_gui.theory.geometry import Box
+from erm_gui.theory.regression import ORIGIN_LINE, Regression
+from erm_gui.topics.bias_variance.results import (
+    TERM_KEYS,
+    Bars,
+    FittingResults,
+    accuracy_of,
+    style_of,
+    terms_of,
+)
+from erm_gui.topics.bias_variance.settings import Fitting
+from erm_gui.words.notation import say
+from erm_gui.words.phrases import with_numbers
+
+SIDES = np.array([-0.44, 0.44])  # of a bar
+MARKS = {"infinite": "∞", "unsettled": "?"}
+
+
+def term_names(by_class: bool) -> tuple[str, str, str]:
+    return BAND_NAMES if by_class else ("noise", "bias²", "variance")
+
+
+def term_colors(theme: Theme, by_class: bool) -> tuple[str, str, str]:
+    return band_colors(theme) if by_class else (theme.bayes, *theme.label_texts)
+
+
+def bars_chart(results: FittingResults, theme: Theme) -> Chart:
+    bars, here = results.bars.latest, results.compared.index(results.problem)
+    box = Box(-0.6, len(results.compared) - 0.4, 0, _top(results, bars, here) if bars else 1)
+    backdrop: list[Mark] = [Area.between(here + SIDES * 1.14, 0, box.top, theme.ink, 0.09)]
+    marks: list[Mark] = []
+    if not results.scene.shows(TERMS):
+        marks = [Label("?", theme.muted, box.center, None, size=3, backing=0)]
+    elif bars and results.bars.is_current:
+        backdrop += _stacks(bars, results.view.by_class, theme, box)
+        marks = _totals(bars, here, theme, box) + _names(bars, results.view.by_class, theme, box)
+    elif bars:
+        stacks = _stacks(bars, results.view.by_class, theme, box)
+        backdrop += [replace(a, opacity=a.opacity * STALE, hatching="") for a in stacks]
+    title = "sample size <size>" if results.view.against == "m" else "degree <degree>"
+    axes = (
+        partial(_ticks, results),
+        scales.linear if results.scene.shows(TERMS) else scales.unmarked,
+    )
+    titles, readout = (say(title), "mean squared error"), partial(_readout, results)
+    return Chart(
+        box, titles, axes, marks, backdrop, readout=readout, grip=_grip, widest_tick="0.00"
+    )
+
+
+def _top(results: FittingResults, bars: Bars, here: int) -> float:
+    """Room for the dip and for the bar in view, but not for the tallest ones."""
+    totals = np.array([split.total for _, split in bars])
+    plain = results.problem.target.mean_square + results.problem.noise**2  # the error of saying 0
+    finite = totals[np.isfinite(totals)]
+    wanted = [0.05 * plain, 2 * finite.min() if len(finite) else 2 * plain]
+    wanted += [totals[0]] * (results.view.against == "degree")
+    wanted += [min(totals[here], 5 * plain)] * bool(np.isfinite(totals[here]))
+    step = scales.round_step(max(wanted) / 10)
+    return float(np.ceil(1.15 * max(wanted) / step) * step)
+
+
+def _stacks(bars: Bars, by_class: bool, theme: Theme, box: Box) -> list[Area]:
+    """A term without a value is pale, and reaches the top."""
+    fills = theme.bands[0], theme.faded(theme.labels[0], 0.55), theme.faded(theme.labels[1], 0.45)
+    areas = []
+    for place, (_, split) in enumerate(bars):
+        x, levels = place + SIDES, np.array(split.levels(by_class))
+        for term, (low, high) in enumerate(pairwise([0, *np.fmin(levels, box.top)])):
+            if high > low:
+                area = band(theme, term, x, low, high)
+                area = area if by_class else Area(area.points, fills[term], 1)
+                is_known = np.isfinite(levels[term])
+                areas.append(area if is_known else Area(area.points, theme.muted, 0.08))
+        if by_class and split.sliver > 0 and levels[1] < box.top:
+            top = min(levels[1] + split.sliver, box.top)
+            areas.append(Area.between(x, levels[1], top, theme.labels[0], 0.6))
+    return areas
+
+
+def _totals(bars: Bars, here: int, theme: Theme, box: Box) -> list[Mark]:
+    path = curve(range(len(bars)), np.minimum([split.total for _, split in bars], 9 * box.top))
+    words = [split.obstacle(split.total) for _, split in bars]
+    breaks = [place for place, word in enumerate(words) if word]
+    path[breaks, 1] = np.nan
+    pieces = (piece[np.isfinite(piece[:, 1])] for piece in np.split(path, breaks))
+    marks: list[Mark] = [Line(piece, theme.pick, 3) for piece in pieces if len(piece) > 1]
+    marks.append(Dots(path[path[:, 1] <= box.top], theme.pick, 3.5))
+    if path[here, 1] <= box.top:
+        marks.append(Dots(path[[here]], theme.pick, 7, over_labels=True))
+    for word in dict.fromkeys(filter(None, words)):
+        places = np.flatnonzero(np.array(words) == word)
+        spots = curve(np.median(places), np.array([0.93, 0.83, 0.73]) * box.top)
+        text = word if len(places) > 3 else MARKS[word]
+        marks.append(Label(text, theme.muted, spots, None, backing=0))
+    return marks
+
+
+def _names(bars: Bars, by_class: bool, theme: Theme, box: Box) -> list[Mark]:
+    """Each where its term is thickest. One that is too thin to see gets none."""
+    levels = np.array([(0, *split.levels(True), split.levels(False)[1]) for _, split in bars])
+    floor, noise, best, total, mean = np.where(levels < np.inf, levels.clip(0, box.top), np.nan).T
+    spans = (floor, noise), (noise, best if by_class else mean), (mean, total)
+    named = zip(term_names(by_class), term_colors(theme, by_class), spans, strict=True)
+    labels: list[Mark] = []
+    for name, color, (low, high) in named:
+        thickness = np.nan_to_num(high - low)
+        room = np.convolve(thickness, [1, 1, 1])[1:-1] * (thickness > 0.03 * box.top)
+        if len(places := np.argsort(-room, kind="stable")[: min(np.count_nonzero(room), 4)]):
+            spots = curve(places, (low + thickness / 2)[places])
+            labels.append(Label(name, color, spots, None, backing=0.85))
+    slivers = np.nan_to_num(mean - best)
+    if by_class and slivers[place := slivers.argmax()] > 0.002 * box.top:
+        is_thick = slivers[place] > 0.05 * box.top
+        spot = curve(place, mean[place] - is_thick * slivers[place] / 2)
+        label = Label("sliver", theme.label_texts[0], spot, None if is_thick else 1, backing=0.85)
+        labels.insert(0, label.kept(ABOVE[:1]))
+    return labels
+
+
+def _tick(results: FittingResults, problem: Regression) -> str:
+    if results.view.against == "m":
+        return str(problem.m)
+    return say("a<input>") if problem.model == ORIGIN_LINE else str(problem.model.degree)
+
+
+def _ticks(results: FittingResults, low: float, high: float, room: float) -> scales.Ticks:
+    """The bar in view always has one."""
+    every = int(np.ceil((high - low) / (2 * room)))
+    ticks = [(float(place), _tick(results, each)) for place, each in enumerate(results.compared)]
+    return ticks[results.compared.index(results.problem) % every :: every]
+
+
+def _place(results: FittingResults, point: Floats) -> int:
+    return int(np.clip(round(point[0]), 0, len(results.compared) - 1))
+
+
+def _readout(results: FittingResults, point: Floats) -> str:
+    if not (results.bars.current and results.scene.shows(TERMS)):
+        return ""
+    (problem, split), by_class = results.bars.current[_place(results, point)], results.view.by_class
+    terms = terms_of(split, by_class)
+    numbers = [term if isinstance(term, str) else style_of(split)(term) for term in terms]
+    names = [say("mean <true error>"), *term_names(by_class)]
+    heading = say(
+        "<size> = {m}, a line through the origin"
+        if problem.model == ORIGIN_LINE
+        else "<size> = {m}, degree {degree}",
+        m=problem.m,
+        degree=problem.model.degree,
+    )
+    accuracy = [(f"±{accuracy_of(split)}", "accuracy")] if split.trials else []
+    return with_numbers(heading, [*zip(numbers, names, strict=True), *accuracy])
+
+
+def _grip(host: Host, surface: Surface, point: Floats) -> Grip:
+    results = FittingResults(host.scene, host.jobs)
+
+    def choose(shift: Floats | float = 0, gesture: object = None) -> None:
+        chosen = results.compared[_place(results, point + shift)]
+        changes = {"m": chosen.m} if results.view.against == "m" else chosen.model._asdict()
+        host.change(host.scene.having(Fitting, **changes), gesture)
+
+    return Grip(choose, choose, cursor="slide")
+
+
+def bar_columns(results: FittingResults) -> Sheet:
+    if not (bars := results.bars.current):
+        return []
+    return [
+        ("model", [problem.model.id for problem, _ in bars]),
+        ("m", [problem.m for problem, _ in bars]),
+        *((name, [getattr(split, name) for _, split in bars]) for name in (*TERM_KEYS, "trials")),
+        ("note", [split.obstacle(split.total) for _, split in bars]),
+    ]
