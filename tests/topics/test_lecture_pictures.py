@@ -73,6 +73,18 @@ def test_each_disc_has_hoeffdings_area_and_together_they_cover_less_than_the_sum
     assert discs.covered <= 1.001 * k * chance
 
 
+@pytest.mark.parametrize("width", [300, 1200])
+@pytest.mark.parametrize(("k", "m"), [(2, 80), (5, 70), (5, 100), (10, 150)])
+def test_no_shape_of_box_cuts_an_event_and_each_is_named_where_it_is_alone(k, m, width):
+    box = Box(0, width, 0, 300)
+    discs = Events(k, m, 0.1, 0.05).discs(box)
+    for index, outline in enumerate(discs.outlines):
+        assert box.grown(-1, -1).contains(outline).all()
+        middle, reach = outline[:-1].mean(axis=0), np.ptp(outline, axis=0) / 2
+        holds = np.hypot(*((discs.tips - middle) / reach).T) < 1
+        assert np.flatnonzero(holds).tolist() == [index]
+
+
 def test_the_flips_grow_until_the_sum_is_below_delta():
     m = animation_of(EVENTS, JOBS)[-1][Flipping.flips]
     assert 10 * exp(-0.02 * m) < 0.05 < 10 * exp(-0.02 * (m - 1))

@@ -1,7 +1,7 @@
 """The union bound as areas: the events "coin i is off", as discs in the box of all samples."""
 
 from dataclasses import dataclass
-from math import ceil, exp, log, pi, sqrt
+from math import ceil, cos, exp, log, pi, sin, sqrt
 
 import numpy as np
 
@@ -11,14 +11,15 @@ from erm_gui.theory.hoeffding import log_hoeffding
 
 MOST_DISCS = 10
 RIM = unit_vectors(np.linspace(0, 2 * pi, 121))
-SPACING, ZIGZAG = 1.25, 0.5  # between neighbors, and above and below the middle, in radii
+SPACING = 1.5  # between neighbors, in radii
+UNIT = Box(-0.5, 0.5, -0.5, 0.5)
 SLICES = 400
 
 
 @dataclass(frozen=True)
 class EventDiscs:
-    centers: Floats
-    radius: float
+    tips: Floats  # the middle of the part of each that is in no other
+    tip_size: float  # how deep that part is, as a share of the box's sides
     outlines: list[Floats]  # as far as they are in the box
     covered: float  # the share of the box that is in any of them
 
@@ -65,17 +66,24 @@ class Events:
         return ceil(log(2 * self.k / total) / (2 * self.gamma**2))
 
     def discs(self, box: Box) -> EventDiscs:
-        """Each takes the share `each` of the box, or all of it. Where they lie is only a sketch."""
-        area = min(self.each, 1) * box.size.prod()
+        """Each takes the share `each` of the box, or all of it. Where they lie is only a sketch.
+
+        They are petals in a square, which is then stretched to the box, so its shape cuts none.
+        """
+        area, turn = min(self.each, 1), 2 * pi / self.drawn
         radius = sqrt(area / pi)
-        room = np.maximum(0.47 * box.size - radius, box.size / 8)
-        places = np.arange(self.drawn) - (self.drawn - 1) / 2
-        across = places * min(SPACING * radius, room[0] / max(places[-1], 0.5))
-        up = (-1) ** np.arange(self.drawn) * min(ZIGZAG * radius, room[1]) * (self.drawn > 1)
-        centers = box.center + np.column_stack([across, up])
-        radii = _radii(centers, area, box)
-        outlines = list(_outlines(centers, radii, box))
-        return EventDiscs(centers, radius, outlines, _covered(centers, radii, box))
+        ways = unit_vectors(pi / self.drawn + pi / 2 - turn * np.arange(self.drawn))
+        spread = 0.0
+        if self.drawn > 1:
+            spread = min(SPACING * radius / (2 * sin(turn / 2)), max(0.48 - radius, 0.01))
+        centers = spread * ways
+        radii = _radii(centers, area, UNIT)
+        outlines = list(box.center + _outlines(centers, radii, UNIT) * box.size)
+        # Along a petal's own direction, its neighbors reach this far.
+        shared = spread * cos(turn) + sqrt(max(radius**2 - (spread * sin(turn)) ** 2, 0))
+        inner, outer = shared if spread else -radius, min(spread + radius, UNIT.right)
+        tips = box.center + (inner + outer) / 2 * ways * box.size
+        return EventDiscs(tips, outer - inner, outlines, _covered(centers, radii, UNIT))
 
 
 def _outlines(centers: Floats, radii: Floats, box: Box) -> Floats:

@@ -16,7 +16,7 @@ LONGEST, ARROW = 1.04, 0.02  # of the bar and its tip, where the box is 1 wide
 BAR_LINES = 3.7  # of text: the height that the bars and their words take
 HEADINGS = (
     "All samples of <size> = {m:,}.  Each {noun} is off in at most {chance} of them{part}",
-    "All samples of <size> = {m:,}.  Each disc: {chance}{part}",
+    "All samples of <size> = {m:,}.  Each oval: {chance}{part}",
     "All samples of <size> = {m:,}{part}",
     "<size> = {m:,}",
 )
@@ -49,14 +49,13 @@ def _space(
     headings = (say(each, m=events.m, noun=noun, chance=chance, part=part) for each in HEADINGS)
     heading = room.fitting(box.size[0], *headings)
     marks.append(Label(heading, theme.ink, curve(box.left, box.top + line / 2), None, backing=0))
-    spacing = np.ptp(discs.centers[:, 0]) / (events.drawn - 1) if events.drawn > 1 else np.inf
-    width = min(1.3 * discs.radius, spacing)
-    if width > line and events.each < 1:
-        longest = say("{noun} {index}", noun=noun, index=events.drawn)
-        named = room.fitting(width, longest, "") and box.size[1] > 4 * line
-        for index, center in enumerate(discs.centers, 1):
-            text = say("{noun} {index}\nis off" if named else "{index}", noun=noun, index=index)
-            marks.append(Label(text, theme.ink, center, None, backing=0))
+    width, height = discs.tip_size * box.size
+    if min(width, height) > 1.15 * line:
+        named = "{noun} {index}\nis off" if height > 2.3 * line else "{noun} {index} is off"
+        for index, tip in enumerate(discs.tips, 1):
+            texts = (say(each, noun=noun, index=index) for each in (named, "{index}"))
+            text = room.fitting(0.85 * width, *texts)
+            marks.append(Label(text, theme.ink, tip, None, backing=0))
     return marks
 
 
@@ -86,13 +85,17 @@ def _bars(events: Events, discs: EventDiscs, box: Box, theme: Theme, room: Size)
         marks.append(Label(text, theme.ink, curve(spot, 0.45 * row), None, backing=0))
     total = scientific.up.of_log(events.log_sum)
     for each, texts in (
-        (covered, ("area that the discs cover", "covered")),
+        (covered, ("area that they cover", "covered")),
         (summed, ("<coins> = {k:,} areas end to end: {total}", "sum {total}")),
     ):
         start = max(each.right, x(events.delta))
         beside = box.right - start > width / 2
         text = room.fitting(width / 2, *(say(each, k=events.k, total=total) for each in texts))
         middle = np.array([start if beside else min(each.right, box.right), each.center[1]])
+        if each is summed and not beside:  # on its bar it would hide a joint
+            spots = curve(box.left + width * np.array([0.5, 0.7, 0.3]), 0.45 * row)
+            marks.append(Label(text, theme.bound, spots, None, backing=0))
+            continue
         side = np.array([[1.0 if beside else -1.0, 0]])
         marks.append(Label(text, theme.ink, middle, 8, backing=0.75 * (not beside), sides=side))
     return marks
