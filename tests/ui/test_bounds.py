@@ -64,9 +64,11 @@ def test_pointing_at_a_dot_shows_its_line_and_the_clicker_walks_the_chain(user):
     assert "this dot" in user.labels(user.panel("line").plot)
     assert errors.true[user.scene[TubeView.member]] == pytest.approx(errors.true[worst], abs=0.005)
     user.press("PgDown", "PgDown")
-    assert user.equation("tube").numbers[2:] == ["?", "?"]
+    chain = user.equation("tube")
+    assert chain.numbers == ["ε(ĥ)", "ε̂(ĥ) + γ", "ε̂(h*) + γ", "ε(h*) + 2γ"]  # the large row
+    assert [term.name for term in chain.terms[2:]] == ["?", "?"]
     user.press("PgDown", "PgDown", "PgDown")
-    numbers = list(map(float, user.equation("tube").numbers))
+    numbers = [float(term.name) for term in user.equation("tube").terms]
     assert numbers == sorted(numbers)
     assert numbers[-1] == pytest.approx(errors.true.min() + 2 * 0.1519, abs=1e-3)
 

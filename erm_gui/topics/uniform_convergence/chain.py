@@ -52,11 +52,12 @@ def marks(errors: LineErrors, gamma: float, steps: int, box: Box, theme: Theme) 
         drawn.append(Dots(path[-1], color, 7, "triangle"))
         heights = box.bottom + box.size[1] * np.array([0.07, 0.15, 0.23, 0.31])
         spots = curve(value, np.roll(heights, -step))
-        drawn.append(Label(worded(term.name), color, spots, None, backing=1))
+        drawn.append(Label(worded(term.name), color, spots, None, size=1.2, backing=1))
     return drawn
 
 
 def equation(results: TubeResults, theme: Theme) -> Equation:
+    """The inequalities are the proof, so they take the large row, above this sample's numbers."""
     errors, steps = results.errors.current, results.chain_step
     terms, numbers = list(LINKS), ["…" if step < steps else "?" for step in range(len(LINKS))]
     if errors:
@@ -65,8 +66,11 @@ def equation(results: TubeResults, theme: Theme) -> Equation:
         for step in errors.broken_links(results.gamma):
             if step < steps:
                 terms[step] = terms[step]._replace(sign=">", symbol="out of the tube")
+    formulas = [worded(term.name) for term in terms]
+    terms = [term.worded()._replace(name=text) for term, text in zip(terms, numbers, strict=True)]
+    colors = [*_colors(theme)[:steps], *[theme.faded(theme.muted, 0.6)] * (len(LINKS) - steps)]
     name = say("The chain from <true>(<pick>) to <true>(<best>) + 2<tolerance>")
-    return Equation(name, list(map(Term.worded, terms)), numbers, _colors(theme))
+    return Equation(name, terms, formulas, colors)
 
 
 def _colors(theme: Theme) -> tuple[str, ...]:

@@ -97,7 +97,8 @@ STATEMENTS = (
         "\n"
         rf"${PICK_ERROR} \leq {BEST_ERROR} + \bound{{2 <tolerance>}},$ "
         r"$\ \bound{<tolerance>} = \sqrt{\frac{\ln(2<members> / <failure>)}{2<size>}}$",
-        "{tube_true_error} against {tube_best_error} + 2 × {tube_gamma}",
+        r"Here $\pick{<true>(<pick>)}$ is {tube_true_error}, and may be"
+        "\nup to {tube_best_error} + 2 × {tube_gamma}",
         needs=[BOUND, TRUE_ERROR],
     ),
 )

@@ -45,6 +45,7 @@ class EquationView(QWidget):
             return
         theme, (centers, signs, large, small) = self._theme, self._spacing()
         with QPainter(self) as painter:
+            painter.translate(0, theme.px(3))  # for a hat in the first row
 
             def write(text: str, font: QFont, color: str, x: float, y: float) -> None:
                 painter.setFont(font)
