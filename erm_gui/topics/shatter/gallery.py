@@ -7,7 +7,7 @@ from erm_gui.charts.panel_parts import TileLook, Tiles
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.shattering import Conflict, bits
 from erm_gui.topics.common.topic import Panel
-from erm_gui.topics.shatter.outcomes import outcome_marks
+from erm_gui.topics.shatter.outcomes import FEW_POINTS, outcome_marks
 from erm_gui.topics.shatter.results import USUAL_VIEW, ShatterResults
 from erm_gui.topics.shatter.settings import Placement, ShatterView
 from erm_gui.words.notation import say
@@ -16,7 +16,9 @@ from erm_gui.words.notation import say
 def _tiles(results: ShatterResults, theme: Theme, size: Size) -> Tiles:
     points, listed = results.places, results.listed
     around = Box.bounding(points) if len(points) else USUAL_VIEW
-    box = around.grown(*(((around.size.max() or 1) * 1.45 - around.size) / 2).tolist())
+    # A few points keep well inside their frame, or they would group with the next tile's.
+    margin = 1.9 if len(points) <= FEW_POINTS else 1.45
+    box = around.grown(*(((around.size.max() or 1) * margin - around.size) / 2).tolist())
     if results.hypotheses.on_a_line:
         box = Box(around.left, around.right, -0.5, 0.5).grown(0.2 * around.size[0] or 1, 0)
 

@@ -59,7 +59,7 @@ def _counts(results: ShatterResults, m: int) -> dict[str, int | None]:
     sauer = shows(SAUER) or (growth is None and shows(GROWTH_CURVE))
     return {
         say("all <labelings>"): 2**m,
-        "most possible": growth if shows(GROWTH_CURVE) else None,
+        "growth function": growth if shows(GROWTH_CURVE) else None,
         "Sauer’s bound": sauer_bound(vc, m) if sauer and vc is not None else None,
     }
 
@@ -137,7 +137,7 @@ GROWTH_PANEL = Panel(
     draw=_growth,
     sentence=_about_growth,
     columns=_columns,
-    statements=["vc-dimension", "sauer"],
+    statements=["vc-dimension", "growth-function", "sauer"],
     layers=[GROWTH_CURVE, SAUER],
     inputs=_inputs,
     height_share=0.42,

@@ -82,7 +82,7 @@ class Gallery(QAbstractScrollArea, Audible):
         left = (self.viewport().width() - self._columns * self._side) / 2
         spare = self.height() - ceil(self._count / self._columns) * self._side
         top = max(spare / 2, 0) + row * self._side - self.verticalScrollBar().value()
-        gap = self._theme.px(3)
+        gap = self._theme.px(4)
         side = round(self._side) - 2 * gap
         return QRectF(round(left + column * self._side) + gap, round(top) + gap, side, side)
 
@@ -195,7 +195,7 @@ def _corners(rects: list[QRect]) -> Floats:
 
 
 def _frame(painter: QPainter, rects: list[QRect], is_impossible: bool, theme: Theme) -> None:
-    color, weight = (theme.impossible, 2) if is_impossible else (theme.rule, 1)
+    color, weight = (theme.impossible, 2) if is_impossible else (theme.muted, 1)
     ink, width = QColor(color), theme.px(weight)
     for rect in rects:
         left, top, side = rect.left(), rect.top(), rect.width()
