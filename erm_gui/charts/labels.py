@@ -1,15 +1,20 @@
-"""Words on a picture. Each takes the clearest place it may have, and none covers another."""
+"""Words on a picture. Each takes the clearest place it may have, and none covers another.
 
-from collections.abc import Sequence
+A place is clean if no line runs through it and it lies in no band but the label's own. A label
+without a clean place near its anchors moves further off, and a leader joins it to one of them.
+"""
+
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
-from erm_gui.charts.marks import Line, Mark, resampled
+from erm_gui.charts.marks import Band, Dots, Line, Mark, resampled
 from erm_gui.charts.surface import Ruler, Surface
-from erm_gui.theory.arrays import Floats, Ints
+from erm_gui.theory.arrays import Bools, Floats, Ints
 from erm_gui.theory.geometry import Box
 
 CLUTTER_CELLS = 160
@@ -17,10 +22,14 @@ TABLE_SIDE = CLUTTER_CELLS + 2
 CORNER_SIGNS = np.array([1, -1, -1, 1])
 ROOM_FOR_BOLD = 300
 WORD_GAP = 22
+LEADERS = np.array([22, 36, 52, 72, 100])  # their lengths
+MOST_ROUNDS = 4
+MOST_TRIED = 40  # places, before a label gives up on a clean one among them
 ABOVE = np.array([[0.0, -1], [1, -1], [-1, -1]])
 BELOW = ABOVE * [1, -1]
 RIGHT = np.array([[1.0, 0]])
 AROUND = np.vstack([ABOVE, BELOW, [[1, 0], [-1, 0]]])
+PROBES = np.vstack([AROUND, [0, 0]]) * [0.9, 0.6]  # over a label's letters, from its middle
 
 Edges = tuple[float, float, float, float]  # left, top, right, bottom
 
@@ -35,6 +44,7 @@ class Label(Mark):
     size: float = 1.0
     backing: float = 0.7  # the opacity of the paper behind it
     sides: Floats = field(default_factory=lambda: AROUND)
+    band: Band | None = None  # that it names
 
     @classmethod
     def along(cls, paths: Sequence[Floats], box: Box, text: str, color: str, at: float) -> "Label":
@@ -55,6 +65,7 @@ class Tag(Mark):
     size: float
     backing: float
     edges: Edges
+    leader: Edges | None = None  # from its rim to its anchor
 
 
 class _Places(NamedTuple):
@@ -63,6 +74,84 @@ class _Places(NamedTuple):
     edges: list[Edges]
     corners: Ints  # of each, in the table of clutter
     reluctance: Floats
+    is_astray: Bools  # in a band that it does not name
+    leaders: Floats | None
+
+
+class _Arrangement(NamedTuple):
+    tags: list[Tag]
+    unclean: list[int]  # the labels that found no clean place
+
+
+class _Ground:
+    """What is on a picture, with the labels that have their places."""
+
+    def __init__(self, surface: Surface, marks: Sequence[Mark], ruler: Ruler) -> None:
+        self._surface, self._ruler = surface, ruler
+        self._clutter = _clutter(surface, marks)
+        self.bands = tuple(mark for mark in marks if isinstance(mark, Band))
+        strokes = [_footprint(mark, surface) for mark in marks if _strikes(mark)]
+        self._strokes = np.vstack([np.empty((0, 2)), *strokes]).T.copy()
+        self._taken: list[Edges] = []
+
+    def arrange(self, labels: Sequence[Label], order: Sequence[int]) -> _Arrangement:
+        self._taken = []
+        tags, unclean = {}, []
+        for index in order:
+            if not (tag := self._clean(labels[index])):
+                unclean.append(index)
+            tags[index] = tag or self._makeshift(labels[index])
+        return _Arrangement([tag for _, tag in sorted(tags.items()) if tag], unclean)
+
+    def _near(self, label: Label) -> list[tuple[Label, int]]:
+        """With the gap to keep. Side by side, two labels would read as one."""
+        wide, anywhere = self._surface.theme.px(WORD_GAP), label.kept(AROUND)
+        return [(label, wide), (anywhere, wide), (label, 0), (anywhere, 0)]
+
+    def _clean(self, label: Label) -> Tag | None:
+        tries = [(each, gap, False) for each, gap in self._near(label)[:3]]
+        if label.distance is not None or label.band:
+            tries.append((label.kept(AROUND), self._surface.theme.px(WORD_GAP / 3), True))
+        for each, gap, is_led in tries:
+            for edges, leader, is_astray in islice(self._free(each, gap, is_led), MOST_TRIED):
+                if not (is_astray or self._is_struck(edges)):
+                    return self._take(label, edges, leader, label.backing)
+        return None
+
+    def _makeshift(self, label: Label) -> Tag | None:
+        """A line that it cannot avoid passes behind it."""
+        for each, gap in self._near(label):
+            for edges, _, _ in self._free(each, gap, False):
+                return self._take(
+                    label, edges, None, 1 if self._is_struck(edges) else label.backing
+                )
+        return None
+
+    def _free(
+        self, label: Label, gap: int, is_led: bool
+    ) -> Iterator[tuple[Edges, Edges | None, bool]]:
+        """The places that no other label has, from the clearest on."""
+        places = _places(label, self._surface, self._ruler, self.bands, is_led)
+        costs = self._clutter[places.corners] @ CORNER_SIGNS + places.reluctance
+        for index in np.lexsort((costs, places.is_astray)).tolist():
+            edges = places.edges[index]
+            leader = None if places.leaders is None else tuple(places.leaders[index].tolist())
+            if not (self._is_taken(edges, gap) or (leader and self._is_taken(_span(leader), 0))):
+                yield edges, leader, places.is_astray[index]
+
+    def _is_taken(self, edges: Edges, gap: int) -> bool:
+        left, top, right, bottom = edges
+        left, top, right, bottom = left - gap, top - gap / 4, right + gap, bottom + gap / 4
+        return any(a < right and b < bottom and left < c and top < d for a, b, c, d in self._taken)
+
+    def _is_struck(self, edges: Edges) -> bool:
+        (left, top, right, bottom), (x, y) = edges, self._strokes
+        return bool(((left < x) & (x < right) & (top < y) & (y < bottom)).any())
+
+    def _take(self, label: Label, edges: Edges, leader: Edges | None, backing: float) -> Tag:
+        self._taken += [edges, _span(leader)] if leader else [edges]
+        bold = _is_bold(label, self._surface)
+        return Tag(label.text, label.color, bold, label.size, backing, edges, leader)
 
 
 def place_labels(surface: Surface, marks: Sequence[Mark], ruler: Ruler) -> list[Tag]:
@@ -70,52 +159,58 @@ def place_labels(surface: Surface, marks: Sequence[Mark], ruler: Ruler) -> list[
     labels = [mark for mark in marks if isinstance(mark, Label)]
     if not labels:
         return []
-    clutter = _clutter(surface, marks)
-    tags: list[Tag] = []
-    for label in labels:
-        # Side by side, two labels would read as one.
-        wide, anywhere = surface.theme.px(WORD_GAP), label.kept(AROUND)
-        tries = (label, wide), (anywhere, wide), (label, 0), (anywhere, 0)
-        spots = (
-            _clearest(_places(each, surface, ruler), clutter, tags, gap) for each, gap in tries
-        )
-        edges = next(filter(None, spots), None)
-        if edges:
-            bold = _is_bold(label, surface)
-            tags.append(Tag(label.text, label.color, bold, label.size, label.backing, edges))
-    return tags
+    ground, order = _Ground(surface, marks, ruler), list(range(len(labels)))
+    tried = [ground.arrange(labels, order)]
+    # Bands leave little room, so there the labels that lost out get to choose first.
+    while ground.bands and (losers := tried[-1].unclean) and len(tried) < MOST_ROUNDS:
+        order = losers + [index for index in order if index not in losers]
+        tried.append(ground.arrange(labels, order))
+    return min(tried, key=lambda each: (-len(each.tags), len(each.unclean))).tags
 
 
-def _clearest(places: _Places, clutter: Ints, taken: list[Tag], gap: int) -> Edges | None:
-    costs = clutter[places.corners] @ CORNER_SIGNS + places.reluctance
-    others = [tag.edges for tag in taken]
-    for index in costs.argsort(kind="stable").tolist():
-        left, top, right, bottom = edges = places.edges[index]
-        left, top, right, bottom = left - gap, top - gap / 4, right + gap, bottom + gap / 4
-        if not any(a < right and b < bottom and left < c and top < d for a, b, c, d in others):
-            return edges
-    return None
+def _span(leader: Edges) -> Edges:
+    x, y = sorted(leader[::2]), sorted(leader[1::2])
+    return x[0], y[0], x[1], y[1]
+
+
+def _strikes(mark: Mark) -> bool:
+    """Lines do, and so does a lone dot, which is there to be seen."""
+    return isinstance(mark, Line) or (isinstance(mark, Dots) and mark.points.ndim == 1)
 
 
 @lru_cache(maxsize=128)
-def _places(label: Label, surface: Surface, ruler: Ruler) -> _Places:
+def _places(
+    label: Label, surface: Surface, ruler: Ruler, bands: tuple[Band, ...], is_led: bool
+) -> _Places:
     theme = surface.theme
     width, height = ruler(label.text, theme.text_pixels(label.size), _is_bold(label, surface))
     half = np.array([width + theme.px(6), height + theme.px(3)]) / 2
     anchors = surface.pixels(label.anchors.reshape(-1, 2))
     middle = np.array([surface.width, surface.height]) / 2
     room = middle - half - 2
-    if label.distance is None:
+    ways = label.sides * theme.scale / np.hypot(*label.sides.T)[:, None]
+    leaders = None
+    if is_led:
+        rims = anchors[:, None] + LEADERS[:, None, None, None] * ways
+        centers = (rims + label.sides * half).reshape(-1, 2)
+        tips = anchors[:, None] + 0.7 * (label.distance or 0) * ways
+        leaders = np.concatenate(np.broadcast_arrays(rims, tips), -1).reshape(-1, 4)
+    elif label.distance is None:
         centers = np.clip(anchors, middle - room, middle + room)
     else:
-        reach = half + label.distance * theme.scale / np.hypot(*label.sides.T)[:, None]
-        centers = (anchors[:, None] + label.sides * reach).reshape(-1, 2)
+        centers = (anchors[:, None] + label.distance * ways + label.sides * half).reshape(-1, 2)
     fitting = np.flatnonzero((np.abs(centers - middle) <= room + 1e-6).all(axis=1))
-    edges = np.hstack([centers[fitting] - half, centers[fitting] + half])
+    reluctance = np.asarray((6 if is_led else 1.5) * fitting / max(len(centers) - 1, 1))
+    centers = centers[fitting]
+    edges = np.hstack([centers - half, centers + half])
     cells = _cells(edges, surface) + np.array([0, 0, 1, 1])
     corners = cells[:, [0, 0, 2, 2]] * TABLE_SIDE + cells[:, [1, 3, 1, 3]]
-    reluctance = np.asarray(1.5 * fitting / max(len(centers) - 1, 1))
-    return _Places(list(map(tuple, edges.tolist())), corners, reluctance)
+    is_astray = np.zeros(len(centers), dtype=bool)
+    for band in bands:
+        if band != label.band:
+            is_astray |= band.holds(centers[:, None] + PROBES * half, surface).any(axis=1)
+    leaders = None if leaders is None else leaders[fitting]
+    return _Places(list(map(tuple, edges.tolist())), corners, reluctance, is_astray, leaders)
 
 
 def _is_bold(label: Label, surface: Surface) -> bool:
@@ -130,8 +225,13 @@ def _clutter(surface: Surface, marks: Sequence[Mark]) -> Ints:
 
 
 @lru_cache(maxsize=256)
+def _footprint(mark: Mark, surface: Surface) -> Floats:
+    return mark.footprint(surface)
+
+
+@lru_cache(maxsize=256)
 def _cells_under(mark: Mark, surface: Surface) -> Ints:
-    if not len(footprint := mark.footprint(surface)):
+    if not len(footprint := _footprint(mark, surface)):
         return np.empty(0, np.intp)
     x, y = _cells(footprint, surface).T + 1
     return np.asarray(x * TABLE_SIDE + y)

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from erm_gui.charts.surface import Surface
-from erm_gui.theory.arrays import Floats
+from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.geometry import Box
 
 Shape = Literal["circle", "triangle", "square", "ring", "cross"]
@@ -19,6 +19,8 @@ OUTLINES = {
     "square": np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * 0.9,
 }
 TOOTH = 9
+FAINT = 0.3  # the opacity of lines that a label may lie on
+FOOTSTEP = 7  # between the pixels of a line's footprint
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,9 +56,9 @@ class Line(Mark):
     combed: bool = False  # with teeth on its left
 
     def footprint(self, surface: Surface) -> Floats:
-        if self.opacity < 0.5:
+        if self.opacity <= FAINT:
             return np.empty((0, 2))
-        return resampled(surface.pixels(self.points), 9 * surface.theme.scale)
+        return resampled(surface.pixels(self.points), FOOTSTEP * surface.theme.scale)
 
     def reach(self, scale: float) -> float:
         """In pixels from its points."""
@@ -80,11 +82,21 @@ class Area(Mark):
     @classmethod
     def between(
         cls, x: Floats, low: Floats | float, high: Floats | float, color: str, opacity: float
-    ) -> "Area":
+    ) -> Self:
         return cls(np.vstack([curve(x, low), curve(x, high)[::-1]]), color, opacity)
 
     def reach(self, scale: float) -> float:
         return 1
+
+
+class Band(Area):
+    """An area between two curves. A label inside it would read as its name, so others keep out."""
+
+    def holds(self, pixels: Floats, surface: Surface) -> Bools:
+        low, high = np.split(surface.pixels(self.points), 2)
+        x, y = pixels[..., 0], pixels[..., 1]
+        between = (np.interp(x, *high[::-1].T) < y) & (y < np.interp(x, *low.T))
+        return np.asarray(between & (low[0, 0] < x) & (x < low[-1, 0]))
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,7 +106,7 @@ class Dots(Mark):
     radius: float = 6.0
     shape: Shape = "circle"
     hollow: bool = False
-    over_labels: bool = False  # for a dot that moves through them
+    over_labels: bool = False  # and over every other mark
 
     def footprint(self, surface: Surface) -> Floats:
         points = self.points.reshape(-1, 2)

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from erm_gui.charts.labels import Label
-from erm_gui.charts.marks import DASHED, DOTTED, Area, Dots, Line, Mark, Shape, curve
+from erm_gui.charts.labels import BELOW, Label
+from erm_gui.charts.marks import DASHED, DOTTED, Area, Band, Dots, Line, Mark, Shape, curve
 from erm_gui.charts.theme import Theme
 from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.geometry import Box
@@ -19,6 +19,8 @@ LABEL_SHAPES: tuple[Shape, Shape] = ("circle", "triangle")
 BAND_NAMES = ("irreducible", "approximation", "estimation")
 LABEL_NAMES = ("● <zero>", "▲ <one>")
 TURN = 150  # points
+CROWD = 150  # among more points than this, rings would run together
+PALE = 0.4
 WIDEST_BAR = 0.06  # of a histogram of shares; wider ones would reach across ±γ
 LEAST_PEAK = 8  # runs in a histogram's tallest bar; until then the bars grow
 
@@ -33,6 +35,25 @@ def labeled_points(
         for rows in (slice(start, start + TURN) for start in range(0, len(points), TURN))
         for chosen, color, shape in zip((~labels, labels), colors, LABEL_SHAPES, strict=True)
     ]
+
+
+def judged_points(
+    theme: Theme, shown: Sample, inside: Bools, wrong: Bools, radius: float, ring: str
+) -> list[Mark]:
+    """A ring on each mistake. In a crowd the mistakes keep their color, and the rest are pale."""
+    points, labels, is_crowd = shown.points, shown.labels, len(shown) > CROWD
+    marks = labeled_points(theme, points[inside], labels[inside], radius, PALE if is_crowd else 1)
+    if not is_crowd:
+        return [*marks, Dots(points[wrong], ring, 1.75 * radius, "ring")]
+    return marks + [
+        Dots(points[inside & wrong & (labels == label)], theme.labels[label], 1.2 * radius, shape)
+        for label, shape in enumerate(LABEL_SHAPES)
+    ]
+
+
+def mistakes_cue(count: int) -> str:
+    """How a sentence points to the mistakes among so many points."""
+    return " (in full color)" if count > CROWD else " (ringed)"
 
 
 def label_names(meanings: tuple[str, str]) -> tuple[str, str]:
@@ -77,13 +98,39 @@ def named(line: Line, box: Box, name: str, at: float) -> list[Mark]:
     return [line, label] if len(label.anchors) else [line]
 
 
+def key(box: Box, text: str, color: str) -> Label:
+    """For a curve that has no room for its name. The text starts with a likeness of it."""
+    x, y = np.meshgrid(np.linspace(1, 0, 9), np.linspace(1, 0.4, 10))
+    return Label(text, color, box.corners[0] + curve(x.ravel(), y.ravel()) * box.size, None)
+
+
+def dashed_name(line: Line, box: Box, name: str, in_bands: bool, at: float) -> Label:
+    """Of training error, whose curve never comes out from among the error bands."""
+    if in_bands:
+        return key(box, f"– – {name}", line.color)
+    return Label.along([line.points], box, name, line.color, at).kept(BELOW)
+
+
+def band_label(area: Band, name: str, color: str) -> Label:
+    """Where the band is thickest, if it can."""
+    low, high = np.split(area.points, 2)
+    x = np.linspace(low[-1, 0], low[0, 0], 25)[1:-1]
+    floor = np.interp(x, *low.T)
+    thickness = np.interp(x, *high[::-1].T) - floor
+    thickest = np.argsort(-thickness.round(9), kind="stable")
+    thickest = thickest[thickness[thickest] >= thickness.max() / 3]
+    heights = floor[thickest, None] + thickness[thickest, None] * [0.5, 0.35, 0.65, 0.2]
+    spots = curve(np.repeat(x[thickest], heights.shape[1]), heights.ravel())
+    return Label(name, color, spots, None, backing=0.85, band=area)
+
+
 def band_colors(theme: Theme) -> tuple[str, str, str]:
     return theme.bayes, theme.best, theme.pick
 
 
-def band(theme: Theme, term: int, x: Floats, low: Floats | float, high: Floats | float) -> Area:
+def band(theme: Theme, term: int, x: Floats, low: Floats | float, high: Floats | float) -> Band:
     """One of the three error terms. The middle one is hatched."""
-    area = Area.between(x, low, high, theme.bands[term], 1)
+    area = Band.between(x, low, high, theme.bands[term], 1)
     return replace(area, hatching=theme.faded(theme.best, 0.38)) if term == 1 else area
 
 
@@ -104,7 +151,6 @@ def error_bands(
     x: Floats,
     tops: tuple[Floats | float, ...],
     names: tuple[str, ...],
-    lift: float = 0.06,
 ) -> tuple[list[Mark], list[Mark]]:
     """The three terms as stacked areas, and their labels. A band too thin to see gets none."""
     areas: list[Mark] = []
@@ -112,12 +158,9 @@ def error_bands(
     edges = pairwise(np.broadcast_arrays(0 * x, *tops))
     for term, (low, high) in enumerate(edges):
         name, color = names[term], band_colors(theme)[term]
-        areas.append(band(theme, term, x, low, high))
-        thickness = high - low
-        if thickness.max() > 0.05 * box.top:
-            thickest = np.lexsort((-x, -thickness))[: len(x) // 2]
-            spots = curve(x, low + np.minimum(thickness / 2, lift * box.top))[thickest]
-            labels.append(Label(name, color, spots, distance=None, backing=0.85))
+        areas.append(area := band(theme, term, x, low, high))
+        if (high - low).max() > 0.05 * box.top:
+            labels.append(band_label(area, name, color))
     rims = [
         Line(curve(x, top), color, 1.2)
         for top, color, name in zip(tops, band_colors(theme)[:2], names, strict=False)
@@ -133,8 +176,8 @@ def staircase(edges: Floats, heights: Floats, base: float = 0) -> Floats:
 
 def says_nothing(theme: Theme, box: Box) -> tuple[Mark, Mark]:
     """On a logarithmic axis: the band above 1, where a bound is empty, and its label."""
-    area = Area.between(np.array(box[:2]), 0, box.top, theme.muted, 0.11)
-    return area, Label("says nothing", theme.muted, box.corners[2:], None, bold=False, backing=0)
+    area = Band.between(np.array(box[:2]), 0, box.top, theme.muted, 0.11)
+    return area, replace(band_label(area, "says nothing", theme.muted), bold=False, backing=0)
 
 
 def beyond(theme: Theme, box: Box, low: float, high: float) -> list[Mark]:

@@ -2,9 +2,14 @@
 
 from itertools import combinations
 
-from PySide6.QtCore import QPoint, QRect
+import numpy as np
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QPainterPath, QPainterPathStroker
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
 
+from erm_gui.charts.labels import Label
+from erm_gui.charts.marks import FAINT, Band, Line
+from erm_gui.ui.painting.canvas import polygon
 from erm_gui.ui.painting.equation import EquationView
 from erm_gui.ui.painting.formula import FormulaView
 from erm_gui.ui.painting.plot import Plot
@@ -13,6 +18,32 @@ from erm_gui.ui.widgets.captions import ElidedLabel
 from erm_gui.ui.widgets.cards import BlockView
 
 TYPESET_PIXELS = 16
+
+
+def label_faults(plot):
+    """Labels that a line shows through, that hide a curve, or that lie in another's band."""
+    marks, surface = plot.backdrop.marks + plot.foreground.marks, plot.surface
+    labels = {mark.text: mark for mark in marks if isinstance(mark, Label)}
+    yield from (
+        f"{text!r} found no room" for text in labels.keys() - dict(plot.placed_labels).keys()
+    )
+    for tag, (text, rect) in zip(plot.tags, plot.placed_labels, strict=True):
+        label = labels[text]
+        # Qt's own geometry, and the letters without their margin.
+        letters = rect.adjusted(*np.array([3, 3, -3, -3]) * plot.theme.scale)
+        is_pinned = label.distance is None and not label.band
+        for mark in marks:
+            if isinstance(mark, Band) and mark != label.band:
+                outline = polygon(surface.pixels(mark.points))
+                if outline.containsPoint(rect.center(), Qt.FillRule.OddEvenFill):
+                    yield f"{text!r} lies in another's band"
+            elif (
+                type(mark) is Line and mark.opacity > FAINT and not (is_pinned and tag.backing == 1)
+            ):
+                path = QPainterPath()
+                path.addPolygon(polygon(surface.pixels(mark.points)))
+                if QPainterPathStroker().createStroke(path).intersects(letters):
+                    yield f"a line runs through {text!r}"
 
 
 def check_layout(user, size):

@@ -6,10 +6,14 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from erm_gui.experiments.draws import Edit
+from erm_gui.lessons.built_in_lessons import built_in
 from erm_gui.scene.layers import HINTS
 from erm_gui.scene.scene import Scene
+from erm_gui.scene.source import Source
+from erm_gui.tables.data import TableData
 from erm_gui.topics.how_much_data.panels import AGAINST_BOUND_PANEL, NEEDED_PANEL
 from erm_gui.topics.how_much_data.stored_panel import STORED_PANEL
+from erm_gui.topics.learn.bounds import BOUNDS_PANEL
 from erm_gui.topics.learn.settings import AXES, FRESH, INTERVAL, NUMBERS, OWN, LearnView
 from erm_gui.topics.many_coins.events_panel import EVENTS_PANEL
 from erm_gui.topics.many_coins.panels import UNION_PANEL
@@ -19,8 +23,10 @@ from erm_gui.topics.shatter.settings import Placement
 from erm_gui.topics.uniform_convergence.panels import GAPS_PANEL
 from erm_gui.topics.uniform_convergence.settings import TubeView
 from erm_gui.ui.painting.equation import EquationView
+from erm_gui.ui.painting.plot import Plot
+from erm_gui.ui.shell.rendering import show_step
 from tests.ui.conftest import QUICK_SCENE
-from tests.ui.layout import check_layout
+from tests.ui.layout import check_layout, label_faults
 
 BOUNDS = QUICK_SCENE.with_view(workspace="bounds")
 EVENTS = BOUNDS.with_view(page="coins", enlarged="events")
@@ -33,6 +39,61 @@ def words(user):
     panels = user.window.workspace.panels_in_view
     labels = [text for panel in panels for plot in panel.plots for text in user.labels(plot)]
     return " ".join([*labels, *(panel.caption.text() for panel in panels)])
+
+
+def faults(user):
+    plots = filter(QWidget.isVisible, user.window.findChildren(Plot))
+    return [fault for plot in plots for fault in label_faults(plot)]
+
+
+def projecting(open_window, size, scene=QUICK_SCENE):
+    user = open_window(scene, size=size)
+    user.window.setFixedSize(*size)
+    user.window.parts.projector.enlarge(size[1])
+    user.wait()
+    return user
+
+
+def show(user, lesson, id):
+    steps = built_in(lesson).steps
+    show_step(user.window, built_in(lesson), [step.id for step in steps].index(id))
+    user.wait()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
+@pytest.mark.parametrize("name", ["lecture", "lecture-2"])
+def test_no_label_of_a_lecture_is_struck_or_in_anothers_band(open_window, size, name):
+    user, lecture, found = projecting(open_window, size), built_in(name), []
+    for index, step in enumerate(lecture.steps):
+        show_step(user.window, lecture, index)
+        user.wait()
+        found += [(step.title, fault) for fault in faults(user)]
+    assert found == []
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
+def test_nor_is_one_on_the_first_screen(open_window, size):
+    user = projecting(open_window, size, QUICK_SCENE.with_experiment(trials=8, m_range=(5, 1000)))
+    assert faults(user) == []
+
+
+def test_nor_is_one_where_a_table_has_a_rival(open_window):
+    sample = Scene().experiment.fair_draw(200, 0).sample()
+    columns = (tuple(each.tolist()) for each in (*sample.points.T, sample.labels.astype(int)))
+    table = TableData(("a", "b"), ("0", "1"), *columns)
+    scene = QUICK_SCENE.with_source(Source("t", table=table)).hiding(BOUNDS_PANEL)
+    user = open_window(scene.with_experiment(learner="logistic", trials=8), size=(1024, 768))
+    plot = user.panel("decomposition").plot
+    assert {"ERM", "Logistic regression", "○ unseen error"} <= {*user.labels(plot)}
+    assert [*label_faults(plot)] == []
+
+
+def test_under_a_card_on_a_small_screen_the_portraits_give_way_to_the_u(open_window):
+    user = projecting(open_window, (1024, 768))
+    show(user, "bias-variance", "bias-variance")
+    assert user.panel("ladder").plot.pixel_size[1] > 320
+    assert faults(user) == []
 
 
 @pytest.mark.long

@@ -53,17 +53,19 @@ def test_a_click_shows_that_rung_with_repeated_picks(user):
 
 def test_training_error_chooses_too_big_a_class_and_the_bound_does_not(user):
     user.push("Validation")
-    assert {"held-out error", "5-fold error", "true error"} <= set(user.labels())
+    assert {"■ held-out error", "● 5-fold error", "true error"} <= set(user.labels())
     rules = user.panel("rules")
     assert f"{user.results.losses[0].mean:.3f}" in user.labels(rules.plot)
     assert "training error" not in rules.caption.text()
 
     user.push("Choose from the sample")
-    user.choose("Folds", "3")
+    user.choose("Folds", "3 folds")
     choices, best = user.results.selection.choices, user.results.means.current.best_rung
-    assert {f"by {rule}" for rule in choices} < set(user.labels())
+    for rule, rung in choices.items():
+        (name,) = (label for label in user.labels() if rule in label)
+        assert name.endswith(f"{rule}: N = {2**rung:,}")
     assert choices["training error"] > best >= choices["structural risk minimization"]
-    assert "3-fold error, this sample" in user.labels()
+    assert user.plot.chart.titles[1] == "this sample’s error"
 
     user.press("T")
     assert [label for label in user.labels(rules.plot) if not label.startswith("by")] == ["?"] * 4

@@ -16,7 +16,14 @@ from erm_gui.charts import (
     curve,
     scales,
 )
-from erm_gui.charts.shared_marks import LEAST_PEAK, bars, labeled_points, sides
+from erm_gui.charts.shared_marks import (
+    LEAST_PEAK,
+    bars,
+    judged_points,
+    labeled_points,
+    mistakes_cue,
+    sides,
+)
 from erm_gui.scene.layers import BOUND, INEQUALITY, PICK, RUNS, TRUE_ERROR
 from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.geometry import Box
@@ -39,18 +46,19 @@ def _last_run(results: NoiseResults, theme: Theme, size: Size) -> Chart:
     radius = float(np.clip(8 * (20 / len(sample)) ** 0.3, 2.5, 8))
     places = np.clip(sample.points, *box.grown(*(-0.02 * box.size).tolist()).corners[[0, 2]])
     inside = (places == sample.points).all(axis=1)
-    marks = labeled_points(theme, places[inside], sample.labels[inside], radius, strength)
+    points = labeled_points(theme, places[inside], sample.labels[inside], radius, strength)
     template = "run {run:,}" if inside.all() else "run {run:,}, {outside:,} out of view"
     note = say(template, run=results.wanted, outside=(~inside).sum())
-    marks.append(Label(note, theme.ink, box.corners[3], None, bold=False))
+    labels = [Label(note, theme.ink, box.corners[3], None, bold=False)]
     if run.is_current and results.scene.shows(PICK):
-        drawing, wrong = fit.hypothesis.drawing(box), fit.hypothesis.wrong(sample)
+        drawing, wrong = fit.hypothesis.drawing(box), fit.hypothesis.wrong(sample) & inside
         outline = (Line(path, theme.pick, 3.5, combed=True) for path in drawing.boundary)
-        marks = [*sides(theme, drawing, box, 0.12), *outline, *marks]
-        marks.append(Dots(places[wrong & inside], theme.ink, 1.75 * radius, "ring"))
-        name = "<pick>: {wrong:,} wrong (ringed)" if fit.mistakes else "<pick>: {wrong:,} wrong"
-        marks.append(Label(say(name, wrong=fit.mistakes), theme.pick, box.corners[2], None))
-    return Chart(box, marks=marks, below=[results.inequality(RUNS)])
+        points = judged_points(theme, sample, inside, wrong, radius, theme.ink)
+        points = [*sides(theme, drawing, box, 0.12), *outline, *points]
+        cue = mistakes_cue(len(sample)) if fit.mistakes else ""
+        name = say("<pick>: {wrong:,} wrong{cue}", wrong=fit.mistakes, cue=cue)
+        labels.append(Label(name, theme.pick, box.corners[2], None))
+    return Chart(box, marks=[*points, *labels], below=[results.inequality(RUNS)])
 
 
 def _about_noise(results: NoiseResults) -> str:

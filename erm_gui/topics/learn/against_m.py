@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from erm_gui.charts import Dots, Label, Line, Mark, Size, Theme, curve
+from erm_gui.charts import Dots, Label, Mark, Size, Theme, curve
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
 from erm_gui.topics.learn.results import LearnResults
@@ -12,13 +12,13 @@ from erm_gui.topics.learn.settings import GUARANTEE
 
 WIDEST_TICK = "0.0001"  # one above the other, the two then have the same m at the same place
 M_TITLE = "sample size <size>"
-ROOM_TO_NAME_THE_DOT = 200
+ROOM_TO_NAME_THE_DOT = np.array([200, 130])
 
 
 def box(results: LearnResults, bottom: float, top: float) -> Box:
     """Wide enough for the current m, even beyond the curves."""
     places = np.log10([*results.experiment.curve_range, results.experiment.m]).tolist()
-    room_for_the_dot = 0.02 * (max(places) - min(places))
+    room_for_the_dot = 0.035 * (max(places) - min(places))
     return Box(min(places), max(places) + room_for_the_dot, bottom, top)
 
 
@@ -34,17 +34,18 @@ def inputs(results: LearnResults) -> object:
 def marker(
     results: LearnResults, theme: Theme, box: Box, size: Size, height: float | None, reading: str
 ) -> list[Mark]:
-    """A rule at the current m, and a dot for the sample on the plane if that is a fair draw."""
+    """The current m on the axis, and a dot for the sample on the plane if that is a fair draw."""
     x = float(np.log10(results.experiment.m))
-    marks: list[Mark] = [Line(curve(x, box[2:]), theme.ink, 1.5, opacity=0.4)]
+    marks: list[Mark] = [Dots(curve(x, box.bottom), theme.ink, 7, "triangle", over_labels=True)]
     if height is None or results.draw.edits or results.draw.whole or results.searching:
         return marks
     place = curve(x, np.clip(height, box.bottom, box.top))
     if not box.bottom <= height <= box.top:
         arrow = "↑" if height > box.top else "↓"
-        return [*marks, Label(f"{arrow} {reading}", theme.ink, place, None)]
+        return [Label(f"{arrow} {reading}", theme.ink, place, None)]
     marks.append(Dots(place, theme.pick, 6.5, over_labels=True))
-    if size.width > theme.px(ROOM_TO_NAME_THE_DOT):
+    is_busy = bool(results.experiment.rival)
+    if (size.pixels > theme.scale * ROOM_TO_NAME_THE_DOT * (1 + 0.5 * is_busy)).all():
         marks.append(Label("this sample", theme.ink, place, distance=9, bold=False))
     return marks
 

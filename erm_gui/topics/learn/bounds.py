@@ -11,7 +11,6 @@ from erm_gui.charts import (
     BELOW,
     DASHED,
     DOTTED,
-    Area,
     Chart,
     Formula,
     Label,
@@ -22,6 +21,7 @@ from erm_gui.charts import (
     curve,
     scales,
 )
+from erm_gui.charts.marks import Band
 from erm_gui.charts.shared_marks import says_nothing
 from erm_gui.experiments.curves import round_sizes
 from erm_gui.experiments.rates import Rate
@@ -77,12 +77,14 @@ def _bounds(results: LearnResults, theme: Theme, size: Size) -> Chart:
         x = np.log10(results.curves.sizes)
         low, high = _log(np.quantile(results.measured, BAND, axis=0))
         mean = curve(x, _log(results.measured.mean(axis=0)))
-        backdrop += [Area.between(x, low, high, theme.pick, 0.2), Line(mean, theme.pick, 3)]
+        spread = Band.between(x, low, high, theme.pick, 0.2)
+        backdrop += [spread, Line(mean, theme.pick, 3)]
         rate, name = results.rate if shows(SLOPE) else None, "measured, 5–95%"
         if rate and rate.slope is not None:
             name = say("measured: slope {slope}", slope=Decimals(1)(rate.slope))
         marks += _guides(rate, theme, box) if rate else []
-        marks.append(Label.along([mean], box, name, theme.pick, 0.35 if rate else 0.7))
+        label = Label.along([mean], box, name, theme.pick, 0.35 if rate else 0.7)
+        marks.append(replace(label, band=spread))
     marks.append(note)
     here = _this_sample(results) if shows(MEASURED) else None
     height = None if here is None else float(_log(np.array(here)))

@@ -6,7 +6,6 @@ import numpy as np
 
 from erm_gui.charts import (
     ABOVE,
-    BELOW,
     DASHED,
     Chart,
     Dots,
@@ -18,7 +17,7 @@ from erm_gui.charts import (
     curve,
     scales,
 )
-from erm_gui.charts.shared_marks import band_names, error_bands
+from erm_gui.charts.shared_marks import band_names, dashed_name, error_bands, key
 from erm_gui.experiments.curves import ErrorCurves
 from erm_gui.scene.layers import TERMS, TRAINING_ERROR, TRUE_ERROR
 from erm_gui.storage.sheets import Sheet
@@ -33,22 +32,29 @@ from erm_gui.words.notation import in_a_row, say
 from erm_gui.words.number_styles import Decimals, small_number
 from erm_gui.words.phrases import counted, in_a_sentence, stopped_early, with_numbers
 
+ROOM_BESIDE_THE_CURVES = 240
+
 
 def _decomposition(results: LearnResults, theme: Theme, size: Size) -> Chart:
     curves, floors, shows = results.curves, results.floors, results.scene.shows
     rival = results.rival_curves
-    # In steps of 0.05, so that the axis holds still while trials come in.
     highest = max((_highest(each) for each in (curves, rival) if each), default=0.3)
+    is_narrow = size.width < theme.px(ROOM_BESIDE_THE_CURVES)
+    if is_narrow:  # the names need rows above the curves
+        rows = 2 + results.on_a_table
+        highest /= 1 - min(rows * size.line_height() / size.height, 0.4)
     guaranteed = shows(GUARANTEE) and results.learner.has_guarantee and bool(results.bound)
+    # In steps of 0.05, so that the axis holds still while trials come in.
     box = against_m.box(results, 0, float(np.ceil(highest * 20 + 0.5 + 4 * guaranteed) / 20))
     marks: list[Mark] = []
     backdrop: list[Mark] = []
+    keys: list[Mark] = []
     if curves and floors:
         x, true = np.log10(curves.sizes), curves.true.mean(axis=0)
         if shows(TERMS):
-            lift = 0.06 if curves.training.any() else 0.2  # over the name of a curve that lies at 0
-            tops = (*floors[:2], true)
-            backdrop, marks = error_bands(theme, box, x, tops, _names(results), lift)
+            backdrop, marks = error_bands(theme, box, x, (*floors[:2], true), _names(results))
+            if is_narrow and results.experiment.rival:  # the two learners' names matter more
+                marks = []
         if shows(TRUE_ERROR):
             backdrop.append(Line(curve(x, true), theme.pick, 3))
             name = "ERM" if results.experiment.rival else say("<true error>")
@@ -57,13 +63,11 @@ def _decomposition(results: LearnResults, theme: Theme, size: Size) -> Chart:
             backdrop += _beaded(path, theme.pick)
             # It runs close to true error, so a key in the corner is clearer than a label on it.
             color = theme.ink if results.experiment.rival else theme.pick
-            marks.append(Label("○ unseen error", color, box.corners[2:], None))
+            keys.append(key(box, "○ unseen error", color))
         if shows(TRAINING_ERROR):
-            path = curve(x, curves.training.mean(axis=0))
-            backdrop.append(Line(path, theme.ink, 2.2, DASHED))
-            marks.append(
-                Label.along([path], box, say("<training error>"), theme.ink, 0.3).kept(BELOW)
-            )
+            line = Line(curve(x, curves.training.mean(axis=0)), theme.ink, 2.2, DASHED)
+            backdrop.append(line)
+            keys.append(dashed_name(line, box, say("<training error>"), shows(TERMS), 0.3))
     if rival and results.experiment.rival:
         x, name = np.log10(rival.sizes), results.experiment.rival.learner.title
         if shows(TRAINING_ERROR):
@@ -82,7 +86,7 @@ def _decomposition(results: LearnResults, theme: Theme, size: Size) -> Chart:
         marks.append(Label.along([path], box, name, theme.bound, 0.2) if in_view else above)
     here = results.true_error if shows(TRUE_ERROR) else None
     reading = f"{here or 0:.{min(results.digits_of(results.fit), 3)}f}"
-    marks += against_m.marker(results, theme, box, size, here, reading)
+    marks += against_m.marker(results, theme, box, size, here, reading) + keys
     return Chart(
         box,
         (say(against_m.M_TITLE), "error"),

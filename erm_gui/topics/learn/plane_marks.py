@@ -7,10 +7,12 @@ from functools import lru_cache
 import numpy as np
 
 from erm_gui.charts import DASHED, DOTTED, SOLID, STALE, Dots, Label, Line, Mark, Theme
-from erm_gui.charts.marks import Bitmap, resampled
+from erm_gui.charts.marks import FAINT, Bitmap, resampled
 from erm_gui.charts.shared_marks import (
+    CROWD,
     LABEL_SHAPES,
     faint_lines,
+    judged_points,
     label_names,
     labeled_points,
     sides,
@@ -40,8 +42,6 @@ from erm_gui.topics.learn.settings import (
 )
 from erm_gui.words.notation import in_a_row, say
 
-CROWD = 150  # among more points than this, lines go on top or they would be lost
-FAINT = 0.3
 ARROWHEAD = np.array([[-0.5, 1], [0.8, 0], [-0.5, -1]])  # pointing right
 MOST_ARROWHEADS = 100
 ROOM_FOR_LARGE_TEXT = 520
@@ -83,6 +83,7 @@ class PlaneMarks:
         self.backdrop += faint_lines(theme, scaffold)
         if not self._shows(AXES):
             self.backdrop.append(Line(box.corners[[0, 1, 2, 3, 0]], theme.muted, 2, opacity=0.3))
+        # In a crowd the lines go on top, or they would be lost.
         layers = (self._points, self._lines) if self._crowded else (self._lines, self._points)
         self.marks = [*self._tints, *self._fresh_points, *layers[0], *layers[1]]
         self.marks += self._handles + self._labels
@@ -115,17 +116,19 @@ class PlaneMarks:
             self._name(fit.hypothesis, "pinned", self._theme.ink, 0.35)
 
     def _fresh(self) -> None:
-        """Hollow, and under the training points, which stay solid."""
+        """Hollow, and under the training points, which stay solid. The wrong ones are red."""
         results, theme, sample = self._results, self._theme, self._results.fresh_sample
         score = results.fresh if self._shows(PICK) and len(sample) else None
         radius = 0.85 * self._radius(len(sample) / 3)
         places, inside, arrowheads = self._kept_in_view(sample, radius, radius / 3)
+        wrong = score.hypothesis.wrong(sample) if score and self._shows(MISTAKES) else None
         for label, (color, shape) in enumerate(zip(theme.labels, LABEL_SHAPES, strict=True)):
             points = places[inside & (sample.labels == label)]
+            color = color if wrong is None else theme.faded(color, 0.6)
             self._fresh_points.append(Dots(points, color, radius, shape, hollow=True))
-        if score and self._shows(MISTAKES):
-            wrong = places[score.hypothesis.wrong(sample)]
-            self._fresh_points.append(Dots(wrong, theme.impossible, 1.75 * radius, "ring"))
+        for label, shape in enumerate(() if wrong is None else LABEL_SHAPES):
+            points = places[wrong & (sample.labels == label)]
+            self._fresh_points.append(Dots(points, theme.impossible, radius, shape, hollow=True))
         self._fresh_points += arrowheads
         if is_testing(results):  # the strip under the plane has the numbers
             return
@@ -246,11 +249,12 @@ class PlaneMarks:
         radius = self._radius(len(sample))
         radius *= 0.6 if results.scene.blobs else 1  # so that the blobs' handles stand out
         places, inside, arrowheads = self._kept_in_view(sample, radius, radius / 2)
-        self._points += labeled_points(theme, places[inside], sample.labels[inside], radius)
         if judge and self._shows(MISTAKES):
-            color = theme.muted if self._crowded else theme.ink
-            color = theme.own if self._shows(OWN) and self._shows(PICK) else color
-            self._points.append(Dots(places[judge.wrong(sample)], color, 1.75 * radius, "ring"))
+            color = theme.own if self._shows(OWN) and self._shows(PICK) else theme.ink
+            shown, wrong = Sample(places, sample.labels), judge.wrong(sample)
+            self._points += judged_points(theme, shown, inside, wrong, radius, color)
+        else:
+            self._points += labeled_points(theme, places[inside], sample.labels[inside], radius)
         self._points += arrowheads
         size = say(SAMPLE_SIZES[results.draw.whole, bool(results.draw.edits)], m=results.draw.size)
         if results.drawn.m < results.draw.m:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from erm_gui.charts import Chart, Dots, Label, Line, Mark, Size, Theme, scales
-from erm_gui.charts.shared_marks import labeled_points, sides, thinned
+from erm_gui.charts import Chart, Label, Line, Mark, Size, Theme, scales
+from erm_gui.charts.shared_marks import judged_points, labeled_points, mistakes_cue, sides, thinned
 from erm_gui.experiments.traced_picks import REACH, TracedPick, slimness
 from erm_gui.experiments.truth import density_map
 from erm_gui.theory.black_box import BlackBox
@@ -83,18 +83,18 @@ def _truth(sketch: Sketch, theme: Theme, box: Box) -> list[Mark]:
 def _learned(sketch: Sketch, theme: Theme, box: Box) -> list[Mark]:
     distribution, sample, pick, *_ = sketch
     radius = marker_radius(len(sample))
-    points = labeled_points(theme, sample.points, sample.labels, radius)
     if pick is None:
-        return points
+        return labeled_points(theme, sample.points, sample.labels, radius)
     drawing = pick.drawing(box)
     tints = sides(theme, drawing, box, 0.12)
     if distribution and not distribution.rows:  # the labels' colors would read as density
         tints = [replace(tints[1], color=theme.pick, opacity=0.08)]
     width = 4 * slimness(pick)
     lines = [Line(path, theme.pick, width, combed=True) for path in drawing.boundary]
-    rings = Dots(sample.points[pick.wrong(sample)], theme.ink, 1.75 * radius, "ring")
+    wrong = pick.wrong(sample)
+    points = judged_points(theme, sample, np.ones_like(wrong), wrong, radius, theme.ink)
     name = Label.along(drawing.boundary, box, say("<hypothesis>"), theme.pick, 0.88)
-    return [*tints, *lines, *points, rings, replace(name, distance=14)]
+    return [*tints, *lines, *points, replace(name, distance=14)]
 
 
 def _sentences(source: Distribution | None, sample: Sample, pick: Hypothesis | None) -> list[str]:
@@ -104,7 +104,8 @@ def _sentences(source: Distribution | None, sample: Sample, pick: Hypothesis | N
     if sample and pick:
         count = np.count_nonzero(pick.wrong(sample))
         template = "<hypothesis> gets {count:,} of {points} wrong{ringed}."
-        sentences.append(tell(template, count=count, ringed=" (ringed)" if count else ""))
+        cue = mistakes_cue(len(sample)) if count else ""
+        sentences.append(tell(template, count=count, ringed=cue))
     if source and pick:
         error, accuracy = pick.estimate(source)
         written = say("about {error:.3f}" if accuracy > ACCURACY else "{error:.3f}", error=error)

@@ -78,7 +78,7 @@ class _CellPicture:
     def rules(self) -> list[Mark]:
         cuts = Grids(self.grid.size).scaffold(self.box, self.box)
         rim = Line(self.box.corners[[0, 1, 2, 3, 0]], self.theme.ink, 1.5)
-        return [*(Line(cut, self.theme.muted, 1, opacity=0.35) for cut in cuts), rim]
+        return [*(Line(cut, self.theme.muted, 1, opacity=0.3) for cut in cuts), rim]
 
     def words(self, above: bool, color: str, *texts: str) -> Label:
         y = self.box.top + self._line / 2 if above else self.box.bottom - self._line / 2

@@ -11,7 +11,7 @@ from erm_gui.charts.shared_marks import (
     beyond,
     decades,
     guide,
-    labeled_points,
+    judged_points,
     measured_rates,
     named,
     says_nothing,
@@ -205,8 +205,7 @@ def _last_run(results: OneCoinResults, theme: Theme, size: Size) -> Chart:
     if run and run[1]:
         sample = run[1].first(MOST_FLIPS_DRAWN)
         radius = max(size.pixels.min() / theme.px(80), 3.6)
-        marks += labeled_points(theme, sample.points, sample.labels, radius)
-        marks.append(Dots(sample.points[heads], theme.ink, 1.8 * radius, "ring"))
+        marks += judged_points(theme, sample, np.ones_like(heads), heads, radius, theme.ink)
     for path in drawing.boundary:
         marks += named(Line(path, theme.own, 3), box, say("<hypothesis>"), 0.9)
     return Chart(box, marks=marks)

@@ -25,7 +25,7 @@ from erm_gui.charts import (
     curve,
     scales,
 )
-from erm_gui.charts.shared_marks import band_names, error_bands
+from erm_gui.charts.shared_marks import band_names, dashed_name, error_bands
 from erm_gui.experiments.evidence import LEAST_TRIALS
 from erm_gui.scene.layers import BOUND, HINTS, TERMS, TRAINING_ERROR, TRUE_ERROR
 from erm_gui.storage.sheets import Sheet
@@ -37,21 +37,22 @@ from erm_gui.topics.trade_off import sentences
 from erm_gui.topics.trade_off.portraits import portraits
 from erm_gui.topics.trade_off.results import RungMeans, TradeOffResults
 from erm_gui.topics.trade_off.rule_bars import rule_colors
-from erm_gui.topics.trade_off.selection import HELD_OUT
+from erm_gui.topics.trade_off.selection import HELD_OUT, PENALIZED, TRAINING
 from erm_gui.topics.trade_off.settings import BEST_RUNG, CHOICES, VALIDATION, LadderView
 from erm_gui.words.notation import in_a_row, in_force, say
 from erm_gui.words.number_styles import thousandths
 from erm_gui.words.phrases import with_numbers
 
-MARKERS: tuple[Shape, Shape] = "square", "circle"  # of the two validation curves
+MARKERS: dict[Shape, str] = {"square": "■", "circle": "●"}  # of the two validation curves
 
 
 def _ladder(results: TradeOffResults, theme: Theme, size: Size) -> Chart:
     means, last = results.means.latest, len(results.rungs) - 1
     box = Box(0, last, 0, _top(results, means) if means else 0.6).grown(0.025 * last, 0)
+    is_choosing = results.scene.shows(CHOICES)
     return Chart(
         box,
-        (results.axis_title, "error"),
+        (results.axis_title, "this sample’s error" if is_choosing else "mean error"),
         (_rung_scale(results.sizes), scales.linear),
         _marks(results, means, theme, box) if means else [],
         readout=partial(_readout, results),
@@ -91,8 +92,6 @@ def _marks(results: TradeOffResults, means: RungMeans, theme: Theme, box: Box) -
         top = means.true if current else best
         names = band_names(results.is_exact, results.of_classes)
         bands, band_labels = error_bands(theme, box, x, (bayes, best, top), names)
-    for portrait in results.portraits.current or ():
-        marks.append(Line(curve(portrait.rung, box[2:]), theme.ink, 1.5, opacity=0.25))
     if shows(TRUE_ERROR):
         marks.append(Line(true, theme.pick, 1.5 if has_unseen else 3.5, opacity=opacity))
     if has_unseen:
@@ -104,16 +103,21 @@ def _marks(results: TradeOffResults, means: RungMeans, theme: Theme, box: Box) -
 
     if has_unseen:
         marks.append(Dots(merit, theme.pick, 4.5, hollow=True))
+    portrayed = [each.rung for each in results.portraits.current or ()]
+    if shows(TRUE_ERROR):
+        marks.append(Dots(merit[portrayed], theme.pick, 5.5))
+    elif shows(TRAINING_ERROR) and not shows(CHOICES):
+        marks.append(Dots(training[portrayed], theme.ink, 5.5))
     if shows(BEST_RUNG) and means.ranked_trials >= LEAST_TRIALS:
         place = merit[means.best_rung]
         text = say("best: {rung}", rung=results.rung_name(means.best_rung))
-        marks += [Dots(place, theme.pick, 8), Label(text, theme.pick, place, 11).kept(ABOVE)]
+        marks.append(Dots(place, theme.pick, 8, over_labels=True))
+        marks.append(Label(text, theme.pick, place, 11).kept(ABOVE))
     if not results.of_classes and shows(TRAINING_ERROR) and means.interpolation is not None:
         place = training[means.interpolation]
         marks += [Line(curve(place[0], box[2:]), theme.ink, 2, DOTTED), Dots(place, theme.ink, 6)]
         spots = curve(place[0], box.top * np.array([0.94, 0.85, 0.1]))
         marks.append(Label(say("<training error> reaches 0"), theme.ink, spots))
-    marks += _selection(results, theme, box)
     if has_unseen:
         marks.append(Label.along([merit], box, "○ unseen error", theme.pick, 0.85).kept(ABOVE))
     if shows(TRUE_ERROR) and results.on_a_table:
@@ -122,18 +126,41 @@ def _marks(results: TradeOffResults, means: RungMeans, theme: Theme, box: Box) -
         name = Label.along([true[-4:]], box, say("<true error>, all rows"), theme.pick, 0.5)
         marks.append(name.kept(side))
     elif shows(TRUE_ERROR):
-        marks.append(Label.along([true], box, say("<true error>"), theme.pick, 0.85).kept(ABOVE))
-    if shows(TRAINING_ERROR):
-        text = say("<training error>, this sample") if shows(CHOICES) else say("<training error>")
-        name = Label.along([training], box, text, theme.ink, 0.6)
-        marks.append(name if shows(VALIDATION) else name.kept(BELOW))  # those curves crowd it
+        text = say("mean <true error>" if shows(CHOICES) else "<true error>")
+        side = BELOW if shows(VALIDATION) and not bands else ABOVE  # those curves run just above it
+        marks.append(Label.along([true], box, text, theme.pick, 0.85).kept(side))
+    return bands + marks + band_labels + _rules(results, training, bool(bands), theme, box)
+
+
+def _rules(
+    results: TradeOffResults, training: Floats, in_bands: bool, theme: Theme, box: Box
+) -> list[Mark]:
+    """What can be known without D. A rule's choice is a dot on its curve, and part of its name."""
+    shows, selection, colors = results.scene.shows, results.selection, rule_colors(results, theme)
+    choices = selection.choices if shows(CHOICES) else {}
+    names = {rule: f"{rule}: {results.rung_name(rung)}" for rule, rung in choices.items()}
+    marks: list[Mark] = []
+    curves = selection.curves if shows(VALIDATION) else {}
+    for (rule, errors), at, shape in zip(curves.items(), (0.55, 0.9), MARKERS, strict=False):
+        path = curve(np.arange(len(errors)), errors)
+        marks += [Line(path, colors[rule], 2.5), Dots(path, colors[rule], 3.5, shape)]
+        text = in_a_row(MARKERS[shape], names.pop(rule, rule))
+        marks.append(Label.along([path], box, text, colors[rule], at))
     if shows(BOUND) and results.rungs[0].has_class:
-        bound = curve(x, np.minimum(training[:, 1] + results.gammas, 10))
-        name = Label.along([bound], box, _bound_name(results), theme.bound, 0.7)
+        bound = curve(training[:, 0], np.minimum(training[:, 1] + results.gammas, 10))
+        text = names.pop(say(PENALIZED), _bound_name(results))
+        name = Label.along([bound], box, text, theme.bound, 0.7)
         if not box.contains(bound).any():
             name = Label(f"↑ {name.text}", theme.bound, box.corners[2:], None)
         marks += [Line(bound, theme.bound, 2.5), name]
-    return bands + marks + band_labels
+    if shows(TRAINING_ERROR):
+        text = names.pop(say(TRAINING), say(TRAINING))
+        marks.append(dashed_name(Line(training, theme.ink), box, text, in_bands, 0.6))
+    for rule, rung in choices.items():
+        place = curve(rung, min(selection.here[rule][rung], box.top))
+        marks.append(Dots(place, colors[rule], 8))
+        marks += [Label(names[rule], colors[rule], place, 11)] if rule in names else []
+    return marks
 
 
 def _bound_name(results: TradeOffResults) -> str:
@@ -142,22 +169,6 @@ def _bound_name(results: TradeOffResults) -> str:
     if first == "vc" != in_force().vc_bound:
         return say("<training error> + <tolerance> (<vc bound>)")
     return say("<training error> + <tolerance>")
-
-
-def _selection(results: TradeOffResults, theme: Theme, box: Box) -> list[Mark]:
-    shows, colors, marks = results.scene.shows, rule_colors(results, theme), list[Mark]()
-    choices = results.selection.choices if shows(CHOICES) else {}
-    for row, (rule, rung) in enumerate(choices.items()):
-        place = curve(rung, box.top * (0.93 - 0.12 * row))
-        marks.append(Line(curve(rung, box[2:]), colors[rule], 2, DOTTED))
-        marks.append(Label(say("by {rule}", rule=rule), colors[rule], place))
-    curves = results.selection.curves if shows(VALIDATION) else {}
-    for (rule, errors), at, shape in zip(curves.items(), (0.7, 0.45), MARKERS, strict=False):
-        path = curve(np.arange(len(errors)), errors)
-        marks += [Line(path, colors[rule], 2), Dots(path, colors[rule], 4, shape, hollow=True)]
-        name = say("{rule}, this sample", rule=rule) if shows(CHOICES) else rule
-        marks.append(Label.along([path], box, name, colors[rule], at))
-    return marks
 
 
 @cache

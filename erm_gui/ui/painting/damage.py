@@ -47,7 +47,8 @@ def _extent(mark: Mark, surface: Surface) -> QRectF:
     if isinstance(mark, Line | Dots | Area):
         return _around(surface.pixels(mark.points.reshape(-1, 2)), mark.reach(surface.theme.scale))
     if isinstance(mark, Tag):
-        return tag_rect(mark).adjusted(-1, -1, 1, 1)
+        leader = _around(np.reshape(mark.leader or (), (-1, 2)), 2 * surface.theme.scale + 1)
+        return tag_rect(mark).adjusted(-1, -1, 1, 1) | leader
     return QRectF() if isinstance(mark, Label) else rect_of(surface)
 
 

@@ -23,6 +23,7 @@ from erm_gui.charts.marks import (
     OUTLINES,
     TOOTH,
     Area,
+    Band,
     Bitmap,
     Dots,
     Line,
@@ -194,6 +195,12 @@ def _bitmap(bitmap: Bitmap, canvas: Canvas) -> None:
 
 def _tag(tag: Tag, canvas: Canvas) -> None:
     painter, theme, rect = canvas.painter, canvas.theme, tag_rect(tag)
+    if tag.leader:
+        leader = QLineF(*tag.leader)
+        painter.setPen(QPen(QColor(tag.color), 1.2 * theme.scale))
+        painter.setBrush(QColor(tag.color))
+        painter.drawLine(leader)
+        painter.drawEllipse(leader.p2(), theme.scale, theme.scale)
     if not rect.adjusted(-1, -1, 1, 1).intersects(canvas.exposed):
         return
     painter.setPen(Qt.PenStyle.NoPen)
@@ -213,6 +220,7 @@ PAINTERS: dict[type[Mark], Callable[[Any, Canvas], None]] = {
     Line: _line,
     Segments: _segments,
     Area: _area,
+    Band: _area,
     Dots: _dots,
     Bitmap: _bitmap,
     Tag: _tag,

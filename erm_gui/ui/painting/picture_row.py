@@ -13,6 +13,8 @@ from erm_gui.ui.painting.painters import paint_copies
 from erm_gui.ui.style.fonts import font_of
 from erm_gui.ui.style.lettering import draw_text, text_width
 
+ROOM_FOR_BOTH = 360  # in a shorter panel, pictures that matter less than its chart give way
+
 
 class PictureRowView(QWidget):
     def __init__(self) -> None:
@@ -23,7 +25,10 @@ class PictureRowView(QWidget):
     def draw(self, row: PictureRow, theme: Theme) -> None:
         self.row, self._theme = row, theme
         width, height = row.box.size / row.box.units
-        self.setMaximumHeight(round(self.width() / 3 * height / width) + theme.px(60))
+        panel = self.parentWidget() or self
+        is_squeezed = row.share < 1 and panel.height() < theme.px(ROOM_FOR_BOTH)
+        tallest = round(self.width() / 3 * height / width) + theme.px(60)
+        self.setMaximumHeight(0 if is_squeezed else tallest)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
