@@ -134,7 +134,8 @@ def bound(
     """Solve a bound: give m for its γ, or gamma for the least m. The result has both.
 
     "finite" and "realizable" take k hypotheses; "bits" takes `params` parameters of `bits` bits;
-    "vc" and "vc-classic" take the dimension `vc`. The bound may fail with chance `delta`.
+    "vc", "vc-classic" and "realizable-vc" take the dimension `vc`; "rectangle" takes no size.
+    The bound may fail with chance `delta`.
     """
     if (m is None) == (gamma is None):
         raise InputError("give either m or gamma, and the bound gives the other")

@@ -161,7 +161,7 @@ def _bound(parser: Parser, words: list[str]) -> int:
     parser.add_argument(
         "--k", help="for finite and realizable: how many hypotheses, such as 2**192"
     )
-    parser.add_argument("--vc", help="for vc and vc-classic: the VC dimension")
+    parser.add_argument("--vc", help="for vc, vc-classic and realizable-vc: the VC dimension")
     parser.add_argument("--params", metavar="D", help="for bits: the number of parameters")
     parser.add_argument("--bits", metavar="B", help="for bits: in each parameter (default 64)")
     parser.add_argument("--delta", type=float, default=0.05, help="default %(default)s")

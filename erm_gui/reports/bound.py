@@ -10,10 +10,32 @@ from erm_gui.theory.sample_complexity import (
     MAX_VC,
     MIN_GAMMA,
     TAKES_K,
+    TAKES_VC,
     Guarantee,
 )
 from erm_gui.topics.how_much_data.counts import read_count, read_k
 from erm_gui.words.number_styles import Significant, number
+
+FLAGS = {  # the one that each kind needs, and any that it may have
+    **dict.fromkeys(TAKES_K, ("k",)),
+    **dict.fromkeys(TAKES_VC, ("vc",)),
+    "bits": ("params", "bits"),
+    "rectangle": (),
+}
+UNIFORM = (
+    "With probability at least 1 − {delta:g}, every hypothesis's training error is within γ "
+    "of its true error."
+)
+WITHOUT_MISTAKES = (
+    "With probability at least 1 − {delta:g}, every hypothesis without training mistakes "
+    "has true error at most γ.\nThat covers ERM if some hypothesis has true error 0."
+)
+MEANINGS = {
+    "realizable": WITHOUT_MISTAKES,
+    "realizable-vc": WITHOUT_MISTAKES,
+    "rectangle": "With probability at least 1 − {delta:g}, the tightest rectangle around the 1s "
+    "has true error at most γ.\nThat holds if some rectangle has true error 0.",
+}
 
 
 def bound_report(
@@ -21,14 +43,16 @@ def bound_report(
 ) -> Report:
     """`sizes` holds what was typed after --k, --vc, --params and --bits."""
     name = look_up("kind of bound", kind, FORMULAS).title
-    needed, *optional = (
-        ["k"] if kind in TAKES_K else ["params", "bits"] if kind == "bits" else ["vc"]
-    )
+    flags = FLAGS[kind]
     given = {flag: text for flag, text in sizes.items() if text is not None}
-    if needed not in given:
-        raise InputError(f"--kind {kind} needs --{needed}")
-    if strays := given.keys() - {needed, *optional}:
-        raise InputError(f"--kind {kind} takes --{needed}, not --{min(strays)}")
+    if flags and flags[0] not in given:
+        raise InputError(f"--kind {kind} needs --{flags[0]}")
+    if stray := min(given.keys() - flags, default=""):
+        raise InputError(
+            f"--kind {kind} takes --{flags[0]}, not --{stray}"
+            if flags
+            else f"--kind {kind} is for one class, and takes no --{stray}"
+        )
     require_between("--delta", delta, MIN_DELTA, MAX_DELTA)
     guarantee = Guarantee.of(
         kind,
@@ -39,7 +63,7 @@ def bound_report(
     )
     # The inputs are repeated, since a shell may have changed them: cmd.exe reads 2^192 as 2192.
     inputs = ", ".join(f"{flag} = {text.strip()}" for flag, text in given.items())
-    title = f"{name} for {inputs} and δ = {delta:g}"
+    title = f"{name} for {inputs} and δ = {delta:g}" if inputs else f"{name} for δ = {delta:g}"
     if gamma is None:
         m = read_count(m_text or "", "--m", MAX_M, lenient=True)
         gamma = guarantee.gamma(m, delta)
@@ -57,12 +81,4 @@ def bound_report(
 def _meaning(kind: str, gamma: float, delta: float) -> str:
     if gamma >= 1:
         return "That says nothing: no gap can exceed 1."
-    if kind == "realizable":
-        return (
-            f"With probability at least 1 − {delta:g}, every hypothesis without training mistakes "
-            "has true error at most γ.\nThat covers ERM if some hypothesis has true error 0."
-        )
-    return (
-        f"With probability at least 1 − {delta:g}, every hypothesis's training error is within γ "
-        "of its true error."
-    )
+    return MEANINGS.get(kind, UNIFORM).format(delta=delta)

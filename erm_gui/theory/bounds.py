@@ -2,7 +2,7 @@
 
 Each gives a γ such that, for an i.i.d. sample of m points and with probability at least 1 − δ,
 |ε(h) − ε̂(h)| ≤ γ for every h in the class at once. ERM's estimation error is then at most 2γ.
-The realizable bound alone is of another kind.
+The realizable bounds are of another kind: they limit true error, where a member has none.
 """
 
 from collections.abc import Callable
@@ -14,6 +14,7 @@ import numpy as np
 BITS_PER_PARAMETER = 64
 MIN_DELTA = 1e-12
 MAX_DELTA = 0.999
+RECTANGLE_SIDES = 4
 
 
 class Capacity(NamedTuple):
@@ -67,6 +68,25 @@ def realizable_gamma(bits: float, m: float, delta: float) -> float:
     return (bits * log(2) - log(delta)) / m
 
 
+def realizable_vc_gamma(vc: int, m: float, delta: float) -> float:
+    """Blumer, Ehrenfeucht, Haussler and Warmuth: γm = 4 log₂(2/δ) + 8 VC log₂(13/γ), for γ.
+
+    With u = γ·scale that reads u + ln u = a constant, which Wright's omega function solves.
+    """
+    from scipy.special import wrightomega
+
+    scale = m * log(2) / (8 * vc)
+    return float(wrightomega(log(2 / delta) / (2 * vc) + log(13 * scale))) / scale
+
+
+def tightest_box_gamma(sides: int, m: float, delta: float) -> float:
+    """A strip of mass γ/sides along each side is missed with chance at most exp(−γm/sides).
+
+    A box has as many sides as its VC dimension, and in the plane they are four.
+    """
+    return sides * log(sides / delta) / m
+
+
 class Bound(NamedTuple):
     title: str
     measure: str  # the field of Capacity that it needs
@@ -109,9 +129,20 @@ BOUNDS = {
     ),
 }
 REALIZABLE_TEMPLATE = r"\frac{\ln(%(size)s / %(delta)s)}{%(m)s}"
-FORMULAS = BOUNDS | {  # those that need only the size of the class
-    "realizable": Bound("Realizable bound", "bits", realizable_gamma, REALIZABLE_TEMPLATE, factor=1)
+REALIZABLE = {
+    "realizable": Bound("Realizable bound", "bits", realizable_gamma, REALIZABLE_TEMPLATE, 1),
+    "realizable-vc": Bound(
+        "Realizable VC bound",
+        "vc",
+        realizable_vc_gamma,
+        r"\frac{4 \log_2(2 / %(delta)s) + 8 \cdot %(size)s \log_2(13 / %(gamma)s)}{%(m)s}",
+        factor=1,
+    ),
+    "rectangle": Bound(
+        "Rectangle bound", "vc", tightest_box_gamma, r"\frac{4 \ln(4 / %(delta)s)}{%(m)s}", 1
+    ),
 }
+FORMULAS = BOUNDS | REALIZABLE  # those that need only the size of the class
 RADEMACHER_TEMPLATE = r"%(size)s + \sqrt{\frac{\ln(2 / %(delta)s)}{2 \cdot %(m)s}}"
 
 

@@ -5,9 +5,9 @@ This works in decimals: near m = 10¹², doubles can hardly tell one m from the 
 
 from dataclasses import dataclass
 from decimal import Context, Decimal, localcontext
-from math import inf, log, nextafter
+from math import inf, log, log2, nextafter
 
-from erm_gui.theory.bounds import BOUNDS, finite_gamma, realizable_gamma
+from erm_gui.theory.bounds import FORMULAS, RECTANGLE_SIDES, finite_gamma, realizable_gamma
 
 PRECISE = Context(prec=60)
 MAX_M = 10**12
@@ -16,6 +16,7 @@ MAX_BITS = 1024
 MAX_LOG2_K = 100_000
 MIN_GAMMA = 1e-9
 TAKES_K = "finite", "realizable"
+TAKES_VC = "vc", "vc-classic", "realizable-vc"
 
 
 @dataclass(frozen=True)
@@ -23,14 +24,14 @@ class Guarantee:
     """One of the bounds, for a class of some size."""
 
     kind: str  # a bound's id
-    size: Decimal  # the VC dimension for the VC bounds, and otherwise ln k
+    size: Decimal  # ln k for a finite class, and otherwise the VC dimension
 
     @classmethod
     def of(cls, kind: str, k: Decimal, parameters: int, bits: int, vc: int) -> "Guarantee":
         """Each kind takes only the sizes that it needs."""
         with localcontext(PRECISE):
             sizes = dict.fromkeys(TAKES_K, k.ln()) | {"bits": parameters * bits * Decimal(2).ln()}
-        return cls(kind, sizes.get(kind, Decimal(vc)))
+        return cls(kind, sizes.get(kind, Decimal(vc if kind in TAKES_VC else RECTANGLE_SIDES)))
 
     def log_delta(self, m: int, gamma: float) -> Decimal:
         """From 0 up, the bound says nothing."""
@@ -38,6 +39,10 @@ class Guarantee:
             size, width, two = self.size, Decimal(repr(gamma)), Decimal(2)
             if self.kind == "realizable":
                 return size - width * m
+            if self.kind == "realizable-vc":
+                return two.ln() * (1 - width * m / 4) + 2 * size * (13 / width).ln()
+            if self.kind == "rectangle":
+                return size.ln() - width * m / size
             if self.kind == "vc-classic":
                 growth = size * (two * m).ln() + (1 + (two * m) ** -size).ln()
                 return 2 * two.ln() + growth - width**2 * m / 8
@@ -68,7 +73,9 @@ class Guarantee:
 
     def rough_m(self, gamma: float, delta: float) -> float:
         """Quick, and not a whole number. γ²m changes so slowly with m that repeating settles it."""
-        if self.kind == "realizable":  # there γm is what stays the same
+        if self.kind == "realizable-vc":
+            return (4 * log2(2 / delta) + 8 * float(self.size) * log2(13 / gamma)) / gamma
+        if self.kind in ("realizable", "rectangle"):  # there γm is what stays the same
             return (self._rough_gamma(1, delta) or 0) / gamma
         m = max(float(self.size), 1) * 100
         for _ in range(60):
@@ -80,4 +87,4 @@ class Guarantee:
             return finite_gamma(float(self.size) / log(2), m, delta)
         if self.kind == "realizable":
             return realizable_gamma(float(self.size) / log(2), m, delta)
-        return BOUNDS[self.kind].formula(int(self.size), m, delta)
+        return FORMULAS[self.kind].formula(int(self.size), m, delta)

@@ -59,6 +59,8 @@ def test_shatter_and_bound_are_the_commands(printed):
     wanted = printed("bound", "--kind", "finite", "--k", "2**100000", "--m", 10**6)
     assert erm_gui.bound("finite", k=2**100_000, m=1e6) == wanted
     assert erm_gui.bound("realizable", k=3**50, gamma=0.1, delta=0.1)["m"] == 573
+    assert erm_gui.bound("rectangle", gamma=0.1)["m"] == 176
+    assert erm_gui.bound("realizable-vc", vc=3, gamma=0.1)["m"] == 1899
     assert erm_gui.bound("bits", params=np.int64(3), gamma=0.1)["m"] == 6839
 
 

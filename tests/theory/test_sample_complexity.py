@@ -29,6 +29,14 @@ def written_out(kind, size, m, delta):
                 return Decimal("inf")
             first = (2 * vc * (Decimal(1).exp() * m / vc).ln() / m).sqrt()
             return first + ((2 / delta).ln() / (2 * m)).sqrt()
+        if kind == "rectangle":
+            return 4 * (4 / delta).ln() / m
+        if kind == "realizable-vc":
+            gamma = Decimal("1e-30")  # below the root of a rising, concave function
+            for _ in range(40):
+                needed = (4 * (2 / delta).ln() + 8 * vc * (13 / gamma).ln()) / two.ln()
+                gamma -= (gamma * m - needed) / (m + 8 * vc / gamma / two.ln())
+            return gamma
         k = two ** (size * (64 if kind == "bits" else 1))
         if kind == "realizable":
             return (k / delta).ln() / m
@@ -49,6 +57,11 @@ def test_gamma_and_delta_lead_back_to_each_other(kind, size, m, delta):
     if gamma:
         assert gamma == pytest.approx(float(expected), rel=1e-12)
         assert exp(guarantee(kind, size).log_delta(m, gamma)) == pytest.approx(delta, rel=1e-6)
+
+
+def test_the_pac_bounds_ask_for_their_known_sizes():
+    sizes = (Guarantee.of(kind, Decimal(1), 1, 1, 3) for kind in ("rectangle", "realizable-vc"))
+    assert [each.least_m(0.1, 0.05) for each in sizes] == [176, 1899]
 
 
 @pytest.mark.parametrize("text", ["1024", "1,024", " 1 024 ", "1.024e3", "2^10", "2**10", "32 ^ 2"])

@@ -93,7 +93,7 @@ def test_the_calculator_solves_for_each_and_refuses_with_the_range(user):
 def test_the_calculator_at_its_limits(user, sweep):
     huge = {"k": "2^100000", "parameters": 10**6, "bits": 1024, "vc": 10**6}
     limits = (
-        ("finite", "bits", "vc", "vc-classic", "realizable"),
+        ("finite", "bits", "vc", "vc-classic", "realizable", "realizable-vc", "rectangle"),
         ((huge, 1e-12), ({"k": "1", "parameters": 1, "bits": 1, "vc": 1}, 0.999)),
         ("m", "gamma", "delta"),
         ((1, 1e-9), (10**12, 1.0)),

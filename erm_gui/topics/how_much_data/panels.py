@@ -110,6 +110,12 @@ def _about_calculator(results: DataResults) -> str:
         return "How does the number of points grow with the class?"
     if results.says_nothing:
         return say("With <size> = {m:,} this bound says nothing.", m=results.m)
+    if results.given.kind == "rectangle":
+        return say(
+            "If a rectangle is perfect, <size> = {m} keeps the tightest one’s <true error> to "
+            "{gamma}, but for a chance of at most {delta}. The line is for boxes with <vc> sides.",
+            **results.written,
+        )
     if results.is_realizable:
         return say(
             "With <size> = {m}, every hypothesis without training mistakes has <true error> at "
@@ -136,7 +142,7 @@ CALCULATOR_PANEL = Panel(
     draw=_calculator,
     sentence=_about_calculator,
     columns=_calculator_columns,
-    statements=["sample-complexity", "bits", "vc-bound", "realizable"],
+    statements=["sample-complexity", "bits", "vc-bound", "realizable", "realizable-vc"],
     layers=[RUNS, BOUND, INEQUALITY],
 )
 

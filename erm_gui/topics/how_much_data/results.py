@@ -10,7 +10,7 @@ import numpy as np
 from erm_gui.experiments.hyperplanes import DIMENSIONS, TARGETS, hyperplane_trial, needed_sizes
 from erm_gui.scene.layers import RUNS
 from erm_gui.theory.arrays import Floats
-from erm_gui.theory.bounds import FORMULAS, MAX_DELTA, MIN_DELTA
+from erm_gui.theory.bounds import FORMULAS, MAX_DELTA, MIN_DELTA, REALIZABLE
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.sample_complexity import PRECISE, TAKES_K, Guarantee
 from erm_gui.theory.stored_lines import boundaries
@@ -78,7 +78,7 @@ class DataResults(RunResults[Measurement]):
 
     @property
     def is_realizable(self) -> bool:
-        return self.given.kind == "realizable"
+        return self.given.kind in REALIZABLE
 
     @cached_property
     def m(self) -> int:
@@ -136,9 +136,12 @@ class DataResults(RunResults[Measurement]):
     @property
     def size(self) -> float:
         """Of the class, as its axis has it: log₁₀ k, d or VC."""
-        given = self.given
-        sizes = {"k": float(self.guarantee.size) / log(10), "d": given.parameters}
-        return sizes.get(self.measure, given.vc)
+        sizes = {"k": float(self.guarantee.size) / log(10), "d": self.given.parameters}
+        return sizes.get(self.measure, self.vc)
+
+    @property
+    def vc(self) -> int:
+        return int(self.guarantee.size) if self.measure == "VC" else self.given.vc
 
     @cached_property
     def curve(self) -> Floats:
@@ -169,7 +172,8 @@ class DataResults(RunResults[Measurement]):
         gamma = "<tolerance>" if given.unknown == "gamma" else number(given.gamma, True)
         if given.kind in ("finite", "bits"):
             return self._solved(numbers["size"], numbers["m"], gamma, numbers["delta"])
-        return rf"{FORMULAS[given.kind].template % numbers} \leq {gamma}"
+        left = FORMULAS[given.kind].template % (numbers | {"gamma": gamma})
+        return rf"{left} \leq {gamma}"
 
     def _solved(self, k: str, m: str, gamma: str, delta: str) -> str:
         """2k·exp(−2γ²m) ≤ δ for the unknown: in symbols, with the numbers, and worked out."""

@@ -12,6 +12,8 @@ KINDS = {
     "bits": "<parameters> parameters of <bits> bits",
     "vc": "VC dimension",
     "vc-classic": "VC, classic bound",
+    "realizable-vc": "VC dimension, one perfect",
+    "rectangle": "The tightest rectangle",
 }
 UNKNOWNS = {
     "m": "Solve for points <size>",

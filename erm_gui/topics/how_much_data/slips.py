@@ -29,7 +29,16 @@ def _wrong_formulas(results: DataResults) -> Iterator[tuple[float, str]]:
             (given.bits * given.parameters + log(2 / delta)) / (2 * gamma**2),
             "{given} lacks the factor ln 2: ln <members> is <bits> × <parameters> × ln 2.",
         )
-    if given.kind in ("finite", "realizable"):
+    if given.kind == "realizable-vc":
+        yield m * log(2), "{given} uses ln, but both logarithms are to base 2."
+        yield m / gamma, "{given} is the slow rate: here <tolerance> is not squared."
+    if given.kind == "rectangle":
+        yield m / 4, "{given} gives each strip the mass <tolerance>, but the four must share it."
+        yield (
+            guarantee.rough_m(gamma, 4 * delta),
+            "{given} covers one strip only: any of four may be empty, so each gets <failure>/4.",
+        )
+    if given.kind in ("finite", "realizable", "rectangle"):
         yield m / log(10), "{given} uses the logarithm to base 10, not ln."
     if given.kind == "realizable":
         two_sided = guarantee.rough_m(gamma, delta / 2)

@@ -9,7 +9,8 @@ from erm_gui.scene.experiment import Experiment
 from erm_gui.scene.layers import BOUND, RUNS
 from erm_gui.scene.scene import Scene
 from erm_gui.scene.settings import Setting
-from erm_gui.theory.sample_complexity import TAKES_K
+from erm_gui.theory.bounds import REALIZABLE
+from erm_gui.theory.sample_complexity import TAKES_K, TAKES_VC
 from erm_gui.topics.common.controls import (
     Computed,
     Control,
@@ -158,6 +159,19 @@ STATEMENTS = (
         "Here ERM needs\nabout {points_per_vc} × <vc> points",
         needs=[RUNS],
     ),
+    Statement(
+        "realizable-vc",
+        "Theorem · a perfect member, any class",
+        "bound",
+        rf"{LIKELY} every member without training mistakes has "
+        r"$<true>(<hypothesis>) \leq <tolerance>$ once"
+        "\n"
+        r"$<size> \geq \bound{\frac{4 \log_2(2 / <failure>) + 8\,<vc> \log_2(13 / <tolerance>)}"
+        r"{<tolerance>}}$",
+        "<vc> = {needed_vc}: {needed_m} points bring it to {needed_gamma}",
+        needs=[BOUND],
+        when=_solves_for_m("realizable-vc"),
+    ),
 )
 HOW_MUCH_DATA = topic_of_runs(
     "data",
@@ -169,14 +183,14 @@ HOW_MUCH_DATA = topic_of_runs(
         plain(Calculator.kind, labeled=False),
         _if(Calculator.kind, TAKES_K, plain(Calculator.k, write=_with_k)),
         _if(Calculator.kind, ["bits"], _count(Calculator.parameters), _count(Calculator.bits)),
-        _if(Calculator.kind, ["vc", "vc-classic"], _count(Calculator.vc)),
+        _if(Calculator.kind, TAKES_VC, _count(Calculator.vc)),
         plain(Calculator.unknown, labeled=False, write=_following(Calculator.unknown)),
         _if(Calculator.unknown, ["gamma", "delta"], _count(Calculator.m)),
         _if(
             Calculator.unknown,
             ["m", "delta"],
-            _if(Calculator.kind, KINDS.keys() - {"realizable"}, GAP_FIELD),
-            _if(Calculator.kind, ["realizable"], TRUE_ERROR_FIELD),
+            _if(Calculator.kind, KINDS.keys() - REALIZABLE, GAP_FIELD),
+            _if(Calculator.kind, REALIZABLE, TRUE_ERROR_FIELD),
         ),
         _if(Calculator.unknown, ["m", "gamma"], Experiment.delta),
     ),
@@ -203,7 +217,7 @@ HOW_MUCH_DATA = topic_of_runs(
             lambda r: r.style_of("delta"),
             by_formula=True,
         ),
-        Quantity("needed_vc", "the calculator’s VC dimension", lambda r: r.given.vc),
+        Quantity("needed_vc", "the calculator’s VC dimension", lambda r: r.vc),
         Quantity("target", "the target error", lambda r: r.target, by_formula=True),
         Quantity(
             "points_per_vc", "measured <size> for each unit of <vc>", _points_per_vc, small_number

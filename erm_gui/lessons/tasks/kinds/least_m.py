@@ -25,6 +25,8 @@ GIVEN = {
     "realizable": "Given: <members> = {k}, one of them perfect, and <failure> = {delta}.",
     "bits": "Given: <parameters> = {parameters}, <bits> = {bits} and <failure> = {delta}.",
     "vc": "Given: <vc> = {needed_vc} and <failure> = {delta}.",
+    "realizable-vc": "Given: <vc> = {needed_vc}, a perfect member, and <failure> = {delta}.",
+    "rectangle": "Given: the tightest rectangle, and <failure> = {delta}.",
 }
 
 
