@@ -18,6 +18,7 @@ from erm_gui.topics.learn.topic import LEARN
 from erm_gui.topics.many_coins.topic import MANY_COINS
 from erm_gui.topics.no_free_lunch.topic import NO_FREE_LUNCH
 from erm_gui.topics.one_coin.topic import ONE_COIN
+from erm_gui.topics.pac.topic import PAC
 from erm_gui.topics.shatter.topic import SHATTER
 from erm_gui.topics.trade_off.topic import TRADE_OFF
 from erm_gui.topics.uniform_convergence.topic import UNIFORM_CONVERGENCE
@@ -31,6 +32,7 @@ TOPICS: list[Topic[Any]] = [
     MANY_COINS,
     UNIFORM_CONVERGENCE,
     HOW_MUCH_DATA,
+    PAC,
     NO_FREE_LUNCH,
     FITTING_NOISE,
     SHATTER,

@@ -34,8 +34,10 @@ SECTIONS = {
         "this sample": "The one on the plane. The curves are means over many others.",
         "chance of ▲ <one>": "Among points with this <across>. Where it is above ½, it pays to say "
         "<one>.",
-        "margin": "A point’s score, with the sign that makes it positive where the pick is right. "
-        "It grows with the weights, so it is no distance.",
+        "margin": "Of a line: its distance to the nearest point. Of a point, under a loss: its "
+        "score, positive where the pick is right, which grows with the weights and is no distance.",
+        "support vector, support vectors": "The points nearest to a line that makes no mistake. "
+        "They alone hold the widest such line in place.",
     },
     "Where error comes from": {
         "irreducible": "<true>(<bayes>). The labels overlap, and no rule can undo that.",
@@ -93,6 +95,8 @@ SECTIONS = {
         "counting its members.",
         "Realizable bound": "For a finite <class> with a perfect member, ERM’s <true error> is at "
         "most <tolerance>, with probability at least 1 − <failure>.",
+        "PAC, probably, approximately": "Probably approximately correct: with probability at least "
+        "1 − <failure>, the pick’s <true error> is at most <tolerance>.",
         "least possible": "No learner has a lower error, on average over the random truths.",
         "unseen": "A cell without a training point. Nothing tells a learner its label.",
         "slope": "On logarithmic axes, an error that falls like <size>ˢ is a line of slope s.",

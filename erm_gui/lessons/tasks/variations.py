@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from erm_gui.lessons.tasks.task import Task, VariationName
 from erm_gui.scene.experiment import Experiment
 from erm_gui.scene.scene import Scene
+from erm_gui.topics.catalog import topic_of
 from erm_gui.topics.fitting_noise.settings import Noise
 from erm_gui.topics.how_much_data.counts import read_k
 from erm_gui.topics.how_much_data.settings import Calculator
@@ -76,6 +77,10 @@ def varied(task: Task, scene: Scene, seeded: SeededChoices) -> tuple[Scene, tupl
     """The scene, and the order of the options."""
     for name in sorted(VARIATIONS, key=lambda name: name != "class"):  # the class limits m
         scene = VARIATIONS[name].vary(scene, seeded) if name in seeded.varies else scene
+    for key, setting in topic_of(scene).varied.items():  # only there, so no other task changes
+        if key in seeded.varies and setting.limits:
+            value = seeded.near(key, scene[setting], *setting.limits)
+            scene = scene.set(setting, round(value, 2) if setting.step < 1 else round(value))
     order = [index for index, option in enumerate(task.options) if option.text.strip()]
     if "order" in seeded.varies:
         order.sort(key=lambda index: seeded.roll(f"option {index}"))

@@ -1,7 +1,7 @@
 """A topic: one subject with all that the app knows about it. catalog.py lists them."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -9,7 +9,7 @@ from erm_gui.charts import Chart, Host, Size, Theme
 from erm_gui.charts.panel_parts import Tiles
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.scene import Layer, Scene
-from erm_gui.scene.settings import Settings
+from erm_gui.scene.settings import Setting, Settings
 from erm_gui.storage.sheets import Sheet
 from erm_gui.topics.common.animation import Animation
 from erm_gui.topics.common.commands import Command
@@ -120,6 +120,7 @@ class Topic(Generic[Results]):
     quantities: Sequence[Quantity[Results]] = ()
     statements: Sequence[Statement] = ()
     layers: Sequence[Layer] = ()  # those that no panel lists, since they have controls of their own
+    varied: Mapping[str, Setting[Any]] = field(default_factory=dict)  # its "m" and "gamma" in tasks
     another: Callable[[Scene], Scene] = Scene.with_next_sample
     back_out: Callable[[Scene], Scene | None] = lambda scene: None  # what Esc makes of the scene
     remember: Callable[[Results], Scene | None] = lambda results: None  # after each refresh

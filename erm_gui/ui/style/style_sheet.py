@@ -37,7 +37,7 @@ def style_sheet(theme: Theme) -> str:
         QToolBar {{ background: {theme.paper}; border: 0; border-bottom: 1px solid {theme.rule};
             padding: {px(3)}px {px(6)}px; spacing: {px(4)}px; }}
         QToolBar#pages {{ background: {theme.chrome}; }}
-        QToolBar#pages QToolButton {{ padding: {px(4)}px {px(6)}px; }}
+        QToolBar#pages QToolButton {{ padding: {px(4)}px {px(3)}px; }}
         QToolBar#pages QToolButton:!checked {{ background: none; }}
         QToolButton, QPushButton {{ border: 1px solid {theme.rule}; border-radius: {px(5)}px;
             background: {theme.paper}; padding: {px(4)}px {px(6)}px; }}

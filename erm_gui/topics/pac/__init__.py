@@ -1,0 +1,1 @@
+"""Probably approximately correct: the rectangle game."""
