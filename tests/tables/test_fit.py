@@ -76,3 +76,18 @@ def test_an_empty_file_gets_one_line(tmp_path, content):
     command = [sys.executable, "-m", "erm_gui", "fit", tmp_path / "t.csv", "--class", "stump"]
     (line,) = subprocess.run(command, capture_output=True, text=True).stderr.splitlines()
     assert line.endswith("t.csv: it is empty")
+
+
+def test_a_perfect_line_of_exact_erm_has_its_margin(fit, tmp_path, capsys):
+    (tmp_path / "t.csv").write_text("a,b,y\n1,1,0\n2,0,0\n2,3,1\n0,0,0\n")
+    report = fit("t.csv", "halfplane")
+    assert report["margin"] == pytest.approx(5**0.5 / 2, rel=1e-9)
+    assert report["support_vectors"] == [[1, 1], [2, 3]]
+    others = fit("table.csv", "halfplane"), fit("t.csv"), fit("t.csv --learner svm", "halfplane")
+    assert not any({"margin", "support_vectors"} & each.keys() for each in others)
+    for learner, words in (
+        ("erm", "this is the hard-margin"),
+        ("svm", "Nor is it the hard-margin"),
+    ):
+        main(["fit", "t.csv", "--class", "halfplane", "--learner", learner])
+        assert words in capsys.readouterr().out

@@ -62,7 +62,7 @@ def test_the_guarantee_comes_into_view(user):
     assert results.curves.true[:, -1].max() < results.guarantee(10_000) < plot.box.top
 
 
-@pytest.mark.parametrize("title", ["Logistic regression", long("SVM")])
+@pytest.mark.parametrize("title", ["Logistic regression", long("Axis-scaled SVM")])
 def test_a_surrogate_levels_off_above_erm_on_outliers(open_window, title):
     scene = QUICK_SCENE.with_source(Source("outliers")).with_experiment(m=2000, m_range=(100, 3000))
     user = open_window(scene)

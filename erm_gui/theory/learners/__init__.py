@@ -5,7 +5,13 @@ from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.learners import solvers
 from erm_gui.theory.learners.flexible import FLEXIBLE
 from erm_gui.theory.learners.protocol import Erm, Hyperparameter, Learner, Loss, Tuning
-from erm_gui.theory.learners.surrogates import Surrogate, hinge_loss, logistic_loss, perceptron_loss
+from erm_gui.theory.learners.surrogates import (
+    SVM_WORDS,
+    Surrogate,
+    hinge_loss,
+    logistic_loss,
+    perceptron_loss,
+)
 
 ERM = Erm()
 LEARNERS: dict[str, Learner] = {
@@ -13,7 +19,9 @@ LEARNERS: dict[str, Learner] = {
     "logistic": Surrogate(
         "Logistic regression", solvers.fit_logistic, Loss("logistic", logistic_loss)
     ),
-    "svm": Surrogate("SVM", solvers.fit_svm, Loss("hinge", hinge_loss)),
+    "svm": Surrogate(
+        "Axis-scaled SVM", solvers.fit_svm, Loss("hinge", hinge_loss), words=SVM_WORDS
+    ),
     "perceptron": Surrogate(
         "Perceptron", solvers.fit_perceptron, Loss("perceptron", perceptron_loss), settings=()
     ),

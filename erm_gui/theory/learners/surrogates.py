@@ -10,7 +10,7 @@ from erm_gui.theory.arrays import Bools, Floats
 from erm_gui.theory.classes.polynomial.curve import Features, Polynomial
 from erm_gui.theory.classes.protocol import HypothesisClass
 from erm_gui.theory.geometry import Box
-from erm_gui.theory.learners.protocol import Hyperparameter, Learner, Loss, Tuning
+from erm_gui.theory.learners.protocol import Hyperparameter, Learner, Loss, PickWords, Tuning
 from erm_gui.theory.rounding import COMPUTED, TYPED, step_aside
 from erm_gui.theory.sample import Sample
 
@@ -20,6 +20,11 @@ REGULARIZATION = Hyperparameter(
     0.001,
     (100.0, 10.0, 1.0, 0.1, 1e-2, 1e-3, 1e-4),
     letter="λ",
+)
+SVM_WORDS = PickWords(
+    assurance="This is not exact ERM: another member of this class may make fewer mistakes. "
+    "Nor is it the hard-margin SVM: it scales each axis, and lets points into its margin. "
+    "Where a line makes no mistake, exact ERM on lines picks the widest."
 )
 
 
@@ -42,6 +47,7 @@ class Surrogate(Learner):
     solve: Callable[[Floats, Bools, float], Floats]  # features, labels, regularization → weights
     loss: Loss | None = None
     settings: tuple[Hyperparameter, ...] = (REGULARIZATION,)
+    words: PickWords = Learner.words
 
     def picks_from(self, hypotheses: HypothesisClass) -> bool:
         return hypotheses.degree > 0

@@ -10,6 +10,7 @@ from erm_gui.theory.arrays import Floats
 from erm_gui.topics.common.topic import Panel
 from erm_gui.topics.learn import plane_sentences
 from erm_gui.topics.learn.hoeffding_interval import is_testing
+from erm_gui.topics.learn.margin_marks import margin_marks
 from erm_gui.topics.learn.plane_gestures import PLANE_ZOOM, plane_grip
 from erm_gui.topics.learn.plane_marks import PlaneMarks
 from erm_gui.topics.learn.plane_numbers import both_errors, pick_numbers, pick_terms, unseen_number
@@ -20,6 +21,7 @@ from erm_gui.topics.learn.settings import (
     BAYES,
     CHANCE,
     EARLIER,
+    MARGIN,
     MISTAKES,
     NUMBERS,
     OWN,
@@ -34,11 +36,13 @@ def _plane(results: LearnResults, theme: Theme, size: Size) -> Chart:
     box = size.with_equal_units(results.view) if results.needs_equal_units else results.view
     scale = scales.linear if shows(AXES) else scales.unmarked
     plane = PlaneMarks(results, theme, box, size.pixels)
+    margin = results.margin if results.shows_margin else None
+    under, over = margin_marks(margin, theme, box) if margin else ([], [])
     return Chart(
         box,
         results.experiment.source.axis_names if shows(AXES) else ("", ""),
         (scale, scale),
-        plane.marks,
+        [*under, *plane.marks, *over],
         plane.backdrop,
         readout=partial(_readout, results, Surface(size.width, size.height, box, theme)),
         grip=plane_grip,
@@ -100,5 +104,18 @@ PLANE_PANEL = Panel(
     sentence=plane_sentences.about_plane,
     columns=lambda results: results.experiment.source.columns(results.draw.sample()),
     statements=["sample", "training-error", "true-error", "erm"],
-    layers=[DENSITY, CHANCE, BAYES, BEST, SAMPLE, PICK, MISTAKES, EARLIER, NUMBERS, AXES, HINTS],
+    layers=[
+        DENSITY,
+        CHANCE,
+        BAYES,
+        BEST,
+        SAMPLE,
+        PICK,
+        MISTAKES,
+        MARGIN,
+        EARLIER,
+        NUMBERS,
+        AXES,
+        HINTS,
+    ],
 )

@@ -7,11 +7,14 @@ import numpy as np
 from erm_gui.experiments.draws import JudgedPick, Score
 from erm_gui.experiments.traced_picks import TracedPick
 from erm_gui.scene.layers import PICK, TRAINING_ERROR, TRUE_ERROR
+from erm_gui.theory.margin import seeks_margin
 from erm_gui.theory.regions import ACCURACY
 from erm_gui.topics.learn.hoeffding_interval import intervals, is_testing
+from erm_gui.topics.learn.plane_marks import CROWD
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import FRESH, MISTAKES, OWN, LearnView, search_in
 from erm_gui.words.notation import in_a_row, say
+from erm_gui.words.number_styles import scientific
 from erm_gui.words.phrases import coordinates, counted, in_a_sentence, shortened
 
 STOPPED_EARLY = "Training stopped early, before it had settled."
@@ -70,7 +73,8 @@ def about_plane(results: LearnResults) -> str:
         return in_a_row(_about_pinned(results, fit), _about_unfair_sample(results))
     if scene.shows(FRESH) and scene[LearnView.fresh] and not scene.shows(OWN):
         return _about_fresh(results)
-    about = _about_own if scene.shows(OWN) else ABOUT_A_PICK[results.learner.kind]
+    about = _about_margin if results.shows_margin else ABOUT_A_PICK[results.learner.kind]
+    about = _about_own if scene.shows(OWN) else about
     pick = (results.rival.current or fit).hypothesis
     is_coarse = isinstance(pick, TracedPick) and pick.lacks_detail
     return in_a_row(
@@ -121,6 +125,25 @@ def _about_erm(results: LearnResults, fit: Score) -> str:
     return tell(ERM_PICKS[outcome], error=error, others=_new_data(results))
 
 
+def _about_margin(results: LearnResults, fit: Score) -> str:
+    if not seeks_margin(results.method):
+        return "The margin is shown for ERM’s line: choose the class Lines."
+    if fit.mistakes:
+        template = "Every line makes a mistake here (<pick> makes {count:,}), so none has a margin."
+        return say(template, count=fit.mistakes)
+    if (margin := results.margin) is None:
+        return "All points have one label, so there is no line between them."
+    return in_a_row(
+        say(
+            "{count} support vectors (boxed) lie {distance} from <pick>, in a strip {width} wide.",
+            count=len(margin.support),
+            distance=scientific(margin.distance),
+            width=scientific(2 * margin.distance),
+        ),
+        "No line has a wider one: this is the hard-margin SVM." if margin.is_widest else "",
+    )
+
+
 def _about_practical(results: LearnResults, fit: Score) -> str:
     count = partial(say, mistakes=fit.mistakes, size=fit.size, ringed=_ringed(results, fit))
     return in_a_row(
@@ -148,6 +171,8 @@ ABOUT_A_PICK = {"exact": _about_erm, "practical": _about_practical, "flexible": 
 def _ringed(results: LearnResults, fit: Score) -> str:
     if not (results.scene.shows(MISTAKES) and fit.mistakes):
         return ""
+    if len(results.drawn_sample) > CROWD:
+        return " (in full color)"
     if results.on_a_table:
         ringed = results.drawn_sample.points[fit.hypothesis.wrong(results.drawn_sample)]
         if len(np.unique(ringed, axis=0)) < len(ringed):
@@ -196,7 +221,7 @@ def _about_fresh(results: LearnResults) -> str:
         points=counted(fresh.size, "new point"),
         name=_pick_name(results),
         mistakes=fresh.mistakes,
-        ringed=" (red rings)" if results.scene.shows(MISTAKES) and fresh.mistakes else "",
+        ringed=" (in red)" if results.scene.shows(MISTAKES) and fresh.mistakes else "",
     )
     return in_a_row(count, _what_the_test_tells(results))
 
@@ -257,7 +282,7 @@ def _about_own(results: LearnResults, fit: Score) -> str:
         BESIDE_YOURS[lower, own.mistakes == fit.mistakes],
         member=results.hypotheses.words.member,
         mistakes=counted(own.mistakes, "mistake"),
-        ringed=" (ringed)" if results.scene.shows(MISTAKES) and own.mistakes else "",
+        ringed=_ringed(results, own),
         fewest=fit.mistakes,
     )
 

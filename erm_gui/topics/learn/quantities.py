@@ -8,7 +8,7 @@ from erm_gui.topics.common.topic import Quantity, Slip, known
 from erm_gui.topics.learn import hoeffding_interval
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import FRESH
-from erm_gui.words.number_styles import Decimals, Style, small_number, thousandths
+from erm_gui.words.number_styles import Decimals, Style, scientific, small_number, thousandths
 from erm_gui.words.rich_text import Idea
 
 
@@ -101,6 +101,7 @@ QUANTITIES: tuple[Quantity[LearnResults], ...] = (
         slips=_estimation_slips,
     ),
     Quantity("best_error", "<true>(<best>)", lambda r: sum(known(r.split)[1:3]), ALL, "best"),
+    Quantity("margin", "the margin of ERM’s line", lambda r: known(r.margin).distance, scientific),
     Quantity("own_mistakes", "your own hypothesis’s mistakes", _own_mistakes),
     _true_error(
         "learner_error", "the practical learner’s <true error>", lambda r: r.rival.current, "rival"

@@ -28,13 +28,14 @@ from erm_gui.theory.decomposition import Floors, digits_that_hold
 from erm_gui.theory.distribution import Distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners import ERM
+from erm_gui.theory.margin import Margin, margin_of, seeks_margin
 from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import STRIPES
 from erm_gui.theory.regions import Hypothesis
 from erm_gui.theory.sample import Sample
 from erm_gui.topics.common.trial_results import TrialResults
 from erm_gui.topics.learn.chosen_bound import ChosenBound
-from erm_gui.topics.learn.settings import EARLIER, MAX_FRESH, LearnView, search_in
+from erm_gui.topics.learn.settings import EARLIER, MARGIN, MAX_FRESH, SAMPLE, LearnView, search_in
 from erm_gui.words.notation import say
 from erm_gui.words.typeset import typeset
 
@@ -175,6 +176,18 @@ class LearnResults:
     def surrogate(self) -> Method | None:
         """The practical learner in view, whether beside ERM or in its place."""
         return self.experiment.rival or (None if self.learner is ERM else self.method)
+
+    @property
+    def shows_margin(self) -> bool:
+        return all(map(self.scene.shows, (MARGIN, PICK, SAMPLE))) and not self.searching
+
+    @cached_property
+    def margin(self) -> Margin | None:
+        """Of ERM's line, on the whole sample."""
+        pick = self.pick.current
+        if pick is None or pick.mistakes or not seeks_margin(self.method):
+            return None
+        return margin_of(pick.hypothesis, self._jobs.now(Draw.sample, self.draw))
 
     @cached_property
     def margins(self) -> Floats | None:

@@ -4,7 +4,7 @@ from erm_gui.charts.shared_marks import LABEL_NAMES
 from erm_gui.scene.layers import in_a_challenge
 from erm_gui.scene.scene import Layer, Scene
 from erm_gui.scene.settings import Setting, Settings
-from erm_gui.theory.bounds import FORMULAS
+from erm_gui.theory.bounds import BOUNDS
 
 MAX_FRESH = 2_000
 MEASURES = {
@@ -18,7 +18,7 @@ class LearnView(Settings, section="view"):
         "",
         "Bound",
         "Which bound gives <tolerance>",
-        choices=dict.fromkeys(("", *FORMULAS, "rademacher"), ""),
+        choices=dict.fromkeys(("", *BOUNDS, "realizable", "rademacher"), ""),
     )
     measure = Setting(
         "estimation",
@@ -51,6 +51,12 @@ CHANCE = Layer(
 BAYES = Layer("bayes", "Bayes boundary <bayes>", "The best of all classifiers", truth=True)
 SAMPLE = Layer("sample", "Sample", "The <size> training points")
 MISTAKES = Layer("mistakes", "Mistakes", "A ring on each training point that <pick> gets wrong")
+MARGIN = Layer(
+    "margin",
+    "Margin",
+    "Where ERM’s line makes no mistake: the empty strip around it, and its support vectors",
+    starts_shown=False,
+)
 EARLIER = Layer("earlier", "Earlier picks", "What ERM picked on the samples before this one")
 FRESH = Layer(
     "fresh",
