@@ -374,10 +374,20 @@ def test_the_realizable_bound(run):
     assert "needs --k" in run("bound --kind realizable --vc 3 --m 10")[2]
 
 
+def test_the_pac_bounds(run):
+    for kind, m in (("rectangle", 176), ("realizable-vc --vc 3", 1899)):
+        line = f"bound --kind {kind} --json"
+        assert json.loads(run(f"{line} --gamma 0.1")[1]) == {"m": m, "gamma": 0.1}
+        assert 0.099 < json.loads(run(f"{line} --m {m}")[1])["gamma"] <= 0.1
+    assert "tightest rectangle" in run("bound --kind rectangle --m 176")[1]
+    assert "takes no --vc" in run("bound --kind rectangle --vc 4 --m 10")[2]
+    assert "needs --vc" in run("bound --kind realizable-vc --m 10")[2]
+
+
 def test_lessons_are_listed_with_their_steps(run):
     lessons = json.loads(run("lessons --json")[1])["lessons"]
     names = [each["name"] for each in lessons]
-    assert (names.index("lecture"), names[-1]) == (10, "lecture-2")
+    assert (names[names.index("lecture") - 1], names[-1]) == ("pac", "lecture-2")
     assert all(each["name"] in run("lessons")[1] and each["steps"] > 2 for each in lessons)
 
 

@@ -16,6 +16,7 @@ import erm_gui
 from erm_gui.lessons.built_in_lessons import ENDING, built_in, short_lessons
 from erm_gui.lessons.markup import in_words
 from erm_gui.topics.one_coin.settings import Flipping
+from erm_gui.topics.pac.settings import Game
 from tests.theory.brute_force import splits
 from tests.theory.oracles import answers
 
@@ -153,6 +154,19 @@ def _a_class_that_fits_anything(scene):
     return holds | {"depends": len(set(best)) > 1}
 
 
+def _read_the_promise(scene):
+    """Tried on the tightest interval, with the m that two strips of mass γ/2 ask for."""
+    gamma, delta = scene[Game.game_gamma], scene.experiment.delta
+    m = int(2 / gamma * np.log(2 / delta)) + 1
+    errors = 1 - np.ptp(np.random.default_rng(0).random((MANY, m)), axis=1)
+    return {
+        "Every sample": (errors <= gamma).all(),
+        "exactly": (errors == 0).mean() > 0.5,
+        r"1 - \symbol{failure}": (errors <= gamma).mean() >= 1 - delta,
+        r"1 - \symbol{tolerance}": (errors <= delta).mean() >= 1 - gamma,
+    }
+
+
 def _ten_times_as_good(scene):
     fast, slow = (
         next(times for times in range(1, 1000) if rate(times) <= rate(1) / 10)
@@ -258,6 +272,7 @@ FACTS = {
     "Twice as precise": _twice_as_precise,
     "No mistakes at all": _no_mistakes_at_all,
     "A class that fits anything": _a_class_that_fits_anything,
+    "Read the promise": _read_the_promise,
     "Ten times as good": _ten_times_as_good,
     "An outlier moves away": _an_outlier_moves_away,
     "The world moves": _the_world_moves,

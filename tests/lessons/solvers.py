@@ -20,6 +20,7 @@ from erm_gui.topics.learn.settings import LearnView
 from erm_gui.topics.many_coins.settings import Coins
 from erm_gui.topics.no_free_lunch.settings import Lunch
 from erm_gui.topics.one_coin.settings import Flipping
+from erm_gui.topics.pac.settings import Game
 from erm_gui.topics.shatter.settings import Placement
 from tests.lessons.choice_keys import CHOICES, true_option
 from tests.theory.brute_force import splits
@@ -156,6 +157,11 @@ def least_m(scene):
         m = np.arange(given.vc, 100_000)
         gammas = np.sqrt(2 * given.vc * np.log(np.e * m / given.vc) / m)
         return int(m[gammas + np.sqrt(log(2 / delta) / (2 * m)) <= given.gamma][0])
+    if given.kind == "rectangle":
+        return next(m for m in range(10**6) if 4 * exp(-given.gamma * m / 4) <= delta)
+    if given.kind == "realizable-vc":
+        bits = 4 * np.log2(2 / delta) + 8 * given.vc * np.log2(13 / given.gamma)
+        return ceil(bits / given.gamma)
     k = (
         2 ** (given.bits * given.parameters)
         if given.kind == "bits"
@@ -217,6 +223,7 @@ NUMBERS = {
     "summed_bound": lambda scene: scene[Coins.coins] * _hoeffding(scene),
     "test_margin": lambda s: sqrt(log(2 / s.experiment.delta) / (2 * s[LearnView.fresh])),
     "needed_m": least_m,
+    "empty_strip_bound": lambda s: 4 * (1 - s[Game.game_gamma] / 4) ** s[Game.game_m],
     "possible": lambda scene: comb(len(scene[Placement.points]) + 1, 2) + 1,
     "sauer": lambda scene: sum(comb(len(scene[Placement.points]), i) for i in range(4)),
     "least_error": lambda scene: (1 - 1 / scene[Lunch.cells]) ** scene[Lunch.cell_m] / 2,

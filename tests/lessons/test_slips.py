@@ -16,6 +16,7 @@ from erm_gui.topics.learn.settings import LearnView
 from erm_gui.topics.many_coins.settings import Coins
 from erm_gui.topics.no_free_lunch.settings import Lunch
 from erm_gui.topics.one_coin.settings import Flipping
+from erm_gui.topics.pac.settings import Game
 from erm_gui.topics.shatter.settings import Placement
 from tests.lessons.solvers import NUMBERS
 from tests.lessons.test_exercises import EXERCISES
@@ -91,6 +92,15 @@ def least_error(judge):
     }
 
 
+def empty_strip_bound(judge):
+    m, gamma = judge.scene[Game.game_m], judge.scene[Game.game_gamma]
+    return {
+        "for one strip": (1 - gamma / 4) ** m,
+        "the four share it": 4 * (1 - gamma) ** m,
+        "all four are empty": (1 - gamma) ** m,
+    }
+
+
 def needed_m(judge):
     given, delta = judge.scene.of(Calculator), judge.scene.experiment.delta
     gamma, k, vc = given.gamma, int(given.k.replace(",", "")), given.vc
@@ -101,6 +111,20 @@ def needed_m(judge):
             if sqrt(2 * vc * log(e * m / vc) / m) + sqrt(log(1 / delta) / 2 / m) <= gamma
         )
         return {"one side only": one_sided, "rounded up": NUMBERS["needed_m"](judge.scene) - 1}
+    if given.kind == "rectangle":
+        return {
+            "rounded up": floor(4 * log(4 / delta) / gamma),
+            "must share it": ceil(log(4 / delta) / gamma),
+            "one strip only": ceil(4 * log(1 / delta) / gamma),
+            "base 10": ceil(4 * log10(4 / delta) / gamma),
+        }
+    if given.kind == "realizable-vc":
+        top = 4 * log(2 / delta) + 8 * vc * log(13 / gamma)
+        return {
+            "rounded up": floor(top / log(2) / gamma),
+            "to base 2": ceil(top / gamma),
+            "the slow rate": ceil(top / log(2) / gamma**2),
+        }
     if given.kind == "realizable":
         return {
             "rounded up": floor(log(k / delta) / gamma),
@@ -132,6 +156,7 @@ SLIPS = {
     "sauer": sauer,
     "least_error": least_error,
     "needed_m": needed_m,
+    "empty_strip_bound": empty_strip_bound,
 }
 
 
