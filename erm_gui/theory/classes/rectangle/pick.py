@@ -90,7 +90,7 @@ def few_mistakes(sample: Sample) -> Rectangle:
     gains, tops = best_tops(coarse, bottoms)
     bottom, top = (-(-edges[gains.argmax()] * rows // COARSE_ROWS) for edges in (bottoms, tops))
 
-    turned, found = Ballot(ballot.row, ballot.column, ballot.votes), []
+    turned, found = ballot.turned(), []
     for band in (bottom, top), (0, rows), best_columns(turned, 0, columns):
         for _ in range(REFINEMENTS):
             band = best_columns(turned, *best_columns(ballot, *band))

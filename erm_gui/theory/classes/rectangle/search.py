@@ -5,6 +5,7 @@ in the left half of the columns, in the right half, or ends one and starts the o
 only half the points, so it can tell only a quarter of the bands apart.
 """
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -25,13 +26,17 @@ class Ballot(NamedTuple):
     def part(self, which: slice) -> "Ballot":
         return Ballot(self.column[which], self.row[which], self.votes[which])
 
+    def turned(self) -> "Ballot":
+        """With rows for columns, and so no longer sorted."""
+        return Ballot(self.row, self.column, self.votes)
+
     def runs(self) -> tuple[Ints, Ints]:
         """The first and the last row of each run of rows that hold a 1.
 
         An edge loses nothing by leaving a row without 1s, or by taking in one without 0s.
         """
         ones, zeros = (
-            np.isin(np.arange(-1, self.row.max() + 2), self.row[side])
+            np.bincount(self.row[side] + 1, minlength=self.row.max() + 3) > 0
             for side in (self.votes > 0, self.votes < 0)
         )
         pure = ones & ~zeros
@@ -41,8 +46,11 @@ class Ballot(NamedTuple):
 def best_tops(ballot: Ballot, bottoms: Ints) -> tuple[Ints, Ints]:
     """For each bottom row, the most votes that a rectangle gains, and the row just above it."""
     tops = ballot.runs()[1] + 1
+    first, last = ballot.turned().runs()
+    # Columns that no left or right edge would part count as one.
+    column = np.sort(np.concatenate([first, last + 1])).searchsorted(ballot.column, "right")
     small = np.abs(ballot.votes).sum() < 1 << 15
-    ballot = ballot._replace(votes=ballot.votes.astype(np.int16 if small else np.int32))
+    ballot = Ballot(column, ballot.row, ballot.votes.astype(np.int16 if small else np.int32))
     gains, chosen = [], []
     for batch in np.array_split(bottoms, len(bottoms) * len(tops) // BATCH_BANDS + 1):
         best = _tables(ballot, batch, tops)[-1]
@@ -61,24 +69,26 @@ def best_columns(ballot: Ballot, bottom: int, top: int) -> tuple[int, int]:
 
 def _tables(ballot: Ballot, bottoms: Ints, tops: Ints) -> Ints:
     """By bottom and top: the votes of all columns, and of the best first, last and any run."""
-    rows, row = np.unique(ballot.row, return_inverse=True)
-    bottoms, bottom_of = np.unique(np.searchsorted(rows, bottoms), return_inverse=True)
-    tops, top_of = np.unique(np.searchsorted(rows, tops), return_inverse=True)
-    columns, column = np.unique(ballot.column, return_inverse=True)
+    rows, row = _distinct(ballot.row)
+    bottoms, bottom_of = _distinct(rows.searchsorted(bottoms))
+    tops, top_of = _distinct(rows.searchsorted(tops))
+    columns, column = _distinct(ballot.column)
     ballot = Ballot(column, row, ballot.votes)
-    tables = np.zeros((4, len(bottoms), len(tops)), ballot.votes.dtype)
+    tables = np.empty((4, len(bottoms), len(tops)), ballot.votes.dtype)
     total, first, last, best = tables
 
     if len(columns) <= LEAF_COLUMNS:
-        below = np.zeros((len(columns), len(rows) + 1), tables.dtype)
-        np.add.at(below, (column, row + 1), ballot.votes)
-        below = below.cumsum(axis=1, dtype=tables.dtype)
-        upright = bottoms[:, None] < tops
-        for votes in (below[:, None, tops] - below[:, bottoms, None]) * upright:
-            total += votes
-            np.maximum(first, total, out=first)
-            np.maximum(last + votes, 0, out=last)
-            np.maximum(best, last, out=best)
+        below = np.zeros((len(columns) + 1, len(rows) + 1), tables.dtype)
+        np.add.at(below, (column + 1, row + 1), ballot.votes)
+        below = below.cumsum(axis=0, dtype=tables.dtype).cumsum(axis=1, dtype=tables.dtype)
+        sums = below.take(tops, axis=1)[:, None] - below.take(bottoms, axis=1)[..., None]
+        lowest = sums.copy()
+        for before, here in pairwise(lowest):  # `accumulate` is slow along a first axis
+            np.minimum(before, here, out=here)
+        total[:], first[:] = sums[-1], sums.max(axis=0)
+        sums -= lowest  # now of the best run that ends at each column
+        last[:], best[:] = sums[-1], sums.max(axis=0)
+        tables *= bottoms[:, None] < tops
     else:
         middle = np.searchsorted(column, len(columns) // 2)
         left = _tables(ballot.part(slice(middle)), bottoms, tops)
@@ -88,3 +98,9 @@ def _tables(ballot: Ballot, bottoms: Ints, tops: Ints) -> Ints:
         np.maximum(right[2], left[2] + right[0], out=last)
         np.maximum(np.maximum(left[3], right[3]), left[2] + right[1], out=best)
     return tables.take(top_of, axis=2).take(bottom_of, axis=1)
+
+
+def _distinct(values: Ints) -> tuple[Ints, Ints]:
+    """`np.unique` with its inverse, but with no sort."""
+    (distinct,) = np.bincount(values).nonzero()
+    return distinct, distinct.searchsorted(values)
