@@ -94,6 +94,22 @@ def test_alternating_labels_where_nearly_all_lines_tie(curve):
     assert fit(points, np.arange(400) % 2).mistakes == 199
 
 
+@pytest.mark.parametrize(
+    ("name", "m", "released"),
+    [
+        ("moons", 30, [318.342, 287.929, 309.638, 266.075, 294.576, 271.994]),
+        ("xor", 300, [310.394, 48.855, 47.932, 225.824, 46.885, 131.366]),
+        ("ring", 3_000, [290.982, 12.073, 254.045, 327.224, 61.125, 123.266]),
+        ("checkerboard", 20_000, [45.348, 46.312, 315.285, 314.879, 45.081, 225.429]),
+    ],
+)
+def test_of_equal_lines_the_pick_is_the_one_that_saved_files_showed(name, m, released):
+    distribution = PRESETS[name].distribution(label_noise=0.1)
+    samples = (distribution.draw(m, np.random.default_rng(seed)) for seed in range(len(released)))
+    angles = [fewest_mistakes(sample).degrees(np.ones(2)) for sample in samples]
+    assert angles == pytest.approx(released, abs=1e-3)
+
+
 def test_a_gap_that_only_rounding_opened_is_not_used():
     assert fit([(0.1, 0.2), (0.2, 0.3), (0.3, 0.4)], [1, 0, 1]).mistakes == 1
     assert fit([(0.3, 1), (0.1 + 0.2, 1)], [1, 0]).mistakes == 1

@@ -4,6 +4,9 @@ The search covers the plane of tracks with parallelograms, called *windows*. A w
 tracks that cross it and the mistakes that all others have settled. It is cut into a grid. Each
 grid corner is a real line; each cell's bound assumes that every track touching it is right. Cells
 that could beat the best corner so far become the next windows.
+
+Of equal lines the first found wins, and saved files depend on which that is. So the grids, the
+batches and their order must stay as they are.
 """
 
 from collections import deque
@@ -271,7 +274,8 @@ def _rows(left: Floats, climb: Floats, slabs: int, rows: int) -> Ints:
     """The row of each track, on each of the grid's vertical lines."""
     row = (np.arange(slabs + 1) * ((rows - 2) / slabs))[:, None] * climb
     row += left * (rows - 2) + 1
-    return row.clip(0.0, rows - 1.0, out=row).astype(np.int16)
+    # Few bytes make them quick to copy and compare.
+    return row.clip(0.0, rows - 1.0, out=row).astype(np.min_scalar_type(rows))
 
 
 def _is_steep_bundle(batch: _Windows, climb: Floats) -> Bools:
@@ -287,7 +291,7 @@ def _runs(alive: Bools, longest: Ints) -> tuple[Ints, Ints]:
     run_start = np.maximum.accumulate(position * ~alive.take(cells - 1))
     limit = longest.take(cells // alive.shape[-1] % len(longest))
     starts = (position - run_start) % limit == 0
-    return cells[starts], cells[np.concatenate([starts[1:], starts[:1]])]
+    return cells[starts], cells[np.concatenate([starts[1:], [True]])]
 
 
 def _crossings(
@@ -299,7 +303,7 @@ def _crossings(
     ends = np.concatenate([row[line : line + 2, start:stop] for line, start, stop in spans], axis=1)
     bottom, top = (each.astype(row.dtype).repeat(sizes) for each in (bottom, top))
     (hits,) = ((np.maximum(*ends) >= bottom) & (np.minimum(*ends) <= top)).nonzero()
-    stops = sizes.cumsum()
+    stops = sizes.cumsum()  # of each run's share of `ends`
     crossing = hits.searchsorted(stops) - hits.searchsorted(stops - sizes)
     hits += (starts + sizes - stops).repeat(crossing)
     return crossing, batch.track.take(hits)
