@@ -124,7 +124,8 @@ def _guides(rate: Rate, theme: Theme, box: Box) -> list[Mark]:
     for name, slope, side in ((say("1/√<size>"), -0.5, ABOVE), (say("1/<size>"), -1, BELOW)):
         path = curve(x, np.log10(rate.start) + slope * (x - x[0]))
         marks.append(Line(path, theme.ink, 1.8, DOTTED))
-        marks.append(Label.along([path], box, name, theme.ink, 1).kept(side))
+        apart = np.array([path.mean(axis=0), path[1]])  # the two start as one
+        marks.append(Label.along([apart], box, name, theme.ink, 1).kept(side))
     return marks
 
 

@@ -124,7 +124,7 @@ class PlaneMarks:
         wrong = score.hypothesis.wrong(sample) if score and self._shows(MISTAKES) else None
         for label, (color, shape) in enumerate(zip(theme.labels, LABEL_SHAPES, strict=True)):
             points = places[inside & (sample.labels == label)]
-            color = color if wrong is None else theme.faded(color, 0.6)
+            color = color if wrong is None else theme.faded(color, 0.75)
             self._fresh_points.append(Dots(points, color, radius, shape, hollow=True))
         for label, shape in enumerate(() if wrong is None else LABEL_SHAPES):
             points = places[wrong & (sample.labels == label)]
@@ -285,7 +285,8 @@ class PlaneMarks:
         for label, color in enumerate(self._theme.label_texts):
             wholly_on_its_side = spots[(answers == label).all(axis=0)]
             text = say(self._results.learner.words.answer, label=self._label_names[label])
-            self._labels.append(Label(text, color, wholly_on_its_side, distance=None, bold=False))
+            if len(wholly_on_its_side):
+                self._labels.append(Label(text, color, wholly_on_its_side, None, bold=False))
 
     def _outline(
         self,

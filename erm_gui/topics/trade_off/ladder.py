@@ -37,7 +37,7 @@ from erm_gui.topics.trade_off import sentences
 from erm_gui.topics.trade_off.portraits import portraits
 from erm_gui.topics.trade_off.results import RungMeans, TradeOffResults
 from erm_gui.topics.trade_off.rule_bars import rule_colors
-from erm_gui.topics.trade_off.selection import HELD_OUT, PENALIZED, TRAINING
+from erm_gui.topics.trade_off.selection import HELD_OUT, PENALIZED, SRM, TRAINING
 from erm_gui.topics.trade_off.settings import BEST_RUNG, CHOICES, VALIDATION, LadderView
 from erm_gui.words.notation import in_a_row, in_force, say
 from erm_gui.words.number_styles import thousandths
@@ -148,7 +148,7 @@ def _rules(
         marks.append(Label.along([path], box, text, colors[rule], at))
     if shows(BOUND) and results.rungs[0].has_class:
         bound = curve(training[:, 0], np.minimum(training[:, 1] + results.gammas, 10))
-        text = names.pop(say(PENALIZED), _bound_name(results))
+        text = names.pop(SRM if results.ladder.shares_delta else say(PENALIZED), _bound_name(results))
         name = Label.along([bound], box, text, theme.bound, 0.7)
         if not box.contains(bound).any():
             name = Label(f"↑ {name.text}", theme.bound, box.corners[2:], None)

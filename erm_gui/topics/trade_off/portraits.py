@@ -5,7 +5,7 @@ from erm_gui.charts.panel_parts import PictureRow, SmallPicture
 from erm_gui.charts.shared_marks import faint_lines, labeled_points, sides
 from erm_gui.experiments.ladders import Portrait
 from erm_gui.experiments.traced_picks import slimness
-from erm_gui.scene.layers import TRAINING_ERROR, TRUE_ERROR
+from erm_gui.scene.layers import BOUND, TRAINING_ERROR, TRUE_ERROR
 from erm_gui.topics.trade_off.results import TradeOffResults
 from erm_gui.topics.trade_off.settings import VALIDATION
 from erm_gui.words.notation import say
@@ -16,7 +16,7 @@ MOST_LETTERS = 14
 def portraits(results: TradeOffResults, theme: Theme) -> PictureRow:
     pictures = [_picture(results, each, theme) for each in results.portraits.latest or ()]
     # Until a curve can turn upward, the portraits are the subject.
-    has_a_u = results.scene.shows(TRUE_ERROR) or results.scene.shows(VALIDATION)
+    has_a_u = any(map(results.scene.shows, (TRUE_ERROR, VALIDATION, BOUND)))
     box, is_current = results.distribution.frame, results.portraits.is_current
     return PictureRow(
         box, pictures, is_current, "Learning from one sample…", 4 / 6 if has_a_u else 7 / 6
