@@ -10,7 +10,7 @@ from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.practice import Attempt, Progress
 from erm_gui.lessons.tasks.kinds import variant
 from erm_gui.lessons.tasks.problem import Problem
-from erm_gui.lessons.tasks.task import Answer
+from erm_gui.lessons.tasks.task import NO_ANSWER, Answer
 from erm_gui.scene.history import History
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.shatter.settings import Placement
@@ -53,6 +53,7 @@ class OpenDocument:
         self.answers: Savable[Answers] | None = None  # to a homework, once the student has a name
         self.attempt: Attempt | None = None  # at the step's task, unless the lesson is being edited
         self._attempts: dict[int, Attempt] = {}
+        self.guesses: dict[int, Attempt] = {}  # the answers to predictions, by step
 
     @property
     def scene(self) -> Scene:
@@ -80,13 +81,22 @@ class OpenDocument:
         return self.steps[self.index] if self.steps else None
 
     @property
+    def guess(self) -> Attempt | None:
+        """At the step's prediction. Unlike a task, that leaves the picture free."""
+        if not (self.step and self.step.prediction) or self.editing:
+            return None
+        if self.index not in self.guesses:
+            self.guesses[self.index] = Attempt(variant(self.step.prediction, self.step.picture))
+        return self.guesses[self.index]
+
+    @property
     def open_problem(self) -> Problem | None:
         """The one that nothing on screen may give away."""
         return self.attempt.problem if self.attempt and not self.attempt.ending else None
 
     @property
     def has_no_picture(self) -> bool:
-        problem = None if self.is_homework else self.open_problem
+        problem = self.open_problem
         return bool((self.step and self.step.text_only) or (problem and problem.has_a_readout))
 
     @property
@@ -193,7 +203,7 @@ class OpenDocument:
         """The origin is a file, or the name of a built-in lesson."""
         path, self.built_in = (origin, "") if isinstance(origin, Path) else (None, origin)
         self.lesson, self.sketch = Savable(lesson, lesson, path, stamp, lesson.homework), None
-        self.answers, self.attempt, self._attempts = None, None, {}
+        self.answers, self.attempt, self._attempts, self.guesses = None, None, {}, {}
         self.editing &= not (
             lesson.tasks or lesson.students_copy
         )  # the editor would show their answers
@@ -242,8 +252,8 @@ class OpenDocument:
 
     def give(self, answer: Answer) -> None:
         """One that is typed or chosen. The others are read off the picture."""
-        if self.attempt and self.attempt.state == "open":
-            self.attempt.give(answer)
+        if (attempt := self.attempt or self.guess) and attempt.state == "open":
+            attempt.give(answer)
             self._note_change()
 
     def draw_another(self) -> None:
@@ -265,7 +275,7 @@ class OpenDocument:
         self._on_change()
 
     def edit(self, editing: bool) -> None:
-        was_editing, self._attempts = self.editing, {}
+        was_editing, self._attempts, self.guesses = self.editing, {}, {}
         self.editing = editing and not self.is_students_copy
         if self.lesson and self.built_in and not self.modified:
             notation = in_force() if self.editing else None  # the author will type in it
@@ -303,6 +313,10 @@ class OpenDocument:
         elif self._is_foreign(self.scene):
             self.sketch = self.sketch or Savable(self.scene)
             self.sketch.content = self.scene
+        if self.step and (guess := self.guess) and guess.problem.input == "picture":
+            problem = guess.problem = variant(guess.problem.task, self.scene)
+            answer = problem.answer_in(self.scene) or NO_ANSWER
+            guess.give(NO_ANSWER if answer == problem.answer_in(self.step.picture) else answer)
         self._on_change()
 
     def _is_foreign(self, scene: Scene) -> bool:

@@ -10,6 +10,7 @@ from erm_gui.storage.json_files import read_json
 from erm_gui.words.notation import say
 
 LECTURES = "lecture", "lecture-2"
+TOUR = "tour"  # the first lesson. It is in no lecture, and has no exercises
 ENDING = "-exercises"  # after the name of their lesson
 HEADING = "Exercises: "  # before their title
 
@@ -17,7 +18,8 @@ HEADING = "Exercises: "  # before their title
 @cache
 def built_in_lessons() -> dict[str, Lesson]:
     """In teaching order, with each lecture after the lessons that it is made of."""
-    return {name: lesson for each in LECTURES for name, lesson in _course(each).items()}
+    taught = {name: lesson for each in LECTURES for name, lesson in _course(each).items()}
+    return {TOUR: _read("lessons", TOUR), **taught}
 
 
 def short_lessons() -> list[str]:
@@ -33,7 +35,7 @@ def exercise_sets() -> dict[str, Lesson]:
         if name in LECTURES:
             title = say("Exercises: All of lecture {number}", number=LECTURES.index(name) + 1)
             sets[name + ENDING], so_far = Lesson(title, tuple(so_far)), []
-        else:
+        elif name != TOUR:
             own = sets[name + ENDING] = _read("exercises", name)
             first, *others = own.steps
             so_far += [first._replace(section=own.title.removeprefix(HEADING)), *others]

@@ -18,7 +18,7 @@ from erm_gui.lessons.lesson import (
     Lesson,
     Step,
 )
-from erm_gui.lessons.tasks.kinds import KINDS
+from erm_gui.lessons.tasks.kinds import KINDS, PREDICTIONS
 from erm_gui.lessons.tasks.task import Task
 from erm_gui.scene import format_1
 from erm_gui.scene.changes import VERSION, Changes, difference
@@ -66,7 +66,7 @@ class LessonFile(Record, frozen=True, omit_defaults=True):
     keeps_numbers: bool = False
     notation: Notation | None = None
     copy_of: Title = ""
-    question: LongText = ""
+    question: Title = ""
 
 
 def lesson_file(lesson: Lesson) -> LessonFile:
@@ -92,6 +92,12 @@ def lesson_in(content: object, path: Path) -> Lesson:
                 raise InputError(say("`steps[{n}].id` is that of an earlier step", n=index))
             if entry.task:
                 require_one_of(f"steps[{index}].task.goal", entry.task.goal, KINDS)
+            if entry.prediction:
+                require_one_of(
+                    f"steps[{index}].prediction.goal", entry.prediction.goal, PREDICTIONS
+                )
+            if entry.task and entry.prediction:
+                raise InputError(say("`steps[{n}]` has both a task and a prediction", n=index))
             scene = scenes.changed(scene, entry.scene, file.version, f"steps[{index}].scene")
             words = format_1.step_words(entry.caption) if file.version == 1 else {}
             steps.append(Step(**asdict(entry) | words)._replace(scene=scene))

@@ -70,6 +70,17 @@ class Progress:
     # By `_answer_name`:
     misses: dict[str, int] = field(default_factory=dict)  # wrong answers that were checked
     given_away: dict[str, float] = field(default_factory=dict)  # when, by a solution or by trial
+    # Of the built-in lessons:
+    read: set[str] = field(default_factory=set)  # steps, by their lesson's name and their title
+    latest: str = ""  # the one that was last open
+
+    def note_visit(self, lesson: str, step: Step) -> None:
+        self.latest = lesson
+        if not step.task:
+            self.read.add(f"{lesson}/{step.title}")
+
+    def has_done(self, lesson: str, step: Step) -> bool:
+        return self.has_solved(step) if step.task else f"{lesson}/{step.title}" in self.read
 
     def has_solved(self, step: Step) -> bool:
         return step.task is not None and task_fingerprint(step) in self.solved

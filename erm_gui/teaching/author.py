@@ -65,7 +65,7 @@ class Author:
         """It keeps the bound that is in view."""
         if step := self._document.step:
             scene, departed = _as_seen(step.picture), self._document.departed
-            self.rewrite(task=task, scene=scene, usual_bound=False)
+            self.rewrite(task=task, prediction=None, scene=scene, usual_bound=False)
             if scene != step.picture and not departed:
                 self._document.go_to(self._document.index)
 
@@ -89,8 +89,14 @@ class Author:
             self._document.revise(self.lesson.revised(self._document.index, **changes))
 
     def remove_task(self) -> None:
-        if (step := self._document.step) and step.task:
-            self._replace(task=None)
+        """Or the prediction."""
+        if (step := self._document.step) and (step.task or step.prediction):
+            self._replace(task=None, prediction=None)
+
+    def set_prediction(self, prediction: Task) -> None:
+        """Undo brings back a task, of which it keeps less."""
+        change = self._replace if (step := self._document.step) and step.task else self.rewrite
+        change(prediction=prediction, task=None, asks=True)
 
     def rewrite_lesson(self, **changes: Any) -> None:
         """What holds for all of its steps."""

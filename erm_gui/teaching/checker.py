@@ -28,6 +28,11 @@ HEADINGS: dict[str, tuple[str, Idea]] = {
     "solved": ("✓ Right", "best"),
     "shown": ("Solution", "bound"),
 }
+PREDICTING = {
+    "options": "Make a guess. The next step tells.",
+    "text": "Make a guess. The next step tells.",
+    "picture": "{how} The next step tells how you did.",
+}
 
 
 class TaskPage(NamedTuple):
@@ -95,15 +100,17 @@ class AnswerChecker:
     @property
     def page(self) -> TaskPage:
         attempt, step = self._document.attempt, self._document.step
+        if step and not attempt:
+            return self._page_without_a_task(step)
         if not (attempt and step) or attempt.state == "unnamed":
             return TaskPage()
         if attempt.state == "drawing":
             return TaskPage(status="Drawing your numbers…")
-        task, facts = attempt.problem.task, step_facts(self._document, self._jobs)
-        order = attempt.problem.order if attempt.problem.input == "options" else ()
-        options = tuple(read(task.options[i].text, facts).lines for i in order)
+        facts = step_facts(self._document, self._jobs)
         question = read(step.caption, facts).lines
-        page = TaskPage(question, options, cards=self._cards(attempt, facts))
+        page = TaskPage(
+            question, _options(attempt.problem, facts), cards=self._cards(attempt, facts)
+        )
         try:
             judge = attempt.problem.judge(self._jobs)
             page = page._replace(question=(*question, *conditions(judge, facts)))
@@ -117,6 +124,30 @@ class AnswerChecker:
         except InputError as error:
             return page._replace(status=in_a_row("This task has a mistake.", str(error)))
         return page._replace(status="Working it out…") if attempt.asked else page
+
+    @property
+    def response(self) -> list[Card]:
+        """To what was predicted on the step before."""
+        guess = self._document.guesses.get(self._document.index - 1)
+        if not guess or guess.answer == NO_ANSWER:
+            return []
+        verdict = finished(guess.problem, self._jobs, lambda judge: judge.response(guess.answer))
+        if verdict is None:
+            return []
+        said = f"{verdict.words}\n{guess.problem.task.solution}"
+        lines = read(said, Facts(guess.problem.scene, self._jobs)).lines
+        return [
+            Card("✓ Right", "best", lines) if verdict.right else Card("Not quite", "bound", lines)
+        ]
+
+    def _page_without_a_task(self, step: Step) -> TaskPage:
+        facts, guess = step_facts(self._document, self._jobs), self._document.guess
+        question = read(step.caption, facts).lines
+        if guess is None:
+            return TaskPage(question)
+        problem = guess.problem
+        how = say(PREDICTING[problem.input], how=worded(problem.how))
+        return TaskPage(question, _options(problem, facts), how)
 
     def _record(self, step: Step, attempt: Attempt) -> None:
         progress, answer = self._document.progress, attempt.answer
@@ -168,3 +199,8 @@ class AnswerChecker:
         if attempt.hinted and not attempt.ending:
             cards.append(Card("Hint", "bound", read(task.hint, facts).lines))
         return tuple(cards)
+
+
+def _options(problem: Problem, facts: Facts) -> tuple[Lines, ...]:
+    order = problem.order if problem.input == "options" else ()
+    return tuple(read(problem.task.options[index].text, facts).lines for index in order)

@@ -27,7 +27,7 @@ class _Pending(Exception):
 
 def review(step: Step, jobs: Jobs, homework: bool = False) -> tuple[bool, str]:
     """Whether all is well, and the words for it."""
-    task, facts = step.task, Facts(step.scene, jobs)
+    task, facts = step.task or step.prediction, Facts(step.scene, jobs)
     assert task
     of_options = (text for each in task.options for text in (each.text, each.reason))
     texts = task.hint, task.solution, *of_options
@@ -37,16 +37,27 @@ def review(step: Step, jobs: Jobs, homework: bool = False) -> tuple[bool, str]:
     if step.text_only and KINDS[task.goal].input == "picture":
         faults.append("This task needs its picture, so it cannot be Text alone.")
     own, said = variant(task, step.scene), "Solving it…"
-    if homework and uses_network(own):
+    if step.prediction and not _can_be_answered(own, step.scene):
+        faults.append(
+            "Students answer on this step’s picture, so it must show what they are to move."
+        )
+    if homework and step.task and uses_network(own):
         faults.append(NETWORK)
     try:
         is_solvable, said, _ = _solution(own, jobs)
-        faults += _remarks(task, step.scene, jobs) if is_solvable else [said]
+        if not is_solvable:
+            faults.append(said)
+        elif step.task:  # a prediction need not be fair, since it counts for nothing
+            faults += _remarks(task, step.scene, jobs)
         if is_solvable and (slip := own.judge(jobs).accepted_slip()):
             said = in_a_row(said, say("A slip would be marked right: {slip}", slip=slip))
     except _Pending:
         return not faults, "\n".join([*faults, said])
     return not faults, "\n".join(faults or [said])
+
+
+def _can_be_answered(problem: Problem, scene: Scene) -> bool:
+    return problem.workspace in ("", scene.view.workspace) and all(map(scene.shows, problem.needed))
 
 
 def _solution(problem: Problem, jobs: Jobs) -> Verdict:

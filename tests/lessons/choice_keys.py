@@ -282,7 +282,7 @@ FACTS = {
 }
 CHOICES = {
     step.task.options: step
-    for name in short_lessons()
+    for name in short_lessons()[1:]
     for step in built_in(name + ENDING).steps
     if step.task.goal == "choice"
 }

@@ -18,7 +18,9 @@ from tests.facts import AllResults, validate
 from tests.lessons.solvers import solve
 from tests.lessons.test_markup import as_text
 
-EXERCISES = {step.title: step for name in short_lessons() for step in built_in(name + ENDING).steps}
+EXERCISES = {
+    step.title: step for name in short_lessons()[1:] for step in built_in(name + ENDING).steps
+}
 JOBS = Jobs()
 
 
@@ -38,7 +40,7 @@ def check_near_misses(problem):
 
 
 def test_every_lesson_and_lecture_has_exercises_and_every_goal_has_one():
-    assert list(exercise_sets()) == [name + ENDING for name in built_in_lessons()]
+    assert list(exercise_sets()) == [name + ENDING for name in built_in_lessons() if name != "tour"]
     assert {step.task.goal for step in EXERCISES.values()} == {*KINDS}
     lectures = built_in("lecture-exercises").steps + built_in("lecture-2-exercises").steps
     assert len({*map(task_fingerprint, lectures)}) == len(lectures) == len(EXERCISES)

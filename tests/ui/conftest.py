@@ -17,6 +17,7 @@ from erm_gui.topics.one_coin.settings import Flipping
 from erm_gui.topics.shatter import results as shattering
 from erm_gui.topics.trade_off.settings import Ladder
 from erm_gui.topics.uniform_convergence.settings import Tube
+from erm_gui.ui.course.page import CoursePage
 from erm_gui.ui.shell.application import application
 from erm_gui.ui.shell.window import Window
 from tests.ui.user import User
@@ -60,6 +61,8 @@ def shared_jobs():
 def open_window(qtbot, shared_jobs, sweep, monkeypatch):
     # The one number of trials that no scene can lower.
     monkeypatch.setattr(shattering, "COVER_TRIALS", sweep(shattering.COVER_TRIALS, short=4))
+
+    monkeypatch.setattr(CoursePage, "_draw_covers", lambda page: None)  # they take many trials
 
     def open_window(scene=QUICK_SCENE, jobs=shared_jobs, settings=None, size=(1366, 768)):
         window = Window(scene, jobs, settings)

@@ -86,6 +86,8 @@ def check_layout(user, size):
     for view in visible(BlockView):
         assert view.block.size >= 1, view.accessibleDescription()
         assert view.block.height <= view.contentsRect().height() + 1, view.accessibleDescription()
-        assert window.rect().contains(QRect(view.mapTo(window, QPoint()), view.size()))
+        assert view.block.width <= view.contentsRect().width() + 1, view.accessibleDescription()
+        scrolls = user.session.studying and window.column().isAncestorOf(view)
+        assert scrolls or window.rect().contains(QRect(view.mapTo(window, QPoint()), view.size()))
     assert all(each.word_pixels >= least for each in visible(EquationView))
     assert all(each.magnification * TYPESET_PIXELS >= least for each in visible(FormulaView))

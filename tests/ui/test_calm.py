@@ -69,7 +69,8 @@ def is_drawn(button):
 def test_a_banner_moves_no_control(user):
     user.window.parts.presenter.open_built_in("erm")
     user.wait()
-    holders = user.window.workspace.controls, user.window.slide.header, user.window.toolbar
+    user.push("All controls")
+    holders = user.window.workspace.controls, user.window.column(), user.window.toolbar
     buttons = [button for holder in holders for button in shown(holder, QAbstractButton)]
     before = [each.mapToGlobal(QPoint()) for each in buttons]
     user.window.parts.banner.offer("Saved.")

@@ -110,6 +110,7 @@ def test_controls_that_scroll_do_not_spill_over_the_caption_in_a_pdf(user, tmp_p
         pytest.skip("needs pdftocairo")
     user.window.setFixedSize(1000, 640)
     user.session.document.open_lesson(Lesson("Talk", (Step(".", QUICK_SCENE),)))
+    user.session.document.edit(True)
     user.wait()
     (tmp_path / "window.pdf").write_bytes(pictures.pdf(user.window))
     command = "pdftocairo -png -singlefile -scale-to 1000 window.pdf other"

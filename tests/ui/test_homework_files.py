@@ -88,8 +88,8 @@ def test_what_is_being_typed_is_saved_and_stays_with_its_task(lecturer, master):
     assert (second.target, third.target, second.points, third.points) == (0.15, 0, 1, 2.5)
     lecturer.window.lesson_editor.commands["try"].trigger()
     lecturer.wait()
-    panel = lecturer.window.task_panel()
-    assert panel.prompt.text() == "Your <b>login" and "2.5 points" in panel.heading.text()
+    panel = lecturer.window.column()
+    assert panel.task.prompt.text() == "Your <b>login" and "2.5 points" in panel.heading.text()
 
 
 @pytest.mark.parametrize("key", ["PgDown", "Ctrl+S", "Ctrl+Q", "Ctrl+N", "F5"])

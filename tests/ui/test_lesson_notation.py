@@ -16,7 +16,7 @@ from erm_gui.ui.lessons.step_picker import StepPicker
 from erm_gui.words.courses import SHIPPED
 from erm_gui.words.notation import DEFAULT, in_force, put_in_force
 from tests.ui.conftest import QUICK_SCENE
-from tests.ui.test_lessons import caption, edit
+from tests.ui.test_lessons import edit
 
 RELEASED = Path(__file__).parents[1] / "documents" / "formats" / "lesson-2.ermlab"
 LFD = SHIPPED["lfd"]
@@ -65,7 +65,7 @@ def picker(user):
 def test_a_lessons_notation_holds_while_it_is_open(reader, own, said):
     step = Step(r"\symbol{pick}, \symbol{true error}", QUICK_SCENE)
     opening(reader, Lesson("Mine", (step,), notation=own))
-    assert (caption(reader), in_force()) == (f"{said} error", own or LFD)
+    assert (reader.caption, in_force()) == (f"{said} error", own or LFD)
     reader.session.document.end_lesson()
     reader.wait()
     assert in_force() == LFD
@@ -114,7 +114,7 @@ def test_a_built_in_lesson_takes_the_notation_only_of_one_who_changes_it(reader)
 def test_a_symbol_goes_where_the_author_was_typing(author):
     fields, document = author.window.lesson_editor.fields, author.session.document
     insert_symbol(author, "ERM’s pick")
-    assert (document.step.caption, caption(author)) == (r"\symbol{pick}", "g")
+    assert (document.step.caption, author.caption) == (r"\symbol{pick}", "g")
     fields.headings["title"].setFocus()
     fields.symbols.setFocus()
     insert_symbol(author, "The sample size")
@@ -187,7 +187,7 @@ def at_step(user, lecture, title):
 @pytest.mark.long
 def test_the_bound_that_is_not_the_courses_has_another_name(reader):
     assert "Modern VC bound" in at_step(reader, "lecture-2", "A bound that is measured")
-    assert "the modern VC bound’s" in caption(reader)
+    assert "the modern VC bound’s" in reader.caption
     assert "Classic VC bound" in at_step(reader, "growth", "How much data")
 
 

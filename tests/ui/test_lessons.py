@@ -15,10 +15,6 @@ from tests.ui.layout import check_layout
 LESSONS = built_in_lessons()
 
 
-def caption(user):
-    return user.window.slide.caption.accessibleDescription()
-
-
 def edit(user, *names):
     for name in names:
         buttons = user.window.lesson_editor.findChildren(QPushButton)
@@ -40,7 +36,7 @@ def test_the_clicker_alone_walks_every_lesson_and_nothing_is_clipped(open_window
             if step.play:
                 user.press("PgDown")
             assert (document.step, document.departed) == (step, False)
-            assert "…" not in caption(user)
+            assert "…" not in user.caption
             check_layout(user, size)
             user.press("PgDown")
         assert user.window.parts.banner.isVisible()
@@ -49,20 +45,6 @@ def test_the_clicker_alone_walks_every_lesson_and_nothing_is_clipped(open_window
         assert user.window.parts.banner.label.text() == "That was the last step."
     else:
         assert document.built_in == short_lessons()[short_lessons().index(names[-1]) + 1]
-
-
-def test_the_menu_lists_each_lesson_once_however_often_it_opens(open_window):
-    user = open_window()
-    menu = next(each for each in user.window.findChildren(QMenu) if each.title() == "&Lessons")
-    lectures = [each.menu() for each in menu.actions() if each.text().startswith("Lecture")]
-    for lecture in lectures * 2:
-        lecture.aboutToShow.emit()
-    entries = [each for lecture in lectures for each in lecture.actions() if not each.isSeparator()]
-    titles = [each.text().lstrip("0123456789. ") for each in entries]
-    assert titles == [lesson.name for lesson in LESSONS.values()]
-    entries[1].trigger()
-    user.wait()
-    assert user.session.document.built_in == short_lessons()[1]
 
 
 def test_the_next_step_is_ready_before_it_is_asked_for(open_window, settings, sweep):
@@ -75,7 +57,7 @@ def test_the_next_step_is_ready_before_it_is_asked_for(open_window, settings, sw
         preloader, user.window.preloader = user.window.preloader, None
         playing = user.window.session.player.playing
         user.session.refreshing.emit()
-        assert playing or not user.session.jobs.wanting, caption(user)
+        assert playing or not user.session.jobs.wanting, user.caption
         user.window.preloader = preloader
         if playing:
             user.window.step(1)
@@ -85,12 +67,13 @@ def test_the_next_step_is_ready_before_it_is_asked_for(open_window, settings, sw
 def test_controls_stay_live_and_one_key_restores_the_step(user):
     user.window.session.document.open_lesson(LESSONS["errors"], index=0)
     user.wait()
-    written = caption(user)
+    written = user.caption
+    user.push("All controls")
     user.type("m", "55")
-    assert "sample: 55 points" in caption(user)
+    assert "sample: 55 points" in user.caption
     assert user.session.document.departed
     user.press("Home")
-    assert caption(user) == written
+    assert user.caption == written
     user.control("m").setFocus()
     user.press("PgDown", "PgDown", "PgUp")
     assert user.window.session.document.index == 1
@@ -101,7 +84,8 @@ def test_controls_stay_live_and_one_key_restores_the_step(user):
 def test_the_first_launch_offers_a_lesson_and_the_next_resumes_it(open_window, settings):
     user = open_window(settings=settings)
     user.window.begin()
-    user.window.parts.banner.accept.click()
+    user.wait()
+    user.window.course.go_on.click()
     user.window.slide.list_steps()
     user.window.slide.steps.actions()[3].trigger()
     user.window.close()
@@ -109,14 +93,14 @@ def test_the_first_launch_offers_a_lesson_and_the_next_resumes_it(open_window, s
     user = open_window(settings=settings)
     user.window.begin()
     assert user.session.document.own.content == QUICK_SCENE
-    assert user.window.session.document.step == LESSONS["errors"].steps[3]
+    assert user.window.session.document.step == LESSONS["tour"].steps[3]
     user.window.parts.presenter.end()
     user.window.close()
 
     window = open_window(settings=settings).window
     window.begin()
     assert (window.session.document.lesson, window.session.scene) == (None, QUICK_SCENE)
-    assert "New here" not in window.parts.banner.label.text()
+    assert not window.parts.presenter.shows_course
 
 
 def test_a_lecturer_makes_a_lesson(open_window, settings, tmp_path):
@@ -129,7 +113,7 @@ def test_a_lecturer_makes_a_lesson(open_window, settings, tmp_path):
     user.window.parts.stack.go_to("shatter")
     edit(user, "Add this view", "Up", "Up", "Delete", "Undo", "Down")
     user.press("PgUp")
-    assert caption(user) == "<b>Not 40 points</b>?"
+    assert user.caption == "<b>Not 40 points</b>?"
 
     assert not user.window.close()
     user.window.findChild(QMessageBox).button(QMessageBox.StandardButton.Save).click()
@@ -145,7 +129,7 @@ def test_a_lecturer_makes_a_lesson(open_window, settings, tmp_path):
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
 def test_a_handout_has_one_step_on_each_page(user, qtbot, tmp_path):
     steps = (
-        Step("Only {m} points", QUICK_SCENE, statements=("hoeffding",)),
+        Step("Only {m} points", QUICK_SCENE, statements=("hoeffding",), explanation="Said aloud."),
         Step("Now {m}", QUICK_SCENE, play=True),
     )
     with qtbot.waitSignal(user.window.parts.printer.finished, timeout=120_000):
@@ -155,6 +139,7 @@ def test_a_handout_has_one_step_on_each_page(user, qtbot, tmp_path):
     assert all(
         words in first for words in ("Mine", "Only 40 points", "Hoeffding’s", "independent flips")
     )
+    assert "Said aloud." in first
     assert "2/2" in second.replace(" ", "") and "Now 100" in second
     assert "Where the error comes from" in first and "What theory promises" in first
 

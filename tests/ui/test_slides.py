@@ -36,23 +36,22 @@ def lecturer(user):
     return user
 
 
-def caption(user):
-    return user.window.slide.caption.accessibleDescription()
-
-
 def test_lines_come_one_press_at_a_time_and_go_the_same_way(lecturer):
-    seen = [caption(lecturer)]
+    assert lecturer.caption == "One\nTwo"  # for one who reads alone
+    lecturer.window.parts.projector.enlarge(768)
+    lecturer.wait()
+    seen = [lecturer.caption]
     assert not lecturer.window.workspace.isVisible()
     for key in ("PgDown", "PgDown", "PgUp", "PgUp"):
         lecturer.press(key)
-        seen.append(caption(lecturer))
+        seen.append(lecturer.caption)
     assert seen == ["One", "One\nTwo", "An aside", "One\nTwo", "One"]
 
 
 def test_the_short_path_passes_over_optional_steps(lecturer):
     lecturer.window.commands["short-path"].trigger()
-    lecturer.press("PgDown", "PgDown")
-    assert caption(lecturer) == "The answer is 40"
+    lecturer.press("PgDown")
+    assert lecturer.caption == "The answer is 40"
 
 
 def test_the_list_of_steps_gives_no_answer_away(lecturer):

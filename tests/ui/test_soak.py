@@ -39,7 +39,7 @@ KEYS = [
     *("Ctrl+Return", "F2", "F3", "F4", "F5"),
     "Esc",
     "Esc",
-    *(f"Ctrl+{k}" for k in "ZY11234=-0"),
+    *(f"Ctrl+{k}" for k in "ZY11234=-0L"),
 ]
 
 FILE_COMMANDS = [
@@ -53,7 +53,7 @@ def act(user, random):
         return options[random.integers(len(options))]
 
     def any_control(kind):
-        controls = user.window.workspace.controls.findChildren(kind)
+        controls = user.controls.findChildren(kind)
         return any_of(
             [each for each in controls if each.isVisible() and each.isEnabled()] or [None]
         )
@@ -86,7 +86,7 @@ def act(user, random):
         case 7 if box := any_control(QComboBox):
             user.choose(box.accessibleName(), any_of(choosable(box)))
         case 8 if (button := any_control(QPushButton)) and not button.menu():
-            user.push(button.accessibleName())
+            QTest.mouseClick(button, LEFT)
         case 9:
             dock = any_of(user.window.workspace.docks[1:])
             switch = user.window.workspace.switches[dock.name]
@@ -161,7 +161,8 @@ def test_soak(open_window, settings, tmp_path):
     user.window.commands["new-lesson"].trigger()  # so that its editor is built too
     user.wait()
     user.window.parts.presenter.end()
-    user.window.task_panel()
+    user.window.column()
+    user.press("Ctrl+L", "Esc")
     for lesson in built_in_lessons().values():  # so that the unseen panels are built too
         for step in lesson.steps:
             preloader.run(step)

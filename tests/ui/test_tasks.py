@@ -57,11 +57,11 @@ def write(user, text):
 
 
 def said(user):
-    return user.window.task_panel().cards.accessibleDescription()
+    return user.window.column().task.cards.accessibleDescription()
 
 
 def rule(user):
-    return user.window.task_panel().rule.text()
+    return user.window.column().task.rule.text()
 
 
 def on_screen(window):
@@ -87,10 +87,10 @@ def quotes(text, number):
 
 
 def check_fit(user):
-    panel = user.window.task_panel()
+    panel = user.window.column()
     assert user.window.size().toTuple() == (1024, 768)
     assert panel.findChild(Scroller).verticalScrollBar().maximum() == 0
-    assert panel.cards.width() > 0.9 * panel.findChild(Scroller).width()
+    assert panel.task.cards.width() > 0.9 * panel.findChild(Scroller).width()
     for button in filter(QWidget.isVisible, panel.findChildren(QPushButton)):
         assert button.sizeHint().width() <= button.width(), button.text()
 
@@ -113,7 +113,9 @@ def test_a_number_by_keyboard_with_a_hint_a_retry_and_another(user):
 
 def test_a_choice_by_keyboard_and_a_solution_that_does_not_count(user):
     start(user, "Two winners", "Twice as precise")
-    user.press("Return")
+    user.press("Return", "Return")
+    assert not said(user) and "at the next check" in rule(user)
+    user.press("Tab", "Return")
     assert said(user).startswith("Not yet: No line has a smaller true error")
     user.press("Down", "Return")
     assert said(user).startswith("✓ Right") and "come back at" in rule(user)
@@ -129,7 +131,7 @@ def test_a_choice_that_was_found_by_trial_counts_only_after_a_pause(
     def choose(place):
         user = open_window(settings=settings)
         start(user, "Two winners")
-        user.press(*["Down"] * place, "Return")
+        user.press("Tab", *["Down"] * place, "Return")
         return user.session.document.is_done(0)
 
     assert [choose(0), choose(1)] == [False, False]
@@ -168,7 +170,7 @@ def test_a_number_has_three_checks_and_a_typo_or_a_repeat_uses_none(user):
 
 def test_the_least_m_has_no_readout_and_its_question_stands_with_its_answer(user):
     start(user, "Enough data")
-    panel = user.window.task_panel()
+    panel = user.window.column()
     write(user, "2000")
     shown = on_screen(user.window)
     assert "Given: k = 1,000 and δ = 0.05." in shown and "0.051" not in shown
@@ -180,7 +182,7 @@ def test_the_least_m_has_no_readout_and_its_question_stands_with_its_answer(user
 def test_points_are_placed_by_keyboard_and_the_missing_labeling_is_drawn(user):
     start(user, "Shatter three points")
     right = ["Right"] * 4
-    user.press("Tab", "Return", *right, "Return", *right, "Return", "Ctrl+Return")
+    user.press("Tab", "Tab", "Return", *right, "Return", *right, "Return", "Ctrl+Return")
     assert "No line says ▲ at B alone" in said(user) and "on both sides at once" in user.labels()
     user.press("Shift+Up", "Shift+Up")
     assert "on both sides at once" not in user.labels()
@@ -293,8 +295,8 @@ def test_a_lesson_ends_with_its_exercises(user, name):
     lesson = built_in(name)
     user.session.document.open_lesson(lesson, name, len(lesson.steps) - 1)
     user.wait()
-    user.press(*["PgDown"] * max(lesson.steps[-1].presses, 1))
-    user.window.parts.banner.other.click()
+    assert user.window.column().next.text() == "Next: the exercises ›"
+    user.window.column().next.click()
     assert user.session.document.built_in == f"{name}-exercises"
 
 
@@ -304,14 +306,15 @@ def test_progress_outlasts_the_window_until_it_is_forgotten(open_window, setting
     user.session.document.give(Answer("0.125"))
     user.wait()
     user.press("Ctrl+Return")
+    user.window.close()
     user = open_window(settings=settings)
-    parts, menu = user.window.parts, QMenu(user.window)
-    parts.progress.list_exercises(parts.presenter.open_built_in, menu)
-    first = menu.findChild(QMenu).actions()[0]
-    assert first.text().endswith("\t1 of 2")
-    first.trigger()
+    user.press("Ctrl+L")
+    first = user.window.course.cards["errors"].exercises
+    assert first.text() == "Exercises 1 / 2"
+    first.click()
     assert user.session.document.index == 1
-    menu.actions()[-1].trigger()
+    user.press("Ctrl+L")
+    user.window.course.forget.click()
     box = user.window.findChild(QMessageBox)
     next(each for each in box.buttons() if each.text() == "Forget it").click()
     assert not open_window(settings=settings).session.document.progress.solved
@@ -348,9 +351,9 @@ def test_a_homework_is_written_answered_and_marked(user, tmp_path, qtbot):
     problem = document.attempt.problem
     write(user, Facts(problem.scene, Jobs()).written("possible"))
     user.press("Ctrl+Return", "F3")
-    assert document.open_problem and not window.task_panel().cards.isVisible()
+    assert document.open_problem and not window.column().task.cards.isVisible()
     user.press("Return")
-    user.press(*["Down"] * document.attempt.problem.order.index(1), "Return", "Ctrl+S")
+    user.press("Tab", *["Down"] * document.attempt.problem.order.index(1), "Return", "Ctrl+S")
     user.choose_file(tmp_path / "ann.ermlab")
     assert not document.unsaved()
 
@@ -400,7 +403,7 @@ def test_a_handout_has_the_solution_only_with_the_key(qapp, key, tmp_path, monke
 def test_numbers_that_take_a_search_are_drawn_by_workers_and_an_answer_is_read_back(user):
     task = Task("number", "estimation", 0.02, varies=("sample",))
     lesson = Lesson("Sheet", (Step("\ud800?", Scene().with_experiment(m=37), task=task),), True)
-    document, panel = user.session.document, user.window.task_panel
+    document, panel = user.session.document, lambda: user.window.column().task
     document.open_lesson(lesson)
     document.sign("Ann")
     assert document.attempt.state == "drawing"

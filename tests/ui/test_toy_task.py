@@ -55,7 +55,7 @@ def author(open_window, monkeypatch):
     user.press("Ctrl+Return")
     write(user, "Three times as many, please.")
     field(user, "Task").setFocus()
-    user.press("End")
+    user.press(*["Down"] * len(KINDS))
     assert field(user, "Task").currentText() == "Task: multiply the sample"
     field(user, "Factor").stepUp()
     user.wait()

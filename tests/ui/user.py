@@ -73,8 +73,21 @@ class User:
         self.session.change(scene)
         self.wait()
 
+    @property
+    def controls(self):
+        """The step's own, or else the workspace's."""
+        workspace = self.window.workspace
+        return self.window.column().trying if workspace.shows_only_a_step else workspace.controls
+
+    @property
+    def caption(self):
+        view = self.window.column().task.question
+        return (
+            view if self.session.studying else self.window.slide.caption
+        ).accessibleDescription()
+
     def control(self, name):
-        widgets = self.window.workspace.controls.findChildren(QWidget)
+        widgets = self.controls.findChildren(QWidget)
         (found,) = (each for each in widgets if each.accessibleName() == name and each.isVisible())
         return found
 

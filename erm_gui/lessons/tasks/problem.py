@@ -221,6 +221,10 @@ class Problem:
         """Not `right` if none is known."""
         raise NotImplementedError
 
+    def response(self, answer: Answer) -> Verdict:
+        """To a prediction. It is read on the next step, beside another picture."""
+        return self.verdict(answer)
+
     def near_misses(self) -> list[Answer]:
         """Likely wrong answers. The tests demand that each is rejected, with a reason."""
         raise NotImplementedError

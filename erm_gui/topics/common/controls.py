@@ -22,6 +22,7 @@ class Field:
     write: Write
     obstacle: Callable[[Scene], str | None] = lambda scene: None  # disables it; its words say why
     tip: Wording | None = None  # in place of the meaning
+    name: str = ""  # by which a lesson's step asks for it, unless it has a setting's meaning
 
 
 class Checkbox(Field):
@@ -141,9 +142,9 @@ Controls = Sequence[Control]
 
 def plain(source: Setting[Any] | Layer, **changes: Any) -> Field:
     """The control that follows from a declaration, with any of its fields changed."""
-    return replace(
-        _of_layer(source) if isinstance(source, Layer) else _of_setting(source), **changes
-    )
+    if isinstance(source, Layer):
+        return replace(_of_layer(source), name=source.name, **changes)
+    return replace(_of_setting(source), name=source.path, **changes)
 
 
 class Binding(NamedTuple):
@@ -161,6 +162,7 @@ def slider(field: Field, low: float, high: float, step: float, pattern: str) -> 
         field.meaning,
         lambda scene: round((field.read(scene) - low) / step),
         lambda scene, position: field.write(scene, round(low + position * step, 9)),
+        name=field.name,
         steps=round((high - low) / step),
         readout=lambda scene: pattern.format(field.read(scene)),
     )

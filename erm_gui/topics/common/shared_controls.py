@@ -37,6 +37,7 @@ from erm_gui.words.notation import say, worded
 from erm_gui.words.phrases import counted, shortened
 
 FLEXIBLE = "Flexible learners"
+SOURCE = Experiment.source.path
 
 
 def distribution(command: str = "", labels_matter: bool = True) -> Controls:
@@ -55,10 +56,11 @@ def distribution(command: str = "", labels_matter: bool = True) -> Controls:
         "The chance that each label is flipped",
         lambda scene: scene.experiment.source.label_noise,
         lambda scene, noise: _with_source(scene, label_noise=noise),
+        name=f"{SOURCE}.label_noise",
     )
     return (
         Subheading("Distribution <distribution>", meaning, command),
-        Dropdown("Distribution", meaning, _preset_name, choose, options=options),
+        Dropdown("Distribution", meaning, _preset_name, choose, name=SOURCE, options=options),
         *map(_knobs, PRESETS),
         Group(lambda scene: scene.experiment.source.table, Note(_about_table)),
         *([slider(noise, 0, MAX_LABEL_NOISE, 0.01, "{:.0%}")] if labels_matter else []),
@@ -97,7 +99,9 @@ def _knobs(name: str) -> Group:
             before = values(scene)
             return _with_source(scene, knobs=(*before[:index], value, *before[index + 1 :]))
 
-        field = Field(knob.title, knob.meaning, lambda scene: values(scene)[index], write)
+        field = Field(
+            knob.title, knob.meaning, lambda s: values(s)[index], write, name=f"{SOURCE}.knobs"
+        )
         return slider(field, knob.low, knob.high, knob.step, "{:g}" if knob.step == 1 else "{:.2f}")
 
     return Group(
@@ -122,6 +126,7 @@ def hypothesis_class(
             meaning,
             family,
             lambda scene, name: choose(scene, class_id(name)),
+            name=setting.path,
             options=grouped(titles),
             tip=lambda scene: class_named(scene[setting]).words.meaning,
         )
@@ -145,7 +150,9 @@ def hypothesis_class(
             "Class <class>", meaning, "", dimension, "The most points that they can shatter"
         ),
         Computed(families),
-        Group(sizes, Dropdown("Class size", nesting, read, choose, options=sizes)),
+        Group(
+            sizes, Dropdown("Class size", nesting, read, choose, name=setting.path, options=sizes)
+        ),
     )
 
 
@@ -166,7 +173,9 @@ def learner(class_of: Callable[[Scene], str], flexible: bool = False) -> Compute
         return Group(lambda scene: dial in LEARNERS[chosen(scene)].settings, _tuning_slider(dial))
 
     meaning, write = "How a classifier is made from the sample", bound_to(Experiment.learner)[1]
-    choice = Dropdown("Learner", meaning, chosen, write, options=options)
+    choice = Dropdown(
+        "Learner", meaning, chosen, write, name=Experiment.learner.path, options=options
+    )
     return Computed(lambda jobs: (choice, *map(tuning, all_settings().values())))
 
 
@@ -195,6 +204,7 @@ def _tuning_slider(dial: Hyperparameter) -> StopSlider:
         f"{dial.meaning}. Further right is more complex",
         nearest_stop,
         write,
+        name=Experiment.tuning.path,
         steps=len(dial.choices) - 1,
         readout=lambda scene: f"{scene.experiment.tuning[dial.name]:,g}",
     )
@@ -205,5 +215,6 @@ SAMPLE_NUMBER = NumberField(
     "Which of the seed’s samples is shown. The faint lines are <pick> on earlier ones",
     lambda scene: scene.experiment.draw_index + 1,
     lambda scene, number: scene.with_experiment(draw_index=number - 1),
+    name=Experiment.draw_index.path,
     limits=(1, MAX_SEED),
 )

@@ -148,7 +148,9 @@ def _rules(
         marks.append(Label.along([path], box, text, colors[rule], at))
     if shows(BOUND) and results.rungs[0].has_class:
         bound = curve(training[:, 0], np.minimum(training[:, 1] + results.gammas, 10))
-        text = names.pop(SRM if results.ladder.shares_delta else say(PENALIZED), _bound_name(results))
+        text = names.pop(
+            SRM if results.ladder.shares_delta else say(PENALIZED), _bound_name(results)
+        )
         name = Label.along([bound], box, text, theme.bound, 0.7)
         if not box.contains(bound).any():
             name = Label(f"↑ {name.text}", theme.bound, box.corners[2:], None)

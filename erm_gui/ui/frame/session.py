@@ -46,6 +46,11 @@ class Session(QObject):
         return self.document.scene
 
     @property
+    def studying(self) -> bool:
+        """Whether a lesson is being taken alone."""
+        return bool(self.document.step) and not (self.projecting or self.document.editing)
+
+    @property
     def settled(self) -> bool:
         """Whether all results are in and drawn."""
         return not self._refresh_timer.isActive() and not self._poll_timer.isActive()

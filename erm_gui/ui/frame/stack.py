@@ -12,6 +12,7 @@ class Stack(QStackedWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAccessibleName("Pictures")
         self._session = session
         self.spaces = {name: WorkspaceView(each, session) for name, each in workspaces().items()}
         for space in self.spaces.values():

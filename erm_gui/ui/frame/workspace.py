@@ -128,15 +128,24 @@ class WorkspaceView(DockArea):
         if isinstance(layer, Panel):
             return layer.name in self.names_in_view(session.scene)
         return session.scene.shows(layer) and (
-            layer.name in session.called_up or not session.projecting
+            layer.name in session.called_up or not self._is_spare
         )
+
+    @property
+    def _is_spare(self) -> bool:
+        """Whether the controls wait until they are asked for."""
+        return self.session.projecting or self.session.studying
+
+    @property
+    def shows_only_a_step(self) -> bool:
+        return self.session.studying and not self.is_open(self.workspace.controls)
 
     def open_dock(self, layer: Layer, opening: bool) -> None:
         session, scene, is_panel = self.session, self.session.scene, isinstance(layer, Panel)
         (session.called_up.add if opening else session.called_up.discard)(layer.name)
         if is_panel:
             scene = scene.with_view(enlarged="")
-        only_tucked_away = not opening and session.projecting and not is_panel
+        only_tucked_away = not opening and self._is_spare and not is_panel
         session.change(scene if only_tucked_away else scene.showing(layer, on=opening))
 
     def refresh(self, in_front: bool) -> None:
@@ -147,7 +156,8 @@ class WorkspaceView(DockArea):
         if not in_front:
             return
         if self._turns:
-            self._tabs.setHidden(session.projecting and bool(session.document.lesson))
+            is_lecture = session.projecting and bool(session.document.lesson)
+            self._tabs.setHidden(is_lecture or self.shows_only_a_step)
         for action in self.commands.values():
             action.refresh(session.theme)
         self.controls.refresh(session.scene)

@@ -44,7 +44,11 @@ class LessonEditor(Dock):
         self._author, self._notations = session.author, notations
         self.commands = {name: Action(each, self) for name, each in self._commands().items()}
         self.title = having(TextBox(), accessibleName="Title", toolTip="The lesson’s title")
-        self.title.textEdited.connect(self._rename)
+        asked = "The question that the lesson answers"
+        self.question = having(TextBox(), accessibleName=asked, placeholderText=asked)
+        self._lines = {"title": self.title, "question": self.question}
+        for name, line in self._lines.items():
+            line.textEdited.connect(partial(self._rewrite, name))
         self.steps = StepList(session)
         self.task = TaskForm(session, self._author, self.commands["try"], commands["hand-out"])
         self.fields = StepForm(stack, self._author, self.commands["take"], self.task)
@@ -53,6 +57,7 @@ class LessonEditor(Dock):
         form = self._form = Form(session)
         form.on_refresh(self.fields.refresh)
         form.row(self.title)
+        form.row(self.question)
         self.notation = form.choice(self._notation_field())
         form.row("Notation", self.notation)
         form.row(*(form.button(self.commands[name]) for name in ("add", "sample")))
@@ -75,16 +80,17 @@ class LessonEditor(Dock):
         self._form.refresh(self._session.scene)
         self.steps.refresh()
         self.fields.show_step(self._document.step)
-        if self._author.lesson.title != self.title.text():
-            having(self.title, text=self._author.lesson.title, cursorPosition=0)
+        for name, line in self._lines.items():
+            if (text := getattr(self._author.lesson, name)) != line.text():
+                having(line, text=text, cursorPosition=0)
 
-    def _rename(self, title: str) -> None:
-        if len(title) > MAX_TITLE:
-            said = say("That was not taken: a title can hold {most} characters", most=MAX_TITLE)
-            complain(self.title, said)
+    def _rewrite(self, name: str, text: str) -> None:
+        if len(text) > MAX_TITLE:
+            said = "That was not taken: a {field} can hold {most} characters"
+            complain(self._lines[name], say(said, field=name, most=MAX_TITLE))
             self._session.request_refresh()
         else:
-            self._author.rewrite_lesson(title=title)
+            self._author.rewrite_lesson(**{name: text})
 
     def _add(self, add_step: Callable[[], None]) -> None:
         add_step()

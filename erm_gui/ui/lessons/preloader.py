@@ -29,5 +29,8 @@ class StepPreloader:
                     self._panels[name].hide()
                 self._panels[name].refresh(results)
             read(step.caption, facts := Facts(scene, jobs))
+            read(step.explanation, facts)
+            for option in step.prediction.options if step.prediction else ():
+                read(option.text, facts)
             read_heading(step.title, facts)
             cards_of(step, facts)

@@ -4,9 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from erm_gui.lessons.built_in_lessons import ENDING, built_in, built_in_lessons, short_lessons
+from erm_gui.lessons import course
+from erm_gui.lessons.built_in_lessons import ENDING, LECTURES, built_in, short_lessons
 from erm_gui.lessons.lesson import NEW_LESSON
+from erm_gui.lessons.markup import in_words
 from erm_gui.scene.format_1 import SIDE_PANELS
+from erm_gui.scene.scene import Scene
+from erm_gui.topics.catalog import workspaces
 from erm_gui.ui.frame.changed_picture import go_to_step, keeping_picture
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.widgets.banner import Banner
@@ -19,7 +23,8 @@ class Presenter:
     def __init__(self, session: Session, banner: Banner, leaving_lesson: Guard) -> None:
         self._session, self._document = session, session.document
         self._banner, self._leaving_lesson = banner, leaving_lesson
-        self._at_end = False
+        self._at_end, self._lesson = False, self._document.lesson
+        self._course_over: Scene | None = None  # the scene that the course's page covers
         self.short_path = False  # the clicker passes over optional steps
         session.arrived.connect(self._arrive)
 
@@ -28,20 +33,40 @@ class Presenter:
         document = self._document
         return not (document.departed or document.expected is None or self._session.jobs.wanting)
 
-    def welcome(self) -> None:
-        text = "New here? Short lessons go through the whole topic, a picture at a time."
-        self._banner.offer(
-            text, "Start the first lesson", lambda: self.open_built_in(short_lessons()[0])
-        )
+    @property
+    def shows_course(self) -> bool:
+        return self._course_over is not None
 
-    def open_built_in(self, name: str) -> None:
-        """Exercises open at the first that is unsolved."""
-        lesson, solved = built_in(name), self._document.progress.has_solved
+    @property
+    def onward(self) -> str:
+        """Where Next leads, in words."""
+        if (index := self.neighbor(1)) is not None:
+            title = in_words(self._document.steps[index].title)
+            return say("Next: {title}", title=title) if title else "Next"
+        following = course.after(self._document.built_in)
+        if following.endswith(ENDING):
+            return "Next: the exercises"
+        if lesson := built_in(following):
+            return say("Next lesson: {title}", title=lesson.name)
+        return "Back to the course" if self._document.built_in else "Finish"
+
+    def show_course(self) -> None:
+        def show() -> None:
+            self._document.end_lesson()
+            self._course_over = self._session.scene
+
+        self._leaving_lesson(show)
+
+    def explore(self) -> None:
+        self._course_over = None
+        self.end()
+
+    def open_built_in(self, name: str, resuming: bool = False) -> None:
+        """Exercises always resume, at the first that is unsolved."""
+        lesson, left = built_in(name), course.steps_left(name, self._document.progress)
         assert lesson
-        unsolved = (
-            i for i in lesson.tasks if name.endswith(ENDING) and not solved(lesson.steps[i])
-        )
-        self._leaving_lesson(partial(self._document.open_lesson, lesson, name, next(unsolved, 0)))
+        index = left[0] if left and (resuming or name.endswith(ENDING)) else 0
+        self._leaving_lesson(partial(self._document.open_lesson, lesson, name, index))
 
     def write_new(self) -> None:
         def start() -> None:
@@ -72,9 +97,10 @@ class Presenter:
 
     def move(self, direction: int) -> None:
         document, player, step = self._document, self._session.player, self._document.step
-        if step is None or (direction > 0 and player.playing):
+        is_lecture = self._session.projecting and not document.editing
+        if step is None or (direction > 0 and player.playing and not self._session.studying):
             player.step(direction)
-        elif 1 <= document.presses + direction <= step.presses and not document.editing:
+        elif 1 <= document.presses + direction <= step.presses and is_lecture:
             document.reveal(document.presses + direction)
         elif (index := self.neighbor(direction)) is not None:
             presses = 1 if direction > 0 else max(document.steps[index].presses, 1)
@@ -88,35 +114,44 @@ class Presenter:
     def refresh(self) -> None:
         if self._document.expected is None and not self._session.player.playing:
             self._document.expected = self._session.scene
+        if self._course_over and self._course_over.at_rest() != self._session.scene.at_rest():
+            self._course_over = None
+        document = self._document
+        is_of_the_course = document.built_in and document.built_in not in LECTURES
+        if document.step and is_of_the_course and self._session.studying:
+            document.progress.note_visit(document.built_in, document.step)
 
     def _arrive(self) -> None:
         self._banner.withdraw()
         self._session.called_up -= {*SIDE_PANELS}
         self._document.expected = None if self._session.player.playing else self._session.scene
-        self._at_end = False
+        self._at_end, self._course_over = False, None
+        if self._lesson is not self._document.lesson:
+            self._lesson = self._document.lesson
+            self._session.called_up -= {each.controls.name for each in workspaces().values()}
 
     def _go_beyond(self) -> None:
-        """The first press says what the second will do."""
-        document, score = self._document, self._score
-        following = dict(pairwise(short_lessons())).get(document.built_in.removesuffix(ENDING))
-        exercises = document.built_in + ENDING
-        if following and self._at_end:
-            self.open_built_in(following)
-            return
-        if following:
-            self._at_end, title = True, built_in_lessons()[following].name
-            start = partial(self.open_built_in, following)
-            news = in_a_row(score, say("Next lesson: {title}", title=title))
-            self._banner.offer(news, "Go on", start)
+        document, following = self._document, course.after(self._document.built_in)
+        if self._session.studying and document.built_in:
+            (partial(self.open_built_in, following) if following else self.show_course)()
+        elif (name := self._next_for_a_room) and (lesson := built_in(name)):
+            start = partial(self.open_built_in, name)
+            if self._at_end:
+                start()
+            else:  # the first press says what the second will do
+                self._at_end = True
+                self._banner.offer(say("Next lesson: {title}", title=lesson.name), "Go on", start)
         elif document.unsaved_answers():
-            self._banner.offer(in_a_row(score, "Save your answers, and hand in that file."))
+            self._banner.offer(in_a_row(self._score, "Save your answers, and hand in that file."))
         else:
-            tell = self._banner.offer if built_in(exercises) else self._banner.flash
-            tell(in_a_row(score, "That was the last step."))
-        if built_in(exercises):
-            self._banner.offer_too("Do the exercises", partial(self.open_built_in, exercises))
-        elif following:
-            self._banner.offer_too("Its exercises", partial(self.open_built_in, following + ENDING))
+            way_out = "End the lesson" if self._session.studying else ""
+            self._banner.flash(in_a_row(self._score, "That was the last step."), way_out, self.end)
+
+    @property
+    def _next_for_a_room(self) -> str:
+        """A lecture is its whole hour, and a room passes over the exercises."""
+        name = self._document.built_in.removesuffix(ENDING)
+        return dict(pairwise(short_lessons())).get(name, "")
 
     @property
     def _score(self) -> str:

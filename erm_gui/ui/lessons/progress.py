@@ -1,18 +1,14 @@
-"""Keeps a student's progress with the exercises between visits, and lists it in a menu."""
+"""Keeps what a student has read and solved between visits."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
 import msgspec
 from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QWidget
 
 from erm_gui.documents.open_document import OpenDocument
-from erm_gui.lessons.built_in_lessons import ENDING, HEADING, LECTURES, exercise_sets
 from erm_gui.lessons.practice import Progress
 from erm_gui.ui.widgets import dialogs
-from erm_gui.words.notation import say
 
 KEY = "progress"
 
@@ -26,38 +22,19 @@ class ProgressKeeper:
     def refresh(self) -> None:
         progress = self._document.progress
         if self._settings and msgspec.json.encode(progress) != self._kept:
-            progress.solved |= self._stored().solved  # perhaps in another window
+            stored = self._stored()  # perhaps by another window
+            progress.solved |= stored.solved
+            progress.read |= stored.read
             self._store(progress)
 
-    def list_exercises(self, open_set: Callable[[str], None], menu: QMenu) -> None:
-        menu.clear()
-        for old in menu.findChildren(QMenu):
-            old.clear()
-            old.deleteLater()
-        progress = self._document.progress
-        lectures = [menu.addMenu(f"Lecture {number}") for number, _ in enumerate(LECTURES, 1)]
-        for name, each in exercise_sets().items():
-            title, solved = each.name.removeprefix(HEADING), progress.score(each)
-            tasks = len(each.tasks)
-            entry = "{title}\t✓ {n} of {all}" if solved == tasks else "{title}\t{n} of {all}"
-            text = say(entry, title=title, n=solved, all=tasks)
-            lectures[0].addAction(text, partial(open_set, name))
-            if name.removesuffix(ENDING) in LECTURES:
-                lectures.pop(0)
-        menu.addSeparator()
-        forget = menu.addAction("Forget My Progress…", partial(self._ask, menu))
-        forget.setEnabled(bool(progress.solved))
-
-    def _ask(self, menu: QMenu) -> None:
-        owner = menu.parentWidget()
-        assert owner
-        text = "Every task will count as unsolved again."
+    def offer_to_forget(self, owner: QWidget) -> None:
+        text = "Every step will count as unread again, and every task as unsolved."
         dialogs.confirm(owner, "Forget your progress?", text, "Forget it", self._forget)
 
     def _forget(self) -> None:
         self._document.progress = Progress()
         self._store(self._document.progress)
-        self._document.edit(self._document.editing)  # which poses the task on screen afresh
+        self._document.edit(self._document.editing)  # which has the window refreshed
 
     def _stored(self) -> Progress:
         if self._settings:

@@ -10,6 +10,7 @@ from erm_gui.charts.theme import projected_scale
 from erm_gui.lessons.cards import cards_of, own_card
 from erm_gui.lessons.lesson import Step
 from erm_gui.lessons.markup import ReadText, read, read_heading
+from erm_gui.lessons.step_controls import fields_by_name
 from erm_gui.topics.catalog import topic_of
 from erm_gui.topics.facts import Facts
 from erm_gui.ui.frame.stack import Stack
@@ -25,8 +26,17 @@ def remarks(step: Step, stack: Stack) -> list[str]:
     facts = Facts(session.scene, session.jobs)
     theme = replace(session.theme, scale=projected_scale(SMALL_PROJECTOR.height()))
     caption, cards = read(step.caption, facts), cards_of(step, facts)
-    texts = read_heading(step.title, facts), caption, *own_card(step, facts)
+    texts = (
+        read_heading(step.title, facts),
+        read(step.explanation, facts),
+        caption,
+        *own_card(step, facts),
+    )
     found = [*_stray_command(texts), *(fault for text in texts for fault in text.faults)]
+    known = *fields_by_name(topic_of(step.scene), session.jobs), *stack.front.commands
+    if stack.front.topic is topic_of(step.scene):
+        said = "This picture has no control called “{name}”."
+        found += [say(said, name=name) for name in step.controls if name not in known]
     screen = SMALL_PROJECTOR, theme
     if rooms.caption_in(*screen, caption.lines, step.text_only, bool(cards)).size < 1:
         found.append("At 1024×768 the caption will be too small for the back row.")

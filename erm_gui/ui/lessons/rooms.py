@@ -15,6 +15,7 @@ CARDS_BESIDE = 0.37  # of the width
 # The most of the height that each takes, beside a picture and without one.
 CARDS_UNDER, CARDS_ALONE = 0.36, 0.42
 CAPTION_UNDER, CAPTION_ALONE = 0.17, 0.8
+EXPLANATION = 0.15
 
 
 def is_wide(screen: QSize) -> bool:
@@ -30,11 +31,23 @@ def caption_in(screen: QSize, theme: Theme, lines: Lines, text_only: bool, cards
     return fitted(lay_out, 1.7 if text_only else 1.25, room)
 
 
-def deck_in(screen: QSize, theme: Theme, cards: Sequence[Card], beside: bool, alone: bool) -> Deck:
+def explanation_in(screen: QSize, theme: Theme, lines: Lines) -> Passage:
+    room = QSizeF(screen.width() - 2 * theme.px(MARGIN), EXPLANATION * screen.height())
+    return fitted(partial(Passage, lines, theme, width=room.width(), air=0), 1, room)
+
+
+def deck_in(
+    screen: QSize,
+    theme: Theme,
+    cards: Sequence[Card],
+    beside: bool,
+    alone: bool,
+    small: bool = False,
+) -> Deck:
     width, height = screen.width() - 2 * theme.px(MARGIN), screen.height()
     room = QSizeF(width, (CARDS_ALONE if alone else CARDS_UNDER) * height)
     if beside:
         room = QSizeF(CARDS_BESIDE * screen.width(), 0.72 * height)
     columns = 1 if beside else len(cards)
     lay_out = partial(Deck, cards, theme, width=room.width(), columns=columns)
-    return fitted(lay_out, 1.5 if beside or alone else 1.25, room)
+    return fitted(lay_out, 1 if small else 1.5 if beside or alone else 1.25, room)

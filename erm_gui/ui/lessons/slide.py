@@ -45,6 +45,8 @@ class Slide(QWidget):
         self._session.arrived.connect(self._put_statements_away)
         self._tallest: tuple[object, int] = None, 0
         self.title, self.cards, self.caption = map(BlockView, ("Title", "Statements", "Caption"))
+        self.explanation = having(BlockView("Explanation"), visible=False)
+        self.on_paper = False  # where nobody is there to say the explanation
         self.place = having(QLabel(textFormat=Qt.TextFormat.PlainText), objectName="note")
         self.steps = QMenu(self)
         self.steps.aboutToShow.connect(self.list_steps)
@@ -65,6 +67,7 @@ class Slide(QWidget):
         self._middle.addWidget(self.cards)
         self._column = having(QVBoxLayout(self), contentsMargins=QMargins(), spacing=0)
         self._column.addWidget(self.header)
+        self._column.addWidget(self.explanation)
         self._column.addLayout(self._middle, 1)
         self._column.addWidget(self._footer)
         # Their sizes follow the window's, so they must not hold it open.
@@ -74,7 +77,8 @@ class Slide(QWidget):
         self.stated = None if self.stated else self._stack.pointed_panel
         self._session.request_refresh()
 
-    def refresh(self) -> None:
+    def refresh(self, has_statements: bool) -> None:
+        """For one who studies alone it has the picture, and what the column has no room for."""
         document, front = self._session.document, self._stack.front
         step, in_view = document.step, front.names_in_view(document.scene)
         self.stated = self.stated if self.stated in in_view else None
@@ -83,19 +87,32 @@ class Slide(QWidget):
             step_facts(document, self._session.jobs) if step else None,
         )
         is_waiting = bool(attempt and attempt.is_waiting)
-        cards = cards_of(step, facts) if step and facts and not is_waiting else []
+        cards = (
+            cards_of(step, facts) if step and facts and has_statements and not is_waiting else []
+        )
         if self.stated:
             shown = Facts(document.scene, self._session.jobs)
             cards = [
                 card(name, shown) for name in self._stack.front.declared[self.stated].statements
             ]
         alone = document.has_no_picture
-        beside = bool(step) and not alone and len(in_view) == 1 and rooms.is_wide(self.size())
+        beside = (
+            bool(step)
+            and not (alone or self._session.studying)
+            and len(in_view) == 1
+            and rooms.is_wide(self.size())
+        )
         self._stack.setHidden(alone)
         self._show_cards(cards, beside and len(cards) < 4, alone)
-        self.header.setVisible(bool(step))
-        self._footer.setVisible(bool(step) and not attempt)  # or the task's panel has it
-        if step and facts and document.lesson:
+        is_slide = bool(step) and not self._session.studying
+        self.header.setVisible(is_slide)
+        self._footer.setVisible(is_slide and not attempt)  # or the column has it
+        is_explained = self.on_paper or (document.editing and not self._session.projecting)
+        self.explanation.setVisible(bool(step and step.explanation and is_explained))
+        self._column.setStretch(2, 0 if alone else 1)
+        if step and facts and document.lesson and is_slide:
+            if not self.explanation.isHidden():
+                self._show_explanation(step, facts)
             self._show_header(document.lesson.content, step, facts)
             step = step._replace(caption="" if is_waiting else step.caption, text_only=alone)
             self._show_caption(step, facts, bool(cards))
@@ -104,8 +121,8 @@ class Slide(QWidget):
         """In the place of a picture."""
         self._column.addWidget(task, 1)
 
-    def show_steps(self) -> None:
-        self.steps.popup(self.place.mapToGlobal(self.place.rect().bottomLeft()))
+    def show_steps(self, under: QWidget) -> None:
+        self.steps.popup(under.mapToGlobal(under.rect().bottomLeft()))
         (current,) = (action for action in self.steps.actions() if action.isChecked())
         self.steps.setActiveAction(current)  # only an open menu scrolls to it
 
@@ -155,12 +172,19 @@ class Slide(QWidget):
         self.title.show_block((lines, theme, room), lambda: fitted(lay_out, 1.7, room))
         having(self.title, accessibleDescription=in_words(title))
 
+    def _show_explanation(self, step: Step, facts: Facts) -> None:
+        theme, text = self._session.theme, read(step.explanation, facts)
+        inputs, margin = (self.size(), theme, text.lines), theme.px(rooms.MARGIN)
+        passage = self.explanation.show_block(inputs, lambda: rooms.explanation_in(*inputs))
+        self.explanation.setContentsMargins(margin, 0, margin, 0)
+        self.explanation.setFixedHeight(ceil(passage.height) + margin)
+
     def _show_cards(self, cards: list[Card], beside: bool, alone: bool) -> None:
         self.cards.setVisible(bool(cards))
         if not cards:
             return
         theme, screen = self._session.theme, self.size()
-        inputs = screen, theme, cards, beside, alone
+        inputs = screen, theme, cards, beside, alone, self._session.studying
         deck = self.cards.show_block(inputs, lambda: rooms.deck_in(*inputs))
         margin = theme.px(rooms.MARGIN)
         self._middle.setDirection(Direction.LeftToRight if beside else Direction.TopToBottom)
@@ -186,8 +210,7 @@ class Slide(QWidget):
         self.caption.setContentsMargins(side, 0, side, 0)
         self.caption.setMinimumHeight(height + margin // 2)
         having(self.caption, accessibleDescription=str(text._replace(lines=text.lines[:shown])))
-        self._column.setStretch(1, 0 if step.text_only else 1)
-        self._column.setStretch(2, 1 if step.text_only else 0)
+        self._column.setStretch(3, 1 if step.text_only else 0)
         self._middle.setContentsMargins(0, margin * (step.text_only and has_cards), 0, 0)
         if self._footer.property("asking") != step.asks:
             self._footer.setProperty("asking", step.asks)

@@ -17,7 +17,8 @@ from PySide6.QtWidgets import (
 )
 
 from erm_gui.lessons.cards import heading_of
-from erm_gui.lessons.lesson import MAX_STATEMENTS, MAX_TEXT, MAX_TITLE, Step
+from erm_gui.lessons.lesson import MAX_CONTROLS, MAX_STATEMENTS, MAX_TEXT, MAX_TITLE, Step
+from erm_gui.lessons.step_controls import fields_by_name
 from erm_gui.teaching.author import Author
 from erm_gui.topics.catalog import statements
 from erm_gui.ui.frame.form import Form
@@ -28,13 +29,17 @@ from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.captions import Paragraph
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import ChoiceBox
-from erm_gui.words.notation import say
+from erm_gui.words.notation import say, worded
 from erm_gui.words.scripts import plain_text
 
 HEADINGS = {"title": "The step’s title", "section": "A section that begins here"}
 TEXTS = {
     "caption": ("Caption", r"LaTeX goes between dollar signs: $\frac{1}{m}$."),
-    "card": ("Own card", "A heading on the first line, and your statement under it."),
+    "explanation": (
+        "Explanation",
+        "What you would say before the caption, for one who reads alone.",
+    ),
+    "card": ("Card", "A heading on the first line, and your statement under it."),
     "notes": ("Notes", "Only you see them, on your own screen."),
 }
 CHOICES = {
@@ -70,6 +75,8 @@ class StepForm(Form):
         self.numbers = self._menu_button("Insert a number", tip, list_numbers)
         tip = "It is named by its role, so it follows the notation"
         self.symbols = self._menu_button("Insert a symbol", tip, list_symbols)
+        tip = "Those that a student gets beside the words. The others are one click away"
+        self.controls = self._menu_button("", tip, lambda menu, _: self._list_controls(menu))
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._note_focus)
         self.remarks = having(Paragraph(), objectName="remarks")
         for name, line in self.headings.items():
@@ -90,6 +97,7 @@ class StepForm(Form):
         self.on_refresh(task.refresh)
         for choice in self.statements:
             self.row(choice)
+        self.row(self.controls)
         for first in range(0, len(CHOICES), 2):
             self.row(*list(self.choices.values())[first : first + 2])
 
@@ -106,6 +114,7 @@ class StepForm(Form):
             if box.toPlainText() != getattr(step, name):
                 with QSignalBlocker(box):
                     box.setPlainText(getattr(step, name))
+        self.controls.setText(say("Controls for students: {n}", n=len(step.controls)))
         for name, check in self.choices.items():
             check.setChecked(getattr(step, name))
         for choice, chosen in zip(self.statements, (*step.statements, "", ""), strict=False):
@@ -135,6 +144,34 @@ class StepForm(Form):
         self._author.rewrite(
             statements=tuple(filter(None, (b.currentData() for b in self.statements)))
         )
+
+    def _list_controls(self, menu: QMenu) -> None:
+        step, front = self.session.document.step, self._stack.front
+        assert step
+        fields = fields_by_name(front.topic, self.session.jobs)
+        settings = {name: each[0][0].title for name, each in fields.items() if "." in name}
+        buttons = {name: each.command.text for name, each in front.commands.items()}
+        layers = {n: each[0][0].title for n, each in fields.items() if n not in settings | buttons}
+        titles = settings | buttons | layers
+
+        def add(holder: QMenu, name: str) -> None:
+            names = tuple(each for each in step.controls if each != name)
+            names += (name,) * (name not in step.controls)
+            title = plain_text(worded(titles.get(name, name))).replace("&", "&&")
+            action = holder.addAction(title, lambda: self._author.rewrite(controls=names))
+            having(action, checkable=True, checked=name in step.controls)
+            action.setEnabled(len(names) <= MAX_CONTROLS)
+
+        menu.clear()
+        for old in menu.findChildren(QMenu):
+            old.deleteLater()
+        for name in step.controls:
+            add(menu, name)
+        menu.addSeparator()
+        for title, group in (("Settings", settings), ("Buttons", buttons), ("Layers", layers)):
+            menu.addMenu(holder := QMenu(title, menu))
+            for name in group:
+                add(holder, name)
 
     def _menu_button(
         self, text: str, tip: str, fill: Callable[[QMenu, Callable[[], Box]], None]

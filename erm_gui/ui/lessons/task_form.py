@@ -1,4 +1,4 @@
-"""The fields of a step's task. Each kind shows only its own."""
+"""The fields of a step's task or prediction. Each kind shows only its own."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton
 
 from erm_gui.errors import require_between
 from erm_gui.lessons.lesson import MAX_TITLE
-from erm_gui.lessons.tasks.kinds import KINDS
+from erm_gui.lessons.tasks.kinds import KINDS, PREDICTIONS
 from erm_gui.lessons.tasks.numbers import typed
 from erm_gui.lessons.tasks.problem import EditorField, TargetField
 from erm_gui.lessons.tasks.task import (
@@ -34,7 +34,7 @@ from erm_gui.ui.frame.controls import add_field
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.lessons.inserting import MarkupLine
-from erm_gui.ui.style.properties import having
+from erm_gui.ui.style.properties import having, restyled
 from erm_gui.ui.widgets.captions import Paragraph
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import TextBox
@@ -42,6 +42,7 @@ from erm_gui.ui.widgets.scrolling import scroll_to
 from erm_gui.words.notation import say
 from erm_gui.words.phrases import in_a_sentence
 
+Purpose = tuple[str, str]  # the field of the step, and the goal
 NO_TASK = Task("number")  # what the hidden fields read
 KEPT = "hint", "solution", "options", "right", "points"  # when the kind changes
 
@@ -50,19 +51,20 @@ class TaskForm(Form):
     def __init__(self, session: Session, author: Author, try_it: Action, hand_out: Action) -> None:
         super().__init__(session)
         self._author = author
-        kinds = {None: "No task"} | {
-            goal: f"Task: {in_a_sentence(kind.title)}" for goal, kind in KINDS.items()
-        }
-        chosen = self._bound(lambda task: task.goal if self._has_task else None, self._set_goal)
+        titles = {goal: in_a_sentence(kind.title) for goal, kind in KINDS.items()}
+        kinds: dict[Purpose | None, str] = {None: "No task or prediction"}
+        kinds |= {("task", goal): f"Task: {title}" for goal, title in titles.items()}
+        kinds |= {("prediction", goal): f"Prediction: {titles[goal]}" for goal in PREDICTIONS}
+        chosen = self._bound(lambda _: self._purpose, self._set_purpose)
         add_field(
             self, Dropdown("Task", "The caption becomes its question", *chosen, options=kinds)
         )
         for field in dict.fromkeys(field for kind in KINDS.values() for field in kind.fields):
             self._add(field)
-        rest = self.part(lambda _: self._has_task)
-        self.key = Paragraph()
-        rest.row(having(self.key, accessibleName="The solution"))
-        rest.on_refresh(self._show_key)
+        self.key, either = Paragraph(), self.part(lambda _: self._purpose)
+        either.row(having(self.key, accessibleName="The solution"))
+        either.on_refresh(self._show_key)
+        rest = self.part(lambda _: self._purpose and self._purpose[0] == "task")
         for name, hint in (("hint", "A hint"), ("solution", "How it is solved")):
             rest.row(self._words(rest, hint, self._field(name)))
         weight = Field("Points", "What the task counts for", *self._field("points", float))
@@ -82,16 +84,19 @@ class TaskForm(Form):
         rest.row(rest.button(try_it), rest.button(hand_out))
 
     @property
-    def _has_task(self) -> bool:
-        return self._task is not NO_TASK
+    def _purpose(self) -> Purpose | None:
+        step = self.session.document.step
+        if not step or self._task is NO_TASK:
+            return None
+        return "task" if step.task else "prediction", self._task.goal
 
     @property
     def _task(self) -> Task:
         step = self.session.document.step
-        return step.task if step and step.task else NO_TASK
+        return (step.task or step.prediction or NO_TASK) if step else NO_TASK
 
     def _add(self, field: EditorField) -> None:
-        part = self.part(lambda _: self._has_task and field in KINDS[self._task.goal].fields)
+        part = self.part(lambda _: self._purpose and field in KINDS[self._task.goal].fields)
         match field:
             case "quantity":
                 groups = {
@@ -131,17 +136,21 @@ class TaskForm(Form):
         )
 
     def _set(self, **changes: Any) -> None:
-        if self._has_task:
-            self._author.rewrite(task=replace(self._task, **changes))
+        if purpose := self._purpose:
+            self._author.rewrite(**{purpose[0]: replace(self._task, **changes)})
 
-    def _set_goal(self, goal: str | None) -> None:
+    def _set_purpose(self, purpose: Purpose | None) -> None:
         """The words stay, in case the kind was chosen by a slip."""
-        old = self._task
-        if goal is None:
+        if purpose is None:
             self._author.remove_task()
-        elif goal != old.goal or not self._has_task:
-            words = {name: getattr(old, name) for name in KEPT}
-            self._author.set_task(replace(KINDS[goal].new_task(self.session.scene), **words))
+        elif purpose != self._purpose:
+            use, goal = purpose
+            words = {name: getattr(self._task, name) for name in KEPT}
+            task = replace(KINDS[goal].new_task(self.session.scene), **words)
+            if use == "task":
+                self._author.set_task(task)
+            else:
+                self._author.set_prediction(replace(task, varies=(), hint="", solution=""))
             scroll_to(self)
 
     def _set_tolerance(self, text: str) -> None:
@@ -211,10 +220,7 @@ class TaskForm(Form):
             lesson = self.session.document.lesson
             is_homework = bool(lesson and lesson.content.homework)
             is_sound, text = review(step, self.session.jobs, is_homework)
-            self.key.setText(text)
-            if self.key.objectName() != (name := "note" if is_sound else "remarks"):
-                self.key.setObjectName(name)
-                self.style().polish(self.key)
+            restyled(self.key, "note" if is_sound else "remarks").setText(text)
 
 
 def _tolerance(task: Task) -> str:

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from itertools import takewhile
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
-from erm_gui.lessons.built_in_lessons import LECTURES, built_in_lessons, short_lessons
+from erm_gui.lessons.built_in_lessons import LECTURES
 from erm_gui.ui.shell.parts import WindowParts
 
 Groups = Sequence[Sequence[QAction]]
@@ -48,11 +47,9 @@ class Menus:
         # A command without a key has its button among the controls.
         experiment = [list(filter(QAction.shortcuts, space.every_command)) for space in spaces]
         start = parts.presenter.open_built_in
-        lectures = [
-            _listing(window, f"Lecture {number}", partial(_list_lessons, name, start))
-            for number, name in enumerate(LECTURES, 1)
-        ]
-        exercises = _listing(window, "Exercises", partial(parts.progress.list_exercises, start))
+        lectures = [QAction(f"Lecture {number}", window) for number in range(1, len(LECTURES) + 1)]
+        for action, name in zip(lectures, LECTURES, strict=True):
+            action.triggered.connect(lambda _=False, name=name: start(name))
         in_a_lesson = [
             own("on-a-step", "back-a-step", "steps", "restore-step"),
             own("check", "hint", "solution", "another", "save-answers"),
@@ -72,7 +69,11 @@ class Menus:
         ]
         self.view = self._menu("&View", view)
         lessons = self._menu(
-            "&Lessons", [[*lectures, exercises], [self._submenu("This Lesson", in_a_lesson)]]
+            "&Lessons",
+            [
+                [*own("course"), self._submenu("Whole Lectures", [lectures])],
+                [self._submenu("This Lesson", in_a_lesson)],
+            ],
         )
         teaching = self._menu("&Teach", teach)
         self.more = self._menu("More", [[lessons.menuAction(), teaching.menuAction()]])
@@ -86,7 +87,9 @@ class Menus:
             self._menu("E&xperiment", experiment),
             lessons,
             teaching,
-            self._menu("&Help", [own("keys", "glossary", "reference", "about")]),
+            self._menu(
+                "&Help", [own("tour", "course"), own("keys", "glossary", "reference", "about")]
+            ),
         ):
             window.menuBar().addMenu(menu)
         window.addActions(own("back"))
@@ -101,19 +104,6 @@ class Menus:
             menu.addActions(group)
             self._window.addActions(group)  # keys keep working while the menu bar is hidden
         return menu
-
-
-def _list_lessons(lecture: str, start: Callable[[str], None], menu: QMenu) -> None:
-    """The short lessons that it is made of, and then the whole."""
-    menu.clear()
-    lessons = built_in_lessons()
-    names = list(lessons)
-    earlier = takewhile(lambda name: name not in LECTURES, reversed(names[: names.index(lecture)]))
-    for name in reversed(list(earlier)):
-        number = short_lessons().index(name) + 1
-        menu.addAction(f"{number}. {lessons[name].name}", partial(start, name))
-    menu.addSeparator()
-    menu.addAction(lessons[lecture].name, partial(start, lecture))
 
 
 def _listing(owner: QWidget, title: str, fill: Callable[[QMenu], None]) -> QAction:

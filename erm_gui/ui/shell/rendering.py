@@ -97,11 +97,11 @@ def render_handout(
     with unseen_window(Scene(), jobs) as window:
         window.setFixedSize(*HANDOUT_SIZE)
         window.parts.projector.enlarge(screen_height=1)  # the smallest projected scale
-        document = Pdf()
+        document, window.slide.on_paper = Pdf(), True
         for index in range(len(lesson.steps)):
             show_step(window, lesson, index)
             if attempt := window.session.document.attempt:
-                window.task_panel().on_paper = True
+                window.column().task.on_paper = True
                 attempt.asked = "solution" if key else ""
                 settle(window)
             window.session.change(window.session.scene.hiding(HINTS))

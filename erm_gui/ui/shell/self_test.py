@@ -135,7 +135,7 @@ def _lesson(window: Window) -> Checks:
     settle(window)
     yield (
         "a lesson opens, with its numbers",
-        "gets the 6 ringed" in window.slide.caption.accessibleDescription(),
+        "gets the 6 ringed" in window.column().task.question.accessibleDescription(),
     )
     with closing(PanelCopy(window.workspace, "plane", (640, 480))) as copy:
         for suffix, signature in ((".png", b"PNG"), (".svg", b"<svg"), (".pdf", b"%PDF")):

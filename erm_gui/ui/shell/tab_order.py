@@ -7,9 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 
-def chain(regions: Iterable[QWidget]) -> None:
-    for first, second in pairwise(stop for region in regions for stop in _stops(region)):
+def chain(regions: Iterable[QWidget]) -> QWidget | None:
+    """Returns the first stop that can take the focus."""
+    stops = [stop for region in regions for stop in _stops(region)]
+    for first, second in pairwise(stops):
         QWidget.setTabOrder(first, second)
+    return next((stop for stop in stops if stop.isVisible() and stop.isEnabled()), None)
 
 
 def _stops(holder: QWidget | QLayout) -> Iterator[QWidget]:

@@ -3,38 +3,19 @@
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
-from PySide6.QtGui import QImage, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QWidget
 
 from erm_gui.jobs.instant import Pace
 from erm_gui.scene.scene import Scene
 from erm_gui.ui.export.pictures import PanelCopy, image_of
 from erm_gui.ui.frame.stack import Stack
+from erm_gui.ui.widgets.thumbnail import Thumbnail
 
 PAUSE_MILLISECONDS = 120  # the hall's picture comes first
 COPY_SHARE = 0.08  # of the time, at most, goes into copying the projector
 PREVIEW_SIZE = (640, 480)
-
-
-class Thumbnail(QWidget):
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.image = QImage()
-        self._timer = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.image.isNull():
-            return
-        size = self.image.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
-        place = QRect(QPoint((self.width() - size.width()) // 2, 0), size)
-        smooth = Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
-        with QPainter(self) as painter:
-            painter.drawImage(place, self.image.scaled(size * self.devicePixelRatio(), *smooth))
-            painter.setPen(self.palette().mid().color())
-            painter.drawRect(place.adjusted(0, 0, -1, -1))
 
 
 class Mirror(Thumbnail):
@@ -43,6 +24,7 @@ class Mirror(Thumbnail):
     def __init__(self, original: QWidget) -> None:
         super().__init__("What the projector shows")
         self._original = original
+        self._timer = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
         self._timer.timeout.connect(self._copy)
         self._timer.start()
         original.installEventFilter(self)
@@ -69,6 +51,7 @@ class StepPreview(Thumbnail):
         self._stack, self._is_at_rest = stack, is_at_rest
         self._scene: Scene | None = None
         self._copy: PanelCopy | None = None
+        self._timer = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
         self._timer.timeout.connect(self._advance)
 
     def expect(self, scene: Scene | None) -> None:

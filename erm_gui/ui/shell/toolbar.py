@@ -1,4 +1,4 @@
-"""The strip along the top: workspaces on the left, progress and switches on the right."""
+"""The strip along the top: the workspaces, or the lesson that is being taken, and switches."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -17,6 +17,8 @@ from PySide6.QtWidgets import (
 
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.frame.workspace import WorkspaceView
+from erm_gui.ui.lessons.presenter import Presenter
+from erm_gui.ui.lessons.step_track import StepTrack
 from erm_gui.ui.shell.menus import Menus
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.captions import ElidedLabel
@@ -30,7 +32,9 @@ CALLING, KEEPING = 0.04, 0.18  # shares of the height, from the top
 
 
 class Toolbar(QToolBar):
-    def __init__(self, stack: Stack, commands: Mapping[str, Action], menus: Menus) -> None:
+    def __init__(
+        self, stack: Stack, presenter: Presenter, commands: Mapping[str, Action], menus: Menus
+    ) -> None:
         super().__init__("Workspaces")
         having(self, objectName="toolbar", movable=False)
         session = self._session = stack.front.session
@@ -40,24 +44,39 @@ class Toolbar(QToolBar):
         def projecting() -> bool:
             return session.projecting
 
+        def studying() -> bool:
+            return session.studying
+
         def has_tabs() -> bool:
-            return not (projecting() and session.document.lesson)
+            return not ((projecting() and session.document.lesson) or stack.front.shows_only_a_step)
+
+        def has_a_picture() -> bool:
+            return not (presenter.shows_course or stack.front.shows_only_a_step)
+
+        def is_exploring() -> bool:
+            return not (projecting() or studying() or presenter.shows_course)
 
         def lacks_controls(space: WorkspaceView) -> bool:
-            return space is stack.front and not (
-                projecting() or space.is_open(space.workspace.controls)
-            )
+            is_closed = not space.is_open(space.workspace.controls)
+            return space is stack.front and is_closed and is_exploring()
 
+        self._add(_button("‹ Course", commands["course"]), studying)
+        self._add(button_for(commands["course"]), lambda: not (projecting() or studying()))
         for space in stack.spaces.values():
             self._add(button_for(commands[f"go-{space.name}"]), has_tabs)
         for space in stack.spaces.values():
             back = button_for(space.switches[space.docks[0].name])
             self._add(back, partial(lacks_controls, space))
-        self.addWidget(ElidedLabel())  # as a spacer
+        self.title, self.track = ElidedLabel(), StepTrack(session)
+        self.title.is_news = True
+        self.addWidget(self.title)  # also a spacer
+        self.track.clicked.connect(commands["steps"].trigger)
         self._waiting = QElapsedTimer()
         self._count = having(QLabel(), objectName="note")
         self.progress = having(QProgressBar(), textVisible=False, accessibleName="Trials finished")
         self._count_slot, self._bar_slot = map(self.addWidget, (self._count, self.progress))
+
+        self._add(self.track, studying)
 
         # In projector mode these stand in for the controls.
         self._stack = stack
@@ -70,17 +89,25 @@ class Toolbar(QToolBar):
             _menu_button("View", "Bring back the controls or a panel", menus.view), projecting
         )
         meaning = "Use a table as <distribution>, or save a <distribution> of your own"
-        self._add(_menu_button("Your data", meaning, menus.data), lambda: not projecting())
+        self._add(_menu_button("Your data", meaning, menus.data), is_exploring)
         more = _menu_button("More", "Lessons, and a teacher’s tools", menus.more)
         self._add(more, lambda: projecting() and not (has_tabs() and stack.has_enlarged_panel))
-        self._add(button_for(commands["fill"]), lambda: stack.has_enlarged_panel)
-        self.addWidget(check_box_for(commands["truth"]))
+        self._add(
+            button_for(commands["fill"]), lambda: stack.has_enlarged_panel and has_a_picture()
+        )
+        self._add(check_box_for(commands["truth"]), has_a_picture)
         self.addWidget(button_for(commands["projector"]))
+        self._add(
+            _button("Explore freely", commands["end-lesson"]), lambda: stack.front.shows_only_a_step
+        )
 
     def refresh(self) -> None:
         session = self._session
         for slot, applies in self._slots.items():
             slot.setVisible(applies())
+        self.title.say(session.document.title if self._stack.front.shows_only_a_step else "")
+        if session.studying:
+            self.track.refresh()
         for name, button in self._stand_ins.items() if session.projecting else ():
             if (action := self._stack.front.commands[name]) is not button.defaultAction():
                 button.removeAction(button.defaultAction())
@@ -109,6 +136,13 @@ class Toolbar(QToolBar):
 
     def _add(self, widget: QWidget, applies: Callable[[], bool]) -> None:
         self._slots[self.addWidget(widget)] = applies
+
+
+def _button(title: str, action: Action) -> QToolButton:
+    """For a command that is known by another name elsewhere."""
+    button = having(QToolButton(), text=title, focusPolicy=Qt.FocusPolicy.TabFocus)
+    button.clicked.connect(action.trigger)
+    return having(button, accessibleName=title.removeprefix("‹ "), toolTip=action.command.meaning)
 
 
 def _menu_button(title: str, meaning: str, menu: QMenu) -> QToolButton:

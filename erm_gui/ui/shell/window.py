@@ -2,23 +2,26 @@
 
 from functools import partial
 from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import QByteArray, QMargins, QSettings, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QMainWindow, QPlainTextEdit, QWidget
 
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.scene.scene import Scene
 from erm_gui.storage.bundled import RESOURCES
 from erm_gui.topics.common.commands import Command
+from erm_gui.ui.course.page import CoursePage
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.workspace import WorkspaceView
+from erm_gui.ui.lessons.column import StepColumn
 from erm_gui.ui.lessons.editor import LessonEditor
 from erm_gui.ui.lessons.preloader import StepPreloader
 from erm_gui.ui.lessons.reference import Reference
 from erm_gui.ui.lessons.slide import Slide
 from erm_gui.ui.lessons.task_commands import bar_during_tasks
-from erm_gui.ui.lessons.task_panel import TaskPanel
+from erm_gui.ui.painting.gallery import Gallery
 from erm_gui.ui.painting.plot import Plot
 from erm_gui.ui.shell import tab_order
 from erm_gui.ui.shell.help import show_about, show_help
@@ -48,7 +51,8 @@ class Window(QMainWindow):
         bar_during_tasks(self.session, self.commands, parts.stack.spaces.values())
         self.slide = Slide(parts.stack, self.commands)
         self.lesson_editor: LessonEditor | None = None  # built when first opened
-        self._task_panel: TaskPanel | None = None  # likewise
+        self._column: StepColumn | None = None  # likewise
+        self.course: CoursePage | None = None  # likewise
         self._row = having(QHBoxLayout(row := QWidget()), spacing=0, contentsMargins=QMargins())
         self.preloader = StepPreloader(self.session, parts.stack) if settings else None
         self._has_shut_down = False
@@ -56,10 +60,13 @@ class Window(QMainWindow):
         self._banners = [*offers, parts.banner]
         self._private = column(*offers)  # not for the hall
         # Under the picture, a banner comes and goes without moving the controls.
-        self._row.addWidget(column(self.slide, parts.banner, self._private), 1)
+        self._pages = column(self.slide)
+        self._row.addWidget(column(self._pages, parts.banner, self._private), 1)
         self.setCentralWidget(row)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.toolbar = Toolbar(parts.stack, self.commands, Menus(self, self.commands, parts))
+        self.toolbar = Toolbar(
+            parts.stack, parts.presenter, self.commands, Menus(self, self.commands, parts)
+        )
         self.addToolBar(self.toolbar)
         self.resize(self.screen().availableSize() * 0.92)
         if self.screen().availableSize().height() < ROOMY_SCREEN_HEIGHT and settings:
@@ -76,11 +83,14 @@ class Window(QMainWindow):
     def workspace(self) -> WorkspaceView:
         return self.parts.stack.front
 
-    def task_panel(self) -> TaskPanel:
-        if self._task_panel is None:
-            self._task_panel = TaskPanel(self.parts.stack, self.commands, self.parts.signing.sign)
-            self._row.addWidget(self._task_panel)
-        return self._task_panel
+    def column(self) -> StepColumn:
+        if self._column is None:
+            parts = self.parts
+            self._column = StepColumn(
+                parts.stack, parts.presenter, self.commands, parts.signing.sign
+            )
+            self._row.insertWidget(0, self._column)
+        return self._column
 
     def begin(self, path: Path | None = None, lesson: str = "", resume: bool = True) -> None:
         """With a file, a built-in lesson, or else perhaps what was open last time."""
@@ -90,13 +100,19 @@ class Window(QMainWindow):
             self.parts.files.open(path)
         elif lesson:
             self.parts.presenter.open_built_in(lesson)
-        elif not self._settings.contains("geometry") and all(b.isHidden() for b in self._banners):
-            self.parts.presenter.welcome()
+        elif (
+            resume
+            and not self._settings.contains("geometry")
+            and all(b.isHidden() for b in self._banners)
+        ):
+            self.parts.presenter.show_course()
 
     def step(self, direction: int) -> None:
         """What the clicker does."""
         if self.parts.projector.blackout.isVisible():
             self.parts.projector.blackout.hide()
+        elif self.course and self.parts.presenter.shows_course:
+            self.course.scroll_by(direction)
         else:
             self.parts.presenter.move(direction)
 
@@ -105,7 +121,9 @@ class Window(QMainWindow):
         overlays = projector.blackout, projector.spotlight, projector.pen
         if overlay := next((each for each in overlays if each.isVisible()), None):
             overlay.hide()
-        elif isinstance(self.focusWidget(), Plot | QPlainTextEdit):
+        elif self.parts.presenter.shows_course:
+            self.parts.presenter.explore()
+        elif isinstance(self.focusWidget(), Plot | Gallery | QPlainTextEdit):
             stack.setFocus()
         elif self.slide.stated:
             self.slide.toggle_statements()
@@ -127,13 +145,12 @@ class Window(QMainWindow):
     def focusNextPrevChild(self, forward: bool) -> bool:
         panels = [panel for panel in self.workspace.panels_in_view if panel.window() is self]
         controls = [] if self.workspace.docks[0].isFloating() else [self.workspace.controls]
-        task = [self._task_panel] if self._task_panel else []
-        tab_order.chain(
-            [*panels, *task, *controls, self.toolbar, *self._banners, self.slide.header]
-        )
-        is_at_start = forward and self.focusWidget() in (self.parts.stack, None)
-        if is_at_start and panels and panels[0].isVisible() and panels[0].plots:
-            panels[0].plots[0].setFocus(Qt.FocusReason.TabFocusReason)
+        step, course = self._column, [self.course] if self.course else []
+        words, ways = ([*step.words, step.task], [step.trying, step.foot]) if step else ([], [])
+        middle = *words, *panels, self.slide.cards, *ways, *controls
+        first = tab_order.chain([*course, *middle, self.toolbar, *self._banners, self.slide.header])
+        if first and forward and self.focusWidget() in (self.parts.stack, self, None):
+            first.setFocus(Qt.FocusReason.TabFocusReason)
             return True
         return super().focusNextPrevChild(forward)
 
@@ -177,7 +194,7 @@ class Window(QMainWindow):
         if (console := self.parts.console) and console.isVisible():
             console.choose_step()
         else:
-            self.slide.show_steps()
+            self.slide.show_steps(self.toolbar.track if self.session.studying else self.slide.place)
 
     def _own_commands(self) -> dict[str, Command]:
         def help_on(page: int) -> None:
@@ -238,10 +255,10 @@ class Window(QMainWindow):
         parts.files.refresh()
         parts.notations.refresh()
         parts.grader.refresh()
-        parts.progress.refresh()
         focus, front = self.focusWidget(), self.workspace
         parts.stack.setCurrentWidget(front)
         parts.presenter.refresh()
+        parts.progress.refresh()
         for action in self.commands.values():
             action.refresh(self.session.theme)
         self.toolbar.refresh()
@@ -252,8 +269,9 @@ class Window(QMainWindow):
         is_changed = document.modified or document.has_changed_picture
         self.setWindowModified(is_changed or bool(document.unsaved_answers()))
         self._refresh_editor()
-        self._refresh_task()
-        self.slide.refresh()
+        self._refresh_column()
+        self._refresh_course()
+        self.slide.refresh(not (self.session.studying and self.column().holds_statements))
         self._show_chrome()
         self._private.setHidden(self.session.projecting)
         for space in parts.stack.spaces.values():
@@ -288,16 +306,31 @@ class Window(QMainWindow):
             if wanted:
                 self.lesson_editor.refresh()
 
-    def _refresh_task(self) -> None:
-        document = self.session.document
-        wanted = bool(document.attempt) or document.is_homework
-        if wanted or self._task_panel:
-            panel = self.task_panel()
-            if panel.stands_alone != self.slide.isAncestorOf(panel):
-                (self.slide.hold if panel.stands_alone else self._row.addWidget)(panel)
-            panel.setVisible(wanted)
+    def _refresh_column(self) -> None:
+        session, document = self.session, self.session.document
+        wanted = session.studying or bool(document.attempt) or document.is_homework
+        if wanted or self._column:
+            step = self.column()
+            place = -1 if session.projecting else 0
+            if step.stands_alone and not self.slide.isAncestorOf(step):
+                self.slide.hold(step)
+            elif not step.stands_alone and self._row.indexOf(step) != place % 2:
+                self._row.removeWidget(step)
+                self._row.insertWidget(place, step)
+            step.setVisible(wanted)
         if wanted:
-            self.task_panel().refresh()
+            self.column().refresh()
+
+    def _refresh_course(self) -> None:
+        parts, wanted = self.parts, self.parts.presenter.shows_course
+        if wanted and self.course is None:
+            self.course = CoursePage(parts.stack, parts.presenter, parts.progress)
+            cast(QLayout, self._pages.layout()).addWidget(self.course)
+        self.slide.setHidden(wanted)
+        if self.course:
+            self.course.setVisible(wanted)
+            if wanted:
+                self.course.refresh()
 
     def _remember_layout(self) -> None:
         if settings := self._settings:

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
+from erm_gui.lessons.built_in_lessons import TOUR
 from erm_gui.scene.history import History
 from erm_gui.scene.scene import TRUTH
 from erm_gui.topics.common.commands import Command, doing
@@ -186,6 +187,17 @@ def _lessons(parts: WindowParts) -> dict[str, Command]:
         return document.step is not None
 
     return {
+        "course": Command(
+            "The Course",
+            "All the lessons and their exercises, and how far you have come",
+            presenter.show_course,
+            ("Ctrl+L",),
+            checked=lambda: presenter.shows_course,
+            short="Course",
+        ),
+        "tour": Command(
+            "Take the Tour", "The course’s first lesson", partial(presenter.open_built_in, TOUR)
+        ),
         "restore-step": Command(
             "Restore the Step",
             "Bring back the picture that the caption is about",
@@ -286,12 +298,21 @@ def _tasks(parts: WindowParts) -> dict[str, Command]:
 
 def _places(parts: WindowParts) -> dict[str, Command]:
     session, commands = parts.session, {}
+
+    def go_to(name: str) -> None:
+        if parts.presenter.shows_course:
+            parts.presenter.explore()
+        parts.stack.go_to(name)
+
+    def is_at(name: str) -> bool:
+        return session.scene.view.workspace == name and not parts.presenter.shows_course
+
     for number, space in enumerate(parts.stack.spaces.values(), 1):
         commands[f"go-{space.name}"] = Command(
             space.title,
             space.workspace.question,
-            partial(parts.stack.go_to, space.name),
+            partial(go_to, space.name),
             (f"Ctrl+{number}",),
-            checked=partial(lambda name: session.scene.view.workspace == name, space.name),
+            checked=partial(is_at, space.name),
         )
     return commands

@@ -10,6 +10,7 @@ from erm_gui.ui.style.lettering import is_styled, qt_html
 from erm_gui.words.scripts import plain_text
 
 Subject = TypeVar("Subject", bound=QObject)
+Widget = TypeVar("Widget", bound=QWidget)
 ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter  # they leave a box, so that N, P and T work again
 DESCRIBED = "described"  # a Qt property; describing anew would cut the narrator short
 TIP_START = "<p style='white-space: pre'>"
@@ -35,6 +36,15 @@ def tip_of(text: str) -> str:
     """Qt guesses whether a tooltip is markup, and it may quote a table."""
     is_rich = is_styled(text) or "<" in text or "&lt;" in text
     return TIP_START + qt_html(text) if is_rich else text
+
+
+def restyled(widget: Widget, name: str) -> Widget:
+    """Under another of the style sheet's names."""
+    if widget.objectName() != name:
+        widget.setObjectName(name)
+        widget.style().polish(widget)
+        widget.update()
+    return widget
 
 
 def column(*widgets: QWidget) -> QWidget:

@@ -23,8 +23,20 @@ def style_sheet(theme: Theme) -> str:
         #caption {{ background: {theme.paper}; }}  /* PDF and SVG do not clip what scrolls */
         #caption[asking="true"] {{ background: {theme.notice}; }}
         #lesson QToolButton {{ padding: 0 {px(3)}px; }}
-        #task {{ background: palette(window); border-left: 1px solid {theme.rule}; }}
-        #task QLineEdit {{ padding: {px(5)}px; }}
+        #column {{ background: palette(window); border: solid {theme.rule}; border-width: 0 1px; }}
+        #column QLineEdit {{ padding: {px(5)}px; }}
+        #asking {{ background: {theme.notice}; border-radius: {px(7)}px; }}
+        QPushButton[large="true"] {{ padding: {px(9)}px {px(14)}px; font-size: {px(15)}px; }}
+        QPushButton#link {{ background: none; color: {theme.muted}; padding: {px(3)}px; }}
+        QPushButton#link:!hover:!focus {{ border-color: transparent; }}
+        #title {{ font-size: {px(28)}px; font-weight: bold; }}
+        #subtitle {{ font-size: {px(19)}px; font-weight: bold; }}
+        #card {{ background: {theme.paper}; border: 1px solid {theme.rule};
+            border-radius: {px(8)}px; }}
+        #card[current="true"] {{ border-color: {theme.accent}; }}
+        QPushButton#cover {{ background: none; }}
+        QPushButton#cover:!hover:!focus {{ border-color: transparent; }}
+        #done {{ color: {theme.best}; font-weight: bold; }}
         QPushButton#main:enabled {{ background: {theme.accent}; color: {theme.paper}; }}
         QPushButton#main:focus {{ background: {theme.pick}; }}
         QPushButton#command:checked {{ background: {theme.faded(theme.accent, 0.22)};

@@ -19,21 +19,19 @@ class Banner(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.label = TextLabel()
+        self.label.is_news = True
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.accept, self.decline = QPushButton(), QPushButton(decline)
-        self.other = QPushButton()
-        self._other: Callback = self.dismiss
         self._answers: tuple[Callback, Callback] = self.dismiss, self.dismiss
         self._passing = False
         self._timer = QTimer(self, singleShot=True)
         row = QHBoxLayout(self)
         row.setContentsMargins(14, 4, 8, 4)
         row.addWidget(self.label, 1)
-        for button in (self.other, self.accept, self.decline):
+        for button in (self.accept, self.decline):
             row.addWidget(having(button, focusPolicy=Qt.FocusPolicy.TabFocus))
         self.accept.clicked.connect(lambda: self._answers[0]())
         self.decline.clicked.connect(lambda: self._answers[1]())
-        self.other.clicked.connect(lambda: self._other())
         self._timer.timeout.connect(self.dismiss)
 
     def ask(self, text: str, button: str, accept: Callback, decline: Callback) -> None:
@@ -42,7 +40,6 @@ class Banner(QWidget):
         self._answers, self._passing = (accept, decline), False
         self.label.setText(text)
         having(self.accept, text=button, visible=bool(button))
-        self.other.hide()
         self.show()
 
     def offer(self, text: str, button: str = "", action: Callback = lambda: None) -> None:
@@ -54,11 +51,6 @@ class Banner(QWidget):
 
         self.ask(text, button, accept, self.dismiss)
         self._passing = True
-
-    def offer_too(self, button: str, action: Callback) -> None:
-        """A second way on from the offer that is up."""
-        self._other = action
-        having(self.other, text=button, visible=True)
 
     def flash(self, text: str, button: str = "", action: Callback = lambda: None) -> None:
         self.offer(text, button, action)

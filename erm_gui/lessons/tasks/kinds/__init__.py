@@ -25,6 +25,7 @@ KINDS: dict[str, type[Problem]] = {
         LeastMProblem,
     )
 }
+PREDICTIONS = "choice", "number", "mistakes", "labeling", "shatter"  # these need no tools
 
 
 def variant(task: Task, scene: Scene, key: str = "") -> Problem:

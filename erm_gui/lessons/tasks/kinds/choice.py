@@ -46,5 +46,10 @@ class ChoiceProblem(Problem):
             True, in_a_row(said, self.task.options[self.task.right].reason), self.revealed
         )
 
+    def response(self, answer: Answer) -> Verdict:
+        option = self.task.options[answer.choice or 0]
+        said = say("You said: {text}\n{reason}", text=option.text, reason=option.reason)
+        return Verdict(answer.choice == self.task.right, said)
+
     def near_misses(self) -> list[Answer]:
         return [Answer(choice=index) for index in self.order if index != self.task.right]

@@ -66,6 +66,14 @@ class LabelingProblem(Problem):
         labelings = known(self.facts.of(SHATTER).labelings)
         return self.verdict(Answer(labeling=int(labelings.impossible[0])))
 
+    def response(self, answer: Answer) -> Verdict:
+        if (verdict := self.verdict(answer)).right:
+            return verdict
+        results = self._facts_of(answer).of(SHATTER)
+        labels = _labels(results.labeling, len(results.points))
+        said = "Your labeling can be had: some {member} says {labels}."
+        return Verdict(False, say(said, member=results.hypotheses.words.member, labels=labels))
+
     def near_misses(self) -> list[Answer]:
         labelings = known(self.facts.of(SHATTER).labelings)
         right = int(labelings.impossible[0])

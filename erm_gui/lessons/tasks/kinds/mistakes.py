@@ -76,6 +76,10 @@ class MistakesProblem(Problem):
         said = say("ERM’s pick <pick> makes {mistakes}.", mistakes=counted(self._fewest, "mistake"))
         return Verdict(True, said, self.scene.hiding(OWN).showing(PICK))
 
+    def response(self, answer: Answer) -> Verdict:
+        fewest = say("The fewest possible is {fewest}.", fewest=self._fewest)
+        return Verdict(self.verdict(answer).right, in_a_row(self.status(answer), fewest))
+
     def near_misses(self) -> list[Answer]:
         """The best of some shifts of the first shape that is still not good enough."""
         start = self._facts_of(Answer()).of(LEARN).own_handles

@@ -157,6 +157,11 @@ class NumberProblem(Problem):
             True, say("The answer is {it}.", it=quoted(self.task.quantity)), self.revealed
         )
 
+    def response(self, answer: Answer) -> Verdict:
+        given, it = verbatim(answer.number), quoted(self.task.quantity)
+        said = say("You said {given}, and it is {it}.", given=given, it=it)
+        return Verdict(self.verdict(answer).right, said)
+
     def near_misses(self) -> list[Answer]:
         value, rounding, written = self._right()
         beyond = 1.1 * (self.task.leeway(value) + rounding + abs(written - value)) or 1

@@ -1,0 +1,1 @@
+"""The page that lists the built-in lessons."""

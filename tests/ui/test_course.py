@@ -1,0 +1,85 @@
+"""The page that lists the course, and the way through it."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from erm_gui.lessons import course
+from erm_gui.lessons.built_in_lessons import built_in, short_lessons
+from erm_gui.lessons.lesson import Lesson, Step
+from erm_gui.lessons.practice import Progress
+from erm_gui.ui.course.covers import Covers
+from tests.ui.conftest import QUICK_SCENE
+from tests.ui.layout import check_layout
+
+
+def first_launch(open_window, settings, size=(1366, 768)):
+    user = open_window(settings=settings, size=size)
+    user.window.begin()
+    user.wait()
+    return user
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
+def test_the_first_launch_lists_every_lesson_and_one_click_leaves(open_window, settings, size):
+    user = first_launch(open_window, settings, size)
+    page = user.window.course
+    assert list(page.cards) == short_lessons() and QApplication.focusWidget() is page.go_on
+    check_layout(user, size)
+    user.press("Tab", "Tab", "Tab", "Tab")
+    lesson = built_in("tour")
+    spoken = f"{lesson.name}. {lesson.question} {course.minutes(lesson)} minutes."
+    assert QApplication.focusWidget().accessibleName() == spoken
+    page.explore.click()
+    user.wait()
+    assert user.plot.isVisible() and not page.isVisible() and user.scene == QUICK_SCENE
+
+
+def test_what_was_read_is_remembered_and_continue_goes_on_from_there(open_window, settings):
+    user = first_launch(open_window, settings)
+    user.window.course.cards["erm"].cover.click()
+    user.wait()
+    user.press("PgDown", "Ctrl+L")
+    user.window.close()
+    user = open_window(settings=settings)
+    user.press("Ctrl+L")
+    page, document = user.window.course, user.session.document
+    assert (
+        f"2 of {len(built_in('erm').steps)} steps read" in page.cards["erm"].cover.accessibleName()
+    )
+    assert page.go_on.text() == f"Continue: {built_in('erm').name}"
+    user.press("Return")
+    assert (document.built_in, document.index) == ("erm", 2)
+
+
+def test_next_leads_from_the_tour_through_every_lesson_and_its_exercises(user):
+    document, presenter, seen = user.session.document, user.window.parts.presenter, []
+    presenter.open_built_in("tour")
+    while document.built_in:
+        seen.append(document.built_in)
+        document.go_to(len(document.steps) - 1)
+        presenter.move(1)
+    assert seen[:4] == ["tour", "errors", "errors-exercises", "erm"]
+    assert seen[1::2] == short_lessons()[1:] and len(seen) == 2 * len(short_lessons()) - 1
+    assert presenter.shows_course
+
+
+def test_continue_passes_over_what_is_done():
+    progress = Progress()
+    assert course.to_continue(progress) == "tour"
+    for step in built_in("erm").steps:
+        progress.note_visit("erm", step)
+    assert course.to_continue(progress) == "erm-exercises"
+
+
+def test_minutes_follow_the_words():
+    step = Step("word " * 100, QUICK_SCENE, explanation="word " * 140)
+    assert course.minutes(Lesson("", (step,) * 10)) == 10 * 2 + 3
+
+
+def test_each_lesson_gets_a_picture_of_its_own(user, qtbot, sweep):
+    covers, names = Covers(user.window.parts.stack), sweep(short_lessons(), short=["erm", "vc"])
+    user.session.refreshing.connect(lambda: covers.draw_next(names))
+    user.session.request_refresh()
+    qtbot.waitUntil(lambda: not covers.image_of(names[-1]).isNull(), timeout=600_000)
+    images = [bytes(covers.image_of(name).constBits()) for name in names]
+    assert len(set(images)) == len(names) and all(len(set(each)) > 20 for each in images)
