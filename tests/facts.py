@@ -3,7 +3,7 @@
 from erm_gui.topics import catalog
 from erm_gui.topics.facts import Facts
 
-SHORT_NAMES = {"ladder": "trade-off"}
+SHORT_NAMES = {"ladder": "trade-off", "fitting": "bias-variance"}
 
 
 class AllResults(Facts):

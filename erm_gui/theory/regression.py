@@ -78,6 +78,7 @@ class Model(NamedTuple):
 
 ORIGIN_LINE = Model(1, through_origin=True)
 HANDLES = even_inputs(8)  # where a target can be bent
+BUMP_WIDTH = 0.24
 
 
 def _sine(x: Floats) -> Floats:
@@ -87,14 +88,10 @@ def _sine(x: Floats) -> Floats:
 TARGETS: dict[str, Curve] = {"sine": _sine, "parabola": np.square, "step": np.sign}
 
 
-def _bumps(x: Floats) -> Floats:
-    return np.exp(-(((x[..., None] - HANDLES) / 0.3) ** 2))
-
-
 @dataclass(frozen=True)
 class Target:
     curve: Curve
-    bends: tuple[float, ...] = ()  # how far each handle is lifted
+    bends: tuple[float, ...] = ()  # the height of a bump at each handle
 
     @classmethod
     def named(cls, id: str, bends: tuple[float, ...] = ()) -> "Target":
@@ -103,7 +100,8 @@ class Target:
     def __call__(self, x: Floats) -> Floats:
         if not self.bends:
             return self.curve(x)
-        return np.asarray(self.curve(x) + _bumps(x) @ np.linalg.solve(_bumps(HANDLES), self.bends))
+        bumps = np.exp(-(((x[..., None] - HANDLES) / BUMP_WIDTH) ** 2))
+        return np.asarray(self.curve(x) + bumps @ self.bends)
 
     @property
     def jumps(self) -> bool:

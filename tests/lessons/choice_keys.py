@@ -15,10 +15,12 @@ from scipy.stats import binom
 import erm_gui
 from erm_gui.lessons.built_in_lessons import ENDING, built_in, short_lessons
 from erm_gui.lessons.markup import in_words
+from erm_gui.topics.bias_variance.results import FittingResults
 from erm_gui.topics.one_coin.settings import Flipping
 from erm_gui.topics.pac.settings import Game
 from tests.theory.brute_force import splits
 from tests.theory.oracles import answers
+from tests.theory.test_bias_variance import simulated
 
 MANY = 20_000  # points, which stand in for the distribution
 
@@ -263,7 +265,32 @@ def _one_set_fails(scene):
     return holds | {"None": not any(holds.values())}
 
 
+def _what_a_penalty_trades(scene):
+    problem = FittingResults(scene, None).problem
+    before, after = (simulated(problem._replace(penalty=each), 300) for each in (0, 0.1))
+    bias, variance = (after[term] > before[term] for term in ("bias_squared", "variance"))
+    return {
+        "Bias² rises": bias and not variance,
+        "Bias² falls": variance and not bias,
+        "Both": not (bias or variance),
+        "noise": after["variance"] == before["variance"],
+    }
+
+
+def _is_bias_approximation_error(scene):
+    problem = FittingResults(scene, None).problem
+    splits = [simulated(problem._replace(m=m), 2_000) for m in (2, 3, 50)]
+    gaps = np.array([each["bias_squared"] - each["approximation"] for each in splits])
+    return {
+        "equal": abs(gaps).max() < 0.003,
+        "never smaller": gaps.min() >= 0 and gaps.max() > 0.003,
+        "never larger": gaps.max() <= 0,
+    }
+
+
 FACTS = {
+    "What a penalty trades": _what_a_penalty_trades,
+    "Is bias approximation error?": _is_bias_approximation_error,
     "One set fails": _one_set_fails,
     "Diagnose a learner": _diagnose_a_learner,
     "Diagnose another": _diagnose_another,

@@ -15,6 +15,7 @@ from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.tasks.task import NO_ANSWER, Answer
 from erm_gui.scene.distribution_file import ComponentEntry
 from erm_gui.scene.source import Source
+from erm_gui.topics.bias_variance.settings import Fitting
 from erm_gui.topics.how_much_data.settings import Calculator
 from erm_gui.topics.learn.settings import LearnView
 from erm_gui.topics.many_coins.settings import Coins
@@ -216,7 +217,17 @@ def _hoeffding(scene):
     return 2 * exp(-2 * scene[Flipping.gamma] ** 2 * scene[Flipping.flips])
 
 
+def _line_on_even_inputs(scene):
+    """Its mean squared error. The sine is odd, so the mean fit has only a slope."""
+    m, noise = scene[Fitting.m], scene[Fitting.noise] ** 2
+    x = (2 * np.arange(1, m + 1) - 1) / m - 1
+    slope = x @ np.sin(np.pi * x) / (x @ x)
+    return noise + (slope**2 / 3 - 2 * slope / np.pi + 1 / 2) + noise * (1 / m + 1 / (3 * x @ x))
+
+
 NUMBERS = {
+    "fit_total": _line_on_even_inputs,
+    "fit_variance": lambda scene: (1 / 2 + scene[Fitting.noise] ** 2) / scene[Fitting.m],
     "training_error": _training_error,
     "estimation": estimation_error,
     "single_bound": _hoeffding,

@@ -99,8 +99,9 @@ def test_every_statement_typesets_and_a_lecture_shows_it_with_numbers():
             for name in step.statements
             if name in without_numbers or card(name, Facts(step.scene, JOBS)).numbers
         }
-        of_lessons = {"agnostic-pac", "rectangle-bound", "realizable-vc"}  # that no lecture takes
-        assert applying == {*every} - left_out - of_lessons - {"squared-loss", "two-splits"}
+        # No lecture takes the steps that state these.
+        of_lessons = {"agnostic-pac", "rectangle-bound", "realizable-vc", "two-splits"}
+        assert applying == {*every} - left_out - of_lessons
 
 
 def test_a_card_gives_away_nothing_that_the_scene_hides():

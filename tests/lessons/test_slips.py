@@ -11,6 +11,7 @@ from erm_gui.lessons.practice import Progress
 from erm_gui.lessons.tasks.kinds import variant
 from erm_gui.lessons.tasks.task import Answer, Task
 from erm_gui.teaching.review import review
+from erm_gui.topics.bias_variance.settings import Fitting
 from erm_gui.topics.how_much_data.settings import Calculator
 from erm_gui.topics.learn.settings import LearnView
 from erm_gui.topics.many_coins.settings import Coins
@@ -146,7 +147,31 @@ def needed_m(judge):
     return slips | {"base 10": ceil(log10(2 * k / delta) / 2 / gamma**2)}
 
 
+def fit_total(judge):
+    """From the numbers in the question."""
+    sigma, bias, variance = (
+        float(judge.facts.written(name)) for name in ("fit_sigma", "fit_bias", "fit_variance")
+    )
+    return {
+        "leaves out the noise": bias + variance,
+        "where its square belongs": sigma + bias + variance,
+        "once more": sigma**2 + bias**2 + variance,
+    }
+
+
+def fit_variance(judge):
+    m, sigma = judge.scene[Fitting.m], judge.scene[Fitting.noise]
+    return {
+        "a single output": 0.5 + sigma**2,
+        "only the noise": sigma**2 / m,
+        "leaves out the noise": 0.5 / m,
+        "where its square belongs": (0.5 + sigma) / m,
+    }
+
+
 SLIPS = {
+    "fit_total": fit_total,
+    "fit_variance": fit_variance,
     "training_error": training_error,
     "estimation": estimation,
     "single_bound": single_bound,

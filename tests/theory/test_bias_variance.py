@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from erm_gui.theory.bias_variance import split_of
-from erm_gui.theory.regression import HANDLES, ORIGIN_LINE, Model, Regression, Target
+from erm_gui.theory.regression import ORIGIN_LINE, Model, Regression, Target
 
 SINE, PARABOLA, STEP = map(Target.named, ("sine", "parabola", "step"))
 BENT = Target.named("sine", (0, 0.5, 0, 0, -1, 0, 0, 0.3))
@@ -92,10 +92,6 @@ def test_coinciding_points_are_averaged():
     problem = Regression(SINE, Model(1), 2)
     pick = problem.fit(np.array([0.5, 0.5]), np.array([0.0, 1]))
     assert problem.model.features(np.array([0.5])) @ pick == pytest.approx(0.5)
-
-
-def test_a_bent_target_passes_through_its_handles():
-    assert BENT(HANDLES) - SINE(HANDLES) == pytest.approx(BENT.bends, abs=1e-12)
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 
 import numpy as np
 
 from erm_gui.charts import (
-    ABOVE,
     STALE,
     Area,
     Chart,
@@ -22,7 +20,8 @@ from erm_gui.charts import (
     curve,
     scales,
 )
-from erm_gui.charts.shared_marks import BAND_NAMES, band, band_colors
+from erm_gui.charts.marks import Band, Segments
+from erm_gui.charts.shared_marks import BAND_NAMES, band, band_colors, band_label
 from erm_gui.scene.layers import TERMS
 from erm_gui.storage.sheets import Sheet
 from erm_gui.theory.arrays import Floats
@@ -40,7 +39,6 @@ from erm_gui.topics.bias_variance.settings import Fitting
 from erm_gui.words.notation import say
 from erm_gui.words.phrases import with_numbers
 
-SIDES = np.array([-0.44, 0.44])  # of a bar
 MARKS = {"infinite": "∞", "unsettled": "?"}
 
 
@@ -54,17 +52,19 @@ def term_colors(theme: Theme, by_class: bool) -> tuple[str, str, str]:
 
 def bars_chart(results: FittingResults, theme: Theme) -> Chart:
     bars, here = results.bars.latest, results.compared.index(results.problem)
-    box = Box(-0.6, len(results.compared) - 0.4, 0, _top(results, bars, here) if bars else 1)
-    backdrop: list[Mark] = [Area.between(here + SIDES * 1.14, 0, box.top, theme.ink, 0.09)]
+    box = Box(-0.55, len(results.compared) - 0.45, 0, _top(results, bars, here) if bars else 1)
+    backdrop: list[Mark] = [Area.between(here + np.array([-0.5, 0.5]), 0, box.top, theme.ink, 0.09)]
     marks: list[Mark] = []
     if not results.scene.shows(TERMS):
         marks = [Label("?", theme.muted, box.center, None, size=3, backing=0)]
-    elif bars and results.bars.is_current:
-        backdrop += _stacks(bars, results.view.by_class, theme, box)
-        marks = _totals(bars, here, theme, box) + _names(bars, results.view.by_class, theme, box)
     elif bars:
-        stacks = _stacks(bars, results.view.by_class, theme, box)
-        backdrop += [replace(a, opacity=a.opacity * STALE, hatching="") for a in stacks]
+        bands, names = _stacks(bars, results.view.by_class, theme, box)
+        if results.bars.is_current:
+            marks = _totals(bars, here, theme, box) + names
+        else:
+            bands = [replace(each, opacity=each.opacity * STALE, hatching="") for each in bands]
+        gaps = curve(np.repeat(np.arange(len(bars) - 1) + 0.5, 2), np.tile(box[2:], len(bars) - 1))
+        backdrop += [*bands, Segments(gaps, theme.paper, 2)]
     title = "sample size <size>" if results.view.against == "m" else "degree <degree>"
     axes = (
         partial(_ticks, results),
@@ -88,22 +88,32 @@ def _top(results: FittingResults, bars: Bars, here: int) -> float:
     return float(np.ceil(1.15 * max(wanted) / step) * step)
 
 
-def _stacks(bars: Bars, by_class: bool, theme: Theme, box: Box) -> list[Area]:
-    """A term without a value is pale, and reaches the top."""
-    fills = theme.bands[0], theme.faded(theme.labels[0], 0.55), theme.faded(theme.labels[1], 0.45)
-    areas = []
-    for place, (_, split) in enumerate(bars):
-        x, levels = place + SIDES, np.array(split.levels(by_class))
-        for term, (low, high) in enumerate(pairwise([0, *np.fmin(levels, box.top)])):
-            if high > low:
-                area = band(theme, term, x, low, high)
-                area = area if by_class else Area(area.points, fills[term], 1)
-                is_known = np.isfinite(levels[term])
-                areas.append(area if is_known else Area(area.points, theme.muted, 0.08))
-        if by_class and split.sliver > 0 and levels[1] < box.top:
-            top = min(levels[1] + split.sliver, box.top)
-            areas.append(Area.between(x, levels[1], top, theme.labels[0], 0.6))
-    return areas
+def _stacks(bars: Bars, by_class: bool, theme: Theme, box: Box) -> tuple[list[Area], list[Mark]]:
+    """A stepped band for each term, and their names. One that is too thin to see gets none."""
+    x = np.repeat(np.arange(len(bars) + 1) - 0.5, 2)[1:-1]
+    levels = [(0, *split.levels(True)[:2], *split.levels(False)[1:]) for _, split in bars]
+    has_value = np.isfinite(levels)
+    tops = np.maximum.accumulate(np.where(has_value, levels, 0), axis=1).clip(0, box.top)
+    floor, noise, best, mean, total = np.repeat(tops, 2, axis=0).T
+    blue, orange = theme.faded(theme.labels[0], 0.55), theme.faded(theme.labels[1], 0.45)
+    bands = [
+        band(theme, 0, x, floor, noise),
+        band(theme, 1, x, noise, best) if by_class else Band.between(x, noise, mean, blue, 1),
+        band(theme, 2, x, mean, total) if by_class else Band.between(x, mean, total, orange, 1),
+    ]
+    named = zip(bands, term_names(by_class), term_colors(theme, by_class), strict=True)
+    thick = (noise, (best if by_class else mean) - noise, total - mean)
+    names: list[Mark] = [
+        band_label(*each)
+        for each, size in zip(named, thick, strict=True)
+        if size.max() > 0.02 * box.top
+    ]
+    if by_class:
+        bands.append(Band.between(x, best, mean, blue, 1))
+        if (mean - best).max() > 0.002 * box.top:
+            names.append(band_label(bands[-1], "sliver", theme.label_texts[0]))
+    unknown = np.where(np.repeat(has_value[:, -1], 2), total, box.top)
+    return [*bands, Area.between(x, total, unknown, theme.muted, 0.08)], names
 
 
 def _totals(bars: Bars, here: int, theme: Theme, box: Box) -> list[Mark]:
@@ -124,31 +134,11 @@ def _totals(bars: Bars, here: int, theme: Theme, box: Box) -> list[Mark]:
     return marks
 
 
-def _names(bars: Bars, by_class: bool, theme: Theme, box: Box) -> list[Mark]:
-    """Each where its term is thickest. One that is too thin to see gets none."""
-    levels = np.array([(0, *split.levels(True), split.levels(False)[1]) for _, split in bars])
-    floor, noise, best, total, mean = np.where(levels < np.inf, levels.clip(0, box.top), np.nan).T
-    spans = (floor, noise), (noise, best if by_class else mean), (mean, total)
-    named = zip(term_names(by_class), term_colors(theme, by_class), spans, strict=True)
-    labels: list[Mark] = []
-    for name, color, (low, high) in named:
-        thickness = np.nan_to_num(high - low)
-        room = np.convolve(thickness, [1, 1, 1])[1:-1] * (thickness > 0.03 * box.top)
-        if len(places := np.argsort(-room, kind="stable")[: min(np.count_nonzero(room), 4)]):
-            spots = curve(places, (low + thickness / 2)[places])
-            labels.append(Label(name, color, spots, None, backing=0.85))
-    slivers = np.nan_to_num(mean - best)
-    if by_class and slivers[place := slivers.argmax()] > 0.002 * box.top:
-        is_thick = slivers[place] > 0.05 * box.top
-        spot = curve(place, mean[place] - is_thick * slivers[place] / 2)
-        label = Label("sliver", theme.label_texts[0], spot, None if is_thick else 1, backing=0.85)
-        labels.insert(0, label.kept(ABOVE[:1]))
-    return labels
-
-
 def _tick(results: FittingResults, problem: Regression) -> str:
     if results.view.against == "m":
         return str(problem.m)
+    if len(results.compared) == 2 and problem.model != ORIGIN_LINE:
+        return ("0, constant", "1, line")[problem.model.degree]
     return say("a<input>") if problem.model == ORIGIN_LINE else str(problem.model.degree)
 
 

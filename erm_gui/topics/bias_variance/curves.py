@@ -37,7 +37,7 @@ ACROSS = np.sort(np.append(np.linspace(-1, 1, 120), [-1e-9, 1e-9]))  # so that a
 
 def curves_chart(results: FittingResults, theme: Theme) -> Chart:
     shows, problem, fits = results.scene.shows, results.problem, results.view.fits
-    reach = max(2, min(np.ceil(2 * np.abs(results.drawn[:, 1]).max() + 0.2) / 2, MAX_HEIGHT))
+    reach = 2 + round(3.5 * problem.noise) / 2  # the axis holds still under a drag
     box = Box(-1.03, 1.03, -reach, reach)
     backdrop: list[Mark] = []  # all that a dragged point leaves alone
     marks: list[Mark] = []
@@ -59,10 +59,11 @@ def curves_chart(results: FittingResults, theme: Theme) -> Chart:
                 Dots(curve(*sample), theme.pick, 4, hollow=True),
             ]
     if shows(TRUTH):
-        backdrop.append(target := Line(curve(ACROSS, problem.target(ACROSS)), theme.bayes, 3))
+        # Wide, so that it still shows where the mean fit lies on it.
+        backdrop.append(target := Line(curve(ACROSS, problem.target(ACROSS)), theme.bayes, 5.5))
         name(target, say("target <target>"), 0.75)
         if shows(HINTS):
-            backdrop.append(Dots(_handles(problem.target), theme.bayes, 5, "square", hollow=True))
+            backdrop.append(Dots(_handles(problem.target), theme.bayes, 7, "square", hollow=True))
     if mean:
         backdrop.append(mean[0])
         name(mean[0], say("mean fit <average>"), 0.25)
@@ -79,6 +80,9 @@ def curves_chart(results: FittingResults, theme: Theme) -> Chart:
                 results.points, theme.ink, 6.5 if problem.m <= 10 else 5 if problem.m <= 50 else 3.5
             )
         )
+    if shows(HINTS) and shows(TRUTH) and shows(SAMPLE):
+        hint = "Drag a point, or the target"
+        marks.append(Label(hint, theme.muted, box.corners[1], None, bold=False))
     titles = say("input <input>"), say("output <output>")
     return Chart(box, titles, (scales.linear, scales.linear), marks, backdrop, grip=_grip)
 
@@ -97,7 +101,7 @@ def _mean_fit(results: FittingResults, theme: Theme) -> tuple[Line, list[Mark]] 
     (problem, split), strength = results.judged.latest, 1 if results.judged.is_current else STALE
     if np.isnan(split.sliver):
         return None
-    line = Line(_path(problem.model, split.mean), theme.label_texts[0], 3.5, opacity=strength)
+    line = Line(_path(problem.model, split.mean), theme.label_texts[0], 3, opacity=strength)
     if not np.isfinite(split.variance):
         return line, []
     features = problem.model.features(ACROSS)
@@ -133,4 +137,6 @@ def _bend(host: Host, start: Target, handle: int, shift: Floats, gesture: object
     bends = np.array(start.bends or 0 * HANDLES)
     height = start(HANDLES)[handle]
     bends[handle] += np.clip(height + shift[1], -2, 2) - height  # so that it stays within reach
-    host.change(host.scene.set(Fitting.bends, tuple((bends + 0).tolist())), gesture)
+    host.change(
+        host.scene.set(Fitting.bends, tuple(bends.clip(-MAX_HEIGHT, MAX_HEIGHT).tolist())), gesture
+    )

@@ -46,13 +46,8 @@ class FittingResults:
         self.problem = Regression(target, own.model, own.m, own.noise, even, own.penalty)
 
     @cached_property
-    def drawn(self) -> Floats:
-        """The sample's points, before any was moved."""
-        return np.column_stack(self.problem.sample(self.seed, self.settings.draw_index))
-
-    @cached_property
     def points(self) -> Floats:
-        points = self.drawn.copy()
+        points = np.column_stack(self.problem.sample(self.seed, self.settings.draw_index))
         for row, x, y in self.settings.moved:
             points[row] = x, y
         return points

@@ -131,9 +131,10 @@ def _slips(name: str, results: FittingResults) -> Iterator[Slip]:
 STATEMENTS = (
     Statement(
         "squared-loss",
-        "Theorem · bias and variance",
+        "Theorem · squared loss",
         "pick",
-        "Under squared loss, with $<average>$ the mean of $<pick>$ over samples,\n"
+        r"With $<average>$ the mean fit, and $\|\cdot\|^2$ a mean square over $<input>$,"
+        "\n"
         r"$\pick{\mathbb{E}\,<true>(<pick>)} = <spread>^2$ $+\ \|<average> - <target>\|^2$ "
         r"$+\ \mathbb{E}\,\|<pick> - <average>\|^2$.",
         "Noise {fit_noise}, bias² {fit_bias},\nvariance {fit_variance}",
@@ -168,6 +169,7 @@ BIAS_VARIANCE = Topic(
     commands=_commands,
     animation=_rain,
     another=_another,
+    varied={"m": Fitting.m},
     statements=STATEMENTS,
     quantities=(
         Quantity("fit_m", "sample size", lambda r: r.problem.m),
