@@ -5,6 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 
+from erm_gui.lessons.built_in_lessons import built_in
 from erm_gui.scene.source import Source
 from erm_gui.theory.geometry import Box
 from erm_gui.topics.learn.settings import MARGIN
@@ -12,6 +13,7 @@ from erm_gui.topics.pac.settings import Game
 from tests.sweeps import diagonal
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.test_bounds import SCENE, assert_sound
+from tests.ui.test_lecture_pictures import faults, projecting, show
 
 GAME = SCENE.with_view(page="pac").with_experiment(seed=3)
 
@@ -47,6 +49,15 @@ def test_the_game_at_its_limits(open_window, sweep):
         given = {"game_m": m, "game_gamma": gamma, "game_target": target, "uneven": uneven}
         user.set(GAME.with_experiment(delta=delta).having(Game, runs=1, **given))
         assert_sound(user)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
+def test_no_label_of_the_lesson_is_struck(open_window, size):
+    user = projecting(open_window, size)
+    for step in built_in("pac").steps:
+        show(user, "pac", step.id)
+        assert faults(user) == [], step.id
 
 
 def test_the_margin_is_that_of_the_drawn_line_or_its_absence_is_explained(open_window):

@@ -4,13 +4,13 @@ from functools import partial
 
 import numpy as np
 
+from erm_gui.charts.shared_marks import CROWD
 from erm_gui.experiments.draws import JudgedPick, Score
 from erm_gui.experiments.traced_picks import TracedPick
 from erm_gui.scene.layers import PICK, TRAINING_ERROR, TRUE_ERROR
 from erm_gui.theory.margin import seeks_margin
 from erm_gui.theory.regions import ACCURACY
 from erm_gui.topics.learn.hoeffding_interval import intervals, is_testing
-from erm_gui.topics.learn.plane_marks import CROWD
 from erm_gui.topics.learn.results import LearnResults
 from erm_gui.topics.learn.settings import FRESH, MISTAKES, OWN, LearnView, search_in
 from erm_gui.words.notation import in_a_row, say

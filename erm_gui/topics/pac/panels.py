@@ -98,8 +98,8 @@ ERRORS_PANEL = Panel(
 
 def _failures(results: GameResults, theme: Theme, size: Size) -> Chart:
     shows, sizes = results.scene.shows, results.sizes
-    box = Box(0, 1.02 * sizes[-1], -0.04, 1.08)
-    marks: list[Mark] = [Line(curve(results.m, box[2:]), theme.ink, 1.5, opacity=0.4)]
+    box = Box(0, 1.02 * sizes[-1], -0.08, 1.08)
+    marks: list[Mark] = [Dots(curve(results.m, box.bottom), theme.ink, 7, "triangle")]
     if results.shows_runs and results.rates is not None:
         measured = curve(sizes, results.rates)
         marks += [Dots(measured, theme.pick, 4.5), Label("measured", theme.pick, measured[2:], 8)]

@@ -20,7 +20,7 @@ from erm_gui.words.number_styles import number
 
 GUARANTEE = Guarantee("rectangle", Decimal(RECTANGLE_SIDES))
 UNEVEN = 2  # the share of the uneven D below a coordinate is this power of it
-INSTANT_POINTS = 100_000  # in all runs together
+INSTANT_POINTS = 250_000  # in all runs together
 CURVE_POINTS = 20
 
 
@@ -93,9 +93,9 @@ class GameResults(RunResults[Game]):
 
     @cached_property
     def sizes(self) -> tuple[int, ...]:
-        """Of the curves. They reach past `enough`, and stay put while m is below that."""
-        end = max(1.25 * self.enough, 2 ** self.m.bit_length() if self.m > self.enough else 0)
-        return tuple(np.unique(np.linspace(1, end, CURVE_POINTS).astype(int)).tolist())
+        """Of the curves, to a little past `enough`."""
+        sizes = np.linspace(1, 1.25 * self.enough, CURVE_POINTS).astype(int)
+        return tuple(np.unique(sizes).tolist())
 
     @cached_property
     def rates(self) -> Floats | None:
