@@ -41,7 +41,7 @@ from tests.sweeps import long_except
 from tests.ui.conftest import QUICK_SCENE, TOPICS, on_page, showing_all
 
 # The settings that a picture states. They are what a question is about, and no answer.
-GIVEN = {"m", "coins", "k", "needed_vc", "needed_gamma", "needed_delta", "cell_m", "runs"}
+GIVEN = {"m", "coins", "k", "needed_vc", "needed_gamma", "needed_delta", "cell_m", "game_m", "runs"}
 GIVEN |= {"new_points", "best_size"}  # every rung has its name, and none is marked
 
 

@@ -30,7 +30,6 @@ from erm_gui.topics.pac.results import GameResults
 from erm_gui.words.notation import say
 from erm_gui.words.number_styles import chance, number, percent, thousandths
 from erm_gui.words.phrases import counted, with_numbers
-from erm_gui.words.scripts import superscript
 
 MOST_BARS = 400
 
@@ -129,10 +128,7 @@ def _failure_readout(results: GameResults, point: Floats) -> str:
 def _about_failures(results: GameResults) -> str:
     if not results.scene.shows(BOUND):
         return "How many points make a failure rare?"
-    return say(
-        "To fail takes an empty strip, which has chance at most 4(1 − <tolerance>/4){power}.",
-        power=superscript(say("<size>")),
-    )
+    return "To fail takes an empty strip. The bound is four times one strip’s chance of that."
 
 
 def _failure_columns(results: GameResults) -> Sheet:
