@@ -39,7 +39,7 @@ def error_of_a_vote(f):
 
 CAPTIONS = {
     "cells blank": lambda f: f.lunch.last_run.unseen.any() and not f.scene.shows(DENSITY),
-    "About half": lambda f: (
+    "about half": lambda f: (
         0.4 < f.lunch.last_run.wrong.sum() / f.lunch.last_run.unseen.sum() < 0.6
         and not (f.lunch.last_run.wrong & ~f.lunch.last_run.unseen).any()
     ),
