@@ -41,7 +41,7 @@ def bias_variance_report(
     title = (
         f"{model} on m = {m:,} with {inputs} inputs, noise σ = {noise:g} and penalty {penalty:g}"
     )
-    values = {key: getattr(split, key) for key in TERM_KEYS}
+    values = {key: float(getattr(split, key)) for key in TERM_KEYS}
     fields = {key: value if isfinite(value) else None for key, value in values.items()}
     return Report("\n".join([title, "", *_table(split), "", *_remarks(split)]), fields)
 

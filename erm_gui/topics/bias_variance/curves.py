@@ -21,7 +21,7 @@ from erm_gui.charts import (
     scales,
 )
 from erm_gui.charts.marks import touches
-from erm_gui.scene.layers import BEST, HINTS, PICK
+from erm_gui.scene.layers import BEST, HINTS, PICK, TERMS
 from erm_gui.scene.scene import TRUTH
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import Box
@@ -39,6 +39,7 @@ def curves_chart(results: FittingResults, theme: Theme) -> Chart:
     shows, problem, fits = results.scene.shows, results.problem, results.view.fits
     reach = 2 + round(3.5 * problem.noise) / 2  # the axis holds still under a drag
     box = Box(-1.03, 1.03, -reach, reach)
+    invites = shows(HINTS) and shows(TERMS)  # a task hides the terms, and allows no drag
     backdrop: list[Mark] = []  # all that a dragged point leaves alone
     marks: list[Mark] = []
 
@@ -62,7 +63,7 @@ def curves_chart(results: FittingResults, theme: Theme) -> Chart:
         # Wide, so that it still shows where the mean fit lies on it.
         backdrop.append(target := Line(curve(ACROSS, problem.target(ACROSS)), theme.bayes, 5.5))
         name(target, say("target <target>"), 0.75)
-        if shows(HINTS):
+        if invites:
             backdrop.append(Dots(_handles(problem.target), theme.bayes, 7, "square", hollow=True))
     if mean:
         backdrop.append(mean[0])
@@ -80,7 +81,7 @@ def curves_chart(results: FittingResults, theme: Theme) -> Chart:
                 results.points, theme.ink, 6.5 if problem.m <= 10 else 5 if problem.m <= 50 else 3.5
             )
         )
-    if shows(HINTS) and shows(TRUTH) and shows(SAMPLE):
+    if invites and shows(SAMPLE):
         hint = "Drag a point, or the target"
         marks.append(Label(hint, theme.muted, box.corners[1], None, bold=False))
     titles = say("input <input>"), say("output <output>")
