@@ -81,7 +81,7 @@ def _remarks(split: Split) -> list[str]:
     elif split.obstacle(split.variance) == "infinite":
         remarks.append("Random inputs may bunch, and the fit then swings without limit.")
     elif split.obstacle(split.variance):
-        remarks.append("The mean of these trials would mislead: a few outweigh the rest.")
+        remarks.append("A few trials outweigh the rest. More of them may, or may not, settle it.")
     if split.obstacle(split.variance):
         remarks.append("Even inputs, or a penalty, keep the variance in hand.")
     return remarks

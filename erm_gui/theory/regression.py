@@ -57,7 +57,7 @@ class Model(NamedTuple):
 
     def features(self, x: Floats) -> Floats:
         scales = np.sqrt(2 * np.arange(self.degree + 1) + 1)
-        return np.asarray(legvander(x, self.degree) * scales)[..., self.terms]
+        return np.asarray(legvander(x, self.degree) * scales, float)[..., self.terms]
 
     def solver(self, x: Floats, penalty: float) -> Floats:
         """For each sample of inputs, the matrix that takes its outputs to the pick's weights.

@@ -132,7 +132,7 @@ def test_a_mean_that_has_not_settled_is_not_given(seed):
 def test_the_stated_accuracy_holds(degree, m, noise):
     problem = Regression(SINE, Model(degree), m, noise)
     close = split_of(problem, 60_000, 99)
-    splits = [each for seed in range(20) if (each := split_of(problem, 2_000, seed)).total < inf]
+    splits = [each for seed in range(20) if (each := split_of(problem, 4_000, seed)).total < inf]
     assert len(splits) > 15
     for name in ("bias_squared", "variance", "total"):
         assert all(abs(getattr(s, name) - getattr(close, name)) <= s.accuracy for s in splits)
