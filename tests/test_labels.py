@@ -56,6 +56,12 @@ def test_a_line_passes_behind_a_label_that_cannot_move():
     assert backings == [1, 0]
 
 
+def test_a_crowd_without_mistakes_keeps_its_color():
+    sample, none = Sample(np.zeros((500, 2)), np.arange(500) < 250), np.zeros(500, dtype=bool)
+    marks = judged_points(THEME, sample, ~none, none, 5, THEME.ink)
+    assert {each.color for each in marks if len(each.points)} == {*THEME.labels}
+
+
 @pytest.mark.parametrize("count", [CROWD, CROWD + 1])
 def test_just_the_mistakes_stand_out_and_as_the_words_say(count):
     random = np.random.default_rng(0)

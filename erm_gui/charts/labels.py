@@ -8,20 +8,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from erm_gui.charts.marks import Band, Dots, Line, Mark, resampled
 from erm_gui.charts.surface import Ruler, Surface
-from erm_gui.theory.arrays import Bools, Floats, Ints
+from erm_gui.theory.arrays import Floats, Ints
 from erm_gui.theory.geometry import Box
 
 CLUTTER_CELLS = 160
 TABLE_SIDE = CLUTTER_CELLS + 2
 CORNER_SIGNS = np.array([1, -1, -1, 1])
 ROOM_FOR_BOLD = 300
-WORD_GAP = 22
+ASTRAY = 1e6  # the reluctance to lie in another's band
 LEADERS = np.array([22, 36, 52, 72, 100])  # their lengths
 MOST_ROUNDS = 4
 MOST_TRIED = 40  # places, before a label gives up on a clean one among them
@@ -32,6 +32,15 @@ AROUND = np.vstack([ABOVE, BELOW, [[1, 0], [-1, 0]]])
 PROBES = np.vstack([AROUND, [0, 0]]) * [0.9, 0.6]  # over a label's letters, from its middle
 
 Edges = tuple[float, float, float, float]  # left, top, right, bottom
+Reach = Literal["its sides", "any side", "led"]
+# Each with the gap to keep from other labels: side by side, two would read as one.
+NEAR: list[tuple[Reach, int]] = [
+    ("its sides", 22),
+    ("any side", 22),
+    ("its sides", 0),
+    ("any side", 0),
+]
+LED: tuple[Reach, int] = "led", 7
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +83,6 @@ class _Places(NamedTuple):
     edges: list[Edges]
     corners: Ints  # of each, in the table of clutter
     reluctance: Floats
-    is_astray: Bools  # in a band that it does not name
     leaders: Floats | None
 
 
@@ -90,7 +98,7 @@ class _Ground:
         self._surface, self._ruler = surface, ruler
         self._clutter = _clutter(surface, marks)
         self.bands = tuple(mark for mark in marks if isinstance(mark, Band))
-        strokes = [_footprint(mark, surface) for mark in marks if _strikes(mark)]
+        strokes = [_under(mark, surface).pixels for mark in marks if _strikes(mark)]
         self._strokes = np.vstack([np.empty((0, 2)), *strokes]).T.copy()
         self._taken: list[Edges] = []
 
@@ -103,41 +111,36 @@ class _Ground:
             tags[index] = tag or self._makeshift(labels[index])
         return _Arrangement([tag for _, tag in sorted(tags.items()) if tag], unclean)
 
-    def _near(self, label: Label) -> list[tuple[Label, int]]:
-        """With the gap to keep. Side by side, two labels would read as one."""
-        wide, anywhere = self._surface.theme.px(WORD_GAP), label.kept(AROUND)
-        return [(label, wide), (anywhere, wide), (label, 0), (anywhere, 0)]
-
     def _clean(self, label: Label) -> Tag | None:
-        tries = [(each, gap, False) for each, gap in self._near(label)[:3]]
-        if label.distance is not None or label.band:
-            tries.append((label.kept(AROUND), self._surface.theme.px(WORD_GAP / 3), True))
-        for each, gap, is_led in tries:
-            for edges, leader, is_astray in islice(self._free(each, gap, is_led), MOST_TRIED):
+        can_be_led = label.distance is not None or label.band
+        for reach, gap in (*NEAR[:3], LED) if can_be_led else NEAR[:3]:
+            for edges, leader, is_astray in islice(self._free(label, reach, gap), MOST_TRIED):
                 if not (is_astray or self._is_struck(edges)):
                     return self._take(label, edges, leader, label.backing)
         return None
 
     def _makeshift(self, label: Label) -> Tag | None:
         """A line that it cannot avoid passes behind it."""
-        for each, gap in self._near(label):
-            for edges, _, _ in self._free(each, gap, False):
-                return self._take(
-                    label, edges, None, 1 if self._is_struck(edges) else label.backing
-                )
+        for reach, gap in NEAR:
+            for edges, _, _ in self._free(label, reach, gap):
+                backing = 1 if self._is_struck(edges) else label.backing
+                return self._take(label, edges, None, backing)
         return None
 
     def _free(
-        self, label: Label, gap: int, is_led: bool
+        self, label: Label, reach: Reach, gap: int
     ) -> Iterator[tuple[Edges, Edges | None, bool]]:
         """The places that no other label has, from the clearest on."""
-        places = _places(label, self._surface, self._ruler, self.bands, is_led)
+        places = _places(label, self._surface, self._ruler, self.bands, reach)
         costs = self._clutter[places.corners] @ CORNER_SIGNS + places.reluctance
-        for index in np.lexsort((costs, places.is_astray)).tolist():
+        if places.leaders is not None:
+            costs += 3 * self._clutter[_corners(places.leaders, self._surface)] @ CORNER_SIGNS
+        gap = self._surface.theme.px(gap)
+        for index in costs.argsort(kind="stable").tolist():
             edges = places.edges[index]
             leader = None if places.leaders is None else tuple(places.leaders[index].tolist())
             if not (self._is_taken(edges, gap) or (leader and self._is_taken(_span(leader), 0))):
-                yield edges, leader, places.is_astray[index]
+                yield edges, leader, places.reluctance[index] >= ASTRAY
 
     def _is_taken(self, edges: Edges, gap: int) -> bool:
         left, top, right, bottom = edges
@@ -180,7 +183,7 @@ def _strikes(mark: Mark) -> bool:
 
 @lru_cache(maxsize=128)
 def _places(
-    label: Label, surface: Surface, ruler: Ruler, bands: tuple[Band, ...], is_led: bool
+    label: Label, surface: Surface, ruler: Ruler, bands: tuple[Band, ...], reach: Reach
 ) -> _Places:
     theme = surface.theme
     width, height = ruler(label.text, theme.text_pixels(label.size), _is_bold(label, surface))
@@ -188,29 +191,31 @@ def _places(
     anchors = surface.pixels(label.anchors.reshape(-1, 2))
     middle = np.array([surface.width, surface.height]) / 2
     room = middle - half - 2
-    ways = label.sides * theme.scale / np.hypot(*label.sides.T)[:, None]
-    leaders = None
-    if is_led:
+    sides, leaders = label.sides if reach == "its sides" else AROUND, None
+    ways = sides * theme.scale / np.hypot(*sides.T)[:, None]
+    if reach == "led":
         rims = anchors[:, None] + LEADERS[:, None, None, None] * ways
-        centers = (rims + label.sides * half).reshape(-1, 2)
         tips = anchors[:, None] + 0.7 * (label.distance or 0) * ways
+        centers = (rims + sides * half).reshape(-1, 2)
         leaders = np.concatenate(np.broadcast_arrays(rims, tips), -1).reshape(-1, 4)
     elif label.distance is None:
         centers = np.clip(anchors, middle - room, middle + room)
     else:
-        centers = (anchors[:, None] + label.distance * ways + label.sides * half).reshape(-1, 2)
+        centers = (anchors[:, None] + (label.distance * ways + sides * half)).reshape(-1, 2)
     fitting = np.flatnonzero((np.abs(centers - middle) <= room + 1e-6).all(axis=1))
-    reluctance = np.asarray((6 if is_led else 1.5) * fitting / max(len(centers) - 1, 1))
-    centers = centers[fitting]
-    edges = np.hstack([centers - half, centers + half])
-    cells = _cells(edges, surface) + np.array([0, 0, 1, 1])
-    corners = cells[:, [0, 0, 2, 2]] * TABLE_SIDE + cells[:, [1, 3, 1, 3]]
-    is_astray = np.zeros(len(centers), dtype=bool)
+    reluctance = np.asarray((6 if reach == "led" else 1.5) * fitting / max(len(centers) - 1, 1))
+    centers, leaders = centers[fitting], None if leaders is None else leaders[fitting]
     for band in bands:
         if band != label.band:
-            is_astray |= band.holds(centers[:, None] + PROBES * half, surface).any(axis=1)
-    leaders = None if leaders is None else leaders[fitting]
-    return _Places(list(map(tuple, edges.tolist())), corners, reluctance, is_astray, leaders)
+            reluctance += ASTRAY * band.holds(centers[:, None] + PROBES * half, surface).any(axis=1)
+    edges = np.hstack([centers - half, centers + half])
+    return _Places(list(map(tuple, edges.tolist())), _corners(edges, surface), reluctance, leaders)
+
+
+def _corners(diagonals: Floats, surface: Surface) -> Ints:
+    """Of the rectangles around them, in the table of clutter."""
+    cells = np.sort(_cells(diagonals, surface).reshape(-1, 2, 2), axis=1) + np.array([[0], [1]])
+    return np.asarray(cells[:, [0, 0, 1, 1], 0] * TABLE_SIDE + cells[:, [0, 1, 0, 1], 1])
 
 
 def _is_bold(label: Label, surface: Surface) -> bool:
@@ -219,22 +224,22 @@ def _is_bold(label: Label, surface: Surface) -> bool:
 
 def _clutter(surface: Surface, marks: Sequence[Mark]) -> Ints:
     """A flattened summed-area table, which counts the marks in any rectangle at once."""
-    cells = np.concatenate([_cells_under(mark, surface) for mark in marks])
+    cells = np.concatenate([_under(mark, surface).cells for mark in marks])
     counts = np.bincount(cells, None, TABLE_SIDE**2).reshape(TABLE_SIDE, -1)
     return counts.cumsum(0, out=counts).cumsum(1, out=counts).ravel()
 
 
-@lru_cache(maxsize=256)
-def _footprint(mark: Mark, surface: Surface) -> Floats:
-    return mark.footprint(surface)
+class _Footprint(NamedTuple):
+    pixels: Floats
+    cells: Ints
 
 
 @lru_cache(maxsize=256)
-def _cells_under(mark: Mark, surface: Surface) -> Ints:
-    if not len(footprint := _footprint(mark, surface)):
-        return np.empty(0, np.intp)
-    x, y = _cells(footprint, surface).T + 1
-    return np.asarray(x * TABLE_SIDE + y)
+def _under(mark: Mark, surface: Surface) -> _Footprint:
+    if not len(pixels := mark.footprint(surface)):
+        return _Footprint(pixels, np.empty(0, np.intp))
+    x, y = _cells(pixels, surface).T + 1
+    return _Footprint(pixels, x * TABLE_SIDE + y)
 
 
 def _cells(pixels: Floats, surface: Surface) -> Ints:

@@ -20,7 +20,7 @@ BAND_NAMES = ("irreducible", "approximation", "estimation")
 LABEL_NAMES = ("● <zero>", "▲ <one>")
 TURN = 150  # points
 CROWD = 150  # among more points than this, rings would run together
-PALE = 0.4
+PALE = 0.45
 WIDEST_BAR = 0.06  # of a histogram of shares; wider ones would reach across ±γ
 LEAST_PEAK = 8  # runs in a histogram's tallest bar; until then the bars grow
 
@@ -41,7 +41,7 @@ def judged_points(
     theme: Theme, shown: Sample, inside: Bools, wrong: Bools, radius: float, ring: str
 ) -> list[Mark]:
     """A ring on each mistake. In a crowd the mistakes keep their color, and the rest are pale."""
-    points, labels, is_crowd = shown.points, shown.labels, len(shown) > CROWD
+    points, labels, is_crowd = shown.points, shown.labels, len(shown) > CROWD and wrong.any()
     marks = labeled_points(theme, points[inside], labels[inside], radius, PALE if is_crowd else 1)
     if not is_crowd:
         return [*marks, Dots(points[wrong], ring, 1.75 * radius, "ring")]

@@ -103,9 +103,9 @@ class PlaneMarks:
         self._lines += self._outline(pick, theme.pick, 4, opacity=opacity, combed=True)
         if fit.is_current:
             name = say(self._results.learner.words.label, title=self._results.method.title)
+            self._name_sides(pick)  # first, since these have few places to choose from
             self._name(pick, name, theme.pick, 0.88)
             self._tint_sides(pick)
-            self._name_sides(pick)
 
     def _pinned(self) -> None:
         """Broad and under ĥ, so that it shows from the moment of pinning."""
@@ -233,7 +233,8 @@ class PlaneMarks:
         if not self._results.draw.whole:
             shown = thinned(rows, MOST_POINTS_DRAWN)
             radius = 4.5 if len(shown) < 500 else 3
-            self.backdrop += labeled_points(self._theme, shown.points, shown.labels, radius, 0.38)
+            tint = 0.2 if self._crowded else 0.38  # a crowded sample has pale points of its own
+            self.backdrop += labeled_points(self._theme, shown.points, shown.labels, radius, tint)
             text = (
                 "pale: all {rows:,} rows"
                 if shown is rows

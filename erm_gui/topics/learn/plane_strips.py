@@ -33,8 +33,8 @@ from erm_gui.topics.learn.settings import SAMPLE, LearnView
 from erm_gui.words.notation import in_a_row, say, worded
 from erm_gui.words.number_styles import thousandths
 
-AXIS_HEIGHT, ROW_HEIGHT, SEARCH_HEIGHT = 34, 44, 128
-BAR, HALF_BAR = 0.28, 0.17  # the bar's middle and half its height, in rows
+AXIS_HEIGHT, ROW_HEIGHT, SEARCH_HEIGHT = 34, 52, 128
+BAR, HALF_BAR = 0.29, 0.125  # the bar's middle and half its height, in rows
 LOW, HIGH = -0.16, 1.16  # of the chance's axis
 MOST_POINTS = 300
 

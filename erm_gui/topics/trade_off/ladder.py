@@ -34,7 +34,7 @@ from erm_gui.theory.bounds import bounds_for
 from erm_gui.theory.geometry import Box
 from erm_gui.topics.common.topic import Panel
 from erm_gui.topics.trade_off import sentences
-from erm_gui.topics.trade_off.portraits import portraits
+from erm_gui.topics.trade_off.portraits import has_a_u, portraits
 from erm_gui.topics.trade_off.results import RungMeans, TradeOffResults
 from erm_gui.topics.trade_off.rule_bars import rule_colors
 from erm_gui.topics.trade_off.selection import HELD_OUT, PENALIZED, SRM, TRAINING
@@ -106,7 +106,7 @@ def _marks(results: TradeOffResults, means: RungMeans, theme: Theme, box: Box) -
     portrayed = [each.rung for each in results.portraits.current or ()]
     if shows(TRUE_ERROR):
         marks.append(Dots(merit[portrayed], theme.pick, 5.5))
-    elif shows(TRAINING_ERROR) and not shows(CHOICES):
+    elif shows(TRAINING_ERROR) and not (has_a_u(results) or shows(CHOICES)):
         marks.append(Dots(training[portrayed], theme.ink, 5.5))
     if shows(BEST_RUNG) and means.ranked_trials >= LEAST_TRIALS:
         place = merit[means.best_rung]

@@ -13,13 +13,16 @@ from erm_gui.words.notation import say
 MOST_LETTERS = 14
 
 
+def has_a_u(results: TradeOffResults) -> bool:
+    """Until a curve can turn upward, the portraits are the subject."""
+    return any(map(results.scene.shows, (TRUE_ERROR, VALIDATION, BOUND)))
+
+
 def portraits(results: TradeOffResults, theme: Theme) -> PictureRow:
     pictures = [_picture(results, each, theme) for each in results.portraits.latest or ()]
-    # Until a curve can turn upward, the portraits are the subject.
-    has_a_u = any(map(results.scene.shows, (TRUE_ERROR, VALIDATION, BOUND)))
     box, is_current = results.distribution.frame, results.portraits.is_current
     return PictureRow(
-        box, pictures, is_current, "Learning from one sample…", 4 / 6 if has_a_u else 7 / 6
+        box, pictures, is_current, "Learning from one sample…", 4 / 6 if has_a_u(results) else 7 / 6
     )
 
 
