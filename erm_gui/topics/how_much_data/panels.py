@@ -242,5 +242,5 @@ AGAINST_BOUND_PANEL = Panel(
     draw=_against_bound,
     sentence=_about_looseness,
     columns=_needed_columns,
-    statements=["growth-function", "growth-bound", "vc-bound", "vc-sample-complexity"],
+    statements=["growth-bound", "vc-bound", "vc-sample-complexity"],
 )

@@ -63,7 +63,7 @@ CAPTIONS = {
     "ten times as many": lambda f: (
         f.scene[Ladder.m] == 10 * LESSONS["bias-variance"].steps[2].scene[Ladder.m]
     ),
-    "Further right": lambda f: (
+    "has moved right": lambda f: (
         f.ladder.means.current.best_rung > changed(f, Ladder, m=100).ladder.means.current.best_rung
     ),
 }

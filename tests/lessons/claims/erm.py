@@ -25,7 +25,7 @@ CAPTIONS = {
         f.learn.tour.mistakes.min() == fewest(f.learn.draw.sample())
     ),
     "no line makes fewer": fewest_mistakes,
-    "No. The best line": lambda f: f.learn.split[3] > 0.01,
+    "is another one": lambda f: f.learn.split[3] > 0.01,
     "closes in on": lambda f: f.learn.split[3] < changed(f, Experiment, m=40).learn.split[3] / 10,
 }
 

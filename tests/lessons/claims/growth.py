@@ -75,7 +75,7 @@ def is_proportional(f):
 CAPTIONS = {
     "behave in only": lambda f: len(labelings("halfplane", f.scene[Placement.points])) == 14,
     "leaves at most": gets_the_most,
-    "Only polynomially": lambda f: sauer_holds(f) and gets_the_most(f),
+    "only polynomially": lambda f: sauer_holds(f) and gets_the_most(f),
     "the exponential beats it": gives_the_classic_bound,
     "stays far above": lambda f: (
         f.learn.limit(f.learn.curves.sizes[-1]) < 0.5

@@ -30,7 +30,7 @@ def how_often(f):
 
 CAPTIONS = {
     "a fair coin": lambda f: f.coin.coin.phi == 0.5,
-    "Seldom": lambda f: f.coin.off.mean() < 0.06 and abs(f.coin.estimates.mean() - 0.5) < 0.01,
+    "seldom off": lambda f: f.coin.off.mean() < 0.06 and abs(f.coin.estimates.mean() - 0.5) < 0.01,
     "That is loose": lambda f: f.coin.log_exact(100) + log(3) < f.coin.log_bound(100),
     "falls exponentially": falls_exponentially,
     "probably close": lambda f: f.coin.fixed_line and f.coin.off.mean() < 0.05,

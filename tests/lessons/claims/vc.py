@@ -60,7 +60,7 @@ EXPLANATIONS = {
     ),
     "every tile has a rule": lambda f: not missing(f),
     "for rays it is one": lambda f: missing(f) == {0b101} and class_named("ray").capacity.vc == 1,
-    "Every tile has its line": lambda f: not missing(f),
+    "every tile has its line": lambda f: not missing(f),
     "off the row": lambda f: (
         missing(f) == {0b010, 0b101} and not missing(f, [(-2, -1), (0, 1), (2, 1)])
     ),
