@@ -38,7 +38,7 @@ def test_the_clicker_alone_walks_every_lesson_and_nothing_is_clipped(open_window
             assert (document.step, document.departed) == (step, False)
             assert "…" not in user.caption
             check_layout(user, size)
-            user.press("PgDown")
+            user.press(*["PgDown"] * step.presses)
         assert user.window.parts.banner.isVisible()
         user.press("PgDown")
     if names[-1] == short_lessons()[-1]:
