@@ -34,6 +34,7 @@ UNSAYABLE = re.compile(r"[^A-Za-zà-ö0-9 .,;:?!%()/‘’“”–…-]")
             "the absolute value of phi minus phi hat, end value, is greater than gamma",
         ),
         ("each h in H", "each h in capital H"),
+        ("Is it 2ᵐ?", "Is it 2 to the power m?"),
         ("3 ▲ and 1 ●", "3 triangle and 1 circle"),
         ("it errs on ? of them", "it errs on what? of them"),
     ],

@@ -23,7 +23,7 @@ SIGNS = {
     "′": "prime", "∗": "star", "⋆": "star", "⋯": "and so on", "ℓ": "ell", "°": "degrees",
     "½": "one half", "¼": "one quarter", "¾": "three quarters", "⅛": "one eighth",
     "↑": "further up,", "↓": "further down,", "✓": "tick", "✗": "cross", "†": "dagger",
-    "▲": "triangle", "●": "circle", "○": "circle", OF: "of",
+    "▲": "triangle", "●": "circle", "○": "ring", "■": "square", OF: "of",
 }  # fmt: skip
 IN_FORMULAS = {
     "(": ", open paren,", ")": ", close paren,", "[": ", open bracket,", "]": ", close bracket,",
@@ -80,7 +80,7 @@ def spoken_lines(lines: Lines) -> list[str]:
 
 def spoken_card(card: Card) -> list[str]:
     """Its words, and apart from them its numbers, which change more often."""
-    heading = spoken_lines(card.typeset_heading) or [spoken(card.heading.removeprefix("✓"))]
+    heading = spoken_lines(card.typeset_heading) or [spoken(card.heading)]
     lines = spoken_lines(card.lines)
     if AWAITED in heading + lines:
         return [AWAITED]
@@ -93,8 +93,9 @@ def as_sentences(parts: Iterable[str]) -> str:
 
 
 def _in_words(text: str) -> str:
+    text = re.sub(r"(?<!\S)\?", "what?", re.sub(r"✓ (?=\w)", "", text))  # ? is a hidden number
     text = PLAIN_SUBSCRIPT.sub(lambda found: found[1] + subscript(found[2]), _scripts_marked(text))
-    text = re.sub(r"(?<=[^\W\d])\*", "∗", text).replace("(×)", "(cross)")
+    text = re.sub(r"(?<=[^\W\d])\*", "∗", text).replace("(×)", "(cross)").replace("– –", "dashed,")
     text = re.sub(rf"[‖∥]({BALANCED})[‖∥]", r" the norm of \1, ", text)
     text = re.sub(rf"\|({BALANCED})\|", _between_bars, text)
     text = ARGUMENT.sub(f"{OF}(", text)
@@ -105,7 +106,7 @@ def _in_words(text: str) -> str:
     text = GREEK_SYMBOLS.sub(_greek, LETTER.sub(_letter, plain_text(text)))
     text = re.sub(r"(?<![A-Za-z]{2})/|/(?![A-Za-z]{2})", " over ", text)
     text = re.sub(r"(?<=\S)·(?=\S)|(?<=\d) · (?=\d)", "×", text).replace("·", ",")
-    return _replaced(re.sub(r"(?<!\S)\?", "what?", text), SIGNS)
+    return _replaced(text, SIGNS)
 
 
 def _scripts_marked(text: str) -> str:

@@ -26,8 +26,8 @@ from tests.ui.conftest import QUICK_SCENE, TOPICS, on_page, showing_all
 @pytest.fixture(autouse=True)
 def listening(monkeypatch):
     monkeypatch.setattr(narrator, "is_listening", lambda: True)
-    monkeypatch.setattr(narrator, "AFTER_A_CHANGE", 0)
-    monkeypatch.setattr(narrator, "AFTER_THE_FOCUS", 0)
+    for pause in ("AFTER_A_CHANGE", "AFTER_THE_FOCUS", "AFTER_A_WINDOW", "PER_LETTER"):
+        monkeypatch.setattr(narrator, pause, 0)
 
 
 def text_of(widget, kind):
@@ -158,6 +158,20 @@ def test_a_step_that_plays_is_read_out_and_again_paragraph_by_paragraph(user, he
     assert name_in_focus(caption).endswith("Watch x squared grow. Then stop.")
     user.press("J", "J")
     hear("Then stop.")
+
+
+def test_news_waits_for_the_voice_until_a_key_is_pressed(user, hear, monkeypatch):
+    user.session.document.open_lesson(Lesson("Two", (Step("Of {m} points.", QUICK_SCENE),)))
+    hear("Of 40 points")
+    monkeypatch.setattr(narrator, "PER_LETTER", 1_000_000)
+    narrator.tell("Something long.")
+    for m in (50, 60):
+        user.set(user.scene.with_experiment(m=m))
+        narrator._narrator()._tell_news()
+        narrator._narrator()._tell_news()
+    monkeypatch.setattr(narrator, "PER_LETTER", 0)
+    user.press("Q")
+    assert "Of 50 points" not in hear("Of 60 points")
 
 
 def test_a_button_is_named_in_words(open_window):

@@ -31,6 +31,7 @@ ON_A_PICTURE = {
     "Tab": "Move the focus, to the pictures too",
     "Arrows": "Move the cursor; with Ctrl, finely",
     "J, K": "Jump to the next or previous marker",
+    "L": "Jump to the next square handle",
     "Enter": "Click: add or relabel a point",
     "Shift+Arrows": "Drag what is under the cursor",
     "Delete": "Remove it",

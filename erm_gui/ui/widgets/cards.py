@@ -83,6 +83,7 @@ class _Face:
         band = frame.adjusted(stripe, frame.height() - self._under, 0, 0)
         if self._aside:
             band = frame.adjusted(frame.width() - self._aside, 0, 0, 0)
+        painter.fillRect(frame, QColor(theme.paper))
         painter.fillRect(band, QColor(theme.chrome))
         painter.setPen(QPen(QColor(theme.rule), max(theme.scale * 0.7, 1)))
         painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import takewhile
 from typing import cast
 
-from PySide6.QtCore import QObject, QPoint, Qt, QTimer
+from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QAccessibleWidget, QApplication, QWidget
 from shiboken6 import isValid
@@ -15,7 +15,8 @@ from shiboken6 import isValid
 from erm_gui.words.speech import AWAITED, as_sentences, spoken
 
 # Milliseconds until the next look for news. Orca would say it twice if it came with the focus.
-AFTER_A_CHANGE, AFTER_THE_FOCUS = 80, 500
+AFTER_A_CHANGE, AFTER_THE_FOCUS, AFTER_A_WINDOW = 80, 500, 1500
+PER_LETTER = 25  # milliseconds that a fast voice takes
 Text = QAccessible.Text
 PROPERTIES = {Text.Name: "accessibleName", Text.Description: "accessibleDescription"}
 LENT = "lent"  # a Qt property: a widget's own texts, each with the one that stands in for it
@@ -76,13 +77,22 @@ class _Narrator(QObject):
         self.pause.timeout.connect(self._tell_news)
         self._seen, self._heard = set[str](), set[str]()  # of the paragraphs at the last look
         self._voices: list[_Voice] = []  # Qt deletes each with its widget, so Python must not
-        self._focus: QWidget | None = None
+        self._foci: list[QWidget] = []  # since the last look; the focus often goes and comes back
+        # Until then more news would only queue up, or replace what a busy Orca has yet to fetch.
+        self._speaking = QDeadlineTimer()
         app.focusChanged.connect(self._follow)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.KeyRelease, QEvent.Type.MouseButtonRelease):
+            self._speaking.setRemainingTime(0)  # the user has gone on
+        return False
 
     def tell(self, message: str) -> None:
         if focus := QApplication.focusWidget():
             # A screen reader would pass over the same words again.
             self.message = f"{message} " if message == self.message else message
+            self._speaking.setRemainingTime(PER_LETTER * len(message))
+            focus.window().windowHandle().installEventFilter(self)
             if isinstance(focus, Audible) and focus.spoken_role:
                 event = QAccessibleEvent(focus, QAccessible.Event.DescriptionChanged)
                 QAccessible.updateAccessibility(event)
@@ -93,9 +103,11 @@ class _Narrator(QObject):
         """Qt tells the screen reader of the new focus only after this."""
         if not (new and is_listening()):
             return
-        self.pause.start(AFTER_THE_FOCUS)
-        if new is not self._focus:  # entering a number takes the focus away and gives it back
-            self._focus, self.message = new, ""
+        is_same_window = any(isValid(each) and each.window() is new.window() for each in self._foci)
+        self.pause.start(AFTER_THE_FOCUS if is_same_window else AFTER_A_WINDOW)
+        self.message = ""
+        if new not in self._foci:
+            self._foci.append(new)
             self._take_back(new)
         self._audible_in(new.window())
         if isinstance(new, Audible) and new.spoken_role:
@@ -123,7 +135,7 @@ class _Narrator(QObject):
         """In reading order, and only what has lasted for two looks, unlike a running number."""
         if not (focus := QApplication.focusWidget()):
             return
-        window = focus.window()
+        window, self._foci = focus.window(), [focus]
 
         def turn(widget: QWidget) -> tuple[bool, bool, int, int]:
             corner = widget.mapTo(window, QPoint())
@@ -132,7 +144,7 @@ class _Narrator(QObject):
         in_turn = cast(list[Audible], sorted(self._audible_in(window), key=turn))
         shown = dict.fromkeys(filter(None, (text for each in in_turn for text in each.news())))
         unheard = [text for text in takewhile(AWAITED.__ne__, shown) if text not in self._heard]
-        news = [text for text in unheard if text in self._seen]
+        news = [text for text in unheard if text in self._seen and self._speaking.hasExpired()]
         self._seen, self._heard = set(shown), {*self._heard, *news} & set(shown)
         if news:
             self.tell(as_sentences(news))

@@ -10,17 +10,20 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton, QVBoxLayout, QWidget
 from erm_gui.charts.theme import Theme
 from erm_gui.ui.style.fonts import font_of
 from erm_gui.ui.style.properties import ENTER_KEYS, having
+from erm_gui.ui.widgets.narrator import Audible, note_change
 from erm_gui.ui.widgets.prose import Prose
 from erm_gui.words.rich_text import Lines
-from erm_gui.words.speech import spoken_lines
+from erm_gui.words.speech import AWAITED, spoken_lines
 
 INDENT, PADDING = 34, 7  # pixels at scale 1
 
 
-class OptionButton(QRadioButton):
+class OptionButton(QRadioButton, Audible):
+    spoken_role = None
+
     def __init__(self, letter: str) -> None:
         super().__init__()
-        self._letter, self._theme = letter, Theme()
+        self._letter, self._words, self._theme = letter, "", Theme()
         self._prose: Prose | None = None
         self._made_from: object = None
 
@@ -30,9 +33,13 @@ class OptionButton(QRadioButton):
             room = width - theme.px(INDENT + PADDING)
             self._prose = Prose(lines, theme, 1, room, balance=False)
             self.setFixedHeight(ceil(self._prose.height) + 2 * theme.px(PADDING))
-            words = " ".join(spoken_lines(lines))
-            having(self, accessibleName=f"{self._letter}. {words}")
+            self._words = " ".join(spoken_lines(lines))
+            having(self, accessibleName=f"{self._letter}. {self._words}")
             self.update()
+            note_change()
+
+    def news(self) -> list[str]:
+        return [AWAITED if self._words == AWAITED else f"{self._letter}: {self._words}"]
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
@@ -63,7 +70,7 @@ class OptionButton(QRadioButton):
 
 
 class Options(QWidget):
-    """The arrows or Space choose, and Enter confirms."""
+    """The arrows move, Space chooses, and Enter confirms."""
 
     chosen = Signal(int)
     confirmed = Signal()
