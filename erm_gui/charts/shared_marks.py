@@ -204,7 +204,8 @@ def measured_rates(theme: Theme, box: Box, x: Floats, rates: Floats) -> list[Mar
     unseen = curve(x[rates == 0], box.bottom + 0.03 * box.size[1])
     marks: list[Mark] = [Dots(seen, theme.pick, 5.5), Dots(unseen, theme.pick, 4.5, "ring")]
     if len(seen):
-        marks.append(Label("measured", theme.pick, np.roll(seen, len(seen) // 2, axis=0), 9))
+        spots = np.roll(seen, len(seen) // 2, axis=0)
+        marks.append(Label("measured", theme.pick, spots, 9).kept(BELOW))  # bounds lie above
     if len(unseen):
         marks.append(Label("never happened", theme.pick, unseen, 8, bold=False))
     return marks

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from erm_gui.jobs.instant import Jobs
 from erm_gui.topics.catalog import animation_of
 from erm_gui.topics.shatter.arrangements import scattered
-from erm_gui.topics.shatter.settings import Placement, with_points
+from erm_gui.topics.shatter.settings import VERDICT, Placement, with_points
 from tests.ui.user import LEFT, RIGHT
 
 
@@ -60,6 +60,11 @@ def test_sixteen_points_is_the_limit(shatterer):
     user.click((3.1, 3.1))
     assert user.verdict() == "Not shattered: 242 of 65,536 possible"
     assert tiles.viewport().rect().contains(tiles.tile_rect(65_535).center().toPoint())
+
+
+def test_one_labelings_answer_without_the_verdict_asks_nothing(shatterer):
+    shatterer.set(shatterer.scene.hiding(VERDICT))
+    assert shatterer.headlines() == []
 
 
 def test_no_points_and_hidden_answers(shatterer):

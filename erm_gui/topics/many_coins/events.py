@@ -19,7 +19,7 @@ SLICES = 400
 @dataclass(frozen=True)
 class EventDiscs:
     tips: Floats  # the middle of the part of each that is in no other
-    tip_size: float  # how deep that part is, as a share of the box's sides
+    tip_size: float  # the room for a name there, as a share of the box's sides
     outlines: list[Floats]  # as far as they are in the box
     covered: float  # the share of the box that is in any of them
 
@@ -82,8 +82,11 @@ class Events:
         # Along a petal's own direction, its neighbors reach this far.
         shared = spread * cos(turn) + sqrt(max(radius**2 - (spread * sin(turn)) ** 2, 0))
         inner, outer = shared if spread else -radius, min(spread + radius, UNIT.right)
-        tips = box.center + (inner + outer) / 2 * ways * box.size
-        return EventDiscs(tips, outer - inner, outlines, _covered(centers, radii, UNIT))
+        tips = (inner + outer) / 2 * ways
+        apart = np.abs(np.diff(tips, axis=0)).max(axis=1).min(initial=outer - inner)
+        return EventDiscs(
+            box.center + tips * box.size, apart, outlines, _covered(centers, radii, UNIT)
+        )
 
 
 def _outlines(centers: Floats, radii: Floats, box: Box) -> Floats:

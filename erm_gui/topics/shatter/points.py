@@ -152,7 +152,9 @@ def _challenge(results: ShatterResults, theme: Theme) -> Headline:
     return Headline(text, theme.pick, CHALLENGE.meaning)
 
 
-def _verdict(results: ShatterResults, theme: Theme) -> Headline:
+def _verdict(results: ShatterResults, theme: Theme) -> Headline | None:
+    if results.scene.shows(ANSWER) and not results.scene.shows(VERDICT):
+        return None  # the picture is about one labeling
     labelings, color = results.verdict, theme.ink
     if len(results.points) == 0:
         text = "No points yet"
