@@ -147,7 +147,9 @@ class AnswerChecker:
             return TaskPage(question)
         problem = guess.problem
         how = say(PREDICTING[problem.input], how=worded(problem.how))
-        return TaskPage(question, _options(problem, facts), how)
+        is_drawn = problem.input == "picture" and guess.answer != NO_ANSWER
+        status = "What the picture shows is your answer." if is_drawn else ""
+        return TaskPage(question, _options(problem, facts), how, status)
 
     def _record(self, step: Step, attempt: Attempt) -> None:
         progress, answer = self._document.progress, attempt.answer

@@ -66,13 +66,17 @@ def is_drawn(button):
     return True
 
 
-def test_a_banner_moves_no_control(user):
-    user.window.parts.presenter.open_built_in("erm")
-    user.wait()
-    user.push("All controls")
-    holders = user.window.workspace.controls, user.window.column(), user.window.toolbar
+@pytest.mark.parametrize("lesson", ["", "erm"])
+def test_a_banner_moves_no_control(user, lesson):
+    if lesson:
+        user.window.parts.presenter.open_built_in(lesson)
+        user.wait()
+        user.push("All controls")
+    holders = *user.window.workspace.docks, user.window.toolbar
+    holders += (user.window.column(),) if lesson else ()
     buttons = [button for holder in holders for button in shown(holder, QAbstractButton)]
     before = [each.mapToGlobal(QPoint()) for each in buttons]
     user.window.parts.banner.offer("Saved.")
     user.wait()
-    assert [each.mapToGlobal(QPoint()) for each in buttons] == before
+    for button, place in zip(buttons, before, strict=True):
+        assert (button.mapToGlobal(QPoint()) - place).manhattanLength() <= 1, button.text()

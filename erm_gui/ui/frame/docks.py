@@ -11,6 +11,7 @@ from erm_gui.charts.theme import Theme
 from erm_gui.topics.common.commands import Command
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.banner import Banner
 from erm_gui.ui.widgets.captions import ElidedLabel
 from erm_gui.ui.widgets.commands import Action, button_for
 from erm_gui.ui.widgets.wording import having_words, template_of
@@ -197,5 +198,10 @@ class DockArea(QMainWindow):
         middle = self.width() - sum(widths[: len(left) + 1])
         widths += [middle // len(bottom) for _ in bottom]
         self.resizeDocks(left + right + bottom, widths, Qt.Orientation.Horizontal)
-        heights = [round(self.height() * d.height_share) for d in right + bottom]
+        # A banner takes its room from the lowest docks, so that no title's buttons move.
+        banners = self.window().findChildren(Banner)
+        lent = sum(each.sizeHint().height() for each in banners if each.isVisibleTo(self.window()))
+        whole, shares = self.height() + lent, sum(dock.height_share for dock in right)
+        heights = [round(whole * d.height_share / shares) - lent * (d is right[-1]) for d in right]
+        heights += [round(whole * dock.height_share) - lent for dock in bottom]
         self.resizeDocks(right + bottom, heights, Qt.Orientation.Vertical)

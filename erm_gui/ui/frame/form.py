@@ -74,7 +74,7 @@ class Form(QWidget):
                 meaning = template_of(control, "toolTip")
                 line.addWidget(having_words(TextLabel(), text=widget, toolTip=meaning), 1)
             else:
-                line.addWidget(widget)
+                line.addWidget(widget, 2 * isinstance(widget, QComboBox))
         self._column.addLayout(line)
 
     def heading(self, text: str, meaning: str, *beside: QWidget) -> None:

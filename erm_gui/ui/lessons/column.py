@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 
 from PySide6.QtCore import QMargins, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from erm_gui.lessons.cards import cards_of
@@ -83,7 +84,7 @@ class StepColumn(QWidget):
         self._checker.advance()
         session, page, width = self._session, self._checker.page, self._take_room()
         is_tall = self.window().height() > session.theme.px(TALL)
-        size = 1.2 if is_tall or self.stands_alone else 1.07
+        size = 1.2 if is_tall or self.stands_alone else 1.07 if session.studying else 1
         for action in self._stack.front.commands.values():  # the buttons follow them
             action.refresh(session.theme)
         is_silent = not (session.studying or self._document.attempt)  # the slide has the caption
@@ -94,6 +95,9 @@ class StepColumn(QWidget):
         self._show_ways(width)
         self._show_words(size, width)
         self._follow(page)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._session.request_refresh()
 
     def _take_room(self) -> int:
         """Returns the width that the words have."""
@@ -120,7 +124,7 @@ class StepColumn(QWidget):
         self._write(self.explanation, read(step.explanation * is_told, facts).lines, size, width)
         self._deal(self.response, self._checker.response if is_told else [], width)
         # Once out, they stay out for the step, so that the picture does not jump about.
-        setting = step, self.window().size(), session.theme
+        setting = step, self.size(), session.theme
         is_roomy = is_told and (self._cramped_for != setting or self.stands_alone)
         self._deal(self.statements, cards_of(step, facts) if is_roomy else [], width)
         self.holds_statements = is_roomy

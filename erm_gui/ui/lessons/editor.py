@@ -25,7 +25,7 @@ from erm_gui.ui.widgets.inputs import TextBox, complain
 from erm_gui.ui.widgets.scrolling import Scroller
 from erm_gui.words.notation import Notation, say
 
-WIDTH = 300
+WIDTH = 330
 
 
 class LessonEditor(Dock):

@@ -65,7 +65,8 @@ class Presenter:
         """Exercises always resume, at the first that is unsolved."""
         lesson, left = built_in(name), course.steps_left(name, self._document.progress)
         assert lesson
-        index = left[0] if left and (resuming or name.endswith(ENDING)) else 0
+        resumes = name.endswith(ENDING) or (resuming and not self._session.projecting)
+        index = left[0] if left and resumes else 0
         self._leaving_lesson(partial(self._document.open_lesson, lesson, name, index))
 
     def write_new(self) -> None:

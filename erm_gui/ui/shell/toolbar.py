@@ -84,7 +84,7 @@ class Toolbar(QToolBar):
             name: button_for(stack.front.commands[name]) for name in ("new", "toggle")
         }
         for button in self._stand_ins.values():
-            self._add(button, lambda: projecting() and has_tabs())
+            self._add(button, lambda: projecting() and has_tabs() and has_a_picture())
         self._add(
             _menu_button("View", "Bring back the controls or a panel", menus.view), projecting
         )
