@@ -46,7 +46,7 @@ def test_what_was_read_is_remembered_and_continue_goes_on_from_there(open_window
     assert (
         f"2 of {len(built_in('erm').steps)} steps read" in page.cards["erm"].cover.accessibleName()
     )
-    assert page.go_on.text() == f"Continue: {built_in('erm').name}"
+    assert page.go_on.text() == f"Continue with “{built_in('erm').name}”"
     user.press("Return")
     assert (document.built_in, document.index) == ("erm", 2)
 

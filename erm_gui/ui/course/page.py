@@ -130,7 +130,7 @@ class CoursePage(Scroller):
         self.standing.setText(self._standing if has_begun else WELCOME)
         text = "Start with the tour" if upcoming == TOUR and not has_begun else "Start again"
         if has_begun and (lesson := built_in(upcoming)):
-            text = say("Continue: {title}", title=lesson.name)
+            text = say("Continue with “{title}”", title=lesson.name)
         having(self.go_on, text=elided(text, self.go_on.font(), room // 2), accessibleName=text)
 
     @property

@@ -25,7 +25,7 @@ from erm_gui.words.notation import say
 from erm_gui.words.rich_text import Card, Lines
 
 NARROWEST, WIDEST, WIDTH_ALONE, MARGIN = 380, 540, 680, 16  # pixels at scale 1
-USUAL_SHARE, LARGEST_SHARE = 0.32, 0.45  # of the window's width
+USUAL_SHARE, LARGEST_SHARE = 0.32, 0.5  # of the window's width
 TALL = 900  # pixels at scale 1; such a window has room for larger words
 
 
