@@ -80,3 +80,11 @@ def test_a_banner_moves_no_control(user, lesson):
     user.wait()
     for button, place in zip(buttons, before, strict=True):
         assert (button.mapToGlobal(QPoint()) - place).manhattanLength() <= 1, button.text()
+
+
+def test_a_separator_that_moves_leaves_no_trace(user):
+    user.press("Ctrl+4")
+    window, rule = user.window, user.session.theme.rule
+    on_screen = window.screen().grabWindow(window.winId()).toImage()
+    y = window.workspace.mapTo(window, QPoint()).y() + 4
+    assert sum(on_screen.pixelColor(x, y).name() == rule for x in range(window.width())) == 2

@@ -17,6 +17,7 @@ from erm_gui.lessons.tasks.task import Option, Task
 from erm_gui.topics.catalog import topic_of
 from erm_gui.topics.learn.settings import OWN
 from erm_gui.topics.shatter.settings import Placement, with_points
+from erm_gui.ui.shell.rendering import show_step
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import check_layout
 
@@ -58,6 +59,12 @@ def test_a_step_has_its_own_controls_and_the_others_are_one_click_away(user):
     assert not dock.isVisible() and not user.session.document.departed
 
 
+def test_a_lone_button_says_all_that_it_does(user):
+    start(user, TELLING._replace(scene=SQUARE, controls=("new", "toggle")))
+    titles = [user.control(name).text() for name in ("Random Points", "Play or Pause")]
+    assert titles == ["Random Points", "Play"]
+
+
 def test_every_control_that_a_built_in_step_names_is_there(user):
     for name in short_lessons():
         for step in built_in_lessons()[name].steps:
@@ -84,11 +91,12 @@ def applies(control, scene):
 )
 def test_the_next_step_responds_to_a_prediction_which_counts_for_nothing(user, keys, told):
     column = start(user, ASKING, TELLING, TELLING)
-    assert column.next.text() == "Next: Then && now ›" and not column.back.isEnabled()
+    assert column.next.text() == "Next: the answer ›" and not column.back.isEnabled()
     user.press("Ctrl+Return", "F3")
     assert not column.task.cards.isVisible()
     user.press(*keys)
     assert (user.session.document.index, response(column)) == (1, told)
+    assert column.next.text() == "Next: Then && now ›"
     user.press("PgDown")
     assert response(column) is None and column.next.text() == "Finish ›"
     assert user.session.document.progress == type(user.session.document.progress)()
@@ -119,6 +127,11 @@ def test_a_prediction_is_made_on_the_picture_or_typed(user):
     assert response(column) == "Not quite: You said 41, and it is 40."
 
 
+def test_a_step_that_plays_is_rendered_at_its_end(user):
+    show_step(user.window, Lesson("Mine", (TELLING._replace(play=True), TELLING)), 0)
+    assert (user.session.document.index, user.scene.experiment.m) == (0, 100)
+
+
 def test_the_projector_shows_none_of_it(user):
     column = start(user, ASKING._replace(explanation="Said aloud.", controls=("new",)))
     user.window.parts.projector.enlarge(768)
@@ -133,7 +146,7 @@ def test_tab_goes_from_the_answer_by_the_picture_to_next_which_keeps_the_focus(u
         user.press("Tab")
         stops.append(QApplication.focusWidget().accessibleName())
     assert stops[0] == "A. Better" and user.plot.accessibleName() in stops
-    assert stops[-3:] == ["New Sample", "All controls", "Next: Then & now"]
+    assert stops[-3:] == ["New Sample", "All controls", "Next: the answer"]
     user.press("Space", "Return")
     assert user.session.document.index == 2
 

@@ -179,6 +179,15 @@ def test_the_least_m_has_no_readout_and_its_question_stands_with_its_answer(user
     assert user.window.parts.stack.isVisible() and panel.width() < user.window.width() / 2
 
 
+def test_a_homework_has_no_readout_either(user):
+    user.session.document.open_lesson(Lesson("Sheet", (EXERCISES["Enough data"],), homework=True))
+    user.session.document.sign("Ann")
+    user.wait()
+    write(user, "2000")
+    assert user.window.parts.stack.isHidden()
+    assert user.session.document.answers.content.answers[0].m == 2000
+
+
 def test_points_are_placed_by_keyboard_and_the_missing_labeling_is_drawn(user):
     start(user, "Shatter three points")
     right = ["Right"] * 4

@@ -82,12 +82,13 @@ class Dock(QDockWidget):
             cast(QHBoxLayout, self._bar.layout()).insertWidget(0, tabs, 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """With a title bar of its own, Qt draws it no edge."""
-        if self.isFloating() and (theme := self._dressed_in):
+        """With a title bar of its own, Qt neither draws its edge nor wipes old separators."""
+        if theme := self._dressed_in:
             with QPainter(self) as painter:
-                painter.fillRect(self.rect(), theme.chrome)
-                painter.setPen(QColor(theme.muted))
-                painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
+                painter.fillRect(self.rect(), theme.chrome if self.isFloating() else theme.paper)
+                if self.isFloating():
+                    painter.setPen(QColor(theme.muted))
+                    painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self.isHidden():  # its tabs now point at another dock

@@ -147,12 +147,16 @@ class Form(QWidget):
             if button.icon().cacheKey() != icon.cacheKey():
                 button.setIcon(icon)
             playing = action.command.glyph and action.command.glyph() == "pause"
-            text = "" if icon_only else "Pause" if playing else action.iconText()
+            text = "" if icon_only else "Pause" if playing else self.title_of(action)
             if button.text() != text:
                 having(button, text=text)
 
         self.on_refresh(update)
         return button
+
+    def title_of(self, action: Action) -> str:
+        """On its button."""
+        return action.iconText()
 
     def choice(self, field: Dropdown) -> QComboBox:
         box = having(ChoiceBox(), minimumContentsLength=5, placeholderText=field.placeholder)

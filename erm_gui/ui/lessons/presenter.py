@@ -41,6 +41,8 @@ class Presenter:
     def onward(self) -> str:
         """Where Next leads, in words."""
         if (index := self.neighbor(1)) is not None:
+            if index == self._document.index + 1 and self._document.steps[index - 1].asks:
+                return "Next: the answer"  # which its title might give away
             title = in_words(self._document.steps[index].title)
             return say("Next: {title}", title=title) if title else "Next"
         following = course.after(self._document.built_in)

@@ -9,6 +9,14 @@ from erm_gui.ui.frame.controls import add_controls
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.style.properties import having
+from erm_gui.ui.widgets.commands import Action
+
+
+class LoneControls(Form):
+    def title_of(self, action: Action) -> str:
+        """A word such as "Edit" makes sense only under its heading."""
+        words = sum(map(str.isalpha, action.iconText().split()))
+        return action.iconText() if words > 1 or action.command.glyph else action.text()
 
 
 class Trying(Form):
@@ -19,7 +27,7 @@ class Trying(Form):
             session,
             lambda _: session.studying and not (document.open_problem or document.has_no_picture),
         )
-        self._stack, self.own = stack, Form(session)
+        self._stack, self.own = stack, LoneControls(session)
         self._built_for: object = None
         self.all, self.restore = (
             having(QPushButton(text), objectName="link", focusPolicy=Qt.FocusPolicy.TabFocus)
@@ -39,7 +47,8 @@ class Trying(Form):
         front, document = self._stack.front, self.session.document
         names = document.step.controls if document.step else ()
         if (front.topic, names) != self._built_for:
-            self._built_for, old, self.own = (front.topic, names), self.own, Form(self.session)
+            self._built_for, old = (front.topic, names), self.own
+            self.own = LoneControls(self.session)
             controls = controls_named(names, front.topic, front.commands, self.session.jobs)
             add_controls(self.own, controls, front.topic, front.commands)
             self._column.replaceWidget(old, self.own)

@@ -126,7 +126,7 @@ def show_step(window: Window, lesson: Lesson, index: int) -> None:
     window.session.document.open_lesson(lesson._replace(homework=False), index=index)
     window.session.document.reveal(lesson.steps[index].presses)
     if window.session.player.playing:
-        window.step(1)
+        window.session.player.step(1)
 
 
 def _require_folder(path: Path) -> None:
