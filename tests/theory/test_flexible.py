@@ -1,12 +1,15 @@
 import numpy as np
 import pytest
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.neural_network import MLPClassifier
 from sklearn.svm import SVC
+from sklearn.tree import DecisionTreeClassifier
 
 from erm_gui.errors import InputError
 from erm_gui.experiments.draws import Draw
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
 from erm_gui.theory.distribution import table_distribution
-from erm_gui.theory.learners import models
+from erm_gui.theory.learners import models, network
 from erm_gui.theory.learners.flexible import FLEXIBLE
 from erm_gui.theory.methods import Method
 from erm_gui.theory.presets import PRESETS
@@ -78,7 +81,29 @@ def test_neighbors_vote_by_the_planes_own_distance():
 def test_the_kernel_svm_answers_as_scikit_learns_does(sharpness):
     theirs = SVC(C=models.SVM_C, gamma=sharpness).fit(SAMPLE.points, SAMPLE.labels)
     ours = models.kernel_svm(SAMPLE.points, SAMPLE.labels, sharpness)
-    assert (ours(PROBES) == theirs.predict(PROBES)).all()
+    assert (ours.contains(PROBES) == theirs.predict(PROBES)).all()
+
+
+@pytest.mark.parametrize("size", [1, 4, 15])
+def test_neighbors_and_trees_settle_ties_as_scikit_learns_do(size):
+    sample = Draw(MOONS, 200, 1, 0).sample()
+    points, probes = sample.points.round(), (2 * PROBES).round() / 2
+    for train, theirs in (
+        (models.nearest_neighbors, KNeighborsClassifier(size, algorithm="kd_tree")),
+        (models.decision_tree, DecisionTreeClassifier(max_depth=size, random_state=0)),
+    ):
+        answers = theirs.fit(points, sample.labels).predict(probes)
+        assert (train(points, sample.labels, size).contains(probes) == answers).all()
+
+
+@pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
+@pytest.mark.parametrize("units", [1, 8, 64])
+def test_the_network_is_scikit_learns(units):
+    theirs = MLPClassifier((units,), solver="lbfgs", alpha=0.01, max_iter=300, random_state=0)
+    theirs.fit(SAMPLE.points, SAMPLE.labels)
+    ours = network.trained_network(SAMPLE.points, SAMPLE.labels, units)
+    assert (ours.contains(PROBES) == theirs.predict(PROBES)).all()
+    assert ours.stopped_early == (theirs.n_iter_ == 300)
 
 
 def test_one_neighbor_never_reaches_g():
@@ -87,10 +112,12 @@ def test_one_neighbor_never_reaches_g():
     assert pick.true_error(gaussians) == pytest.approx(0.2248, abs=0.004)
 
 
-@pytest.mark.parametrize(("name", "limit"), [("network", "NETWORK"), ("rbf-svm", "SVM")])
+@pytest.mark.parametrize(
+    ("name", "limit"), [("network", (network, "STEPS")), ("rbf-svm", (models, "SVM_STEPS"))]
+)
 def test_a_fit_that_stops_early_says_so_without_a_warning(name, limit, monkeypatch):
     assert not learned(f"{name}:1").stopped_early
-    monkeypatch.setattr(models, f"{limit}_STEPS", 2)
+    monkeypatch.setattr(*limit, 2)
     assert learned(f"{name}:1").stopped_early
 
 

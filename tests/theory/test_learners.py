@@ -2,6 +2,7 @@ import pickle
 
 import numpy as np
 import pytest
+from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
 from erm_gui.theory.classes import class_named
@@ -75,7 +76,7 @@ def test_neither_order_nor_units_matter(learner):
 
 
 @pytest.mark.parametrize("degree", [1, 3])
-def test_the_finished_svm_is_what_linear_svc_reaches_with_patience(degree):
+def test_the_svm_is_what_linear_svc_reaches_with_patience(degree):
     sample = draw(MOONS, 200)
     features = Features(MOONS.frame, degree).at(sample.points)
     patient = LinearSVC(
@@ -84,3 +85,28 @@ def test_the_finished_svm_is_what_linear_svc_reaches_with_patience(degree):
     assert patient.n_iter_ > 1_000
     scores = train("svm", sample, MOONS.frame, degree, 0.01).scores(sample.points)
     assert scores == pytest.approx(patient.decision_function(features), abs=0.02, rel=0.02)
+
+
+@pytest.mark.parametrize("degree", [1, 3])
+@pytest.mark.parametrize("regularization", [1, 100])
+def test_a_strongly_regularized_svm_is_linear_svc(degree, regularization):
+    sample = draw(MOONS, 200)
+    features = Features(MOONS.frame, degree).at(sample.points)
+    theirs = LinearSVC(
+        C=1 / regularization, loss="hinge", fit_intercept=False, max_iter=10**7, tol=1e-8
+    )
+    theirs.set_params(random_state=0).fit(features, sample.labels)
+    scores = train("svm", sample, MOONS.frame, degree, regularization).scores(sample.points)
+    assert scores == pytest.approx(theirs.decision_function(features), abs=1e-3)
+
+
+@pytest.mark.parametrize("degree", [1, 3, 6])
+@pytest.mark.parametrize("regularization", [1e-4, 100])
+@pytest.mark.parametrize("m", [8, 300])
+def test_logistic_regression_is_scikit_learns(degree, regularization, m):
+    sample = draw(MOONS, m)
+    features = Features(MOONS.frame, degree).at(sample.points)
+    theirs = LogisticRegression(fit_intercept=False, solver="newton-cholesky", tol=1e-12)
+    theirs.fit(features, sample.labels, np.full(m, 1 / regularization))
+    scores = train("logistic", sample, MOONS.frame, degree, regularization).scores(sample.points)
+    assert scores == pytest.approx(theirs.decision_function(features), abs=1e-5, rel=1e-5)

@@ -10,7 +10,7 @@ from erm_gui.cli import main
 from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.source import Source
-from erm_gui.theory.learners import learners_with_ladders, models
+from erm_gui.theory.learners import learners_with_ladders, network
 from erm_gui.theory.learners.protocol import NO_THEORY
 from erm_gui.topics.learn import plane_sentences as sentences
 from erm_gui.topics.learn.decomposition import about_decomposition
@@ -83,7 +83,7 @@ def test_m_stops_at_the_learners_limit():
 
 
 def test_stopping_early_is_said_wherever_the_fit_is_shown(monkeypatch):
-    monkeypatch.setattr(models, "NETWORK_STEPS", 1)
+    monkeypatch.setattr(network, "STEPS", 1)
     scene = QUICK_SCENE.with_experiment(learner="network", m=31, m_range=(30, 300))
     results = LearnResults(scene, Jobs())
     assert sentences.STOPPED_EARLY in sentences.about_plane(results)

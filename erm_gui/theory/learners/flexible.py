@@ -1,6 +1,5 @@
 """The learners that keep to no class. Each has one setting, from simple to complex."""
 
-import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -13,6 +12,7 @@ from erm_gui.theory.black_box import BlackBox, Predict
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME, HypothesisClass
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners import models
+from erm_gui.theory.learners.network import trained_network
 from erm_gui.theory.learners.protocol import FlexibleLearner, Hyperparameter, Learner, Tuning
 from erm_gui.theory.sample import Sample
 from erm_gui.theory.table import ColumnRanges
@@ -23,7 +23,7 @@ FARTHEST = 1e6  # after scaling; trees work in single precision
 @dataclass(frozen=True)
 class Flexible(FlexibleLearner):
     title: str
-    train: Callable[[Floats, Bools, float], Predict]  # points, labels, the setting's value
+    train: Callable[[Floats, Bools, float], BlackBox]  # points, labels, the setting's value
     settings: tuple[Hyperparameter, ...] = ()
     max_m: int = Learner.max_m
     brisk_m: int = Learner.brisk_m
@@ -34,17 +34,12 @@ class Flexible(FlexibleLearner):
         """The result does not depend on the order of the sample."""
         if sample.labels.all() or not sample.labels.any():
             return BlackBox(partial(models.constant, bool(sample.labels.any())))
-        from sklearn.exceptions import ConvergenceWarning
-
         # Shuffled after sorting, so that ties among repeated points favor neither label.
         order = np.lexsort((sample.labels, *sample.points.T))
         ordered = sample.at(np.random.default_rng(0).permutation(order))
         value = tuning[self.settings[0].name]
-        with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always")
-            predict = self.train(_scaled(frame, ordered.points), ordered.labels, value)
-        stopped_early = any(issubclass(each.category, ConvergenceWarning) for each in caught)
-        return BlackBox(partial(_on_frame, frame, predict), stopped_early)
+        model = self.train(_scaled(frame, ordered.points), ordered.labels, value)
+        return BlackBox(partial(_on_frame, frame, model.predict), model.stopped_early)
 
 
 def _scaled(frame: Box, points: Floats) -> Floats:
@@ -100,6 +95,6 @@ FLEXIBLE: dict[str, Learner] = {
     "knn": Flexible("Nearest neighbors", models.nearest_neighbors, (NEIGHBORS,), 100_000, 2_000),
     "tree": Flexible("Decision tree", models.decision_tree, (DEPTH,), 100_000, 10_000),
     "rbf-svm": Flexible("Kernel SVM", models.kernel_svm, (SHARPNESS,), 5_000, 1_000),
-    "network": Flexible("Neural network", models.network, (UNITS,), 10_000, 500),
+    "network": Flexible("Neural network", trained_network, (UNITS,), 10_000, 500),
     "random-features": Flexible("Random features", models.random_features, (FEATURES,), 2_000, 500),
 }

@@ -8,58 +8,55 @@ import numpy as np
 
 from erm_gui.theory.arrays import Bools, Floats
 
-VISITS = 500_000  # to points, by a solver that passes over the sample again and again
+VISITS = 500_000  # to points, by the perceptron, which passes over the sample again and again
 MAX_PASSES = 1_000
 CORNER_WIDTHS = (1.0, 0.1, 0.01, 0.001)  # of the rounded hinge, in units of the margin
+FINER_WIDTHS = (1e-4, 1e-5)  # for a regularization from 1 up, which keeps the scores small
+NEWTON_STEPS = 50
 
 
 def fit_logistic(features: Floats, labels: Bools, regularization: float) -> Floats:
-    from sklearn.linear_model import LogisticRegression
-
-    model = LogisticRegression(fit_intercept=False, solver="newton-cholesky", tol=1e-8)
-    # Weighting every point does what C does, which scikit-learn 1.10 replaces with alpha.
-    return model.fit(features, labels, np.full(len(labels), 1 / regularization)).coef_[0]
+    """Its loss is a hinge with a wide corner at 0."""
+    return _least_hinge(features, labels, regularization, 0, (1.0,), tolerance=1e-14)
 
 
 def fit_svm(features: Floats, labels: Bools, regularization: float) -> Floats:
-    from sklearn.svm import LinearSVC
-
-    passes = _passes(len(labels))
-    model = LinearSVC(
-        C=1 / regularization, loss="hinge", fit_intercept=False, max_iter=passes, random_state=0
-    )
-    weights = model.fit(features, labels).coef_[0]
-    if model.n_iter_ < passes:
-        return weights
-    return _finished_svm(features * (2.0 * labels - 1)[:, None], weights, regularization)
+    widths = CORNER_WIDTHS + (FINER_WIDTHS if regularization >= 1 else ())
+    return _least_hinge(features, labels, regularization, 1, widths, tolerance=1e-8)
 
 
-def _finished_svm(signed: Floats, weights: Floats, regularization: float) -> Floats:
-    """Under weak regularization LinearSVC would need minutes, and its early weights are noise.
+def _least_hinge(
+    features: Floats,
+    labels: Bools,
+    regularization: float,
+    corner: float,
+    widths: tuple[float, ...],
+    tolerance: float,
+) -> Floats:
+    """Newton's method, on a hinge whose corner is rounded less and less.
 
-    Newton's method goes on from there, on a hinge whose corner is rounded less and less.
+    Under weak regularization scikit-learn's LinearSVC would need minutes.
     """
-    from scipy.special import expit
+    signed = features * (2.0 * labels - 1)[:, None]
+    weights, ridge = np.zeros(signed.shape[1]), regularization * np.eye(signed.shape[1])
 
-    def objective(weights: Floats, width: float) -> float:
-        excess = 1 - signed @ weights
-        rounding = width * np.log1p(np.exp(-np.minimum(np.abs(excess) / width, 40)))
-        return (np.maximum(excess, 0) + rounding).sum() + regularization * weights @ weights / 2
+    def objective(weights: Floats, width: float) -> tuple[float, Floats]:
+        """With how hard each point pulls, from 0 to 1."""
+        excess = (corner - signed @ weights) / width
+        tail = np.exp(-np.minimum(np.abs(excess), 700))  # spares exp its slow path
+        loss = width * (np.maximum(excess, 0) + np.log1p(tail)).sum()
+        return loss + weights @ ridge @ weights / 2, np.where(excess > 0, 1, tail) / (1 + tail)
 
-    for width in CORNER_WIDTHS:
-        for _ in range(50):
-            pull = expit((1 - signed @ weights) / width)
-            gradient = regularization * weights - pull @ signed
-            bend = pull * (1 - pull) / width
-            near = bend > 1e-12
-            hessian = signed[near].T * bend[near] @ signed[near]
-            step = np.linalg.lstsq(hessian + regularization * np.eye(len(weights)), gradient)[0]
-            before = objective(weights, width)
-            if gradient @ step < 1e-8 * before:
+    for width in widths:
+        value, pull = objective(weights, width)
+        for _ in range(NEWTON_STEPS):
+            gradient, bend = ridge @ weights - pull @ signed, pull * (1 - pull) / width
+            step = np.linalg.lstsq(signed.T * bend @ signed + ridge, gradient)[0]
+            if gradient @ step < tolerance * value:
                 break
-            while objective(weights - step, width) > before - gradient @ step / 4:
+            while (tried := objective(weights - step, width))[0] > value - gradient @ step / 4:
                 step /= 2
-            weights = weights - step
+            weights, (value, pull) = weights - step, tried
     return weights
 
 
@@ -67,9 +64,6 @@ def fit_perceptron(features: Floats, labels: Bools, regularization: float) -> Fl
     """Its loss is 0 at zero weights, so a penalty would have nothing to be traded against."""
     from sklearn.linear_model import Perceptron
 
-    model = Perceptron(fit_intercept=False, max_iter=_passes(len(labels)), tol=None, random_state=0)
+    passes = min(max(VISITS // len(labels), 5), MAX_PASSES)
+    model = Perceptron(fit_intercept=False, max_iter=passes, tol=None, random_state=0)
     return model.fit(features, labels).coef_[0]
-
-
-def _passes(m: int) -> int:
-    return min(max(VISITS // m, 5), MAX_PASSES)

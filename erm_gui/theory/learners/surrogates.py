@@ -1,6 +1,5 @@
 """The practical learners. Each minimizes a convex stand-in for the count of mistakes."""
 
-import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -58,16 +57,10 @@ class Surrogate(Learner):
         """The result depends on neither the order of the sample nor the units of the axes."""
         if sample.labels.all() or not sample.labels.any():
             return Polynomial.constant(bool(sample.labels.any()))
-        from sklearn.exceptions import ConvergenceWarning
-
         features = Features(frame, hypotheses.degree)
         ordered = sample.at(np.lexsort((sample.labels, *sample.points.T)))
-        with warnings.catch_warnings():
-            # Both announce a change of solver: ours for the SVM, scikit-learn's for logistic loss.
-            warnings.simplefilter("ignore", ConvergenceWarning)
-            warnings.simplefilter("ignore", RuntimeWarning)
-            penalty = tuning.get(REGULARIZATION.name, 0)
-            weights = self.solve(features.at(ordered.points), ordered.labels, penalty)
+        penalty = tuning.get(REGULARIZATION.name, 0)
+        weights = self.solve(features.at(ordered.points), ordered.labels, penalty)
         if hypotheses.degree == 1:  # on a lattice, the perceptron's line often passes through rows
             size, blur = np.abs(weights).sum(), np.abs(features.center / features.scale).max()
             weights[0] -= step_aside(size * (TYPED * blur + COMPUTED), size)
