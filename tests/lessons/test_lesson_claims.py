@@ -76,6 +76,19 @@ def test_each_prediction_has_the_right_key(name):
             assert not any(judge.verdict(miss).right for miss in misses)
 
 
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_can_be_taken_alone(name):
+    lesson = LESSONS[name]
+    assert lesson.question.endswith("?") and len(in_words(lesson.question)) < 80
+    for step in lesson.steps:
+        sentences = re.split(r"(?<!i\.i\.d)[.?!]”?(?: |$)", step.explanation)[:-1]
+        assert len(sentences) >= 2, step.title
+        assert step.asks == bool(step.prediction), step.title
+        for option in step.prediction.options if step.prediction else ():
+            assert option.text and option.reason, step.title
+            assert not re.search(r"(?<!symbol)\{\w+\}", option.reason), "shown on another picture"
+
+
 def test_every_lesson_asks_and_then_answers():
     for lesson in LESSONS.values():
         assert any(step.asks for step in lesson.steps)

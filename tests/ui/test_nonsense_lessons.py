@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import zipfile
+from itertools import chain
 
 import msgspec
 import pytest
@@ -52,8 +53,8 @@ def written(lines):
 
 
 def markup_of(step):
-    texts = [step.title, step.section, step.caption, step.card, step.notes]
-    if task := step.task:
+    texts = [step.title, step.section, step.caption, step.card, step.notes, step.explanation]
+    for task in filter(None, (step.task, step.prediction)):
         texts += [task.hint, task.solution]
         texts += [text for option in task.options for text in (option.text, option.reason)]
     return texts
@@ -84,7 +85,7 @@ def test_a_default_symbol_in_a_formula_would_be_found(latex):
 @pytest.mark.parametrize("name", [*short_lessons(), *LECTURES, *SETS])
 def test_the_words_of_each_step(name):
     lesson = built_in(name)
-    texts = [lesson.title, *(text for step in lesson.steps for text in markup_of(step))]
+    texts = [lesson.title, lesson.question, *chain(*map(markup_of, lesson.steps))]
     with using(NONSENSE):
         entries = map(lesson.entry, range(len(lesson.steps)))
         assert leftovers([*words_of(texts), *entries, lesson.name]) == []
