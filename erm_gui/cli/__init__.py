@@ -242,7 +242,7 @@ def _grade(parser: Parser, words: list[str]) -> int:
 def _feedback(marks: ClassMarks) -> bytes:
     from erm_gui.ui.shell.rendering import render_feedback
 
-    with closing(WorkerJobs()) as jobs, closing(ProgressLine("pages")) as progress:
+    with closing(WorkerJobs(is_watched=False)) as jobs, closing(ProgressLine("pages")) as progress:
         return render_feedback(marks, jobs, progress)
 
 

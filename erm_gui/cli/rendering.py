@@ -29,6 +29,8 @@ from erm_gui.scene.source import Source
 from erm_gui.storage.notation_file import notation_named
 from erm_gui.storage.overwriting import refuse_overwriting
 from erm_gui.topics.catalog import first_scene, workspaces
+from erm_gui.topics.learn.results import LearnResults
+from erm_gui.topics.trade_off.results import TradeOffResults
 from erm_gui.ui import GIF_SIZE_LIMITS, SIZE_LIMITS
 from erm_gui.ui.shell import launch
 from erm_gui.words.notation import DEFAULT, Notation, using
@@ -73,7 +75,9 @@ def render(parser: Parser, words: list[str]) -> int:
         raise InputError(f"{given.source!r} has only step 1, not step {given.step}")
 
     launch.prepare(needs_display=False)
-    jobs = launch.head_start(subject, trials=True) if isinstance(subject, Scene) else WorkerJobs()
+    jobs = WorkerJobs(is_watched=False)
+    if isinstance(subject, Scene):
+        _begin_trials(subject, jobs)
     from erm_gui.ui.shell.rendering import render_handout, render_picture
 
     unit = "pages" if given.handout else "frames" if suffix == ".gif" else "trials"
@@ -85,6 +89,16 @@ def render(parser: Parser, words: list[str]) -> int:
             shown = subject if isinstance(subject, Scene) else (subject, given.step - 1)
             render_picture(shown, given.output, size, given.projector, given.panel, jobs, progress)
     return print_report(preface, as_json=False) if preface else 0
+
+
+def _begin_trials(scene: Scene, jobs: WorkerJobs) -> None:
+    """So that they run while Qt loads."""
+    if scene.view.workspace == "learn":
+        learn = LearnResults(scene, jobs)
+        _ = learn.curves, learn.rival_curves
+    elif scene.view.workspace == "trade-off":
+        _ = TradeOffResults(scene, jobs).means
+    jobs.poll(queued_parts=32)  # the next poll is far off
 
 
 def _subject(given: argparse.Namespace, notation: Notation) -> tuple[Scene | Lesson, Report | None]:

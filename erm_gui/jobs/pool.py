@@ -19,9 +19,11 @@ ATTEMPTS = 3  # for work whose worker dies
 
 
 class WorkerJobs(Jobs):
-    def __init__(self, cores: int | None = None, cache: Cache | None = None) -> None:
+    def __init__(
+        self, cores: int | None = None, cache: Cache | None = None, is_watched: bool = True
+    ) -> None:
         super().__init__(cache)
-        self.scheduler = Scheduler(cores or usable_cores())
+        self.scheduler = Scheduler(cores or usable_cores(), is_watched)
         self._latest = Recent()  # by topic
         self._topics = Recent()  # by task
         self._wanted: dict[Call, Pace] = {}
@@ -106,7 +108,9 @@ class WorkerJobs(Jobs):
         self.misses += 1
 
     def _published(self) -> list[int]:
-        return [parts.published(length) for parts, length in self._lengths.values()]
+        """If nobody watches, only a whole series is news."""
+        series, is_watched = self._lengths.values(), self.scheduler.is_watched
+        return [p.published(n) if is_watched else len(p.done) >= n for p, n in series]
 
     def _queue(self) -> Iterator[tuple[Pace, Call]]:
         def unfinished(task: Call, pace: Pace) -> Iterator[tuple[Pace, Call]]:

@@ -30,14 +30,14 @@ def usable_cores() -> int:
 
 
 class Scheduler:
-    """A worker for each core, and before them one that is kept for quick work.
+    """A worker for each core. If someone is watching, one before them is kept for quick work.
 
     They run at the usual priority, since at a lower one any other program would starve them.
     """
 
-    def __init__(self, cores: int) -> None:
-        self._cores = cores
-        self._seats: list[Worker[Call] | None] = [None] * (cores + 1)
+    def __init__(self, cores: int, is_watched: bool) -> None:
+        self._cores, self.is_watched = cores, is_watched
+        self._seats: list[Worker[Call] | None] = [None] * (cores + is_watched)
         self._paces: dict[Worker[Call], Pace] = {}
         self._frames = [-FRAME_GAP, -FRAME_GAP]  # when the last two came
         self.is_dragging = False
@@ -87,8 +87,8 @@ class Scheduler:
 
     def _seats_for(self, pace: Pace) -> range:
         """Frames keep a core. Those of a drag keep another, for the system to show them at once."""
-        if pace is Pace.QUICK:
-            return range(self._cores + 1)
+        if pace is Pace.QUICK or not self.is_watched:
+            return range(len(self._seats))
         drawing, just_drawn = (time.monotonic() - frame < 2 * FRAME_GAP for frame in self._frames)
         if self.is_dragging and just_drawn:
             return range(1, self._cores - 1)

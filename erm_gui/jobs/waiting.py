@@ -35,7 +35,7 @@ class WaitingJobs(Jobs):
             quickest = min(quickest, time.monotonic() - start)
             if index and quickest * (length - index - 1) > WORTH_WORKERS:  # the first one imports
                 break
-        with closing(WorkerJobs(self._cores, self._cache)) as pool:
+        with closing(WorkerJobs(self._cores, self._cache, is_watched=False)) as pool:
             pool.series(function, argument, length)
             while pool.wanting:
                 pool.poll()

@@ -4,6 +4,7 @@ Processes, not threads: a busy Python thread would slow every frame, and could n
 """
 
 import _thread
+import gc
 import multiprocessing
 import os
 import pickle
@@ -28,6 +29,7 @@ THREAD_LIMITS = (
     "MKL_NUM_THREADS",
     "OMP_NUM_THREADS",
 )
+COLLECT_AFTER = 20_000  # new objects; the usual 700 slow the import of scikit-learn by a fifth
 
 
 class WorkFailed(Exception):
@@ -99,6 +101,7 @@ class _Server:
 
     @classmethod
     def serve(cls, pipe: Connection) -> None:
+        gc.set_threshold(COLLECT_AFTER)
         server = cls(pipe)
         signal.signal(signal.SIGINT, server._interrupt)  # so a real Ctrl+C is left to the parent
         threading.Thread(target=server._listen, daemon=True).start()

@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import closing
 from operator import mul, truediv
 
 import numpy as np
@@ -155,3 +156,23 @@ def test_results_do_not_depend_on_the_number_of_workers(cores, monkeypatch):
 def test_a_long_series_is_shared_out(monkeypatch):
     monkeypatch.setattr(waiting, "WORTH_WORKERS", 0)
     assert len(set(WaitingJobs(lambda *_: None, 2).series(process_id, 0, 8))) == 3
+
+
+def test_unwatched_work_has_a_worker_for_each_core_whatever_is_drawn():
+    with closing(WorkerJobs(cores=2, is_watched=False)) as jobs:
+        jobs.scheduler.note_frame()
+        jobs.scheduler.note_frame()
+        jobs.series(mul, 3, 40)
+        jobs.poll()
+        assert len(at_work(jobs)) == 2
+        poll_until(jobs, lambda: jobs.ask(mul, 6, 7) == 42)
+        assert len(jobs.scheduler.workers) == 2
+
+
+def test_an_unwatched_series_is_news_only_once_it_is_whole():
+    with closing(WorkerJobs(cores=1, is_watched=False)) as jobs:
+        jobs.series(mul, 3, 40)
+        while not jobs.poll():
+            assert jobs.busy
+            time.sleep(0.002)
+        assert jobs.series(mul, 3, 40) == list(range(0, 120, 3))

@@ -142,6 +142,7 @@ def unseen_window(scene: Scene, jobs: WorkerJobs) -> Iterator[Window]:
     usual_hook, sys.excepthook = sys.excepthook, lambda kind, error, trace: errors.append(error)
     window = Window(scene, jobs)
     window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    window.setUpdatesEnabled(False)  # or Qt would paint every result as it comes, for nobody
     window.show()
     try:
         yield window
