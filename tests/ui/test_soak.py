@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.lessons.built_in_lessons import built_in_lessons, exercise_sets
 from erm_gui.topics.catalog import docks, layers, quantities
+from erm_gui.ui.frame.form import Form
 from tests.ui.user import LEFT, RIGHT, choosable
 
 LAYERS = [layer for layer in layers().values() if layer not in docks()]
@@ -166,7 +167,11 @@ def test_soak(open_window, settings, tmp_path):
     for lesson in built_in_lessons().values():  # so that the unseen panels are built too
         for step in lesson.steps:
             preloader.run(step)
-    user.press("Ctrl+2", "Ctrl+3", *"234561", "Ctrl+4", "Ctrl+1")  # and each page's controls
+    user.press("Ctrl+2", "Ctrl+3", *"234561", "Ctrl+4", "Ctrl+1")
+    while unbuilt := [form for form in user.window.findChildren(Form) if form._fill]:
+        for form in unbuilt:  # and every control, whichever scene it waits for
+            fill, form._fill = form._fill, None
+            fill()
     for library in ("scipy.optimize", "PIL.GifImagePlugin"):  # or its first use would count
         import_module(library)
     user.patient = False
@@ -184,5 +189,5 @@ def test_soak(open_window, settings, tmp_path):
 
     megabytes, objects = np.subtract(footprints[2], footprints[1])
     assert megabytes < 40, footprints
-    assert objects < 60, footprints  # a preset's sliders are built when it is first chosen
+    assert objects < 60, footprints  # a step's controls, and a panel's parts, come and go
     assert not any(map(psutil.pid_exists, pids))
