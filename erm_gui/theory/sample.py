@@ -25,6 +25,13 @@ class Sample:
     def at(self, rows: Ints) -> "Sample":
         return Sample(self.points.take(rows, axis=0), self.labels.take(rows))
 
+    def sorted(self) -> "Sample":
+        """In an order that depends only on the points and their labels."""
+        upward = self.at(self.points[:, 1].argsort())
+        if np.diff(upward.points[:, 1]).all():  # the usual case, and a much quicker sort
+            return upward
+        return self.at(np.lexsort((self.labels, *self.points.T)))
+
     def merged(self) -> tuple[Floats, Floats]:
         """The distinct locations, sorted, and at each its count of 1s minus its count of 0s."""
         order = self.points[:, 0].argsort()

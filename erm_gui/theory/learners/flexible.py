@@ -35,8 +35,7 @@ class Flexible(FlexibleLearner):
         if sample.labels.all() or not sample.labels.any():
             return BlackBox(partial(models.constant, bool(sample.labels.any())))
         # Shuffled after sorting, so that ties among repeated points favor neither label.
-        order = np.lexsort((sample.labels, *sample.points.T))
-        ordered = sample.at(np.random.default_rng(0).permutation(order))
+        ordered = sample.sorted().at(np.random.default_rng(0).permutation(len(sample)))
         value = tuning[self.settings[0].name]
         model = self.train(_scaled(frame, ordered.points), ordered.labels, value)
         return BlackBox(partial(_on_frame, frame, model.predict), model.stopped_early)

@@ -58,7 +58,7 @@ class Surrogate(Learner):
         if sample.labels.all() or not sample.labels.any():
             return Polynomial.constant(bool(sample.labels.any()))
         features = Features(frame, hypotheses.degree)
-        ordered = sample.at(np.lexsort((sample.labels, *sample.points.T)))
+        ordered = sample.sorted()
         penalty = tuning.get(REGULARIZATION.name, 0)
         weights = self.solve(features.at(ordered.points), ordered.labels, penalty)
         if hypotheses.degree == 1:  # on a lattice, the perceptron's line often passes through rows

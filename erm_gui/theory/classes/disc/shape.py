@@ -12,6 +12,7 @@ from erm_gui.theory.regions import Drawing, Hypothesis, Slices, where_positive
 from erm_gui.theory.rules import Names, Rule, minus, numeral
 
 ARC_STEPS = 120
+KNOT_HEIGHTS = 16
 HUGE = 1e11  # times the short side of a view: points on such a rim have too few digits
 
 
@@ -48,7 +49,10 @@ class Disc(Hypothesis):
         return Slices(line, up - half, up + half)
 
     def x_knots(self, frame: Box) -> Floats:
-        return np.append(super().x_knots(frame)[::8], self.center[0] + [-self.radius, self.radius])
+        """Its ends, and where its rim passes some heights of the frame."""
+        rises = np.append(np.linspace(frame.bottom, frame.top, KNOT_HEIGHTS) - self.center[1], 0)
+        halves = np.sqrt(((self.radius - rises) * (self.radius + rises)).clip(0))
+        return np.asarray(self.center[0] + np.append(-halves, halves))
 
     def drawing(self, box: Box) -> Drawing:
         if self.radius == 0:
