@@ -7,6 +7,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the app; it also spa
 
 if __name__ == "__main__":
     from tests.benchmarks import (
+        curve_speed,
         erm_speed,
         finite_speed,
         flexible_speed,
@@ -24,6 +25,7 @@ if __name__ == "__main__":
         "flexible": flexible_speed.rows,
         "tables": table_speed.rows,
         "grading": grading_speed.rows,
+        "curves": curve_speed.rows,
         "waiting": waiting_speed.rows,
         "window": window_speed.rows,
     }

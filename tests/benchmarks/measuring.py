@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import time
@@ -31,3 +32,9 @@ def ms(*times):
 def python(code, *interpreter, **options):
     command = [*(interpreter or [sys.executable]), "-c", code]
     return subprocess.run(command, capture_output=True, text=True, check=True, **options).stdout
+
+
+def command(*words, cores=None):
+    keep_to = None if cores is None else lambda: os.sched_setaffinity(0, cores)
+    line = [sys.executable, "-m", "erm_gui", *words]
+    return lambda: subprocess.run(line, check=True, capture_output=True, preexec_fn=keep_to)

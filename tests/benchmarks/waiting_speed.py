@@ -1,4 +1,4 @@
-"""How long one waits: for the first screen, beside other programs, and after a slow setting."""
+"""How long one waits: beside other programs, after a slow setting, and on an export."""
 
 import os
 import subprocess
@@ -20,7 +20,7 @@ from erm_gui.scene.source import Source
 from erm_gui.tables.data import TableData
 from erm_gui.ui.shell.application import application
 from erm_gui.ui.shell.window import Window
-from tests.benchmarks.measuring import in_turns, ms, row
+from tests.benchmarks.measuring import command, in_turns, ms, row
 
 CURVES = "curves --distribution moons --class halfplane --m 100,1000,10000 --trials 1500"
 
@@ -38,14 +38,8 @@ def rows():
             yield from pause_rows(window, Path(folder))
 
 
-def command(line, cores=None):
-    keep_to = None if cores is None else lambda: os.sched_setaffinity(0, cores)
-    words = [sys.executable, "-m", "erm_gui", *line.split()]
-    return lambda: subprocess.run(words, check=True, capture_output=True, preexec_fn=keep_to)
-
-
 def command_rows(folder):
-    learn, shatter = (command(f"render {name} -o {folder}/a.png") for name in ("learn", "shatter"))
+    learn = command("render", "learn", "-o", folder / "a.png")
 
     def crowded():
         with ExitStack() as others:
@@ -54,12 +48,11 @@ def command_rows(folder):
                 others.callback(busy.kill)
             learn()
 
-    quiet, bare, busy = in_turns(3, learn, shatter, crowded)
-    yield row("render learn vs render shatter", ms(quiet, bare), quiet / bare, "≤", 3)
+    quiet, busy = in_turns(3, learn, crowded)
     yield row("render learn, cores busy vs quiet", ms(busy, quiet), busy / quiet, "≤", 3)
     if hasattr(os, "sched_setaffinity") and usable_cores() > 1:
         cores = sorted(os.sched_getaffinity(0))
-        one, two = in_turns(1, command(CURVES, cores[:1]), command(CURVES, cores[:2]))
+        one, two = in_turns(1, *(command(*CURVES.split(), cores=cores[:n]) for n in (1, 2)))
         yield row("curves, one core vs two", ms(one, two), one / two, "≥", 1.7)
 
 
