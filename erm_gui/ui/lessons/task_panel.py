@@ -100,6 +100,7 @@ class TaskPanel(Form):
 
     def _fill_body(self) -> None:
         document = self._document
+        self.row(self.question)
         signing = self.part(lambda _: document.is_homework and not document.answers)
         signing.row(self.prompt)
         signing.row(Paragraph(WHY))
@@ -107,7 +108,6 @@ class TaskPanel(Form):
         start = having(QPushButton("Start", autoDefault=True), objectName="main")
         start.clicked.connect(self._sign)
         signing.row(start, self._button(signing, "open-answers"))
-        self.row(self.question)
         self.row(self.how)
         self.row(having(self.typed, placeholderText="Your answer, like 12, 0.25 or 1/4"))
         self.row(self.options)

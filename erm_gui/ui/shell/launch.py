@@ -43,13 +43,12 @@ def open_window(
     return run(scene, jobs, path, lesson, projector, notation)
 
 
-def head_start(scene: Scene, trials: bool = False) -> WorkerJobs:
-    """Workers start on h*, and perhaps on the trials, while Qt loads."""
+def head_start(scene: Scene) -> WorkerJobs:
+    """Workers start on h* while Qt loads."""
     jobs = WorkerJobs()
     if scene.view.workspace == "learn":
-        trial_results = LearnResults(scene, jobs).trial_results
-        _ = trial_results.truth, trials and trial_results.curves
-        jobs.poll(queued_parts=32)  # the next poll is far off
+        _ = LearnResults(scene, jobs).trial_results.truth
+        jobs.poll()
     return jobs
 
 
