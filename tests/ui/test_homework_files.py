@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox, QWidget
 from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.homework.hand_out import hand_out
 from erm_gui.lessons.lesson import Lesson
-from erm_gui.lessons.tasks.task import Answer
+from erm_gui.lessons.tasks.task import Answer, Task
 from erm_gui.ui.shell.window_commands import NOT_IN_A_STUDENTS_COPY
 from tests.lessons.test_exercises import EXERCISES
 from tests.ui.test_tasks import on_screen, write
@@ -108,7 +108,8 @@ def test_a_changed_picture_is_not_left_unasked(lecturer, key):
 
 
 def test_the_editor_shows_the_whole_solution(lecturer):
-    lecturer.press("PgDown")
+    lecturer.session.author.rewrite(task=Task("labeling"), text_only=False)
+    lecturer.wait()
     key = lecturer.window.lesson_editor.task.key
     plain = QLabel(key.text(), wordWrap=True, font=key.font())
     assert key.height() >= plain.heightForWidth(key.width()) > 2 * key.fontMetrics().height()
