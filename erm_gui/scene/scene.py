@@ -60,7 +60,8 @@ class View(Settings, section="view"):
     """How the scene is looked at."""
 
     workspace = Setting("learn")
-    page = Setting("coin")  # of a workspace that has several
+    page = Setting("coin")  # of Bounds
+    trade_off_page = Setting("trade-off")
     enlarged = Setting("")  # the panel that has the window to itself
     zoom = zoom_setting()  # on D's plane
     blob = optional_count()  # selected in the editor of D; None: the editor is closed

@@ -60,13 +60,13 @@ def pages_of(workspace: str) -> list[Topic[Any]]:
 def topic_of(scene: Scene, workspace: str = "") -> Topic[Any]:
     """The one in view, or the one that would be in another workspace."""
     pages = pages_of(workspace or scene.view.workspace)
-    return next((topic for topic in pages if topic.name == scene.view.page), pages[0])
+    return next((topic for topic in pages if topic.name == scene[topic.workspace.page]), pages[0])
 
 
 def turned_to(topic: Topic[Any], scene: Scene) -> Scene:
-    has_pages = len(pages_of(topic.workspace.name)) > 1
-    page = topic.name if has_pages else scene.view.page
-    return scene.with_view(workspace=topic.workspace.name, page=page)
+    if len(pages_of(topic.workspace.name)) > 1:
+        scene = scene.set(topic.workspace.page, topic.name)
+    return scene.with_view(workspace=topic.workspace.name)
 
 
 def animation_of(scene: Scene, jobs: Jobs) -> Animation:
@@ -108,7 +108,8 @@ def scene_format() -> SceneFormat:
     ]
     names = {
         View.workspace: list(workspaces()),
-        View.page: [topic.name for topic in TOPICS],
         View.enlarged: ["", *(panel.name for topic in TOPICS for panel in topic.panels)],
     }
+    for topic in TOPICS:
+        names.setdefault(topic.workspace.page, []).append(topic.name)
     return SceneFormat(kinds, layers().values(), names)

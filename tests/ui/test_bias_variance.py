@@ -8,6 +8,7 @@ from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.scene.scene import TRUTH
 from erm_gui.theory.regression import HANDLES
 from erm_gui.topics.bias_variance.settings import Fitting, FittingView
+from erm_gui.topics.catalog import topic_of
 from tests.ui.conftest import on_page
 
 PAGE = on_page("bias-variance")
@@ -87,3 +88,10 @@ def test_without_the_truth_only_samples_and_fits_are_left(open_window):
     user = open_window(PAGE.set(FittingView.by_class, True).hiding(TRUTH))
     assert user.labels() == ["fit ĥ"] and user.labels(bars(user)) == ["?"]
     assert set(numbers(user)) == {"?"}
+
+
+def test_each_workspace_keeps_its_own_page(open_window):
+    user = open_window(on_page("trade-off", on_page("pac")))
+    user.press("2")
+    pages = [topic_of(user.scene, workspace).name for workspace in ("trade-off", "bounds")]
+    assert pages == ["bias-variance", "pac"]

@@ -4,6 +4,7 @@ from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.markup import read
+from erm_gui.topics.catalog import pages_of
 from erm_gui.topics.facts import Facts
 from tests.toy_topic import Die
 from tests.ui.conftest import QUICK_SCENE
@@ -12,7 +13,7 @@ from tests.ui.layout import check_layout
 
 def test_it_has_a_page_with_controls_menus_exports_and_a_file(toy_topic, open_window, tmp_path):
     user = open_window(QUICK_SCENE.with_view(workspace="bounds"))
-    user.press("7")
+    user.press(str(len(pages_of("bounds"))))
     user.type("t", "20")
     user.choose("Faces", "twenty")
     check_layout(user, (1366, 768))

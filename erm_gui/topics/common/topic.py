@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from erm_gui.charts import Chart, Host, Size, Theme
 from erm_gui.charts.panel_parts import Tiles
 from erm_gui.jobs.instant import Jobs
-from erm_gui.scene.scene import Layer, Scene
+from erm_gui.scene.scene import Layer, Scene, View
 from erm_gui.scene.settings import Setting, Settings
 from erm_gui.storage.sheets import Sheet
 from erm_gui.topics.common.animation import Animation
@@ -39,6 +39,8 @@ class Workspace:
     title: str
     question: str
     side_share: float = 0.315  # of the width, for the panels on the right
+    # Says which page is in view. As a plain default, the setting would take this class as its own.
+    page: Setting[str] = field(default_factory=lambda: View.page)
 
     @cached_property
     def controls(self) -> Layer:

@@ -7,7 +7,7 @@ from decimal import Decimal
 from erm_gui.experiments.curves import round_sizes
 from erm_gui.jobs.instant import Jobs
 from erm_gui.scene.layers import TERMS
-from erm_gui.scene.scene import Scene
+from erm_gui.scene.scene import Scene, View
 from erm_gui.topics.common.animation import Animation
 from erm_gui.topics.common.commands import new_sample, play_commands
 from erm_gui.topics.common.latex import LIKELY
@@ -111,7 +111,11 @@ STATEMENTS = (
 TRADE_OFF = Topic(
     "trade-off",
     Workspace(
-        "trade-off", "Trade-off", "What does a bigger class buy, and what does it cost?", 0.25
+        "trade-off",
+        "Trade-off",
+        "What does a bigger class buy, and what does it cost?",
+        side_share=0.25,
+        page=View.trade_off_page,
     ),
     TradeOffResults,
     panels=(LADDER_PANEL, CLASSES_PANEL, RULES_PANEL),
