@@ -68,7 +68,7 @@ def _table(split: Split) -> list[str]:
 
 def _remarks(split: Split) -> list[str]:
     accuracy = Significant(1).up(max(split.accuracy, 1e-6))
-    if split.trials:
+    if split.trials and isfinite(split.sliver):  # or else no number comes from them
         remarks = [f"The numbers are good to ±{accuracy}, from {split.trials:,} trials."]
     elif split.digits(7) < 7:
         remarks = [f"The numbers are good to ±{accuracy}."]

@@ -11,13 +11,14 @@ import numpy as np
 
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.decomposition import digits_that_hold
-from erm_gui.theory.regression import STREAM, Regression, even_inputs, quadrature
+from erm_gui.theory.regression import STREAM, Regression, Target, even_inputs, quadrature
 
 ROUNDING = 1e-9  # of the outputs' mean square, as are the next two
 EXACT = 1e-6
 NEGLIGIBLE = 1e-4
 STANDARD_ERRORS = 4  # in the accuracy of a mean of trials; with skewed ones, 3 are too few
 SETTLED = 0.25  # the most that this accuracy may be, as a share of the mean
+FELT = 0.05  # penalty × trials. A weaker one curbs only samples that are too rare to be drawn
 BATCH = 50_000  # points
 
 
@@ -121,13 +122,22 @@ def _by_trials(problem: Regression, trials: int, seed: int, scale: float) -> Spl
     squared = STANDARD_ERRORS**2 * float(offsets.var(axis=0).sum()) / trials
     of_bias, of_variance = error(slopes) + squared, max(error(variances), error(variances + slopes))
     # Without the higher moment there is no standard error, however calm the trials look.
-    if problem.has_moment(4) and of_variance <= max(SETTLED * split.variance, EXACT * scale):
+    feared = _at_worst(problem, trials)
+    if feared.has_moment(4) and of_variance <= max(SETTLED * split.variance, EXACT * scale):
         return split._replace(accuracy=max(of_bias, of_variance), trials=trials)
     split = split._replace(variance=nan, trials=trials)
     allowed = max(SETTLED * split.bias_squared, NEGLIGIBLE * scale)
-    if problem._replace(noise=0).has_moment(2) and of_bias <= allowed:
+    if feared._replace(noise=0).has_moment(2) and of_bias <= allowed:
         return split._replace(accuracy=of_bias)
     return split._replace(sliver=nan)
+
+
+def _at_worst(problem: Regression, trials: int) -> Regression:
+    """With the heaviest tail that might hide from the trials."""
+    return problem._replace(
+        target=problem.target if problem.target.is_smooth else Target.named("step"),
+        penalty=problem.penalty if problem.penalty * trials >= FELT else 0,
+    )
 
 
 def _averaged(problem: Regression, x: Floats, shares: Floats) -> tuple[Split, Floats, Floats]:

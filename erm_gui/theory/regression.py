@@ -10,6 +10,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.polynomial import Chebyshev
 from numpy.polynomial.legendre import leggauss, legvander
 
 from erm_gui.errors import InputError, look_up
@@ -107,6 +108,12 @@ class Target:
     def jumps(self) -> bool:
         """As far as is known."""
         return self.curve is np.sign
+
+    @cached_property
+    def is_smooth(self) -> bool:
+        """A jump or a kink anywhere leaves a trace in the highest of these weights."""
+        weights = np.abs(Chebyshev.interpolate(self, 500).coef)
+        return bool(weights[-50:].max() <= 1e-11 * weights.max())
 
     @property
     def misses_origin(self) -> bool:

@@ -64,10 +64,28 @@ def test_a_jump_anywhere_is_within_the_stated_accuracy(edge):
     assert abs(result["bias_squared"] - share * (1 - share)) <= result["accuracy"] < 1e-3
 
 
-@pytest.mark.parametrize("function", [np.sign, lambda x: x > 0.3])
+@pytest.mark.parametrize(
+    "function", [np.sign, lambda x: x > 0.3, lambda x: np.sin(np.pi * x) + 0.1 * (x > 0.3)]
+)
 @pytest.mark.parametrize("seed", range(4))
 def test_a_jump_that_makes_the_variance_infinite_gives_no_number(function, seed):
     assert bias_variance(function, "polynomial:1", m=2, seed=seed)["variance"] is None
+
+
+def test_a_penalty_too_weak_for_the_trials_to_feel_settles_nothing():
+    def variance(penalty):
+        return bias_variance("sine", "polynomial:1", m=3, noise=0.1, penalty=penalty)["variance"]
+
+    assert variance(1e-12) is None and variance(1e-4) is not None
+
+
+@pytest.mark.parametrize(
+    "ramp",
+    [lambda x: np.max([0 * x, x]), lambda x: np.linalg.norm(x) / 2 + np.sum(x) / 2],
+)
+def test_a_function_of_one_number_that_reduces_an_array_is_no_constant(ramp):
+    result = bias_variance(ramp, "polynomial:0", m=4)
+    assert result["bias_squared"] == pytest.approx(1 / 6 - 1 / 16)
 
 
 def test_a_target_in_the_class_has_no_error():
@@ -83,6 +101,10 @@ def test_a_target_in_the_class_has_no_error():
         ({"target": lambda x: x[:3]}, "one number for each"),
         ({"target": lambda x: np.where(x < 0, np.nan, x)}, "gives nan at x = -"),
         ({"target": lambda x: "high"}, "real numbers"),
+        ({"target": lambda x: np.random.default_rng(1).normal(x)}, "same output"),
+        ({"target": lambda x: x - x.mean()}, "same output"),
+        ({"target": lambda x: 1 / x}, "a pole"),
+        ({"target": lambda x: abs(x) ** -0.5}, "a pole"),
         ({"model": "polynomial:16"}, "from 0 to 15"),
         ({"model": 3}, "an id such as"),
         ({"m": 2.5}, "whole number"),
