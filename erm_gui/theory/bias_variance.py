@@ -95,6 +95,9 @@ def _without_trials(problem: Regression, scale: float) -> Split | None:
         sliver = float((1 - shrunk) * best[0]) ** 2
         variance = shrunk**2 * (approximation + noise) / problem.m
         return Split(noise, approximation, sliver, variance, shrunk * best, np.array([[variance]]))
+    is_in_class = approximation <= ROUNDING**3 * scale
+    if is_in_class and problem.m >= len(best) and not (noise or problem.penalty):
+        return Split(0.0, 0.0, 0.0, 0.0, best, 0 * np.outer(best, best))  # every pick is the target
     if problem.m > 2:
         return None
     rough, fine = _integrated(problem, 17), _integrated(problem, 26)
@@ -111,16 +114,16 @@ def _integrated(problem: Regression, order: int) -> Split:
 
 
 def _by_trials(problem: Regression, trials: int, seed: int, scale: float) -> Split:
-    x = np.random.default_rng([seed, 0, STREAM, 2]).uniform(-1, 1, (trials, problem.m))
-    split, offsets, variances = _averaged(problem, x, np.full(trials, 1 / trials))
+    x, shares = _drawn_inputs(problem.m, trials, seed)
+    split, offsets, variances = _averaged(problem, x, shares)
 
     def error(values: Floats) -> float:
-        return float(STANDARD_ERRORS * values.std(ddof=1) / trials**0.5)
+        return float(STANDARD_ERRORS * np.linalg.norm(shares * (values - shares @ values).T))
 
     # The sliver is a square, so the error of ḡ enters it once times ḡ − h*, and once squared.
     slopes = 2 * offsets @ (split.mean - problem.target.projection(problem.model)[0])
-    squared = STANDARD_ERRORS**2 * float(offsets.var(axis=0).sum()) / trials
-    of_bias, of_variance = error(slopes) + squared, max(error(variances), error(variances + slopes))
+    of_bias = error(slopes) + error(offsets) ** 2
+    of_variance = max(error(variances), error(variances + slopes))
     # Without the higher moment there is no standard error, however calm the trials look.
     feared = _at_worst(problem, trials)
     if feared.has_moment(4) and of_variance <= max(SETTLED * split.variance, EXACT * scale):
@@ -130,6 +133,24 @@ def _by_trials(problem: Regression, trials: int, seed: int, scale: float) -> Spl
     if feared._replace(noise=0).has_moment(2) and of_bias <= allowed:
         return split._replace(accuracy=of_bias)
     return split._replace(sliver=nan)
+
+
+def _drawn_inputs(m: int, trials: int, seed: int) -> tuple[Floats, Floats]:
+    """Rows of inputs, and each one's share in a mean.
+
+    Rare rows that leave an end bare carry much of the variance, and trials that miss them look
+    calm. So every other row spans only what fewer points would, and narrow rows count for less.
+    """
+    random = np.random.default_rng([seed, 0, STREAM, 2])
+    x, few = random.uniform(-1, 1, (trials, m)), max(m // 3, 2)
+    if m <= few:
+        return x, np.full(trials, 1 / trials)
+    spans = random.beta(np.resize([m, few], trials) - 1, 2)  # as shares of the whole
+    x -= x.min(axis=1, keepdims=True)
+    x *= (2 * spans / x.max(axis=1))[:, None]
+    x += random.uniform(-1, 1 - 2 * spans)[:, None]
+    shares = 1 / (1 + few * (few - 1) / (m * (m - 1)) * spans ** (few - m))
+    return x, shares / shares.sum()
 
 
 def _at_worst(problem: Regression, trials: int) -> Regression:

@@ -49,6 +49,7 @@ def simulated(problem, trials):
         (Regression(SINE, ORIGIN_LINE, 2), 0.27064, 0.23658, 5e-6),
         (Regression(SINE, Model(1), 2), 0.20672, 1.67628, 5e-6),
         (Regression(PARABOLA, Model(1), 2), 1 / 5, 1 / 3, 1e-12),
+        (Regression(PARABOLA, Model(15), 16), 0, 0, 1e-12),
         (Regression(SINE, Model(1), 20, 0.3, True), 0.196050, 0.009011, 5e-7),
         (Regression(SINE, Model(3), 20, 0.3, True), 0.004416, 0.018231, 5e-7),
         (Regression(SINE, Model(9), 20, 0.3, True), 0, 0.065984, 5e-7),
@@ -136,3 +137,12 @@ def test_the_stated_accuracy_holds(degree, m, noise):
     assert len(splits) > 15
     for name in ("bias_squared", "variance", "total"):
         assert all(abs(getattr(s, name) - getattr(close, name)) <= s.accuracy for s in splits)
+
+
+@pytest.mark.parametrize(
+    ("problem", "variance"),  # each from 400,000 plain trials
+    [(Regression(STEP, Model(3), 20), 0.061), (Regression(SINE, Model(5), 30, 0.4), 0.101)],
+)
+def test_trials_do_not_miss_the_rare_samples_that_carry_the_variance(problem, variance):
+    for split in (split_of(problem, 2_000, seed) for seed in range(10)):
+        assert abs(split.variance - variance) <= split.accuracy
