@@ -35,7 +35,7 @@ MOST_BARS = 400
 
 
 def _errors(results: GameResults, theme: Theme, size: Size) -> Chart:
-    """Sorted, so that the promise is kept exactly if no bar enters the shaded corner."""
+    """Sorted, so that these runs keep the promise exactly if no bar enters the shaded corner."""
     gamma, sure = results.gamma, 1 - results.delta
     errors = np.sort(results.runs) if results.shows_runs else np.empty(0)
     box = Box(0, 1, 0, max(2.6 * gamma, 1.05 * errors.max(initial=0)))

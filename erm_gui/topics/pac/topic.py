@@ -87,6 +87,7 @@ STATEMENTS = (
         "rectangle-bound",
         "Theorem · the tightest rectangle",
         "bound",
+        "If a rectangle gives the labels,\n"
         rf"$<probability>({PICK_ERROR} > <tolerance>)$ $\leq 4 (1 - <tolerance>/4)^<size>,$"
         "\n"
         r"at most $<failure>$ once $<size> \geq \bound{(4 / <tolerance>) \ln(4 / <failure>)}$",

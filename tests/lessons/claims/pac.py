@@ -77,7 +77,7 @@ CAPTIONS = {
         and (errors(f, boxes(f, f.pac.m, 2000)) > 0.1).mean() < f.pac.delta
         and keeps_the_promise(f)
     ),
-    "takes far more": lambda f: (
+    "asks for far more": lambda f: (
         f.data.m == ceil((4 * log(40) + 32 * log(130)) / log(2) / 0.1)
         and changed(f, Calculator, kind="vc", gamma=0.05).data.m > 10 * f.data.m
     ),
@@ -93,7 +93,7 @@ EXPLANATIONS = {
         [each.size.prod() for each in f.pac.game.strips(f.pac.gamma)], [f.pac.gamma / 4] * 4
     ),
     "less often still": lambda f: (f.pac.rates < 4 * 0.975 ** np.array(f.pac.sizes)).all(),
-    "every target and every distribution": lambda f: keeps_the_promise(
+    "and every distribution": lambda f: keeps_the_promise(
         f, game_m=f.pac.enough, uneven=True, game_target=Box(0.1, 1, 0.5, 0.9)
     ),
     "a little more than double": lambda f: 2 < growth_on_halving(f, "realizable-vc") < 2.5,

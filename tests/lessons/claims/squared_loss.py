@@ -43,6 +43,12 @@ def fits_ever_closer(f):
     return (np.diff(errors) < 0).all()
 
 
+def has_one_sliver_in_both(f):
+    terms, sliver = simulated(f.fitting.problem, 2_000), f.fitting.split.sliver
+    gaps = terms["bias_squared"] - terms["approximation"], terms["estimation"] - terms["variance"]
+    return sliver > 0.01 and np.allclose(gaps, sliver, atol=0.002)
+
+
 CAPTIONS = {
     "quite another": lambda f: (
         f.fitting.problem.m == 2
@@ -63,7 +69,7 @@ CAPTIONS = {
     "no amount of data": lambda f: (
         f.fitting.split.variance < 0.01 and np.allclose(along(f, "bias_squared"), 0.5)
     ),
-    "differ by a sliver": lambda f: 0.01 < f.fitting.split.sliver < f.fitting.split.total / 10,
+    "the same sliver": has_one_sliver_in_both,
 }
 
 EXPLANATIONS = {

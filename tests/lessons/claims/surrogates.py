@@ -36,7 +36,7 @@ CAPTIONS = {
     "convex losses": lambda f: all(
         (np.diff(each.at(np.linspace(-3, 3)), 2) > -1e-12).all() for each in all_losses().values()
     ),
-    "does as well": lambda f: f.learn.rival.current.true_error < f.learn.true_error + 0.005,
+    "about as well": lambda f: f.learn.rival.current.true_error < f.learn.true_error + 0.005,
     "far out on the ▲ side": lambda f: f.learn.best.contains(np.array([[8.0, 6], [1.5, 0]])).all(),
     "pull logistic regression": lambda f: (
         f.learn.rival.current.true_error > f.learn.true_error + 0.03
