@@ -48,10 +48,7 @@ def bias_variance_report(
 
 def _table(split: Split) -> list[str]:
     style = Decimals(split.digits(6))
-    columns = [
-        [term if isinstance(term, str) else style(term) for term in split.terms(each, style.digits)]
-        for each in (False, True)
-    ]
+    columns = [split.written(by_class, style) for by_class in (False, True)]
     names = (
         ("total", "total"),
         ("noise", "irreducible"),

@@ -12,6 +12,7 @@ import numpy as np
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.decomposition import digits_that_hold
 from erm_gui.theory.regression import STREAM, Regression, Target, even_inputs, quadrature
+from erm_gui.words.number_styles import Decimals
 
 ROUNDING = 1e-9  # of the outputs' mean square, as are the next two
 EXACT = 1e-6
@@ -65,6 +66,10 @@ class Split(NamedTuple):
             self.obstacle(second, is_bias=True) or second - first,
             self.obstacle(total) or total - second,
         ]
+
+    def written(self, by_class: bool, style: Decimals) -> list[str]:
+        terms = self.terms(by_class, style.digits)
+        return [term if isinstance(term, str) else style(term) for term in terms]
 
     def obstacle(self, term: float, is_bias: bool = False) -> str:
         """The word that stands for a term that is no number."""

@@ -33,7 +33,6 @@ from erm_gui.topics.bias_variance.results import (
     FittingResults,
     accuracy_of,
     style_of,
-    terms_of,
 )
 from erm_gui.topics.bias_variance.settings import Fitting
 from erm_gui.words.notation import say
@@ -157,8 +156,7 @@ def _readout(results: FittingResults, point: Floats) -> str:
     if not (results.bars.current and results.scene.shows(TERMS)):
         return ""
     (problem, split), by_class = results.bars.current[_place(results, point)], results.view.by_class
-    terms = terms_of(split, by_class)
-    numbers = [term if isinstance(term, str) else style_of(split)(term) for term in terms]
+    numbers = split.written(by_class, style_of(split))
     names = [say("mean <true error>"), *term_names(by_class)]
     heading = say(
         "<size> = {m}, a line through the origin"

@@ -8,7 +8,7 @@ from erm_gui.scene.layers import BEST, PICK, TERMS
 from erm_gui.theory.bias_variance import Split
 from erm_gui.topics.bias_variance.bars import bar_columns, bars_chart, term_colors, term_names
 from erm_gui.topics.bias_variance.curves import curves_chart
-from erm_gui.topics.bias_variance.results import FittingResults, accuracy_of, terms_of
+from erm_gui.topics.bias_variance.results import FittingResults, accuracy_of
 from erm_gui.topics.bias_variance.settings import MEAN_FIT
 from erm_gui.topics.common.topic import Panel
 from erm_gui.topics.learn.settings import EARLIER, NUMBERS, SAMPLE
@@ -50,7 +50,7 @@ def _equation(results: FittingResults, theme: Theme) -> Equation:
     elif split is None:
         numbers = ["…"] * len(terms)
     else:
-        numbers = [n if isinstance(n, str) else results.style(n) for n in terms_of(split, by_class)]
+        numbers = split.written(by_class, results.style)
     colors = theme.pick, *term_colors(theme, by_class)
     return Equation("The error as a sum", [term.worded() for term in terms], numbers, colors)
 

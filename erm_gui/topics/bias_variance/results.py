@@ -115,7 +115,3 @@ def style_of(split: Split) -> Decimals:
 
 def accuracy_of(split: Split) -> str:
     return Significant(1).up(max(split.accuracy, 1e-4))
-
-
-def terms_of(split: Split, by_class: bool) -> list[float | str]:
-    return split.terms(by_class, style_of(split).digits)

@@ -1,5 +1,6 @@
 """The settings and layers of Bias and variance. The seed is the experiment's."""
 
+from operator import attrgetter
 from typing import Self
 
 from erm_gui.errors import InputError
@@ -59,12 +60,8 @@ class Fitting(Settings, section="regression"):
         """Moved points belong to one sample, and bends to one target."""
         if self.target != before.target:
             return self.having(bends=(), moved=())
-        same = (self.m, self.inputs, self.draw_index) == (
-            before.m,
-            before.inputs,
-            before.draw_index,
-        )
-        return self if same else self.having(moved=())
+        sample = attrgetter("m", "inputs", "draw_index")
+        return self if sample(self) == sample(before) else self.having(moved=())
 
     def validate(self, place: str) -> None:
         super().validate(place)

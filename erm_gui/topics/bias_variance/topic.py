@@ -11,7 +11,7 @@ from erm_gui.scene.layers import TERMS
 from erm_gui.scene.scene import Scene
 from erm_gui.theory.regression import MAX_DEGREE, Model
 from erm_gui.topics.bias_variance.panel import FITS_PANEL
-from erm_gui.topics.bias_variance.results import FittingResults, terms_of
+from erm_gui.topics.bias_variance.results import FittingResults
 from erm_gui.topics.bias_variance.settings import PENALTIES, Fitting, FittingView
 from erm_gui.topics.common.animation import Animation
 from erm_gui.topics.common.commands import Command, doing, play_commands
@@ -100,7 +100,7 @@ def _term(
     return Quantity(
         name,
         meaning,
-        lambda results: terms_of(known(results.split), by_class)[place],
+        lambda results: known(results.split).terms(by_class, results.style.digits)[place],
         lambda results: results.style,
         idea,
         revealed_by=TERMS,
