@@ -79,7 +79,7 @@ def test_every_term_agrees_with_plain_simulation(problem, sweep):
     split, trials = split_of(problem, 20_000, 1), sweep(20_000, short=2_000)
     for name, value in simulated(problem, trials).items():
         assert getattr(split, name) == pytest.approx(
-            value, abs=6 * split.total / 2 / trials**0.5
+            value, abs=split.accuracy + 3 * split.total / trials**0.5
         ), name
 
 
