@@ -13,7 +13,7 @@ plot, show     a picture of the plane, or the window itself
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "ERMClassifier", "bias_variance", "bound", "curves", "distribution", "erm", "plot",
     "rademacher", "shatter", "show",
