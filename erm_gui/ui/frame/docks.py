@@ -150,7 +150,7 @@ class DockArea(QMainWindow):
     def arrange(self, saved: QByteArray | None = None) -> None:
         """Nothing saved, or something stale, gives the default layout."""
         restored = bool(saved) and self.restoreState(saved or QByteArray())
-        if not restored:
+        if self.rearranged and not restored:
             for dock in self.docks:
                 dock.setFloating(False)
                 self.addDockWidget(dock.home, dock)

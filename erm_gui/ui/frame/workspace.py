@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QMargins
+from PySide6.QtCore import QByteArray, QMargins
 from PySide6.QtWidgets import QStackedWidget, QToolBar
 
 from erm_gui.scene.scene import Layer, Scene
@@ -44,12 +44,14 @@ class WorkspaceView(DockArea):
         self._center = QStackedWidget()
         self.setCentralWidget(self._center)
         self.controls = having(Form(session), contentsMargins=QMargins(10, 0, 6, 4))
-        self.switches: dict[str, Action] = {}  # that open and close each dock
+        self._sides = [panel for topic in self._topics for panel in topic.panels[1:]]
+        # They open and close each dock.
+        self.switches = {
+            layer.name: self._switch_for(layer) for layer in (workspace.controls, *self._sides)
+        }
         self._add_dock(workspace.controls, Area.LeftDockWidgetArea, 1).setWidget(
             ControlScroller(self.controls)
         )
-        for panel in (panel for topic in self._topics for panel in topic.panels[1:]):
-            self._add_dock(panel, SIDES[panel.side], panel.height_share)
         self.fill(self.controls)
         for action in (*self.every_command, *self.switches.values()):
             action.setVisible(False)
@@ -116,6 +118,7 @@ class WorkspaceView(DockArea):
     @property
     def panels_in_view(self) -> list[PanelView]:
         """Without those that are behind a tab."""
+        self._add_side_docks()
         central, *sides = self.names_in_view(self.session.scene)
         return list(map(self.panel, [central, *self.front_docks(sides)]))
 
@@ -147,6 +150,11 @@ class WorkspaceView(DockArea):
             scene = scene.with_view(enlarged="")
         only_tucked_away = not opening and self._is_spare and not is_panel
         session.change(scene if only_tucked_away else scene.showing(layer, on=opening))
+
+    def arrange(self, saved: QByteArray | None = None) -> None:
+        if saved:
+            self._add_side_docks()
+        super().arrange(saved)
 
     def refresh(self, in_front: bool) -> None:
         session, topic = self.session, self.topic
@@ -217,6 +225,11 @@ class WorkspaceView(DockArea):
             if wanted:
                 dock.dress(self.session.theme, self.tabs_of(dock))
 
+    def _add_side_docks(self) -> None:
+        """When the workspace is first used, to spare the launch."""
+        for panel in self._sides if len(self.docks) == 1 else ():
+            self._add_dock(panel, SIDES[panel.side], panel.height_share).hide()
+
     def _add_dock(self, layer: Layer, home: Area, height_share: float) -> Dock:
         dock, is_panel = Dock(layer.name, layer.title, home, height_share), isinstance(layer, Panel)
         if is_panel:
@@ -224,12 +237,14 @@ class WorkspaceView(DockArea):
             dock.offer("fill", "Fill the window (F)", enlarge)
         dock.offer("close", "Close", partial(self.open_dock, layer, False))
         self.add_dock(dock)
+        return dock
+
+    def _switch_for(self, layer: Layer) -> Action:
         command = Command(
             layer.title,
             "Show or hide this panel",
             lambda: self.open_dock(layer, not self.is_open(layer)),
             checked=partial(self.is_open, layer),
-            short="" if is_panel else "Show the controls",
+            short="" if isinstance(layer, Panel) else "Show the controls",
         )
-        self.switches[layer.name] = Action(command, self)
-        return dock
+        return Action(command, self)

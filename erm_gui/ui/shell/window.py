@@ -272,10 +272,10 @@ class Window(QMainWindow):
         self._refresh_column()
         self._refresh_course()
         self.slide.refresh(not (self.session.studying and self.column().holds_statements))
-        self._show_chrome()
         self._private.setHidden(self.session.projecting)
         for space in parts.stack.spaces.values():
             space.refresh(in_front=space is front)
+        self._show_chrome()
         parts.exporter.refresh()
         if self.focusWidget() is not focus:  # it was hidden, and its heir would take the arrows
             parts.stack.setFocus()
@@ -290,9 +290,9 @@ class Window(QMainWindow):
         if shown == self.slide.buttons.isHidden():
             self.toolbar.setVisible(shown)
             self.slide.buttons.setVisible(shown)
-            for dock in (d for space in self.parts.stack.spaces.values() for d in space.docks):
-                dock.buttons.setVisible(shown)
             self.session.request_refresh()
+        for dock in self.workspace.docks:
+            dock.buttons.setVisible(shown)
 
     def _refresh_editor(self) -> None:
         wanted = self.session.document.editing and not self.session.projecting

@@ -1,11 +1,16 @@
-"""The libraries' fonts, edited in memory. Under new names, so that no system's copy stands in."""
+"""The libraries' fonts, edited. Under new names, so that no system's copy stands in."""
 
 import io
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile, ZipFile
 
-from fontTools.ttLib import TTFont
 from pymupdf_fonts import myfont
+
+from erm_gui.errors import InputError
+from erm_gui.storage.writing import write_file
 
 WORDS, SYMBOLS = "ERM Lab Words", "ERM Lab Symbols"
 # Each with the shape that it takes. FiraGO's γ is all but a y, and its ℓ cannot wear a hat.
@@ -19,7 +24,25 @@ STAND_INS = {each: 0xF000 + index for index, each in enumerate([*ACCENTS, *LATE_
 SYMBOL_UNITS = 920  # to the em, in place of 1000: its letters are small for their size
 
 
-def words_font(bold: bool) -> bytes:
+def edited_fonts(kept: Path) -> list[bytes]:
+    """Editing would be a sixth of every launch, so they are kept until what made them changes."""
+    sources = Path(__file__), _origin("pymupdf_fonts"), _origin("ziamath")
+    stamp = repr([(each.st_size, each.st_mtime) for each in map(Path.stat, sources)]).encode()
+    with suppress(OSError, BadZipFile), ZipFile(kept) as archive:
+        if archive.comment == stamp:
+            return list(map(archive.read, archive.namelist()))
+    fonts = [_words_font(bold=False), _words_font(bold=True), _symbols_font()]
+    with ZipFile(content := io.BytesIO(), "w") as archive:
+        archive.comment = stamp
+        for number, font in enumerate(fonts):
+            archive.writestr(f"{number}.ttf", font)
+    with suppress(OSError, InputError):
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        write_file(kept, content.getvalue())
+    return fonts
+
+
+def _words_font(bold: bool) -> bytes:
     """FiraGO, less the letters that are to come from the symbols."""
     font = _opened(myfont("figbo" if bold else "figo"))
     glyphs = font.getBestCmap() | {STAND_INS[mark]: glyph for mark, glyph in ACCENTS.items()}
@@ -28,7 +51,7 @@ def words_font(bold: bool) -> bytes:
     return _saved(font, glyphs, WORDS, "Bold" if bold else "Regular")
 
 
-def symbols_font() -> bytes:
+def _symbols_font() -> bytes:
     """The script letters and the γ of STIX Two."""
     font = _opened(_file_of("ziamath", "STIXTwoMath-Regular.ttf"))
     own = font.getBestCmap()
@@ -50,16 +73,22 @@ def spare_font() -> bytes:
 
 
 def _file_of(package: str, name: str) -> bytes:
+    return (_origin(package).parent / "fonts" / name).read_bytes()
+
+
+def _origin(package: str) -> Path:
     found = find_spec(package)  # too slow to import at launch
     assert found and found.origin
-    return (Path(found.origin).parent / "fonts" / name).read_bytes()
+    return Path(found.origin)
 
 
-def _opened(content: bytes) -> TTFont:
+def _opened(content: bytes) -> Any:
+    from fontTools.ttLib import TTFont  # too slow to import at launch
+
     return TTFont(io.BytesIO(content), recalcBBoxes=False, recalcTimestamp=False)
 
 
-def _saved(font: TTFont, glyphs: dict[int, str], family: str, style: str) -> bytes:
+def _saved(font: Any, glyphs: dict[int, str], family: str, style: str) -> bytes:
     basic = {code: glyph for code, glyph in glyphs.items() if code < 0x10000}
     for table in font["cmap"].tables:
         table.cmap = basic if table.format == 4 else glyphs

@@ -1,7 +1,9 @@
 """The same fonts on every system. Most system fonts misplace or lack the hats of ε̂ and φ̂."""
 
 from functools import cache, lru_cache
+from pathlib import Path
 
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication
 
@@ -12,8 +14,8 @@ from erm_gui.ui.style.lettering import text_extent
 
 @cache
 def bundled_font() -> QFont:
-    words = (font_files.words_font(bold) for bold in (False, True))
-    for content in (*words, font_files.symbols_font(), font_files.spare_font()):
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.CacheLocation))
+    for content in (*font_files.edited_fonts(folder / "fonts.zip"), font_files.spare_font()):
         QFontDatabase.addApplicationFontFromData(content)
     font = QFont([font_files.WORDS, font_files.SYMBOLS, "DejaVu Sans"])
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
