@@ -82,7 +82,7 @@ def test_a_lesson_can_be_taken_alone(name):
     assert lesson.question.endswith("?") and len(in_words(lesson.question)) < 80
     for step in lesson.steps:
         sentences = re.split(r"(?<!i\.i\.d)[.?!]”?(?: |$)", step.explanation)[:-1]
-        assert len(sentences) >= 2, step.title
+        assert 2 <= len(sentences) <= 5, step.title
         assert step.asks == bool(step.prediction), step.title
         for option in step.prediction.options if step.prediction else ():
             assert option.text and option.reason, step.title

@@ -137,7 +137,7 @@ STATEMENTS = (
         "\n"
         r"$\pick{\mathbb{E}\,<true>(<pick>)} = <spread>^2$ $+\ \|<average> - <target>\|^2$ "
         r"$+\ \mathbb{E}\,\|<pick> - <average>\|^2$.",
-        "Noise {fit_noise}, bias² {fit_bias},\nvariance {fit_variance}",
+        "Noise is {fit_noise}, bias² is {fit_bias},\nand variance is {fit_variance}",
         needs=[TERMS],
     ),
     Statement(

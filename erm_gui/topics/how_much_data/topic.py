@@ -168,7 +168,7 @@ STATEMENTS = (
         "\n"
         r"$<size> \geq \bound{\frac{4 \log_2(2 / <failure>) + 8\,<vc> \log_2(13 / <tolerance>)}"
         r"{<tolerance>}}$",
-        "<vc> = {needed_vc}: {needed_m} points bring it to {needed_gamma}",
+        "{needed_m} points bring $<tolerance>$\nto {needed_gamma} when <vc> = {needed_vc}",
         needs=[BOUND],
         when=_solves_for_m("realizable-vc"),
     ),

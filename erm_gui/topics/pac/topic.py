@@ -63,7 +63,7 @@ STATEMENTS = (
         rf"$<probability>({PICK_ERROR} \leq \bound{{<tolerance>}}) \geq {PROBABLY}$"
         "\n"
         r"on every $<distribution>$ where a member of $<class>$ is perfect.",
-        "$<size>$ = {game_m}: above {game_gamma} in {failure_rate} of the runs",
+        "With {game_m} points, {failure_rate}\nof the runs end above {game_gamma}",
         needs=[RUNS, TRUE_ERROR],
     ),
     Statement(
@@ -91,7 +91,7 @@ STATEMENTS = (
         rf"$<probability>({PICK_ERROR} > <tolerance>)$ $\leq 4 (1 - <tolerance>/4)^<size>,$"
         "\n"
         r"at most $<failure>$ once $<size> \geq \bound{(4 / <tolerance>) \ln(4 / <failure>)}$",
-        "$<tolerance>$ = {game_gamma}, $<failure>$ = {delta}:\n{rectangle_m} points",
+        "For $<tolerance>$ = {game_gamma} and $<failure>$ = {delta},\n{rectangle_m} points are enough",
         needs=[BOUND],
     ),
 )
