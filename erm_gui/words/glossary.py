@@ -112,7 +112,8 @@ SECTIONS = {
         "<labelings>": "The number of ways to label <size> points with <zero> and <one>.",
         "<vc>": "The VC dimension: the size of the largest set that <class> shatters. It is "
         "infinite if <class> shatters sets of every size.",
-        "growth function": "The most labelings that <class> can give any <size> points.",
+        "growth function, <growth>(<size>)": "The most labelings that <class> can give any <size> "
+        "points.",
         "Sauer’s bound": "The most labelings that any class of this VC dimension can give.",
         "<frequency>": "The frequency of the wave sin(<frequency><across>), and its only "
         "parameter.",

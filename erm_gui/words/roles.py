@@ -29,6 +29,7 @@ ROLES = {
     "chance": Role("a coin’s chance of heads", "φ", "pμq"),
     "estimate": Role("the share of heads", "φ̂", "νqρ"),
     "rademacher": Role("the Rademacher complexity", "R", "ℜℛρ"),
+    "growth": Role("the growth function", "growth", "Πτ"),
     "probability": Role("probability", "P", "ℙ"),
     "rival": Role("a practical learner’s pick", "h̃", "urv"),
     "sample": Role("the sample", "S", "TZ"),

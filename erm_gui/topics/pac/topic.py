@@ -91,7 +91,8 @@ STATEMENTS = (
         rf"$<probability>({PICK_ERROR} > <tolerance>)$ $\leq 4 (1 - <tolerance>/4)^<size>,$"
         "\n"
         r"at most $<failure>$ once $<size> \geq \bound{(4 / <tolerance>) \ln(4 / <failure>)}$",
-        "For $<tolerance>$ = {game_gamma} and $<failure>$ = {delta},\n{rectangle_m} points are enough",
+        "For $<tolerance>$ = {game_gamma} and $<failure>$ = {delta},\n"
+        "{rectangle_m} points are enough",
         needs=[BOUND],
     ),
 )

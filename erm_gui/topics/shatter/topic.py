@@ -152,7 +152,6 @@ def _with_break_point(scene: Scene) -> dict[str, str]:
     return {"text": said} if in_force().break_point else {}
 
 
-GROWTH = r"\operatorname{growth}"  # a word, since no two books share a letter for it
 LARGEST = (
     "$<vc>(<class>)$ is the largest $<size>$ for which $<class>$ shatters "
     "some set of $<size>$ points."
@@ -189,7 +188,7 @@ STATEMENTS = (
         "growth-function",
         "Definition · growth function",
         "ink",
-        rf"${GROWTH}(<size>)$ is the most labelings that $<class>$ gives any one set of "
+        "$<growth>(<size>)$ is the most labelings that $<class>$ gives any one set of "
         "$<size>$ points.",
         "This set gets {possible} of its {labelings} labelings",
         needs=[VERDICT],
@@ -199,7 +198,7 @@ STATEMENTS = (
         "Lemma · Sauer",
         "bound",
         "If the VC dimension is finite,\n"
-        rf"${GROWTH}(<size>) \leq \bound{{\sum_{{i=0}}^{{<vc>}} \binom{{<size>}}{{i}}}}$ "
+        r"$<growth>(<size>) \leq \bound{\sum_{i=0}^{<vc>} \binom{<size>}{i}}$ "
         r"$\leq <size>^{<vc>} + 1$",
         "The sum allows {sauer} of the {labelings}\nlabelings, and this set gets {possible}",
         needs=[DIMENSION],
@@ -211,7 +210,7 @@ STATEMENTS = (
         "bound",
         "In any class, finite or not,\n"
         rf"$<probability>(\exists <hypothesis> \in <class> : {GAP} > <tolerance>)$ "
-        rf"$\leq \bound{{4\,{GROWTH}(2<size>)\,e^{{-<tolerance>^2 <size> / 8}}}}$",
+        r"$\leq \bound{4\,<growth>(2<size>)\,e^{-<tolerance>^2 <size> / 8}}$",
     ),
 )
 SHATTER = Topic(
