@@ -1,28 +1,27 @@
 """A step as a column beside its picture. A projector shows it only for a task."""
 
 from collections.abc import Callable, Mapping, Sequence
-from math import ceil
 
 from PySide6.QtCore import QMargins, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from erm_gui.lessons.cards import cards_of
-from erm_gui.lessons.markup import ReadText, read, read_heading
+from erm_gui.lessons.markup import read, read_heading
 from erm_gui.teaching.checker import AnswerChecker, TaskPage, step_facts
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.stack import Stack
+from erm_gui.ui.lessons.column_text import ColumnText
 from erm_gui.ui.lessons.presenter import Presenter
 from erm_gui.ui.lessons.task_panel import TaskPanel
 from erm_gui.ui.lessons.trying import Trying
 from erm_gui.ui.style.lettering import elided
 from erm_gui.ui.style.properties import having, restyled
 from erm_gui.ui.widgets.captions import Paragraph
-from erm_gui.ui.widgets.cards import BlockView, Deck, Passage
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.scrolling import Scroller, scroll_to
 from erm_gui.words.notation import say
-from erm_gui.words.rich_text import Card, Lines
+from erm_gui.words.rich_text import Card
 
 NARROWEST, WIDEST, WIDTH_ALONE, MARGIN = 380, 540, 680, 16  # pixels at scale 1
 USUAL_SHARE, LARGEST_SHARE = 0.32, 0.5  # of the window's width
@@ -50,7 +49,7 @@ class StepColumn(QWidget):
         self.heading = having(Paragraph(), objectName="note")
         self.heading.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.response, self.title, self.explanation, self.statements = map(
-            BlockView, ("Your prediction", "Title", "Explanation", "Statements")
+            ColumnText, ("Your prediction", "Title", "Explanation", "Statements")
         )
         self.task, self.trying = TaskPanel(stack, commands, sign), Trying(stack)
         self.words = (self.heading, self.response, self.title, self.explanation, self.statements)
@@ -116,36 +115,23 @@ class StepColumn(QWidget):
     def _show_words(self, size: float, width: int) -> None:
         session, step, attempt = self._session, self._document.step, self._document.attempt
         assert step
-        facts = step_facts(self._document, session.jobs)
+        theme, facts = session.theme, step_facts(self._document, session.jobs)
         having(self.heading, text=self._heading, visible=bool(self._heading))
         title = read_heading(step.title, facts).lines if session.studying and step.title else ()
-        self._write(self.title, title, 1.45 * size, width)
+        self.title.show_lines(title, theme, 1.45 * size, width)
         is_told = session.studying and not (attempt and attempt.is_waiting)
-        self._write(self.explanation, read(step.explanation * is_told, facts).lines, size, width)
-        self._deal(self.response, self._checker.response if is_told else [], width)
+        explanation = read(step.explanation if is_told else "", facts).lines
+        self.explanation.show_lines(explanation, theme, size, width)
+        self.response.show_cards(self._checker.response if is_told else [], theme, width)
         # Once out, they stay out for the step, so that the picture does not jump about.
-        setting = step, self.size(), session.theme
+        setting = step, self.size(), theme
         is_roomy = is_told and (self._cramped_for != setting or self.stands_alone)
-        self._deal(self.statements, cards_of(step, facts) if is_roomy else [], width)
+        self.statements.show_cards(cards_of(step, facts) if is_roomy else [], theme, width)
         self.holds_statements = is_roomy
         room = self.height() - self.foot.sizeHint().height()
         if is_roomy and not self.stands_alone and self._lines.minimumSize().height() > room:
             self._cramped_for = setting
             session.request_refresh()
-
-    def _write(self, view: BlockView, lines: Lines, size: float, width: int) -> None:
-        inputs = lines, self._session.theme, size, width, 0.3
-        passage = view.show_block(inputs, lambda: Passage(*inputs))
-        having(view, visible=bool(lines), fixedHeight=ceil(passage.height))
-        having(view, accessibleDescription=str(ReadText(lines, [])))
-
-    def _deal(self, view: BlockView, cards: Sequence[Card], width: int) -> None:
-        view.setVisible(bool(cards))
-        if cards:
-            inputs = cards, self._session.theme, 1, width, 1
-            view.setFixedHeight(ceil(view.show_block(inputs, lambda: Deck(*inputs)).height))
-        said = (f"{card.heading}: {ReadText(card.lines, [])}" for card in cards)
-        having(view, accessibleDescription="\n".join(said))
 
     def _show_ways(self, width: int) -> None:
         document, px = self._document, self._session.theme.px

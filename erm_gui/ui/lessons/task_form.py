@@ -34,6 +34,7 @@ from erm_gui.ui.frame.controls import add_field
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.lessons.inserting import MarkupLine
+from erm_gui.ui.lessons.task_panel import USUAL_PROMPT
 from erm_gui.ui.style.properties import having, restyled
 from erm_gui.ui.widgets.captions import Paragraph
 from erm_gui.ui.widgets.commands import Action
@@ -78,7 +79,7 @@ class TaskForm(Form):
         rest.row(rest.check(Field("It is homework", meaning, *self._lesson_field("homework"))))
         asking = rest.part(lambda _: author.lesson.homework)
         prompt = self._lesson_field("name_prompt")
-        box = self._words(asking, "Type your name or student number.", prompt, TextBox)
+        box = self._words(asking, USUAL_PROMPT, prompt, TextBox)
         meaning = "How students are asked for their name"
         asking.row(having(box, maxLength=MAX_TITLE, accessibleName=meaning, toolTip=meaning))
         rest.row(rest.button(try_it), rest.button(hand_out))

@@ -1,14 +1,12 @@
 """A step's caption or question, the place for its answer, and what is said about that."""
 
 from collections.abc import Callable, Mapping
-from math import ceil
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QPushButton, QSizePolicy, QWidget
 
 from erm_gui.errors import InputError
 from erm_gui.homework.answers import MAX_NAME
-from erm_gui.lessons.markup import ReadText
 from erm_gui.lessons.practice import Attempt
 from erm_gui.lessons.tasks.kinds import KINDS
 from erm_gui.lessons.tasks.problem import Problem
@@ -17,14 +15,13 @@ from erm_gui.teaching.checker import TaskPage
 from erm_gui.ui.frame.controls import add_field
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.stack import Stack
+from erm_gui.ui.lessons.column_text import ColumnText
 from erm_gui.ui.style.properties import having, restyled
 from erm_gui.ui.widgets.captions import Paragraph
-from erm_gui.ui.widgets.cards import BlockView, Deck, Passage
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import NumberBox, complain
 from erm_gui.ui.widgets.options import Options
 from erm_gui.words.notation import in_a_row, say
-from erm_gui.words.rich_text import Lines
 
 PADDING = 10  # pixels at scale 1, around a prediction
 USUAL_PROMPT = "Type your name or student number."
@@ -46,7 +43,7 @@ class TaskPanel(Form):
             having(Paragraph(), objectName=name) for name in ("note", "heading", "note", "lead")
         )
         self.rule = Paragraph()
-        self.question, self.cards = BlockView("Question"), BlockView("Verdict and hint")
+        self.question, self.cards = ColumnText("Question", 4), ColumnText("Verdict and hint", 10)
         self.question.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.name = having(QLineEdit(maxLength=MAX_NAME), accessibleName="Your name or number")
         self.typed = having(QLineEdit(maxLength=MAX_TYPED), accessibleName="Your answer")
@@ -73,10 +70,7 @@ class TaskPanel(Form):
         padding = theme.px(PADDING) * asks
         restyled(self, "asking" * asks).setContentsMargins(padding, padding, padding, padding)
         width -= 2 * padding
-        asked = page.question, theme, size, width, 0.3
-        question = self.question.show_block(asked, lambda: Passage(*asked))
-        having(self.question, visible=bool(page.question), fixedHeight=ceil(question.height) + 4)
-        having(self.question, accessibleDescription=_spoken(page.question))
+        self.question.show_lines(page.question, theme, size, width)
         self.question.setAccessibleName("Question" if asks or attempt else "Caption")
         for label, text in (
             (self.how, page.how),
@@ -85,13 +79,7 @@ class TaskPanel(Form):
         ):
             having(label, text=text, visible=bool(text) and not self.on_paper)
         self._show_answer(page, width)
-        self.cards.setVisible(bool(page.cards))
-        if page.cards:
-            inputs = page.cards, theme, 1, width, 1
-            deck = self.cards.show_block(inputs, lambda: Deck(*inputs))
-            self.cards.setFixedHeight(ceil(deck.height) + theme.px(10))
-        said = (f"{card.heading}: {_spoken(card.lines)}" for card in page.cards)
-        having(self.cards, accessibleDescription="\n".join(said))
+        self.cards.show_cards(page.cards, theme, width)
         self._show_standing()
 
     @property
@@ -191,7 +179,3 @@ class TaskPanel(Form):
     def _confirm(self) -> None:
         is_checked = self._document.attempt and not self._document.is_homework
         self._commands["check" if is_checked else "on-a-step"].trigger()
-
-
-def _spoken(lines: Lines) -> str:
-    return str(ReadText(lines, []))

@@ -1,7 +1,5 @@
 """One student's attempt at one task, why it got its mark, and the means to overrule that."""
 
-from math import ceil
-
 from PySide6.QtCore import QMargins, Qt, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
@@ -18,13 +16,12 @@ from PySide6.QtWidgets import (
 from erm_gui.homework.feedback import Explanation, explanations_for
 from erm_gui.homework.roll import Student
 from erm_gui.homework.rulings import MAX_COMMENT
-from erm_gui.lessons.markup import ReadText
 from erm_gui.scene.scene import Scene
 from erm_gui.ui.export.pictures import PanelCopy, image_of
 from erm_gui.ui.frame.stack import Stack
+from erm_gui.ui.lessons.column_text import ColumnText
 from erm_gui.ui.marking.feedback_maker import central_panel
 from erm_gui.ui.style.properties import having
-from erm_gui.ui.widgets.cards import BlockView, Deck, Passage
 from erm_gui.ui.widgets.scrolling import Scroller
 from erm_gui.words.notation import say
 from erm_gui.words.rich_text import TextSpan
@@ -49,7 +46,8 @@ class AttemptView(QWidget):
         self.remarks = having(QLabel(wordWrap=True), objectName="assumptions")
         self.remarks.setTextFormat(Qt.TextFormat.PlainText)
         self.forget = QPushButton("Forget what no longer counts", autoDefault=False)
-        self.question, self.cards = BlockView("Question"), BlockView("Answer and verdict")
+        self.question = ColumnText("Question", 4)
+        self.cards = ColumnText("Answer and verdict", MARGIN)
         self.picture = having(QLabel(), accessibleName="The student’s picture")
         body = having(QWidget(), objectName="panel")
         column = having(
@@ -84,17 +82,10 @@ class AttemptView(QWidget):
         (student, task), theme, width = self._shown, self._session.theme, self._width
         found = explanations_for(student, self._assignment, self._session.jobs)
         explanation = found[task] if found else Explanation(((TextSpan("Working it out…"),),))
-        cards, lines = explanation.cards(student.marks[task]), explanation.question
         remarks = "\n".join(filter(None, (*student.remarks, student.marks[task].flag)))
         having(self.remarks, text=remarks, visible=bool(remarks))
-        inputs = lines, theme, 1, width, 0.2
-        passage = self.question.show_block(inputs, lambda: Passage(*inputs))
-        having(self.question, visible=bool(lines), fixedHeight=ceil(passage.height) + 4)
-        having(self.question, accessibleDescription=str(ReadText(lines, [])))
-        deck = self.cards.show_block((cards, theme), lambda: Deck(cards, theme, 1, width, 1))
-        self.cards.setFixedHeight(ceil(deck.height) + theme.px(MARGIN))
-        said = (f"{card.heading}: {ReadText(card.lines, [])}" for card in cards)
-        having(self.cards, accessibleDescription="\n".join(said))
+        self.question.show_lines(explanation.question, theme, 1, width)
+        self.cards.show_cards(explanation.cards(student.marks[task]), theme, width)
         self._show_picture(explanation.attempt)
 
     def put_away(self) -> None:

@@ -95,9 +95,6 @@ class Options(QWidget):
                 button.say(options[index], theme, width)
         self._group.setExclusive(True)
 
-    def take_focus(self) -> None:
-        (self._group.checkedButton() or self.buttons[0]).setFocus()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focus = self.focusWidget()
         if event.key() in ENTER_KEYS and isinstance(focus, OptionButton):
