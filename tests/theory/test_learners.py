@@ -2,12 +2,15 @@ import pickle
 
 import numpy as np
 import pytest
+from sklearn.datasets import load_iris
 from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
+from erm_gui.experiments.draws import Draw, fit
 from erm_gui.theory.classes import class_named
 from erm_gui.theory.classes.polynomial.curve import Features
 from erm_gui.theory.classes.protocol import DEFAULT_FRAME
+from erm_gui.theory.distribution import table_distribution
 from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners import all_losses
 from erm_gui.theory.methods import Method
@@ -110,3 +113,11 @@ def test_logistic_regression_is_scikit_learns(degree, regularization, m):
     theirs.fit(features, sample.labels, np.full(m, 1 / regularization))
     scores = train("logistic", sample, MOONS.frame, degree, regularization).scores(sample.points)
     assert scores == pytest.approx(theirs.decision_function(features), abs=1e-5, rel=1e-5)
+
+
+@pytest.mark.parametrize(("seed", "wrong_rows"), [(26, 42), (48, 43), (54, 51)])
+def test_rows_on_the_svms_boundary_keep_the_side_that_saved_files_show(seed, wrong_rows):
+    columns, species = load_iris(return_X_y=True)
+    iris = table_distribution(Sample(columns[:, :2], species == 1))
+    pick = fit(Draw(iris, 40, seed, 0), Method.named("polynomial:1", "svm", regularization=0.1))
+    assert pick.true_error == pytest.approx(wrong_rows / 150)

@@ -20,7 +20,11 @@ LEARNERS: dict[str, Learner] = {
         "Logistic regression", solvers.fit_logistic, Loss("logistic", logistic_loss)
     ),
     "svm": Surrogate(
-        "Axis-scaled SVM", solvers.fit_svm, Loss("hinge", hinge_loss), words=SVM_WORDS
+        "Axis-scaled SVM",
+        solvers.fit_svm,
+        Loss("hinge", hinge_loss),
+        words=SVM_WORDS,
+        solve_on_table=solvers.fit_svm_on_table,
     ),
     "perceptron": Surrogate(
         "Perceptron", solvers.fit_perceptron, Loss("perceptron", perceptron_loss), settings=()

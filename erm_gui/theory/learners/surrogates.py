@@ -12,7 +12,9 @@ from erm_gui.theory.geometry import Box
 from erm_gui.theory.learners.protocol import Hyperparameter, Learner, Loss, PickWords, Tuning
 from erm_gui.theory.rounding import COMPUTED, TYPED, step_aside
 from erm_gui.theory.sample import Sample
+from erm_gui.theory.table import ColumnRanges
 
+Solver = Callable[[Floats, Bools, float], Floats]  # features, labels, regularization → weights
 REGULARIZATION = Hyperparameter(
     "regularization",
     "The penalty on large weights: scikit-learn’s 1/C",
@@ -43,10 +45,11 @@ def perceptron_loss(margins: Floats) -> Floats:
 @dataclass(eq=False)
 class Surrogate(Learner):
     title: str
-    solve: Callable[[Floats, Bools, float], Floats]  # features, labels, regularization → weights
+    solve: Solver
     loss: Loss | None = None
     settings: tuple[Hyperparameter, ...] = (REGULARIZATION,)
     words: PickWords = Learner.words
+    solve_on_table: Solver | None = None  # if it is another
 
     def picks_from(self, hypotheses: HypothesisClass) -> bool:
         return hypotheses.degree > 0
@@ -60,7 +63,8 @@ class Surrogate(Learner):
         features = Features(frame, hypotheses.degree)
         ordered = sample.sorted()
         penalty = tuning.get(REGULARIZATION.name, 0)
-        weights = self.solve(features.at(ordered.points), ordered.labels, penalty)
+        solve = (isinstance(frame, ColumnRanges) and self.solve_on_table) or self.solve
+        weights = solve(features.at(ordered.points), ordered.labels, penalty)
         if hypotheses.degree == 1:  # on a lattice, the perceptron's line often passes through rows
             size, blur = np.abs(weights).sum(), np.abs(features.center / features.scale).max()
             weights[0] -= step_aside(size * (TYPED * blur + COMPUTED), size)
