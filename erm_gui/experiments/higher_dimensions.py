@@ -8,6 +8,8 @@ from erm_gui.theory.arrays import Floats
 from erm_gui.theory.shattering import cover_count
 
 MULTIPLES = (0.5, 1, 1.25, 1.5, 1.75, 2, 2.25, 2.5, 3, 3.5, 4)  # of the VC dimension
+MOST_STEPS = 50  # for each point; the usual 3 may end in an error
+ROUNDING = 1e-9
 
 
 def cover_share(n: int, m: int) -> float:
@@ -21,7 +23,7 @@ def cover_sizes(n: int) -> tuple[int, ...]:
 
 def separable_trial(n: int, index: int) -> Floats:
     """For each of `cover_sizes`, 1 if that many of one draw's points are separable, else 0."""
-    from scipy.optimize import linprog
+    from scipy.optimize import nnls
 
     sizes, random = cover_sizes(n), np.random.default_rng([n, index])
     points = np.column_stack([random.normal(size=(sizes[-1], n)), np.ones(sizes[-1])])
@@ -30,7 +32,7 @@ def separable_trial(n: int, index: int) -> Floats:
     def inseparable(m: int) -> bool:
         # Gordan's theorem: no weights score every row above 0 just if some mix of the rows is 0.
         mixing = np.vstack([signed[:m].T, np.ones(m)])
-        return bool(linprog(np.zeros(m), A_eq=mixing, b_eq=np.eye(n + 2)[-1]).success)
+        return bool(nnls(mixing, np.eye(n + 2)[-1], maxiter=MOST_STEPS * m)[1] < ROUNDING)
 
     # More points never make a set separable again.
     return (np.arange(len(sizes)) < bisect_left(sizes, True, key=inseparable)).astype(float)
