@@ -10,7 +10,7 @@ from typing import NamedTuple
 from erm_gui.errors import InputError
 from erm_gui.homework.roll import Student, loosely
 from erm_gui.homework.sites import CANVAS, MOODLE
-from erm_gui.storage.json_files import MEGABYTE
+from erm_gui.storage.json_files import read_bytes
 from erm_gui.tables.decoding import decoded
 from erm_gui.words.notation import in_a_row, say
 from erm_gui.words.phrases import counted, shortened
@@ -39,7 +39,7 @@ class Filled(NamedTuple):
 
 class Gradebook:
     def __init__(self, path: Path) -> None:
-        self.path, self._content = path, _read(path)
+        self.path, self._content = path, read_bytes(path, MAX_MEGABYTES)
         try:
             self._text, self._encoding = decoded(self._content, None)
         except InputError:
@@ -204,17 +204,6 @@ class Gradebook:
         if not self._content.endswith(before):
             raise InputError(say("{path} is not UTF-8 text; download it again", path=self.path))
         return self._content.removesuffix(before) + after  # with its byte-order mark, if any
-
-
-def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_MEGABYTES * MEGABYTE + 1)
-    except OSError as error:
-        raise InputError(say("cannot read {path}: {why}", path=path, why=error.strerror)) from None
-    if len(content) > MAX_MEGABYTES * MEGABYTE:
-        raise InputError(say("{path} is larger than {most} MB", path=path, most=MAX_MEGABYTES))
-    return content
 
 
 def _rows(text: str, delimiter: str) -> list[Row]:

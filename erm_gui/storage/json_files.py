@@ -15,6 +15,10 @@ MEGABYTE = 1_000_000
 
 
 def read_json(path: Path, megabytes: int) -> object:
+    return json_in(read_bytes(path, megabytes), path)
+
+
+def read_bytes(path: Path, megabytes: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(megabytes * MEGABYTE + 1)
@@ -22,7 +26,7 @@ def read_json(path: Path, megabytes: int) -> object:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
     if len(data) > megabytes * MEGABYTE:
         raise InputError(f"{path} is larger than {megabytes} MB")
-    return json_in(data, path)
+    return data
 
 
 def json_in(data: bytes, path: Path) -> object:
