@@ -49,6 +49,17 @@ class Grip:
     cursor: PointerShape = "hand"
 
 
+def handle_grip(handles: Floats, held: int | slice, place: Callable[..., None]) -> Grip:
+    """On a hypothesis of the user's own. A click swaps its sides."""
+
+    def drag(shift: Floats, gesture: object) -> None:
+        moved = handles.copy()
+        moved[held] += shift
+        place(moved, gesture)
+
+    return Grip(drag, lambda: place(handles[::-1]), cursor="move")
+
+
 class Zoom(NamedTuple):
     setting: Setting[Box | None]
     home: Callable[[Scene], Box]

@@ -1,6 +1,7 @@
 """What the mouse does on the Learn plane."""
 
 from erm_gui.charts import Grip, Host, Surface, Zoom
+from erm_gui.charts.chart import handle_grip
 from erm_gui.charts.marks import touches
 from erm_gui.experiments.draws import Edit
 from erm_gui.scene.scene import View
@@ -32,12 +33,7 @@ def _own_grip(host: Host, handles: Floats, held: int | slice) -> Grip:
         scene = host.scene.with_experiment(own_handles=tuple(map(as_point, new_handles)))
         host.change(scene, gesture)
 
-    def drag(shift: Floats, gesture: object) -> None:
-        moved = handles.copy()
-        moved[held] += shift
-        place(moved, gesture)
-
-    return Grip(drag, lambda: place(handles[::-1]), cursor="move")
+    return handle_grip(handles, held, place)
 
 
 def _point_grip(host: Host, results: LearnResults, row: int) -> Grip:

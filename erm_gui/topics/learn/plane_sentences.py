@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from erm_gui.charts.shared_marks import CROWD
+from erm_gui.charts.shared_marks import CROWD, mistakes_cue
 from erm_gui.experiments.draws import JudgedPick, Score
 from erm_gui.experiments.traced_picks import TracedPick
 from erm_gui.scene.layers import PICK, TRAINING_ERROR, TRUE_ERROR
@@ -171,13 +171,11 @@ ABOUT_A_PICK = {"exact": _about_erm, "practical": _about_practical, "flexible": 
 def _ringed(results: LearnResults, fit: Score) -> str:
     if not (results.scene.shows(MISTAKES) and fit.mistakes):
         return ""
-    if len(results.drawn_sample) > CROWD:
-        return " (in full color)"
-    if results.on_a_table:
+    if results.on_a_table and len(results.drawn_sample) <= CROWD:
         ringed = results.drawn_sample.points[fit.hypothesis.wrong(results.drawn_sample)]
         if len(np.unique(ringed, axis=0)) < len(ringed):
             return " (ringed; some coincide)"
-    return " (ringed)"
+    return mistakes_cue(len(results.drawn_sample))
 
 
 def _tells_of_new_data(results: LearnResults) -> bool:

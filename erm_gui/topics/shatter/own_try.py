@@ -1,6 +1,7 @@
 """A hypothesis of the user's own, tried on the labeling in view."""
 
 from erm_gui.charts import Dots, Grip, Host, Label, Mark, Surface, Theme
+from erm_gui.charts.chart import handle_grip
 from erm_gui.charts.marks import touches
 from erm_gui.scene.layers import HINTS
 from erm_gui.theory.arrays import Floats
@@ -46,9 +47,4 @@ def own_grip(host: Host, surface: Surface, point: Floats, on_a_point: bool) -> G
             placed = tuple(map(as_point, handles))
             host.change(host.scene.set(Placement.own_handles, placed), gesture)
 
-    def drag(shift: Floats, gesture: object) -> None:
-        moved = own.handles.copy()
-        moved[slice(None) if handle is None else handle] += shift
-        place(moved, gesture)
-
-    return Grip(drag, lambda: place(own.handles[::-1]), cursor="move")
+    return handle_grip(own.handles, slice(None) if handle is None else handle, place)
