@@ -12,14 +12,12 @@ from erm_gui.errors import InputError
 from erm_gui.homework.names import for_a_file, normalized
 from erm_gui.homework.responses import Response
 from erm_gui.homework.ties import AKIN, Tie, paired, resemblance
-from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.fingerprints import fingerprint
 from erm_gui.lessons.lesson import MAX_STEPS, MAX_TITLE, Lesson
 from erm_gui.lessons.markup import in_words
 from erm_gui.lessons.practice import Attempt
 from erm_gui.lessons.tasks.mathematics import drawn_numbers
 from erm_gui.lessons.tasks.numbers import typed_or_none
-from erm_gui.lessons.tasks.problem import Problem
 from erm_gui.lessons.tasks.task import NO_ANSWER, Answer
 from erm_gui.storage.json_files import Record, naming_faults, require_readable
 from erm_gui.words.notation import say
@@ -123,10 +121,6 @@ class Answers(Record, frozen=True, omit_defaults=True):
             then, given = (now, NO_ANSWER) if place is None else (saved[place], self.answers[place])
             responses.append(Response(self.student, step, twins, now, then, given, place))
         return responses
-
-    def problems(self, lesson: Lesson) -> list[Problem]:
-        """This student's own. It may take a search, so a window asks for an `attempt` instead."""
-        return [each.problem(Jobs()) for each in self.responses(lesson)]
 
     def attempt(self, lesson: Lesson, number: int) -> Attempt:
         """The tasks are counted from 0."""

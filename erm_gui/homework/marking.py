@@ -21,6 +21,7 @@ from erm_gui.words.scripts import plain_text
 Status = Literal[
     "right", "wrong", "unanswered", "unreadable", "unsolvable", "changed", "unseen", "unchecked"
 ]
+# Whether it gets the task's points. None: only a person can decide, and it has a flag.
 EARNS: dict[Status, bool | None] = {
     "right": True,
     "wrong": False,
@@ -45,11 +46,6 @@ class Mark(NamedTuple):
     status: Status
     reason: str = ""  # markup, to be read with the facts of the problem's scene
     flag: str = ""  # plain sentences: what a person should look at
-
-    @property
-    def earns(self) -> bool | None:
-        """Whether it gets the task's points. None: only a person can decide, and it has a flag."""
-        return EARNS[self.status]
 
 
 def mark(lesson: Lesson, answers: Answers, jobs: Jobs | None = None) -> list[Mark]:

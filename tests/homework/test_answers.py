@@ -12,7 +12,7 @@ from erm_gui.documents.scene_file import document_bytes, document_in, read_docum
 from erm_gui.errors import InputError
 from erm_gui.homework.answers import Answers
 from erm_gui.homework.hand_out import hand_out
-from erm_gui.homework.marking import mark
+from erm_gui.homework.marking import EARNS, mark
 from erm_gui.jobs.instant import Jobs
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.tasks.task import NO_ANSWER, Answer, Option, Task
@@ -22,7 +22,7 @@ from erm_gui.scene.source import Source
 from erm_gui.topics.facts import Facts
 from erm_gui.topics.shatter.settings import Placement
 from erm_gui.topics.trade_off.settings import Ladder
-from tests.lessons.solvers import HOMEWORK, answered
+from tests.lessons.solvers import HOMEWORK, answered, problems_of
 
 FORMATS = HOMEWORK.parent
 RELEASED = read_document(HOMEWORK)
@@ -129,7 +129,7 @@ def test_a_changed_setting_is_reported_and_never_wrong(quantity, before, after):
     answers = giving(asking(task, before), Answer("777"))
     assert statuses(asking(task, before), answers) == ["wrong"]
     (found,) = mark(asking(task, after), answers)
-    assert (found.status, found.earns) == ("changed", None) and found.flag
+    assert (found.status, EARNS[found.status]) == ("changed", None) and found.flag
 
 
 def test_the_view_the_key_and_other_workspaces_are_no_part_of_the_tie():
@@ -209,8 +209,8 @@ def test_resumed_answers_of_format_1_keep_their_numbers():
     document = resumed(RELEASED, old, index=1)
     document.give(Answer("0.3"))
     new = reopened(document.answers.content)
-    assert new.version == 2 and new.problems(LESSON) == old.problems(RELEASED)
-    assert Answers.blank(RELEASED, old.student).problems(RELEASED) == old.problems(RELEASED)
+    assert new.version == 2 and problems_of(new, LESSON) == problems_of(old, RELEASED)
+    assert problems_of(Answers.blank(RELEASED, old.student), RELEASED) == problems_of(old, RELEASED)
 
 
 def test_answers_of_format_1_on_a_table_keep_their_points():

@@ -7,13 +7,13 @@ from erm_gui.documents.scene_file import document_bytes, read_document
 from erm_gui.errors import InputError
 from erm_gui.homework.answers import Answers
 from erm_gui.homework.hand_out import hand_out
-from erm_gui.homework.marking import mark
+from erm_gui.homework.marking import EARNS, mark
 from erm_gui.lessons.fingerprints import fingerprint
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.tasks.kinds import variant
 from erm_gui.lessons.tasks.task import NO_ANSWER, Answer, Option, Task
 from erm_gui.scene.scene import Scene
-from tests.lessons.solvers import HOMEWORK, hand_in, solve
+from tests.lessons.solvers import HOMEWORK, hand_in, problems_of, solve
 from tests.lessons.test_exercises import EXERCISES
 
 
@@ -51,7 +51,7 @@ def test_the_copy_poses_the_same_problems(tmp_path):
     (path := tmp_path / "copy.ermlab").write_bytes(document_bytes(hand_out(lesson)))
     copy = read_document(path)
     answers = Answers.blank(copy, "Ann")
-    for seen, marked in zip(answers.problems(copy), answers.problems(lesson), strict=True):
+    for seen, marked in zip(problems_of(answers, copy), problems_of(answers, lesson), strict=True):
         assert (seen.posed(), offered(seen)) == (marked.posed(), offered(marked))
 
 
@@ -71,11 +71,11 @@ def test_the_copy_does_not_show_which_option_was_typed_first():
     assert len({document_bytes(hand_out(each)) for each in lessons}) == 1
     for lesson, name in product(lessons, ["Ann", "Bo", "Cy"]):
         blank = Answers.blank(copy := hand_out(lesson), name)
-        (seen,) = blank.problems(copy)
+        (seen,) = problems_of(blank, copy)
         for place in seen.order:
             (found,) = mark(lesson, blank.with_answer(0, Answer(choice=place)))
             is_right = seen.task.options[place] == lesson.steps[0].task.options[0]
-            assert (found.earns, offered(found.problem)) == (is_right, offered(seen))
+            assert (EARNS[found.status], offered(found.problem)) == (is_right, offered(seen))
 
 
 @pytest.mark.parametrize(

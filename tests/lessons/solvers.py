@@ -257,3 +257,8 @@ SOLVERS = {
     "approximation": _approximation,
     "least-m": _least_m,
 }
+
+
+def problems_of(answers, lesson):
+    """That student's own."""
+    return [each.problem(Jobs()) for each in answers.responses(lesson)]

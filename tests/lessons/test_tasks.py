@@ -15,7 +15,7 @@ from erm_gui.topics.learn.settings import LearnView
 from erm_gui.topics.no_free_lunch.settings import Lunch
 from erm_gui.topics.shatter.settings import Placement
 from tests.facts import validate
-from tests.lessons.solvers import HOMEWORK
+from tests.lessons.solvers import HOMEWORK, problems_of
 from tests.lessons.test_exercises import EXERCISES
 
 JOBS = Jobs()
@@ -99,7 +99,7 @@ def test_every_variant_is_a_valid_scene(class_id):
 def test_a_name_seeds_the_same_numbers_however_it_is_typed():
     lesson = read_document(HOMEWORK)
     names = "Zoë Ng", " zoe\N{COMBINING DIAERESIS}  NG", "Zoe Ng"
-    first, again, other = (Answers.blank(lesson, name).problems(lesson) for name in names)
+    first, again, other = (problems_of(Answers.blank(lesson, name), lesson) for name in names)
     assert first == again != other
 
 

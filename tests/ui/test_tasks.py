@@ -35,7 +35,7 @@ from erm_gui.ui.marking.grader import MarksPage
 from erm_gui.ui.painting.plot import Plot
 from erm_gui.ui.shell.console import Console
 from erm_gui.ui.widgets.scrolling import Scroller
-from tests.lessons.solvers import HOMEWORK, hand_in, solve
+from tests.lessons.solvers import HOMEWORK, hand_in, problems_of, solve
 from tests.lessons.test_exercises import EXERCISES
 from tests.sweeps import long_except
 from tests.ui.conftest import QUICK_SCENE, TOPICS, on_page, showing_all
@@ -417,7 +417,7 @@ def test_numbers_that_take_a_search_are_drawn_by_workers_and_an_answer_is_read_b
     document.sign("Ann")
     assert document.attempt.state == "drawing"
     user.wait()
-    assert [document.attempt.problem] == document.answers.content.problems(lesson)
+    assert [document.attempt.problem] == problems_of(document.answers.content, lesson)
     write(user, "0,201-")
     assert "not a number" in panel().status.text() and not document.is_done(0)
     write(user, "0,172")
