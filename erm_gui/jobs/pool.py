@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from heapq import merge
+from itertools import chain
 from typing import Any
 
 from erm_gui.jobs.instant import Cache, Function, Jobs, Latest, Pace, Recent, SeriesParts, T
@@ -28,6 +29,7 @@ class WorkerJobs(Jobs):
         self._topics = Recent()  # by task
         self._wanted: dict[Call, Pace] = {}
         self._lengths: dict[Call, tuple[SeriesParts, int]] = {}  # of those that are series
+        self._booked: dict[Call, Pace] = {}
         self._failures: Counter[Call] = Counter()
         self._aside: Pace | None = None
 
@@ -42,6 +44,14 @@ class WorkerJobs(Jobs):
             yield
         finally:
             self._aside = None
+
+    @contextmanager
+    def booking(self) -> Iterator[None]:
+        """What is asked for within is sure to be needed. It fills the workers' spare time."""
+        self.forget_requests()
+        yield
+        self._booked |= {task: Pace.AHEAD for _, task in self._queue()}
+        self.forget_requests()
 
     def prepare(self, function: Function, *arguments: Hashable, pace: Pace = Pace.QUICK) -> bool:
         if arguments in self._cache[function]:
@@ -88,14 +98,16 @@ class WorkerJobs(Jobs):
 
     @property
     def busy(self) -> bool:
-        return self.wanting or any(worker.tasks for worker in self.scheduler.workers)
+        begun = (task for worker in self.scheduler.workers for task in worker.tasks)
+        return self.wanting or any(task not in self._booked for task in begun)
 
     def poll(self, queued_parts: int = QUEUED_PARTS) -> bool:
         """Collect what has finished and start what waits. True if there is news to draw."""
         before = self._published()
         news = [self._take(task, outcome) for task, outcome in self.scheduler.collect()]
-        self.scheduler.call_off(lambda task: task.whole in self._wanted)
-        self.scheduler.hand_out(self._queue(), queued_parts)
+        self.scheduler.call_off(lambda task: task.whole in self._wanted or task in self._booked)
+        later = ((p, task) for task, p in self._booked.items() if task.whole not in self._wanted)
+        self.scheduler.hand_out(chain(self._queue(), later), queued_parts)
         return any(news) or before != self._published()
 
     def close(self) -> None:
@@ -127,6 +139,7 @@ class WorkerJobs(Jobs):
     def _take(self, task: Call, outcome: Any) -> bool:
         if isinstance(outcome, Recalled):
             return False
+        is_for_later = self._booked.pop(task, None) and task not in self._wanted
         if isinstance(outcome, WorkFailed | ChildProcessError):
             before = self._failures[task.whole]
             self._failures[task.whole] += ATTEMPTS if isinstance(outcome, WorkFailed) else 1
@@ -142,4 +155,4 @@ class WorkerJobs(Jobs):
         if task not in self._wanted and task in self._topics:
             # Overtaken by a drag, yet nearer than what is on screen.
             self._latest.keep(self._topics[task], outcome)
-        return task.part is None
+        return task.part is None and not is_for_later

@@ -103,6 +103,8 @@ class Scheduler:
         if (empty := next((seat for seat in seats if not self._seats[seat]), None)) is not None:
             self._seats[empty] = Worker()
             return self._seats[empty]
+        if pace is Pace.AHEAD and not self.is_watched:  # nothing urgent will come between
+            return lightest if lightest and len(lightest.tasks) < depth else None
         at_parts = (worker for worker in seated if worker.tasks[0].part is not None)
         lightest = min(at_parts, key=lambda worker: len(worker.tasks), default=None)
         has_room = lightest and task.part is not None and len(lightest.tasks) < depth

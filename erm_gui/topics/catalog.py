@@ -73,6 +73,10 @@ def animation_of(scene: Scene, jobs: Jobs) -> Animation:
     return topic_of(scene).animation(scene, jobs)
 
 
+def played_out(scene: Scene, jobs: Jobs) -> Scene:
+    return frames[-1] if (frames := animation_of(scene, jobs)) else scene
+
+
 def docks() -> list[Layer]:
     """The side panels and the columns of controls."""
     sides = [panel for topic in TOPICS for panel in topic.panels[1:]]

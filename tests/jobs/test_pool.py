@@ -72,6 +72,29 @@ def test_a_series_comes_in_order_and_is_reused_when_lengthened(jobs):
     assert jobs.progress == (8, 50)
 
 
+def test_booked_work_outlasts_refreshes_and_is_neither_awaited_nor_news():
+    with closing(WorkerJobs(cores=2, is_watched=False)) as jobs:
+        with jobs.booking():
+            jobs.ask(mul, 6, 7)
+            jobs.series(mul, 3, 20)
+        assert not jobs.poll()
+        while at_work(jobs):
+            jobs.forget_requests()
+            assert not (jobs.busy or jobs.poll())
+        assert jobs.ask(mul, 6, 7) == 42 and jobs.series(mul, 3, 20) == list(range(0, 60, 3))
+
+
+def test_booked_work_is_awaited_once_it_is_wanted_and_makes_way_for_what_is():
+    with closing(WorkerJobs(cores=1, is_watched=False)) as jobs:
+        with jobs.booking():
+            jobs.ask(mul, 6, 7)
+            jobs.series(process_id, 0, 10_000)
+        jobs.poll()
+        assert jobs.ask(mul, 6, 7) is jobs.ask(mul, 2, 3) is None
+        poll_until(jobs, lambda: not jobs.busy)
+        assert (jobs.ask(mul, 6, 7), jobs.ask(mul, 2, 3)) == (42, 6)
+
+
 def test_a_failure_is_raised_once_and_not_retried(jobs):
     jobs.ask(truediv, 1, 0)
     with pytest.raises(WorkFailed, match="ZeroDivisionError"):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage
 from erm_gui.jobs.instant import Pace
 from erm_gui.lessons.built_in_lessons import built_in_lessons
 from erm_gui.scene.layers import HINTS, SENTENCES
-from erm_gui.topics.catalog import animation_of
+from erm_gui.topics.catalog import played_out
 from erm_gui.topics.learn.settings import AXES, NUMBERS
 from erm_gui.ui.export.pictures import PanelCopy, image_of
 from erm_gui.ui.frame.stack import Stack
@@ -58,9 +58,7 @@ class Covers:
         steps = built_in_lessons()[name].steps
         answers = (step for before, step in pairwise(steps) if before.asks)
         step = next((each for each in answers if not each.text_only), steps[0])
-        scene = step.picture
-        if step.play and (frames := animation_of(scene, self._session.jobs)):
-            scene = frames[-1]
+        scene = played_out(step.picture, self._session.jobs) if step.play else step.picture
         scene = scene.hiding(SENTENCES, HINTS, NUMBERS, AXES)
         workspace = self._stack.spaces[scene.view.workspace]
         return PanelCopy(workspace, workspace.names_in_view(scene)[0], SHAPE, scene, Pace.AHEAD)

@@ -4,6 +4,7 @@ from erm_gui.jobs.instant import Pace
 from erm_gui.lessons.cards import cards_of
 from erm_gui.lessons.lesson import Step
 from erm_gui.lessons.markup import read, read_heading
+from erm_gui.topics.catalog import played_out
 from erm_gui.topics.facts import Facts
 from erm_gui.ui.frame.panel import PanelView
 from erm_gui.ui.frame.session import Session
@@ -15,6 +16,13 @@ class StepPreloader:
         self._stack, self._session = stack, Session(session.scene, session.jobs, stack)
         self._session.mute()
         self._panels: dict[str, PanelView] = {}
+
+    def book(self, step: Step) -> None:
+        """For a page, which shows the end of an animation."""
+        jobs = self._session.jobs
+        with jobs.booking():
+            self.run(step._replace(scene=played_out(step.scene, jobs)) if step.play else step)
+        jobs.poll()
 
     def run(self, step: Step) -> None:
         scene, jobs = step.scene, self._session.jobs

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from itertools import islice
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QThread
@@ -20,11 +21,13 @@ from erm_gui.topics.catalog import TOPICS, docks, turned_to
 from erm_gui.topics.common.topic import Panel
 from erm_gui.ui.export.gif import Gif
 from erm_gui.ui.export.pictures import FORMATS, PanelCopy, Pdf, image_of
+from erm_gui.ui.lessons.preloader import StepPreloader
 from erm_gui.ui.marking.feedback_maker import FeedbackMaker
 from erm_gui.ui.shell.application import application
 from erm_gui.ui.shell.window import Window
 
 HANDOUT_SIZE = (1273, 900)  # the shape of A4
+PAGES_AHEAD = 8  # are computed meanwhile; the results of more would not fit the cache
 
 
 def render_picture(
@@ -98,6 +101,8 @@ def render_handout(
         window.setFixedSize(*HANDOUT_SIZE)
         window.parts.projector.enlarge(screen_height=1)  # the smallest projected scale
         document, window.slide.on_paper = Pdf(), True
+        preloader = StepPreloader(window.session, window.parts.stack)
+        unbooked = iter(range(1, len(lesson.steps)))
         for index in range(len(lesson.steps)):
             show_step(window, lesson, index)
             if attempt := window.session.document.attempt:
@@ -107,6 +112,8 @@ def render_handout(
             window.session.change(window.session.scene.hiding(HINTS))
             # Paper has room for every panel.
             window.session.called_up = {d.name for d in docks() if isinstance(d, Panel)}
+            for later in islice(unbooked, 1 if index else PAGES_AHEAD):
+                preloader.book(window.session.document.on_arrival(later))
             settle(window, lambda *_, page=index: progress(page, len(lesson.steps)))
             document.add_page(window)
         write_file(path, document.finish())
@@ -156,11 +163,12 @@ def unseen_window(scene: Scene, jobs: WorkerJobs) -> Iterator[Window]:
 
 def settle(window: Window, progress: Callable[..., None] = lambda *_: None) -> None:
     """Wait until every result is in, and layouts have stopped moving."""
-    window.session.request_refresh()
+    session, flags = window.session, QEventLoop.ProcessEventsFlag
+    session.request_refresh()
     quiet_rounds = 0
     while quiet_rounds < 3:
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents)
-        progress(*window.session.jobs.progress)
-        quiet = window.session.settled and not window.parts.exporter.busy
+        QApplication.processEvents(flags.AllEvents if session.settled else flags.WaitForMoreEvents)
+        progress(*session.jobs.progress)
+        quiet = session.settled and not window.parts.exporter.busy
         quiet_rounds = quiet_rounds + 1 if quiet else 0
-        QThread.msleep(0 if quiet else 2)
+        QThread.msleep(2 if window.parts.exporter.busy else 0)
