@@ -6,17 +6,21 @@ import sys
 
 import numpy as np
 import pytest
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from erm_gui.charts import Surface
-from erm_gui.charts.marks import Dots
+from erm_gui.charts.marks import FAINT, Dots, Line, curve
 from erm_gui.charts.theme import Theme
 from erm_gui.theory.geometry import Box
+from erm_gui.topics.bias_variance.topic import BIAS_VARIANCE
+from erm_gui.topics.catalog import turned_to
 from erm_gui.topics.learn.settings import OWN
 from erm_gui.topics.shatter.arrangements import scattered
 from erm_gui.topics.shatter.settings import Placement
 from erm_gui.topics.uniform_convergence.settings import Tube
+from erm_gui.ui.painting import painters
+from erm_gui.ui.painting.canvas import Canvas, blank
 from erm_gui.ui.painting.damage import damage
 from tests.ui.conftest import QUICK_SCENE
 
@@ -79,6 +83,32 @@ def test_the_tube_leaves_no_trace_of_earlier_samples(open_window, m):
     for _ in range(3):
         user.press("N")
         check_against_a_fresh_paint(user)
+
+
+def test_a_point_dragged_among_fits_leaves_no_trace_and_the_bars_alone(open_window):
+    user = open_window(turned_to(BIAS_VARIANCE, QUICK_SCENE))
+    bars = user.window.workspace.picture.plots[1]
+    surface = bars.surface
+    user.drag(user.results.points[3], (0, 1), during=lambda: check_against_a_fresh_paint(user))
+    assert user.results.settings.moved and bars.surface is surface
+
+
+def test_a_faint_curve_looks_the_same_in_pieces(qapp, monkeypatch):
+    x = np.linspace(0, 1, 122)
+    wave = Line(curve(x, 0.5 + 0.4 * np.sin(9 * x)), "#0000ff", 1, opacity=FAINT)
+
+    def painted():
+        with blank(picture := QPixmap(600, 400), 1) as painter:
+            painter.fillRect(picture.rect(), "white")
+            surface = Surface(600, 400, Box(0, 1, 0, 1), Theme(scale=2))
+            painters.paint([wave], Canvas(painter, surface))
+        return pixels(picture)
+
+    pieces = painted()
+    monkeypatch.setattr(painters, "SMOOTH", 1000)
+    whole = painted()
+    assert (255 - pieces).sum() == pytest.approx((255 - whole).sum(), rel=0.02)
+    assert np.abs(pieces - whole).max() < (255 - whole).max() / 4
 
 
 def test_one_moved_dot_damages_only_its_own_two_places():

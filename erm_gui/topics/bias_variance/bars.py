@@ -1,6 +1,6 @@
 """The right picture: the three terms stacked, for each degree or for each m."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -66,7 +66,7 @@ def bars_chart(results: FittingResults, theme: Theme) -> Chart:
         backdrop += [*bands, Segments(gaps, theme.paper, 2)]
     title = "sample size <size>" if results.view.against == "m" else "degree <degree>"
     axes = (
-        partial(_ticks, results),
+        _Ticks(tuple(_tick(results, each) for each in results.compared), here),
         scales.linear if results.scene.shows(TERMS) else scales.unmarked,
     )
     titles, readout = (say(title), "mean squared error"), partial(_readout, results)
@@ -141,11 +141,17 @@ def _tick(results: FittingResults, problem: Regression) -> str:
     return say("a<input>") if problem.model == ORIGIN_LINE else str(problem.model.degree)
 
 
-def _ticks(results: FittingResults, low: float, high: float, room: float) -> scales.Ticks:
-    """The bar in view always has one."""
-    every = int(np.ceil((high - low) / (2 * room)))
-    ticks = [(float(place), _tick(results, each)) for place, each in enumerate(results.compared)]
-    return ticks[results.compared.index(results.problem) % every :: every]
+@dataclass(frozen=True)
+class _Ticks:
+    """The bar in view always has one. Equal scales spare a plot the redrawing of its axes."""
+
+    names: tuple[str, ...]
+    here: int
+
+    def __call__(self, low: float, high: float, room: float) -> scales.Ticks:
+        every = int(np.ceil((high - low) / (2 * room)))
+        ticks = [(float(place), name) for place, name in enumerate(self.names)]
+        return ticks[self.here % every :: every]
 
 
 def _place(results: FittingResults, point: Floats) -> int:

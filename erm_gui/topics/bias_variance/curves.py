@@ -1,6 +1,6 @@
 """The left picture: the target, a sample and its fit, and the fits to other samples."""
 
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
@@ -88,8 +88,13 @@ def curves_chart(results: FittingResults, theme: Theme) -> Chart:
     return Chart(box, titles, (scales.linear, scales.linear), marks, backdrop, grip=_grip)
 
 
+@cache
+def _features(model: Model) -> Floats:
+    return model.features(ACROSS)
+
+
 def _path(model: Model, weights: Floats) -> Floats:
-    heights = model.features(ACROSS) @ weights
+    heights = _features(model) @ weights
     if model.degree <= 1 and np.abs(heights).max() < FAR:  # two points are quicker to paint
         return curve(ACROSS, heights)[[0, -1]]
     return curve(ACROSS, heights.clip(-FAR, FAR))
@@ -105,7 +110,7 @@ def _mean_fit(results: FittingResults, theme: Theme) -> tuple[Line, list[Mark]] 
     line = Line(_path(problem.model, split.mean), theme.label_texts[0], 3, opacity=strength)
     if not np.isfinite(split.variance):
         return line, []
-    features = problem.model.features(ACROSS)
+    features = _features(problem.model)
     spread = np.sqrt(((features @ split.covariance) * features).sum(axis=1).clip(0))
     low, high = (np.clip(features @ split.mean + side * spread, -FAR, FAR) for side in (-1, 1))
     return line, [Area.between(ACROSS, low, high, theme.labels[1], 0.3 * strength)]

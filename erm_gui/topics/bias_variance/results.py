@@ -34,7 +34,8 @@ def _bars(problems: tuple[Regression, ...], seed: int) -> Bars:
 
 def _other_fits(problem: Regression, seed: int, after: int) -> Floats:
     indices = range(after + 1, after + 1 + FittingView.fits.default)
-    return np.array([problem.fit(*problem.sample(seed, index)) for index in indices])
+    x, y = np.stack([problem.sample(seed, index) for index in indices], axis=1)
+    return problem.fit(x[0], y.T).T if problem.even else np.array(list(map(problem.fit, x, y)))
 
 
 class FittingResults:

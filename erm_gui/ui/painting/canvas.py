@@ -3,13 +3,14 @@
 import numpy as np
 from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
 from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPaintEngine, QPainter, QPixmap, QPolygonF
 
 from erm_gui.charts import Surface
 from erm_gui.theory.arrays import Bools, Floats
 
 _FRAGMENTS = PrimitiveArray(QPainter.PixmapFragment, 10)
+_LINES = PrimitiveArray(QLineF, 4)
 
 
 class Canvas:
@@ -28,6 +29,16 @@ class Canvas:
         """For each rectangle that reaches so far from its center."""
         near = np.abs(centers - self._middle) <= self._half + reach
         return near[:, 0] & near[:, 1]
+
+    def stroke(self, ends: Floats) -> None:
+        """A line for each row. Where they cross, they darken."""
+        if self.is_raster:
+            _LINES.resize(len(ends))
+            _LINES.ndarray()[:] = ends
+            self.painter.drawLines(*_LINES.drawargs())
+        else:  # in a PDF, one `drawLines` is one shape
+            for each in ends.tolist():
+                self.painter.drawLine(QLineF(*each))
 
     def stamp(self, sprite: QPixmap, centers: Floats) -> None:
         """All in one call, as pyqtgraph's scatter plot does, and each on whole device pixels."""

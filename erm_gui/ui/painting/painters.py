@@ -20,6 +20,7 @@ from PySide6.QtGui import (
 from erm_gui.charts import Surface
 from erm_gui.charts.labels import Label, Tag
 from erm_gui.charts.marks import (
+    FAINT,
     OUTLINES,
     TOOTH,
     Area,
@@ -39,6 +40,7 @@ from erm_gui.ui.style.lettering import draw_text
 from erm_gui.ui.style.style_sheet import tinted
 
 HATCH = 10  # pixels between its lines
+SMOOTH = 50  # points, from which on a line is a curve
 
 
 def paint(marks: Iterable[Mark], canvas: Canvas) -> None:
@@ -77,6 +79,9 @@ def _line(line: Line, canvas: Canvas) -> None:
             return
     if line.dash and canvas.is_raster:
         canvas.painter.fillPath(_dashes(line, canvas.surface), tinted(line.color, line.opacity))
+    elif _shows_no_seams(line, canvas):  # in pieces, a wide curve is several times quicker
+        canvas.painter.setPen(_pen(line, scale))
+        canvas.stroke(np.hstack([pixels[:-1], pixels[1:]]))
     else:
         canvas.painter.setPen(_pen(line, scale))
         canvas.painter.drawPolyline(polygon(pixels))
@@ -89,11 +94,14 @@ def _line(line: Line, canvas: Canvas) -> None:
         canvas.painter.drawLines([QLineF(*ends) for ends in teeth.tolist()])
 
 
+def _shows_no_seams(line: Line, canvas: Canvas) -> bool:
+    is_wide = line.width * canvas.theme.scale * canvas.ratio > 1
+    return canvas.is_raster and is_wide and line.opacity <= FAINT and len(line.points) >= SMOOTH
+
+
 def _segments(segments: Segments, canvas: Canvas) -> None:
     canvas.painter.setPen(_pen(segments, canvas.theme.scale))
-    ends = canvas.surface.pixels(segments.points).reshape(-1, 4)
-    for each in ends.tolist():  # in a PDF, one `drawLines` would not darken where they cross
-        canvas.painter.drawLine(QLineF(*each))
+    canvas.stroke(canvas.surface.pixels(segments.points).reshape(-1, 4))
 
 
 def _pen(line: Line, scale: float) -> QPen:
