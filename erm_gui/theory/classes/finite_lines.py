@@ -127,7 +127,8 @@ class FiniteLines(HypothesisClass):
             counts = np.bincount(bins, np.tile(votes, len(a)), tally[rows].size)
             tally[rows] = counts.reshape(len(a), -1)
         # A mistake is a 1 that is not beyond the line, or a 0 that is.
-        short_of = np.stack([tally, tally[:, ::-1]], axis=1).cumsum(axis=2)[..., 1::3]
+        so_far = tally.cumsum(axis=1, out=tally)
+        short_of = np.hstack([so_far[:, 1::3], so_far[:, -1:] - so_far[:, -3::-3]])
         return short_of.ravel()[layout.order].astype(np.intp) + np.count_nonzero(~sample.labels)
 
     def true_errors(self, distribution: Distribution) -> Floats:

@@ -38,6 +38,7 @@ class TubeResults(RunResults[Tube]):
         return finite_gamma(log2(self.settings.lines), self.settings.m, self.delta)
 
     def prepare(self) -> bool:
+        _ = self.runs  # asked for, but not waited for
         if self.draw.m <= INSTANT_M:
             return self._jobs.prepare(true_errors, self.draw.distribution, self.settings.lines)
         return self._jobs.prepare(line_errors_on, self.draw, self.settings.lines)

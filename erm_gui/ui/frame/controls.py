@@ -37,7 +37,7 @@ from erm_gui.topics.common.topic import Topic
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.lines_box import LinesBox
 from erm_gui.ui.style.properties import having
-from erm_gui.ui.widgets.captions import TextLabel
+from erm_gui.ui.widgets.captions import Readout, TextLabel
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.wording import having_words
 
@@ -103,8 +103,8 @@ def add_field(form: Form, field: Field) -> None:
 
 
 def _readout(form: Form, text: Callable[[Scene], str], meaning: str) -> TextLabel:
-    label = having_words(TextLabel(), objectName="note", toolTip=meaning)
-    form.on_refresh(lambda scene: label.setText(text(scene)))
+    label = having_words(Readout(), objectName="note", toolTip=meaning)
+    form.on_refresh(lambda scene: label.say(text(scene)))
     return label
 
 

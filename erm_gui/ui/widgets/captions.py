@@ -52,6 +52,17 @@ class TextLabel(QLabel, Audible):
             draw_text(painter, room, flags, self._drawn)
 
 
+class Readout(TextLabel):
+    """Its size is fixed, in steps, or each new number would have the window laid out again."""
+
+    def say(self, text: str) -> None:
+        self.ensurePolished()
+        line = self.fontMetrics().height()
+        self.setFixedSize(ceil(text_width(text, self.font()) / line) * line, line)
+        self.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.setText(text)
+
+
 class Paragraph(TextLabel):
     """As tall as its lines. A form would hold a plain label to the height of a guessed width."""
 
