@@ -8,21 +8,27 @@ from statistics import median
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QAbstractEventDispatcher, QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtCore import QAbstractEventDispatcher, QEventLoop, QPoint, QSettings, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+from scipy.spatial.distance import cdist
 
 import erm_gui
 from erm_gui.jobs.pool import WorkerJobs
 from erm_gui.scene.scene import Scene
 from erm_gui.scene.source import Source
+from erm_gui.topics.bias_variance.settings import Fitting
+from erm_gui.topics.bias_variance.topic import BIAS_VARIANCE
+from erm_gui.topics.catalog import turned_to
+from erm_gui.topics.pac.settings import Game
 from erm_gui.topics.shatter.arrangements import scattered
 from erm_gui.topics.shatter.settings import Placement
 from erm_gui.topics.uniform_convergence.settings import Tube
 from erm_gui.ui.shell.application import application
 from erm_gui.ui.shell.rendering import settle
 from erm_gui.ui.shell.window import Window
-from tests.benchmarks.measuring import ms, python, row
+from tests.benchmarks.measuring import ms, python, row, seconds
+from tests.benchmarks.waiting_speed import run_until
 
 # Prints the time once a plot has been painted with something on it, and leaves at once.
 FIRST_PAINT = """
@@ -36,6 +42,11 @@ def report(view, event):
     pg.QtCore.QTimer.singleShot(0, lambda: (print(time.time(), flush=True), os._exit(0)))
 pg.GraphicsView.paintEvent = report
 """
+# The same for the course's page, on which a first launch opens.
+FIRST_PAGE = """
+from erm_gui.ui.course.page import CoursePage
+paint, CoursePage.paintEvent = CoursePage.paintEvent, report
+"""
 BARE = "pg.mkQApp(); w = pg.plot([1, 3, 2]); w.resize(1766, 993); pg.exec()"
 OURS = "from erm_gui.cli import main; main([])"
 INSTALLED = Path("build/linux/opt/erm-lab/runtime/bin/python3.11")
@@ -47,14 +58,7 @@ def rows():
     if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")) and os.name == "posix":
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     compileall.compile_dir(erm_gui.__path__[0], quiet=1)  # as pip did for the libraries
-    launches = [[launch_time(code) for code in (OURS, BARE)] for _ in range(7)]
-    ours, bare = np.median(launches, axis=0)
-    yield row("first paint vs a bare pyqtgraph window", ms(ours, bare), ours / bare, "≤", 2)
-    if INSTALLED.exists():
-        launches = [[launch_time(OURS, INSTALLED, "-IB"), launch_time(OURS)] for _ in range(7)]
-        built, ours = np.median(launches, axis=0)
-        yield row("first paint, installed vs checkout", ms(built, ours), built / ours, "≤", 1.5)
-
+    yield from launch_rows()
     application()
     window, bare = Window(Scene(), WorkerJobs()), BareWindow()
     for each in (window, bare):
@@ -66,14 +70,38 @@ def rows():
             ours, theirs = np.median(turns, axis=0)
             yield row(f"{work} vs a bare frame", ms(ours, theirs), ours / theirs, "≤", target)
         yield from learn_rows(window)
+        yield from lesson_rows()
     finally:
         window.close()
         bare.close()
 
 
-def launch_time(code, *interpreter):
-    with tempfile.TemporaryDirectory() as settings:
-        start, env = time.time(), os.environ | {"XDG_CONFIG_HOME": settings}
+def launch_rows():
+    def in_turns(*launches):
+        return np.median([[launch() for launch in launches] for _ in range(7)], axis=0)
+
+    again = partial(launch_time, OURS)
+    first = partial(launch_time, FIRST_PAGE + OURS, is_first=True)
+    *ours, bare = in_turns(again, first, partial(launch_time, BARE))
+    for work, each in zip(("launch", "the very first launch"), ours, strict=True):
+        yield row(f"{work} vs a bare window", ms(each, bare), each / bare, "≤", 1.6)
+    if INSTALLED.exists():
+        # Apart, since each would edit anew the fonts that the other had kept.
+        (built,), (ours,) = in_turns(partial(again, INSTALLED, "-IB")), in_turns(again)
+        yield row("launch, installed vs checkout", ms(built, ours), built / ours, "≤", 1.5)
+
+
+def launch_time(code, *interpreter, is_first=False):
+    """A later launch finds a layout and its fonts, and opens on Learn."""
+    with tempfile.TemporaryDirectory() as folder:
+        env = os.environ | {"XDG_CONFIG_HOME": folder}
+        if is_first:
+            env["XDG_CACHE_HOME"] = folder
+        else:
+            settings = QSettings(f"{folder}/erm-lab/layout.ini", QSettings.Format.IniFormat)
+            settings.setValue("geometry", "")
+            settings.sync()
+        start = time.time()
         painted = python(FIRST_PAINT + code, *interpreter, env=env)
         return float(painted.split()[0]) - start
 
@@ -124,6 +152,38 @@ def shatter_turn(window, number):
     return frame
 
 
+def fitting_turn(window, number, dragged="moved", **settings):
+    """Drags a point, or else the target."""
+    scene = turned_to(BIAS_VARIANCE, Scene())
+    bring_forward(window, scene.with_experiment(seed=number).having(Fitting, **settings))
+    plot, results = window.workspace.picture.plot, window.workspace.results()
+    across = np.linspace(-0.9, 0, 50)
+    on_target = np.column_stack([across, results.problem.target(across)])
+    clearest = on_target[cdist(on_target, results.points).min(axis=1).argmax()]
+    start = results.points[0] if dragged == "moved" else clearest
+    frame = drag(plot, plot.position_of(start).toPoint())
+    assert getattr(window.session.scene.of(Fitting), dragged), "the drag missed"
+    return frame
+
+
+def projected(turn, window, number):
+    window.parts.projector.enlarge(SCREEN[1])
+    try:
+        return turn(window, number)
+    finally:
+        window.parts.projector.leave()
+
+
+def game_turn(window, number, m=50):
+    """Each frame plays all the runs again."""
+    scene = Scene().with_view(workspace="bounds", page="pac").set(Game.game_m, m)
+    bring_forward(window, scene.with_experiment(seed=number))
+    plot = window.workspace.picture.plot
+    frame = drag(plot, plot.position_of(np.array([0.5, 0.5])).toPoint(), window.session)
+    assert window.session.scene[Game.game_target] != scene[Game.game_target], "the drag missed"
+    return frame
+
+
 def tube_turn(window, number, m=200):
     """Play without its pauses: each frame is a new sample, scored on every line and painted."""
     session = window.session
@@ -152,6 +212,13 @@ FRAME_TARGETS = (
     ("Shatter drag, 16 points", shatter_turn, 2),
     ("tube, K = 4,096", tube_turn, 2),
     ("the same, m = 10,000", partial(tube_turn, m=10_000), 2),
+    ("bias and variance, a point", fitting_turn, 2),
+    ("the same, m = 200", partial(fitting_turn, m=200), 2),
+    ("bias and variance, the target", partial(fitting_turn, dragged="bends"), 3),
+    ("the same, m = 200", partial(fitting_turn, dragged="bends", m=200), 3),
+    ("the same, projected", partial(projected, partial(fitting_turn, dragged="bends")), 4),
+    ("PAC, the target", game_turn, 3),
+    ("the same, m = 500", partial(game_turn, m=500), 3),
 )
 
 
@@ -174,6 +241,34 @@ def learn_rows(window):
         waits.append(time.perf_counter() - start)
     figures = f"median {ms(median(waits))}"
     yield row("new D to rough curves, slowest of five", figures, max(waits), "≤", 1, " s")
+
+
+def lesson_rows():
+    """As a student has the window. A step is timed from the key until its first picture."""
+    with tempfile.TemporaryDirectory() as folder:
+        settings = QSettings(f"{folder}/layout.ini", QSettings.Format.IniFormat)
+        window = Window(Scene(), WorkerJobs(), settings)
+        window.setFixedSize(*SCREEN)
+        window.show()
+        settle(window)
+        presenter, document = window.parts.presenter, window.session.document
+        try:
+            opening = seconds(lambda: (presenter.show_course(), finish_frame()))
+            yield row("opening the course's page", "", opening, "≤", 0.25, " s")
+            cards, covers = window.course.cards, window.course.covers
+            wait, pause = run_until(lambda: not any(covers.image_of(n).isNull() for n in cards))
+            yield row("longest pause for its covers", f"all in {ms(wait)}", pause, "≤", 0.25, " s")
+            for name in ("erm", "lecture"):
+                presenter.open_built_in(name)
+                steps = []
+                for _ in document.steps[1:]:
+                    window.session.player.pause()
+                    settle(window)
+                    steps.append(seconds(lambda: (window.step(1), finish_frame())))
+                work, figures = f"slowest of {len(steps)} steps", f"median {ms(median(steps))}"
+                yield row(work, figures, max(steps), "≤", 0.25, " s")
+        finally:
+            window.close()
 
 
 def bring_forward(window, scene=None):

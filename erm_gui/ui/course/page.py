@@ -32,7 +32,7 @@ class CoursePage(Scroller):
         super().__init__(page := QWidget())
         self.setAccessibleName("The course")
         self._session, self._presenter, self._page = stack.front.session, presenter, page
-        self._covers = Covers(stack)
+        self.covers = Covers(stack)
         self._shown_for: object = None
         self.standing = having(Paragraph(), objectName="lead")
         self.go_on, self.explore = _button("", "main"), _button("Explore freely", "")
@@ -77,9 +77,9 @@ class CoursePage(Scroller):
 
     def _draw_covers(self) -> None:
         in_view = [name for name, card in self.cards.items() if not card.visibleRegion().isEmpty()]
-        self._covers.draw_next([*in_view, *self.cards])
+        self.covers.draw_next([*in_view, *self.cards])
         for name, card in self.cards.items():
-            card.picture.show_image(self._covers.image_of(name))
+            card.picture.show_image(self.covers.image_of(name))
 
     def scroll_by(self, pages: int) -> None:
         bar = self.verticalScrollBar()
