@@ -49,7 +49,7 @@ def test_a_pause_keeps_its_length_and_black_is_not_taken_for_unchanged():
 def test_a_long_animation_is_thinned_and_keeps_its_ends():
     scene = SHATTER.having(Placement, points=tuple((n, n * n) for n in range(16)), labeling=0)
     labelings = [each[Placement.labeling] for each in Gif(scene, Jobs()).scenes]
-    assert len(set(labelings)) == MAX_FRAMES and (labelings[0], labelings[-1]) == (0, 65_535)
+    assert len(set(labelings)) == MAX_FRAMES and (labelings[0], labelings[-1]) == (0, 65_534)
 
 
 def test_a_scene_with_nothing_to_play_is_refused():

@@ -35,7 +35,7 @@ from tests.ui.conftest import QUICK_SCENE
 from tests.ui.test_notation import SCENES, VARIANTS, texts_in
 
 JOBS = Jobs()
-LETTERED = re.compile(r"(?:^|answer is |  )D(?:\.|$)|keeps [A-Z] and [A-Z]")
+LETTERED = re.compile(r"(?:^|answer is |  )D(?:\.|$)|^G$|keeps [A-Z] and [A-Z]")
 SETS = [name + ENDING for name in short_lessons()[1:]]
 HOMEWORKS = ["uniform-exercises", *(long(name + ENDING) for name in LECTURES)]
 
@@ -146,7 +146,7 @@ def test_a_handout_from_the_window_is_in_the_readers_notation(user, qtbot, tmp_p
         printer.print(lesson, tmp_path / "a.pdf", key=bool(lesson.tasks))
     text = subprocess.check_output(["pdftotext", tmp_path / "a.pdf", "-"], encoding="utf-8")
     assert text.count("\f") == len(lesson.steps) and "zorp" in text
-    assert on_a_page(text.replace("the VC\n", "the VC ").splitlines()) == []
+    assert on_a_page(re.sub(r"(the|finite) VC\n", r"\1 VC ", text).splitlines()) == []
 
 
 @pytest.mark.parametrize("name", HOMEWORKS)

@@ -69,7 +69,7 @@ def test_the_margin_is_that_of_the_drawn_line_or_its_absence_is_explained(open_w
     assert "hard-margin SVM" in user.sentence
     for scene, words in (
         (user.scene.with_source(Source("xor")), "none has a margin"),
-        (user.scene.with_experiment(class_id="rectangle"), "choose the class Lines"),
+        (user.scene.with_experiment(class_id="rectangle"), "choose ERM and the class Lines"),
         (user.scene.with_experiment(m=1), "one label"),
     ):
         user.set(scene)

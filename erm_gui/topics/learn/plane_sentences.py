@@ -127,7 +127,8 @@ def _about_erm(results: LearnResults, fit: Score) -> str:
 
 def _about_margin(results: LearnResults, fit: Score) -> str:
     if not seeks_margin(results.method):
-        return "The margin is shown for ERM’s line: choose the class Lines."
+        usual = ABOUT_A_PICK[results.learner.kind](results, fit)
+        return in_a_row(usual, "For a margin, choose ERM and the class Lines.")
     if fit.mistakes:
         template = "Every line makes a mistake here (<pick> makes {count:,}), so none has a margin."
         return say(template, count=fit.mistakes)
