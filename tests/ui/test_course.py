@@ -34,6 +34,17 @@ def test_the_first_launch_lists_every_lesson_and_one_click_leaves(open_window, s
     assert user.plot.isVisible() and not page.isVisible() and user.scene == QUICK_SCENE
 
 
+def test_the_page_neither_holds_the_window_open_nor_widens_it(open_window, settings):
+    user = first_launch(open_window, settings)
+    window = user.window
+    window.resize(1024, 768)
+    user.wait()
+    assert window.width() == 1024 and window.course.widget().width() <= 1024
+    window.course.cards["erm"].cover.click()
+    user.wait()
+    assert window.width() == 1024
+
+
 def test_what_was_read_is_remembered_and_continue_goes_on_from_there(open_window, settings):
     user = first_launch(open_window, settings)
     user.window.course.cards["erm"].cover.click()

@@ -4,7 +4,14 @@ from functools import partial
 
 from PySide6.QtCore import QMargins, Qt, QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QHBoxLayout,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from erm_gui.lessons import course
 from erm_gui.lessons.built_in_lessons import ENDING, LECTURES, TOUR, built_in, built_in_lessons
@@ -30,6 +37,8 @@ STANDING = "You have read {read} of {lessons} lessons, and solved {solved} of {t
 class CoursePage(Scroller):
     def __init__(self, stack: Stack, presenter: Presenter, keeper: ProgressKeeper) -> None:
         super().__init__(page := QWidget())
+        # The cards' widths follow the window's, so they must not hold it open.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAccessibleName("The course")
         self._session, self._presenter, self._page = stack.front.session, presenter, page
         self.covers = Covers(stack)
