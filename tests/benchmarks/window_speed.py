@@ -255,8 +255,8 @@ def lesson_rows():
         try:
             opening = seconds(lambda: (presenter.show_course(), finish_frame()))
             yield row("opening the course's page", "", opening, "≤", 0.25, " s")
-            cards, covers = window.course.cards, window.course.covers
-            wait, pause = run_until(lambda: not any(covers.image_of(n).isNull() for n in cards))
+            covers = [card.picture for card in window.course.cards.values()]
+            wait, pause = run_until(lambda: not any(each.image.isNull() for each in covers))
             yield row("longest pause for its covers", f"all in {ms(wait)}", pause, "≤", 0.25, " s")
             for name in ("erm", "lecture"):
                 presenter.open_built_in(name)

@@ -7,7 +7,7 @@ from erm_gui.lessons import course
 from erm_gui.lessons.built_in_lessons import built_in, short_lessons
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.practice import Progress
-from erm_gui.ui.course.covers import Covers
+from erm_gui.ui.course.lesson_card import LessonCard
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import check_layout
 
@@ -88,9 +88,12 @@ def test_minutes_follow_the_words():
 
 
 def test_each_lesson_gets_a_picture_of_its_own(user, qtbot, sweep):
-    covers, names = Covers(user.window.parts.stack), sweep(short_lessons(), short=["erm", "vc"])
-    user.session.refreshing.connect(lambda: covers.draw_next(names))
-    user.session.request_refresh()
-    qtbot.waitUntil(lambda: not covers.image_of(names[-1]).isNull(), timeout=600_000)
-    images = [bytes(covers.image_of(name).constBits()) for name in names]
+    names = sweep(short_lessons(), short=["erm", "vc"])
+    cards = [LessonCard(name, 1, user.window.parts.stack, print) for name in names]
+    for card in cards:
+        user.session.refreshing.connect(card.draw_picture)
+        user.session.request_refresh()
+        qtbot.waitUntil(lambda card=card: not card.picture.image.isNull(), timeout=600_000)
+        user.session.refreshing.disconnect(card.draw_picture)
+    images = [bytes(card.picture.image.constBits()) for card in cards]
     assert len(set(images)) == len(names) and all(len(set(each)) > 20 for each in images)

@@ -1,6 +1,7 @@
 """One lesson on the course's page."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from PySide6.QtCore import QMargins, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout
@@ -8,24 +9,26 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVB
 from erm_gui.lessons import course
 from erm_gui.lessons.built_in_lessons import ENDING, built_in, built_in_lessons
 from erm_gui.lessons.markup import in_words
-from erm_gui.ui.course.covers import SHAPE
-from erm_gui.ui.frame.session import Session
+from erm_gui.scene.layers import HINTS, SENTENCES
+from erm_gui.topics.catalog import played_out
+from erm_gui.topics.learn.settings import AXES, NUMBERS
+from erm_gui.ui.export.scene_picture import ScenePicture
+from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.style.properties import having, restyled
 from erm_gui.ui.widgets.captions import TextLabel
-from erm_gui.ui.widgets.thumbnail import Thumbnail
 from erm_gui.words.notation import in_a_row, say
 
 PADDING = 10  # pixels at scale 1
+SHAPE = 600, 340  # of the picture
+PAUSE_MILLISECONDS = 30  # between two pictures, for the pointer and the keys
 
 
 class LessonCard(QFrame):
-    def __init__(
-        self, name: str, number: int, session: Session, start: Callable[[str], None]
-    ) -> None:
+    def __init__(self, name: str, number: int, stack: Stack, start: Callable[[str], None]) -> None:
         """The tour has the number 0."""
         super().__init__()
         self.setObjectName("card")
-        self._name, self._number, self._session = name, number, session
+        self._name, self._number, self._session = name, number, stack.front.session
         self.cover, self.exercises = (
             having(
                 QPushButton(autoDefault=True), objectName=style, focusPolicy=Qt.FocusPolicy.TabFocus
@@ -35,7 +38,10 @@ class LessonCard(QFrame):
         self.cover.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.MinimumExpanding)
         self.cover.clicked.connect(lambda: start(name))
         self.exercises.clicked.connect(lambda: start(name + ENDING))
-        self.picture, self.standing = Thumbnail(""), TextLabel()
+        self.picture, self.standing = (
+            ScenePicture("", stack, SHAPE, PAUSE_MILLISECONDS),
+            TextLabel(),
+        )
         self.picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.title, self.question = (
             having(TextLabel(), objectName=style, wordWrap=True) for style in ("heading", "note")
@@ -78,6 +84,14 @@ class LessonCard(QFrame):
         self._show_exercises(lesson.name)
         self.setProperty("current", upcoming.removesuffix(ENDING) == self._name)
         self.style().polish(self)
+
+    def draw_picture(self) -> None:
+        """Of the step that answers the lesson's first question, or else of its first."""
+        steps = built_in_lessons()[self._name].steps
+        answers = (step for before, step in pairwise(steps) if before.asks)
+        step = next((each for each in answers if not each.text_only), steps[0])
+        scene = played_out(step.picture, self._session.jobs) if step.play else step.picture
+        self.picture.expect(scene.hiding(SENTENCES, HINTS, NUMBERS, AXES))
 
     def _show_exercises(self, title: str) -> None:
         exercises = built_in(self._name + ENDING)

@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
 
 from erm_gui.lessons import course
 from erm_gui.lessons.built_in_lessons import ENDING, LECTURES, TOUR, built_in, built_in_lessons
-from erm_gui.ui.course.covers import Covers
 from erm_gui.ui.course.lesson_card import LessonCard
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons.presenter import Presenter
@@ -41,8 +40,8 @@ class CoursePage(Scroller):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAccessibleName("The course")
         self._session, self._presenter, self._page = stack.front.session, presenter, page
-        self.covers = Covers(stack)
         self._shown_for: object = None
+        self._look: object = None  # of the cards' pictures
         self.standing = having(Paragraph(), objectName="lead")
         self.go_on, self.explore = _button("", "main"), _button("Explore freely", "")
         self.forget = _button("Forget my progress…", "link")
@@ -64,7 +63,7 @@ class CoursePage(Scroller):
                 waiting = []
             else:
                 start = partial(presenter.open_built_in, resuming=True)
-                card = self.cards[name] = LessonCard(name, len(self.cards), self._session, start)
+                card = self.cards[name] = LessonCard(name, len(self.cards), stack, start)
                 waiting.append(card)
         self._add_row(self.forget, None)
         self._lines.addStretch(1)
@@ -85,10 +84,14 @@ class CoursePage(Scroller):
         self._draw_covers()
 
     def _draw_covers(self) -> None:
-        in_view = [name for name, card in self.cards.items() if not card.visibleRegion().isEmpty()]
-        self.covers.draw_next([*in_view, *self.cards])
-        for name, card in self.cards.items():
-            card.picture.show_image(self.covers.image_of(name))
+        """One at a time, and first those in view."""
+        theme, cards = self._session.theme, self.cards.values()
+        if (theme.paper, theme.notation) != self._look:
+            self._look = theme.paper, theme.notation
+            for card in cards:
+                card.picture.expect(None)
+        if blank := [card for card in cards if card.picture.image.isNull()]:
+            min(blank, key=lambda card: card.visibleRegion().isEmpty()).draw_picture()
 
     def scroll_by(self, pages: int) -> None:
         bar = self.verticalScrollBar()

@@ -13,13 +13,14 @@ from erm_gui.lessons.lesson import Step
 from erm_gui.lessons.markup import read
 from erm_gui.teaching.checker import step_facts
 from erm_gui.topics.facts import Facts
+from erm_gui.ui.export.scene_picture import ScenePicture
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons.presenter import Presenter
 from erm_gui.ui.lessons.step_list import StepList
 from erm_gui.ui.shell import wayland
-from erm_gui.ui.shell.thumbnails import Mirror, StepPreview
+from erm_gui.ui.shell.mirror import PAUSE_MILLISECONDS, Mirror
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.style.style_sheet import style_sheet
 from erm_gui.ui.widgets.captions import ElidedLabel
@@ -51,7 +52,9 @@ class Console(QWidget):
 
         self.now, self.next = ElidedLabel(), ElidedLabel()
         self.mirror = Mirror(stack.window())
-        self.preview = StepPreview(stack, lambda: presenter.is_at_rest)
+        self.preview = ScenePicture(
+            "The next step’s picture", stack, (640, 480), PAUSE_MILLISECONDS
+        )
         self.coming = BlockView("The next step’s text")
         self.notes = BlockView("Speaker’s notes")
         self.clock, self.elapsed = (having(QLabel(), objectName="clock") for _ in range(2))
@@ -171,7 +174,8 @@ class Console(QWidget):
     def _show_next(self, step: Step | None) -> None:
         self.coming.setVisible(bool(step and step.text_only))
         self.preview.setVisible(bool(step and not step.text_only))
-        self.preview.expect(step.scene if step and not step.text_only else None)
+        scene = step.scene if step and not step.text_only else None
+        self.preview.expect(scene, may_draw=self._presenter.is_at_rest)
         if step and step.text_only:
             with self._session.jobs.aside(Pace.AHEAD):
                 secret = step.task.quantity if step.task else None

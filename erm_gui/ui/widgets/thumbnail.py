@@ -12,11 +12,6 @@ class Thumbnail(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.image = QImage()
 
-    def show_image(self, image: QImage) -> None:
-        if image.cacheKey() != self.image.cacheKey():
-            self.image = image
-            self.update()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.image.isNull():
             return
