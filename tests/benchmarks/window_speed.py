@@ -66,14 +66,20 @@ def rows():
         each.show()
     try:
         for work, turn, target in FRAME_TARGETS:
-            turns = [(turn(window, number), bare.turn()) for number in range(TURNS)]
-            ours, theirs = np.median(turns, axis=0)
+            ours, theirs = frames_of(turn, window, bare)
             yield row(f"{work} vs a bare frame", ms(ours, theirs), ours / theirs, "≤", target)
+        for work, turn in HEAVY_DRAGS.items():  # at least 30 frames a second
+            ours, theirs = frames_of(turn, window, bare)
+            yield row(work, f"{ours / theirs:.1f} bare frames", 1000 * ours, "≤", 33, " ms")
         yield from learn_rows(window)
         yield from lesson_rows()
     finally:
         window.close()
         bare.close()
+
+
+def frames_of(turn, window, bare):
+    return np.median([(turn(window, number), bare.turn()) for number in range(TURNS)], axis=0)
 
 
 def launch_rows():
@@ -212,14 +218,17 @@ FRAME_TARGETS = (
     ("Shatter drag, 16 points", shatter_turn, 2),
     ("tube, K = 4,096", tube_turn, 2),
     ("the same, m = 10,000", partial(tube_turn, m=10_000), 2),
-    ("bias and variance, a point", fitting_turn, 2),
-    ("the same, m = 200", partial(fitting_turn, m=200), 2),
-    ("bias and variance, the target", partial(fitting_turn, dragged="bends"), 3),
-    ("the same, m = 200", partial(fitting_turn, dragged="bends", m=200), 3),
-    ("the same, projected", partial(projected, partial(fitting_turn, dragged="bends")), 4),
-    ("PAC, the target", game_turn, 3),
-    ("the same, m = 500", partial(game_turn, m=500), 3),
 )
+bend_turn = partial(fitting_turn, dragged="bends")
+HEAVY_DRAGS = {
+    "bias and variance: a point": fitting_turn,
+    "the same, m = 200": partial(fitting_turn, m=200),
+    "bias and variance: the target": bend_turn,
+    "the target, m = 200": partial(bend_turn, m=200),
+    "the target, projected": partial(projected, bend_turn),
+    "PAC: the target": game_turn,
+    "the same, m = 500": partial(game_turn, m=500),
+}
 
 
 def learn_rows(window):
@@ -252,6 +261,7 @@ def lesson_rows():
         window.show()
         settle(window)
         presenter, document = window.parts.presenter, window.session.document
+        player = window.session.player
         try:
             opening = seconds(lambda: (presenter.show_course(), finish_frame()))
             yield row("opening the course's page", "", opening, "≤", 0.25, " s")
@@ -262,9 +272,8 @@ def lesson_rows():
                 presenter.open_built_in(name)
                 steps = []
                 for _ in document.steps[1:]:
-                    window.session.player.pause()
                     settle(window)
-                    steps.append(seconds(lambda: (window.step(1), finish_frame())))
+                    steps.append(seconds(lambda: (window.step(1), player.pause(), finish_frame())))
                 work, figures = f"slowest of {len(steps)} steps", f"median {ms(median(steps))}"
                 yield row(work, figures, max(steps), "≤", 0.25, " s")
         finally:
