@@ -37,7 +37,7 @@ class CoursePage(Scroller):
     def __init__(self, stack: Stack, presenter: Presenter, keeper: ProgressKeeper) -> None:
         super().__init__(page := QWidget())
         # The cards' widths follow the window's, so they must not hold it open.
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setAccessibleName("The course")
         self._session, self._presenter, self._page = stack.front.session, presenter, page
         self._shown_for: object = None
