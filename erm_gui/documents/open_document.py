@@ -299,6 +299,9 @@ class OpenDocument:
             else:
                 attempt = Attempt(self.progress.problem(step))
             self._attempts[index] = attempt
+        is_due = self.progress.is_due(step) and not self.lesson.content.homework
+        if is_due and not self._attempts[index].is_waiting:
+            self._attempts[index] = self.progress.another(step)
         return self._attempts[index]
 
     def _note_change(self) -> None:

@@ -1,7 +1,6 @@
 """Where a student stands: with the task on screen, and with all those tried so far."""
 
 from dataclasses import dataclass, field
-from time import time
 from typing import Literal
 
 from erm_gui.lessons.fingerprints import task_fingerprint
@@ -15,7 +14,7 @@ from erm_gui.scene.scene import Scene
 from erm_gui.words.notation import Notation
 
 DRAWS = 20  # that are tried for another round
-PAUSE = 600  # seconds, after which an answer that was given away counts again
+REMEMBERED = 2  # answers that were given away; some tasks have only three
 
 
 @dataclass(eq=False)
@@ -29,6 +28,7 @@ class Attempt:
     said: str = ""  # about the answer, until it changes
     said_in: Notation | None = None
     hinted: bool = False
+    completes: bool = False  # it solved the last of its lesson's tasks
     ending: Scene | None = None  # the picture once it is solved or shown
     draw: FairDraw | None = None  # of a homework's numbers, or of another round's
     # In a homework:
@@ -67,17 +67,20 @@ class Progress:
 
     solved: set[str] = field(default_factory=set)
     rounds: dict[str, int] = field(default_factory=dict)  # how often another was asked for
+    spent: set[str] = field(default_factory=set)  # this round's answer was given away
     # By `_answer_name`:
     misses: dict[str, int] = field(default_factory=dict)  # wrong answers that were checked
-    given_away: dict[str, float] = field(default_factory=dict)  # when, by a solution or by trial
+    known: list[str] = field(default_factory=list)  # given away, with no other work done since
     # Of the built-in lessons:
     read: set[str] = field(default_factory=set)  # steps, by their lesson's name and their title
     latest: str = ""  # the one that was last open
+    stopped: dict[str, int] = field(default_factory=dict)  # the step at which each was left
 
-    def note_visit(self, lesson: str, step: Step) -> None:
+    def note_visit(self, lesson: str, step: Step, index: int) -> None:
         self.latest = lesson
         if not step.task:
             self.read.add(f"{lesson}/{step.title}")
+            self.stopped[lesson] = index
 
     def has_done(self, lesson: str, step: Step) -> bool:
         return self.has_solved(step) if step.task else f"{lesson}/{step.title}" in self.read
@@ -88,16 +91,28 @@ class Progress:
     def score(self, lesson: Lesson) -> int:
         return sum(map(self.has_solved, lesson.steps))
 
-    def counts_from(self, step: Step, judge: Problem) -> float | None:
-        """The time until which this answer does not count as solved, or None if it does."""
-        end = self.given_away.get(_answer_name(step, judge), 0) + PAUSE
-        return end if end - PAUSE <= time() < end else None
+    def is_known(self, step: Step, judge: Problem) -> bool:
+        """Whether this answer would not count as solved, after a solution or by trial."""
+        return _answer_name(step, judge) in self.known
+
+    def is_put_off(self, step: Step) -> bool:
+        """Whether the task is unsolved, and other work must come before its answer counts."""
+        return self._is_spent(step) and bool(self._known_of(step))
+
+    def is_due(self, step: Step) -> bool:
+        """Whether it was put off, and is now to be asked again."""
+        return self._is_spent(step) and not self._known_of(step)
+
+    def note_work(self, step: Step) -> None:
+        """It was read or answered rightly, which comes between other tasks and their answers."""
+        self.known = self._known_of(step)
 
     def checks_left(self, step: Step, judge: Problem) -> int | None:
         return judge.checks and judge.checks - self.misses.get(_answer_name(step, judge), 0)
 
     def note_right(self, step: Step, judge: Problem) -> None:
-        if not self.counts_from(step, judge):
+        self.note_work(step)
+        if not self.is_known(step, judge):
             self.solved.add(task_fingerprint(step))
             self.misses.pop(_answer_name(step, judge), None)
 
@@ -110,7 +125,8 @@ class Progress:
 
     def give_away(self, step: Step, judge: Problem) -> None:
         name = _answer_name(step, judge)
-        self.given_away[name] = time()
+        self.known = [*(each for each in self.known if each != name), name][-REMEMBERED:]
+        self.spent.add(task_fingerprint(step))
         self.misses.pop(name, None)
 
     def problem(self, step: Step) -> Problem:
@@ -126,7 +142,7 @@ class Progress:
         name, before = task_fingerprint(step), self.problem(step)
 
         def drawback(judge: Problem) -> str:
-            if judge.repeats(before) or (can_renew(judge) and self.counts_from(step, judge)):
+            if judge.repeats(before) or (can_renew(judge) and self.is_known(step, judge)):
                 return "Its answer is known."
             return judge.giveaway() or judge.accepted_slip()
 
@@ -136,6 +152,13 @@ class Progress:
 
     def start_round(self, step: Step, number: int) -> None:
         self.rounds[task_fingerprint(step)] = number
+        self.spent.discard(task_fingerprint(step))
+
+    def _is_spent(self, step: Step) -> bool:
+        return bool(step.task) and task_fingerprint(step) in self.spent - self.solved
+
+    def _known_of(self, step: Step) -> list[str]:
+        return [each for each in self.known if step.task and task_fingerprint(step) in each]
 
 
 def can_renew(problem: Problem) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from time import localtime, strftime
 from typing import NamedTuple
 
 from erm_gui.documents.open_document import OpenDocument
@@ -21,7 +20,7 @@ from erm_gui.topics.common.topic import Unknown
 from erm_gui.topics.facts import Facts
 from erm_gui.topics.shatter.settings import ShatterView
 from erm_gui.words.notation import in_a_row, in_force, say, worded
-from erm_gui.words.rich_text import Card, Idea, Lines
+from erm_gui.words.rich_text import Card, Idea, Lines, TextSpan
 
 HEADINGS: dict[str, tuple[str, Idea]] = {
     "open": ("Not yet", "impossible"),
@@ -34,6 +33,18 @@ PREDICTING = {
     "picture": "{how} The next step tells how you did.",
 }
 
+NOT_YOURS = "The picture now shows the lesson’s example, and not your answer."
+COMPLETE = Card("✓ All solved", "best", ((TextSpan("That completes these exercises."),),))
+PUT_OFF = (
+    "This try does not count as solved. Go on: the question comes back "
+    "after you have answered another, or looked at a lesson."
+)
+RENEW = "This try does not count as solved. Press Another like this, and solve that one."
+ONE_CHECK = "To count as solved, it must be right at the next check."
+ONE_CHECK_FOR_NOW = (
+    "To count as solved, it must be right at the next check. If not, it comes back later."
+)
+
 
 class TaskPage(NamedTuple):
     question: Lines = ()
@@ -42,6 +53,10 @@ class TaskPage(NamedTuple):
     status: str = ""
     cards: tuple[Card, ...] = ()
     rule: str = ""  # what it takes for the task to count as solved
+
+    @property
+    def asks_for_another(self) -> bool:
+        return self.rule == RENEW
 
 
 def step_facts(document: OpenDocument, jobs: Jobs) -> Facts:
@@ -134,7 +149,10 @@ class AnswerChecker:
         verdict = finished(guess.problem, self._jobs, lambda judge: judge.response(guess.answer))
         if verdict is None:
             return []
-        said = f"{verdict.words}\n{guess.problem.task.solution}"
+        said, step = f"{verdict.words}\n{guess.problem.task.solution}", self._document.step
+        has_pictures = step and not step.text_only and guess.problem.input == "picture"
+        if step and has_pictures and guess.problem.answer_in(step.picture) != guess.answer:
+            said = f"{said}\n{NOT_YOURS}"
         lines = read(said, Facts(guess.problem.scene, self._jobs)).lines
         return [
             Card("✓ Right", "best", lines) if verdict.right else Card("Not quite", "bound", lines)
@@ -156,7 +174,10 @@ class AnswerChecker:
         with suppress(Unknown, InputError):  # a faulty task costs the student nothing
             judge = attempt.problem.judge(self._jobs)
             if attempt.state == "solved":
+                was_left = not progress.has_solved(step)
                 progress.note_right(step, judge)
+                tasks = (each for each in self._document.steps if each.task)
+                attempt.completes = was_left and all(map(progress.has_solved, tasks))
             elif attempt.state == "shown":
                 progress.give_away(step, judge)
             elif answer != NO_ANSWER and not judge.unreadable(answer):
@@ -166,19 +187,12 @@ class AnswerChecker:
         progress = self._document.progress
         if self._document.is_homework or progress.has_solved(step):
             return ""
-        end = progress.counts_from(step, judge)
-        if end and not can_renew(judge):
-            said = (
-                "This does not count as solved yet. Go on, and come back at {time} or later: "
-                "press Another like this, and answer from memory."
-            )
-            return say(said, time=strftime("%H:%M", localtime(end + 59)))
-        if end or attempt.ending:
-            return "This does not count as solved. Press Another like this, and solve that one."
+        if attempt.ending or progress.is_known(step, judge):
+            return RENEW if can_renew(judge) else PUT_OFF
         if (left := progress.checks_left(step, judge)) is None:
             return ""
         if left == 1:
-            return "To count as solved, it must be right at the next check."
+            return ONE_CHECK if can_renew(judge) else ONE_CHECK_FOR_NOW
         spelled = {2: "two", 3: "three"}.get(left, left)  # a digit might be taken for the answer
         return say("To count as solved, it must be right within the next {n} checks.", n=spelled)
 
@@ -200,7 +214,7 @@ class AnswerChecker:
             cards.append(Card(*HEADINGS[attempt.state], read(said, facts).lines))
         if attempt.hinted and not attempt.ending:
             cards.append(Card("Hint", "bound", read(task.hint, facts).lines))
-        return tuple(cards)
+        return (*cards, COMPLETE) if attempt.completes else tuple(cards)
 
 
 def _options(problem: Problem, facts: Facts) -> tuple[Lines, ...]:

@@ -113,7 +113,7 @@ def test_a_prediction_is_made_on_the_picture_or_typed(user):
     for point in SQUARE[Placement.points][::2]:
         user.click(point)
     user.press("PgDown")
-    assert response(column).startswith("✓ Right: No line says ▲ at A and C alone")
+    assert response(column).startswith("✓ Right: In your picture you put ▲ at A and C alone")
     user.press("PgDown")
     assert response(column) is None
     user.press("PgUp")
@@ -125,6 +125,16 @@ def test_a_prediction_is_made_on_the_picture_or_typed(user):
     QTest.keyClicks(QApplication.focusWidget(), "41")
     user.press("Return")
     assert response(column) == "Not quite: You said 41, and it is 40."
+
+
+@pytest.mark.parametrize(("shown", "is_theirs"), [(0b0101, True), (0b1010, False)])
+def test_a_response_says_when_the_picture_is_not_the_students(user, shown, is_theirs):
+    telling = TELLING._replace(scene=SQUARE.set(Placement.labeling, shown))
+    column = start(user, ASKING._replace(scene=SQUARE, prediction=Task("labeling")), telling)
+    for point in SQUARE[Placement.points][::2]:
+        user.click(point)
+    user.press("PgDown")
+    assert response(column).endswith("not your answer.") != is_theirs
 
 
 def test_a_step_that_plays_is_rendered_at_its_end(user):

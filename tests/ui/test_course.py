@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QApplication
 from erm_gui.lessons import course
 from erm_gui.lessons.built_in_lessons import built_in, short_lessons
 from erm_gui.lessons.lesson import Lesson, Step
-from erm_gui.lessons.practice import Progress
 from erm_gui.ui.course.lesson_card import LessonCard
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import check_layout
@@ -25,6 +24,7 @@ def test_the_first_launch_lists_every_lesson_and_one_click_leaves(open_window, s
     page = user.window.course
     assert list(page.cards) == short_lessons() and QApplication.focusWidget() is page.go_on
     check_layout(user, size)
+    assert page.height() == user.window.centralWidget().height()
     user.press("Tab", "Tab", "Tab", "Tab")
     lesson = built_in("tour")
     spoken = f"{lesson.name}. {lesson.question} {course.minutes(lesson)} minutes."
@@ -59,7 +59,7 @@ def test_what_was_read_is_remembered_and_continue_goes_on_from_there(open_window
     )
     assert page.go_on.text() == f"Continue with “{built_in('erm').name}”"
     user.press("Return")
-    assert (document.built_in, document.index) == ("erm", 2)
+    assert (document.built_in, document.index) == ("erm", 1)
 
 
 def test_next_leads_from_the_tour_through_every_lesson_and_its_exercises(user):
@@ -74,12 +74,16 @@ def test_next_leads_from_the_tour_through_every_lesson_and_its_exercises(user):
     assert presenter.shows_course
 
 
-def test_continue_passes_over_what_is_done():
-    progress = Progress()
-    assert course.to_continue(progress) == "tour"
-    for step in built_in("erm").steps:
-        progress.note_visit("erm", step)
-    assert course.to_continue(progress) == "erm-exercises"
+@pytest.mark.parametrize(("leave", "place"), [("Ctrl+L", "erm"), ("PgDown", "erm-exercises")])
+def test_continue_passes_over_a_last_step_only_after_next(user, leave, place):
+    document = user.session.document
+    assert course.to_continue(document.progress) == "tour"
+    user.window.parts.presenter.open_built_in("erm")
+    for index, step in enumerate(document.steps):
+        document.progress.note_visit("erm", step, index)
+    document.go_to(index)
+    user.press(leave, "Ctrl+L", "Return")
+    assert (document.built_in, document.index) == (place, index * (place == "erm"))
 
 
 def test_minutes_follow_the_words():

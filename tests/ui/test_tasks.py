@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
 from erm_gui.cli import main
 from erm_gui.documents.scene_file import read_document
 from erm_gui.jobs.instant import Jobs
-from erm_gui.lessons import practice
 from erm_gui.lessons.built_in_lessons import built_in
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.tasks.kinds import KINDS
@@ -118,26 +117,19 @@ def test_a_choice_by_keyboard_and_a_solution_that_does_not_count(user):
     user.press("Tab", "Return")
     assert said(user).startswith("Not yet: No line has a smaller true error")
     user.press("Down", "Return")
-    assert said(user).startswith("✓ Right") and "come back at" in rule(user)
+    assert said(user).startswith("✓ Right") and "the question comes back" in rule(user)
     user.press("Return", "F3")
     assert said(user).startswith("Solution: The answer is C")
     user.press("Return")
     assert user.window.parts.banner.label.text().startswith("You have solved 0 of 2.")
 
 
-def test_a_choice_that_was_found_by_trial_counts_only_after_a_pause(
-    open_window, settings, monkeypatch
-):
-    def choose(place):
+def test_neither_trial_nor_a_new_launch_makes_a_choice_count(open_window, settings):
+    for place in (0, 1):
         user = open_window(settings=settings)
         start(user, "Two winners")
         user.press("Tab", *["Down"] * place, "Return")
-        return user.session.document.is_done(0)
-
-    assert [choose(0), choose(1)] == [False, False]
-    later = practice.time() + practice.PAUSE
-    monkeypatch.setattr(practice, "time", lambda: later)
-    assert choose(1)
+    assert said(user).startswith("✓ Right") and not user.session.document.is_done(0)
 
 
 def test_a_solution_that_was_shown_counts_only_with_new_numbers(user):

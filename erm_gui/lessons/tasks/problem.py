@@ -10,6 +10,7 @@ from erm_gui.lessons.tasks.task import NO_ANSWER, Answer, Task, VariationName
 from erm_gui.lessons.tasks.variations import VARIATIONS, SeededChoices, varied
 from erm_gui.scene.layers import DENSITY, HINTS
 from erm_gui.scene.scene import TRUTH, Layer, Scene
+from erm_gui.theory.classes.protocol import ClassWords
 from erm_gui.topics.catalog import layers
 from erm_gui.topics.common.controls import Field
 from erm_gui.topics.facts import Facts
@@ -17,7 +18,7 @@ from erm_gui.topics.learn.settings import AXES, CHANCE, SAMPLE, LearnView
 from erm_gui.topics.shatter.settings import VERDICT, Placement, ShatterView
 from erm_gui.topics.trade_off.settings import LadderView
 from erm_gui.topics.uniform_convergence.settings import TubeView
-from erm_gui.words.notation import say
+from erm_gui.words.notation import say, worded
 
 HARMLESS = frozenset({TRUTH, DENSITY, SAMPLE, AXES, HINTS, CHANCE})
 FIXED_PORTRAITS = (0, 2, 4)  # left to itself, the ladder portrays its best rung
@@ -39,6 +40,11 @@ class TargetField(NamedTuple):
 
 
 EditorField = Literal["quantity", "tolerance", "options"] | TargetField
+
+
+def with_marks(words: str) -> str:
+    """A class's words, with the labels as a task's picture has them."""
+    return worded(words.replace("<one>", "▲").replace("<zero>", "●"))
 
 
 @dataclass
@@ -201,6 +207,10 @@ class Problem:
             theirs = Facts(other.scene, self.facts.jobs)
             return self.facts.written(self.secret) == theirs.written(self.secret)
         return (self.task, self.order, self.posed()) == (other.task, other.order, other.posed())
+
+    def class_words(self) -> ClassWords | None:
+        """Of the class that the student works with, which the lesson may not have shown."""
+        return None
 
     def demand(self) -> str:
         """Exactly what counts as right."""

@@ -12,16 +12,17 @@ from erm_gui.teaching.checker import AnswerChecker, TaskPage, step_facts
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.stack import Stack
 from erm_gui.ui.lessons.column_text import ColumnText
+from erm_gui.ui.lessons.detours import Detours
 from erm_gui.ui.lessons.presenter import Presenter
 from erm_gui.ui.lessons.task_panel import TaskPanel
 from erm_gui.ui.lessons.trying import Trying
-from erm_gui.ui.style.lettering import elided
 from erm_gui.ui.style.properties import having, restyled
 from erm_gui.ui.widgets.captions import Paragraph
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.scrolling import Scroller, scroll_to
 from erm_gui.words.notation import say
 from erm_gui.words.rich_text import Card
+from erm_gui.words.scripts import plain_text
 
 NARROWEST, WIDEST, WIDTH_ALONE, MARGIN = 380, 540, 680, 16  # pixels at scale 1
 USUAL_SHARE, LARGEST_SHARE = 0.32, 0.5  # of the window's width
@@ -52,14 +53,16 @@ class StepColumn(QWidget):
             ColumnText, ("Your prediction", "Title", "Explanation", "Statements")
         )
         self.task, self.trying = TaskPanel(stack, commands, sign), Trying(stack)
+        self.detours = Detours(session, presenter)
         self.words = (self.heading, self.response, self.title, self.explanation, self.statements)
         self._body, self.foot = QWidget(), Form(session)
         self._lines = QVBoxLayout(self._body)
-        for part in (*self.words, self.task, self.trying):
+        for part in (*self.words, self.task, self.detours, self.trying):
             self._lines.addWidget(part)
         self._lines.addStretch(1)
         self.back = having(QPushButton("‹ Back", autoDefault=True), accessibleName="Back")
         self.next = QPushButton(autoDefault=True)
+        self._way_on = self.next  # once a task is over
         self.next.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.back.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         for button, name in ((self.back, "back-a-step"), (self.next, "on-a-step")):
@@ -71,11 +74,11 @@ class StepColumn(QWidget):
         self.scroller = Scroller(self._body)
         self._frame = having(QVBoxLayout(self), spacing=0)
         self._frame.addWidget(self.scroller, 1)
-        self._frame.addWidget(self.foot)
+        self._frame.addWidget(self.foot, 0, Qt.AlignmentFlag.AlignLeft)
 
     @property
     def stands_alone(self) -> bool:
-        """In the middle of the window, and not beside a picture."""
+        """With the window to itself, and not beside a picture."""
         document = self._document
         return document.has_no_picture and bool(document.attempt or self._session.studying)
 
@@ -89,9 +92,9 @@ class StepColumn(QWidget):
         is_silent = not (session.studying or self._document.attempt)  # the slide has the caption
         larger = 1.15 if self._document.attempt else 1
         self.task.show_page(TaskPage() if is_silent else page, size * larger, width)
-        for form in (self.task, self.task.foot, self.trying):
+        for form in (self.task, self.task.foot, self.detours, self.trying):
             form.refresh(session.scene)
-        self._show_ways(width)
+        self._show_ways(page)
         self._show_words(size, width)
         self._follow(page)
 
@@ -101,12 +104,15 @@ class StepColumn(QWidget):
     def _take_room(self) -> int:
         """Returns the width that the words have."""
         px, room = self._session.theme.px, self.window().width()
-        width = min(max(px(NARROWEST), round(USUAL_SHARE * room)), px(WIDEST))
-        width = min(width, round(LARGEST_SHARE * room))
-        width = min(px(WIDTH_ALONE), room) if self.stands_alone else width
-        side, margin = (room - width) // 2 if self.stands_alone else 0, px(MARGIN)
-        self.setFixedWidth(width + 2 * side)
-        self._frame.setContentsMargins(side + 1, 0, side + 1, 0)
+        usual = min(max(px(NARROWEST), round(USUAL_SHARE * room)), px(WIDEST))
+        usual, margin = min(usual, round(LARGEST_SHARE * room)), px(MARGIN)
+        width = min(px(WIDTH_ALONE), room) if self.stands_alone else usual
+        # A student's words and buttons keep their place from step to step.
+        side = (room - width) // 2 if self.stands_alone and self._session.projecting else 0
+        whole = room if self.stands_alone else width
+        self.setFixedWidth(whole)
+        self._frame.setContentsMargins(side + 1, 0, whole - width - side + 1, 0)
+        self.foot.setFixedWidth((width if side else usual) - 2)
         self._body.setFixedWidth(width - margin)  # the scroll bar stands in the margin
         having(self._lines, contentsMargins=QMargins(margin, px(12), 0, 0), spacing=px(9))
         self.foot.setContentsMargins(margin, margin // 2, margin - 2, px(12))
@@ -133,16 +139,20 @@ class StepColumn(QWidget):
             self._cramped_for = setting
             session.request_refresh()
 
-    def _show_ways(self, width: int) -> None:
+    def _show_ways(self, page: TaskPage) -> None:
         document, px = self._document, self._session.theme.px
         self.foot.setHidden(self.task.on_paper)
         self.back.setEnabled(self._presenter.neighbor(-1) is not None)
-        onward = self._presenter.onward
-        room = width - self.back.sizeHint().width() - px(56)
-        text = say("{way} ›", way=elided(onward, self.next.font(), room))
-        having(self.next, text=text.replace("&", "&&"), accessibleName=onward)
+        onward, short = self._presenter.onward
+        room = self.foot.width() - self.back.sizeHint().width() - px(2 * MARGIN + 40)
+        fits = self.next.fontMetrics().horizontalAdvance(plain_text(onward)) <= room
+        text = say("{way} ›", way=onward if fits else short).replace("&", "&&")
+        having(self.next, text=text, accessibleName=onward)
         has_a_rival = document.is_homework or document.open_problem  # in Save, or in Check
-        restyled(self.next, "" if has_a_rival else "main")
+        another = self.task.buttons["another"]
+        self._way_on = another if page.asks_for_another else self.next
+        for button in (another, self.next):
+            restyled(button, "main" if button is self._way_on and not has_a_rival else "")
 
     @property
     def _heading(self) -> str:
@@ -182,6 +192,7 @@ class StepColumn(QWidget):
                 Qt.FocusReason.TabFocusReason if is_spun else Qt.FocusReason.OtherFocusReason
             )
         elif attempt and attempt.ending:
-            self.next.setFocus()
+            self._way_on.setFocus()
         elif self.isAncestorOf(focus) and (attempt or focus not in (self.back, self.next)):
-            self._stack.setFocus()  # from where Tab goes to the start of the step
+            # From there Tab goes to the start of the step.
+            (self.window() if self._stack.isHidden() else self._stack).setFocus()

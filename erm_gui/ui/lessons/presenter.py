@@ -10,7 +10,7 @@ from erm_gui.lessons.lesson import NEW_LESSON
 from erm_gui.lessons.markup import in_words
 from erm_gui.scene.format_1 import SIDE_PANELS
 from erm_gui.scene.scene import Scene
-from erm_gui.topics.catalog import workspaces
+from erm_gui.topics.catalog import topic_of, workspaces
 from erm_gui.ui.frame.changed_picture import go_to_step, keeping_picture
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.widgets.banner import Banner
@@ -25,6 +25,8 @@ class Presenter:
         self._banner, self._leaving_lesson = banner, leaving_lesson
         self._at_end, self._lesson = False, self._document.lesson
         self._course_over: Scene | None = None  # the scene that the course's page covers
+        self.is_aside = False  # the step's picture is being explored, without its words
+        self._detour_from: tuple[str, int] | None = None  # a built-in lesson, and its step
         self.short_path = False  # the clicker passes over optional steps
         session.arrived.connect(self._arrive)
 
@@ -38,19 +40,47 @@ class Presenter:
         return self._course_over is not None
 
     @property
-    def onward(self) -> str:
-        """Where Next leads, in words."""
-        if (index := self.neighbor(1)) is not None:
-            if index == self._document.index + 1 and self._document.steps[index - 1].asks:
-                return "Next: the answer"  # which its title might give away
-            title = in_words(self._document.steps[index].title)
-            return say("Next: {title}", title=title) if title else "Next"
-        following = course.after(self._document.built_in)
+    def onward(self) -> tuple[str, str]:
+        """Where Next leads, in words, and in fewer for a narrow button."""
+        document = self._document
+        if (index := self._ahead) is not None:
+            title = in_words(document.steps[index].title)
+            if index <= document.index:
+                return "Next: the task that you missed", "Next"
+            if index == document.index + 1 and document.steps[index - 1].asks:
+                return "Next: the answer", "Next"  # which its title might give away
+            return say("Next: {title}", title=title) if title else "Next", "Next"
+        following = course.after(document.built_in)
         if following.endswith(ENDING):
-            return "Next: the exercises"
+            return "Next: the exercises", "Next"
         if lesson := built_in(following):
-            return say("Next lesson: {title}", title=lesson.name)
-        return "Back to the course" if self._document.built_in else "Finish"
+            return say("Next lesson: {title}", title=lesson.name), "Next lesson"
+        return "Back to the course" if document.built_in else "Finish", "Finish"
+
+    @property
+    def way_back(self) -> str:
+        """In words. Empty unless the student has turned aside."""
+        if self.is_aside:
+            return "Back to the lesson"
+        return "Back to where I was" if self._detour_from else ""
+
+    def turn_aside(self) -> None:
+        self.is_aside, controls = True, topic_of(self._session.scene).workspace.controls
+        self._session.called_up |= {each.controls.name for each in workspaces().values()}
+        self._session.change(self._session.scene.showing(controls))
+        self._session.request_refresh()
+
+    def look_up(self, name: str) -> None:
+        """Another built-in lesson, with a way back."""
+        self._detour_from = self._detour_from or (self._document.built_in, self._document.index)
+        self.open_built_in(name)
+
+    def go_back(self) -> None:
+        if self.is_aside:
+            self.restore()
+        elif self._detour_from:
+            name, index = self._detour_from
+            self._open(name, index)
 
     def show_course(self) -> None:
         def show() -> None:
@@ -65,11 +95,8 @@ class Presenter:
 
     def open_built_in(self, name: str, resuming: bool = False) -> None:
         """Exercises always resume, at the first that is unsolved."""
-        lesson, left = built_in(name), course.steps_left(name, self._document.progress)
-        assert lesson
         resumes = name.endswith(ENDING) or (resuming and not self._session.projecting)
-        index = left[0] if left and resumes else 0
-        self._leaving_lesson(partial(self._document.open_lesson, lesson, name, index))
+        self._open(name, course.resuming_step(name, self._document.progress) if resumes else 0)
 
     def write_new(self) -> None:
         def start() -> None:
@@ -101,11 +128,12 @@ class Presenter:
     def move(self, direction: int) -> None:
         document, player, step = self._document, self._session.player, self._document.step
         is_lecture = self._session.projecting and not document.editing
-        if step is None or (direction > 0 and player.playing and not self._session.studying):
+        is_playing = direction > 0 and player.playing and not self._session.studying
+        if step is None or self.is_aside or is_playing:
             player.step(direction)
         elif 1 <= document.presses + direction <= step.presses and is_lecture:
             document.reveal(document.presses + direction)
-        elif (index := self.neighbor(direction)) is not None:
+        elif (index := self._ahead if direction > 0 else self.neighbor(-1)) is not None:
             presses = 1 if direction > 0 else max(document.steps[index].presses, 1)
             go_to_step(self._banner, self._session, index, presses)
         elif direction > 0:
@@ -120,22 +148,44 @@ class Presenter:
         if self._course_over and self._course_over.at_rest() != self._session.scene.at_rest():
             self._course_over = None
         document = self._document
-        is_of_the_course = document.built_in and document.built_in not in LECTURES
-        if document.step and is_of_the_course and self._session.studying:
-            document.progress.note_visit(document.built_in, document.step)
+        self.is_aside &= self._session.studying
+        if document.step and self._session.studying:
+            if not document.step.task:
+                document.progress.note_work(document.step)
+            if document.built_in and document.built_in not in LECTURES:
+                document.progress.note_visit(document.built_in, document.step, document.index)
+
+    @property
+    def _ahead(self) -> int | None:
+        """Alone, a missed task comes again at the end, and solved exercises are left behind."""
+        document, index = self._document, self.neighbor(1)
+        if not self._session.studying or document.is_homework:
+            return index
+        if document.attempt and document.attempt.completes and document.built_in:
+            return None
+        due = (i for i, step in enumerate(document.steps) if document.progress.is_due(step))
+        return next((i for i in due if i != document.index), None) if index is None else index
+
+    def _open(self, name: str, index: int) -> None:
+        lesson = built_in(name)
+        assert lesson
+        self._leaving_lesson(partial(self._document.open_lesson, lesson, name, index))
 
     def _arrive(self) -> None:
         self._banner.withdraw()
         self._session.called_up -= {*SIDE_PANELS}
         self._document.expected = None if self._session.player.playing else self._session.scene
-        self._at_end, self._course_over = False, None
-        if self._lesson is not self._document.lesson:
+        if self.is_aside or self._lesson is not self._document.lesson:
             self._lesson = self._document.lesson
             self._session.called_up -= {each.controls.name for each in workspaces().values()}
+        self._at_end, self._course_over, self.is_aside = False, None, False
+        if self._detour_from and self._document.built_in in ("", self._detour_from[0]):
+            self._detour_from = None
 
     def _go_beyond(self) -> None:
         document, following = self._document, course.after(self._document.built_in)
         if self._session.studying and document.built_in:
+            document.progress.stopped.pop(document.built_in, None)
             (partial(self.open_built_in, following) if following else self.show_course)()
         elif (name := self._next_for_a_room) and (lesson := built_in(name)):
             start = partial(self.open_built_in, name)

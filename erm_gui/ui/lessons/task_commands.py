@@ -5,6 +5,7 @@ from functools import partial
 from itertools import chain
 from typing import Literal
 
+from erm_gui.lessons.practice import can_renew
 from erm_gui.topics.common.commands import Command
 from erm_gui.ui.frame.session import Session
 from erm_gui.ui.frame.workspace import WorkspaceView
@@ -27,7 +28,11 @@ def task_commands(session: Session) -> dict[str, Command]:
 
     def has_another() -> bool:
         attempt = None if document.is_homework else document.attempt
-        return bool(attempt and (attempt.problem.task.varies or attempt.ending))
+        if not (attempt and document.step):
+            return False
+        if document.progress.is_put_off(document.step):
+            return can_renew(attempt.problem)
+        return bool(attempt.problem.task.varies or attempt.ending)
 
     def ask(what: Literal["hint", "check", "solution"]) -> None:
         assert document.attempt

@@ -84,6 +84,7 @@ class Keyboard(QObject):
             document = session.document
             is_watching = document.step and not (document.editing or document.attempt)
             wants_keys = self._has_tabbed or is_in_dialog or isinstance(focus, TEXT_BOXES)
+            wants_keys |= self._parts.presenter.is_aside
             return bool(key in STEP_KEYS and is_watching and not wants_keys)
         if key in BLANK_KEYS:
             return not self._is_typing_in(focus)

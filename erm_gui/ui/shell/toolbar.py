@@ -60,7 +60,11 @@ class Toolbar(QToolBar):
             is_closed = not space.is_open(space.workspace.controls)
             return space is stack.front and is_closed and is_exploring()
 
-        self._add(_button("‹ Course", commands["course"]), studying)
+        def follows_steps() -> bool:
+            return studying() and not presenter.is_aside
+
+        to_course = commands["course"]
+        self._add(_button("‹ Course", to_course.command.meaning, to_course.trigger), studying)
         self._add(button_for(commands["course"]), lambda: not (projecting() or studying()))
         for space in stack.spaces.values():
             self._add(button_for(commands[f"go-{space.name}"]), has_tabs)
@@ -76,7 +80,7 @@ class Toolbar(QToolBar):
         self.progress = having(QProgressBar(), textVisible=False, accessibleName="Trials finished")
         self._count_slot, self._bar_slot = map(self.addWidget, (self._count, self.progress))
 
-        self._add(self.track, studying)
+        self._add(self.track, follows_steps)
 
         # In projector mode these stand in for the controls.
         self._stack = stack
@@ -97,9 +101,12 @@ class Toolbar(QToolBar):
         )
         self._add(check_box_for(commands["truth"]), has_a_picture)
         self.addWidget(button_for(commands["projector"]))
-        self._add(
-            _button("Explore freely", commands["end-lesson"]), lambda: stack.front.shows_only_a_step
-        )
+        meaning = "This step’s picture, with all the controls"
+        self.explore = _button("Explore freely", meaning, presenter.turn_aside)
+        self._add(self.explore, lambda: stack.front.shows_only_a_step and follows_steps())
+        self._presenter, self.way_back = presenter, _button("", "", presenter.go_back)
+        self.way_back.setObjectName("main")
+        self._add(self.way_back, lambda: studying() and bool(presenter.way_back))
 
     def refresh(self) -> None:
         session = self._session
@@ -108,6 +115,9 @@ class Toolbar(QToolBar):
         self.title.say(session.document.title if self._stack.front.shows_only_a_step else "")
         if session.studying:
             self.track.refresh()
+            document, way_back = session.document, self._presenter.way_back
+            self.explore.setDisabled(bool(document.open_problem) or document.has_no_picture)
+            having(self.way_back, text=way_back, accessibleName=way_back)
         for name, button in self._stand_ins.items() if session.projecting else ():
             if (action := self._stack.front.commands[name]) is not button.defaultAction():
                 button.removeAction(button.defaultAction())
@@ -138,11 +148,10 @@ class Toolbar(QToolBar):
         self._slots[self.addWidget(widget)] = applies
 
 
-def _button(title: str, action: Action) -> QToolButton:
-    """For a command that is known by another name elsewhere."""
+def _button(title: str, meaning: str, act: Callable[[], object]) -> QToolButton:
     button = having(QToolButton(), text=title, focusPolicy=Qt.FocusPolicy.TabFocus)
-    button.clicked.connect(action.trigger)
-    return having(button, accessibleName=title.removeprefix("‹ "), toolTip=action.command.meaning)
+    button.clicked.connect(act)
+    return having(button, accessibleName=title.removeprefix("‹ "), toolTip=meaning)
 
 
 def _menu_button(title: str, meaning: str, menu: QMenu) -> QToolButton:

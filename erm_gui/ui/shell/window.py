@@ -146,7 +146,9 @@ class Window(QMainWindow):
         panels = [panel for panel in self.workspace.panels_in_view if panel.window() is self]
         controls = [] if self.workspace.docks[0].isFloating() else [self.workspace.controls]
         step, course = self._column, [self.course] if self.course else []
-        words, ways = ([*step.words, step.task], [step.trying, step.foot]) if step else ([], [])
+        words, ways = (
+            ([*step.words, step.task], [step.detours, step.trying, step.foot]) if step else ([], [])
+        )
         middle = *words, *panels, self.slide.cards, *ways, *controls
         first = tab_order.chain([*course, *middle, self.toolbar, *self._banners, self.slide.header])
         if first and forward and self.focusWidget() in (self.parts.stack, self, None):
@@ -271,14 +273,15 @@ class Window(QMainWindow):
         self._refresh_editor()
         self._refresh_column()
         self._refresh_course()
-        self.slide.refresh(not (self.session.studying and self.column().holds_statements))
+        is_held = self.session.studying and self.column().holds_statements
+        self.slide.refresh(not (is_held or parts.presenter.is_aside))
         self._private.setHidden(self.session.projecting)
         for space in parts.stack.spaces.values():
             space.refresh(in_front=space is front)
         self._show_chrome()
         parts.exporter.refresh()
         if self.focusWidget() is not focus:  # it was hidden, and its heir would take the arrows
-            parts.stack.setFocus()
+            (self if parts.stack.isHidden() else parts.stack).setFocus()
         following = parts.presenter.neighbor(1)
         if self.preloader and following is not None and parts.presenter.is_at_rest:
             self.preloader.run(document.on_arrival(following))
@@ -309,6 +312,7 @@ class Window(QMainWindow):
     def _refresh_column(self) -> None:
         session, document = self.session, self.session.document
         wanted = session.studying or bool(document.attempt) or document.is_homework
+        wanted &= not self.parts.presenter.is_aside
         if wanted or self._column:
             step = self.column()
             place = -1 if session.projecting else 0

@@ -37,8 +37,8 @@ def style_sheet(theme: Theme) -> str:
         QPushButton#cover {{ background: none; }}
         QPushButton#cover:!hover:!focus {{ border-color: transparent; }}
         #done {{ color: {theme.best}; font-weight: bold; }}
-        QPushButton#main:enabled {{ background: {theme.accent}; color: {theme.paper}; }}
-        QPushButton#main:focus {{ background: {theme.pick}; }}
+        #main:enabled {{ background: {theme.accent}; color: {theme.paper}; }}
+        #main:focus {{ border: {px(2)}px solid {theme.pick}; }}
         QPushButton#command:checked {{ background: {theme.faded(theme.accent, 0.22)};
             color: {theme.ink}; }}
         QPushButton#command:checked:!focus {{ border-color: {theme.accent}; }}

@@ -32,6 +32,11 @@ class ChoiceProblem(Problem):
             return "A choice needs at least two answers."
         return "" if self.task.right in self.order else "Mark the answer that is right."
 
+    def repeats(self, other: Problem) -> bool:
+        if "order" not in self.task.varies:
+            return super().repeats(other)
+        return self.order.index(self.task.right) == other.order.index(self.task.right)
+
     def verdict(self, answer: Answer) -> Verdict:
         if answer.choice is None or answer.choice not in self.order:
             return Verdict(False, "That is not one of the answers.")

@@ -3,6 +3,7 @@
 from erm_gui.lessons.tasks.problem import Problem, Verdict
 from erm_gui.lessons.tasks.task import Answer, Task
 from erm_gui.scene.scene import TRUTH, Scene
+from erm_gui.theory.classes.protocol import ClassWords
 from erm_gui.theory.shattering import POINT_NAMES
 from erm_gui.topics.common.topic import known
 from erm_gui.topics.shatter.results import ShatterResults
@@ -42,8 +43,11 @@ class LabelingProblem(Problem):
             return "Labeling every point ▲ meets the goal."
         return super().giveaway()
 
+    def class_words(self) -> ClassWords:
+        return self.facts.of(SHATTER).hypotheses.words
+
     def demand(self) -> str:
-        member = self.facts.of(SHATTER).hypotheses.words.member
+        member = self.class_words().member
         return say("Goal: labels that no {member} can give.", member=member)
 
     def verdict(self, answer: Answer) -> Verdict:
@@ -67,12 +71,14 @@ class LabelingProblem(Problem):
         return self.verdict(Answer(labeling=int(labelings.impossible[0])))
 
     def response(self, answer: Answer) -> Verdict:
-        if (verdict := self.verdict(answer)).right:
-            return verdict
-        results = self._facts_of(answer).of(SHATTER)
+        results, is_right = self._facts_of(answer).of(SHATTER), self.verdict(answer).right
+        said = (
+            "In your picture you put {labels}, and no {member} can do that."
+            if is_right
+            else "In your picture you put {labels}, but some {member} can do that."
+        )
         labels = _labels(results.labeling, len(results.points))
-        said = "Your labeling can be had: some {member} says {labels}."
-        return Verdict(False, say(said, member=results.hypotheses.words.member, labels=labels))
+        return Verdict(is_right, say(said, labels=labels, member=self.class_words().member))
 
     def near_misses(self) -> list[Answer]:
         labelings = known(self.facts.of(SHATTER).labelings)

@@ -4,6 +4,7 @@ from erm_gui.lessons.tasks.problem import Problem, TargetField, Verdict
 from erm_gui.lessons.tasks.task import MAX_TARGET, NO_ANSWER, Answer, Task
 from erm_gui.scene.layers import PICK
 from erm_gui.scene.scene import Scene
+from erm_gui.theory.classes.protocol import ClassWords
 from erm_gui.topics.common.topic import known
 from erm_gui.topics.learn.settings import MISTAKES, OWN, SAMPLE
 from erm_gui.topics.learn.topic import LEARN
@@ -45,6 +46,9 @@ class MistakesProblem(Problem):
         if grasp and grasp.two_sided and start.size - start.mistakes <= self._allowed:
             return "Swapping the sides meets the goal."
         return super().giveaway()
+
+    def class_words(self) -> ClassWords:
+        return self.facts.of(LEARN).hypotheses.words
 
     def demand(self) -> str:
         return say("Goal: at most {mistakes}.", mistakes=counted(self._allowed, "mistake"))

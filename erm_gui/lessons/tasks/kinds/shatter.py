@@ -1,9 +1,10 @@
 """Place points that a class shatters."""
 
 from erm_gui.lessons.tasks.kinds.labeling import refusal, why_impossible
-from erm_gui.lessons.tasks.problem import Problem, TargetField, Verdict
+from erm_gui.lessons.tasks.problem import Problem, TargetField, Verdict, with_marks
 from erm_gui.lessons.tasks.task import Answer, Task
 from erm_gui.scene.scene import TRUTH, Scene
+from erm_gui.theory.classes.protocol import ClassWords
 from erm_gui.topics.common.topic import known
 from erm_gui.topics.shatter.settings import ANSWER, VERDICT, Placement, with_points
 from erm_gui.topics.shatter.topic import SHATTER
@@ -42,8 +43,11 @@ class ShatterProblem(Problem):
             return say(said, points=counted(most, "point"), members=hypotheses.words.members)
         return ""
 
+    def class_words(self) -> ClassWords:
+        return self.facts.of(SHATTER).hypotheses.words
+
     def demand(self) -> str:
-        members = self.facts.of(SHATTER).hypotheses.words.members
+        members = self.class_words().members
         if not self.task.target:
             return say("Goal: as many points as can be, shattered by {members}.", members=members)
         points = counted(self._count, "point")
@@ -72,6 +76,7 @@ class ShatterProblem(Problem):
             return Verdict(False, say(said, placed=placed, count=self._count))
         said = "All {total:,} labelings of your {points} can be had."
         said = say(said, total=results.total, points=counted(placed, "point"))
+        said = in_a_row(said, self._why_no_more)
         return Verdict(True, said, results.scene.showing(TRUTH, ANSWER, VERDICT))
 
     def solution(self) -> Verdict:
@@ -81,11 +86,16 @@ class ShatterProblem(Problem):
             verdict = self.verdict(Answer(points=points[: self._count]))
             if verdict.right:
                 said = say("A set of {count} can be shattered.", count=self._count)
-                return verdict._replace(words=said)
+                return verdict._replace(words=in_a_row(said, self._why_no_more))
         return Verdict(False, "No such set is known. Put one in the step’s picture.")
 
     def near_misses(self) -> list[Answer]:
         return [Answer(points=known(self.solution().scene)[Placement.points][:-1])]
+
+    @property
+    def _why_no_more(self) -> str:
+        dimension = self.facts.of(SHATTER).hypotheses.dimension
+        return with_marks(dimension.why_no_more) if dimension and not self.task.target else ""
 
     @property
     def _count(self) -> int:
