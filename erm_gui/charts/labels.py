@@ -27,7 +27,7 @@ MOST_ROUNDS = 4
 MOST_TRIED = 40  # places, before a label gives up on a clean one among them
 ABOVE = np.array([[0.0, -1], [1, -1], [-1, -1]])
 BELOW = ABOVE * [1, -1]
-RIGHT = np.array([[1.0, 0]])
+RIGHT, OVER_A_BAR = np.array([[1.0, 0]]), np.array([[1.0, -1]])
 AROUND = np.vstack([ABOVE, BELOW, [[1, 0], [-1, 0]]])
 PROBES = np.vstack([AROUND, [0, 0]]) * [0.9, 0.6]  # over a label's letters, from its middle
 
@@ -61,6 +61,7 @@ class Label(Mark):
         return cls(text, color, _spots_along(tuple(Line(path, "") for path in paths), box, at))
 
     def kept(self, sides: Floats) -> "Label":
+        """With just one it never moves, since in a list any other place is another row's."""
         return replace(self, sides=sides)
 
 
@@ -112,7 +113,7 @@ class _Ground:
         return _Arrangement([tag for _, tag in sorted(tags.items()) if tag], unclean)
 
     def _clean(self, label: Label) -> Tag | None:
-        can_be_led = label.distance is not None or label.band
+        can_be_led = (label.distance is not None or label.band) and len(label.sides) > 1
         for reach, gap in (*NEAR[:3], LED) if can_be_led else NEAR[:3]:
             for edges, leader, is_astray in islice(self._free(label, reach, gap), MOST_TRIED):
                 if not (is_astray or self._is_struck(edges)):
@@ -191,7 +192,8 @@ def _places(
     anchors = surface.pixels(label.anchors.reshape(-1, 2))
     middle = np.array([surface.width, surface.height]) / 2
     room = middle - half - 2
-    sides, leaders = label.sides if reach == "its sides" else AROUND, None
+    sides = label.sides if reach == "its sides" or len(label.sides) == 1 else AROUND
+    leaders = None
     ways = sides * theme.scale / np.hypot(*sides.T)[:, None]
     if reach == "led":
         rims = anchors[:, None] + LEADERS[:, None, None, None] * ways

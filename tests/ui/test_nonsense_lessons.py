@@ -146,7 +146,8 @@ def test_a_handout_from_the_window_is_in_the_readers_notation(user, qtbot, tmp_p
         printer.print(lesson, tmp_path / "a.pdf", key=bool(lesson.tasks))
     text = subprocess.check_output(["pdftotext", tmp_path / "a.pdf", "-"], encoding="utf-8")
     assert text.count("\f") == len(lesson.steps) and "zorp" in text
-    assert on_a_page(re.sub(r"(the|finite) VC\n", r"\1 VC ", text).splitlines()) == []
+    unbroken = text.replace("the VC\n", "the VC ").replace("finite VC\n", "finite VC dimension\n")
+    assert on_a_page(unbroken.splitlines()) == []
 
 
 @pytest.mark.parametrize("name", HOMEWORKS)

@@ -41,7 +41,7 @@ def test_a_class_with_nothing_but_erm(open_window, tmp_path):
     (tmp_path / "a.ermlab").write_bytes(document_bytes(user.scene))
     assert read_document(tmp_path / "a.ermlab") == user.scene
     user.press("Ctrl+2")
-    assert "Bands †" in user.labels(user.panel("classes").plot)
+    assert "Bands †: 0.500" in user.labels(user.panel("classes").plot)
     assert "best found" in sentences(user)["classes"]
     user.press("Ctrl+4")
     assert user.control("Class").findText("Bands") == -1

@@ -2,8 +2,10 @@ import pytest
 
 from erm_gui.scene.source import Source
 from erm_gui.topics.trade_off.class_bars import CLASSES_PANEL
-from erm_gui.topics.trade_off.settings import Ladder
+from erm_gui.topics.trade_off.rule_bars import RULES_PANEL
+from erm_gui.topics.trade_off.settings import VALIDATION, Ladder
 from tests.ui.conftest import QUICK_SCENE
+from tests.ui.layout import label_faults
 
 
 @pytest.fixture
@@ -55,7 +57,7 @@ def test_training_error_chooses_too_big_a_class_and_the_bound_does_not(user):
     user.push("Validation")
     assert {"■ held-out error", "● 5-fold error", "true error"} <= set(user.labels())
     rules = user.panel("rules")
-    assert f"{user.results.losses[0].mean:.3f}" in user.labels(rules.plot)
+    assert f"by training error: {user.results.losses[0].mean:.3f}" in user.labels(rules.plot)
     assert "training error" not in rules.caption.text()
 
     user.push("Choose from the sample")
@@ -68,7 +70,7 @@ def test_training_error_chooses_too_big_a_class_and_the_bound_does_not(user):
     assert user.plot.chart.titles[1] == "this sample’s error"
 
     user.press("T")
-    assert [label for label in user.labels(rules.plot) if not label.startswith("by")] == ["?"] * 4
+    assert [label.partition(": ")[2] for label in user.labels(rules.plot)] == ["?"] * 4
 
 
 def test_hiding_the_truth_hides_the_best_rung(user):
@@ -86,6 +88,16 @@ def test_classes_side_by_side(user):
     )
     best = {id: bar.floors.best_in_class for id, bar in bars.items()}
     assert best["disc"] - 1e-5 <= best["halfplane"] <= best["stump"]
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1366, 768)])
+def test_every_bar_keeps_its_name_and_number_where_two_panels_share_the_side(open_window, size):
+    scene = QUICK_SCENE.with_view(workspace="trade-off").having(Ladder, trials=8, m=20)
+    user = open_window(scene.showing(VALIDATION, RULES_PANEL), size=size)
+    for name, rows in ("classes", 5), ("rules", 4):
+        plot = user.panel(name).plot
+        assert sum(": " in label for label in user.labels(plot)) == rows
+        assert list(label_faults(plot)) == []
 
 
 def test_no_class_wins_on_pure_noise(open_window):

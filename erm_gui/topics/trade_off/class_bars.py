@@ -6,7 +6,19 @@ from itertools import pairwise
 
 import numpy as np
 
-from erm_gui.charts import RIGHT, Chart, Dots, Label, Line, Mark, Size, Theme, curve, scales
+from erm_gui.charts import (
+    OVER_A_BAR,
+    RIGHT,
+    Chart,
+    Dots,
+    Label,
+    Line,
+    Mark,
+    Size,
+    Theme,
+    curve,
+    scales,
+)
 from erm_gui.charts.shared_marks import BAND_NAMES, band, band_colors, band_names
 from erm_gui.scene.layers import TERMS
 from erm_gui.storage.sheets import Sheet
@@ -21,45 +33,50 @@ from erm_gui.words.number_styles import thousandths
 from erm_gui.words.phrases import with_numbers
 
 KEY_ROW = 27  # pixels for each line of the key
+BAR_ROW = 38  # the least for a bar under its name; where that lacks, the key gives way
 
 
 def _bars(results: TradeOffResults, theme: Theme, size: Size) -> Chart:
     bars, shown = results.bars, results.scene.shows(TERMS)
     longest = max(map(_end, bars)) if shown else 0.5
-    right = float(np.ceil(longest * 12.5 + 0.3) / 10)  # with room for the totals
-    share = min(theme.px(KEY_ROW) / size.pixels[1], 0.15)
+    right = float(np.ceil(longest * 10 + 0.2) / 10)
     key_rows = len(BAND_NAMES) + results.on_a_table + 0.4
-    key_row = len(bars) * share / (1 - key_rows * share)  # where a bar's row is 1
+    bar_row = (size.pixels[1] - key_rows * theme.px(KEY_ROW)) / len(bars)
+    key_row = theme.px(KEY_ROW) / bar_row if bar_row >= theme.px(BAR_ROW) else 0
     axis = "mean error" if results.on_a_table else say("mean <true error>")
-    box = Box(0, right, -len(bars), key_rows * key_row)
+    box = Box(0, right, -len(bars), max(key_rows * key_row, 0.25))
     marks: list[Mark] = []
     for row, bar in enumerate(bars):
         title = in_a_row(
             class_named(bar.class_id).words.short_title, "" if bar.best_is_exact else "†"
         )
-        marks.append(Label(title, theme.ink, curve(0, -row - 0.22), None, bold=False))
-        end = 0.0
+        words = say("{title}: {total}", title=title, total=_total(results, bar))
+        label = Label(words, theme.ink, curve(0, -row - 0.62), 3, bold=False, backing=0)
+        marks.append(label.kept(OVER_A_BAR))
         if shown and bar.floors and bar.true_error is not None:
-            end = _end(bar)
             for term, ends in enumerate(pairwise([0, *bar.floors[:2], bar.true_error])):
-                marks += _segment(theme, term, ends, -row - 0.66, 0.19)
-        color, gap = theme.ink, 3
+                marks += _segment(theme, term, ends, -row - 0.78, 0.16)
         if shown and bar.unseen_error is not None:
-            marks.append(_unseen_dot(theme, bar.unseen_error, -row - 0.66))
-            color, gap = theme.pick, 8
-        total = Label(_total(results, bar), color, curve(end, -row - 0.66), gap, backing=0)
-        marks.append(total.kept(RIGHT))
-    for term, (name, color) in enumerate(zip(BAND_NAMES, band_colors(theme), strict=True)):
-        height, ends = (key_rows - 0.6 - term) * key_row, (0.03 * right, 0.13 * right)
-        marks += _segment(theme, term, ends, height, 0.3 * key_row)
-        marks.append(Label(name, color, curve(ends[1], height), 3, backing=0).kept(RIGHT))
-    if results.on_a_table:
-        marks.append(_unseen_dot(theme, 0.08 * right, 0.8 * key_row))
-        place = curve(0.13 * right, 0.8 * key_row)
-        marks.append(Label("unseen error", theme.pick, place, 3, backing=0).kept(RIGHT))
+            marks.append(_unseen_dot(theme, bar.unseen_error, -row - 0.78))
+    if key_row:
+        marks += _key(theme, box, key_row, results.on_a_table)
     return Chart(
         box, (axis, ""), (scales.linear, scales.unmarked), marks, readout=partial(_readout, results)
     )
+
+
+def _key(theme: Theme, box: Box, key_row: float, on_a_table: bool) -> list[Mark]:
+    right = box.right
+    marks: list[Mark] = []
+    for term, (name, color) in enumerate(zip(BAND_NAMES, band_colors(theme), strict=True)):
+        height, ends = box.top - (0.6 + term) * key_row, (0.03 * right, 0.13 * right)
+        marks += _segment(theme, term, ends, height, 0.3 * key_row)
+        marks.append(Label(name, color, curve(ends[1], height), 3, backing=0).kept(RIGHT))
+    if on_a_table:
+        marks.append(_unseen_dot(theme, 0.08 * right, 0.8 * key_row))
+        place = curve(0.13 * right, 0.8 * key_row)
+        marks.append(Label("unseen error", theme.pick, place, 3, backing=0).kept(RIGHT))
+    return marks
 
 
 def _end(bar: Bar) -> float:
@@ -82,7 +99,7 @@ def _total(results: TradeOffResults, bar: Bar) -> str:
     if not results.scene.shows(TERMS):
         return "?"
     if bar.unseen_error is not None:
-        return f"{bar.unseen_error:.3f}"
+        return say("{error:.3f} unseen", error=bar.unseen_error)
     return "…" if bar.true_error is None else f"{bar.true_error:.3f}"
 
 
