@@ -166,3 +166,11 @@ def test_keys_are_known_by_their_place(platform, typed, scan_code, mac_code, mea
         patch.setattr(sys, "platform", platform)
         key = us_key(event)
     assert chr(key) == meant
+
+
+def test_letters_in_an_open_list_look_for_an_entry(user):
+    box = user.control("Distribution")
+    box.showPopup()
+    QTest.keyClicks(box.view(), "st")  # the keys of the spotlight and the truth
+    assert box.view().currentIndex().data() == "Stripes"
+    box.hidePopup()

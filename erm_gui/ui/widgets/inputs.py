@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QAccessible, QKeyEvent, QMouseEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -91,7 +91,16 @@ class ChoiceBox(QComboBox):
         bold.setBold(True)
         for row in self._headings:
             self.setItemData(row, bold, Qt.ItemDataRole.FontRole)
+        self.view().installEventFilter(self)
         super().showPopup()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Letters typed in the open list look for an entry, and are not the window's keys."""
+        is_override = event.type() == QEvent.Type.ShortcutOverride
+        if is_override and isinstance(event, QKeyEvent) and event.text().isalnum():
+            event.accept()
+            return True
+        return False
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
