@@ -201,3 +201,13 @@ def test_answers_replace_neither_newer_ones_nor_the_homework(launch, copy, tmp_p
     user.press("Ctrl+S")
     assert "has changed since" in reply(user, "Cancel")
     assert path.read_bytes() == newer and read_document(copy).students_copy
+
+
+def test_quitting_in_a_lesson_says_which_scene_is_unsaved(launch, master, tmp_path):
+    user = launch()
+    user.window.parts.files.save_to(user.session.document.own, tmp_path / "mine.ermlab")
+    user.session.change(user.scene.with_experiment(m=12))
+    user.window.parts.files.open(master)
+    user.wait()
+    assert not user.window.close()
+    assert reply(user, "Discard") == "Save the scene from before the lesson first?"

@@ -227,9 +227,9 @@ class FileActions:
             action()
             return
         go_on = partial(self._ask_about, works[1:], action)
-        dialogs.ask_to_save(
-            self._window, works[0].noun, partial(self.save_work, works[0], go_on), go_on
-        )
+        is_set_aside = self._document.lesson and works[0] is self._document.own
+        what = "scene from before the lesson" if is_set_aside else works[0].noun
+        dialogs.ask_to_save(self._window, what, partial(self.save_work, works[0], go_on), go_on)
 
     def _save_as(
         self, work: Savable[Any], then: Callback = lambda: None, anew: bool = False
