@@ -48,7 +48,7 @@ class OpenDocument:
         self.sketch: Savable[Scene] | None = None  # the last step that got a D of the user's own
         self.built_in, self.index, self.editing = "", 0, False
         self.presses = 1  # so many lines are out, on a step whose lines come one at a time
-        self.expected: Scene | None = scene  # the step's picture; None while it is being played
+        self.expected = scene  # the step's picture, as far as it has played
         self.progress = Progress()
         self.answers: Savable[Answers] | None = None  # to a homework, once the student has a name
         self.attempt: Attempt | None = None  # at the step's task, unless the lesson is being edited
@@ -111,7 +111,7 @@ class OpenDocument:
     @property
     def departed(self) -> bool:
         """Whether the picture is no longer the one that the caption was written for."""
-        if self.step is None or self.expected is None or self.attempt:
+        if self.step is None or self.attempt:
             return False
         return self.scene.at_rest() != self.expected.at_rest()
 
@@ -242,6 +242,12 @@ class OpenDocument:
         assert self.lesson
         blank = Answers.blank(self.lesson.content, student)
         self.take_answers(Savable(blank, blank))
+
+    def play_frame(self, scene: Scene, gesture: object = None) -> None:
+        """The frames of a step that plays are all its own picture."""
+        if self.step and self.step.play and not self.departed:
+            self.expected = scene
+        self.history.change(scene, gesture)
 
     def demonstrate(self, scene: Scene) -> None:
         """Past the bounds of an open task, which close again at the next change."""

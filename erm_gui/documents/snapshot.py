@@ -77,8 +77,6 @@ def restore(document: OpenDocument, snapshot: Snapshot) -> None:
         document.edit(snapshot.editing)
         for change in snapshot.changes:
             document.history.change(change.content)
-            if change.unsaved and document.step:  # even if the step has begun to play
-                document.expected = document.step.scene
 
 
 def snapshot_bytes(snapshot: Snapshot) -> bytes:

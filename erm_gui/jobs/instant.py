@@ -2,6 +2,7 @@
 
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, Generic, TypeVar
@@ -74,6 +75,10 @@ class Jobs:
     def __init__(self, cache: Cache | None = None) -> None:
         self._cache: Cache = cache or defaultdict(Recent)
         self.misses = 0  # how often something was asked for that was not complete
+
+    def aside(self, pace: Pace) -> AbstractContextManager[None]:
+        """What is asked for within is for a scene that is not on screen."""
+        return nullcontext()
 
     def now(self, function: Callable[..., T], *arguments: Hashable) -> T:
         """For work that takes less than a frame."""

@@ -38,7 +38,6 @@ class WorkerJobs(Jobs):
 
     @contextmanager
     def aside(self, pace: Pace) -> Iterator[None]:
-        """What is asked for within is for a scene that is not on screen."""
         self._aside = pace
         try:
             yield

@@ -30,10 +30,11 @@ def heading_of(statement: Statement, scene: Scene) -> str:
     return worded(statement.reworded(scene).get("heading", statement.heading))
 
 
-def cards_of(step: Step, facts: Facts) -> list[Card]:
+def cards_of(step: Step, facts: Facts, as_written: Facts | None = None) -> list[Card]:
+    """A topic's statements hold for any picture, but the author's own may hold only as written."""
     cards = [card(name, facts, not step.text_only) for name in step.statements]
     if step.card.strip():
-        heading, text = own_card(step, facts)
+        heading, text = own_card(step, as_written or facts)
         cards.append(Card(str(heading), "ink", text.lines, typeset_heading=heading.lines))
     return cards
 

@@ -17,7 +17,7 @@ from erm_gui.lessons.tasks.task import NO_ANSWER
 from erm_gui.scene.scene import View
 from erm_gui.topics.catalog import topic_of
 from erm_gui.topics.common.topic import Unknown
-from erm_gui.topics.facts import Facts
+from erm_gui.topics.facts import Facts, FactsAside
 from erm_gui.topics.shatter.settings import ShatterView
 from erm_gui.words.notation import in_a_row, in_force, say, worded
 from erm_gui.words.rich_text import Card, Idea, Lines, TextSpan
@@ -64,6 +64,11 @@ def step_facts(document: OpenDocument, jobs: Jobs) -> Facts:
     if (attempt := document.attempt) is None:
         return Facts(document.scene, jobs)
     return Facts(attempt.problem.scene, jobs, None if attempt.ending else attempt.problem.secret)
+
+
+def facts_as_written(document: OpenDocument, jobs: Jobs) -> Facts:
+    """For one who reads alone: a step's claims turn false with another picture's numbers."""
+    return FactsAside(document.expected, jobs) if document.departed else step_facts(document, jobs)
 
 
 def finished(problem: Problem, jobs: Jobs, work: Callable[[Problem], Verdict]) -> Verdict | None:
@@ -159,7 +164,7 @@ class AnswerChecker:
         ]
 
     def _page_without_a_task(self, step: Step) -> TaskPage:
-        facts, guess = step_facts(self._document, self._jobs), self._document.guess
+        facts, guess = facts_as_written(self._document, self._jobs), self._document.guess
         question = read(step.caption, facts).lines
         if guess is None:
             return TaskPage(question)

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from erm_gui.jobs.instant import Jobs
+from erm_gui.jobs.instant import Jobs, Pace
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.catalog import quantities, topic_of
 from erm_gui.topics.common.topic import Quantity, Slip, Topic, Unknown
@@ -47,3 +47,13 @@ class Facts:
         topic, quantity = quantities()[name]
         page = topic_of(self.scene, topic.workspace.name)
         return quantity, self.of(page if quantity in page.quantities else topic)
+
+
+class FactsAside(Facts):
+    """Of a scene that has left the screen, whose results must not mix with those in view."""
+
+    def written(self, name: str) -> str:
+        misses = self.jobs.misses
+        with self.jobs.aside(Pace.SLOW):
+            number = super().written(name)
+        return number if self.jobs.misses == misses else "…"

@@ -49,7 +49,7 @@ def test_a_step_has_its_own_controls_and_the_others_are_one_click_away(user):
     user.push("New Sample")
     experiment = user.scene.experiment
     assert (experiment.class_id, experiment.draw_index) == ("rectangle", 12)
-    assert column.explanation.accessibleDescription() == "It has 55 points."
+    assert column.explanation.accessibleDescription() == "It has 40 points."
     column.trying.restore.click()
     assert user.scene == QUICK_SCENE
     user.push("All controls")

@@ -1,7 +1,6 @@
 """One lesson on the course's page."""
 
 from collections.abc import Callable
-from itertools import pairwise
 
 from PySide6.QtCore import QMargins, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout
@@ -86,10 +85,9 @@ class LessonCard(QFrame):
         self.style().polish(self)
 
     def draw_picture(self) -> None:
-        """Of the step that answers the lesson's first question, or else of its first."""
+        """Of the step that asks the lesson's first question, since a later one might answer it."""
         steps = built_in_lessons()[self._name].steps
-        answers = (step for before, step in pairwise(steps) if before.asks)
-        step = next((each for each in answers if not each.text_only), steps[0])
+        step = next((each for each in steps if each.asks and not each.text_only), steps[0])
         scene = played_out(step.picture, self._session.jobs) if step.play else step.picture
         self.picture.expect(scene.hiding(SENTENCES, HINTS, NUMBERS, AXES))
 

@@ -153,10 +153,13 @@ class PanelView(QWidget, Audible):
         )
 
     def _place_reset(self, zoom: Zoom) -> None:
-        """In the corner of a zoomed plot. A step's own zoom is no detour."""
+        """In the corner of a zoomed plot. The view that a step came with is no detour."""
         document = self._session.document
         step = document.step and document.on_arrival(document.index)
-        zoomed = self._session.scene[zoom.setting] not in (None, step and step.scene[zoom.setting])
+        box = self._session.scene[zoom.setting]
+        zoomed = box is not None and not (
+            step and box == (step.scene[zoom.setting] or zoom.home(step.scene))
+        )
         if zoomed and not self.reset_zoom:
             self.reset_zoom = having(QToolButton(self), defaultAction=self._actions["home"])
             self.reset_zoom.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -34,7 +34,7 @@ class Player(QObject):
         animation, self._gesture = self._animation, object()
         self._subject = animation.subject
         self._timer.start(animation.milliseconds)
-        self._document.history.change(animation.start, self._gesture)
+        self._document.play_frame(animation.start, self._gesture)
 
     def pause(self) -> None:
         self._timer.stop()
@@ -44,9 +44,9 @@ class Player(QObject):
         """A step on first finishes what is playing."""
         animation = self._animation
         if not (self.playing and direction > 0):
-            self._document.history.change(animation.nudged(direction))
+            self._document.play_frame(animation.nudged(direction))
         elif animation:
-            self._document.history.change(animation[-1], self._gesture)
+            self._document.play_frame(animation[-1], self._gesture)
         self.pause()
 
     def look_ahead(self) -> None:
@@ -62,4 +62,4 @@ class Player(QObject):
         if not animation or animation.subject != self._subject:
             self.pause()
         elif animation.prepare():
-            self._document.history.change(animation[0], self._gesture)
+            self._document.play_frame(animation[0], self._gesture)

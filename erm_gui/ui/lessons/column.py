@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from erm_gui.lessons.cards import cards_of
 from erm_gui.lessons.markup import read, read_heading
-from erm_gui.teaching.checker import AnswerChecker, TaskPage, step_facts
+from erm_gui.teaching.checker import AnswerChecker, TaskPage, facts_as_written, step_facts
 from erm_gui.ui.frame.form import Form
 from erm_gui.ui.frame.stack import Stack
+from erm_gui.ui.lessons.change_card import ChangeCard
 from erm_gui.ui.lessons.column_text import ColumnText
 from erm_gui.ui.lessons.detours import Detours
 from erm_gui.ui.lessons.presenter import Presenter
@@ -27,6 +28,7 @@ from erm_gui.words.scripts import plain_text
 NARROWEST, WIDEST, WIDTH_ALONE, MARGIN = 380, 540, 680, 16  # pixels at scale 1
 USUAL_SHARE, LARGEST_SHARE = 0.32, 0.5  # of the window's width
 TALL = 900  # pixels at scale 1; such a window has room for larger words
+KEPT_FOR_A_CHANGE = 64  # pixels at scale 1, so that its card is seen without scrolling
 
 
 class StepColumn(QWidget):
@@ -54,10 +56,11 @@ class StepColumn(QWidget):
         )
         self.task, self.trying = TaskPanel(stack, commands, sign), Trying(stack)
         self.detours = Detours(session, presenter)
+        self.change = ChangeCard(stack)  # last, so that it moves no control
         self.words = (self.heading, self.response, self.title, self.explanation, self.statements)
         self._body, self.foot = QWidget(), Form(session)
         self._lines = QVBoxLayout(self._body)
-        for part in (*self.words, self.task, self.detours, self.trying):
+        for part in (*self.words, self.task, self.detours, self.trying, self.change):
             self._lines.addWidget(part)
         self._lines.addStretch(1)
         self.back = having(QPushButton("‹ Back", autoDefault=True), accessibleName="Back")
@@ -95,6 +98,7 @@ class StepColumn(QWidget):
         for form in (self.task, self.task.foot, self.detours, self.trying):
             form.refresh(session.scene)
         self._show_ways(page)
+        self.change.refresh(width)
         self._show_words(size, width)
         self._follow(page)
 
@@ -121,7 +125,7 @@ class StepColumn(QWidget):
     def _show_words(self, size: float, width: int) -> None:
         session, step, attempt = self._session, self._document.step, self._document.attempt
         assert step
-        theme, facts = session.theme, step_facts(self._document, session.jobs)
+        theme, facts = session.theme, facts_as_written(self._document, session.jobs)
         having(self.heading, text=self._heading, visible=bool(self._heading))
         title = read_heading(step.title, facts).lines if session.studying and step.title else ()
         self.title.show_lines(title, theme, 1.45 * size, width)
@@ -132,9 +136,13 @@ class StepColumn(QWidget):
         # Once out, they stay out for the step, so that the picture does not jump about.
         setting = step, self.size(), theme
         is_roomy = is_told and (self._cramped_for != setting or self.stands_alone)
-        self.statements.show_cards(cards_of(step, facts) if is_roomy else [], theme, width)
+        live = step_facts(self._document, session.jobs)
+        self.statements.show_cards(cards_of(step, live, facts) if is_roomy else [], theme, width)
         self.holds_statements = is_roomy
         room = self.height() - self.foot.sizeHint().height()
+        if self.change.isVisibleTo(self):
+            room += self.change.height() + self._lines.spacing()
+        room -= 0 if attempt else theme.px(KEPT_FOR_A_CHANGE)
         if is_roomy and not self.stands_alone and self._lines.minimumSize().height() > room:
             self._cramped_for = setting
             session.request_refresh()

@@ -32,8 +32,8 @@ class Presenter:
 
     @property
     def is_at_rest(self) -> bool:
-        document = self._document
-        return not (document.departed or document.expected is None or self._session.jobs.wanting)
+        session = self._session
+        return not (self._document.departed or session.player.playing or session.jobs.wanting)
 
     @property
     def shows_course(self) -> bool:
@@ -143,8 +143,6 @@ class Presenter:
         self._leaving_lesson(self._document.end_lesson)
 
     def refresh(self) -> None:
-        if self._document.expected is None and not self._session.player.playing:
-            self._document.expected = self._session.scene
         if self._course_over and self._course_over.at_rest() != self._session.scene.at_rest():
             self._course_over = None
         document = self._document
@@ -174,7 +172,6 @@ class Presenter:
     def _arrive(self) -> None:
         self._banner.withdraw()
         self._session.called_up -= {*SIDE_PANELS}
-        self._document.expected = None if self._session.player.playing else self._session.scene
         if self.is_aside or self._lesson is not self._document.lesson:
             self._lesson = self._document.lesson
             self._session.called_up -= {each.controls.name for each in workspaces().values()}

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from erm_gui.lessons.cards import card, cards_of
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.lessons.markup import in_words, read, read_heading
-from erm_gui.teaching.checker import step_facts
+from erm_gui.teaching.checker import facts_as_written, step_facts
 from erm_gui.topics.facts import Facts
 from erm_gui.ui.frame.changed_picture import go_to_step
 from erm_gui.ui.frame.stack import Stack
@@ -87,9 +87,9 @@ class Slide(QWidget):
             step_facts(document, self._session.jobs) if step else None,
         )
         is_waiting = bool(attempt and attempt.is_waiting)
-        cards = (
-            cards_of(step, facts) if step and facts and has_statements and not is_waiting else []
-        )
+        written = facts_as_written(document, self._session.jobs) if self._session.studying else None
+        is_stated = has_statements and not is_waiting
+        cards = cards_of(step, facts, written) if step and facts and is_stated else []
         if self.stated:
             shown = Facts(document.scene, self._session.jobs)
             cards = [
