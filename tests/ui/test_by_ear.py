@@ -161,7 +161,8 @@ def test_a_step_that_plays_is_read_out_and_again_paragraph_by_paragraph(user, he
 
 
 def test_news_waits_for_the_voice_until_a_key_is_pressed(user, hear, monkeypatch):
-    user.session.document.open_lesson(Lesson("Two", (Step("Of {m} points.", QUICK_SCENE),)))
+    step = Step("Of {m} points.", QUICK_SCENE, statements=("sample",))
+    user.session.document.open_lesson(Lesson("Two", (step,)))
     hear("Of 40 points")
     monkeypatch.setattr(narrator, "PER_LETTER", 1_000_000)
     narrator.tell("Something long.")
@@ -171,7 +172,7 @@ def test_news_waits_for_the_voice_until_a_key_is_pressed(user, hear, monkeypatch
         narrator._narrator()._tell_news()
     monkeypatch.setattr(narrator, "PER_LETTER", 0)
     user.press("Q")
-    assert "Of 50 points" not in hear("Of 60 points")
+    assert "50 points" not in hear("60 points")
 
 
 def test_a_button_is_named_in_words(open_window):

@@ -94,7 +94,7 @@ def test_the_challenge_hides_the_dimension_and_keeps_the_record(shatterer):
     assert "largest shattered set has 3 points" in captions(user)
     assert user.headlines()[0] == "Challenge: how many points can lines shatter? Your record: 3"
     assert "VC" not in captions(user)
-    assert user.labels(user.panel("growth").plot) == ["your points", "all 2ᵐ"]
+    assert user.labels(user.panel("growth").plot) == ["this set", "all 2ᵐ"]
     assert not user.control("Place a Largest Shattered Set").isEnabled()
 
 

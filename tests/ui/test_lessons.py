@@ -70,7 +70,7 @@ def test_controls_stay_live_and_one_key_restores_the_step(user):
     written = user.caption
     user.push("All controls")
     user.type("m", "55")
-    assert "sample: 55 points" in user.caption
+    assert user.caption == written and user.scene.experiment.m == 55
     assert user.session.document.departed
     user.press("Home")
     assert user.caption == written

@@ -19,7 +19,7 @@ def test_add_relabel_and_remove(shatterer):
     assert user.verdict() == "Not shattered: 14 of 16 possible"
     assert "D lies inside triangle ABC" in user.sentence
     user.click((-2, -2))
-    assert user.sentence.startswith("This line says 1")
+    assert user.sentence.startswith("This line gives every point its label")
 
 
 def test_a_snapped_drag_updates_live_and_is_one_undo_step(shatterer):
@@ -118,16 +118,16 @@ def test_a_line_of_ones_own_is_tried_on_the_labeling(shatterer):
     user.set(with_points(user.scene, ((-2, 2), (2, 2), (2, -2), (-2, -2)), 0b0011))
     user.push("Try It Yourself")
     assert user.sentence.startswith("Your line gets 2 points wrong")
+    assert "swap its sides" in user.sentence and "drag, or click to swap sides" in user.labels()
     user.drag(user.results.own.handles[0], (-1, 0))
     user.drag(user.results.own.handles[1], (1, 0))
-    before = user.sentence
+    before = user.verdict()
     user.click((1, 0))
-    told = {each.partition(" (")[0] for each in (before, user.sentence)}
-    assert told == {"Your line gives this labeling.", "Your line gets 4 points wrong"}
+    assert {before, user.verdict()} == {"✓ Your line fits", "Your line: 4 wrong"}
     user.drag((2.8, 0), (2.8, 2.8))
     assert user.sentence.startswith("Your line gets 2 points wrong")
     user.press("Esc", "Esc")
-    assert user.sentence.startswith("This line says 1")
+    assert user.sentence.startswith("This line gives every point its label")
 
 
 def test_the_try_follows_a_change_of_class(shatterer):
@@ -139,7 +139,7 @@ def test_the_try_follows_a_change_of_class(shatterer):
     assert user.sentence.startswith("Your ray gets 1 point wrong")
     (handle,) = user.results.own.handles
     user.drag(handle, (1.5, 0.5))
-    assert user.sentence == "Your ray gives this labeling."
+    assert user.sentence.startswith("Your ray gives this labeling.")
 
 
 def test_a_class_on_a_line_gets_a_number_line(shatterer):

@@ -44,8 +44,8 @@ class ConvexSets(HypothesisClass):
     capacity = Capacity(vc=None)
     dimension = Dimension(
         tuple(map(as_point, (2.5 * ROUND_CORNER[::3]).round(2))),
-        "There is no limit. However many points lie on a circle, the polygon through the <one>s "
-        "is convex and holds none of the <zero>s.",
+        "There is no limit. However many points lie on a circle, the polygon through the ▲ "
+        "is convex and holds none of the ●.",
     )
 
     def labelings(self, points: Floats) -> Labelings:

@@ -162,12 +162,11 @@ def _conflict(points: Floats, labels: Bools, names: list[str]) -> Conflict:
     zeros, ones = map(", ".join, names_by_label(names, labels))
     if zeros and ones:
         template = (
-            "Some line answers <one> at {ones} and <zero> at {zeros}, "
-            "but none of the fixed lines does."
+            "Some line answers ▲ at {ones} and ● at {zeros}, but none of the fixed lines does."
         )
     elif ones:
-        template = "Some line answers <one> at {ones}, but none of the fixed lines does."
+        template = "Some line answers ▲ at {ones}, but none of the fixed lines does."
     else:
-        template = "Some line answers <zero> at {zeros}, but none of the fixed lines does."
+        template = "Some line answers ● at {zeros}, but none of the fixed lines does."
     reason = say(template, zeros=zeros, ones=ones)
     return Conflict((points[~labels], points[labels]), points, reason, "no fixed line fits")

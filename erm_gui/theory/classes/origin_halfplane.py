@@ -162,9 +162,9 @@ def _conflict(points: Floats, labels: Bools, names: list[str]) -> Conflict:
     hulls = [points[~labels], points[labels]]
     few, many = sorted((np.flatnonzero(~labels), np.flatnonzero(labels)), key=len)
     if len(points) == 1:
-        template = "{point} is the origin, which lies on every line and is always <zero>."
+        template = "{point} is the origin, which lies on every line and is always ●."
         reason = say(template, point=names[0])
-        return Conflict((hulls[0], hulls[1]), ORIGIN, reason, say("always <zero>"))
+        return Conflict((hulls[0], hulls[1]), ORIGIN, reason, "always ●")
     if len(few) == 0:
         template = (
             "The origin lies on segment {ends}, so every line through the origin "

@@ -14,7 +14,6 @@ from erm_gui.theory.classes.shapes import Witnesses, names_by_label, polygon_dra
 from erm_gui.theory.geometry import Box, as_point, convex_hull, cut_polygon, unit_vectors
 from erm_gui.theory.regions import Drawing, Hypothesis
 from erm_gui.theory.shattering import Conflict, Labelings, bits
-from erm_gui.words.notation import say
 from erm_gui.words.phrases import listed
 
 NAMES = {2: "wedge", 3: "triangle", 4: "quadrilateral", 5: "pentagon", 6: "hexagon", 7: "heptagon"}
@@ -49,8 +48,8 @@ class Polygons(HypothesisClass):
         self.dimension = Dimension(
             tuple(map(as_point, circle.round(2) + 0.0)),
             f"Of any {vc + 1} points, one lies among the others, and a {name} that holds those "
-            "holds it too. Or they form a ring: with <zero> and <one> in turn, it takes "
-            f"{sides + 1} sides to cut off the <zero>s.",
+            "holds it too. Or they form a ring: with ● and ▲ in turn, it takes "
+            f"{sides + 1} sides to cut off the ●.",
         )
 
     def labelings(self, points: Floats) -> Labelings:
@@ -85,7 +84,7 @@ class Polygons(HypothesisClass):
             f"{zeros}, and a {self.words.member} has only {self.sides}."
         )
         hulls = np.empty((0, 2)), convex_hull(points[labels])
-        return Conflict(hulls, points[~labels], reason, say("too many <zero>s to cut off"))
+        return Conflict(hulls, points[~labels], reason, "too many ● to cut off")
 
 
 def _fewest_cuts(cuts: Ints, by_sides: list[Ints], labeling: int) -> list[int]:

@@ -70,7 +70,7 @@ def trapped_zero(points: Floats, labels: Bools, names: list[str], member: str) -
         "holds {zero} too.",
     }[len(ones)]
     reason = say(template, zero=zero, ones=listed(ones), corners="".join(ones), member=member)
-    remark = say("a <zero> among the <one>s")
+    remark = "a ● among the ▲"
     return Conflict((points[~labels], points[labels]), points[labels.argmin()], reason, remark)
 
 

@@ -137,9 +137,7 @@ def _witness(possible: Ints, frequencies: Floats, labeling: int) -> Sine:
 
 def _conflict(unit: float, points: Floats, labels: Bools, names: list[str]) -> Conflict:
     if len(points) == 1:
-        template = (
-            "{who} lies at <across> = 0, where every wave is 0, so its label is always <zero>."
-        )
+        template = "{who} lies at <across> = 0, where every wave is 0, so its label is always ●."
     elif len(points) == 2 and labels[0] != labels[1]:
         template = "{who} have the same <across>, so they always get the same label."
     elif len(points) == 2:

@@ -78,7 +78,7 @@ class Stumps(HypothesisClass):
     dimension = Dimension(
         ((0, 2), (2, -0.5), (-2, -1.5)),
         "Four points leave three gaps across and three gaps up, and either side of a gap can be "
-        "<one>. With all <zero> and all <one> that makes at most 14 labelings, not 16.",
+        "▲. With all ● and all ▲ that makes at most 14 labelings, not 16.",
     )
 
     def erm(self, sample: Sample, frame: Box) -> HalfPlane:
@@ -146,7 +146,7 @@ def _conflict(points: Floats, labels: Bools, names: list[str]) -> Conflict:
     shared = (np.maximum(zeros[0], ones[0]) + np.minimum(zeros[2], ones[2])) / 2
     zero_names, one_names = map(", ".join, names_by_label(names, labels))
     template = (
-        "The box around label <one> ({ones}) meets the box around label <zero> ({zeros}), "
+        "The box around label ▲ ({ones}) meets the box around label ● ({zeros}), "
         "so neither a vertical nor a horizontal line fits between them."
     )
     reason = say(template, zeros=zero_names, ones=one_names)

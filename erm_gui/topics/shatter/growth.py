@@ -37,7 +37,7 @@ def _growth(results: ShatterResults, theme: Theme, size: Size) -> Chart:
     marks: list[Mark] = []
     if results.verdict:
         place = curve(m, np.log2(len(results.verdict.possible)))
-        marks += [Dots(place, theme.pick, 7), Label("your points", theme.pick, place, 10)]
+        marks += [Dots(place, theme.pick, 7), Label("this set", theme.pick, place, 10)]
 
     styles = [(theme.muted, DOTTED, 0.7), (theme.best, SOLID, 0.9), (theme.bound, DASHED, 0.9)]
     backdrop: list[Mark] = []

@@ -32,7 +32,8 @@ def _beyond(results: ShatterResults, theme: Theme, size: Size) -> Chart:
         if len(results.separable):
             dots = curve(sizes, results.separable.mean(axis=0))
             marks += [Dots(dots, theme.pick, 5), Label("measured", theme.pick, dots[::-1][:3], 9)]
-    titles, axes = (say("number of points <size>"), "separable"), (scales.whole, scales.linear)
+    titles = say("number of points <size>"), "share of labelings given"
+    axes = scales.whole, scales.linear
     return Chart(box, titles, axes, marks, readout=lambda at: _readout(n, at) if shown else "")
 
 

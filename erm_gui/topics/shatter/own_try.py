@@ -3,7 +3,7 @@
 from erm_gui.charts import Dots, Grip, Host, Label, Mark, Surface, Theme
 from erm_gui.charts.chart import handle_grip
 from erm_gui.charts.marks import touches
-from erm_gui.scene.layers import HINTS
+from erm_gui.charts.panel_parts import Headline
 from erm_gui.theory.arrays import Floats
 from erm_gui.theory.geometry import as_point
 from erm_gui.topics.shatter.results import OwnTry, ShatterResults
@@ -18,17 +18,31 @@ def own_marks(own: OwnTry, results: ShatterResults, theme: Theme, radius: float)
         Dots(results.places[own.wrong], theme.ink, 1.75 * radius, "ring"),
         Dots(own.handles, theme.own, 9, "square"),
     ]
-    if results.scene.shows(HINTS) and not results.scene[Placement.own_handles]:
+    if not results.scene[Placement.own_handles]:
         hint = "drag, or click to swap sides" if own.two_sided else "drag"
         marks.append(Label(hint, theme.own, own.handles, distance=14, bold=False))
     return marks
 
 
+def own_verdict(own: OwnTry, results: ShatterResults, theme: Theme) -> Headline:
+    member, meaning = results.hypotheses.words.member, "A ring marks each point that is wrong"
+    if not len(own.wrong):
+        return Headline(say("✓ Your {member} fits", member=member), theme.best, meaning)
+    text = say("Your {member}: {wrong} wrong", member=member, wrong=len(own.wrong))
+    return Headline(text, theme.ink, meaning)
+
+
 def about_own(own: OwnTry, results: ShatterResults) -> str:
     member, wrong = results.hypotheses.words.member, len(own.wrong)
     if not wrong:
-        return say("Your {member} gives this labeling.", member=member)
-    text = "Your {member} gets {points} wrong (ringed). Can any {member} get them all right?"
+        text = "Your {member} gives this labeling. For another, click a point."
+    elif own.two_sided:
+        text = (
+            "Your {member} gets {points} wrong (ringed). "
+            "Drag a square to move it, or click one to swap its sides."
+        )
+    else:
+        text = "Your {member} gets {points} wrong (ringed). Drag a square to move it."
     return say(text, member=member, points=counted(wrong, "point"))
 
 

@@ -31,7 +31,7 @@ from erm_gui.theory.shattering import POINT_NAMES, bits
 from erm_gui.topics.common.topic import Panel
 from erm_gui.topics.shatter import number_line
 from erm_gui.topics.shatter.outcomes import RADIUS, point_marks
-from erm_gui.topics.shatter.own_try import about_own, own_grip
+from erm_gui.topics.shatter.own_try import about_own, own_grip, own_verdict
 from erm_gui.topics.shatter.results import ShatterResults, home_of
 from erm_gui.topics.shatter.settings import ANSWER, VERDICT, Placement, ShatterView
 from erm_gui.words.notation import in_a_row, say
@@ -153,6 +153,8 @@ def _challenge(results: ShatterResults, theme: Theme) -> Headline:
 
 
 def _verdict(results: ShatterResults, theme: Theme) -> Headline | None:
+    if results.own:
+        return own_verdict(results.own, results, theme)
     if results.scene.shows(ANSWER) and not results.scene.shows(VERDICT):
         return None  # the picture is about one labeling
     labelings, color = results.verdict, theme.ink
@@ -187,16 +189,16 @@ def _about_points(results: ShatterResults) -> str:
 
 
 def _about_labeling(results: ShatterResults) -> str:
-    label, shape = (say("<one>"), "▲") if results.labeling else (say("<zero>"), "●")
+    shape = "▲" if results.labeling else "●"
     is_constant = results.labeling in (0, results.total - 1)
     if results.answers is None and is_constant:
-        text = "Is there any {member} that says {label} at every {shape}?"
+        text = "Is there any {member} that says {shape} at every point?"
     elif results.answers is None:
-        text = "Is there any {member} that says <one> at every ▲ and <zero> at every ●?"
+        text = "Is there any {member} that gives every point its label?"
     elif results.conflict:
         return results.conflict.reason
     elif is_constant:  # its boundary may be out of view
-        text = "All points have one label, and some {member} says {label} at every {shape}."
+        text = "All points have one label, and some {member} says {shape} at all of them."
     elif isinstance(wave := results.outcome, Sine):
         text = (
             "With <frequency> ≈ {frequency}, sin(<frequency><across>) is above 0 "
@@ -204,8 +206,8 @@ def _about_labeling(results: ShatterResults) -> str:
         )
         return say(text, frequency=f"{wave.frequency:.4g}".replace("-", "−"))
     else:
-        text = "This {member} says <one> (orange) at every ▲ and <zero> (blue) at every ●."
-    return say(text, member=results.hypotheses.words.member, label=label, shape=shape)
+        text = "This {member} gives every point its label: it says ▲ on orange, and ● on blue."
+    return say(text, member=results.hypotheses.words.member, shape=shape)
 
 
 def _columns(results: ShatterResults) -> Sheet:

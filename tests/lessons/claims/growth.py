@@ -5,7 +5,9 @@ import numpy as np
 from erm_gui.scene.layers import RUNS
 from erm_gui.topics.how_much_data.settings import Calculator
 from erm_gui.topics.shatter.settings import SAUER, Placement
+from erm_gui.topics.uniform_convergence.settings import Tube
 from tests.lessons.claims import changed
+from tests.lessons.claims.uniform import chain_holds, picks_the_lowest
 from tests.lessons.solvers import labelings
 
 MANY_TRIALS = True
@@ -76,6 +78,10 @@ CAPTIONS = {
     "behave in only": lambda f: len(labelings("halfplane", f.scene[Placement.points])) == 14,
     "leaves at most": gets_the_most,
     "only polynomially": lambda f: sauer_holds(f) and gets_the_most(f),
+    "the tube holds": lambda f: (
+        f.tube.escapes <= f.tube.delta * f.tube.wanted
+        and changed(f, Tube, lines=2 * f.scene[Tube.lines]).tube.gamma > f.tube.gamma
+    ),
     "the exponential beats it": gives_the_classic_bound,
     "stays far above": lambda f: (
         f.learn.limit(f.learn.curves.sizes[-1]) < 0.5
@@ -93,6 +99,10 @@ EXPLANATIONS = {
     "each new point doubles it": lambda f: (
         [*map(most_labelings, range(2, 5))] == [4, 8, 14] and len(f.shatter.points) > f.shatter.vc
     ),
+    "on a circle": lambda f: (
+        np.allclose(np.hypot(*f.shatter.points.T), 2.5, atol=0.01) and gets_the_most(f)
+    ),
+    "picks the lowest dot": lambda f: picks_the_lowest(f) and chain_holds(f),
     "The dashed ceiling": lambda f: f.scene.shows(SAUER) and sauer_holds(f),
     "shrinks roughly like": shrinks_like_a_root,
     "about twice the data": lambda f: 1.7 < changed(f, Calculator, vc=6).data.m / f.data.m < 2.1,

@@ -1,8 +1,11 @@
 import numpy as np
 
-from erm_gui.experiments.higher_dimensions import cover_share
+from erm_gui.experiments.higher_dimensions import cover_share, cover_sizes
 from erm_gui.theory.classes import class_named
+from erm_gui.theory.shattering import sauer_bound
+from erm_gui.topics.shatter.gallery import GALLERY_PANEL
 from erm_gui.topics.shatter.settings import ANSWER, VERDICT, Placement
+from tests.lessons.claims import changed
 from tests.lessons.solvers import labelings
 
 
@@ -17,6 +20,18 @@ def missing(f, points=None):
     """The labelings that brute force does not find."""
     points = f.shatter.points if points is None else points
     return set(range(2 ** len(points))) - labelings(f.scene[Placement.class_id], points)
+
+
+def most_shattered(class_id):
+    """By brute force, of points on a parabola: no two have one x₁, and no three are in a row."""
+    points = [(x / 2, x * x / 4) for x in range(5)]
+    return max(m for m in range(1, 6) if len(labelings(class_id, points[:m])) == 2**m)
+
+
+def shows_a_failure_anywhere(f):
+    sets = np.random.default_rng(0).integers(0, 6, (30, 4, 2)).tolist()
+    moved = (changed(f, Placement, points=tuple(map(tuple, each))) for each in sets)
+    return f.scene.shows(GALLERY_PANEL) and all(each.shatter.conflict for each in moved)
 
 
 def a_line_for_each(f):
@@ -52,6 +67,9 @@ CAPTIONS = {
     "and of no more": lambda f: (
         cover_share(5, 6) == 1 > cover_share(5, 7) and f.shatter.separable[:, 2].all()
     ),
+    "one for rays, two for intervals": lambda f: (
+        [*map(most_shattered, ("ray", "intervals:1", "halfplane"))] == [1, 2, 3]
+    ),
 }
 
 EXPLANATIONS = {
@@ -60,6 +78,7 @@ EXPLANATIONS = {
     ),
     "every tile has a rule": lambda f: not missing(f),
     "for rays it is one": lambda f: missing(f) == {0b101} and class_named("ray").capacity.vc == 1,
+    "allow two": lambda f: len(labelings("intervals:2", f.shatter.points)) == f.shatter.total,
     "every tile has its line": lambda f: not missing(f),
     "off the row": lambda f: (
         missing(f) == {0b010, 0b101} and not missing(f, [(-2, -1), (0, 1), (2, 1)])
@@ -69,6 +88,12 @@ EXPLANATIONS = {
     "in the triangle of the rest": lambda f: (
         f.shatter.labeling in missing(f) and [*map(len, f.shatter.conflict.hulls)] == [1, 3]
     ),
+    "some labeling always fails": shows_a_failure_anywhere,
+    "only half": lambda f: (
+        all(cover_share(n, 2 * n + 2) == 0.5 for n in range(1, 21))
+        and abs(f.shatter.separable[:, cover_sizes(5).index(12)].mean() - 0.5) < 0.1
+    ),
+    "most labelings are out of reach": lambda f: sauer_bound(3, 30) < 2**30 / 1000,
     "just past the VC dimension": lambda f: all(
         cover_share(n, n + 1) == 1 > cover_share(n, n + 2) for n in range(1, 21)
     ),

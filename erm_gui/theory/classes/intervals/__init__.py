@@ -136,10 +136,10 @@ class Switching(HypothesisClass):
             intervals=self.switches // 2,
         )
         if len(zeros) > 1:  # the 1s force no one band
-            return Conflict((nothing, nothing), zeros, reason, say("<zero>s that part the <one>s"))
+            return Conflict((nothing, nothing), zeros, reason, "the ● keep the ▲ apart")
         low = -np.inf if self.first and not is_tied else values[0]
         band = self.kind.outline(low, values[-1], np.vstack([zeros, points]))
-        return Conflict((zeros, band), zeros[0], reason, say("a <zero> where <one> is forced"))
+        return Conflict((zeros, band), zeros[0], reason, "this ● would have to be ▲")
 
     def _handles(self, frame: Box) -> Floats:
         start, end = self.kind.crossing(frame)
@@ -156,7 +156,7 @@ class Rays(Switching):
     reasons = Reasons(SAME_X1, "{b} lies to the right of {a}. A ray that holds {a} holds {b} too.")
     dimension = Dimension(
         ((1, 0),),
-        "Of any two points, give the left one label <one> and the right one label <zero>. "
+        "Of any two points, give the left one label ▲ and the right one label ●. "
         "A ray that holds the first holds the second too.",
     )
 
@@ -180,8 +180,8 @@ class Intervals(Switching):
                 "holds {b} too."
             )
             why_no_more = (
-                "Of any three points, give the outer two label <one> and the middle one label "
-                "<zero>. An interval that holds the outer two holds it too."
+                "Of any three points, give the outer two label ▲ and the middle one label "
+                "●. An interval that holds the outer two holds it too."
             )
         else:
             self.words = ClassWords(
@@ -191,12 +191,12 @@ class Intervals(Switching):
                 f"Answer <one> where <across> lies in one of at most {count} intervals",
             )
             alternating = (
-                "Along <across>, {zeros} keep {ones} apart. Each of those <one>s needs an interval "
+                "Along <across>, {zeros} keep {ones} apart. Each of those ▲ needs an interval "
                 "of its own: {needed} in all, and there are only {intervals}."
             )
             why_no_more = (
-                f"Label any {2 * count + 1} points <one>, <zero>, <one>, …, <one> from left to "
-                f"right. Each <one> needs an interval of its own: {count + 1} in all, and there "
+                f"Label any {2 * count + 1} points ▲, ●, ▲, …, ▲ from left to "
+                f"right. Each ▲ needs an interval of its own: {count + 1} in all, and there "
                 f"are only {count}."
             )
         self.reasons = Reasons(SAME_X1, alternating)
@@ -238,7 +238,7 @@ class CenteredDiscs(ByDistance):
     )
     dimension = Dimension(
         ((1.5, 1),),
-        "Of any two points, give label <one> to the one farther from the origin and <zero> to the "
+        "Of any two points, give label ▲ to the one farther from the origin and ● to the "
         "other. A centered disc that holds the first holds the second too.",
     )
 
@@ -259,6 +259,6 @@ class CenteredRings(ByDistance):
     )
     dimension = Dimension(
         ((-1, 0.5), (2, 1.5)),
-        "Of any three points, give label <one> to the nearest to the origin and the farthest, and "
-        "<zero> to the third. A centered ring that holds those two holds it too.",
+        "Of any three points, give label ▲ to the nearest to the origin and the farthest, and "
+        "● to the third. A centered ring that holds those two holds it too.",
     )

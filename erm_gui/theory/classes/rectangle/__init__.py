@@ -32,8 +32,8 @@ class Rectangles(HypothesisClass):
     )
     dimension = Dimension(
         ((-2, 0.5), (0.5, 2), (2, -0.5), (-0.5, -2)),
-        "Of any five points, give label <one> to a leftmost, a rightmost, a lowest and a highest. "
-        "Their box holds a point that is left over, so no rectangle can make that one <zero>.",
+        "Of any five points, give label ▲ to a leftmost, a rightmost, a lowest and a highest. "
+        "Their box holds a point that is left over, so no rectangle can make that one ●.",
     )
 
     def erm(self, sample: Sample, frame: Box) -> Rectangle:

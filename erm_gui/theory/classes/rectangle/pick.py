@@ -148,4 +148,4 @@ def _conflict(points: Floats, labels: Bools, names: list[str]) -> Conflict:
     if len(ones) == 1:
         reason = on_one_spot([zero, *ones], "rectangle")
     hulls = points[~labels], convex_hull(Box.bounding(points[labels]).corners)
-    return Conflict(hulls, hulls[0][0], reason, say("a <zero> in the box of the <one>s"))
+    return Conflict(hulls, hulls[0][0], reason, "a ● in the box around the ▲")
