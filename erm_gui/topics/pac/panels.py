@@ -99,16 +99,17 @@ def _failures(results: GameResults, theme: Theme, size: Size) -> Chart:
     shows, sizes = results.scene.shows, results.sizes
     box = Box(0, 1.02 * sizes[-1], -0.08, 1.08)
     marks: list[Mark] = [Dots(curve(results.m, box.bottom), theme.ink, 7, "triangle")]
-    if results.shows_runs and results.rates is not None:
-        measured = curve(sizes, results.rates)
-        marks += [Dots(measured, theme.pick, 4.5), Label("measured", theme.pick, measured[2:], 8)]
     if shows(BOUND):
         m = np.linspace(*box[:2], 80)
         path = curve(m, empty_strip_bound(m, results.gamma))
-        marks += named(Line(path, theme.bound, 3), box, "bound", 0.35)
+        marks += named(Line(path, theme.bound, 3), box, "bound", 0.2)
         enough = curve(results.enough, results.delta)
         text = say("enough: {m:,}", m=results.enough)
         marks += [Dots(enough, theme.bound, 6), Label(text, theme.bound, enough, 12).kept(ABOVE)]
+    if results.shows_runs and results.rates is not None:
+        measured = curve(sizes, results.rates)
+        marks += [Line(measured, theme.pick, 1.5), Dots(measured, theme.pick, 4.5)]
+        marks.append(Label("measured", theme.pick, measured[1:], 8))
     level = curve(box[:2], results.delta)
     marks += [guide(theme, level), Label(say("<failure>"), theme.muted, level, 4).kept(ABOVE)]
     titles, axes = (say("points <size>"), "chance"), (scales.whole, scales.shares)

@@ -93,8 +93,8 @@ class GameResults(RunResults[Game]):
 
     @cached_property
     def sizes(self) -> tuple[int, ...]:
-        """Of the curves, to a little past `enough`."""
-        sizes = np.linspace(1, 1.25 * self.enough, CURVE_POINTS).astype(int)
+        """Of the curves, to far enough past `enough` for its label."""
+        sizes = np.linspace(1, 1.7 * self.enough, CURVE_POINTS).astype(int)
         return tuple(np.unique(sizes).tolist())
 
     @cached_property
