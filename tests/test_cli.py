@@ -164,6 +164,16 @@ def test_self_test_version_and_help():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack these")
+def test_a_display_that_cannot_be_reached_counts_as_none(run, monkeypatch):
+    monkeypatch.setenv("DISPLAY", "nonsense")
+    for name in ("QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "QT_LOGGING_RULES"):
+        monkeypatch.setenv(name, "")
+    assert "no display" in run("")[2]
+    launch.prepare(needs_display=False)
+    assert os.environ["QT_QPA_PLATFORM"] == "offscreen"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack these")
 def test_what_qt_would_abort_on_is_named(run, monkeypatch):
     assert "no display" in in_a_new_process().stderr
     monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")

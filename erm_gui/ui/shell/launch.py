@@ -59,7 +59,7 @@ def prepare(needs_display: bool) -> None:
     if sys.platform != "linux":
         return
     platform = os.environ.get("QT_QPA_PLATFORM", "")
-    if not (platform or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+    if not (platform or os.environ.get("WAYLAND_DISPLAY") or _reaches_x11()):
         if needs_display:
             raise InputError("no display to open the window on; `erm-gui render` needs none")
         platform = os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -72,6 +72,15 @@ def prepare(needs_display: bool) -> None:
             "Qt lacks system libraries; on Debian and Ubuntu run: "
             f"sudo apt-get install {' '.join(missing)}"
         )
+
+
+def _reaches_x11() -> bool:
+    """The connection stays open, since a server may start afresh when its last one closes."""
+    if not (os.environ.get("DISPLAY") and _loads("libxcb.so.1")):
+        return bool(os.environ.get("DISPLAY"))  # the missing libraries are then named
+    xcb = ctypes.CDLL("libxcb.so.1")
+    xcb.xcb_connect.restype = ctypes.c_void_p
+    return not xcb.xcb_connection_has_error(ctypes.c_void_p(xcb.xcb_connect(None, None)))
 
 
 def _loads(library: str) -> bool:
