@@ -122,7 +122,7 @@ def test_the_short_path_of_the_first_lecture_states_every_theorem():
 def test_the_timetable_adds_up(name, minutes):
     lecture = LESSONS[name]
     manual = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text(encoding="utf-8")
-    timetable = manual.split(f"## {lecture.title}")[1].split("\n## ")[0]
+    timetable = manual.split(f"\n\n`{name}` ")[1].split("\n\n")[1]
     rows = re.findall(r"\| ([^|]+) \| (\d+)–?(\d*) \|[^|]*\| (\d+) \| (\d+) \|", timetable)
     sections = [row[0] for row in rows for _ in range(int(row[1]), int(row[2] or row[1]) + 1)]
     assert sections == list(map(lecture.section_of, range(len(lecture.steps))))
