@@ -86,6 +86,13 @@ def test_continue_passes_over_a_last_step_only_after_next(user, leave, place):
     assert (document.built_in, document.index) == (place, index * (place == "erm"))
 
 
+def test_continue_names_exercises_that_were_only_opened(user):
+    user.window.parts.presenter.open_built_in("vc-exercises")
+    user.wait()
+    user.press("Ctrl+L")
+    assert user.window.course.go_on.text().startswith("Continue with “Exercises")
+
+
 def test_minutes_follow_the_words():
     step = Step("word " * 100, QUICK_SCENE, explanation="word " * 140)
     assert course.minutes(Lesson("", (step,) * 10)) == 10 * 2 + 3

@@ -137,7 +137,7 @@ class CoursePage(Scroller):
             for place, card in enumerate(cards):
                 grid.addWidget(card, *divmod(place, columns))
                 card.refresh((room + px(GAP)) // columns - px(GAP), upcoming)
-        has_begun = bool(progress.read or progress.solved)
+        has_begun = bool(progress.latest or progress.solved)
         self.forget.setVisible(has_begun)
         self.standing.setText(self._standing if has_begun else WELCOME)
         text = "Start with the tour" if upcoming == TOUR and not has_begun else "Start again"

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from erm_gui.lessons import course
 from erm_gui.lessons.built_in_lessons import ENDING, built_in_lessons
@@ -13,11 +13,15 @@ from erm_gui.ui.lessons.presenter import Presenter
 from erm_gui.ui.style.properties import having
 from erm_gui.ui.widgets.captions import Paragraph
 
+UNREAD = "This builds on lessons that you have not read:"
+
 
 class Detours(Form):
     def __init__(self, session: Session, presenter: Presenter) -> None:
         super().__init__(session, lambda _: self._titles)
-        self._reason = Paragraph("This lesson builds on what you have not read yet:")
+        self._reason = having(Paragraph(UNREAD), objectName="heading")
+        self._reason.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.setContentsMargins(0, 4, 0, 12)
         self.row(self._reason)
         self.buttons = [
             having(QPushButton(autoDefault=True), focusPolicy=Qt.FocusPolicy.TabFocus)
