@@ -102,3 +102,12 @@ def test_the_pictures_have_what_their_questions_mention(problems):
         learn = AllResults(problem.scene, JOBS).learn
         sample = learn.draw.sample()
         assert (sample.points[learn.pick.current.hypothesis.wrong(sample), 0] > 5).any()
+
+
+@pytest.mark.parametrize(
+    ("text", "echo"),
+    [("7/30", "about 0.233333"), ("1/128", "0.0078125"), ("123456789012", "123456789012")],
+)
+def test_a_number_is_echoed_whole_unless_its_digits_go_on(text, echo):
+    step = EXERCISES["Count the mistakes"]
+    assert variant(step.task, step.scene).status(Answer(text)) == f"Read as {echo}."

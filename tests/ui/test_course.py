@@ -57,6 +57,7 @@ def test_what_was_read_is_remembered_and_continue_goes_on_from_there(open_window
     assert (
         f"2 of {len(built_in('erm').steps)} steps read" in page.cards["erm"].cover.accessibleName()
     )
+    assert f"0 of {len(short_lessons()) - 1} lessons" in page.standing.text()
     assert page.go_on.text() == f"Continue with “{built_in('erm').name}”"
     user.press("Return")
     assert (document.built_in, document.index) == ("erm", 1)

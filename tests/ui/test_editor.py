@@ -1,7 +1,9 @@
 import numpy as np
 import pytest
+from PySide6.QtWidgets import QAbstractButton, QComboBox
 
 from erm_gui.documents.scene_file import read_document
+from erm_gui.lessons.tasks.task import Task
 from erm_gui.scene.source import Source
 from erm_gui.topics.learn import blobs
 from tests.ui.conftest import QUICK_SCENE
@@ -57,3 +59,18 @@ def test_a_slider_that_a_key_has_made_void_does_nothing(user):
     before = user.scene
     weight.setValue(weight.value() + 5)
     assert user.scene == before
+
+
+def test_a_laptop_shows_the_kinds_of_task_homework_and_save_without_scrolling(open_window):
+    user = open_window(size=(1366, 745))
+    user.window.parts.presenter.write_new()
+    user.session.author.add_view()
+    user.wait()
+    editor = user.window.lesson_editor
+    kinds = editor.task.findChild(QComboBox)
+    assert kinds.visibleRegion().boundingRect() == kinds.rect()
+    user.session.author.set_task(Task("number", "m"))
+    user.wait()
+    buttons = {each.text(): each for each in editor.findChildren(QAbstractButton)}
+    for widget in (kinds, buttons["It is homework"], buttons["Save as…"]):
+        assert widget.visibleRegion().boundingRect() == widget.rect()

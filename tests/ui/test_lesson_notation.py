@@ -73,7 +73,8 @@ def test_a_lessons_notation_holds_while_it_is_open(reader, own, said):
 
 def test_the_lectures_bound_follows_a_change_of_notation(reader):
     opening(reader, read_document(RELEASED))
-    opening(reader, built_in("growth"), index=5)
+    lesson = built_in("growth")
+    opening(reader, lesson, index=[step.usual_bound for step in lesson.steps].index(True))
     assert reader.scene[Calculator.kind] == "vc-classic"
     choose(reader, DEFAULT)
     assert reader.scene[Calculator.kind] == "vc" and not reader.session.document.departed

@@ -328,7 +328,7 @@ def test_a_homework_is_written_answered_and_marked(user, tmp_path, qtbot):
     user.wait()
 
     def field(name):
-        widgets = window.lesson_editor.task.findChildren(QWidget)
+        widgets = window.lesson_editor.findChildren(QWidget)
         return next(each for each in widgets if each.accessibleName() == name and each.isVisible())
 
     for kind in ("number", "choice"):

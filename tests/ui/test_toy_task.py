@@ -63,7 +63,7 @@ def author(open_window, monkeypatch):
 
 
 def field(user, name):
-    widgets = user.window.lesson_editor.task.findChildren(QWidget)
+    widgets = user.window.lesson_editor.findChildren(QWidget)
     (found,) = (each for each in widgets if each.accessibleName() == name and each.isVisible())
     return found
 

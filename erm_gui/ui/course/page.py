@@ -148,10 +148,11 @@ class CoursePage(Scroller):
     @property
     def _standing(self) -> str:
         progress = self._session.document.progress
-        read = sum(not course.steps_left(name, progress) for name in self.cards)
-        sets = [each for name in self.cards if (each := built_in(name + ENDING))]
+        names = self.cards.keys() - {TOUR}
+        read = sum(not course.steps_left(name, progress) for name in names)
+        sets = [each for name in names if (each := built_in(name + ENDING))]
         solved, tasks = sum(map(progress.score, sets)), sum(len(each.tasks) for each in sets)
-        return say(STANDING, read=read, lessons=len(self.cards), solved=solved, tasks=tasks)
+        return say(STANDING, read=read, lessons=len(names), solved=solved, tasks=tasks)
 
     def _go_on(self) -> None:
         name = course.to_continue(self._session.document.progress) or TOUR

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from PySide6.QtCore import QMargins
 from PySide6.QtWidgets import QDockWidget
 
 from erm_gui.lessons.lesson import MAX_TITLE
@@ -18,14 +19,14 @@ from erm_gui.ui.lessons.step_form import StepForm
 from erm_gui.ui.lessons.step_list import StepList
 from erm_gui.ui.lessons.step_picker import StepPicker
 from erm_gui.ui.lessons.task_form import TaskForm
-from erm_gui.ui.style.properties import having
+from erm_gui.ui.style.properties import column, having
 from erm_gui.ui.widgets import dialogs
 from erm_gui.ui.widgets.commands import Action
 from erm_gui.ui.widgets.inputs import TextBox, complain
 from erm_gui.ui.widgets.scrolling import Scroller
 from erm_gui.words.notation import Notation, say
 
-WIDTH = 330
+WIDTH, BESIDES_THE_LIST = 330, 740  # pixels at scale 1
 
 
 class LessonEditor(Dock):
@@ -65,16 +66,21 @@ class LessonEditor(Dock):
         form.row(self.steps)
         form.row(*(form.button(self.commands[name]) for name in ("up", "down", "delete", "undo")))
         form.row(self.fields)
-        form.row(form.button(commands["save-lesson"]), form.button(commands["handout"]))
         form.setContentsMargins(10, 0, 6, 8)
-        self.setWidget(Scroller(form))
+        foot = having(Form(session), contentsMargins=QMargins(10, 4, 6, 6))
+        foot.row(self.task.whole_lesson)
+        foot.row(foot.button(commands["save-lesson"]), foot.button(commands["handout"]))
+        for part in (self.task.whole_lesson, foot):
+            form.on_refresh(part.refresh)
+        self.setWidget(column(Scroller(form), foot))
         self.addAction(self.commands["add"])
 
     def refresh(self) -> None:
         theme = self._session.theme
         self.dress(theme)
         self.setFixedWidth(theme.px(WIDTH))
-        self.steps.setMinimumHeight(theme.px(110))
+        spare = self.window().height() - theme.px(BESIDES_THE_LIST)
+        self.steps.setFixedHeight(min(max(spare, theme.px(80)), theme.px(260)))
         for action in self.commands.values():
             action.refresh(theme)
         self._form.refresh(self._session.scene)

@@ -103,7 +103,7 @@ class StepForm(Form):
 
     def show_step(self, step: Step | None) -> None:
         self.setEnabled(step is not None)
-        self.tabs.setFixedHeight(self.session.theme.px(150))
+        self.tabs.setFixedHeight(self.session.theme.px(120))
         said = [self._refusal] * bool(self._refusal) + (remarks(step, self._stack) if step else [])
         having(self.remarks, text="\n".join(said), visible=bool(said))
         step = step or Step("", self.session.scene)

@@ -75,14 +75,15 @@ class TaskForm(Form):
         for name in VARIATIONS:
             self._variation(rest, name)
         meaning = "Students answer under their name, without Check or Solution, and hand in a file"
-        rest.heading("The whole lesson", "For all of its tasks")
-        rest.row(rest.check(Field("It is homework", meaning, *self._lesson_field("homework"))))
-        asking = rest.part(lambda _: author.lesson.homework)
+        homework = Field("It is homework", meaning, *self._lesson_field("homework"))
+        whole = self.whole_lesson = Form(session, lambda _: author.lesson.tasks)
+        whole.row(whole.check(homework), whole.button(hand_out))
+        asking = whole.part(lambda _: author.lesson.homework)
         prompt = self._lesson_field("name_prompt")
         box = self._words(asking, USUAL_PROMPT, prompt, TextBox)
         meaning = "How students are asked for their name"
         asking.row(having(box, maxLength=MAX_TITLE, accessibleName=meaning, toolTip=meaning))
-        rest.row(rest.button(try_it), rest.button(hand_out))
+        rest.row(rest.button(try_it))
 
     @property
     def _purpose(self) -> Purpose | None:

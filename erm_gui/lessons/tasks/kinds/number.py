@@ -138,7 +138,9 @@ class NumberProblem(Problem):
 
     def status(self, answer: Answer) -> str:
         if (value := typed_or_none(answer.number)) is not None:
-            return say("Read as {number}.", number=as_read(value))
+            if value.is_integer() or f"{value:.10g}" == f"{value:.12g}":  # its digits end
+                return say("Read as {number}.", number=as_read(value))
+            return say("Read as about {number}.", number=as_read(float(f"{value:.6g}")))
         return "That is not a number yet, so it is no answer." if answer.number else ""
 
     def verdict(self, answer: Answer) -> Verdict:
