@@ -27,7 +27,7 @@ NO_SYMBOLS = re.compile(
     r"VC(?i: dimension|,? (?:classic )?bound)"  # names, in every course
     r"|(?<= )\((?:\w+\+)?[A-Z]\)(?=$|<)|Ctrl\+[A-Z]|J, K jump|as P does"  # keys
     r"|[Pp]ress (?:of )?N\b"
-    r"|integers a, b, c|i\.i\.d\."
+    r"|integers a, b, c|i\.i\.d\.|\\mathbb\{R\}"
 )
 
 

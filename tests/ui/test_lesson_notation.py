@@ -16,6 +16,7 @@ from erm_gui.ui.lessons.step_picker import StepPicker
 from erm_gui.words.courses import SHIPPED
 from erm_gui.words.notation import DEFAULT, in_force, put_in_force
 from tests.ui.conftest import QUICK_SCENE
+from tests.ui.layout import label_faults
 from tests.ui.test_lessons import edit
 
 RELEASED = Path(__file__).parents[1] / "documents" / "formats" / "lesson-2.ermlab"
@@ -199,10 +200,11 @@ def test_the_training_error_is_named_in_the_clear_on_a_small_projector(open_wind
     choose(user, notation)
     user.window.parts.projector.enlarge(768)
     labels = at_step(user, "lecture-2", "More data, more patches")
-    assert {notation.training_error, "irreducible"} <= set(labels)
+    key = f"– – {notation.training_error}"
+    assert {key, "irreducible"} <= set(labels)
     at_step(user, "validation", "Why it works")
-    places = dict(user.plot.placed_labels)
-    assert places[notation.training_error].left() > places["held-out error"].right()
+    assert any(label.endswith(notation.training_error) for label in user.labels())
+    assert list(label_faults(user.plot)) == []
 
 
 def test_trade_off_names_its_bound_where_that_is_not_the_courses(reader):

@@ -35,7 +35,7 @@ from tests.ui.conftest import QUICK_SCENE
 from tests.ui.test_notation import SCENES, VARIANTS, texts_in
 
 JOBS = Jobs()
-LETTERED = re.compile(r"(?:^|answer is |  )D(?:\.|$)|^G$|keeps [A-Z] and [A-Z]")
+LETTERED = re.compile(r"(?:^|answer is |  )D(?:\.|$)|^G$|keeps [A-Z] and [A-Z]|^D lies inside .*")
 SETS = [name + ENDING for name in short_lessons()[1:]]
 HOMEWORKS = ["uniform-exercises", *(long(name + ENDING) for name in LECTURES)]
 

@@ -20,7 +20,7 @@ REGULARIZATION = Hyperparameter(
     "The penalty on large weights: scikit-learn’s 1/C",
     0.001,
     (100.0, 10.0, 1.0, 0.1, 1e-2, 1e-3, 1e-4),
-    letter="λ",
+    letter="<penalty>",
 )
 SVM_WORDS = PickWords(
     assurance="This is not exact ERM: another member of this class may make fewer mistakes. "
