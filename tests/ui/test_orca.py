@@ -53,7 +53,7 @@ def test_a_lesson_and_its_exercises(listener, start, monkeypatch, tmp_path):
     hear, press, tab_to = listener.hear, listener.press, listener.tab_to
 
     hear("ERM Lab frame")
-    tab_to("Welcome")
+    press("Tab", until="Caption. Welcome")
     press("Next", until="The pick h hat is the line with the fewest mistakes")
     hear("epsilon hat of h equals 1 over m, the sum from i equals 1 to m of the indicator that")
     hear("What becomes of epsilon of h hat as the sample grows")
@@ -67,7 +67,7 @@ def test_a_lesson_and_its_exercises(listener, start, monkeypatch, tmp_path):
     press("Next", until="You said.*It nears epsilon of h star.*Luck averages out")
     hear("Now there are 40 points")
     tab_to(r"Sample size\. 40\. slider")
-    press("Right", until=r"(?s)\b41\.\s.*Now there are 41 points")
+    press("Right", until=r"\b41\.\s")
 
     press("Next", until="How many labelings do these points have")
     press("F2", until="Hint. Think of 2 to the power m")

@@ -280,7 +280,8 @@ class Window(QMainWindow):
             space.refresh(in_front=space is front)
         self._show_chrome()
         parts.exporter.refresh()
-        if self.focusWidget() is not focus:  # it was hidden, and its heir would take the arrows
+        is_lost = self.focusWidget() is not focus or (focus is parts.stack and focus.isHidden())
+        if is_lost:  # it was hidden, and its heir would take the arrows
             (self if parts.stack.isHidden() else parts.stack).setFocus()
         following = parts.presenter.neighbor(1)
         if self.preloader and following is not None and parts.presenter.is_at_rest:
