@@ -22,10 +22,10 @@ from erm_gui.topics.one_coin.settings import Flipping
 from erm_gui.topics.trade_off.settings import VALIDATION
 from tests.documents.test_scene_file import FORMATS
 
-RELEASED = 1, 2
+RELEASED = 1, 2, 3
 RECORDS = {n: json.loads((FORMATS / f"shown-{n}.json").read_bytes()) for n in RELEASED}
 FILES = [(1, f"{name}-1") for name in RECORDS[1]["files"]]
-FILES += [(2, name) for name in RECORDS[2]["files"]]
+FILES += [(n, name) for n in RELEASED[1:] for name in RECORDS[n]["files"]]
 JOBS = Jobs()
 KNOWN = format_1.LAYERS | format_1.SIDE_PANELS | format_1.CONTROLS
 ALWAYS_SHOWN = {"axes", "numbers", "hints"}  # format 1 had them, but no name for them
@@ -107,6 +107,14 @@ def test_format_1_loses_no_setting(name):
     now["view"]["hidden"] = sorted(name for name in KNOWN if not now["view"]["shown"][name])
     for part, fields in json.loads(path.read_bytes())["scene"].items():
         assert {key: now[part][key] for key in fields} == fields
+
+
+def test_format_3_keeps_what_a_student_reads_alone():
+    lesson = read_document(FORMATS / "lesson-3.ermlab")
+    first, _, squared, *_ = lesson.steps
+    assert lesson.question == "What does format 3 add?" and lesson.notation.labels == ("−1", "+1")
+    assert first.prediction.goal == "choice" and all(a.reason for a in first.prediction.options)
+    assert squared.explanation.startswith("Here we fit") and "regression.degree" in squared.controls
 
 
 def test_a_step_records_only_the_switch_that_it_turns():
