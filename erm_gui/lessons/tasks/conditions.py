@@ -12,6 +12,8 @@ def conditions(judge: Problem, facts: Facts) -> Lines:
     """What the class is, the bound to use, and what counts as right."""
     lines, demand = read(naming(judge.bound()), facts).lines, judge.demand()
     if words := judge.class_words():
-        meaning = say("{title}: {meaning}.", title=words.title, meaning=with_marks(words.meaning))
+        meaning = say(
+            "What {members} do: {it}.", members=words.members, it=with_marks(words.meaning)
+        )
         lines = ((TextSpan(meaning),), *lines)
     return (*lines, (TextSpan(demand, bold=True),)) if demand else lines
