@@ -18,6 +18,7 @@ BLOCKS = 8  # each is evenly spread by itself, so their disagreement shows the e
 LEAST_POINTS = 2 * BLOCKS  # on a component, however light
 STANDARD_ERRORS = 3
 ODDS_AT_ONCE = 4_096
+STRIPS = 48
 SOBOL_STREAM = 5  # see `FRESH_STREAM`
 
 
@@ -72,6 +73,10 @@ def _nodes(distribution: Distribution, effort: Effort) -> _Nodes:
         blocks = np.arange(count) * BLOCKS // count
         parts.append((component.draw(shifted / 2**BITS), np.full(count, share / count), blocks))
     points, weights, blocks = map(np.concatenate, zip(*parts, strict=True))
+    # In strips, so that a tree takes much the same branches for one point as for the last.
+    across, up = ((points - distribution.frame.center) / distribution.frame.size).T
+    order = np.argsort(np.floor(across * STRIPS) + up)
+    points, weights, blocks = points.take(order, axis=0), weights[order], blocks[order]
     batches = np.array_split(points, ceil(len(points) / ODDS_AT_ONCE))
     zero, one = np.hstack([distribution.log_densities(*batch.T) for batch in batches])
     return _Nodes(points, weights, 1 / (1 + np.exp(np.clip(zero - one, -50, 50))), blocks)

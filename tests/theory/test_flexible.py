@@ -96,6 +96,15 @@ def test_neighbors_and_trees_settle_ties_as_scikit_learns_do(size):
         assert (train(points, sample.labels, size).contains(probes) == answers).all()
 
 
+@pytest.mark.parametrize("count", [1, 3, 7])
+def test_neighbors_settle_ties_between_distinct_points_as_scikit_learns_do(count):
+    steps = np.random.default_rng(0).permutation(200)
+    points, labels = np.column_stack([steps, 2.0 * steps]), steps * steps % 7 < 2
+    theirs = KNeighborsClassifier(count, algorithm="kd_tree").fit(points, labels)
+    ours, halfway = models.nearest_neighbors(points, labels, count), points + np.array([0.5, 1])
+    assert (ours.contains(halfway) == theirs.predict(halfway)).all()
+
+
 @pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
 @pytest.mark.parametrize("units", [1, 8, 64])
 def test_the_network_is_scikit_learns(units):

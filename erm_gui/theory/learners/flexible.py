@@ -44,6 +44,7 @@ class Flexible(FlexibleLearner):
 def _scaled(frame: Box, points: Floats) -> Floats:
     """Into the default frame. Distances keep their proportions, except between two columns."""
     size = frame.size if isinstance(frame, ColumnRanges) else frame.size.max()
+    points = np.asfortranarray(points)  # long columns are quicker than many short rows
     return ((points - frame.center) / size * DEFAULT_FRAME.size).clip(-FARTHEST, FARTHEST)
 
 

@@ -4,7 +4,7 @@ They predict on thousands of points in every trial, so they go around scikit-lea
 """
 
 import warnings
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -15,22 +15,24 @@ from erm_gui.theory.black_box import BlackBox
 SVM_C = 100.0
 SVM_STEPS = 300_000
 LEAF_SIZE = 30  # as in KNeighborsClassifier, so that the same of equally near points vote
+CROWD, FEW_POINTS = 15, 100  # past both, SciPy's search for neighbors is the slower one
+CLEARLY_NEARER = 1 - 1e-14  # times another distance, whatever the rounding
 OFFSET_SPREAD = 2.0  # of the random features, whose kinks then cover the frame
 
 
 def nearest_neighbors(points: Floats, labels: Bools, count: float) -> BlackBox:
-    from sklearn.neighbors import KDTree
-
     if count >= len(points):  # all vote, wherever they are
         return BlackBox(partial(constant, 2 * labels.sum() > len(labels)))
-    return BlackBox(partial(_neighbors_vote, KDTree(points, LEAF_SIZE), labels, round(count)))
+    return BlackBox(_Neighbors(points, labels, round(count)).vote)
 
 
 def decision_tree(points: Floats, labels: Bools, depth: float) -> BlackBox:
+    from sklearn import config_context
     from sklearn.tree import DecisionTreeClassifier
 
     model = DecisionTreeClassifier(max_depth=round(depth), random_state=0)
-    model.fit(points.astype(np.float32), labels, check_input=False)
+    with config_context(skip_parameter_validation=True):
+        model.fit(points.astype(np.float32), labels, check_input=False)
     return BlackBox(partial(_leaves_vote, model))
 
 
@@ -54,9 +56,33 @@ def constant(label: bool, points: Floats) -> Bools:
     return np.full(len(points), label)
 
 
-def _neighbors_vote(tree: Any, labels: Bools, count: int, points: Floats) -> Bools:
-    nearest = tree.query(points, count, return_distance=False, sort_results=False)
-    return np.asarray(labels[nearest] @ np.ones(count) > count / 2)
+class _Neighbors:
+    """SciPy's search loads far sooner. Where points are equally near, scikit-learn's chooses."""
+
+    def __init__(self, points: Floats, labels: Bools, count: int) -> None:
+        from scipy.spatial import KDTree
+
+        self._points, self._labels, self._count = points, labels, count
+        has_repeats = len(np.unique(points[:, 0])) < len(points)
+        is_crowd = count > CROWD and len(points) > FEW_POINTS
+        self._untied = None if has_repeats or is_crowd else KDTree(points, leafsize=16)
+
+    def vote(self, points: Floats) -> Bools:
+        ones = self._labels[self._nearest(points)] @ np.ones(self._count)
+        return np.asarray(ones > self._count / 2)
+
+    def _nearest(self, points: Floats) -> Any:
+        if self._untied:
+            distances, nearest = map(np.asarray, self._untied.query(points, self._count + 1))
+            if (distances[:, -2] < CLEARLY_NEARER * distances[:, -1]).all():
+                return nearest[:, :-1]
+        return self._tied.query(points, self._count, return_distance=False, sort_results=False)
+
+    @cached_property
+    def _tied(self) -> Any:
+        from sklearn.neighbors import KDTree
+
+        return KDTree(self._points, LEAF_SIZE)
 
 
 def _leaves_vote(model: Any, points: Floats) -> Bools:

@@ -56,7 +56,7 @@ def _least_hinge(
     start: Floats | float = 0,
 ) -> Floats:
     """Newton's method, on a hinge whose corner is rounded less and less."""
-    signed = features * (2.0 * labels - 1)[:, None]
+    signed = np.asfortranarray(features) * (2.0 * labels - 1)[:, None]  # quicker by columns
     weights, ridge = start + np.zeros(signed.shape[1]), regularization * np.eye(signed.shape[1])
 
     def objective(weights: Floats, width: float) -> tuple[float, Floats]:
@@ -64,7 +64,7 @@ def _least_hinge(
         excess = (corner - signed @ weights) / width
         tail = np.exp(-np.minimum(np.abs(excess), 700))  # spares exp its slow path
         loss = width * (np.maximum(excess, 0) + np.log1p(tail)).sum()
-        return loss + weights @ ridge @ weights / 2, np.where(excess > 0, 1, tail) / (1 + tail)
+        return loss + weights @ ridge @ weights / 2, np.maximum(excess > 0, tail) / (1 + tail)
 
     for width in widths:
         value, pull = objective(weights, width)

@@ -147,6 +147,8 @@ class Curves:
         u, v, w = bb * cy - cc * by, cc * bx - bb * cx, bx * cy - by * cx
         slack = np.abs(u - 2 * w * x) * self.blur[:, 0] + np.abs(v - 2 * w * y) * self.blur[:, 1]
         places = np.flatnonzero(np.abs(u * x + v * y - w * squares) < slack)
+        if len(places) < CROWD:  # as nearly always, and then their order is of no use
+            return places
         # Inversion in the first place straightens the curve, and sends that place to one end.
         ahead, far = (v * x - u * y)[places], squares[places]
         return places[np.argsort(np.divide(ahead, far, out=far + np.inf, where=far > 0))]

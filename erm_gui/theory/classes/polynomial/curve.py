@@ -17,6 +17,7 @@ from erm_gui.theory.rules import Names, Rule, minus, numeral, weighted_sum
 DRAWING_STEPS = 160
 LARGEST = 1e40  # in units of `scale`; sixth powers must not overflow
 NEGLIGIBLE = 1e-14  # of a coefficient, beside the largest
+AROUND = np.append(0, np.outer([-1, 1], 0.25 ** np.arange(2, 7)))  # a vertical tangent
 POWERS = ("", "", "²", "³", "⁴", "⁵", "⁶")
 FARTHEST = 1e4  # half frames; solvers refuse the powers of more
 
@@ -82,7 +83,10 @@ class Polynomial(Hypothesis):
         return Slices(line[::2], heights[::2], heights[1::2])
 
     def x_knots(self, frame: Box) -> Floats:
-        x = self.center[0] + self.scale[0] * _vertical_tangents(self._table)
+        u = _vertical_tangents(self._table)
+        if len(self._table) <= 4:  # up to cubics, more slices cost less than more halvings
+            u = np.add.outer(u, AROUND).ravel()
+        x = self.center[0] + self.scale[0] * u
         return x[np.abs(x - frame.center[0]) < 2 * frame.size[0]]
 
     def mixture_error(self, distribution: Distribution) -> float:
