@@ -78,6 +78,8 @@ def render(parser: Parser, words: list[str]) -> int:
     jobs = WorkerJobs(is_watched=False)
     if isinstance(subject, Scene):
         _begin_trials(subject, jobs)
+    elif given.handout:
+        jobs.warm_up("erm_gui.experiments.curves", "scipy.special")
     from erm_gui.ui.shell.rendering import render_handout, render_picture
 
     unit = "pages" if given.handout else "frames" if suffix == ".gif" else "trials"

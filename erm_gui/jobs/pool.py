@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from heapq import merge
+from importlib import import_module
 from itertools import chain
 from typing import Any
 
@@ -109,6 +110,11 @@ class WorkerJobs(Jobs):
         self.scheduler.hand_out(chain(self._queue(), later), queued_parts)
         return any(news) or before != self._published()
 
+    def warm_up(self, *modules: str) -> None:
+        """Start a worker for each core on these imports, while its work is not yet known."""
+        self.series(_load, modules, self.scheduler.cores)
+        self.poll()
+
     def close(self) -> None:
         self.forget_requests()
         self.scheduler.close()
@@ -155,3 +161,8 @@ class WorkerJobs(Jobs):
             # Overtaken by a drag, yet nearer than what is on screen.
             self._latest.keep(self._topics[task], outcome)
         return task.part is None and not is_for_later
+
+
+def _load(modules: tuple[str, ...], worker: int) -> None:
+    for module in modules:
+        import_module(module)

@@ -36,7 +36,7 @@ class Scheduler:
     """
 
     def __init__(self, cores: int, is_watched: bool) -> None:
-        self._cores, self.is_watched = cores, is_watched
+        self.cores, self.is_watched = cores, is_watched
         self._seats: list[Worker[Call] | None] = [None] * (cores + is_watched)
         self._paces: dict[Worker[Call], Pace] = {}
         self._frames = [-FRAME_GAP, -FRAME_GAP]  # when the last two came
@@ -91,8 +91,8 @@ class Scheduler:
             return range(len(self._seats))
         drawing, just_drawn = (time.monotonic() - frame < 2 * FRAME_GAP for frame in self._frames)
         if self.is_dragging and just_drawn:
-            return range(1, self._cores - 1)
-        return range(1, max(self._cores - drawing, 1) + 1)
+            return range(1, self.cores - 1)
+        return range(1, max(self.cores - drawing, 1) + 1)
 
     def _worker_for(self, pace: Pace, task: Call, depth: int) -> Worker[Call] | None:
         seats = self._seats_for(pace)

@@ -95,6 +95,20 @@ def test_booked_work_is_awaited_once_it_is_wanted_and_makes_way_for_what_is():
         assert (jobs.ask(mul, 6, 7), jobs.ask(mul, 2, 3)) == (42, 6)
 
 
+def has_loaded(module, index):
+    return module in sys.modules
+
+
+def test_warming_up_starts_every_worker_on_its_imports():
+    with closing(WorkerJobs(cores=2, is_watched=False)) as jobs:
+        jobs.warm_up("wave")
+        poll_until(jobs, lambda: not jobs.busy)
+        assert len(jobs.scheduler.workers) == 2
+        jobs.series(has_loaded, "wave", 2)
+        poll_until(jobs, lambda: not jobs.busy)
+        assert jobs.series(has_loaded, "wave", 2) == [True, True]
+
+
 def test_a_failure_is_raised_once_and_not_retried(jobs):
     jobs.ask(truediv, 1, 0)
     with pytest.raises(WorkFailed, match="ZeroDivisionError"):
