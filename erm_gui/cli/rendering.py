@@ -109,9 +109,10 @@ def _subject(given: argparse.Namespace, notation: Notation) -> tuple[Scene | Les
     with using(notation):
         first = first_scene()
     named: dict[str, Scene | Lesson] = {w: first.with_view(workspace=w) for w in workspaces()}
-    named |= built_in_lessons()
-    if lesson := built_in(name):  # exercises too, which would double the list below
-        named[name] = lesson
+    if not (Path(name).suffix and exists(name)):  # a file's trials need not wait for the lessons
+        named |= built_in_lessons()
+        if lesson := built_in(name):  # exercises too, which would double the list below
+            named[name] = lesson
     if name not in named and names_a_table(name):
         source, preface = chosen_table(Path(name), given)
         return Scene().with_source(source), preface

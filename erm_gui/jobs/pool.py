@@ -13,7 +13,7 @@ from itertools import chain
 from typing import Any
 
 from erm_gui.jobs.instant import Cache, Function, Jobs, Latest, Pace, Recent, SeriesParts, T
-from erm_gui.jobs.scheduler import Call, Scheduler, usable_cores
+from erm_gui.jobs.scheduler import Arguments, Call, Scheduler, usable_cores
 from erm_gui.jobs.workers import Recalled, WorkFailed
 
 QUEUED_PARTS = 4  # at a worker, so that it goes on while the window paints
@@ -56,14 +56,14 @@ class WorkerJobs(Jobs):
     def prepare(self, function: Function, *arguments: Hashable, pace: Pace = Pace.QUICK) -> bool:
         if arguments in self._cache[function]:
             return True
-        self._want(Call(function, arguments), pace)
+        self._want(Call(function, Arguments(arguments)), pace)
         return False
 
     def follow(
         self, topic: Hashable, function: Callable[..., T], *arguments: Hashable
     ) -> Latest[T]:
         if self._aside is None:
-            self._topics.keep(Call(function, arguments), topic)
+            self._topics.keep(Call(function, Arguments(arguments)), topic)
         return super().follow(topic, function, *arguments)
 
     def or_latest(self, topic: Hashable, value: T | None) -> Latest[T]:
@@ -79,7 +79,7 @@ class WorkerJobs(Jobs):
         pace: Pace = Pace.SLOW,
     ) -> list[T]:
         """Series of one pace take turns."""
-        task, parts = Call(function, (argument,)), self._parts(function, argument)
+        task, parts = Call(function, Arguments([argument])), self._parts(function, argument)
         if len(parts.done) < length:
             self._want(task, pace)
             self._lengths[task] = parts, max(length, self._lengths.get(task, (parts, 0))[1])

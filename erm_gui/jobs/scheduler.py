@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from erm_gui.jobs.instant import Function, Pace
@@ -14,9 +15,20 @@ KILL_AFTER = 3.0  # seconds, if compiled code does not hear a recall
 FRAME_GAP = 0.25  # seconds; changes that come more often are a drag or an animation
 
 
+class Arguments(tuple[Hashable, ...]):
+    """Hashed once, since each poll looks up every task again."""
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return super().__hash__()
+
+
 class Call(NamedTuple):
     function: Function
-    arguments: tuple[Hashable, ...]
+    arguments: Arguments
     part: int | None = None  # in a series
 
     @property
@@ -78,7 +90,7 @@ class Scheduler:
                 if (worker := self._worker_for(pace, task, depth)) is None:
                     return
                 part = () if task.part is None else (task.part,)
-                worker.begin(task, task.function, task.arguments + part)
+                worker.begin(task, task.function, (*task.arguments, *part))
                 self._paces[worker] = pace
 
     def close(self) -> None:
