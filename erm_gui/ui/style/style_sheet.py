@@ -14,6 +14,8 @@ def style_sheet(theme: Theme) -> str:
             margin: 2px; }}
         QMainWindow::separator:hover {{ background: {theme.accent}; }}
         QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+        /* Qt would load these anew many times for each dock, which has buttons of its own. */
+        QDockWidget {{ titlebar-close-icon: url(); titlebar-normal-icon: url(); }}
         #heading {{ font-weight: bold; }}
         #dock-title QToolButton {{ background: none; padding: {px(2)}px; }}
         #dock-title QToolButton:!hover {{ border-color: transparent; }}
