@@ -121,6 +121,7 @@ def render_handout(
 
 def render_feedback(marks: ClassMarks, jobs: WorkerJobs, progress: ProgressCallback) -> bytes:
     with unseen_window(Scene(), jobs) as window:
+        window.hide()  # or its own panels would run trials that no page shows
         maker = FeedbackMaker(window.parts.stack, marks)
         window.session.refreshing.connect(maker.refresh)
         settle(window, lambda *_: progress(maker.done, len(marks.students)))
