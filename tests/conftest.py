@@ -58,6 +58,12 @@ def pytest_configure(config):
         "seeded", derandomize=True, deadline=None, database=None, max_examples=examples
     )
     settings.load_profile("seeded")
+    if not config.getoption("--long"):
+        from erm_gui.jobs import scheduler, workers
+
+        # The tests fill the cores already, and each further worker would import everything again.
+        scheduler.MOST_CORES = 1
+        gc.set_threshold(workers.COLLECT_AFTER)
 
 
 def pytest_collection_modifyitems(config, items):

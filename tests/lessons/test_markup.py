@@ -16,6 +16,7 @@ from erm_gui.topics.facts import Facts
 from erm_gui.words.notation import Notation, using
 from erm_gui.words.rich_text import Math
 from erm_gui.words.typeset import typeset
+from tests.quick_scene import with_few_trials
 
 JOBS = Jobs()
 FACTS = Facts(Scene(), JOBS)
@@ -81,7 +82,7 @@ def test_no_typing_raises(pieces):
     assert all(p.svg for line in text.lines for p in line if isinstance(p, Math))
 
 
-def test_every_statement_typesets_and_a_lecture_shows_it_with_numbers():
+def test_every_statement_typesets_and_a_lecture_shows_it_with_numbers(sweep):
     every = statements()
     assert {name for topic in TOPICS for p in topic.panels for name in p.statements} == {*every}
     for _, statement in every.values():
@@ -89,6 +90,7 @@ def test_every_statement_typesets_and_a_lecture_shows_it_with_numbers():
     without_numbers = {name for name, (_, statement) in every.items() if not statement.numbers}
     without_numbers.add("vc-bound")  # stated beside Learn's plot of it, not the calculator
     steps = [step for name in LECTURES for step in built_in_lessons()[name].steps]
+    steps = sweep(steps, short=list(map(with_few_trials, steps)))
     for chosen, left_out in (
         (steps, {"validation"}),
         ([step for step in steps if not step.optional], {"surrogate", "validation"}),

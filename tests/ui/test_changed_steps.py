@@ -16,6 +16,7 @@ from erm_gui.lessons.built_in_lessons import built_in_lessons, short_lessons
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.scene.layers import SENTENCES
 from erm_gui.topics.shatter.settings import Placement
+from tests.quick_scene import with_few_trials
 from tests.sweeps import long
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.user import choosable
@@ -38,14 +39,6 @@ def start(user, *steps):
 
 def words(column):
     return [each.accessibleDescription() for each in (column.explanation, column.task.question)]
-
-
-def with_few_trials(step):
-    scene = step.scene
-    for kind in QUICK_SCENE.settings:
-        for setting in (kind.fields[name] for name in {"runs", "trials"} & set(kind.fields)):
-            scene = scene.set(setting, min(scene[setting], QUICK_SCENE[setting]))
-    return step._replace(scene=scene)
 
 
 def is_a_control(widget):

@@ -15,6 +15,7 @@ from erm_gui.topics.trade_off.settings import Ladder
 from erm_gui.ui.lessons.step_picker import StepPicker
 from erm_gui.words.courses import SHIPPED
 from erm_gui.words.notation import DEFAULT, in_force, put_in_force
+from tests.quick_scene import with_few_trials
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import label_faults
 from tests.ui.test_lessons import edit
@@ -45,6 +46,10 @@ def choose(user, notation):
     user.wait()
 
 
+def quickened(lesson):
+    return lesson._replace(steps=tuple(map(with_few_trials, lesson.steps)))
+
+
 def opening(user, lesson, **where):
     user.session.document.open_lesson(lesson, **where)
     user.wait()
@@ -73,8 +78,8 @@ def test_a_lessons_notation_holds_while_it_is_open(reader, own, said):
 
 
 def test_the_lectures_bound_follows_a_change_of_notation(reader):
-    opening(reader, read_document(RELEASED))
-    lesson = built_in("growth")
+    opening(reader, quickened(read_document(RELEASED)))
+    lesson = quickened(built_in("growth"))
     opening(reader, lesson, index=[step.usual_bound for step in lesson.steps].index(True))
     assert reader.scene[Calculator.kind] == "vc-classic"
     choose(reader, DEFAULT)

@@ -30,7 +30,8 @@ ROUNDING = 2  # of 255, where a clip cuts through a smoothed edge
 
 def pixels(picture):
     image = picture.toImage().convertToFormat(QImage.Format.Format_RGB32)
-    return np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1, 4).astype(int)
+    channels = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1, 4)
+    return channels.astype(np.int16)
 
 
 def on_screen(window):

@@ -228,8 +228,8 @@ def test_a_hard_distribution_is_shaped_from_blobs(user):
 
 
 def test_text_alone_can_follow_on_a_page_that_was_never_shown(user):
-    alone = Step("Words.", Scene().with_view(workspace="bounds", page="tube"), text_only=True)
-    start(user, Step("A picture.", Scene().with_view(workspace="bounds", page="data")), alone)
+    alone = Step("Words.", QUICK_SCENE.with_view(workspace="bounds", page="tube"), text_only=True)
+    start(user, Step("A picture.", QUICK_SCENE.with_view(workspace="bounds", page="data")), alone)
     user.window.parts.stack.setFocus()
     user.press("PgDown")
     assert user.window.parts.stack.isHidden()

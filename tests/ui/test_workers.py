@@ -23,10 +23,10 @@ def test_killed_workers_are_replaced(open_window):
 @pytest.mark.parametrize(("patience", "is_shown"), [(0, True), (10**9, False)])
 def test_progress_shows_only_for_a_long_wait(open_window, monkeypatch, patience, is_shown):
     monkeypatch.setattr(toolbar, "PATIENCE_MILLISECONDS", patience)
-    user, seen = open_window(jobs=WorkerJobs()), []
+    user, seen = open_window(), []
     bar = user.window.toolbar.progress
     user.session.progressed.connect(lambda: seen.append(bar.isVisible()))
-    user.set(QUICK_SCENE.with_experiment(trials=30))
+    user.set(QUICK_SCENE.with_experiment(trials=30, seed=4100 + is_shown))  # none is in the cache
     assert (any(seen), seen[-1]) == (is_shown, False)
 
 
