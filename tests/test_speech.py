@@ -16,6 +16,7 @@ from erm_gui.words.roles import ROLES
 from erm_gui.words.scripts import subscript, superscript
 from erm_gui.words.speech import label_of, spoken, spoken_card, spoken_lines
 from erm_gui.words.typeset import typeset
+from tests.sweeps import long_except
 
 UNSAYABLE = re.compile(r"[^A-Za-zà-ö0-9 .,;:?!%()/‘’“”–…-]")
 
@@ -88,7 +89,7 @@ def test_no_words_are_said_without_their_formula(is_drawn):
     assert spoken_lines(((TextSpan("Never "), Math("y", svg, is_current=False)),)) == ["…"]
 
 
-@pytest.mark.parametrize("notation", SHIPPED)
+@pytest.mark.parametrize("notation", long_except(SHIPPED, "cs229", "lfd"))
 def test_every_statement_and_symbol_can_be_said(notation):
     with using(SHIPPED[notation]):
         facts = Facts(Scene(), Jobs())

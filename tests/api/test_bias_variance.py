@@ -6,6 +6,7 @@ import pytest
 
 from erm_gui import bias_variance
 from erm_gui.cli import main
+from tests.sweeps import long
 
 KEYS = ["noise", "bias_squared", "variance", "total", "approximation", "estimation", "accuracy"]
 COMMAND = ["bias-variance", "--target", "sine", "--model", "polynomial:1"]
@@ -81,7 +82,7 @@ def test_a_penalty_too_weak_for_the_trials_to_feel_settles_nothing():
 
 @pytest.mark.parametrize(
     "ramp",
-    [lambda x: np.max([0 * x, x]), lambda x: np.linalg.norm(x) / 2 + np.sum(x) / 2],
+    [lambda x: np.max([0 * x, x]), long(lambda x: np.linalg.norm(x) / 2 + np.sum(x) / 2)],
 )
 def test_a_function_of_one_number_that_reduces_an_array_is_no_constant(ramp):
     result = bias_variance(ramp, "polynomial:0", m=4)

@@ -28,6 +28,7 @@ from erm_gui.topics.trade_off.class_bars import CLASSES_PANEL
 from erm_gui.topics.trade_off.ladder import LADDER_PANEL
 from erm_gui.topics.trade_off.results import TradeOffResults
 from erm_gui.topics.trade_off.settings import Ladder
+from tests.sweeps import long
 
 CANCER = load_breast_cancer()
 X, y = minmax_scale(CANCER.data[:, :2]), 1 - CANCER.target
@@ -46,7 +47,9 @@ def by_hand(neighbors, m, seed, number):
     return np.delete(wrong, rows_of(points)).mean()
 
 
-@pytest.mark.parametrize(("neighbors", "true", "crossed"), [(1, 0.004, 0.146), (15, 0.081, 0.116)])
+@pytest.mark.parametrize(
+    ("neighbors", "true", "crossed"), [(1, 0.004, 0.146), long(15, 0.081, 0.116)]
+)
 def test_unseen_error_is_near_cross_validations(neighbors, true, crossed):
     result = erm_gui.curves(D, f"knn:{neighbors}", m=[2000, 20_000], trials=40)
     row, full = result["rows"]

@@ -8,6 +8,7 @@ import pytest
 
 from erm_gui.cli import main
 from tests.eight_points import FILES
+from tests.sweeps import long
 
 
 @pytest.fixture
@@ -70,7 +71,7 @@ def test_right_aligned_columns_lose_no_row(fit, tmp_path, text):
     assert (report["m"], report["mistakes"], report["skipped_rows"]) == (5, 1, 0)
 
 
-@pytest.mark.parametrize("content", [b"", b"\xef\xbb\xbf", "\r\n".encode("utf-16")])
+@pytest.mark.parametrize("content", [long(b""), long(b"\xef\xbb\xbf"), "\r\n".encode("utf-16")])
 def test_an_empty_file_gets_one_line(tmp_path, content):
     (tmp_path / "t.csv").write_bytes(content)
     command = [sys.executable, "-m", "erm_gui", "fit", tmp_path / "t.csv", "--class", "stump"]

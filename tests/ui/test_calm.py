@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QScrollBar, QToolButton
 
 from erm_gui.ui.widgets.scrolling import ControlScroller
+from tests.sweeps import long, long_except
 from tests.ui.conftest import TOPICS, on_page
 
 
@@ -23,7 +24,7 @@ def shown(holder, kind):
     return [each for each in holder.findChildren(kind) if each.isVisible()]
 
 
-@pytest.mark.parametrize("place", TOPICS)
+@pytest.mark.parametrize("place", long_except(TOPICS, "learn", "trade-off", "shatter", "tube"))
 def test_a_page_has_short_menus_and_one_main_button(open_window, place):
     user = open_window(on_page(place))
     menus = [action.menu() for action in user.window.menuBar().actions()]
@@ -42,7 +43,7 @@ def test_an_author_sees_every_layer_at_once(user):
     assert {"Sample", "Axes", "Slope"} <= set(titles) and "More" not in titles
 
 
-@pytest.mark.parametrize("height", [768, 620, 500, 480, 465])
+@pytest.mark.parametrize("height", [768, long(620), long(500), long(480), 465])
 def test_folds_leave_the_main_button_in_view_and_no_button_sliced(open_window, height):
     user = open_window(size=(1366, height))
     dock, grow = user.window.workspace.docks[0], user.control("Grow m")

@@ -7,6 +7,7 @@ from erm_gui.lessons import course
 from erm_gui.lessons.built_in_lessons import built_in, short_lessons
 from erm_gui.lessons.lesson import Lesson, Step
 from erm_gui.ui.course.lesson_card import LessonCard
+from tests.sweeps import long
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import check_layout
 
@@ -18,7 +19,7 @@ def first_launch(open_window, settings, size=(1366, 768)):
     return user
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
+@pytest.mark.parametrize("size", [(1024, 768), long((1920, 1080))])
 def test_the_first_launch_lists_every_lesson_and_one_click_leaves(open_window, settings, size):
     user = first_launch(open_window, settings, size)
     page = user.window.course

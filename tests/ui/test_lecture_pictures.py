@@ -25,6 +25,7 @@ from erm_gui.topics.uniform_convergence.settings import TubeView
 from erm_gui.ui.painting.equation import EquationView
 from erm_gui.ui.painting.plot import Plot
 from erm_gui.ui.shell.rendering import show_step
+from tests.sweeps import long
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import check_layout, label_faults
 
@@ -72,7 +73,7 @@ def test_no_label_of_a_lecture_is_struck_or_in_anothers_band(open_window, size, 
     assert found == []
 
 
-@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
+@pytest.mark.parametrize("size", [(1366, 768), long((1920, 1080))])
 def test_nor_is_one_on_the_first_screen(open_window, size):
     user = projecting(open_window, size, QUICK_SCENE.with_experiment(trials=8, m_range=(5, 1000)))
     assert faults(user) == []

@@ -13,7 +13,7 @@ from erm_gui.charts.theme import DARK, Theme
 from erm_gui.scene.scene import Scene
 from erm_gui.topics.no_free_lunch.settings import Lunch
 from erm_gui.ui.widgets.captions import Caption
-from tests.sweeps import long_except
+from tests.sweeps import long, long_except
 from tests.ui.conftest import TOPICS, on_page
 from tests.ui.layout import check_layout
 
@@ -45,7 +45,7 @@ def test_bands_and_labels_stay_apart_for_the_color_blind(theme, sight):
     assert np.linalg.norm(zero - one) > 60
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
+@pytest.mark.parametrize("size", [(1024, 768), long((1920, 1080))])
 def test_the_first_screen_has_the_whole_main_job(open_window, size):
     user = open_window(Scene().with_experiment(trials=10), size=size)
     plane, errors, bound = user.window.workspace.panels_in_view

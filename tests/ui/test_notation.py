@@ -32,7 +32,7 @@ from erm_gui.words.glossary import explained
 from erm_gui.words.notation import DEFAULT, in_force
 from erm_gui.words.scripts import plain_text
 from tests.nonsense import NONSENSE, leftovers
-from tests.sweeps import long
+from tests.sweeps import long, long_except
 from tests.ui.conftest import QUICK_SCENE, TOPICS, on_page, showing_all
 from tests.ui.layout import check_layout
 
@@ -111,7 +111,7 @@ def choose(user, title):
     user.wait()
 
 
-@pytest.mark.parametrize("name", [*SCENES, *map(long, VARIANTS)])
+@pytest.mark.parametrize("name", long_except(SCENES | VARIANTS, "learn", "shatter", "tube"))
 def test_no_default_symbol_is_left_once_another_notation_is_chosen(open_window, name):
     user = open_window((SCENES | VARIANTS)[name], size=(1920, 1400))
     for fold in filter(QWidget.isVisible, user.window.findChildren(QToolButton, "fold")):

@@ -9,6 +9,7 @@ from erm_gui.lessons.built_in_lessons import built_in
 from erm_gui.words.notation import Notation, using
 from erm_gui.words.roles import ROLES
 from erm_gui.words.scripts import plain_text
+from tests.sweeps import long_except
 from tests.ui.conftest import TOPICS, on_page, showing_all
 
 ALL_SCRIPTED = Notation("Scripted", {role: f"Q_{number}" for number, role in enumerate(ROLES)})
@@ -49,7 +50,7 @@ def check(window):
     assert [text for text in spoken if "<sub>" in text] == []
 
 
-@pytest.mark.parametrize("page", TOPICS)
+@pytest.mark.parametrize("page", long_except(TOPICS, "learn", "shatter", "coin"))
 def test_no_mark_in_a_workspace(open_window, page):
     user = open_window(showing_all(on_page(page)))
     check(user.window)

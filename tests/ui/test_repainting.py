@@ -22,6 +22,7 @@ from erm_gui.topics.uniform_convergence.settings import Tube
 from erm_gui.ui.painting import painters
 from erm_gui.ui.painting.canvas import Canvas, blank
 from erm_gui.ui.painting.damage import damage
+from tests.sweeps import long
 from tests.ui.conftest import QUICK_SCENE
 
 TUBE = QUICK_SCENE.with_view(workspace="bounds", page="tube").set(Tube.runs, 1)
@@ -52,7 +53,7 @@ def check_against_a_fresh_paint(user):
 
 
 @pytest.mark.parametrize(
-    ("m", "class_id"), [(12, "halfplane"), (1000, "halfplane"), (200, "disc"), (60, "grid:16")]
+    ("m", "class_id"), [(12, "halfplane"), (1000, "halfplane"), long(200, "disc"), (60, "grid:16")]
 )
 def test_dragging_a_point_in_learn_leaves_no_trace(open_window, m, class_id):
     user = open_window(QUICK_SCENE.with_experiment(m=m, class_id=class_id))
@@ -69,7 +70,7 @@ def test_dragging_your_own_line_leaves_no_trace(open_window):
     assert user.scene.experiment.own_handles
 
 
-@pytest.mark.parametrize("count", [4, 16])
+@pytest.mark.parametrize("count", [4, long(16)])
 def test_dragging_a_point_in_shatter_leaves_no_trace(open_window, count):
     points = scattered(count, 0)
     scene = QUICK_SCENE.with_view(workspace="shatter").having(Placement, points=points, labeling=5)
@@ -78,7 +79,7 @@ def test_dragging_a_point_in_shatter_leaves_no_trace(open_window, count):
     assert user.scene[Placement.points] != points
 
 
-@pytest.mark.parametrize("m", [200, 1000])
+@pytest.mark.parametrize("m", [long(200), 1000])
 def test_the_tube_leaves_no_trace_of_earlier_samples(open_window, m):
     user = open_window(TUBE.having(Tube, lines=1024, m=m))
     for _ in range(3):

@@ -7,6 +7,7 @@ from erm_gui.jobs.instant import Jobs
 from erm_gui.topics.catalog import animation_of
 from erm_gui.topics.shatter.arrangements import scattered
 from erm_gui.topics.shatter.settings import VERDICT, Placement, with_points
+from tests.sweeps import long
 from tests.ui.user import LEFT, RIGHT
 
 
@@ -159,7 +160,7 @@ def test_a_class_on_a_line_gets_a_number_line(shatterer):
     assert user.scene[Placement.points] == ((1, 5),)
 
 
-@pytest.mark.parametrize("rest", [", (3, oops)", ", (3", ", (3, 1)" * 15])
+@pytest.mark.parametrize("rest", [", (3, oops)", long(", (3"), ", (3, 1)" * 15])
 def test_a_refused_entry_gets_no_verdict_on_its_start(shatterer, rest):
     user, start = shatterer, "(1, 3), (2, 4)"
     box = user.control("Coordinates")

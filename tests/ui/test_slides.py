@@ -14,6 +14,7 @@ from erm_gui.ui.widgets.prose import Prose
 from erm_gui.words.notation import say
 from erm_gui.words.rich_text import Math, TextSpan
 from erm_gui.words.typeset import typeset
+from tests.sweeps import long
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import check_layout
 
@@ -131,7 +132,7 @@ def test_the_editor_writes_every_field_and_names_what_is_wrong(lecturer, tmp_pat
     assert read_document(tmp_path / "a") == document.lesson.content
 
 
-@pytest.mark.parametrize("index", [0, 30, 59])
+@pytest.mark.parametrize("index", [long(0), 30, long(59)])
 def test_the_list_of_steps_opens_at_the_current_one(user, index):
     user.session.document.open_lesson(Lesson("Long", LESSON.steps * 20), index=index)
     user.press("F5", "G")

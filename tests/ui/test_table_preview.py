@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from erm_gui.ui.files.preview import TablePreview
 from tests.eight_points import FILES, SPECIMENS
+from tests.sweeps import long
 from tests.ui.conftest import QUICK_SCENE
 
 POINTS = "2.5,2.5,да\n2.6,3.1,да\n1.1,1.2,нет\n4.4,1.3,нет\n"
@@ -29,7 +30,7 @@ def chosen(preview):
     return [box.currentText() for box in preview.boxes]
 
 
-@pytest.mark.parametrize("name", ["two-classes.arff", "markdown.txt", "id-column.csv"])
+@pytest.mark.parametrize("name", [long("two-classes.arff"), long("markdown.txt"), "id-column.csv"])
 def test_it_starts_on_the_features_and_the_label(drop, name):
     preview = drop(FILES[name])
     assert chosen(preview) == ["length", "width", "kind", "1"]

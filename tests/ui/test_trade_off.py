@@ -4,6 +4,7 @@ from erm_gui.scene.source import Source
 from erm_gui.topics.trade_off.class_bars import CLASSES_PANEL
 from erm_gui.topics.trade_off.rule_bars import RULES_PANEL
 from erm_gui.topics.trade_off.settings import VALIDATION, Ladder
+from tests.sweeps import long
 from tests.ui.conftest import QUICK_SCENE
 from tests.ui.layout import label_faults
 
@@ -90,7 +91,7 @@ def test_classes_side_by_side(user):
     assert best["disc"] - 1e-5 <= best["halfplane"] <= best["stump"]
 
 
-@pytest.mark.parametrize("size", [(1024, 768), (1366, 768)])
+@pytest.mark.parametrize("size", [(1024, 768), long((1366, 768))])
 def test_every_bar_keeps_its_name_and_number_where_two_panels_share_the_side(open_window, size):
     scene = QUICK_SCENE.with_view(workspace="trade-off").having(Ladder, trials=8, m=20)
     user = open_window(scene.showing(VALIDATION, RULES_PANEL), size=size)
