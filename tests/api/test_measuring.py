@@ -44,10 +44,11 @@ def test_an_estimator_and_a_function_run_through_curves():
 
 
 def test_a_script_needs_no_main_guard(tmp_path):
-    slow_learner = "lambda X, y: time.sleep(0.03) or (lambda P: P[:, 0] > 0)"
+    learner = "lambda X, y: lambda P: P[:, 0] > 0"
     (script := tmp_path / "homework.py").write_text(
-        "import time, erm_gui\n"
-        f"print(erm_gui.curves('square', {slow_learner}, m=20, trials=80)['rows'][0]['true_error'])"
+        "import unittest.mock, erm_gui\n"
+        "unittest.mock.patch('erm_gui.jobs.waiting.WORTH_WORKERS', 0).start()\n"  # all is long
+        f"print(erm_gui.curves('square', {learner}, m=20, trials=80)['rows'][0]['true_error'])"
     )
     assert float(subprocess.check_output([sys.executable, script])) < 1e-9
 

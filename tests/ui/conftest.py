@@ -40,6 +40,15 @@ def shared_jobs():
 
 
 @pytest.fixture
+def borrowed_workers(shared_jobs, sweep, monkeypatch):
+    """A command that draws borrows them too, unless the run is long."""
+    for module in ("erm_gui.cli", "erm_gui.cli.rendering"):
+        monkeypatch.setattr(
+            f"{module}.WorkerJobs", sweep(WorkerJobs, short=lambda **_: shared_jobs)
+        )
+
+
+@pytest.fixture
 def open_window(qtbot, shared_jobs, sweep, monkeypatch):
     # The one number of trials that no scene can lower.
     monkeypatch.setattr(shattering, "COVER_TRIALS", sweep(shattering.COVER_TRIALS, short=4))

@@ -122,6 +122,7 @@ def test_the_sites_sheet_is_filled_in_but_never_replaced(lecturer, tmp_path):
     assert "3.50,4,70" in (text := target.read_text("utf-8")) and "=1+1,3," in text
 
 
+@pytest.mark.usefixtures("borrowed_workers")
 def test_feedback_goes_back_under_the_sites_names_with_text_as_text(lecturer, tmp_path, qtbot):
     overrule(lecturer, page := marked(lecturer, tmp_path), 2, "<a href=x>See me</a>")
     page.feedback.click()

@@ -151,6 +151,7 @@ def test_a_handout_from_the_window_is_in_the_readers_notation(user, qtbot, tmp_p
 
 
 @pytest.mark.parametrize("name", HOMEWORKS)
+@pytest.mark.usefixtures("borrowed_workers")
 def test_feedback_is_in_the_homeworks_notation(qapp, tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
     lesson = homework_of(name)

@@ -387,6 +387,7 @@ def test_saved_answers_are_taken_up_again_and_unsaved_ones_are_asked_about(
 
 
 @pytest.mark.parametrize("key", [False, True])
+@pytest.mark.usefixtures("borrowed_workers")
 def test_a_handout_has_the_solution_only_with_the_key(qapp, key, tmp_path, monkeypatch):
     pages, add_page = [], Pdf.add_page
 
