@@ -28,6 +28,7 @@ class Scroller(QScrollArea):
     """It is never narrower than what it holds."""
 
     def __init__(self, content: QWidget) -> None:
+        self._is_fitting = False
         super().__init__()
         having(self, widgetResizable=True, frameShape=QFrame.Shape.NoFrame, widget=content)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -42,6 +43,18 @@ class Scroller(QScrollArea):
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Qt answers a resize of the content with another, without end if two sizes alternate."""
+        if event.type() != QEvent.Type.Resize:
+            return super().eventFilter(watched, event)
+        if self._is_fitting:
+            return False
+        self._is_fitting = True
+        try:
+            return super().eventFilter(watched, event)
+        finally:
+            self._is_fitting = False
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
