@@ -21,3 +21,11 @@ def test_a_content_that_cannot_settle_on_a_size_does_not_overflow_the_stack(qtbo
     content.changes = 0
     content.resize(100, 100)
     assert content.changes < 10 and content.height() in (500, 600)
+
+
+def test_docks_are_given_a_size_in_a_workspace_that_has_no_room(open_window, qtlog):
+    workspace = open_window().window.workspace
+    workspace.setFixedSize(1, 1)
+    workspace._sized_for = None
+    workspace._size_docks()
+    assert not [each for each in qtlog.records if "resizeDocks" in each.message]

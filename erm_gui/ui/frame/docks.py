@@ -198,11 +198,15 @@ class DockArea(QMainWindow):
         widths = [self.session.theme.px(CONTROLS_WIDTH)] * len(left) + [round(side)] * len(right)
         middle = self.width() - sum(widths[: len(left) + 1])
         widths += [middle // len(bottom) for _ in bottom]
-        self.resizeDocks(left + right + bottom, widths, Qt.Orientation.Horizontal)
+        self._resize(left + right + bottom, widths, Qt.Orientation.Horizontal)
         # A banner takes its room from the lowest docks, so that no title's buttons move.
         banners = self.window().findChildren(Banner)
         lent = sum(each.sizeHint().height() for each in banners if each.isVisibleTo(self.window()))
         whole, shares = self.height() + lent, sum(dock.height_share for dock in right)
         heights = [round(whole * d.height_share / shares) - lent * (d is right[-1]) for d in right]
         heights += [round(whole * dock.height_share) - lent for dock in bottom]
-        self.resizeDocks(right + bottom, heights, Qt.Orientation.Vertical)
+        self._resize(right + bottom, heights, Qt.Orientation.Vertical)
+
+    def _resize(self, docks: list[Dock], sizes: list[int], direction: Qt.Orientation) -> None:
+        """A squeezed workspace may have nothing left for a dock, which Qt would refuse."""
+        self.resizeDocks(docks, [max(size, 1) for size in sizes], direction)
